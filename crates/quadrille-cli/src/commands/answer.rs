@@ -1,0 +1,45 @@
+//! `quadrille answer`
+
+use std::io;
+use std::path::PathBuf;
+
+use quadrille::judge::{AnswerError, AnswerOptions, Problem};
+
+use super::{Outcome, parse_problem};
+use crate::input::Input;
+use crate::report;
+
+/// Print the judge's exact output for an input
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  quadrille answer uva227 input.txt")]
+pub struct Args {
+    /// The problem; `quadrille problems` lists them
+    #[arg(value_parser = parse_problem)]
+    problem: Problem,
+
+    /// The input [default: standard input]
+    file: Option<PathBuf>,
+
+    /// For `monocycle`: ask for each part first, as the classic program does [default on a terminal]
+    #[arg(long)]
+    prompts: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let Input { source, name, is_typed } = Input::open(self.file.as_deref())?;
+        let mut options = AnswerOptions::default();
+        options.interactive = is_typed;
+        options.prompts = self.prompts || is_typed;
+        let on_note = |note| report::input_note(&name, &note);
+        match self.problem.answer_stream(source, io::stdout().lock(), options, on_note) {
+            Ok(answered) if answered.notes_left_out > 0 => {
+                report::note(format_args!("{} more notes are left out", answered.notes_left_out));
+            }
+            Ok(_) => {}
+            Err(AnswerError::Input(error)) => return Err(name.blame(error)),
+            Err(error) => return Err(error.into()),
+        }
+        Ok(Outcome::Done)
+    }
+}

@@ -1,0 +1,61 @@
+//! The command line: one file for each command.
+
+mod answer;
+mod problems;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use quadrille::judge::Problem;
+
+/// Exact answers and fast solvers for the monocycle maze, sliding tiles and 2048.
+#[derive(Parser)]
+#[command(name = "quadrille", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  quadrille answer uva227 input.txt")]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Answer(answer::Args),
+    Solve(solve::Args),
+    Problems(problems::Args),
+}
+
+impl Cli {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        match self.command {
+            Command::Answer(args) => args.run(),
+            Command::Solve(args) => args.run(),
+            Command::Problems(args) => args.run(),
+        }
+    }
+}
+
+/// How a command ended, if its input and usage were right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    Done,
+    /// There is no solution, or a bug was found.
+    Negative,
+}
+
+impl From<Outcome> for ExitCode {
+    fn from(outcome: Outcome) -> Self {
+        Self::from(u8::from(outcome == Outcome::Negative))
+    }
+}
+
+fn parse_problem(name: &str) -> Result<Problem, String> {
+    Problem::find(name).ok_or_else(|| {
+        let names: Vec<&str> = Problem::all().map(Problem::name).collect();
+        let distance = |known: &&&str| strsim::levenshtein(known, &name.to_lowercase());
+        match names.iter().min_by_key(distance).filter(|nearest| distance(nearest) <= 3) {
+            Some(nearest) => format!("no such problem; did you mean `{nearest}`?"),
+            None => format!("no such problem; the problems are {}", names.join(", ")),
+        }
+    })
+}

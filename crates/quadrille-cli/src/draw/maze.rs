@@ -1,0 +1,76 @@
+//! A maze with a route on it.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+use quadrille::Cell;
+use quadrille::monocycle::{Maze, Pose};
+
+use crate::output::{self, BOLD, DIM};
+
+/// The widest picture that goes to a file or pipe without being scaled down.
+const COLUMNS_WITHOUT_TERMINAL: usize = 256;
+
+const WHEEL: [AnsiColor; 6] = [
+    AnsiColor::BrightRed,
+    AnsiColor::BrightYellow,
+    AnsiColor::BrightBlue,
+    AnsiColor::BrightMagenta,
+    AnsiColor::BrightGreen,
+    AnsiColor::BrightCyan,
+];
+
+/// Draws `maze` with an arrow where the rider leaves each cell, in the wheel's colour there.
+/// A maze wider than the terminal is scaled down.
+pub fn route(out: &mut impl Write, maze: &Maze, poses: &[Pose], goal: Cell) -> io::Result<()> {
+    let columns = output::columns().unwrap_or(COLUMNS_WITHOUT_TERMINAL).max(1);
+    let scale = maze.width().div_ceil(columns);
+    // A character is twice as tall as wide.
+    let block = if scale > 1 { Cell::new(2 * scale, scale) } else { Cell::new(1, 1) };
+    let has_colour = output::has_colour();
+    let padding = if has_colour && 2 * maze.width() <= columns { " " } else { "" };
+
+    let spot = |cell: Cell| Cell::new(cell.row / block.row, cell.col / block.col);
+    let mut marks = HashMap::new();
+    for pose in poses {
+        let arrow = ['^', '>', 'v', '<'][pose.heading as usize];
+        let colour = WHEEL[usize::from(pose.colour) % WHEEL.len()];
+        marks.insert(spot(pose.cell), (arrow, colour.on_default().bold()));
+    }
+    marks.insert(spot(poses[0].cell), ('S', BOLD.invert()));
+    marks.insert(spot(goal), ('T', BOLD.invert()));
+    let wall = (
+        if has_colour { ' ' } else { '#' },
+        Style::new().bg_color(Some(AnsiColor::BrightBlack.into())),
+    );
+
+    for row in 0..maze.height().div_ceil(block.row) {
+        let mut current = Style::new();
+        for col in 0..maze.width().div_ceil(block.col) {
+            let (symbol, style) = match marks.get(&Cell::new(row, col)) {
+                Some(&mark) => mark,
+                None if is_mostly_road(maze, Cell::new(row, col), block) => ('.', DIM),
+                None => wall,
+            };
+            if style != current {
+                write!(out, "{current:#}{style}")?;
+                current = style;
+            }
+            write!(out, "{symbol}{padding}")?;
+        }
+        writeln!(out, "{current:#}")?;
+    }
+    if scale > 1 {
+        writeln!(out, "Each character shows {} rows by {} columns.", block.row, block.col)?;
+    }
+    Ok(())
+}
+
+fn is_mostly_road(maze: &Maze, spot: Cell, block: Cell) -> bool {
+    let rows = spot.row * block.row..maze.height().min((spot.row + 1) * block.row);
+    let cols = spot.col * block.col..maze.width().min((spot.col + 1) * block.col);
+    let area = rows.len() * cols.len();
+    let cells = rows.flat_map(|row| cols.clone().map(move |col| Cell::new(row, col)));
+    2 * cells.filter(|&cell| maze.is_road(cell)).count() > area
+}

@@ -1,0 +1,3 @@
+//! Pictures of the puzzles, made of text.
+
+pub mod maze;

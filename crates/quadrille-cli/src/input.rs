@@ -1,0 +1,81 @@
+//! Opens a command's FILE, and ties errors in it to its name.
+
+use std::fmt;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+
+use anyhow::{Context, ensure};
+use quadrille::text::{InputError, printable};
+
+pub struct Input {
+    pub source: Box<dyn Read + Send>,
+    pub name: Name,
+    /// A person is typing it.
+    pub is_typed: bool,
+}
+
+/// Whether a FILE argument stands for standard input.
+pub fn is_stdin(path: Option<&Path>) -> bool {
+    path.is_none_or(|path| path.as_os_str() == "-")
+}
+
+impl Input {
+    pub fn open(path: Option<&Path>) -> anyhow::Result<Self> {
+        let Some(path) = path.filter(|_| !is_stdin(path)) else {
+            let (source, is_typed) = (Box::new(io::stdin()), io::stdin().is_terminal());
+            return Ok(Self { source, name: Name("<stdin>".into()), is_typed });
+        };
+        let name = Name::of(path);
+        ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
+        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+        Ok(Self { source: Box::new(file), name, is_typed: false })
+    }
+
+    /// Reads the whole input with one of the library's readers.
+    pub fn read_with<T>(
+        self,
+        read: impl FnOnce(Box<dyn Read + Send>) -> Result<T, InputError>,
+    ) -> anyhow::Result<T> {
+        if self.is_typed {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            crate::report::note(format_args!("reading what you type; end it with {key}"));
+        }
+        read(self.source).map_err(|error| self.name.blame(error))
+    }
+}
+
+/// A file's name, safe to show in a terminal.
+#[derive(Clone, Debug)]
+pub struct Name(String);
+
+impl Name {
+    pub fn of(path: &Path) -> Self {
+        Self(printable(&path.to_string_lossy()))
+    }
+
+    pub fn blame(&self, error: InputError) -> anyhow::Error {
+        BadInput { name: self.clone(), error }.into()
+    }
+}
+
+impl fmt::Display for Name {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// An error in a named input.
+#[derive(Debug)]
+pub struct BadInput {
+    pub name: Name,
+    pub error: InputError,
+}
+
+impl fmt::Display for BadInput {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.name, self.error)
+    }
+}
+
+impl std::error::Error for BadInput {}

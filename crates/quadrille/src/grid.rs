@@ -1,0 +1,121 @@
+//! Cells and directions, shared by the three puzzles.
+
+use std::fmt;
+
+/// A place on a board. Rows count down from 0 at the top, columns right from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Cell {
+    /// The row, from 0 at the top.
+    pub row: usize,
+    /// The column, from 0 at the left.
+    pub col: usize,
+}
+
+impl Cell {
+    /// The cell at `row` and `col`.
+    pub const fn new(row: usize, col: usize) -> Self {
+        Self { row, col }
+    }
+
+    /// The next cell toward `direction` on a board of this size, or `None` past its edge.
+    pub fn neighbour(self, direction: Direction, width: usize, height: usize) -> Option<Self> {
+        let Self { row, col } = self;
+        let next = match direction {
+            Direction::Up => Self::new(row.checked_sub(1)?, col),
+            Direction::Down => Self::new(row.checked_add(1)?, col),
+            Direction::Left => Self::new(row, col.checked_sub(1)?),
+            Direction::Right => Self::new(row, col.checked_add(1)?),
+        };
+        (next.row < height && next.col < width).then_some(next)
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row, self.col)
+    }
+}
+
+/// One of the four ways across a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Direction {
+    /// Toward row 0.
+    Up,
+    /// Toward the last row.
+    Down,
+    /// Toward column 0.
+    Left,
+    /// Toward the last column.
+    Right,
+}
+
+impl Direction {
+    /// Up, down, left, right.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The way back.
+    pub const fn opposite(self) -> Self {
+        match self {
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// `UP`, `DOWN`, `LEFT` or `RIGHT`.
+    pub const fn name(self) -> &'static str {
+        ["UP", "DOWN", "LEFT", "RIGHT"][self as usize]
+    }
+
+    /// `U`, `D`, `L` or `R`.
+    pub const fn letter(self) -> char {
+        self.name().as_bytes()[0] as char
+    }
+
+    /// The direction with this [`letter`](Self::letter), in either case.
+    pub fn from_letter(letter: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|direction| direction.letter() == letter.to_ascii_uppercase())
+    }
+}
+
+/// Why a board or maze cannot be built from the given size and contents.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ShapeError {
+    /// A side is 0.
+    #[error("a board needs at least one row and one column")]
+    Empty,
+    /// The size is past the puzzle's limit.
+    #[error("{height} rows of {width} cells are past the limit of {limit}")]
+    TooLarge {
+        /// The columns asked for.
+        width: u64,
+        /// The rows asked for.
+        height: u64,
+        /// The limit, in words.
+        limit: &'static str,
+    },
+    /// The cells do not fill whole rows.
+    #[error("{cells} cells do not fill rows of {width}")]
+    Ragged {
+        /// The columns asked for.
+        width: usize,
+        /// The cells given.
+        cells: usize,
+    },
+    /// A sliding board has no gap, or several.
+    #[error("a sliding board has exactly one gap, but this has {0}")]
+    Gaps(usize),
+}
+
+/// The number of rows that `cells` cells make at this width.
+pub(crate) fn height_of(width: usize, cells: usize) -> Result<usize, ShapeError> {
+    if width == 0 || cells == 0 {
+        return Err(ShapeError::Empty);
+    }
+    if !cells.is_multiple_of(width) {
+        return Err(ShapeError::Ragged { width, cells });
+    }
+    Ok(cells / width)
+}

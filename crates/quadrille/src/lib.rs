@@ -1,0 +1,19 @@
+//! Three grid puzzles, with their rules, fast solvers and the exact answers of online judges.
+//!
+//! - [`monocycle`]: the least time through a maze for a one-wheeler whose wheel changes colour.
+//! - [`sliding`]: the sliding-tile puzzle.
+//! - [`twenty48`]: the game of 2048.
+//! - [`judge`]: these puzzles as online judges pose them, answered to the byte.
+//!
+//! The library never prints and starts no other program.
+
+mod cpu;
+mod grid;
+pub mod judge;
+pub mod monocycle;
+mod random;
+pub mod sliding;
+pub mod text;
+pub mod twenty48;
+
+pub use grid::{Cell, Direction, ShapeError};

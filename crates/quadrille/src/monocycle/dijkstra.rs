@@ -1,0 +1,96 @@
+//! Dijkstra's search, for rules in which a roll and a turn cost different times.
+//!
+//! With only two costs, one queue for each stays sorted by itself, so no heap is needed. A state
+//! keeps two bits, the action that entered it; times travel in the queues.
+
+use std::collections::VecDeque;
+
+use super::maze::Maze;
+use super::rules::{Action, Goal, Heading, Pose, Rules};
+use crate::grid::Cell;
+
+/// A pose and the action that enters it, packed to keep the queues small.
+#[derive(Clone, Copy)]
+struct Arrival {
+    time: u64,
+    row: u32,
+    col: u32,
+    heading: Heading,
+    colour: u8,
+    action: Action,
+}
+
+impl Arrival {
+    fn new(time: u64, Pose { cell, heading, colour }: Pose, action: Action) -> Self {
+        Self { time, row: cell.row as u32, col: cell.col as u32, heading, colour, action }
+    }
+
+    fn pose(self) -> Pose {
+        let cell = Cell::new(self.row as usize, self.col as usize);
+        Pose { cell, heading: self.heading, colour: self.colour }
+    }
+}
+
+/// The action that entered each state: one byte for each cell and colour, two bits a heading.
+struct Entries {
+    bytes: Vec<u8>,
+    width: usize,
+    colours: usize,
+}
+
+impl Entries {
+    fn locate(&self, Pose { cell, heading, colour }: Pose) -> (usize, u8) {
+        let index = (cell.row * self.width + cell.col) * self.colours + usize::from(colour);
+        (index, 2 * heading as u8)
+    }
+
+    fn get(&self, pose: Pose) -> Option<Action> {
+        let (index, shift) = self.locate(pose);
+        let code = usize::from(self.bytes[index] >> shift & 3);
+        code.checked_sub(1).map(|code| Action::ALL[code])
+    }
+
+    fn set(&mut self, pose: Pose, action: Action) {
+        let (index, shift) = self.locate(pose);
+        self.bytes[index] |= (action as u8 + 1) << shift;
+    }
+}
+
+/// A route with the least time.
+pub(super) fn search(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Option<Vec<Action>> {
+    let (width, colours) = (maze.width(), usize::from(rules.colours.get()));
+    let mut entries = Entries { bytes: vec![0; width * maze.height() * colours], width, colours };
+    let mut rolls = VecDeque::from([Arrival::new(0, start, Action::Forward)]);
+    let mut turns = VecDeque::<Arrival>::new();
+    let mut pose = loop {
+        let arrival = match (rolls.front(), turns.front()) {
+            (Some(roll), Some(turn)) if turn.time < roll.time => turns.pop_front()?,
+            (Some(_), _) => rolls.pop_front()?,
+            (None, _) => turns.pop_front()?,
+        };
+        let pose = arrival.pose();
+        if entries.get(pose).is_some() {
+            continue;
+        }
+        entries.set(pose, arrival.action);
+        if goal.is_met_by(pose) {
+            break pose;
+        }
+        for action in Action::ALL {
+            if let Some(next) = rules.apply(maze, pose, action)
+                && entries.get(next).is_none()
+            {
+                let queue = if action == Action::Forward { &mut rolls } else { &mut turns };
+                queue.push_back(Arrival::new(arrival.time + rules.cost(action), next, action));
+            }
+        }
+    };
+    let mut actions = Vec::new();
+    while pose != start {
+        let action = entries.get(pose).expect("a settled state has a parent");
+        actions.push(action);
+        pose = rules.undo(maze, pose, action);
+    }
+    actions.reverse();
+    Some(actions)
+}

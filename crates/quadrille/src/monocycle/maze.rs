@@ -1,0 +1,172 @@
+//! A maze, stored as one bit a cell.
+
+use crate::grid::{Cell, ShapeError};
+use crate::text::scan;
+
+/// A rectangle of road and wall.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    width: usize,
+    height: usize,
+    /// Road bits in 8×8 tiles. Tiles of wall lie all around, so searches need no bounds tests.
+    tiles: Vec<u64>,
+}
+
+impl Maze {
+    /// The most rows or columns of a maze.
+    pub const MAX_SIDE: usize = 1 << 20;
+
+    /// The most cells of a maze: 8192 × 8192.
+    pub const MAX_CELLS: usize = 1 << 26;
+
+    /// A maze with road wherever `is_road` says so. Cells are asked in reading order.
+    ///
+    /// # Errors
+    /// If a side is 0, or the size is past [`MAX_SIDE`](Self::MAX_SIDE) or
+    /// [`MAX_CELLS`](Self::MAX_CELLS).
+    pub fn from_fn(
+        width: usize,
+        height: usize,
+        mut is_road: impl FnMut(Cell) -> bool,
+    ) -> Result<Self, ShapeError> {
+        Self::check_size(width as u64, height as u64)?;
+        let mut maze = Self { width, height, tiles: Vec::new() };
+        maze.add_missing_tiles();
+        for cell in maze.cells() {
+            maze.set_road(cell, is_road(cell));
+        }
+        Ok(maze)
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Whether `cell` lies in the maze.
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.height && cell.col < self.width
+    }
+
+    /// Whether `cell` is road. All outside the maze is wall.
+    pub fn is_road(&self, cell: Cell) -> bool {
+        self.contains(cell) && {
+            let (tile, bit) = self.locate(cell);
+            self.tiles[tile] & bit != 0
+        }
+    }
+
+    /// Makes `cell` road or wall.
+    ///
+    /// # Panics
+    /// If `cell` is not in the maze.
+    pub fn set_road(&mut self, cell: Cell, is_road: bool) {
+        assert!(self.contains(cell), "{cell} is not in the maze");
+        let (tile, bit) = self.locate(cell);
+        self.tiles[tile] = if is_road { self.tiles[tile] | bit } else { self.tiles[tile] & !bit };
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |row| (0..width).map(move |col| Cell::new(row, col)))
+    }
+
+    pub(crate) fn check_size(width: u64, height: u64) -> Result<(), ShapeError> {
+        if width == 0 || height == 0 {
+            return Err(ShapeError::Empty);
+        }
+        if width.max(height) > Self::MAX_SIDE as u64 || width * height > Self::MAX_CELLS as u64 {
+            let limit = "67108864 cells (8192 × 8192) and 1048576 a side";
+            return Err(ShapeError::TooLarge { width, height, limit });
+        }
+        Ok(())
+    }
+
+    pub(super) fn tiles(&self) -> &[u64] {
+        &self.tiles
+    }
+
+    /// Tiles in a row. One tile of wall serves as one row's end and the next row's start.
+    pub(super) fn stride(&self) -> usize {
+        self.width.div_ceil(8) + 1
+    }
+
+    /// The tile that holds `cell`, and the cell's bit in it.
+    pub(super) fn locate(&self, Cell { row, col }: Cell) -> (usize, u64) {
+        ((row / 8 + 1) * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8))
+    }
+
+    fn add_missing_tiles(&mut self) {
+        self.tiles.resize((self.height.div_ceil(8) + 2) * self.stride(), 0);
+    }
+}
+
+/// Builds a maze from lines of text, so that memory follows what was read and not what a header
+/// claims.
+pub(crate) struct MazeBuilder {
+    maze: Maze,
+    marks: Vec<u64>,
+}
+
+impl MazeBuilder {
+    pub(crate) fn new(width: usize) -> Self {
+        Self { maze: Maze { width, height: 0, tiles: Vec::new() }, marks: Vec::new() }
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.maze.width
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.maze.height
+    }
+
+    /// Adds a row of `width` characters, in which those among `roads` are road.
+    pub(crate) fn push_with_roads(&mut self, row: &str, roads: &[u8]) -> Result<(), ShapeError> {
+        self.push(row, roads, 0)
+    }
+
+    /// Adds a row of `width` characters, in which all but those among `walls` are road.
+    pub(crate) fn push_with_walls(&mut self, row: &str, walls: &[u8]) -> Result<(), ShapeError> {
+        self.push(row, walls, 0xff)
+    }
+
+    fn push(&mut self, row: &str, marked: &[u8], flip: u8) -> Result<(), ShapeError> {
+        let maze = &mut self.maze;
+        Maze::check_size(maze.width as u64, maze.height as u64 + 1)?;
+        self.marks.clear();
+        if row.len() == maze.width {
+            scan::mark_any_of(row.as_bytes(), marked, &mut self.marks);
+        } else {
+            let narrow: Vec<u8> =
+                row.chars().map(|c| if c.is_ascii() { c as u8 } else { 0 }).collect();
+            debug_assert_eq!(narrow.len(), maze.width);
+            scan::mark_any_of(&narrow, marked, &mut self.marks);
+        }
+        let (first, bit) = maze.locate(Cell::new(maze.height, 0));
+        let shift = bit.trailing_zeros();
+        maze.height += 1;
+        maze.add_missing_tiles();
+        let tiles = &mut maze.tiles[first..first + maze.width.div_ceil(8)];
+        for (tiles, marks) in tiles.chunks_mut(8).zip(&self.marks) {
+            for (tile, marks) in tiles.iter_mut().zip(marks.to_le_bytes()) {
+                *tile |= u64::from(marks ^ flip) << shift;
+            }
+        }
+        let past_the_edge = 0xff00u64 >> (8 * tiles.len() - maze.width) & 0xff;
+        tiles[tiles.len() - 1] &= !(past_the_edge << shift);
+        Ok(())
+    }
+
+    /// The maze of the rows so far, of which there must be one.
+    pub(crate) fn finish(self) -> Maze {
+        debug_assert!(self.maze.height > 0);
+        self.maze
+    }
+}

@@ -1,0 +1,34 @@
+//! The monocycle maze: the least time for a one-wheeler whose wheel changes colour as it rolls.
+//!
+//! ```
+//! use quadrille::Cell;
+//! use quadrille::monocycle::{Goal, Heading, Picture, Pose, Rules, Solver};
+//!
+//! let picture = Picture::read("......\n.####.".as_bytes())?;
+//! let start = Pose { cell: Cell::new(0, 0), heading: Heading::North, colour: 0 };
+//! let goal = Goal { cell: Cell::new(0, 5), colour: 0 };
+//! let route = Solver::new(Rules::default()).solve(picture.maze(), start, goal)?.unwrap();
+//! assert_eq!((route.time(), route.to_string().as_str()), (6, "RFFFFF"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod corridor;
+mod dijkstra;
+mod maze;
+mod picture;
+mod rules;
+mod scenario;
+mod solver;
+mod tile;
+mod wave;
+
+pub use maze::Maze;
+pub(crate) use maze::MazeBuilder;
+pub use picture::Picture;
+pub(crate) use picture::find_mark;
+pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
+pub use scenario::read_scenarios;
+pub use solver::{QueryError, Solver};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,106 @@
+//! Checks a query and hands it to the search that suits the rules.
+
+use super::corridor::Corridor;
+use super::dijkstra;
+use super::maze::Maze;
+use super::rules::{Goal, Pose, Route, Rules};
+use crate::cpu::with_best_instructions;
+use crate::grid::Cell;
+
+/// The most cells times colours. It bounds a search's memory, and admits the largest maze with the
+/// classic wheel.
+const MAX_COLOURED_CELLS: u64 = 8 * Maze::MAX_CELLS as u64;
+
+/// A query that makes no sense, as opposed to one without a route.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum QueryError {
+    /// The start is not in the maze.
+    #[error("the start {0} is outside the maze")]
+    StartOutside(Cell),
+    /// The goal is not in the maze.
+    #[error("the goal {0} is outside the maze")]
+    GoalOutside(Cell),
+    /// The start is not road.
+    #[error("the start {0} is on a wall")]
+    StartOnWall(Cell),
+    /// The wheel lacks the start's or the goal's colour.
+    #[error("the wheel has colours 0 to {}, so it has no colour {colour}", colours - 1)]
+    NoSuchColour {
+        /// The colour asked for.
+        colour: u8,
+        /// How many the wheel has.
+        colours: u8,
+    },
+    /// Cells times colours is past 2^29.
+    #[error(
+        "this maze's cells times the wheel's colours is past the limit of {MAX_COLOURED_CELLS}"
+    )]
+    TooManyStates,
+}
+
+/// Finds routes of least time. It keeps its memory between queries, so reuse one for a batch.
+///
+/// Time and memory grow at most with the maze's area times the colours: about 2.3 bytes for each
+/// cell and colour at worst, and far less when the route leaves most of the maze aside.
+pub struct Solver {
+    rules: Rules,
+    corridor: Corridor,
+}
+
+impl Solver {
+    /// A solver for these rules. Equal step and turn costs get the fastest search.
+    pub fn new(rules: Rules) -> Self {
+        Self { rules, corridor: Corridor::default() }
+    }
+
+    /// A route of least time, or `None` if there is none. A goal on a wall has none.
+    ///
+    /// # Errors
+    /// If a cell or colour is out of range, or the start is on a wall.
+    pub fn solve(
+        &mut self,
+        maze: &Maze,
+        start: Pose,
+        goal: Goal,
+    ) -> Result<Option<Route>, QueryError> {
+        let rules = self.rules;
+        check(&rules, maze, start, goal)?;
+        if !maze.is_road(goal.cell) || parity_forbids(&rules, start, goal) {
+            return Ok(None);
+        }
+        let actions = if rules.step_cost == rules.turn_cost {
+            with_best_instructions(
+                #[inline(always)]
+                || self.corridor.search(&rules, maze, start, goal),
+            )
+        } else {
+            dijkstra::search(&rules, maze, start, goal)
+        };
+        Ok(actions.map(|actions| Route::new(&rules, actions)))
+    }
+}
+
+fn check(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Result<(), QueryError> {
+    let (colour, colours) = (start.colour.max(goal.colour), rules.colours.get());
+    if !maze.contains(start.cell) {
+        Err(QueryError::StartOutside(start.cell))
+    } else if !maze.contains(goal.cell) {
+        Err(QueryError::GoalOutside(goal.cell))
+    } else if !maze.is_road(start.cell) {
+        Err(QueryError::StartOnWall(start.cell))
+    } else if colour >= colours {
+        Err(QueryError::NoSuchColour { colour, colours })
+    } else if (maze.width() * maze.height()) as u64 * u64::from(colours) > MAX_COLOURED_CELLS {
+        Err(QueryError::TooManyStates)
+    } else {
+        Ok(())
+    }
+}
+
+/// On a wheel with an even number of colours, no roll changes the parity of row + column + colour.
+fn parity_forbids(rules: &Rules, start: Pose, goal: Goal) -> bool {
+    let parity = |cell: Cell, colour: u8| (cell.row + cell.col + usize::from(colour)) % 2;
+    rules.colours.get().is_multiple_of(2)
+        && parity(start.cell, start.colour) != parity(goal.cell, goal.colour)
+}

@@ -1,0 +1,41 @@
+//! Seeded randomness that gives the same numbers on every platform and in every release.
+
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// A seeded generator. Ranges are mapped here because the `rand` crate may change its mapping.
+#[derive(Clone, Debug)]
+pub(crate) struct Random(Pcg64Mcg);
+
+impl Random {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self(Pcg64Mcg::seed_from_u64(seed))
+    }
+
+    #[inline]
+    pub(crate) fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number in `0..bound`. The bias is below `bound / 2^64`.
+    #[inline]
+    pub(crate) fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.bits()) * bound as u128) >> 64) as usize
+    }
+
+    /// True `percent` times in 100.
+    pub(crate) fn percent(&mut self, percent: usize) -> bool {
+        self.below(100) < percent
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_keeps_its_numbers() {
+        let mut random = Random::new(1);
+        assert_eq!([(); 4].map(|()| random.below(1000)), [856, 137, 470, 726]);
+    }
+}

@@ -1,0 +1,29 @@
+//! The one tolerant reader under every format, and the messages that point into its text.
+//!
+//! Every reader in this crate accepts CRLF or CR line ends, byte-order marks, UTF-8, UTF-16 and
+//! GBK, a missing final newline, a trailing Ctrl-Z, empty lines, tabs, and no-break or full-width
+//! spaces.
+
+mod decoder;
+mod message;
+mod reader;
+pub(crate) mod scan;
+
+pub(crate) use message::quoted;
+pub use message::{InputError, Note, Place, printable};
+pub(crate) use reader::{Reader, parse_number};
+
+/// Whether `byte` separates words in decoded text, which has no other control characters.
+#[inline]
+pub(crate) fn is_blank(byte: u8) -> bool {
+    byte <= b' '
+}
+
+/// `count` and `noun`, in the plural where needed.
+pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+#[cfg(test)]
+mod tests;

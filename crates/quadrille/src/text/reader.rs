@@ -1,0 +1,348 @@
+//! Reads words, numbers and lines from a stream in bounded memory, and knows where it is.
+
+use std::fmt::Display;
+use std::io::Read;
+use std::ops::{Range, RangeInclusive};
+
+use super::decoder::{CHUNK, Decoder, ROOM, Stop};
+use super::message::{CONTEXT, InputError, Place, quoted};
+use super::{counted, is_blank};
+
+/// The longest line or word in bytes: the widest maze in four-byte characters, and to spare.
+const LONGEST_ITEM: usize = 8 << 20;
+
+/// Bytes kept behind the cursor, so that a message can show what led up to it.
+const LOOK_BACK: usize = 4 * CONTEXT + 4;
+
+/// How much of the start of the text is kept, to see whether it fits another format.
+const OPENING: usize = 2 * CHUNK;
+
+/// A line and column, both from 0, that belong to an offset in the buffer.
+#[derive(Clone, Copy, Default)]
+struct Position {
+    offset: usize,
+    line: u64,
+    column: u64,
+}
+
+impl Position {
+    fn moved_to(self, offset: usize, buffer: &[u8]) -> Self {
+        let passed = &buffer[self.offset..offset];
+        let characters = |bytes: &[u8]| bytes.iter().filter(|&&b| b & 0xc0 != 0x80).count() as u64;
+        match memchr::memrchr(b'\n', passed) {
+            None => Self { offset, column: self.column + characters(passed), ..self },
+            Some(last) => Self {
+                offset,
+                line: self.line + memchr::memchr_iter(b'\n', passed).count() as u64,
+                column: characters(&passed[last + 1..]),
+            },
+        }
+    }
+}
+
+pub(crate) struct Reader<'a> {
+    decoder: Decoder<'a>,
+    stop: Option<Stop>,
+    buffer: Vec<u8>,
+    /// The word, line or character that was read last.
+    item: Range<usize>,
+    cursor: usize,
+    /// Where reading must pause. It is the end of a line if possible, so messages show it whole.
+    visible: usize,
+    filled: usize,
+    /// Lines are counted only on demand: from the buffer's start, or from the last answer.
+    origin: Position,
+    last_located: Position,
+    opening: Vec<u8>,
+}
+
+impl<'a> Reader<'a> {
+    pub(crate) fn new(source: impl Read + 'a) -> Self {
+        Self {
+            decoder: Decoder::new(source),
+            stop: None,
+            buffer: Vec::new(),
+            item: 0..0,
+            cursor: 0,
+            visible: 0,
+            filled: 0,
+            origin: Position::default(),
+            last_located: Position::default(),
+            opening: Vec::new(),
+        }
+    }
+
+    /// The text that can be read without waiting.
+    pub(crate) fn at_hand(&self) -> &[u8] {
+        &self.buffer[self.cursor..self.visible]
+    }
+
+    /// Passes over `bytes` of [`at_hand`](Self::at_hand).
+    pub(crate) fn skip(&mut self, bytes: usize) {
+        self.cursor += bytes;
+        self.item = self.cursor..self.cursor;
+    }
+
+    /// The start of the text, as far as it has been read.
+    pub(crate) fn opening(&self) -> &[u8] {
+        &self.opening
+    }
+
+    /// Passes over white space and tells whether any text is left.
+    pub(crate) fn has_more(&mut self) -> Result<bool, InputError> {
+        self.skip_while(is_blank)
+    }
+
+    /// The next run of characters between white space.
+    pub(crate) fn word(&mut self) -> Result<Option<&str>, InputError> {
+        if !self.has_more()? {
+            return Ok(None);
+        }
+        self.take_until(|bytes| bytes.iter().position(|&byte| is_blank(byte)))?;
+        Ok(Some(self.item()))
+    }
+
+    /// The next character that is not white space.
+    pub(crate) fn character(&mut self) -> Result<Option<char>, InputError> {
+        if !self.has_more()? {
+            return Ok(None);
+        }
+        let length = (self.buffer[self.cursor].leading_ones() as usize).max(1);
+        self.item = self.cursor..self.cursor + length;
+        self.cursor += length;
+        Ok(self.item().chars().next())
+    }
+
+    /// The next line that is not blank, with its leading and trailing spaces.
+    pub(crate) fn line(&mut self) -> Result<Option<&str>, InputError> {
+        while self.skip_while(|byte| byte == b'\n')? {
+            self.take_until(|bytes| memchr::memchr(b'\n', bytes))?;
+            if !self.buffer[self.item.clone()].iter().all(|&byte| is_blank(byte)) {
+                return Ok(Some(self.item()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Passes over spaces, and tells whether the line ends there.
+    pub(crate) fn at_line_end(&mut self) -> Result<bool, InputError> {
+        let more = self.skip_while(|byte| byte != b'\n' && is_blank(byte))?;
+        Ok(!more || self.buffer[self.cursor] == b'\n')
+    }
+
+    /// Drops what is left of this line, however long.
+    pub(crate) fn skip_line(&mut self) -> Result<(), InputError> {
+        self.skip_while(|byte| byte != b'\n').map(drop)
+    }
+
+    /// The word, line or character that was read last.
+    pub(crate) fn item(&self) -> &str {
+        std::str::from_utf8(&self.buffer[self.item.clone()]).expect("the decoder writes UTF-8")
+    }
+
+    /// Steps back, so that the last item is read again.
+    pub(crate) fn unread(&mut self) {
+        self.cursor = self.item.start;
+    }
+
+    /// The next word as a number in `range`. `what` names it in an error, such as "a row".
+    pub(crate) fn number(
+        &mut self,
+        what: &str,
+        range: RangeInclusive<u64>,
+    ) -> Result<u64, InputError> {
+        if self.has_more()? {
+            self.take_until(|bytes| bytes.iter().position(|&byte| is_blank(byte)))?;
+            let number = parse_number(&self.buffer[self.item.clone()]);
+            if let Some(number) = number.filter(|number| range.contains(number)) {
+                return Ok(number);
+            }
+        }
+        Err(match range.into_inner() {
+            (0, u64::MAX) => self.expected(format!("{what} (a whole number below 2^64)")),
+            (least, most) => self.expected(format!("{what} from {least} to {most}")),
+        })
+    }
+
+    /// The meaning of the next word, which is one of `choices` in any letter case.
+    pub(crate) fn keyword<T: Copy>(
+        &mut self,
+        what: &str,
+        choices: &[(&str, T)],
+    ) -> Result<T, InputError> {
+        let word = self.word()?.unwrap_or_default();
+        if let Some(&(_, meaning)) = choices.iter().find(|(key, _)| key.eq_ignore_ascii_case(word))
+        {
+            return Ok(meaning);
+        }
+        let keys: Vec<&str> = choices.iter().map(|&(key, _)| key).collect();
+        Err(self.expected(format!("{what} ({})", keys.join(", "))))
+    }
+
+    /// Fails unless the line ends here. `after` names what should have been last on it.
+    pub(crate) fn expect_line_end(&mut self, after: &str) -> Result<(), InputError> {
+        if self.at_line_end()? {
+            return Ok(());
+        }
+        self.word()?;
+        Err(self.expected(format!("the end of the line after {after}")))
+    }
+
+    /// An error for the line that was just read, which is a row of `found` cells and not `width`.
+    /// The row starts after `indent` characters.
+    pub(crate) fn wrong_width(&mut self, indent: usize, width: usize, found: usize) -> InputError {
+        let cause = format!("expected a row of {}, found {found}", counted(width, "cell"));
+        InputError::new(self.place_within(indent + width.min(found)), cause)
+    }
+
+    /// Fails unless only white space is left. `after` names what should have been last.
+    pub(crate) fn expect_end(&mut self, after: &str) -> Result<(), InputError> {
+        match self.word()? {
+            None => Ok(()),
+            Some(_) => Err(self.expected(format!("the end of the file after {after}"))),
+        }
+    }
+
+    /// An error that finds the last item, or the end of the file, where `what` should be.
+    pub(crate) fn expected(&mut self, what: impl Display) -> InputError {
+        if self.item.is_empty() {
+            return self.ended(format!("expected {what}, found the end of the file"));
+        }
+        let found = quoted(self.item());
+        self.error(format!("expected {what}, found {found}"))
+    }
+
+    /// An error at the last item.
+    pub(crate) fn error(&mut self, cause: impl Display) -> InputError {
+        InputError::new(self.place(), cause)
+    }
+
+    /// An error just after the last text in the file.
+    pub(crate) fn ended(&mut self, cause: impl Display) -> InputError {
+        let text = &self.buffer[..self.filled];
+        let end = text.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |last| last + 1);
+        InputError::new(self.locate(end), cause).at_end_of_file()
+    }
+
+    /// The place of the last item.
+    pub(crate) fn place(&mut self) -> Place {
+        self.locate(self.item.start)
+    }
+
+    /// The place of the last item's character number `index`, from 0, or of its end.
+    pub(crate) fn place_within(&mut self, index: usize) -> Place {
+        let item = self.item();
+        let offset = item.char_indices().nth(index).map_or(item.len(), |(offset, _)| offset);
+        self.locate(self.item.start + offset)
+    }
+
+    fn locate(&mut self, offset: usize) -> Place {
+        let from = if self.last_located.offset <= offset { self.last_located } else { self.origin };
+        self.last_located = from.moved_to(offset, &self.buffer);
+        let before = &self.buffer[offset.saturating_sub(LOOK_BACK)..offset];
+        let after = &self.buffer[offset..self.filled.min(offset + LOOK_BACK)];
+        let before = &before[memchr::memrchr(b'\n', before).map_or(0, |end| end + 1)..];
+        let after = &after[..memchr::memchr(b'\n', after).unwrap_or(after.len())];
+        let Position { line, column, .. } = self.last_located;
+        // A character cut in half lies beyond the context that is shown.
+        let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
+        Place::new(line + 1, column + 1, &before, &after)
+    }
+
+    /// Passes over matching bytes and tells whether any text is left.
+    #[inline]
+    fn skip_while(&mut self, matches: impl Fn(u8) -> bool) -> Result<bool, InputError> {
+        loop {
+            let found = self.at_hand().iter().position(|&byte| !matches(byte));
+            self.skip(found.unwrap_or(self.visible - self.cursor));
+            if found.is_some() {
+                return Ok(true);
+            }
+            if !self.refill()? {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Makes the text from the cursor to what `find_end` finds, or to the file's end, the item.
+    #[inline]
+    fn take_until(&mut self, find_end: impl Fn(&[u8]) -> Option<usize>) -> Result<(), InputError> {
+        let mut length = 0;
+        loop {
+            if let Some(end) = find_end(&self.at_hand()[length..]) {
+                length += end;
+                break;
+            }
+            length = self.visible - self.cursor;
+            if length > LONGEST_ITEM {
+                return Err(self.error("this line is past the limit of 8 MiB"));
+            }
+            if !self.refill()? {
+                break;
+            }
+        }
+        self.item = self.cursor..self.cursor + length;
+        self.cursor += length;
+        Ok(())
+    }
+
+    /// Makes more text visible, or tells that the file has ended.
+    #[cold]
+    fn refill(&mut self) -> Result<bool, InputError> {
+        self.forget_what_was_read();
+        let was_visible = self.visible;
+        while self.stop.is_none() {
+            let start = self.filled;
+            if self.buffer.len() < start + ROOM {
+                let mut larger = vec![0; 2 * start + ROOM + CHUNK];
+                larger[..start].copy_from_slice(&self.buffer[..start]);
+                self.buffer = larger;
+            }
+            let written;
+            (written, self.stop) = self.decoder.read(&mut self.buffer[start..]);
+            self.filled += written;
+            let fresh = &self.buffer[start..self.filled];
+            if self.opening.len() < OPENING {
+                self.opening.extend_from_slice(fresh);
+            }
+            if let Some(line_end) = memchr::memrchr(b'\n', fresh) {
+                self.visible = start + line_end + 1;
+                return Ok(true);
+            }
+            if self.filled - was_visible >= CHUNK {
+                break;
+            }
+        }
+        self.visible = self.filled;
+        match &self.stop {
+            Some(Stop::Fault(cause)) if self.visible == was_visible => {
+                let cause = cause.clone();
+                Err(InputError::new(self.locate(self.filled), cause))
+            }
+            _ => Ok(self.visible > was_visible),
+        }
+    }
+
+    fn forget_what_was_read(&mut self) {
+        let dropped = self.cursor.saturating_sub(LOOK_BACK);
+        self.origin = Position { offset: 0, ..self.origin.moved_to(dropped, &self.buffer) };
+        self.last_located = self.origin;
+        self.buffer.copy_within(dropped..self.filled, 0);
+        self.cursor -= dropped;
+        self.visible -= dropped;
+        self.filled -= dropped;
+        self.item = self.cursor..self.cursor;
+    }
+}
+
+/// `word` as a non-negative decimal number, if it is one that fits.
+pub(crate) fn parse_number(word: &[u8]) -> Option<u64> {
+    let digits = word.strip_prefix(b"+").unwrap_or(word);
+    if digits.is_empty() {
+        return None;
+    }
+    digits.iter().try_fold(0u64, |number, &byte| {
+        let digit = byte.is_ascii_digit().then(|| u64::from(byte - b'0'))?;
+        number.checked_mul(10)?.checked_add(digit)
+    })
+}
