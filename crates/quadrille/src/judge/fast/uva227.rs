@@ -1,4 +1,4 @@
-//! One UVa 227 puzzle, without a branch for each move.
+//! UVa 227 puzzles, without a branch for each move.
 //!
 //! The frame lies in a 16×16 field whose index wraps around, so a move never needs a bounds test:
 //! whether the gap ever left the frame is gathered on the way and looked at once.
@@ -35,8 +35,30 @@ static IS_OUTSIDE: [bool; 256] = {
     outside
 };
 
+/// Answers the puzzles that follow the first `done`.
 #[inline(always)]
-pub(super) fn answer(number: u64, text: &[u8; WINDOW], room: &mut [u8; WINDOW]) -> Option<Used> {
+pub(super) fn answer(text: &[u8], room: &mut [u8], done: u64) -> Used {
+    let mut used = Used::default();
+    let mut field = [0; 256];
+    while let Some(text) = text[used.read..].first_chunk()
+        && let Some(room) = room[used.written..].first_chunk_mut()
+        && let Some((read, written)) = answer_one(done + used.cases + 1, text, &mut field, room)
+    {
+        used.cases += 1;
+        used.read += read;
+        used.written += written;
+    }
+    used
+}
+
+/// Returns the bytes read and written.
+#[inline(always)]
+fn answer_one(
+    number: u64,
+    text: &[u8; WINDOW],
+    field: &mut [u8; 256],
+    room: &mut [u8; WINDOW],
+) -> Option<(usize, usize)> {
     let start = usize::from(text[0] == b'\n');
     let frame: &[u8; 32] = bytes_at(text, start);
     let spaces = scan::equal(frame, b' ') & CELLS;
@@ -49,7 +71,6 @@ pub(super) fn answer(number: u64, text: &[u8; WINDOW], room: &mut [u8; WINDOW]) 
     let moves_start = start + FRAME_BYTES;
     let moves_end = end_of_moves(text, moves_start)?;
 
-    let mut field = [0; 256];
     for row in 0..5 {
         let cells = u64::from_le_bytes(*bytes_at(text, start + 6 * row));
         let printed =
@@ -77,7 +98,7 @@ pub(super) fn answer(number: u64, text: &[u8; WINDOW], room: &mut [u8; WINDOW]) 
             written += 10;
         }
     }
-    Some(Used { read: moves_end + 2, written })
+    Some((moves_end + 2, written))
 }
 
 /// Where the `0` stands, if only moves and line ends come before it and it ends its line.

@@ -1,18 +1,23 @@
-//! One XTU-OJ 1239 case, without ever turning text into numbers.
+//! XTU-OJ 1239 cases, without ever turning text into numbers.
 //!
 //! A tile stays its decimal digits in a word. Equal tiles are equal words, doubling digits carries
-//! at most one place, and the word is the output. All four lines slide at once, without branches.
+//! at most one place, and the word is the output. Cases go in batches through three tight loops
+//! (read, slide, write), and the middle one has no branch, so the compiler vectorises it.
 
 use super::{Used, WINDOW, bytes_at};
 use crate::text::scan;
 
+const BATCH: usize = 16;
+const LINES: usize = 4 * BATCH;
+
 /// Up to seven ASCII digits, the first in the lowest byte, then zero bytes.
 type Tile = u64;
 
-/// The tiles at one distance from the wall, in each of the four lines.
-type Rank = [Tile; 4];
-
 const EMPTY: Tile = b'0' as Tile;
+
+/// Every line's tile at the wall, then every line's next tile, and so on. The spare room lets
+/// any one-byte slot be added to any case's first line without a bounds test.
+type Tiles = [Tile; 4 * LINES + LINES];
 
 const fn each_byte(byte: u8) -> u64 {
     u64::from_le_bytes([byte; 8])
@@ -21,7 +26,7 @@ const fn each_byte(byte: u8) -> u64 {
 struct Move {
     word: u64,
     length: usize,
-    /// For each cell in reading order, its index among the ranks.
+    /// For each cell in reading order, where it lies in a batch, counted from its case's first line.
     slots: [u8; 16],
 }
 
@@ -33,14 +38,14 @@ impl Move {
                 word[at] = name[at];
             }
             let (step, line) = if is_vertical { (at / 4, at % 4) } else { (at % 4, at / 4) };
-            slots[at] = (4 * if is_reversed { 3 - step } else { step } + line) as u8;
+            slots[at] = (LINES * if is_reversed { 3 - step } else { step } + line) as u8;
             at += 1;
         }
         Self { word: u64::from_le_bytes(word), length: name.len(), slots }
     }
 }
 
-/// By bits 1 and 2 of the word's second letter, which tell the four apart.
+/// By bits 1 and 2 of the word's second letter, which tell all but `UP` from `RIGHT`.
 static MOVES: [Move; 4] = [
     Move::new(b"RIGHT\n", false, true),
     Move::new(b"UP\n", true, false),
@@ -48,76 +53,111 @@ static MOVES: [Move; 4] = [
     Move::new(b"DOWN\n", true, true),
 ];
 
+/// Answers at most `limit` cases.
 #[inline(always)]
-pub(super) fn answer(_: u64, text: &[u8; WINDOW], room: &mut [u8; WINDOW]) -> Option<Used> {
-    let word_at = |start: usize| u64::from_le_bytes(*bytes_at(text, start));
-    let (digits, blanks) = classify(text);
-    let numbers_end = (!(digits | blanks)).trailing_zeros() as usize;
-    let word = word_at(numbers_end);
-    let chosen = &MOVES[(word >> 9 & 3 | u64::from(word as u8 == b'U')) as usize];
-    let digits = digits & !(u128::MAX << (numbers_end % 128));
-    let starts = digits & !(digits << 1);
-    if word << (64 - 8 * chosen.length) != chosen.word << (64 - 8 * chosen.length)
-        || starts.count_ones() != 16
-        || text[numbers_end - 1] > b' '
-    {
-        return None;
-    }
-
-    // Each half of the board fits one machine word of starts, or the case is declined below.
-    let mut raw = [0; 16];
-    let mut rest = starts as u64;
-    for cell in 0..8 {
-        raw[usize::from(chosen.slots[cell] % 16)] = word_at(rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-    }
-    let middle = rest.trailing_zeros() as usize;
-    let mut rest = (starts >> middle) as u64;
-    if middle == 64 || rest.count_ones() != 8 {
-        return None;
-    }
-    for cell in 8..16 {
-        raw[usize::from(chosen.slots[cell] % 16)] =
-            word_at(middle + rest.trailing_zeros() as usize);
-        rest &= rest.wrapping_sub(1);
-    }
-
-    let (mut ranks, mut flaws) = ([[0; 4]; 4], [0; 4]);
-    for step in 0..4 {
-        for line in 0..4 {
-            let tile = digits_only(raw[4 * step + line]);
-            let has_leading_zero = (tile & 0xff == EMPTY) & (tile != EMPTY);
-            flaws[line] |= tile >> 48 | u64::from(has_leading_zero);
-            ranks[step][line] = tile;
+pub(super) fn answer(text: &[u8], room: &mut [u8], limit: u64) -> Used {
+    let mut used = Used::default();
+    let mut tiles = [0; 5 * LINES];
+    let mut flaws = [0; LINES];
+    let mut cases = [(0, &MOVES[0]); BATCH];
+    while room.len() - used.written >= BATCH * WINDOW {
+        let (mut count, mut end) = (0, used.read);
+        while (count as u64) < (limit - used.cases).min(BATCH as u64)
+            && let Some(text) = text[end..].first_chunk()
+            && let Some((length, chosen)) = read(text, &mut tiles, 4 * count)
+        {
+            end += length;
+            cases[count] = (end, chosen);
+            count += 1;
+        }
+        if count > 0 {
+            slide_all(&mut tiles, &mut flaws);
+        }
+        for (case, &(end, chosen)) in cases.iter().enumerate().take(count) {
+            if flaws.as_chunks::<4>().0[case] != [0; 4] {
+                return used;
+            }
+            let room = room[used.written..].first_chunk_mut().expect("there is room for a batch");
+            used.written += write(&tiles, 4 * case, chosen, room);
+            used.read = end;
+            used.cases += 1;
+        }
+        if count < BATCH {
+            break;
         }
     }
-    if flaws != [0; 4] {
-        return None;
-    }
-    let after = merge(pack(ranks));
-
-    let mut written = 0;
-    for cell in 0..16 {
-        let tile = after.as_flattened()[usize::from(chosen.slots[cell] % 16)];
-        // Digits have the space's one bit already, so this only fills what follows them.
-        room[written..written + 8].copy_from_slice(&(tile | each_byte(b' ')).to_le_bytes());
-        written += 9 - (tile | 1).leading_zeros() as usize / 8;
-        if cell % 4 == 3 {
-            room[written - 1] = b'\n';
-        }
-    }
-    room[written] = b'\n';
-    Some(Used { read: numbers_end + chosen.length, written: written + 1 })
+    used
 }
 
-/// The digits and the white space among the first 128 bytes.
+/// Puts the eight bytes at each number's start into `tiles`. Returns the case's length and move.
 #[inline(always)]
-fn classify(text: &[u8; WINDOW]) -> (u128, u128) {
-    let find = |first, last| {
-        let half = |start| u128::from(scan::in_range::<64>(bytes_at(text, start), first, last));
-        half(0) | half(64) << 64
-    };
-    (find(b'0', b'9'), find(0, b' '))
+fn read(
+    text: &[u8; WINDOW],
+    tiles: &mut Tiles,
+    first_line: usize,
+) -> Option<(usize, &'static Move)> {
+    let word_at = |start: u8| u64::from_le_bytes(*bytes_at(text, start.into()));
+    let (mut start, mut words) = (0, [0; 16]);
+    for half in words.as_chunks_mut::<8>().0 {
+        let mut starts = word_starts(bytes_at(text, start.into()));
+        for word in half {
+            *word = word_at(start + starts.trailing_zeros() as u8);
+            starts &= starts.wrapping_sub(1);
+        }
+        if starts == 0 {
+            return None;
+        }
+        start += starts.trailing_zeros() as u8;
+    }
+    let word = word_at(start);
+    let chosen = &MOVES[(word >> 9 & 3 | u64::from(word as u8 == b'U')) as usize];
+    for (&slot, word) in chosen.slots.iter().zip(words) {
+        tiles[first_line + usize::from(slot)] = word;
+    }
+    let is_whole_word = (word ^ chosen.word) << (64 - 8 * chosen.length) == 0;
+    is_whole_word.then_some((usize::from(start) + chosen.length, chosen))
+}
+
+/// Where words start, up to and including the first that is not all digits.
+#[inline(always)]
+fn word_starts(block: &[u8; 64]) -> u64 {
+    let printing = !scan::in_range(block, 0, b' ');
+    let others = printing & !scan::in_range(block, b'0', b'9');
+    printing & !(printing << 1) & (others ^ others.wrapping_sub(1))
+}
+
+/// Slides every line. A line's flaw is not 0 if a tile has a leading zero or over six digits.
+#[inline(always)]
+fn slide_all(tiles: &mut Tiles, flaws: &mut [u64; LINES]) {
+    for line in 0..LINES {
+        let tile = |step: usize| digits_only(tiles[step * LINES + line]);
+        let (mut a, mut b, mut c, mut d) = (tile(0), tile(1), tile(2), tile(3));
+        let padding = |tile: Tile| if tile & 0xff == EMPTY { tile >> 8 } else { 0 };
+        flaws[line] = (a | b | c | d) >> 48 | padding(a) | padding(b) | padding(c) | padding(d);
+        if c == EMPTY {
+            (c, d) = (d, EMPTY);
+        }
+        if b == EMPTY {
+            (b, c, d) = (c, d, EMPTY);
+        }
+        if a == EMPTY {
+            (a, b, c, d) = (b, c, d, EMPTY);
+        }
+        // Empty cells may merge too, which changes nothing.
+        if a == b {
+            (a, b, c, d) = (doubled(a), c, d, EMPTY);
+        }
+        if b == c {
+            (b, c, d) = (doubled(b), d, EMPTY);
+        }
+        if c == d {
+            (c, d) = (doubled(c), EMPTY);
+        }
+        tiles[line] = a;
+        tiles[LINES + line] = b;
+        tiles[2 * LINES + line] = c;
+        tiles[3 * LINES + line] = d;
+    }
 }
 
 /// The digits that `word` begins with. Among digits and white space, only digits have bit 4.
@@ -128,42 +168,27 @@ fn digits_only(word: u64) -> Tile {
 }
 
 #[inline(always)]
-fn pack(mut ranks: [Rank; 4]) -> [Rank; 4] {
-    for hole in (0..3).rev() {
-        let is_hole = ranks[hole].map(|tile| tile == EMPTY);
-        for step in hole..4 {
-            let next = ranks.get(step + 1).copied().unwrap_or([EMPTY; 4]);
-            ranks[step] = select(is_hole, next, ranks[step]);
-        }
-    }
-    ranks
-}
-
-/// Merges packed lines. Empty cells may merge too, which changes nothing.
-#[inline(always)]
-fn merge(mut ranks: [Rank; 4]) -> [Rank; 4] {
-    for first in 0..3 {
-        let is_pair = std::array::from_fn(|line| ranks[first][line] == ranks[first + 1][line]);
-        ranks[first] = select(is_pair, ranks[first].map(doubled), ranks[first]);
-        for step in first + 1..4 {
-            let next = ranks.get(step + 1).copied().unwrap_or([EMPTY; 4]);
-            ranks[step] = select(is_pair, next, ranks[step]);
-        }
-    }
-    ranks
-}
-
-#[inline(always)]
-fn select(when: [bool; 4], then: Rank, otherwise: Rank) -> Rank {
-    std::array::from_fn(|line| {
-        std::hint::select_unpredictable(when[line], then[line], otherwise[line])
-    })
-}
-
-#[inline(always)]
 fn doubled(tile: Tile) -> Tile {
     let values = tile & each_byte(0x0f);
-    let carries = (values + each_byte(3)) >> 3 & each_byte(1);
-    let digits = (2 * values - 10 * carries + (carries >> 8)) | tile & each_byte(0x30);
-    std::hint::select_unpredictable(carries & 1 == 1, digits << 8 | Tile::from(b'1'), digits)
+    // Bit 3 is set in the digits from 5 up, which give away ten.
+    let carries = values.wrapping_add(each_byte(3)) & each_byte(8);
+    let kept = (values << 1).wrapping_sub(carries | carries >> 2);
+    let digits = kept | carries >> 11 | tile & each_byte(0x30);
+    if carries & 8 == 0 { digits } else { digits << 8 | Tile::from(b'1') }
+}
+
+#[inline(always)]
+fn write(tiles: &Tiles, first_line: usize, chosen: &Move, room: &mut [u8; WINDOW]) -> usize {
+    let mut written = 0u8;
+    for row in chosen.slots.as_chunks::<4>().0 {
+        for &slot in row {
+            let tile = tiles[first_line + usize::from(slot)];
+            // Digits have the space's one bit already, so this only fills what follows them.
+            room[written.into()..][..8].copy_from_slice(&(tile | each_byte(b' ')).to_le_bytes());
+            written += 9 - (tile.leading_zeros() / 8) as u8;
+        }
+        room[usize::from(written - 1)] = b'\n';
+    }
+    room[usize::from(written)] = b'\n';
+    usize::from(written) + 1
 }

@@ -1,7 +1,7 @@
 //! UVa 227, Puzzle.
 
 use crate::judge::exchange::{Exchange, Output};
-use crate::judge::fast::{self, FastPath};
+use crate::judge::fast::FastPath;
 use crate::judge::format::{Format, Framing, Sheet, note_text_after};
 use crate::judge::frame::{Frame, SIDE, after_move, direction_of};
 use crate::sliding::Board;
@@ -16,7 +16,7 @@ impl Format for Uva227 {
     type Answer = Option<Board<char>>;
 
     const FRAMING: Framing = Framing::Open;
-    const FAST_PATH: Option<FastPath> = Some(fast::UVA227);
+    const FAST_PATH: Option<FastPath> = Some(FastPath::Uva227);
     const SHEET: Sheet = Sheet {
         name: "uva227",
         title: "UVa 227, Puzzle: slide the tiles of a 5x5 frame",

@@ -1,7 +1,7 @@
 //! XTU-OJ 1239, 2048.
 
 use crate::judge::exchange::{Exchange, Output};
-use crate::judge::fast::{self, FastPath};
+use crate::judge::fast::FastPath;
 use crate::judge::format::{Format, Framing, Sheet};
 use crate::judge::swipe::{Swipe, read_board, read_direction, write_board};
 use crate::text::InputError;
@@ -14,7 +14,7 @@ impl Format for Xtu1239 {
     type Answer = Board;
 
     const FRAMING: Framing = Framing::Counted;
-    const FAST_PATH: Option<FastPath> = Some(fast::XTU1239);
+    const FAST_PATH: Option<FastPath> = Some(FastPath::Xtu1239);
     const SHEET: Sheet = Sheet {
         name: "xtu1239",
         title: "XTU-OJ 1239, 2048: one move on each of many boards",
