@@ -36,6 +36,9 @@ impl Args {
             Ok(answered) if answered.notes_left_out > 0 => {
                 report::note(format_args!("{} more notes are left out", answered.notes_left_out));
             }
+            Ok(answered) if answered.cases == 0 => {
+                report::note(format_args!("{name} has no cases"))
+            }
             Ok(_) => {}
             Err(AnswerError::Input(error)) => return Err(name.blame(error)),
             Err(error) => return Err(error.into()),

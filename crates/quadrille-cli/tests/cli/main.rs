@@ -1,0 +1,70 @@
+//! Drives the real binary, as a user would.
+
+mod answer;
+mod monocycle;
+
+use std::path::{Path, PathBuf};
+
+/// What one run of the binary did.
+struct Run {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+impl Run {
+    fn json_lines(&self) -> Vec<serde_json::Value> {
+        self.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn command() -> std::process::Command {
+    let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_quadrille"));
+    command.env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
+    command
+}
+
+fn finish(command: std::process::Command, input: impl AsRef<[u8]>) -> Run {
+    let mut command = assert_cmd::Command::from_std(command);
+    let output = command.write_stdin(input.as_ref()).output().unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        stdout: String::from_utf8(output.stdout).unwrap(),
+        stderr: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn quadrille(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut command = command();
+    command.args(arguments);
+    finish(command, input)
+}
+
+fn in_crate(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Published test data that is not ours to bundle, if `QUADRILLE_TEST_DATA` names its folder.
+fn published_data(path: &str) -> Option<PathBuf> {
+    std::env::var_os("QUADRILLE_TEST_DATA").map(|folder| Path::new(&folder).join(path))
+}
+
+fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let mut files: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+    files.sort();
+    files
+}
+
+#[test]
+fn every_help_has_an_example() {
+    let mut pending = vec![Vec::<String>::new()];
+    while let Some(path) = pending.pop() {
+        let arguments: Vec<&str> = path.iter().map(String::as_str).chain(["--help"]).collect();
+        let help = quadrille(&arguments, "").stdout;
+        assert!(help.contains("Example"), "{path:?}");
+        let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
+        let listed = listed.take_while(|line| !line.is_empty()).filter(|l| !l.starts_with("   "));
+        let names = listed.filter_map(|line| line.split_whitespace().next());
+        pending.extend(names.filter(|&n| n != "help").map(|n| [&path[..], &[n.into()]].concat()));
+    }
+}
