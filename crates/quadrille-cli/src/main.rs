@@ -2,9 +2,14 @@
 
 mod commands;
 mod draw;
+mod files;
 mod input;
+mod interrupt;
+mod language;
 mod output;
 mod parallel;
+mod platform;
+mod program;
 mod report;
 
 use std::process::ExitCode;

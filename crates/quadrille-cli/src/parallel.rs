@@ -27,6 +27,11 @@ impl Threads {
         self.threads.map_or_else(all, usize::from)
     }
 
+    /// Makes the library's parallel work use this many threads.
+    pub fn set_pool(self) -> anyhow::Result<()> {
+        Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build_global()?)
+    }
+
     /// Runs `work` on every item, with one `new_state` for each thread, and hands each result to
     /// `emit` as soon as all before it are out. The first error from `emit` ends the batch.
     pub fn map_in_order<Item, State, Done: Send, Error: Send>(

@@ -14,6 +14,7 @@ use quadrille::text::{Note, Place};
 use crate::input::{BadInput, Name};
 
 const ERROR: Style = AnsiColor::Red.on_default().bold();
+const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
 /// Work that ends sooner than this shows no progress.
@@ -21,6 +22,10 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 
 /// Tells the user what went wrong, and gives the exit status for it.
 pub fn failure(error: &anyhow::Error) -> ExitCode {
+    if crate::interrupt::is_requested() {
+        note("interrupted");
+        return ExitCode::from(130);
+    }
     let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if io_errors.any(|error| error.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
@@ -39,6 +44,10 @@ pub fn failure(error: &anyhow::Error) -> ExitCode {
 
 pub fn note(remark: impl Display) {
     say(NOTE, "note", remark);
+}
+
+pub fn warning(remark: impl Display) {
+    say(WARNING, "warning", remark);
 }
 
 pub fn input_note(name: &Name, input_note: &Note) {

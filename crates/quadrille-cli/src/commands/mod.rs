@@ -1,10 +1,14 @@
 //! The command line: one file for each command.
 
 mod answer;
+mod check;
+mod explain;
+mod generate;
 mod problems;
 mod solve;
 
 use std::process::ExitCode;
+use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 use quadrille::judge::Problem;
@@ -21,6 +25,9 @@ pub struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Answer(answer::Args),
+    Explain(explain::Args),
+    Gen(generate::Args),
+    Check(check::Args),
     Solve(solve::Args),
     Problems(problems::Args),
 }
@@ -29,6 +36,9 @@ impl Cli {
     pub fn run(self) -> anyhow::Result<Outcome> {
         match self.command {
             Command::Answer(args) => args.run(),
+            Command::Explain(args) => args.run(),
+            Command::Gen(args) => args.run(),
+            Command::Check(args) => args.run(),
             Command::Solve(args) => args.run(),
             Command::Problems(args) => args.run(),
         }
@@ -58,4 +68,9 @@ fn parse_problem(name: &str) -> Result<Problem, String> {
             None => format!("no such problem; the problems are {}", names.join(", ")),
         }
     })
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 10000000")
 }

@@ -59,11 +59,16 @@ impl<'a> Exchange<'a> {
     ) -> Self {
         Self {
             reader: Reader::new(input),
-            output: Output { sink: Box::new(output), buffer: Vec::new(), used: 0, failure: None },
+            output: Output::new(output),
             options,
             on_note: Box::new(on_note),
             notes: 0,
         }
+    }
+
+    /// An exchange that only reads.
+    pub(super) fn quiet(input: impl Read + 'a) -> Self {
+        Self::new(input, io::sink(), AnswerOptions::default(), drop)
     }
 
     /// Reports a remark. `describe` is not called once there have been too many.
@@ -96,7 +101,21 @@ pub(super) struct Output<'a> {
     failure: Option<io::Error>,
 }
 
-impl Output<'_> {
+impl<'a> Output<'a> {
+    pub(super) fn new(sink: impl Write + 'a) -> Self {
+        Self { sink: Box::new(sink), buffer: Vec::new(), used: 0, failure: None }
+    }
+
+    /// All that `write` writes.
+    pub(super) fn collect(write: impl FnOnce(&mut Output)) -> String {
+        let mut bytes = Vec::new();
+        let mut output = Output::new(&mut bytes);
+        write(&mut output);
+        output.pass_on();
+        drop(output);
+        String::from_utf8(bytes).expect("formats write UTF-8")
+    }
+
     pub(super) fn text(&mut self, text: &str) {
         self.room(text.len())[..text.len()].copy_from_slice(text.as_bytes());
         self.used += text.len();

@@ -1,5 +1,9 @@
 //! What a judge format has to say about itself, and the one loop that answers them all.
 
+use std::borrow::Borrow;
+
+use super::case::Case;
+use super::compare::{Likeness, first_difference};
 use super::exchange::{AnswerError, Exchange, Output};
 use super::fast::FastPath;
 use crate::text::{InputError, counted, is_blank};
@@ -26,28 +30,79 @@ pub(super) enum Framing {
     Open,
 }
 
-pub(super) trait Format {
-    type Case;
-    type Answer;
+pub(super) type AnswerOf<F> = <<F as Format>::Case as Case>::Answer;
+
+pub(super) trait Format: 'static {
+    type Case: Case;
 
     const SHEET: Sheet;
     const FRAMING: Framing;
+    /// What the problem's statement allows, as far as its puzzle's formats differ.
+    const STATEMENT: <Self::Case as Case>::Statement;
+    /// What ends an [`Open`](Framing::Open) file.
+    const END_MARK: &'static str = "";
+    /// Whether the judge is known to reject output that lacks its last newline.
+    const MINDS_FINAL_NEWLINE: bool = false;
     /// Answers many cleanly written cases at once. All that it declines goes through `read`.
     const FAST_PATH: Option<FastPath> = None;
 
     /// Reads one case. `None` stands for an [`Open`](Framing::Open) file's end mark.
     fn read(exchange: &mut Exchange) -> Result<Option<Self::Case>, InputError>;
 
-    /// The answer to a case that `read` accepted.
-    fn solve(case: &Self::Case) -> Self::Answer;
+    /// Writes a case as `read` reads it.
+    fn write_case(case: &Self::Case, output: &mut Output);
 
     /// Writes the answer to case `number`, which counts from 1.
-    fn write_answer(number: u64, answer: &Self::Answer, output: &mut Output);
+    fn write_answer(number: u64, answer: &AnswerOf<Self>, output: &mut Output);
 
     /// Reads and solves one case. A format overrides this if its cases can be too long to hold.
-    fn answer_next(exchange: &mut Exchange) -> Result<Option<Self::Answer>, InputError> {
-        Ok(Self::read(exchange)?.as_ref().map(Self::solve))
+    fn answer_next(exchange: &mut Exchange) -> Result<Option<AnswerOf<Self>>, InputError> {
+        Ok(Self::read(exchange)?.as_ref().map(Case::answer))
     }
+
+    /// How a program's output for `cases` compares with the `expected` one.
+    fn compare(_cases: &[Self::Case], expected: &str, actual: &str) -> Likeness {
+        Likeness::of(expected, actual)
+    }
+
+    /// The line and column, from 1, of the first difference that counts, in each of the outputs.
+    fn first_difference(expected: &str, actual: &str) -> Option<[(usize, usize); 2]> {
+        first_difference(expected, actual).map(|place| [place; 2])
+    }
+}
+
+/// Writes a whole input file of `count` cases.
+pub(super) fn write_input<F: Format>(
+    count: u64,
+    cases: impl Iterator<Item = impl Borrow<F::Case>>,
+    output: &mut Output,
+) {
+    if F::FRAMING == Framing::Counted {
+        output.line(&count.to_string());
+    }
+    for case in cases {
+        F::write_case(case.borrow(), output);
+        if output.has_failed() {
+            return;
+        }
+    }
+    output.text(F::END_MARK);
+}
+
+pub(super) fn input_of<F: Format>(cases: &[F::Case]) -> String {
+    Output::collect(|output| write_input::<F>(cases.len() as u64, cases.iter(), output))
+}
+
+/// The output of a program that finds each case's answer with `solve`.
+pub(super) fn output_of<F: Format>(
+    cases: &[F::Case],
+    solve: impl Fn(&F::Case) -> AnswerOf<F>,
+) -> String {
+    Output::collect(|output| {
+        for (number, case) in (1..).zip(cases) {
+            F::write_answer(number, &solve(case), output);
+        }
+    })
 }
 
 /// Walks through a file's cases and checks that there are as many as it promises.
@@ -142,6 +197,14 @@ pub(super) fn answer_all<F: Format>(
         let Some(answer) = cases.next::<F, _>(exchange, F::answer_next)? else { return Ok(()) };
         F::write_answer(cases.done, &answer, &mut exchange.output);
     }
+}
+
+/// Every case of an input that is known to be valid.
+pub(super) fn parse<F: Format>(input: &str) -> Vec<F::Case> {
+    const VALID: &str = "the input is our own";
+    let exchange = &mut Exchange::quiet(input.as_bytes());
+    let mut cases = Cases::begin::<F>(exchange).expect(VALID);
+    std::iter::from_fn(|| cases.next::<F, _>(exchange, F::read).expect(VALID)).collect()
 }
 
 /// Notes text after an end mark, as far as it can be seen without waiting.

@@ -8,17 +8,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod case;
+mod check;
+mod compare;
 mod exchange;
+mod explain;
 mod fast;
+mod filmstrip;
 mod format;
 mod frame;
+mod generate;
+mod language;
+mod liberty;
+mod mistake;
 mod problem;
 mod problems;
 mod ride;
+mod suite;
+mod svg;
 mod swipe;
+mod variant;
 
+pub use check::{CheckOptions, Ending, Failure, Report, Run, Verdict};
 pub use exchange::{AnswerError, AnswerOptions, Answered};
+pub use explain::Explanation;
+pub use generate::TestOptions;
+pub use language::Language;
+pub use mistake::Mistake;
 pub use problem::Problem;
+pub use suite::{Suite, TestFile};
 
 #[cfg(test)]
 mod tests;

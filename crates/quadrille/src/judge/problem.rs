@@ -2,21 +2,40 @@
 
 use std::fmt;
 use std::io::{self, Read, Write};
+use std::ops::ControlFlow;
+use std::time::Duration;
 
-use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange};
-use super::format::{self, Format, Sheet};
+use super::check::{self, CheckOptions, Report, Run};
+use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange, Output};
+use super::explain::{self, Explanation};
+use super::format::{self, Format, Framing, Sheet};
+use super::generate::{self, TestOptions};
 use super::problems::ALL;
+use super::suite::{self, Suite};
 use crate::text::{InputError, Note};
 
 /// A [`Format`] with its types erased.
 pub(super) struct Entry {
     sheet: Sheet,
+    framing: Framing,
     answer_all: fn(&mut Exchange, &mut u64) -> Result<(), AnswerError>,
+    explain_all: fn(&mut Exchange, &mut explain::Listener) -> Result<(), InputError>,
+    generate: fn(TestOptions, u64, &mut Output),
+    suite: fn(TestOptions) -> Suite,
+    check: fn(&CheckOptions, &check::Runner) -> io::Result<Report>,
 }
 
 impl Entry {
     pub(super) const fn of<F: Format>() -> Self {
-        Self { sheet: F::SHEET, answer_all: format::answer_all::<F> }
+        Self {
+            sheet: F::SHEET,
+            framing: F::FRAMING,
+            answer_all: format::answer_all::<F>,
+            explain_all: explain::explain_all::<F>,
+            generate: generate::write_random::<F>,
+            suite: suite::suite::<F>,
+            check: check::check::<F>,
+        }
     }
 }
 
@@ -56,6 +75,11 @@ impl Problem {
         self.0.sheet.example
     }
 
+    /// Whether one input holds any number of cases, and not exactly one.
+    pub fn has_many_cases(self) -> bool {
+        self.0.framing != Framing::Single
+    }
+
     /// The judge's output for `input`.
     ///
     /// # Errors
@@ -92,6 +116,52 @@ impl Problem {
         }
     }
 
+    /// Hands `on_case` the explanation of each case in turn, until it breaks off.
+    ///
+    /// # Errors
+    /// If the input is wrong or ambiguous.
+    pub fn explain(
+        self,
+        input: impl Read,
+        on_note: impl FnMut(Note),
+        mut on_case: impl FnMut(Explanation) -> ControlFlow<()>,
+    ) -> Result<(), InputError> {
+        let mut exchange = Exchange::new(input, io::sink(), AnswerOptions::default(), on_note);
+        (self.0.explain_all)(&mut exchange, &mut on_case)
+            .map_err(|error| self.with_suggestion(error, &exchange))
+    }
+
+    /// Writes a valid random input with this many `cases`, or with one case if the format holds
+    /// no more. The same options give the same bytes on every platform.
+    ///
+    /// # Errors
+    /// If the output fails.
+    pub fn generate(self, options: TestOptions, cases: u64, output: impl Write) -> io::Result<()> {
+        let mut output = Output::new(output);
+        (self.0.generate)(options, if self.has_many_cases() { cases } else { 1 }, &mut output);
+        output.flush()
+    }
+
+    /// A whole test set: the example, designed edge cases and random ones.
+    pub fn suite(self, options: TestOptions) -> Suite {
+        (self.0.suite)(options)
+    }
+
+    /// Tests a program, and if it fails, shrinks the input and looks for the mistake.
+    ///
+    /// `run` starts the program once, on an input and with a time limit. It is called from the
+    /// threads of the current `rayon` pool.
+    ///
+    /// # Errors
+    /// The first error from `run`.
+    pub fn check(
+        self,
+        options: &CheckOptions,
+        run: impl Fn(&str, Duration) -> io::Result<Run> + Sync,
+    ) -> io::Result<Report> {
+        (self.0.check)(options, &run)
+    }
+
     fn with_suggestion(self, error: InputError, exchange: &Exchange) -> InputError {
         let opening = exchange.reader.opening();
         match Self::all().find(|&other| other != self && other.fits(opening)) {
@@ -104,7 +174,7 @@ impl Problem {
     fn fits(self, opening: &[u8]) -> bool {
         let whole_lines = &opening[..memchr::memrchr(b'\n', opening).unwrap_or(opening.len())];
         [opening, whole_lines].into_iter().any(|text| {
-            let mut exchange = Exchange::new(text, io::sink(), AnswerOptions::default(), drop);
+            let mut exchange = Exchange::quiet(text);
             let mut cases = 0;
             let is_clean = match (self.0.answer_all)(&mut exchange, &mut cases) {
                 Err(AnswerError::Input(error)) => error.ended_early(),

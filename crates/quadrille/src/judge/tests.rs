@@ -105,8 +105,8 @@ fn the_fast_sliding_path_matches_the_obvious_one() {
 #[test]
 fn the_examples_have_the_answers_worked_out_from_the_rules() {
     let answers = [
-        ("monocycle", "独轮车最少需要8个单位时间到达目标结点。\n"),
-        ("noj1044", "8\n"),
+        ("monocycle", "独轮车最少需要11个单位时间到达目标结点。\n"),
+        ("noj1044", "11\n"),
         ("uva10047", "Case #1\nminimum time = 15 sec\n\nCase #2\ndestination not reachable\n"),
         (
             "uva227",

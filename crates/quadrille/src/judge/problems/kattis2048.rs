@@ -3,7 +3,7 @@
 use crate::grid::Direction;
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet};
-use crate::judge::swipe::{Swipe, read_board, write_board};
+use crate::judge::swipe::{Statement, Swipe, read_board, write_board};
 use crate::text::InputError;
 use crate::twenty48::Board;
 
@@ -15,9 +15,9 @@ pub(in crate::judge) struct Kattis2048;
 
 impl Format for Kattis2048 {
     type Case = Swipe;
-    type Answer = Board;
 
     const FRAMING: Framing = Framing::Single;
+    const STATEMENT: Statement = Statement { has_any_side: false, ends_in_empty_line: false };
     const SHEET: Sheet = Sheet {
         name: "kattis2048",
         title: "Kattis, 2048: one move on one board",
@@ -38,8 +38,10 @@ Output: four rows with single spaces between tiles.",
         Swipe::checked(reader, board, direction).map(Some)
     }
 
-    fn solve(swipe: &Swipe) -> Board {
-        swipe.result()
+    fn write_case(swipe: &Swipe, output: &mut Output) {
+        write_board(&swipe.board, output);
+        let number = DIRECTIONS.iter().position(|&known| known == swipe.direction);
+        output.line(&number.expect("all are listed").to_string());
     }
 
     fn write_answer(_: u64, board: &Board, output: &mut Output) {

@@ -1,8 +1,9 @@
 //! 独轮车问题, the classic textbook form of the monocycle maze.
 
+use crate::judge::compare::Likeness;
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet};
-use crate::judge::ride::{DottedRows, Ride, WrittenCell};
+use crate::judge::ride::{DottedRows, Ride, Statement, WrittenCell};
 use crate::monocycle::{Goal, Heading, Maze, Pose};
 use crate::text::InputError;
 
@@ -17,9 +18,10 @@ pub(in crate::judge) struct Monocycle;
 
 impl Format for Monocycle {
     type Case = Ride;
-    type Answer = Option<u64>;
 
     const FRAMING: Framing = Framing::Single;
+    const STATEMENT: Statement =
+        Statement::Coordinates { origin: 0, colours: ["0", "1", "2", "3", "4"] };
     const SHEET: Sheet = Sheet {
         name: "monocycle",
         title: "独轮车问题: the least time through a maze on a five-colour wheel",
@@ -34,7 +36,7 @@ Rolling one cell takes 1 and advances the colour. Turning 90 degrees takes 1.
 
 Output: `独轮车最少需要N个单位时间到达目标结点。`, or with no route
 `独轮车无法到达目标结点。`",
-        example: "....X\n.XX..\n.....\n0 0 0 2\n2 4 1\n",
+        example: concat!(include_str!("maze.txt"), "1 1 0 2\n5 3 3\n"),
     };
 
     fn read(exchange: &mut Exchange) -> Result<Option<Ride>, InputError> {
@@ -48,11 +50,27 @@ Output: `独轮车最少需要N个单位时间到达目标结点。`, or with no
         exchange.prompt(ASK_GOAL);
         let cell = WrittenCell::read(&mut exchange.reader, "goal", 0)?.as_goal(&maze, exchange)?;
         let colour = exchange.reader.number("the goal's colour", 0..=4)? as u8;
-        Ok(Some(Ride { maze, start, goal: Goal { cell, colour } }))
+        Ok(Some(Ride::new(maze, start, Goal { cell, colour })))
     }
 
-    fn solve(ride: &Ride) -> Option<u64> {
-        ride.least_time()
+    fn write_case(ride: &Ride, output: &mut Output) {
+        let Ride { start: Pose { cell, heading, colour }, goal, .. } = ride;
+        let heading = HEADINGS.iter().position(|known| known == heading).expect("all are listed");
+        ride.write_dotted_rows(output);
+        output.line(&format!("{} {} {colour} {heading}", cell.row, cell.col));
+        output.line(&format!("{} {} {}", goal.cell.row, goal.cell.col, goal.colour));
+    }
+
+    /// Programs word their prompts and their sentence as they like, so only the number counts.
+    fn compare(_: &[Ride], expected: &str, actual: &str) -> Likeness {
+        let [wanted, found] =
+            [expected, actual].map(|text| stated_time(text).map(|(time, _)| time));
+        if wanted == found { Likeness::Same } else { Likeness::Different }
+    }
+
+    fn first_difference(expected: &str, actual: &str) -> Option<[(usize, usize); 2]> {
+        let end = |text: &str| (text.lines().count() + 1, 1);
+        Some([expected, actual].map(|text| stated_time(text).map_or(end(text), |(_, place)| place)))
     }
 
     fn write_answer(_: u64, time: &Option<u64>, output: &mut Output) {
@@ -61,6 +79,23 @@ Output: `独轮车最少需要N个单位时间到达目标结点。`, or with no
             None => output.line("独轮车无法到达目标结点。"),
         }
     }
+}
+
+/// The last number in the last line that is not a prompt, with its line and column. The number is
+/// empty if that line has none, and there is nothing if there is no such line.
+fn stated_time(output: &str) -> Option<(String, (usize, usize))> {
+    let blank =
+        |line: String, prompt: &&str| line.replace(prompt, &" ".repeat(prompt.chars().count()));
+    let lines = output
+        .lines()
+        .map(|line| [ASK_MAZE, ASK_START, ASK_GOAL, "20*20"].iter().fold(line.into(), blank));
+    let is_prompt = |line: &str| line.contains("输入") && line.ends_with([')', '）', ':', '：']);
+    let is_answer = |line: &str| !line.is_empty() && !is_prompt(line);
+    let (number, line) = (1..).zip(lines).filter(|(_, line)| is_answer(line.trim())).last()?;
+    let through = line.trim_end_matches(|character: char| !character.is_ascii_digit());
+    let before = through.trim_end_matches(|character: char| character.is_ascii_digit());
+    let before = before.strip_suffix('-').unwrap_or(before);
+    Some((through[before.len()..].into(), (number, before.chars().count() + 1)))
 }
 
 /// Reads rows until the numbers begin, and leaves the start asked for.

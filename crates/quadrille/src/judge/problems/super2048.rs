@@ -2,7 +2,7 @@
 
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet};
-use crate::judge::swipe::{Swipe, read_board, read_direction, write_board};
+use crate::judge::swipe::{Statement, Swipe, read_board, read_direction, write_board};
 use crate::text::InputError;
 use crate::twenty48::Board;
 
@@ -10,9 +10,9 @@ pub(in crate::judge) struct Super2048;
 
 impl Format for Super2048 {
     type Case = Swipe;
-    type Answer = Board;
 
     const FRAMING: Framing = Framing::Counted;
+    const STATEMENT: Statement = Statement { has_any_side: true, ends_in_empty_line: false };
     const SHEET: Sheet = Sheet {
         name: "super2048",
         title: "Google Kick Start 2014, Super 2048: one move on boards of any size",
@@ -35,8 +35,9 @@ empty lines.",
         Swipe::checked(reader, board, direction).map(Some)
     }
 
-    fn solve(swipe: &Swipe) -> Board {
-        swipe.result()
+    fn write_case(swipe: &Swipe, output: &mut Output) {
+        output.line(&format!("{} {}", swipe.board.width(), swipe.direction.name().to_lowercase()));
+        write_board(&swipe.board, output);
     }
 
     fn write_answer(number: u64, board: &Board, output: &mut Output) {

@@ -2,7 +2,7 @@
 
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet, note_text_after};
-use crate::judge::ride::Ride;
+use crate::judge::ride::{Ride, Statement};
 use crate::monocycle::{Goal, Heading, Maze, MazeBuilder, Pose, find_mark};
 use crate::text::{InputError, Reader};
 
@@ -10,9 +10,11 @@ pub(in crate::judge) struct Uva10047;
 
 impl Format for Uva10047 {
     type Case = Ride;
-    type Answer = Option<u64>;
 
     const FRAMING: Framing = Framing::Open;
+    const STATEMENT: Statement = Statement::Marks;
+    const END_MARK: &'static str = "0 0\n";
+    const MINDS_FINAL_NEWLINE: bool = true;
     const SHEET: Sheet = Sheet {
         name: "uva10047",
         title: "UVa 10047, The Monocycle: many mazes, each with S and T",
@@ -56,15 +58,20 @@ One empty line stands between cases, and none after the last.",
         }
         let missing = |mark| InputError::new(header.clone(), format!("this maze has no `{mark}`"));
         let cell = start.ok_or_else(|| missing('S'))?;
-        Ok(Some(Ride {
-            maze: builder.finish(),
-            start: Pose { cell, heading: Heading::North, colour: 0 },
-            goal: Goal { cell: goal.ok_or_else(|| missing('T'))?, colour: 0 },
-        }))
+        let start = Pose { cell, heading: Heading::North, colour: 0 };
+        let goal = Goal { cell: goal.ok_or_else(|| missing('T'))?, colour: 0 };
+        Ok(Some(Ride::new(builder.finish(), start, goal)))
     }
 
-    fn solve(ride: &Ride) -> Option<u64> {
-        ride.least_time()
+    fn write_case(ride: &Ride, output: &mut Output) {
+        output.line(&format!("{} {}", ride.maze.height(), ride.maze.width()));
+        ride.write_rows(output, |cell| match ride.maze.is_road(cell) {
+            _ if cell == ride.start.cell => 'S',
+            _ if cell == ride.goal.cell => 'T',
+            true if ride.has_odd_characters => '_',
+            true => '.',
+            false => '#',
+        });
     }
 
     fn write_answer(number: u64, time: &Option<u64>, output: &mut Output) {

@@ -1,5 +1,6 @@
 //! UVa 227, Puzzle.
 
+use crate::judge::compare::Likeness;
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::fast::FastPath;
 use crate::judge::format::{Format, Framing, Sheet, note_text_after};
@@ -13,10 +14,12 @@ pub(in crate::judge) struct Uva227;
 
 impl Format for Uva227 {
     type Case = Frame;
-    type Answer = Option<Board<char>>;
 
     const FRAMING: Framing = Framing::Open;
     const FAST_PATH: Option<FastPath> = Some(FastPath::Uva227);
+    const STATEMENT: () = ();
+    const END_MARK: &'static str = "Z\n";
+    const MINDS_FINAL_NEWLINE: bool = true;
     const SHEET: Sheet = Sheet {
         name: "uva227",
         title: "UVa 227, Puzzle: slide the tiles of a 5x5 frame",
@@ -37,14 +40,24 @@ puzzles, and none after the last.",
         let Some(board) = read_board(exchange)? else { return Ok(None) };
         let mut moves = Vec::new();
         read_moves(exchange, |letter| moves.push(letter))?;
-        Ok(Some(Frame { board, moves }))
+        Ok(Some(Frame::new(board, moves)))
     }
 
-    fn solve(frame: &Frame) -> Self::Answer {
-        frame.result()
+    fn write_case(frame: &Frame, output: &mut Output) {
+        output.text(&frame.written());
     }
 
-    fn answer_next(exchange: &mut Exchange) -> Result<Option<Self::Answer>, InputError> {
+    /// The gap is white space too, and a gap in the wrong column is no matter of layout.
+    fn compare(_: &[Frame], expected: &str, actual: &str) -> Likeness {
+        let gaps = |text: &str| -> Vec<usize> { text.lines().filter_map(gap_column).collect() };
+        let (wanted, found) = (gaps(expected), gaps(actual));
+        match wanted.len() == found.len() && wanted != found {
+            true => Likeness::Different,
+            false => Likeness::of(expected, actual),
+        }
+    }
+
+    fn answer_next(exchange: &mut Exchange) -> Result<Option<Option<Board<char>>>, InputError> {
         let mut board = read_board(exchange)?;
         if board.is_none() {
             return Ok(None);
@@ -53,7 +66,7 @@ puzzles, and none after the last.",
         Ok(Some(board))
     }
 
-    fn write_answer(number: u64, board: &Self::Answer, output: &mut Output) {
+    fn write_answer(number: u64, board: &Option<Board<char>>, output: &mut Output) {
         output.text(if number > 1 { "\nPuzzle #" } else { "Puzzle #" });
         output.number(number);
         output.line(":");
@@ -65,6 +78,14 @@ puzzles, and none after the last.",
             }
         }
     }
+}
+
+/// The gap's column, if `line` is a properly spaced row that has the gap.
+fn gap_column(line: &str) -> Option<usize> {
+    let row: Vec<char> = format!("{:9}", line.trim_end()).chars().collect();
+    let is_row = row.len() == 9 && row.iter().skip(1).step_by(2).all(|&between| between == ' ');
+    let has_one_gap = row.iter().filter(|&&cell| cell != ' ').count() == SIDE - 1;
+    row.iter().step_by(2).position(|&cell| cell == ' ').filter(|_| is_row && has_one_gap)
 }
 
 /// The next frame, or `None` at `Z` or the end of the file.

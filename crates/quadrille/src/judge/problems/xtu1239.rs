@@ -3,7 +3,7 @@
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::fast::FastPath;
 use crate::judge::format::{Format, Framing, Sheet};
-use crate::judge::swipe::{Swipe, read_board, read_direction, write_board};
+use crate::judge::swipe::{Statement, Swipe, read_board, read_direction, write_board};
 use crate::text::InputError;
 use crate::twenty48::Board;
 
@@ -11,10 +11,11 @@ pub(in crate::judge) struct Xtu1239;
 
 impl Format for Xtu1239 {
     type Case = Swipe;
-    type Answer = Board;
 
     const FRAMING: Framing = Framing::Counted;
     const FAST_PATH: Option<FastPath> = Some(FastPath::Xtu1239);
+    const STATEMENT: Statement = Statement { has_any_side: false, ends_in_empty_line: true };
+    const MINDS_FINAL_NEWLINE: bool = true;
     const SHEET: Sheet = Sheet {
         name: "xtu1239",
         title: "XTU-OJ 1239, 2048: one move on each of many boards",
@@ -37,8 +38,9 @@ every case, the last too.",
         Swipe::checked(reader, board, direction).map(Some)
     }
 
-    fn solve(swipe: &Swipe) -> Board {
-        swipe.result()
+    fn write_case(swipe: &Swipe, output: &mut Output) {
+        write_board(&swipe.board, output);
+        output.line(swipe.direction.name());
     }
 
     fn write_answer(_: u64, board: &Board, output: &mut Output) {

@@ -1,9 +1,27 @@
 //! What the 2048 problems share: their case, and how a board is read and written.
 
+mod cases;
+mod explain;
+mod variants;
+
+use super::case::{Case, Circumstance, Measure};
 use super::exchange::Output;
+use super::explain::Story;
+use super::language::Language;
+use super::liberty::Liberty;
+use super::svg::Svg;
+use super::variant::Variant;
 use crate::grid::Direction;
+use crate::random::Random;
 use crate::text::{InputError, Reader};
 use crate::twenty48::Board;
+
+/// How the 2048 problems differ.
+pub(super) struct Statement {
+    /// Boards are 1×1 to 20×20, and not always 4×4.
+    pub(super) has_any_side: bool,
+    pub(super) ends_in_empty_line: bool,
+}
 
 /// A board and one move, after which nothing spawns.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,11 +42,60 @@ impl Swipe {
         }
         Ok(Self { board, direction })
     }
+}
 
-    pub(super) fn result(&self) -> Board {
+impl Case for Swipe {
+    type Answer = Board;
+    type Statement = Statement;
+
+    fn answer(&self) -> Board {
         let mut board = self.board.clone();
         board.slide(self.direction).expect("the reader checked the sums");
         board
+    }
+
+    fn designed(statement: &Statement) -> Vec<Self> {
+        cases::designed(statement)
+    }
+
+    fn random(statement: &Statement, random: &mut Random, liberty: Option<Liberty>) -> Self {
+        cases::random(statement, random, liberty)
+    }
+
+    fn liberties(_: &Statement) -> &'static [Liberty] {
+        &[Liberty::OddTiles]
+    }
+
+    fn takes(&self, _: &Statement, liberty: Liberty) -> bool {
+        liberty == Liberty::OddTiles
+            && !self.board.tiles().iter().all(|&tile| cases::is_usual(tile))
+    }
+
+    fn smaller(&self, statement: &Statement) -> Vec<Self> {
+        cases::smaller(self, statement)
+    }
+
+    fn variants(statement: &Statement) -> Vec<Variant<Self>> {
+        variants::all(statement)
+    }
+
+    fn circumstances(&self) -> Vec<Circumstance> {
+        let merges = self.board.empty_cells().count() != self.answer().empty_cells().count();
+        let mut found = vec![Circumstance::Direction(self.direction)];
+        found.extend(merges.then_some(Circumstance::TilesMerge));
+        found
+    }
+
+    fn measure(&self) -> (Measure, u64) {
+        (Measure::LargestTile, self.answer().largest_tile())
+    }
+
+    fn tell(&self, _: &Statement, language: Language) -> Story {
+        explain::story(self, language)
+    }
+
+    fn draw(&self, _: &Statement, language: Language) -> Svg {
+        explain::picture(self, language)
     }
 }
 

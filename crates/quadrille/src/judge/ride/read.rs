@@ -1,32 +1,13 @@
-//! What the monocycle problems share: their case, and how a maze and a query are read.
+//! How a maze of dots and a query of coordinates are read.
 
-use super::exchange::Exchange;
 use crate::grid::Cell;
-use crate::monocycle::{Goal, Maze, MazeBuilder, Pose, Route, Rules, Solver};
+use crate::judge::exchange::Exchange;
+use crate::monocycle::{Maze, MazeBuilder};
 use crate::text::{InputError, Place, Reader};
-
-/// A maze and one query, under the classic rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Ride {
-    pub(super) maze: Maze,
-    pub(super) start: Pose,
-    pub(super) goal: Goal,
-}
-
-impl Ride {
-    pub(super) fn route(&self) -> Option<Route> {
-        let mut solver = Solver::new(Rules::default());
-        solver.solve(&self.maze, self.start, self.goal).expect("the reader checked the query")
-    }
-
-    pub(super) fn least_time(&self) -> Option<u64> {
-        self.route().as_ref().map(Route::time)
-    }
-}
 
 /// Reads the rows of a maze in which `.` is road and any other character is a wall.
 #[derive(Default)]
-pub(super) struct DottedRows {
+pub(in crate::judge) struct DottedRows {
     builder: Option<MazeBuilder>,
     /// The columns that have held a space in every row so far, and where the last row shows one.
     blank_columns: Vec<usize>,
@@ -35,12 +16,12 @@ pub(super) struct DottedRows {
 
 impl DottedRows {
     /// Rows and columns so far.
-    pub(super) fn size(&self) -> Option<(usize, usize)> {
+    pub(in crate::judge) fn size(&self) -> Option<(usize, usize)> {
         self.builder.as_ref().map(|builder| (builder.height(), builder.width()))
     }
 
     /// Adds the line that was just read.
-    pub(super) fn push(&mut self, reader: &mut Reader) -> Result<(), InputError> {
+    pub(in crate::judge) fn push(&mut self, reader: &mut Reader) -> Result<(), InputError> {
         let row = reader.item().trim_end();
         let found = row.chars().count();
         let builder = self.builder.get_or_insert_with(|| MazeBuilder::new(found));
@@ -61,7 +42,7 @@ impl DottedRows {
     }
 
     /// The maze. The reader stands at what follows it.
-    pub(super) fn finish(self, reader: &mut Reader) -> Result<Maze, InputError> {
+    pub(in crate::judge) fn finish(self, reader: &mut Reader) -> Result<Maze, InputError> {
         if let Some(place) = self.blank_place {
             let cause = "every row has a space in this column, which may be a wall or only layout";
             let hint = "remove the spaces, or write the walls as `X`";
@@ -73,7 +54,7 @@ impl DottedRows {
 }
 
 /// A row and column as a file gives them, which can be checked once the maze is known.
-pub(super) struct WrittenCell {
+pub(in crate::judge) struct WrittenCell {
     owner: &'static str,
     /// The number of the first row and column.
     origin: u64,
@@ -82,7 +63,7 @@ pub(super) struct WrittenCell {
 }
 
 impl WrittenCell {
-    pub(super) fn read(
+    pub(in crate::judge) fn read(
         reader: &mut Reader,
         owner: &'static str,
         origin: u64,
@@ -95,7 +76,7 @@ impl WrittenCell {
     }
 
     /// The cell, which must be road.
-    pub(super) fn as_start(&self, maze: &Maze) -> Result<Cell, InputError> {
+    pub(in crate::judge) fn as_start(&self, maze: &Maze) -> Result<Cell, InputError> {
         let cell = self.within(maze)?;
         if !maze.is_road(cell) {
             let cause = format!("the start ({}, {}) is on a wall", self.row.0, self.col.0);
@@ -106,7 +87,11 @@ impl WrittenCell {
     }
 
     /// The cell, with a note if it is a wall.
-    pub(super) fn as_goal(&self, maze: &Maze, exchange: &mut Exchange) -> Result<Cell, InputError> {
+    pub(in crate::judge) fn as_goal(
+        &self,
+        maze: &Maze,
+        exchange: &mut Exchange,
+    ) -> Result<Cell, InputError> {
         let cell = self.within(maze)?;
         if !maze.is_road(cell) {
             let (row, col) = (self.row.0, self.col.0);

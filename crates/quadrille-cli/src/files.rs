@@ -1,0 +1,35 @@
+//! Writes files whole or not at all.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use tempfile::NamedTempFile;
+
+use crate::input::Name;
+
+/// Writes `path`, in place of what is there.
+pub fn replace(path: &Path, contents: &str) -> anyhow::Result<()> {
+    let write = || {
+        // A link, a pipe or a device such as standard output must stay what it is.
+        if path.symlink_metadata().is_ok_and(|existing| !existing.is_file()) {
+            return std::fs::write(path, contents);
+        }
+        draft(path, contents)?.persist(path).map(drop).map_err(|failure| failure.error)
+    };
+    write().with_context(|| format!("cannot write {}", Name::of(path)))
+}
+
+/// Writes `path`, and fails with `AlreadyExists` if something is there.
+pub fn create(path: &Path, contents: &str) -> io::Result<()> {
+    draft(path, contents)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+}
+
+fn draft(path: &Path, contents: &str) -> io::Result<NamedTempFile> {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    // Opening it ourselves gives it the user's usual permissions, and not a temporary file's.
+    let open = |path: &Path| std::fs::File::create_new(path);
+    let mut draft = tempfile::Builder::new().make_in(folder, open)?;
+    draft.write_all(contents.as_bytes())?;
+    Ok(draft)
+}

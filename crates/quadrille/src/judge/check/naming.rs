@@ -1,0 +1,130 @@
+//! Finds the known mistake whose model agrees with the program over many inputs.
+
+use std::io;
+
+use super::trials::{Shared, Trial, Trials};
+use super::{Ending, Verdict};
+use crate::judge::case::Case;
+use crate::judge::compare::Likeness;
+use crate::judge::format::Format;
+use crate::judge::generate::Test;
+use crate::judge::mistake::Mistake;
+use crate::judge::variant::{Defused, Model, Variant};
+
+/// A model must explain this many failures. Fewer could be chance.
+const LEAST_FAILURES: usize = 3;
+
+/// How many failing inputs are defused and tried again.
+const DEFUSED_TRIES: usize = 8;
+
+/// A trap that cannot be defused must be sprung by nearly every input that could spring it.
+const LEAST_RATE_WITHOUT_DEFUSING: f64 = 0.6;
+
+/// The mistakes that explain `failure` and all the `evidence`; none if nothing fits.
+pub(super) fn mistakes<F: Format>(
+    trials: &mut Trials<F>,
+    failure: &Shared<F>,
+    evidence: &[Shared<F>],
+) -> io::Result<Vec<Mistake>> {
+    let variants = F::Case::variants(&F::STATEMENT);
+    // The failure comes first, because it rules out most models at once.
+    let others = evidence.iter().filter(|trial| trial.test.input != failure.test.input);
+    let evidence: Vec<&Trial<F::Case>> =
+        [failure].into_iter().chain(others).map(|t| &**t).collect();
+    if failure.verdict == Verdict::PresentationError {
+        return Ok(layout_mistakes::<F>(&variants, &evidence));
+    }
+    if evidence.iter().filter(|trial| trial.is_wrong()).count() < LEAST_FAILURES {
+        return Ok(Vec::new());
+    }
+    if let Some(variant) = variants.iter().find(|variant| prints_alike::<F>(variant, &evidence)) {
+        return Ok(vec![variant.mistake]);
+    }
+    let mut suspects: Vec<_> = (variants.iter())
+        .filter_map(|variant| Some((spring_rate(variant, &evidence)?, variant)))
+        .collect();
+    // The trap that is sprung most reliably describes the failures most closely.
+    suspects.sort_by(|(one, _), (other, _)| other.total_cmp(one));
+    for (rate, variant) in suspects {
+        let fits = match &variant.model {
+            Model::Trap { defuse: Some(defuse), .. } => passes_defused(trials, defuse, &evidence)?,
+            _ => rate >= LEAST_RATE_WITHOUT_DEFUSING,
+        };
+        if fits {
+            return Ok(vec![variant.mistake]);
+        }
+    }
+    Ok(Vec::new())
+}
+
+/// The fewest changes of layout that together give the program's output, wherever its content is
+/// right.
+fn layout_mistakes<F: Format>(
+    variants: &[Variant<F::Case>],
+    evidence: &[&Trial<F::Case>],
+) -> Vec<Mistake> {
+    let layouts: Vec<_> = variants.iter().filter(|v| matches!(v.model, Model::Layout(_))).collect();
+    let chosen = |set: u32| {
+        let numbered = layouts.iter().enumerate();
+        numbered.filter(move |(index, _)| set >> index & 1 == 1).map(|(_, variant)| variant)
+    };
+    let explains = |set: u32, trial: &Trial<F::Case>| {
+        let rewrite = |text: String, variant: &&Variant<F::Case>| {
+            variant.output::<F>(&trial.test.cases, &text).expect("a layout has an output")
+        };
+        let predicted = chosen(set).fold(trial.test.expected.clone(), rewrite);
+        match Likeness::of(&predicted, &trial.actual) {
+            Likeness::LacksFinalNewline => !F::MINDS_FINAL_NEWLINE,
+            likeness => likeness == Likeness::Same,
+        }
+    };
+    let fitting = (1..1u32 << layouts.len())
+        .filter(|&set| evidence.iter().all(|trial| trial.is_wrong() || explains(set, trial)))
+        .min_by_key(|set| set.count_ones());
+    chosen(fitting.unwrap_or(0)).map(|variant| variant.mistake).collect()
+}
+
+/// Whether the program prints what the model does on every input, white space aside.
+fn prints_alike<F: Format>(variant: &Variant<F::Case>, evidence: &[&Trial<F::Case>]) -> bool {
+    evidence.iter().all(|Trial { test, actual, ending, .. }| {
+        let predicted = variant.output::<F>(&test.cases, &test.expected);
+        let is_alike =
+            |predicted: String| F::compare(&test.cases, &predicted, actual) != Likeness::Different;
+        *ending == Ending::Success && predicted.is_some_and(is_alike)
+    })
+}
+
+/// Of the inputs that could spring a trap, the share that fail. `None` if another input fails too.
+fn spring_rate<C: Case>(variant: &Variant<C>, evidence: &[&Trial<C>]) -> Option<f64> {
+    let Model::Trap { springs, .. } = &variant.model else { return None };
+    let (mut armed, mut failed) = (0, 0);
+    for trial in evidence {
+        let is_armed = springs(&trial.test.cases);
+        if trial.is_wrong() && !is_armed {
+            return None;
+        }
+        armed += u32::from(is_armed);
+        failed += u32::from(trial.is_wrong());
+    }
+    Some(f64::from(failed) / f64::from(armed))
+}
+
+/// Whether the failing inputs pass once they are defused.
+fn passes_defused<F: Format>(
+    trials: &mut Trials<F>,
+    defuse: impl Fn(&[F::Case]) -> Defused<F::Case>,
+    evidence: &[&Trial<F::Case>],
+) -> io::Result<bool> {
+    let failures: Vec<_> = evidence.iter().filter(|trial| trial.is_wrong()).collect();
+    let spread = failures.iter().step_by(failures.len().div_ceil(DEFUSED_TRIES));
+    let defused = spread.filter_map(|Trial { test, .. }| match defuse(&test.cases) {
+        Defused::Text { input, expected } => Some(Test { input, expected, ..test.clone() }),
+        Defused::Cases(cases) => {
+            let is_fair = cases.iter().all(|case| case.keeps_within(&F::STATEMENT, test.liberty()));
+            is_fair.then(|| Test::new::<F>(test.origin, cases))
+        }
+    });
+    let defused: Vec<_> = defused.collect();
+    Ok(defused.len() >= LEAST_FAILURES
+        && trials.find(defused, trials.short_limit(), Trial::is_wrong)?.is_none())
+}

@@ -1,0 +1,137 @@
+//! Makes and shrinks test puzzles for UVa 227.
+
+use super::{Frame, LONGEST_MOVE_LIST, SIDE, after_move};
+use crate::judge::case::{Case, stretches, without};
+use crate::judge::liberty::Liberty;
+use crate::random::Random;
+use crate::sliding::Board;
+
+const LETTERS: [char; 4] = ['A', 'B', 'L', 'R'];
+
+/// The first 24 of `tiles` in reading order, with the gap at index `gap`.
+pub(super) fn board(tiles: impl IntoIterator<Item = char>, gap: usize) -> Board<char> {
+    let mut tiles: Vec<_> = tiles.into_iter().map(Some).take(SIDE * SIDE - 1).collect();
+    tiles.insert(gap, None);
+    Board::new(SIDE, tiles).expect("24 tiles and a gap make a frame")
+}
+
+pub(super) fn gap_index(board: &Board<char>) -> usize {
+    SIDE * board.gap().row + board.gap().col
+}
+
+pub(super) fn designed() -> Vec<Frame> {
+    let longest = "ALBR".repeat(LONGEST_MOVE_LIST / 4);
+    let chosen = [
+        // Each way out of the frame: as the last move, undone, and far out.
+        (2, "A"),
+        (22, "B"),
+        (10, "L"),
+        (14, "R"),
+        (2, "AB"),
+        (22, "BA"),
+        (10, "LR"),
+        (14, "RL"),
+        (0, "AABB"),
+        (24, "RRLL"),
+        (4, "RRR"),
+        (20, "BBBR"),
+        // Around the rim, and over several lines.
+        (0, "RRRRBBBBLLLLAAAA"),
+        (12, "A\nR\nB"),
+        (12, "RR\n"),
+        (6, "AAB\nRR"),
+        (12, &longest),
+    ];
+    // One legal move from every cell, so the gap also ends in every column.
+    let from_each_cell = (0..SIDE * SIDE).map(|gap| (gap, if gap < SIDE { "B" } else { "A" }));
+    let frame =
+        |(gap, moves): (usize, &str)| Frame::new(board('A'.., gap), moves.chars().collect());
+    chosen.into_iter().chain(from_each_cell).map(frame).collect()
+}
+
+pub(super) fn random(random: &mut Random, liberty: Option<Liberty>) -> Frame {
+    let mut tiles: Vec<char> = ('A'..='Y').collect();
+    random.shuffle(&mut tiles);
+    let mut gap = random.below(SIDE * SIDE);
+    match liberty {
+        // Programs look for the end mark in the first cell, the first row or anywhere.
+        Some(Liberty::TileZ) => {
+            let within = random.pick(&[1, 1, 4, 24]);
+            tiles[random.below(within)] = 'Z';
+        }
+        Some(Liberty::StrippedRow) => gap = gap / SIDE * SIDE + SIDE - 1,
+        _ => {}
+    }
+    let board = board(tiles, gap);
+    let count = match liberty {
+        Some(Liberty::NoMoves) => 0,
+        Some(Liberty::ManyMoves) => random.pick(&[130, 300, 1100, 2200, 11_000]) + random.below(99),
+        _ => {
+            let most = random.pick(&[4, 12, 30, 80]);
+            random.between(1, most)
+        }
+    };
+    let mut moves = walk(&board, count, random);
+    if count > 0 && random.percent(25) {
+        stray(&board, &mut moves, random);
+    }
+    if count > 1 && random.percent(30) {
+        let line = random.between(count.div_ceil(8), count - 1).min(70);
+        moves = moves.chunks(line).collect::<Vec<_>>().join(&'\n');
+    }
+    let somewhere = random.below(moves.len() + 1);
+    match liberty {
+        Some(Liberty::OtherMoveLetter) => moves.insert(somewhere, random.pick(&['Q', 'U', 'D'])),
+        Some(Liberty::SpacedMoves) => moves.insert(somewhere, ' '),
+        Some(Liberty::LowerCaseMoves) => moves.iter_mut().for_each(char::make_ascii_lowercase),
+        _ => {}
+    }
+    let frame = Frame::new(board, moves);
+    Frame { quirk: liberty.filter(|&liberty| !frame.takes(&(), liberty)), ..frame }
+}
+
+/// Legal moves only. Moves chosen blindly would nearly always leave the frame.
+fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
+    let (mut board, mut moves) = (board.clone(), Vec::new());
+    while moves.len() < count {
+        let letter = random.pick(&LETTERS);
+        if let Some(next) = after_move(board.clone(), letter) {
+            board = next;
+            moves.push(letter);
+        }
+    }
+    moves
+}
+
+/// Inserts a trip out of the frame, which comes back more often than not.
+fn stray(board: &Board<char>, moves: &mut Vec<char>, random: &mut Random) {
+    let at = if random.percent(30) { moves.len() } else { random.below(moves.len()) };
+    let before = Frame::new(board.clone(), moves.clone()).after(at).expect("the walk is legal");
+    let (gap, way) = (before.gap(), random.below(4));
+    let to_edge = [gap.row, SIDE - 1 - gap.row, gap.col, SIDE - 1 - gap.col][way];
+    let steps = to_edge + random.pick(&[1, 1, 2]);
+    let back = if random.percent(60) { steps } else { 0 };
+    moves.splice(at..at, [vec![LETTERS[way]; steps], vec![LETTERS[way ^ 1]; back]].concat());
+}
+
+pub(super) fn smaller(frame: &Frame) -> Vec<Frame> {
+    let length = frame.moves.len();
+    // Trying each single move of a very long list would take thousands of runs.
+    let cuts = || stretches(length).take(260);
+    let mut smaller: Vec<Frame> =
+        cuts().map(|cut| frame.with_moves(without(&frame.moves, cut))).collect();
+    // Carrying out the first moves changes nothing about what the later ones meet.
+    smaller.extend(cuts().filter(|cut| cut.start == 0).filter_map(|cut| {
+        let board = frame.after(cut.end).ok()?;
+        Some(Frame { board, ..frame.with_moves(frame.moves[cut.end..].to_vec()) })
+    }));
+    if length <= LONGEST_MOVE_LIST {
+        smaller
+            .extend((2..=length).map(|end| frame.with_moves(without(&frame.moves, end - 2..end))));
+    }
+    let in_order = board('A'.., gap_index(&frame.board));
+    if frame.board != in_order {
+        smaller.push(Frame { board: in_order, ..frame.clone() });
+    }
+    smaller
+}

@@ -1,0 +1,129 @@
+//! The search as students write it, with a switch for each thing that they get wrong.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::Ride;
+use crate::monocycle::{Action, Heading, Pose, Rules};
+
+/// How a search gets from one state to the next.
+#[derive(Clone, Copy)]
+pub(super) enum Steps {
+    /// One action at a time, tried in this order.
+    Actions([Action; 3]),
+    /// A turn and a roll at once, toward these headings in order. If `is_relative`, north stands
+    /// for straight ahead.
+    Cells { order: [Heading; 4], is_relative: bool },
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Search {
+    pub(super) steps: Steps,
+    pub(super) remembers_colour: bool,
+    pub(super) remembers_heading: bool,
+    /// Take the earliest state from the queue, and not the oldest.
+    pub(super) is_by_time: bool,
+    pub(super) tests_colour: bool,
+    pub(super) counts_turns: bool,
+    pub(super) half_turn_is_one_action: bool,
+    pub(super) turn_advances_colour: bool,
+    pub(super) goal_is_tested_before_wall: bool,
+}
+
+/// What a search found, and how much queue it needed.
+#[derive(Default)]
+pub(super) struct Outcome {
+    pub(super) time: Option<u64>,
+    pub(super) longest_queue: usize,
+    pub(super) pushes: usize,
+}
+
+impl Search {
+    pub(super) const RIGHT: Self = Self {
+        steps: Steps::Actions(Action::ALL),
+        remembers_colour: true,
+        remembers_heading: true,
+        is_by_time: false,
+        tests_colour: true,
+        counts_turns: true,
+        half_turn_is_one_action: false,
+        turn_advances_colour: false,
+        goal_is_tested_before_wall: false,
+    };
+
+    pub(super) fn run(&self, ride: &Ride) -> Outcome {
+        let (width, height) = ride.size();
+        let key = |Pose { cell, heading, colour }: Pose| {
+            let heading = heading as usize * usize::from(self.remembers_heading);
+            let colour = usize::from(colour) * usize::from(self.remembers_colour);
+            ((cell.row * width + cell.col) * 4 + heading) * 5 + colour
+        };
+        let is_goal = |pose: Pose| {
+            pose.cell == ride.goal.cell && (pose.colour == ride.goal.colour || !self.tests_colour)
+        };
+        let mut maze = ride.maze.clone();
+        let has_walled_goal = self.goal_is_tested_before_wall && !maze.is_road(ride.goal.cell);
+        if has_walled_goal {
+            maze.set_road(ride.goal.cell, true);
+        }
+
+        let mut best = vec![u64::MAX; width * height * 20];
+        best[key(ride.start)] = 0;
+        let mut queue = BinaryHeap::from([Reverse((0, 0, 0, ride.start))]);
+        let mut outcome = Outcome::default();
+        while let Some(Reverse((_, _, time, pose))) = queue.pop() {
+            if is_goal(pose) {
+                outcome.time = Some(time);
+                break;
+            }
+            if time > best[key(pose)] || (has_walled_goal && pose.cell == ride.goal.cell) {
+                continue;
+            }
+            self.for_each_step(&maze, pose, |next, cost| {
+                let (time, best) = (time + cost, &mut best[key(next)]);
+                if *best == u64::MAX || (self.is_by_time && time < *best) {
+                    *best = time;
+                    outcome.pushes += 1;
+                    let priority = if self.is_by_time { time } else { 0 };
+                    queue.push(Reverse((priority, outcome.pushes, time, next)));
+                }
+            });
+            outcome.longest_queue = outcome.longest_queue.max(queue.len());
+        }
+        outcome
+    }
+
+    fn for_each_step(
+        &self,
+        maze: &crate::monocycle::Maze,
+        pose: Pose,
+        mut visit: impl FnMut(Pose, u64),
+    ) {
+        let apply = |pose, action| Rules::default().apply(maze, pose, action);
+        match self.steps {
+            Steps::Actions(order) => {
+                for action in order {
+                    let Some(mut next) = apply(pose, action) else { continue };
+                    if self.turn_advances_colour {
+                        next.colour = (pose.colour + 1) % 5;
+                    }
+                    visit(next, u64::from(self.counts_turns || action == Action::Forward));
+                }
+                if self.half_turn_is_one_action {
+                    visit(Pose { heading: pose.heading.opposite(), ..pose }, 1);
+                }
+            }
+            Steps::Cells { order, is_relative } => {
+                for toward in order {
+                    let facing = pose.heading as usize;
+                    let heading =
+                        Heading::ALL[(toward as usize + facing * usize::from(is_relative)) % 4];
+                    let turns = [0, 1, 2, 1][(4 + heading as usize - facing) % 4];
+                    if let Some(next) = apply(Pose { heading, ..pose }, Action::Forward) {
+                        visit(next, 1 + turns * u64::from(self.counts_turns));
+                    }
+                }
+            }
+        }
+    }
+}
