@@ -1,7 +1,12 @@
 //! Drives the real binary, as a user would.
 
 mod answer;
+#[cfg(unix)]
+mod check;
+mod explain;
+mod generate;
 mod monocycle;
+mod students;
 
 use std::path::{Path, PathBuf};
 

@@ -282,6 +282,77 @@ fn a_goal_on_a_wall_has_no_route_and_a_note() {
 }
 
 #[test]
+fn generated_inputs_read_back_as_the_cases_that_were_meant() {
+    for problem in Problem::all() {
+        let suite = problem.suite(TestOptions { seed: 5, strict: true });
+        assert_eq!(suite.missed, [], "{problem}");
+        for file in suite.files {
+            assert_eq!(
+                answer(problem.name(), &file.input),
+                file.answer,
+                "{problem}: {}",
+                file.input
+            );
+        }
+    }
+}
+
+#[test]
+fn default_inputs_keep_within_the_statement() {
+    let suite = |name| Problem::find(name).unwrap().suite(TestOptions::default()).files;
+    for file in suite("uva227") {
+        assert_eq!(run("uva227", file.input.as_bytes()).1, [""; 0]);
+        assert_eq!(file.input.matches('Z').count(), 1);
+        assert!(file.input.split("0\n").all(|puzzle| puzzle.len() <= 30 + 98));
+    }
+    for file in suite("monocycle") {
+        assert!(file.answer.contains("需要") && !file.answer.contains("需要0"));
+        assert!(
+            file.input
+                .lines()
+                .take(20)
+                .all(|row| row.len() == 20 && row.replace(['.', 'X'], "").is_empty())
+        );
+    }
+}
+
+#[test]
+fn generated_inputs_exercise_the_problem() {
+    let answers = |name| {
+        let mut input = Vec::new();
+        Problem::find(name).unwrap().generate(TestOptions::default(), 400, &mut input).unwrap();
+        answer(name, std::str::from_utf8(&input).unwrap())
+    };
+    assert!((60..140).contains(&answers("uva227").matches("no final").count()));
+    let rides = answers("uva10047");
+    assert!((20..120).contains(&rides.matches("not reachable").count()));
+    let times = rides.split(' ').filter_map(|word| word.parse::<u64>().ok());
+    assert!(times.filter(|&time| time >= 200).count() >= 10);
+}
+
+#[test]
+fn explanations_give_each_cases_answer_in_every_form() {
+    for problem in Problem::all() {
+        for file in problem.suite(TestOptions { seed: 1, strict: true }).files.iter().step_by(3) {
+            let mut answers = String::new();
+            let on_case = |explanation: Explanation| {
+                let json: serde_json::Value = explanation.json(Language::English).parse().unwrap();
+                assert_eq!(json["answer"], explanation.answer());
+                assert!(explanation.text(Language::Chinese).ends_with(&explanation.answer()));
+                assert!(!explanation.svg(Language::English).contains("NaN"));
+                answers += &explanation.answer();
+                std::ops::ControlFlow::Continue(())
+            };
+            problem.explain(file.input.as_bytes(), drop, on_case).unwrap();
+            let lines = |text: &str| {
+                Vec::from_iter(text.lines().filter(|l| !l.is_empty()).map(String::from))
+            };
+            assert_eq!(lines(&answers), lines(&file.answer));
+        }
+    }
+}
+
+#[test]
 fn names_ignore_case_and_hyphens() {
     assert_eq!(Problem::find("UVa-227").map(Problem::name), Some("uva227"));
     assert_eq!(Problem::find("uva228"), None);

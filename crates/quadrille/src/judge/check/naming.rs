@@ -1,5 +1,6 @@
 //! Finds the known mistake whose model agrees with the program over many inputs.
 
+use std::collections::HashSet;
 use std::io;
 
 use super::trials::{Shared, Trial, Trials};
@@ -17,7 +18,10 @@ const LEAST_FAILURES: usize = 3;
 /// How many failing inputs are defused and tried again.
 const DEFUSED_TRIES: usize = 8;
 
-/// A trap that cannot be defused must be sprung by nearly every input that could spring it.
+/// How many failures a model is compared with when none fits exactly.
+const CLOSE_SAMPLE: usize = 15;
+
+/// A trap that cannot be defused must be sprung by most inputs that could spring it.
 const LEAST_RATE_WITHOUT_DEFUSING: f64 = 0.6;
 
 /// The mistakes that explain `failure` and all the `evidence`; none if nothing fits.
@@ -37,7 +41,9 @@ pub(super) fn mistakes<F: Format>(
     if evidence.iter().filter(|trial| trial.is_wrong()).count() < LEAST_FAILURES {
         return Ok(Vec::new());
     }
-    if let Some(variant) = variants.iter().find(|variant| prints_alike::<F>(variant, &evidence)) {
+    let always_agrees =
+        |variant: &&_| evidence.iter().all(|trial| prints_alike::<F>(variant, trial));
+    if let Some(variant) = variants.iter().find(always_agrees) {
         return Ok(vec![variant.mistake]);
     }
     let mut suspects: Vec<_> = (variants.iter())
@@ -54,7 +60,7 @@ pub(super) fn mistakes<F: Format>(
             return Ok(vec![variant.mistake]);
         }
     }
-    Ok(Vec::new())
+    Ok(closest::<F>(&variants, &evidence).into_iter().collect())
 }
 
 /// The fewest changes of layout that together give the program's output, wherever its content is
@@ -84,14 +90,40 @@ fn layout_mistakes<F: Format>(
     chosen(fitting.unwrap_or(0)).map(|variant| variant.mistake).collect()
 }
 
-/// Whether the program prints what the model does on every input, white space aside.
-fn prints_alike<F: Format>(variant: &Variant<F::Case>, evidence: &[&Trial<F::Case>]) -> bool {
-    evidence.iter().all(|Trial { test, actual, ending, .. }| {
-        let predicted = variant.output::<F>(&test.cases, &test.expected);
-        let is_alike =
-            |predicted: String| F::compare(&test.cases, &predicted, actual) != Likeness::Different;
-        *ending == Ending::Success && predicted.is_some_and(is_alike)
-    })
+/// Whether the program prints what the model does, white space aside.
+fn prints_alike<F: Format>(variant: &Variant<F::Case>, trial: &Trial<F::Case>) -> bool {
+    let Trial { test, actual, ending, .. } = trial;
+    let is_alike =
+        |predicted: String| F::compare(&test.cases, &predicted, actual) != Likeness::Different;
+    *ending == Ending::Success
+        && variant.output::<F>(&test.cases, &test.expected).is_some_and(is_alike)
+}
+
+/// The mistake whose model gives the very same wrong answers most often, if that is most of the
+/// time. A wrong search that breaks ties in its own way matches no model everywhere.
+fn closest<F: Format>(
+    variants: &[Variant<F::Case>],
+    evidence: &[&Trial<F::Case>],
+) -> Option<Mistake> {
+    let singles = evidence.iter().filter(|trial| trial.test.cases.len() == 1);
+    let (mut wrong, mut right): (Vec<&Trial<_>>, Vec<_>) =
+        singles.partition(|trial| trial.is_wrong());
+    wrong.truncate(CLOSE_SAMPLE);
+    right.truncate(2 * CLOSE_SAMPLE);
+    // One wrong answer given again and again, such as "no route", is too easy to match.
+    let answers: HashSet<&str> = wrong.iter().map(|trial| trial.actual.as_str()).collect();
+    if answers.len() < 2 * LEAST_FAILURES {
+        return None;
+    }
+    let misses = |variant, trials: &[&Trial<_>], most: usize| {
+        let missed = trials.iter().filter(|trial| !prints_alike::<F>(variant, trial));
+        Some(missed.take(most + 1).count()).filter(|&count| count <= most)
+    };
+    let score = |variant| {
+        Some(misses(variant, &wrong, wrong.len() / 3)? + misses(variant, &right, right.len() / 6)?)
+    };
+    let scored = variants.iter().filter_map(|variant| Some((score(variant)?, variant.mistake)));
+    scored.min_by_key(|&(score, _)| score).map(|(_, mistake)| mistake)
 }
 
 /// Of the inputs that could spring a trap, the share that fail. `None` if another input fails too.

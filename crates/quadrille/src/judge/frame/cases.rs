@@ -117,7 +117,10 @@ fn stray(board: &Board<char>, moves: &mut Vec<char>, random: &mut Random) {
 pub(super) fn smaller(frame: &Frame) -> Vec<Frame> {
     let length = frame.moves.len();
     // Trying each single move of a very long list would take thousands of runs.
-    let cuts = || stretches(length).take(260);
+    let cuts = || {
+        stretches(length)
+            .filter(|cut| length <= LONGEST_MOVE_LIST || 8 * cut.len() >= length || cut.start == 0)
+    };
     let mut smaller: Vec<Frame> =
         cuts().map(|cut| frame.with_moves(without(&frame.moves, cut))).collect();
     // Carrying out the first moves changes nothing about what the later ones meet.

@@ -16,13 +16,20 @@ pub(super) enum Steps {
     Cells { order: [Heading; 4], is_relative: bool },
 }
 
+/// Which state a search takes from its queue next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Queue {
+    Oldest,
+    EarliestThenOldest,
+    EarliestThenTopLeft,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     pub(super) steps: Steps,
     pub(super) remembers_colour: bool,
     pub(super) remembers_heading: bool,
-    /// Take the earliest state from the queue, and not the oldest.
-    pub(super) is_by_time: bool,
+    pub(super) queue: Queue,
     pub(super) tests_colour: bool,
     pub(super) counts_turns: bool,
     pub(super) half_turn_is_one_action: bool,
@@ -43,7 +50,7 @@ impl Search {
         steps: Steps::Actions(Action::ALL),
         remembers_colour: true,
         remembers_heading: true,
-        is_by_time: false,
+        queue: Queue::Oldest,
         tests_colour: true,
         counts_turns: true,
         half_turn_is_one_action: false,
@@ -81,11 +88,15 @@ impl Search {
             }
             self.for_each_step(&maze, pose, |next, cost| {
                 let (time, best) = (time + cost, &mut best[key(next)]);
-                if *best == u64::MAX || (self.is_by_time && time < *best) {
+                if *best == u64::MAX || (self.queue != Queue::Oldest && time < *best) {
                     *best = time;
                     outcome.pushes += 1;
-                    let priority = if self.is_by_time { time } else { 0 };
-                    queue.push(Reverse((priority, outcome.pushes, time, next)));
+                    let (first, second) = match self.queue {
+                        Queue::Oldest => (0, outcome.pushes),
+                        Queue::EarliestThenOldest => (time, outcome.pushes),
+                        Queue::EarliestThenTopLeft => (time, 0),
+                    };
+                    queue.push(Reverse((first, second, time, next)));
                 }
             });
             outcome.longest_queue = outcome.longest_queue.max(queue.len());

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::search::{Search, Steps};
+use super::search::{Queue, Search, Steps};
 use super::{Ride, Statement};
 use crate::grid::Cell;
 use crate::judge::case::Case;
@@ -16,7 +16,10 @@ pub(super) fn all(statement: &Statement) -> Vec<Variant<Ride>> {
     let mut variants = vec![
         searching(HALF_TURN_COSTS_1, Search { half_turn_is_one_action: true, ..RIGHT }),
         searching(COLOUR_ON_TURN, Search { turn_advances_colour: true, ..RIGHT }),
-        searching(FEWEST_CELLS, Search { counts_turns: false, is_by_time: true, ..RIGHT }),
+        searching(
+            FEWEST_CELLS,
+            Search { counts_turns: false, queue: Queue::EarliestThenOldest, ..RIGHT },
+        ),
         searching(NO_COLOUR_IN_STATE, Search { tests_colour: false, ..RIGHT }),
         Variant { mistake: SILENT_NO_ROUTE, model: Model::Omission(without_no_route) },
     ];
@@ -64,16 +67,19 @@ fn poor_memories() -> impl Iterator<Item = Variant<Ride>> {
         .flat_map(|order| [false, true].map(|is_relative| Steps::Cells { order, is_relative }));
     let steps = by_cells.chain(orders(Action::ALL).map(Steps::Actions));
     steps.flat_map(|steps| {
+        // A search for the fewest cells finds the same with or without the heading, so it is first.
+        let mut searches = vec![(FEWEST_CELLS, Search { steps, ..RIGHT })];
         let memories = [
             (CELL_ONCE, false, false),
             (NO_COLOUR_IN_STATE, false, true),
             (NO_HEADING_IN_STATE, true, false),
-            (FEWEST_CELLS, true, true),
         ];
-        memories.into_iter().flat_map(move |(mistake, remembers_colour, remembers_heading)| {
+        for (mistake, remembers_colour, remembers_heading) in memories {
             let search = Search { steps, remembers_colour, remembers_heading, ..RIGHT };
-            [false, true].map(|is_by_time| searching(mistake, Search { is_by_time, ..search }))
-        })
+            let queues = [Queue::Oldest, Queue::EarliestThenOldest, Queue::EarliestThenTopLeft];
+            searches.extend(queues.map(|queue| (mistake, Search { queue, ..search })));
+        }
+        searches.into_iter().map(|(mistake, search)| searching(mistake, search))
     })
 }
 

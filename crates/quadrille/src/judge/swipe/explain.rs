@@ -12,6 +12,9 @@ use crate::judge::svg::{ACCENT, FAINT, INK, Svg};
 /// Past this many cells a side, a picture shows the top left corner only.
 const LARGEST_DRAWN: usize = 32;
 
+/// The height of the words above the boards.
+const HEADING: f64 = 24.0;
+
 /// A tile after the move, and the one or two that it came from. All are indices into the board.
 struct Landing {
     at: usize,
@@ -155,14 +158,16 @@ pub(super) fn picture(swipe: &Swipe, language: Language) -> Svg {
         [&swipe.board, &after].into_iter().zip(fills).zip([0.0, extent + 110.0])
     {
         for (row, col) in (0..drawn).flat_map(|row| (0..drawn).map(move |col| (row, col))) {
-            let corner = (left + col as f64 * side, row as f64 * side);
+            let corner = (left + col as f64 * side, HEADING + row as f64 * side);
             match board.tiles()[row * width + col] {
                 0 => svg.tile(corner, side, FAINT, ""),
                 tile => svg.tile(corner, side, fills[row * width + col], &tile.to_string()),
             }
         }
     }
-    let (x, y) = (extent + 55.0, extent / 2.0);
+    let (x, y) = (extent + 55.0, HEADING + extent / 2.0);
+    svg.caption((4.0, 8.0), INK, language.pick("Before", "移动前"));
+    svg.caption((extent + 114.0, 8.0), INK, language.pick("After", "移动后"));
     let tail =
         [(x, y + 30.0), (x, y - 30.0), (x + 30.0, y), (x - 30.0, y)][swipe.direction as usize];
     svg.arrow_toward(tail, swipe.direction, 60.0, 10.0, INK);
@@ -175,7 +180,7 @@ pub(super) fn picture(swipe: &Swipe, language: Language) -> Svg {
         _ => vec![say!(language, "Only the top left corner is shown.", "只画出了左上角。")],
     };
     for (index, text) in captions.iter().enumerate() {
-        svg.caption((4.0, extent + 28.0 + 24.0 * index as f64), INK, text);
+        svg.caption((4.0, HEADING + extent + 28.0 + 24.0 * index as f64), INK, text);
     }
     svg
 }
