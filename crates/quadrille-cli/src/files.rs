@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
 use tempfile::NamedTempFile;
 
 use crate::input::Name;
@@ -18,6 +18,18 @@ pub fn replace(path: &Path, contents: &str) -> anyhow::Result<()> {
         draft(path, contents)?.persist(path).map(drop).map_err(|failure| failure.error)
     };
     write().with_context(|| format!("cannot write {}", Name::of(path)))
+}
+
+/// Fails if writing `output` would destroy `input`.
+pub fn ensure_apart(output: Option<&Path>, input: Option<&Path>) -> anyhow::Result<()> {
+    let [output, input] =
+        [output, input].map(|path| path?.canonicalize().ok().filter(|it| it.is_file()));
+    match output {
+        Some(path) if input.as_ref() == Some(&path) => {
+            bail!("{} is the input, so it is not written over", Name::of(&path))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Writes `path`, and fails with `AlreadyExists` if something is there.

@@ -11,6 +11,7 @@ mod parallel;
 mod platform;
 mod program;
 mod report;
+mod watcher;
 
 use std::process::ExitCode;
 

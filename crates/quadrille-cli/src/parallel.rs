@@ -27,6 +27,11 @@ impl Threads {
         self.threads.map_or_else(all, usize::from)
     }
 
+    /// No more threads than there are `jobs`.
+    pub fn at_most(self, jobs: usize) -> Self {
+        Self { threads: Some(if jobs > 1 { self.count().min(jobs) as u16 } else { 1 }) }
+    }
+
     /// Makes the library's parallel work use this many threads.
     pub fn set_pool(self) -> anyhow::Result<()> {
         Ok(rayon::ThreadPoolBuilder::new().num_threads(self.count()).build_global()?)

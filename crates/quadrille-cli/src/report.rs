@@ -24,7 +24,7 @@ const QUIET_TIME: Duration = Duration::from_secs(1);
 pub fn failure(error: &anyhow::Error) -> ExitCode {
     if crate::interrupt::is_requested() {
         note("interrupted");
-        return ExitCode::from(130);
+        return ExitCode::from(crate::interrupt::STATUS);
     }
     let mut io_errors = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if io_errors.any(|error| error.kind() == io::ErrorKind::BrokenPipe) {
@@ -97,6 +97,15 @@ impl Progress {
             (sender, thread::spawn(show))
         });
         Self { bar, waiting }
+    }
+
+    pub fn say(&self, message: String) {
+        self.bar.set_message(message);
+    }
+
+    /// Runs `write` with the bar off the screen.
+    pub fn pause<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
     }
 
     pub fn inc(&self) {

@@ -7,13 +7,17 @@
 //!
 //! The library never prints and starts no other program.
 
+mod cache;
 mod cpu;
 mod grid;
 pub mod judge;
+mod memory;
 pub mod monocycle;
 mod random;
 pub mod sliding;
 pub mod text;
+mod threads;
 pub mod twenty48;
 
+pub use cache::{Cache, StoredTable};
 pub use grid::{Cell, Direction, ShapeError};

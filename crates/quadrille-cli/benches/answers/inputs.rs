@@ -5,19 +5,11 @@ use std::fs::File;
 
 use quadrille::monocycle::{Goal, Heading, Maze, Picture, Pose, read_scenarios};
 use quadrille::{Cell, Direction};
-use rand_pcg::Pcg64Mcg;
-use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use crate::support::shared_data;
+use crate::support::{dice, shared_data};
 
 const QUERIES: usize = 20;
 const MAPS: [&str; 4] = ["maze512-4-0", "16room_000", "random512-25-0", "Berlin_0_1024"];
-
-/// A seeded source of numbers below a bound.
-fn dice(seed: u64) -> impl FnMut(usize) -> usize {
-    let mut random = Pcg64Mcg::seed_from_u64(seed);
-    move |bound| (random.next_u64() % bound as u64) as usize
-}
 
 pub fn xtu1239(cases: usize) -> String {
     let tiles = [0, 0, 0, 0, 2, 2, 2, 4, 4, 8, 16, 32, 64, 128, 1024, 2048];

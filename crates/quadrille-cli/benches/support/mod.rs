@@ -4,6 +4,15 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+/// A seeded source of numbers below a bound.
+pub fn dice(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut random = Pcg64Mcg::seed_from_u64(seed);
+    move |bound| (random.next_u64() % bound as u64) as usize
+}
+
 /// The folder of published test data: `QUADRILLE_TEST_DATA`, or `../shared/data` if it exists.
 pub fn shared_data() -> Option<PathBuf> {
     let beside = || Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../shared/data");

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use quadrille::judge::{CheckOptions, Ending, Language, Problem, Report, Verdict};
+use quadrille::judge::{Ending, Language, Problem, Report, Verdict};
 use quadrille::text::printable;
 use serde::Serialize;
 
@@ -47,11 +47,12 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     seed: u64,
 
-    /// How many random inputs follow the designed ones [default: 120]
+    /// How many random inputs follow the designed ones [default: 120; 24 for uva10181 and poj1077]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(..=100_000))]
     tests: Option<u32>,
 
-    /// The time for one input [default: 1 for compiled code, else 3]
+    /// The time for one input [default: 1 for compiled code, else 3; five times that for
+    /// uva10181 and poj1077]
     #[arg(long, value_name = "SECONDS", value_parser = parse_seconds)]
     time_limit: Option<Duration>,
 
@@ -93,7 +94,8 @@ struct Record<'a> {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        interrupt::catch()?;
+        files::ensure_apart(self.save.as_deref(), self.source.as_deref())?;
+        let _guard = interrupt::catch()?;
         self.threads.set_pool()?;
         let language = self.language.get();
         let folder = tempfile::Builder::new().prefix("quadrille-").tempdir()?;
@@ -125,7 +127,7 @@ impl Args {
     }
 
     fn test(&self, program: &Program, language: Language) -> io::Result<Report> {
-        let mut options = CheckOptions::default();
+        let mut options = self.problem.check_options();
         options.tests.seed = self.seed;
         options.tests.strict = self.strict;
         options.random_tests = self.tests.map_or(options.random_tests, |tests| tests as usize);

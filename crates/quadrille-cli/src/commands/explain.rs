@@ -41,6 +41,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
+        files::ensure_apart(self.svg.as_deref(), self.file.as_deref())?;
         let Input { source, name, .. } = Input::open(self.file.as_deref())?;
         let (mut out, language) = (output::plain_stdout(), self.language.get());
         let (mut cases, mut written) = (0, Ok(()));

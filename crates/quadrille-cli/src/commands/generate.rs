@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::{Outcome, parse_problem};
 use crate::input::Name;
-use crate::{files, output};
+use crate::{files, output, report};
 
 /// Write a valid random input, or a whole test suite
 #[derive(clap::Args)]
@@ -65,6 +65,11 @@ impl Args {
         if let Some(folder) = &self.suite {
             let suite = self.problem.suite(options);
             write_all(&self.files(&suite, folder))?;
+            if self.problem.has_many_answers() {
+                report::note(
+                    "many answers are right, so compare with `quadrille check` or a validator",
+                );
+            }
             self.report(&suite, folder)?;
         } else {
             ensure!(
@@ -72,7 +77,7 @@ impl Args {
                 "a `{}` input holds one case; use other seeds or --suite for more",
                 self.problem
             );
-            self.problem.generate(options, self.cases.unwrap_or(10), io::stdout().lock())?;
+            self.problem.generate(options, self.cases, io::stdout().lock())?;
         }
         Ok(Outcome::Done)
     }
@@ -109,7 +114,9 @@ impl Args {
         }
         writeln!(out, "Wrote {tests} tests to {}.", Name::of(folder))?;
         let known = caught.len() + missed.len();
-        writeln!(out, "They catch {} of the {known} known mistakes:", caught.len())?;
+        if known > 0 {
+            writeln!(out, "They catch {} of the {known} known mistakes:", caught.len())?;
+        }
         caught.iter().try_for_each(|name| writeln!(out, "  {name}"))?;
         if !missed.is_empty() {
             let remedy = if self.strict { "" } else { " (--strict goes beyond the statement)" };
@@ -124,6 +131,10 @@ impl Args {
 fn write_all(files: &[(PathBuf, String)]) -> anyhow::Result<()> {
     if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
         bail!("{} exists already, so nothing was written", Name::of(path));
+    }
+    let mut folders = files.iter().flat_map(|(path, _)| path.ancestors().skip(1));
+    if let Some(path) = folders.find(|path| path.exists() && !path.is_dir()) {
+        bail!("{} is not a folder", Name::of(path));
     }
     for (written, (path, contents)) in files.iter().enumerate() {
         let folder = path.parent().expect("a suite's file lies in its folder");

@@ -6,6 +6,7 @@ mod explain;
 mod generate;
 mod problems;
 mod solve;
+mod tables;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -29,6 +30,7 @@ enum Command {
     Gen(generate::Args),
     Check(check::Args),
     Solve(solve::Args),
+    Tables(tables::Args),
     Problems(problems::Args),
 }
 
@@ -40,6 +42,7 @@ impl Cli {
             Command::Gen(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Solve(args) => args.run(),
+            Command::Tables(args) => args.run(),
             Command::Problems(args) => args.run(),
         }
     }

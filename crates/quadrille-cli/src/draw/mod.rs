@@ -1,4 +1,5 @@
 //! Pictures of the puzzles, made of text.
 
 pub mod maze;
+pub mod tiles;
 pub mod verdict;

@@ -63,3 +63,13 @@ fn a_case_past_the_end_is_an_error() {
     let run = quadrille(&["explain", "uva227", "--case", "3"], PUZZLES);
     assert_eq!((run.status, &*run.stderr), (2, "error: there is no case 3: <stdin> has 2\n"));
 }
+
+#[test]
+fn a_picture_never_replaces_its_input() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles");
+    std::fs::write(&path, PUZZLES).unwrap();
+    let name = path.to_str().unwrap();
+    assert_eq!(quadrille(&["explain", "uva227", name, "--svg", name], "").status, 2);
+    assert_eq!(std::fs::read_to_string(path).unwrap(), PUZZLES);
+}

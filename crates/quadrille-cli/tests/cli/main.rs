@@ -6,6 +6,7 @@ mod check;
 mod explain;
 mod generate;
 mod monocycle;
+mod sliding;
 mod students;
 
 use std::path::{Path, PathBuf};
@@ -26,6 +27,7 @@ impl Run {
 fn command() -> std::process::Command {
     let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_quadrille"));
     command.env_remove("CLICOLOR_FORCE").env("LC_ALL", "C");
+    command.env("QUADRILLE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"));
     command
 }
 

@@ -1,11 +1,15 @@
-//! Plays moves on a sliding board, and draws a picture of the board after each.
+//! Plays moves on a sliding board, tells them in words, and draws the board after each.
 
 use std::fmt::Display;
 
-use super::language::{Language, say};
+use serde_json::json;
+
+use super::explain::{Step, Story};
+use super::language::{Language, direction_word, say};
 use super::svg::{ACCENT, ALARM, INK, PAPER, Point, Svg};
 use crate::grid::{Cell, Direction};
 use crate::sliding::Board;
+use crate::text::printable;
 
 const TILE: f64 = 30.0;
 const PER_ROW: usize = 6;
@@ -43,6 +47,62 @@ pub(super) fn play<Label: Clone + Display>(
         }
     }
     slides
+}
+
+/// Counted from 1, as the statement does.
+fn numbered(cell: Cell) -> Cell {
+    Cell::new(cell.row + 1, cell.col + 1)
+}
+
+/// The story of `slides` on a board that is drawn as `rows`.
+pub(super) fn tell(
+    gap: Cell,
+    rows: impl Iterator<Item = String>,
+    slides: &[(char, Slide)],
+    summary: String,
+    language: Language,
+) -> Story {
+    let gap = numbered(gap);
+    let mut opening = say!(
+        language,
+        "The gap starts at {gap}; rows and columns count from 1.",
+        "空格起初位于 {gap}，行号和列号从 1 开始。"
+    );
+    opening.extend(rows.map(|row| format!("\n    {row}")));
+    let step = |(number, (letter, slide)): (u64, &(char, Slide))| {
+        let (gap, shown) = (numbered(slide.gap), printable(&letter.to_string()));
+        let way = slide.direction.map_or("", |direction| direction_word(direction, language));
+        let event = match slide.outcome.as_ref().map(|tile| printable(tile)) {
+            Ok(tile) => say!(
+                language,
+                "the gap goes {way} to {gap}, swapping with {tile}",
+                "空格向{way}移到 {gap}，与 {tile} 交换"
+            ),
+            Err(Trouble::LeavesFrame) => say!(
+                language,
+                "illegal: the gap at {gap} would go {way}, out of the frame",
+                "不合法：空格位于 {gap}，再向{way}就出框了"
+            ),
+            Err(Trouble::NoSuchMove) => {
+                say!(language, "illegal: this letter is no move", "不合法：这个字母不是移动指令")
+            }
+        };
+        Step {
+            text: say!(
+                language,
+                "move {number}, {shown}: {event}",
+                "第 {number} 步 {shown}：{event}"
+            ),
+            data: json!({
+                "number": number,
+                "move": letter,
+                "legal": slide.outcome.is_ok(),
+                "tile": slide.outcome.as_ref().ok(),
+                "gap": [gap.row, gap.col],
+            }),
+        }
+    };
+    Story { opening, steps: (1..).zip(slides).map(step).collect(), summary }
 }
 
 pub(super) fn draw<Label: Clone + Display>(

@@ -43,6 +43,10 @@ pub(super) trait Format: 'static {
     const END_MARK: &'static str = "";
     /// Whether the judge is known to reject output that lacks its last newline.
     const MINDS_FINAL_NEWLINE: bool = false;
+    /// Whether the statement's inputs have one case, whatever `read` takes.
+    const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);
+    /// Whether any solution is right. Accepted programs are then slow, and must be replayed.
+    const ASKS_FOR_A_SEARCH: bool = false;
     /// Answers many cleanly written cases at once. All that it declines goes through `read`.
     const FAST_PATH: Option<FastPath> = None;
 
@@ -66,7 +70,11 @@ pub(super) trait Format: 'static {
     }
 
     /// The line and column, from 1, of the first difference that counts, in each of the outputs.
-    fn first_difference(expected: &str, actual: &str) -> Option<[(usize, usize); 2]> {
+    fn first_difference(
+        _cases: &[Self::Case],
+        expected: &str,
+        actual: &str,
+    ) -> Option<[(usize, usize); 2]> {
         first_difference(expected, actual).map(|place| [place; 2])
     }
 }

@@ -2,7 +2,7 @@
 
 use super::case::Case;
 use super::exchange::Output;
-use super::format::{Format, Framing, input_of, output_of, parse, write_input};
+use super::format::{Format, input_of, output_of, parse, write_input};
 use super::liberty::Liberty;
 use crate::random::Random;
 
@@ -55,7 +55,7 @@ impl<C: Case> Test<C> {
 
 /// The example, the designed cases, `random_files` random ones, and then each liberty in turn.
 pub(super) fn plan<F: Format>(options: TestOptions, random_files: usize) -> Vec<Test<F::Case>> {
-    let (statement, is_single) = (&F::STATEMENT, F::FRAMING == Framing::Single);
+    let (statement, is_single) = (&F::STATEMENT, F::PROMISES_ONE_CASE);
     let mut tests = vec![Test::new::<F>(Origin::Example, parse::<F>(F::SHEET.example))];
     let designed = F::Case::designed(statement);
     tests.extend(designed.iter().map(|case| Test::new::<F>(Origin::Designed, vec![case.clone()])));
@@ -65,7 +65,13 @@ pub(super) fn plan<F: Format>(options: TestOptions, random_files: usize) -> Vec<
     let random = &mut Random::new(options.seed);
     let mut add_files = |files, origin, liberty| {
         for &cases in CASES_A_FILE.iter().cycle().take(files) {
-            let cases = 0..if is_single { 1 } else { cases };
+            let cases = 0..if is_single {
+                1
+            } else if F::ASKS_FOR_A_SEARCH {
+                cases.min(5)
+            } else {
+                cases
+            };
             let cases = cases.map(|_| F::Case::random(statement, random, liberty)).collect();
             tests.push(Test::new::<F>(origin, cases));
         }

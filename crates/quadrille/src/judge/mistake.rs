@@ -117,9 +117,10 @@ pub(super) const GAP_TRIMMED: Mistake = Mistake {
 
 pub(super) const CELL_ONCE: Mistake = Mistake {
     name: "cell-once",
-    english: "Each cell is visited only once, but the best route may cross a cell again. Mark \
-              row, column, heading and colour together as visited.",
-    chinese: "每个格子只访问一次，但最优路线可能再次经过同一格。\
+    english: "Each cell is visited only once, or the search state lacks the heading, so the rider \
+              cannot turn in a cell or cross it again. Mark row, column, heading and colour \
+              together as visited.",
+    chinese: "每个格子只访问一次，或者搜索状态里缺少方向，所以无法在同一格转向或再次经过它。\
               请按（行、列、方向、颜色）整体判重。",
 };
 

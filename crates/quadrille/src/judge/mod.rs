@@ -24,6 +24,7 @@ mod mistake;
 mod problem;
 mod problems;
 mod ride;
+mod shuffle;
 mod suite;
 mod svg;
 mod swipe;

@@ -10,6 +10,7 @@ use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange, Output};
 use super::explain::{self, Explanation};
 use super::format::{self, Format, Framing, Sheet};
 use super::generate::{self, TestOptions};
+use super::language::Language;
 use super::problems::ALL;
 use super::suite::{self, Suite};
 use crate::text::{InputError, Note};
@@ -18,6 +19,8 @@ use crate::text::{InputError, Note};
 pub(super) struct Entry {
     sheet: Sheet,
     framing: Framing,
+    promises_one_case: bool,
+    asks_for_a_search: bool,
     answer_all: fn(&mut Exchange, &mut u64) -> Result<(), AnswerError>,
     explain_all: fn(&mut Exchange, &mut explain::Listener) -> Result<(), InputError>,
     generate: fn(TestOptions, u64, &mut Output),
@@ -30,6 +33,8 @@ impl Entry {
         Self {
             sheet: F::SHEET,
             framing: F::FRAMING,
+            promises_one_case: F::PROMISES_ONE_CASE,
+            asks_for_a_search: F::ASKS_FOR_A_SEARCH,
             answer_all: format::answer_all::<F>,
             explain_all: explain::explain_all::<F>,
             generate: generate::write_random::<F>,
@@ -78,6 +83,23 @@ impl Problem {
     /// Whether one input holds any number of cases, and not exactly one.
     pub fn has_many_cases(self) -> bool {
         self.0.framing != Framing::Single
+    }
+
+    /// Whether outputs other than [`answer`](Self::answer)'s are right too.
+    pub fn has_many_answers(self) -> bool {
+        self.0.asks_for_a_search
+    }
+
+    /// Settings for [`check`](Self::check) that suit this problem.
+    pub fn check_options(self) -> CheckOptions {
+        let (random_tests, seconds) = if self.0.asks_for_a_search { (24, 5) } else { (120, 1) };
+        let time_limit = Duration::from_secs(seconds);
+        CheckOptions {
+            tests: TestOptions::default(),
+            random_tests,
+            time_limit,
+            language: Language::default(),
+        }
     }
 
     /// The judge's output for `input`.
@@ -131,14 +153,24 @@ impl Problem {
             .map_err(|error| self.with_suggestion(error, &exchange))
     }
 
-    /// Writes a valid random input with this many `cases`, or with one case if the format holds
-    /// no more. The same options give the same bytes on every platform.
+    /// Writes a valid random input with this many `cases`; by default 10, or one where the statement
+    /// or the format has no more. The same options give the same bytes on every platform.
     ///
     /// # Errors
     /// If the output fails.
-    pub fn generate(self, options: TestOptions, cases: u64, output: impl Write) -> io::Result<()> {
+    pub fn generate(
+        self,
+        options: TestOptions,
+        cases: Option<u64>,
+        output: impl Write,
+    ) -> io::Result<()> {
         let mut output = Output::new(output);
-        (self.0.generate)(options, if self.has_many_cases() { cases } else { 1 }, &mut output);
+        let usual = if self.0.promises_one_case { 1 } else { 10 };
+        (self.0.generate)(
+            options,
+            cases.filter(|_| self.has_many_cases()).unwrap_or(usual),
+            &mut output,
+        );
         output.flush()
     }
 

@@ -117,6 +117,8 @@ fn the_examples_have_the_answers_worked_out_from_the_rules() {
             "xtu1239",
             "4 4 0 0\n16 16 0 0\n4 4 0 0\n2 0 0 0\n\n0 0 0 0\n0 0 0 2\n2 0 4 4\n4 8 8 2\n\n",
         ),
+        ("uva10181", "DRDR\nThis puzzle is not solvable.\n"),
+        ("poj1077", "rdr\n"),
         ("kattis2048", "0 0 4 4\n0 0 16 16\n0 0 4 8\n0 0 0 4\n"),
         ("super2048", "Case #1:\n0 2 4\n0 0 8\n0 8 2\nCase #2:\n4 4\n0 0\n"),
     ];
@@ -271,6 +273,7 @@ fn monocycle_walls_may_be_digits_and_numbers_may_stand_alone() {
     let sentence = |time| format!("独轮车最少需要{time}个单位时间到达目标结点。\n");
     assert_eq!(answer("monocycle", "11111\n1...1\n11111\n1 1 0 2 1 3 2"), sentence(2));
     assert_eq!(answer("monocycle", ".\n.\n0\n0\n0\n1\n1\n0\n1\n"), sentence(1));
+    assert_eq!(answer("monocycle", "...\n111\n000\n0 0 0 2\n0 2 2"), sentence(2));
     assert_eq!(answer("monocycle", "墙..\n0 1 3 0 0 1 3"), sentence(0));
 }
 
@@ -320,7 +323,10 @@ fn default_inputs_keep_within_the_statement() {
 fn generated_inputs_exercise_the_problem() {
     let answers = |name| {
         let mut input = Vec::new();
-        Problem::find(name).unwrap().generate(TestOptions::default(), 400, &mut input).unwrap();
+        Problem::find(name)
+            .unwrap()
+            .generate(TestOptions::default(), Some(400), &mut input)
+            .unwrap();
         answer(name, std::str::from_utf8(&input).unwrap())
     };
     assert!((60..140).contains(&answers("uva227").matches("no final").count()));

@@ -84,7 +84,8 @@ fn read_map(reader: &mut Reader) -> Result<Picture, InputError> {
         if size[side].is_some() {
             return Err(reader.expected(["`height`", "`width`"][side]));
         }
-        size[side] = Some(reader.number(["the width", "the height"][side], 0..=u64::MAX)?);
+        size[side] =
+            Some(reader.number(["the width", "the height"][side], 1..=Maze::MAX_SIDE as u64)?);
     }
     let [width, height] = size.map(Option::unwrap_or_default);
     Maze::check_size(width, height).map_err(|error| reader.error(error))?;

@@ -137,7 +137,10 @@ fn bad_pictures_name_their_fault() {
         ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 5, column 2: expected row 2 of 2"),
         ("type octile\nheight 1\nwidth 1\nmap\n.\n.\n", "line 6, column 1: expected the end"),
         ("type octile\nheight 1\nheight 1\n", "line 3, column 1: expected `width`"),
-        ("type x\nheight 9000000000\nwidth 9000000000\n", "line 3, column 7: 9000000000 rows of"),
+        (
+            "type x\nheight 9000000000\nwidth 9000000000\n",
+            "line 2, column 8: expected the height from 1 to 1048576",
+        ),
     ];
     for (text, start) in refusals {
         let message = Picture::read(text.as_bytes()).unwrap_err().to_string();

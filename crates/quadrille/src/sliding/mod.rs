@@ -1,15 +1,38 @@
 //! The sliding-tile puzzle: a frame of tiles with one gap.
 //!
 //! ```
-//! use quadrille::{Direction, sliding::Board};
+//! use quadrille::Direction;
+//! use quadrille::sliding::{Board, Effort, Order, Puzzle, Solver};
 //!
-//! let mut board = Board::new(2, vec![Some('A'), Some('B'), None, Some('C')])?;
-//! board.slide(Direction::Right)?;
-//! assert_eq!(board.tiles(), [Some('A'), Some('B'), Some('C'), None]);
-//! assert!(board.slide(Direction::Down).is_err());
+//! let tiles = [1, 2, 3, 0, 4, 6, 7, 5, 8].map(|tile| (tile > 0).then_some(tile));
+//! let mut board = Board::new(3, tiles.to_vec())?;
+//! let goal = board.sorted(Order::GapLast);
+//! let solution = Solver::default().solve(&Puzzle::new(&board, &goal)?, Effort::Optimal)?;
+//! assert_eq!(solution.moves(), [Direction::Right, Direction::Down, Direction::Right]);
+//!
+//! for &direction in solution.moves() {
+//!     board.slide(direction)?;
+//! }
+//! assert_eq!(board, goal);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;
+mod job;
+mod notation;
+mod optimal;
+mod pattern;
+mod position;
+mod puzzle;
+mod short;
+mod solver;
+mod watch;
 
 pub use board::{Board, IllegalMove};
+pub use notation::{Boards, Tile};
+pub use puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
+pub use solver::{Effort, Solution, Solver, SolverOptions};
+pub use watch::Progress;
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,7 @@
 //! `quadrille solve`
 
 mod monocycle;
+mod sliding;
 
 use super::Outcome;
 
@@ -15,12 +16,14 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Puzzle {
     Monocycle(monocycle::Args),
+    Sliding(sliding::Args),
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         match self.puzzle {
             Puzzle::Monocycle(args) => args.run(),
+            Puzzle::Sliding(args) => args.run(),
         }
     }
 }

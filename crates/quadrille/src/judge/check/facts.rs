@@ -60,8 +60,10 @@ fn what_happens<F: Format>(
     match ending {
         Ending::Crashed(_) if is_output_right => say!(
             language,
-            "The output is right, but the program then crashes or exits with a status other than 0.",
-            "输出是对的，但程序随后崩溃了，或者返回值不是 0。"
+            "The output is right, but the program then crashes or exits with a status other than 0. \
+             In C and C++, declare `int main` and end it with `return 0`.",
+            "输出是对的，但程序随后崩溃了，或者返回值不是 0。\
+             在 C 和 C++ 中，请写 `int main`，并以 `return 0` 结束。"
         ),
         Ending::TimedOut if is_output_right => say!(
             language,
@@ -76,13 +78,24 @@ fn what_happens<F: Format>(
         Ending::Success if actual.trim().is_empty() => {
             say!(language, "The program prints nothing.", "程序没有任何输出。")
         }
-        Ending::Success => first_wrong_cell::<F>(&test.expected, actual, language),
+        Ending::Success => first_wrong_cell::<F>(test, actual, language),
     }
 }
 
-fn first_wrong_cell<F: Format>(expected: &str, actual: &str, language: Language) -> String {
+fn first_wrong_cell<F: Format>(
+    Test { cases, expected, .. }: &Test<F::Case>,
+    actual: &str,
+    language: Language,
+) -> String {
     let [in_expected, (line, column)] =
-        F::first_difference(expected, actual).unwrap_or([(1, 1); 2]);
+        F::first_difference(cases, expected, actual).unwrap_or([(1, 1); 2]);
+    if F::ASKS_FOR_A_SEARCH {
+        return say!(
+            language,
+            "Any solution within the judge's limit is right, but line {line} does not answer its board.",
+            "只要不超过步数限制，任何解都算对；但第 {line} 行不是对应局面的答案。"
+        );
+    }
     let wanted = cell_at(expected, in_expected.0, in_expected.1, language);
     let found = cell_at(actual, line, column, language);
     say!(
@@ -100,6 +113,9 @@ fn cell_at(text: &str, line: usize, column: usize, language: Language) -> String
         None => say!(language, "the end of the output", "输出结束"),
         Some('\n') => say!(language, "the end of the line", "换行"),
         Some(' ') => say!(language, "a space", "空格"),
+        Some(other) if !other.is_ascii() => {
+            quoted(String::from_iter(&line[column - 1..]).trim_end())
+        }
         Some(other) if !is_word(&other) => quoted(&other.to_string()),
         Some(_) => {
             let start = column - line[..column].iter().rev().take_while(is_word).count();

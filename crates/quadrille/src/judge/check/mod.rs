@@ -14,12 +14,13 @@ use super::generate::{Test, TestOptions, plan};
 use super::language::{Language, say};
 use super::liberty::Liberty;
 use super::mistake::Mistake;
-use trials::{Trial, Trials};
+use trials::{Shared, Trial, Trials};
 
 /// Starts the program under test once.
 pub(super) type Runner<'a> = dyn Fn(&str, Duration) -> io::Result<Run> + Sync + 'a;
 
-/// How [`Problem::check`](super::Problem::check) behaves.
+/// How [`Problem::check`](super::Problem::check) behaves. Start from
+/// [`Problem::check_options`](super::Problem::check_options).
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct CheckOptions {
@@ -31,17 +32,6 @@ pub struct CheckOptions {
     pub time_limit: Duration,
     /// The language of the diagnosis.
     pub language: Language,
-}
-
-impl Default for CheckOptions {
-    fn default() -> Self {
-        Self {
-            tests: TestOptions::default(),
-            random_tests: 120,
-            time_limit: Duration::from_secs(1),
-            language: Language::default(),
-        }
-    }
 }
 
 /// What the program under test did on one input.
@@ -160,9 +150,9 @@ pub(super) fn check<F: Format>(options: &CheckOptions, run: &Runner) -> io::Resu
     if mistakes.is_empty() {
         sentences.extend(facts::known(&mut trials, &smallest, &evidence, language)?);
     }
-    if liberty.is_some() {
+    if options.tests.strict {
         let later = tests[passed..].iter().filter(|test| test.liberty() != liberty);
-        sentences.extend(other_liberties(&mut trials, &tests, later, language)?);
+        sentences.extend(other_liberties(&mut trials, &tests, later, &mistakes, language)?);
     }
 
     let failure = Failure {
@@ -171,8 +161,12 @@ pub(super) fn check<F: Format>(options: &CheckOptions, run: &Runner) -> io::Resu
         expected: smallest.test.expected.clone(),
         actual: smallest.actual.clone(),
         ending: smallest.ending.clone(),
-        first_difference: F::first_difference(&smallest.test.expected, &smallest.actual)
-            .filter(|_| smallest.likeness != Likeness::Same),
+        first_difference: F::first_difference(
+            &smallest.test.cases,
+            &smallest.test.expected,
+            &smallest.actual,
+        )
+        .filter(|_| smallest.likeness != Likeness::Same),
         mistakes,
         diagnosis: language.join(&sentences),
         is_beyond_statement: liberty.is_some(),
@@ -195,25 +189,37 @@ fn beyond(liberty: Liberty, language: Language) -> String {
     )
 }
 
-/// A sentence for each further liberty that the program fails on, with its mistake if known.
+/// Which further liberties the program fails on, and the mistakes that are not `named` yet.
 fn other_liberties<'a, F: Format>(
     trials: &mut Trials<F>,
     all: &[Test<F::Case>],
     later: impl Iterator<Item = &'a Test<F::Case>>,
+    named: &[Mistake],
     language: Language,
 ) -> io::Result<Vec<String>> {
     let mut liberties: Vec<Liberty> = later.filter_map(Test::liberty).collect();
     liberties.dedup();
-    let mut sentences = Vec::new();
+    let (mut failed, mut mistakes) = (Vec::new(), named.to_vec());
     for liberty in liberties {
         let evidence = trials.survey(tests_up_to(all, Some(liberty)))?;
-        if let Some(failure) = evidence.iter().find(|trial| trial.is_wrong()) {
-            let what = liberty.describe(language);
-            sentences.push(say!(language, "It also fails on {what}.", "{what}时也会出错。"));
-            for mistake in naming::mistakes(trials, failure, &evidence)? {
-                sentences.push(mistake.advice(language).into());
-            }
+        let (beyond, within): (Vec<_>, Vec<_>) =
+            evidence.iter().partition(|it| it.test.liberty().is_some());
+        let wrong = |trials: &[&Shared<F>]| trials.iter().filter(|trial| trial.is_wrong()).count();
+        // A program that is wrong anyway fails on some inputs of every kind.
+        let is_telling = wrong(&within) == 0
+            || wrong(&beyond) == beyond.len() && 4 * wrong(&within) < 3 * within.len();
+        if let Some(failure) = beyond.iter().find(|trial| is_telling && trial.is_wrong()) {
+            failed.push(liberty.describe(language));
+            let found = naming::mistakes(trials, failure, &evidence)?;
+            mistakes.extend(Vec::from_iter(found.into_iter().filter(|it| !mistakes.contains(it))));
         }
     }
-    Ok(sentences)
+    let list = failed.join(language.pick("; ", "；"));
+    let also = say!(
+        language,
+        "Beyond the statement, it also fails on: {list}.",
+        "在题面范围之外，以下情况也会出错：{list}。"
+    );
+    let advice = mistakes[named.len()..].iter().map(|mistake| mistake.advice(language).into());
+    Ok((!failed.is_empty()).then_some(also).into_iter().chain(advice).collect())
 }

@@ -129,10 +129,12 @@ fn closest<F: Format>(
 /// Of the inputs that could spring a trap, the share that fail. `None` if another input fails too.
 fn spring_rate<C: Case>(variant: &Variant<C>, evidence: &[&Trial<C>]) -> Option<f64> {
     let Model::Trap { springs, .. } = &variant.model else { return None };
+    // A trap that ordinary input would spring is not why a program fails only on odd input.
+    let is_odd = evidence[0].test.liberty().is_some();
     let (mut armed, mut failed) = (0, 0);
     for trial in evidence {
         let is_armed = springs(&trial.test.cases);
-        if trial.is_wrong() && !is_armed {
+        if trial.is_wrong() && !is_armed || is_odd && is_armed && trial.test.liberty().is_none() {
             return None;
         }
         armed += u32::from(is_armed);

@@ -68,7 +68,7 @@ Output: `独轮车最少需要N个单位时间到达目标结点。`, or with no
         if wanted == found { Likeness::Same } else { Likeness::Different }
     }
 
-    fn first_difference(expected: &str, actual: &str) -> Option<[(usize, usize); 2]> {
+    fn first_difference(_: &[Ride], expected: &str, actual: &str) -> Option<[(usize, usize); 2]> {
         let end = |text: &str| (text.lines().count() + 1, 1);
         Some([expected, actual].map(|text| stated_time(text).map_or(end(text), |(_, place)| place)))
     }
@@ -95,7 +95,12 @@ fn stated_time(output: &str) -> Option<(String, (usize, usize))> {
     let through = line.trim_end_matches(|character: char| !character.is_ascii_digit());
     let before = through.trim_end_matches(|character: char| character.is_ascii_digit());
     let before = before.strip_suffix('-').unwrap_or(before);
-    Some((through[before.len()..].into(), (number, before.chars().count() + 1)))
+    let column = if through.is_empty() {
+        line.len() - line.trim_start().len()
+    } else {
+        before.chars().count()
+    };
+    Some((through[before.len()..].into(), (number, column + 1)))
 }
 
 /// Reads rows until the numbers begin, and leaves the start asked for.
@@ -104,7 +109,7 @@ fn read_maze(exchange: &mut Exchange) -> Result<Maze, InputError> {
     let mut rows = DottedRows::default();
     let mut has_asked = false;
     while let Some(line) = exchange.reader.line()? {
-        if begins_the_numbers(line, rows.size().map(|(_, width)| width)) {
+        if begins_the_numbers(line, rows.size()) {
             exchange.reader.unread();
             break;
         }
@@ -123,18 +128,22 @@ fn read_maze(exchange: &mut Exchange) -> Result<Maze, InputError> {
 }
 
 /// Tells the query from a row, whose walls may be digits too.
-fn begins_the_numbers(line: &str, maze_width: Option<usize>) -> bool {
+fn begins_the_numbers(line: &str, maze_size: Option<(usize, usize)>) -> bool {
     let text = line.trim();
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
     if !unsigned.starts_with(|first: char| first.is_ascii_digit()) {
         return false;
     }
     let has_words = text.contains(char::is_whitespace);
-    match maze_width {
-        Some(width) if width != line.trim_end().chars().count() => true,
+    match maze_size {
+        Some((_, width)) if width != line.trim_end().chars().count() => true,
         _ if text.contains('.') => false,
-        // In a narrow maze one number on its own line can be as wide as a row.
-        Some(width) => has_words || width < 5,
+        // In a narrow maze one number on its own line can be as wide as a row. It counts as the
+        // start's row if the maze has that row.
+        Some((height, _)) => {
+            has_words
+                || text.parse().is_ok_and(|row: usize| row < height && row.to_string() == text)
+        }
         None => has_words,
     }
 }

@@ -142,6 +142,15 @@ fn winding(width: usize, height: usize, random: &mut Random) -> Maze {
 pub(super) fn smaller(ride: &Ride, statement: &Statement) -> Vec<Ride> {
     let mut smaller = Vec::new();
     if *statement == Statement::Marks {
+        // Some bugs hide in every maze that is a little smaller, and show again in a tiny one.
+        let tiny = [(2, 1), (1, 2), (2, 2), (3, 3)]
+            .into_iter()
+            .filter(|&(width, height)| width * height < ride.maze.cells().count());
+        smaller.extend(tiny.map(|(width, height)| {
+            let start = Pose { cell: Cell::new(0, 0), ..ride.start };
+            let goal = Goal { cell: Cell::new(height - 1, width - 1), ..ride.goal };
+            Ride { start, goal, maze: maze_of(width, height, |_| true), ..*ride }
+        }));
         smaller.extend(cropped(ride));
     }
     let walls: Vec<Cell> = ride.maze.cells().filter(|&cell| !ride.maze.is_road(cell)).collect();

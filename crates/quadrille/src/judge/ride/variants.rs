@@ -47,6 +47,13 @@ pub(super) fn all(statement: &Statement) -> Vec<Variant<Ride>> {
         ]);
     }
     variants.push(Variant::rules(ROWS_COLS_SWAPPED, with_swapped_axes));
+    for beyond_is_road in [true, false] {
+        let solve = move |ride: &Ride| RIGHT.run(&with_swapped_lookup(ride, beyond_is_road)).time;
+        variants.push(Variant::rules(ROWS_COLS_SWAPPED, solve));
+    }
+    variants.push(
+        Variant::trap(ROWS_COLS_SWAPPED, |ride: &Ride| is_lopsided(ride)).mended_by(made_symmetric),
+    );
     variants
 }
 
@@ -146,19 +153,32 @@ fn walled_in(ride: &Ride) -> Ride {
 /// Ring queues overflow with the search's width, and plain arrays with its total. The sizes only
 /// have to be near the program's.
 fn small_queues() -> impl Iterator<Item = Variant<Ride>> {
-    let rings = [190, 45, 90, 140, 280, 380, 480, 700]
-        .map(|slots| Variant::trap(SMALL_QUEUE, move |ride| RIGHT.run(ride).longest_queue > slots));
-    let arrays = [350, 900, 1800, 3600, 7000]
-        .map(|slots| Variant::trap(SMALL_QUEUE, move |ride| RIGHT.run(ride).pushes > slots));
-    rings.into_iter().chain(arrays).map(|trap| trap.mended_by(nothing_but_the_route))
+    let rings = [190, 45, 90, 140, 280, 380, 480, 700].map(|slots| {
+        let springs = move |ride: &Ride| RIGHT.run(ride).longest_queue > slots;
+        Variant::trap(SMALL_QUEUE, springs).mended_by(nothing_but_the_route)
+    });
+    let arrays = [350, 550, 900, 1400, 1800, 2300, 2800, 3600, 4600, 7000].map(|slots| {
+        Variant::trap(SMALL_QUEUE, move |ride| RIGHT.run(ride).pushes > slots)
+            .mended_by(a_short_stretch)
+    });
+    rings.into_iter().chain(arrays)
 }
 
-/// The same answer from a much smaller search.
+/// The same answer from a much narrower search.
 fn nothing_but_the_route(ride: &Ride) -> Ride {
     let poses = ride.route().map(|route| ride.poses(&route)).unwrap_or_default();
     let is_goal = |cell| cell == ride.goal.cell && ride.maze.is_road(cell);
     let kept = |cell| is_goal(cell) || poses.iter().any(|pose| pose.cell == cell);
     ride.with_maze(ride.size(), kept)
+}
+
+/// The route up to its first cell on the goal's colour, since a long one fills an array by itself.
+fn a_short_stretch(ride: &Ride) -> Ride {
+    let poses = ride.route().map(|route| ride.poses(&route)).unwrap_or_default();
+    let stop =
+        poses.iter().find(|pose| pose.colour == ride.goal.colour && pose.cell != ride.start.cell);
+    let goal = Goal { cell: stop.map_or(ride.goal.cell, |pose| pose.cell), ..ride.goal };
+    nothing_but_the_route(&Ride { goal, ..ride.clone() })
 }
 
 fn padded_to_a_square(ride: &Ride) -> Ride {
@@ -179,4 +199,29 @@ fn with_swapped_coordinates(ride: &Ride) -> Ride {
 fn with_swapped_axes(ride: &Ride) -> Option<u64> {
     let heading = Heading::ALL[3 - ride.start.heading as usize];
     Ride { start: Pose { heading, ..ride.start }, ..ride.clone() }.answer()
+}
+
+/// The ride in the maze that `maze[col][row]` shows.
+fn with_swapped_lookup(ride: &Ride, beyond_is_road: bool) -> Ride {
+    let mut swapped = ride.clone();
+    for cell in ride.maze.cells() {
+        let seen = Cell::new(cell.col, cell.row);
+        swapped.maze.set_road(
+            cell,
+            if ride.maze.contains(seen) { ride.maze.is_road(seen) } else { beyond_is_road },
+        );
+    }
+    swapped
+}
+
+fn is_lopsided(ride: &Ride) -> bool {
+    made_symmetric(ride).maze != ride.maze
+}
+
+/// A ride in a square maze that reads the same by rows as by columns.
+fn made_symmetric(ride: &Ride) -> Ride {
+    let square = padded_to_a_square(ride);
+    square.with_maze(square.size(), |c| {
+        square.maze.is_road(c) || square.maze.is_road(Cell::new(c.col, c.row))
+    })
 }

@@ -38,7 +38,9 @@ impl Swipe {
         direction: Direction,
     ) -> Result<Self, InputError> {
         if board.largest_tile() > u64::MAX / 2 {
-            board.clone().slide(direction).map_err(|overflow| reader.error(overflow))?;
+            board.clone().slide(direction).map_err(|overflow| {
+                reader.error(format!("{overflow}, and this move would merge them"))
+            })?;
         }
         Ok(Self { board, direction })
     }

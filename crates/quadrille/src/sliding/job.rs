@@ -1,0 +1,239 @@
+//! Works on one board from both ends: proofs raise the lower bound, and beams shorten the best
+//! solution, until the two meet or the time is up.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use super::optimal::{self, Automata, Iteration, PlainSearch};
+use super::pattern::{Database, Store, with_groups};
+use super::position::Position;
+use super::short::{self, Attempt};
+use super::solver::{Effort, Solution};
+use super::watch::{Progress, Stopped, Watch};
+use crate::grid::Direction;
+use crate::threads::Cores;
+
+/// About how many times the nodes of one iteration the next has.
+const GROWTH: u64 = 6;
+
+/// About what a node costs on one core.
+const NODE_NANOSECONDS: u64 = 25;
+
+/// The share of a time limit that goes to a proof, before the beams start.
+const PROOF_SHARE: f64 = 0.06;
+
+/// What is kept from board to board of one frame.
+pub(super) struct Knowledge {
+    pub(super) store: Store,
+    automata: Automata,
+}
+
+impl Knowledge {
+    pub(super) fn new(store: Store) -> Self {
+        Self { store, automata: Automata::default() }
+    }
+}
+
+struct Bounds {
+    lower: usize,
+    best: Option<Vec<Direction>>,
+}
+
+pub(super) struct Job<'a> {
+    position: &'a Position,
+    knowledge: Option<&'a Knowledge>,
+    cores: &'a Cores,
+    /// This board and those that wait.
+    boards: usize,
+    watch: Watch<'a>,
+    bounds: Mutex<Bounds>,
+}
+
+impl<'a> Job<'a> {
+    /// A job on a solvable position in a standard frame.
+    pub(super) fn new(
+        position: &'a Position,
+        knowledge: Option<&'a Knowledge>,
+        cores: &'a Cores,
+        boards: usize,
+        watch: Watch<'a>,
+    ) -> Self {
+        let bounds = Mutex::new(Bounds { lower: optimal::lower_bound(position), best: None });
+        Self { position, knowledge, cores, boards, watch, bounds }
+    }
+
+    pub(super) fn run(self, effort: Effort) -> Solution {
+        let frame = self.position.frame;
+        if frame.width > 1 && !self.position.is_solved() {
+            self.knowledge.inspect(|knowledge| knowledge.store.begin_board());
+            // Being stopped leaves the best so far, which is all that there is to return.
+            let _ = match effort {
+                _ if frame.cells() <= 12 || (frame.width, frame.height) == (4, 4) => {
+                    self.prove(self.watch, false)
+                }
+                Effort::Optimal => self.shorten_and_prove(),
+                Effort::Within(time) => self.shorten(time),
+            };
+        }
+        let Bounds { lower, best } = self.bounds.into_inner().expect("no search panics");
+        Solution {
+            moves: best.unwrap_or_else(|| short::quickly(self.position)),
+            lower_bound: lower,
+        }
+    }
+
+    fn shorten(&self, time: Duration) -> Result<(), Stopped> {
+        let time = time.min(Duration::from_secs(1 << 30));
+        let mut start = Instant::now();
+        self.offer(short::quickly(self.position));
+        let mut database = None;
+        if self.prove(self.watch.until(start + time.mul_f64(PROOF_SHARE / 4.0)), false).is_ok() {
+            return Ok(());
+        } else if let Some(Knowledge { store, .. }) = self.knowledge {
+            let fetching = Instant::now();
+            database = store
+                .best(time.mul_f64(0.4 * self.boards.max(self.cores.count) as f64), self.watch)?;
+            // A batch shares the cost of its tables.
+            start += fetching.elapsed().mul_f64(1.0 - 1.0 / self.boards as f64);
+        }
+        let near_end = start + time.mul_f64(0.97);
+        // An easy board is proved at once, and a hard one has lost little.
+        if self
+            .prove(
+                self.watch.until(Instant::now() + time.mul_f64(PROOF_SHARE)).until(near_end),
+                false,
+            )
+            .is_err()
+        {
+            let styles = (0..self.cores.count)
+                .take_while(|_| Instant::now() < near_end && !self.is_proved());
+            self.cores.share(styles, |style| {
+                let attempt = Attempt {
+                    position: self.position,
+                    database: database.as_deref(),
+                    style,
+                    watch: self.watch,
+                };
+                attempt.repeat(near_end, self.shortest(), |moves| self.offer(moves));
+            });
+        }
+        Ok(())
+    }
+
+    fn shorten_and_prove(&self) -> Result<(), Stopped> {
+        self.offer(short::quickly(self.position));
+        self.prove(self.watch, true)
+    }
+
+    /// Runs iterations of IDA* until the bounds meet. With `uses_beams`, a beam goes before each
+    /// long one: if it finds a solution of that length, the iteration is not needed.
+    fn prove(&self, watch: Watch, uses_beams: bool) -> Result<(), Stopped> {
+        let (mut expected_nodes, mut plain) = (0, None);
+        let mut database: Option<Arc<Database>> = None;
+        while !self.is_proved() {
+            watch.check()?;
+            let ahead = Duration::from_nanos(expected_nodes * NODE_NANOSECONDS);
+            if let Some(Knowledge { store, .. }) = self.knowledge {
+                let budget = if watch.deadline.is_some() {
+                    Duration::ZERO
+                } else {
+                    store.forecast(ahead, self.boards - 1)
+                };
+                let best = store.best(budget, watch)?;
+                if database
+                    .as_ref()
+                    .zip(best.as_ref())
+                    .is_some_and(|(old, new)| !Arc::ptr_eq(old, new))
+                {
+                    expected_nodes /= 2 * GROWTH;
+                }
+                database = best;
+            }
+            if uses_beams && ahead > Duration::from_millis(20) {
+                self.try_beams(database.as_deref(), expected_nodes, watch);
+                if self.is_proved() {
+                    break;
+                }
+            }
+            let (length, start) = (self.bounds().lower, Instant::now());
+            let (found, nodes) = match database.as_deref().zip(self.knowledge) {
+                Some((database, knowledge)) => with_groups!(database, GROUPS => {
+                    let root = database.root::<GROUPS>(self.position);
+                    if root.bound() > length {
+                        self.raise(root.bound());
+                        continue;
+                    }
+                    let automaton = knowledge.automata.for_nodes(database.frame, expected_nodes);
+                    let iteration = Iteration { database, automaton, length, expected_nodes, cores: self.cores, watch };
+                    let (found, nodes) = optimal::iterate(iteration, root)?;
+                    knowledge.store.spend(Duration::from_nanos(nodes * NODE_NANOSECONDS));
+                    (found, nodes)
+                }),
+                None => {
+                    let search = plain.get_or_insert_with(|| PlainSearch::new(self.position));
+                    (
+                        search.iterate(length, self.cores, watch)?,
+                        start.elapsed().as_nanos() as u64 / NODE_NANOSECONDS,
+                    )
+                }
+            };
+            match found {
+                Some(moves) => drop(self.offer(moves)),
+                // Every solution has the parity of the gap's distance from home.
+                None => self.raise(length + 2),
+            }
+            expected_nodes = nodes * GROWTH;
+        }
+        Ok(())
+    }
+
+    /// One beam for each core, together about an eighth of the work of `nodes`.
+    fn try_beams(&self, database: Option<&Database>, nodes: u64, watch: Watch) {
+        let lower = self.bounds().lower;
+        let width = (nodes as usize / (64 * lower)).clamp(1, 30_000_000 / lower.max(100));
+        self.cores.share(0..2, |style| {
+            let attempt = Attempt { position: self.position, database, style, watch };
+            if let Ok(Some(moves)) = attempt.once(width, self.shortest()) {
+                self.offer(moves);
+            }
+        });
+    }
+
+    /// Keeps `moves` if they are the shortest yet. Returns the length to beat, unless it is proved.
+    fn offer(&self, moves: Vec<Direction>) -> Option<usize> {
+        self.update(|bounds| {
+            if bounds.best.as_ref().is_none_or(|best| moves.len() < best.len()) {
+                bounds.best = Some(moves);
+            }
+        });
+        (!self.is_proved()).then(|| self.shortest())
+    }
+
+    fn raise(&self, lower: usize) {
+        self.update(|bounds| bounds.lower = lower);
+    }
+
+    fn update(&self, change: impl FnOnce(&mut Bounds)) {
+        let mut bounds = self.bounds();
+        change(&mut bounds);
+        let progress = Progress::Bounds {
+            lower_bound: bounds.lower,
+            length: bounds.best.as_ref().map(Vec::len),
+        };
+        // A wish to stop is remembered, and the next check acts on it.
+        let _ = self.watch.tell(progress);
+    }
+
+    fn shortest(&self) -> usize {
+        self.bounds().best.as_ref().map_or(usize::MAX, Vec::len)
+    }
+
+    fn is_proved(&self) -> bool {
+        let shortest = self.shortest();
+        shortest == self.bounds().lower
+    }
+
+    fn bounds(&self) -> MutexGuard<'_, Bounds> {
+        self.bounds.lock().expect("no search panics")
+    }
+}

@@ -1,0 +1,207 @@
+//! Recognises move sequences that a depth-first search can skip (Taylor and Korf, 1993).
+//!
+//! A sequence is redundant if an earlier one (shorter, or first in the order of the directions) has
+//! the same effect and keeps the gap within the same bounds. The first of a board's shortest
+//! solutions holds no redundant part, so pruning changes the time but never the answer.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+use std::sync::OnceLock;
+
+use xxhash_rust::xxh3::xxh3_128;
+
+use crate::sliding::position::Frame;
+
+/// The longest sequences that are examined, and the nodes from which a search repays that.
+const DEPTHS: [(usize, u64); 4] = [(2, 0), (8, 30_000), (11, 1_000_000), (14, 40_000_000)];
+
+/// Sequences are tried on a field large enough that the gap never reaches its edge.
+const FIELD: usize = 32;
+
+/// The automata of one frame, each built when it is first worth it.
+#[derive(Default)]
+pub(in crate::sliding) struct Automata([OnceLock<Automaton>; DEPTHS.len()]);
+
+impl Automata {
+    pub(in crate::sliding) fn for_nodes(&self, frame: Frame, nodes: u64) -> &Automaton {
+        let is_best = |&index: &usize| nodes >= DEPTHS[index].1 || self.0[index].get().is_some();
+        let index = (0..DEPTHS.len()).rfind(is_best).unwrap_or(0);
+        self.0[index].get_or_init(|| Automaton::new(frame, DEPTHS[index].0))
+    }
+}
+
+/// A state is an index times 16, plus one bit for each direction that may follow.
+pub(in crate::sliding) struct Automaton {
+    next: Vec<[u32; 4]>,
+}
+
+impl Automaton {
+    pub(super) const START: u32 = 0b1111;
+
+    #[inline(always)]
+    pub(super) fn after(&self, state: u32, way: usize) -> u32 {
+        self.next[state as usize / 16][way % 4]
+    }
+
+    /// The directions that may follow, as bits.
+    #[inline(always)]
+    pub(super) fn allowed(state: u32) -> u8 {
+        state as u8 % 16
+    }
+
+    /// A trie of the redundant sequences, with the failure links of Aho and Corasick folded in.
+    fn new(frame: Frame, depth: usize) -> Self {
+        const DEAD: u32 = u32::MAX;
+        let mut next = vec![[0; 4]];
+        for sequence in redundant_sequences(frame, depth) {
+            let mut state = 0;
+            for way in sequence.ways().take(sequence.length - 1) {
+                if next[state][way] == 0 {
+                    next[state][way] = next.len() as u32;
+                    next.push([0; 4]);
+                }
+                state = next[state][way] as usize;
+            }
+            next[state][sequence.bits as usize % 4] = DEAD;
+        }
+        let is_child = |state: &u32| ![0, DEAD].contains(state);
+        let mut queue: VecDeque<_> =
+            next[0].into_iter().filter(is_child).map(|child| (child, 0)).collect();
+        while let Some((state, fallback)) = queue.pop_front() {
+            let inherited = next[fallback as usize];
+            for (child, inherited) in next[state as usize].iter_mut().zip(inherited) {
+                match *child {
+                    0 => *child = inherited,
+                    DEAD => {}
+                    child => queue.push_back((child, inherited)),
+                }
+            }
+        }
+        let allowed =
+            |state: &[u32; 4]| (0..4).map(|way| u32::from(state[way] != DEAD) << way).sum::<u32>();
+        let tagged = |state: u32| {
+            if state == DEAD { 0 } else { 16 * state + allowed(&next[state as usize]) }
+        };
+        Self { next: next.iter().map(|states| states.map(tagged)).collect() }
+    }
+}
+
+/// Two bits a move, the last move lowest.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Sequence {
+    bits: u32,
+    length: usize,
+}
+
+/// How far the gap goes up, down, left and right of its start.
+type Reach = [u8; 4];
+
+impl Sequence {
+    fn ways(self) -> impl Iterator<Item = usize> {
+        (0..self.length).rev().map(move |place| (self.bits >> (2 * place)) as usize % 4)
+    }
+
+    /// A 128-bit hash of where every tile ends up, and the reach.
+    fn effect(self) -> (u128, Reach) {
+        const CENTRE: usize = FIELD * FIELD / 2 + FIELD / 2;
+        // The cells that were touched, each with the cell that its tile came from.
+        let (mut moved, mut count) = ([[0u16; 2]; 16], 0);
+        let (mut gap, mut gap_entry, mut reach) = (CENTRE, 0, [0; 4]);
+        moved[0] = [CENTRE as u16; 2];
+        for way in self.ways() {
+            gap = [gap - FIELD, gap + FIELD, gap - 1, gap + 1][way];
+            let entry =
+                (0..=count).find(|&entry| moved[entry][0] == gap as u16).unwrap_or_else(|| {
+                    count += 1;
+                    moved[count] = [gap as u16; 2];
+                    count
+                });
+            moved[gap_entry][1] = std::mem::replace(&mut moved[entry][1], CENTRE as u16);
+            gap_entry = entry;
+            let (down, right) = ((gap / FIELD) as isize - 16, (gap % FIELD) as isize - 16);
+            reach[way] = reach[way].max([-down, down, -right, right][way].max(0) as u8);
+        }
+        let changes = moved[..=count].iter().filter(|[cell, origin]| cell != origin);
+        (changes.fold(0, |hash, change| hash ^ xxh3_128(bytemuck::bytes_of(change))), reach)
+    }
+}
+
+/// The redundant sequences that fit the frame and have no redundant part, in order.
+fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
+    let empty = Sequence { bits: 0, length: 0 };
+    let (mut layer, mut redundant) = (vec![empty], Vec::new());
+    // An effect rarely has a second reach, so those are kept apart.
+    let mut first_reach = HashMap::from([empty.effect()]);
+    let mut other_reaches: HashMap<u128, Vec<Reach>> = HashMap::new();
+    for length in 1..=depth {
+        let kept: HashSet<u32> = layer.iter().map(|sequence| sequence.bits).collect();
+        let longer = layer
+            .iter()
+            .flat_map(|it| (0..4).map(move |way| Sequence { bits: 4 * it.bits + way, length }));
+        let mut next_layer = Vec::new();
+        for sequence in longer.filter(|it| kept.contains(&(it.bits % (1 << (2 * (length - 1)))))) {
+            let (effect, reach @ [up, down, left, right]) = sequence.effect();
+            if usize::from(up + down) >= frame.height || usize::from(left + right) >= frame.width {
+                continue;
+            }
+            if let Some(first) = first_reach.get(&effect) {
+                let others = other_reaches.entry(effect).or_default();
+                let is_within = |earlier: &Reach| (0..4).all(|way| earlier[way] <= reach[way]);
+                if is_within(first) || others.iter().any(is_within) {
+                    redundant.push(sequence);
+                    continue;
+                }
+                others.push(reach);
+            } else {
+                first_reach.insert(effect, reach);
+            }
+            next_layer.push(sequence);
+        }
+        layer = next_layer;
+    }
+    redundant
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Direction;
+    use crate::sliding::position::Position;
+
+    /// How many sequences of this length the automaton allows, and the boards that they reach.
+    fn reached(
+        automaton: &Automaton,
+        start: &Position,
+        length: usize,
+    ) -> (usize, HashSet<Position>) {
+        let (mut layer, mut boards) = (vec![(start.clone(), Automaton::START)], HashSet::new());
+        for _ in 0..length {
+            let step = |(position, state): &(Position, u32), way: usize| {
+                start.frame.neighbour(position.gap, Direction::ALL[way])?;
+                let mut position = position.clone();
+                position.play(&[Direction::ALL[way]]);
+                (Automaton::allowed(*state) >> way & 1 == 1)
+                    .then(|| (position, automaton.after(*state, way)))
+            };
+            layer = layer
+                .iter()
+                .flat_map(|node| (0..4).filter_map(move |way| step(node, way)))
+                .collect();
+            boards.extend(layer.iter().map(|(position, _)| position.clone()));
+        }
+        boards.remove(start);
+        (layer.len(), boards)
+    }
+
+    #[test]
+    fn pruning_loses_no_board() {
+        for (width, height, home, length) in
+            [(4, 4, 5, 13), (4, 4, 0, 14), (2, 5, 4, 20), (3, 3, 1, 16)]
+        {
+            let frame = Frame { width, height, home };
+            let start = Position { frame, tiles: (0..frame.cells() as u32).collect(), gap: home };
+            let [plain, pruned] =
+                [2, 11].map(|depth| reached(&Automaton::new(frame, depth), &start, length));
+            assert!(pruned.0 < plain.0 && pruned.1 == plain.1, "{frame:?}");
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! Numbers the orders in which a group's tiles can stand.
+//!
+//! Every pair of tiles that is out of order adds the factorial of the larger tile. So the right
+//! order is 0, a sideways move keeps the number, and a move up or down changes it only by the few
+//! tiles that it passes in reading order.
+
+use super::slots::Cells;
+
+pub(super) const FACTORIALS: [usize; 9] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
+
+/// The words that hold one bit for every order of this many tiles.
+pub(super) fn words(tiles: usize) -> usize {
+    FACTORIALS[tiles].div_ceil(64)
+}
+
+pub(super) fn number(order: &[u8]) -> usize {
+    let smaller_after = |at: usize| order[at..].iter().filter(|&&later| later < order[at]).count();
+    (0..order.len()).map(|at| smaller_after(at) * FACTORIALS[usize::from(order[at])]).sum()
+}
+
+/// How the number changes when `tile` goes from before `other` to after it.
+pub(super) fn passing(tile: u8, other: u8) -> isize {
+    (other.cmp(&tile) as isize) * FACTORIALS[usize::from(tile.max(other))] as isize
+}
+
+/// The places in the order that a tile leaves and takes when it moves between two cells.
+pub(super) fn places(covered: Cells, from: usize, to: usize) -> (usize, usize) {
+    let others_before =
+        |cell: usize| (covered & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
+    (others_before(from), others_before(to))
+}
+
+/// For each pair of places less than `reach` apart, at `from * 8 + to`: what each number becomes
+/// when the tile at the one place moves to the other.
+pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
+    let mut orders = vec![Vec::new()];
+    for tile in 0..tiles {
+        let with_tile = |smaller_after: usize, order: &Vec<u8>| {
+            let (before, after) = order.split_at(tile - smaller_after);
+            [before, &[tile as u8], after].concat()
+        };
+        orders = (0..=tile)
+            .flat_map(|digit| orders.iter().map(move |order| with_tile(digit, order)))
+            .collect();
+    }
+    let shift = |from: usize, to: usize| {
+        let shifted = |(number, order): (usize, &Vec<u8>)| {
+            let passed = order[from.min(to)..=from.max(to)].iter();
+            let change: isize = passed.map(|&other| passing(order[from], other)).sum();
+            number.wrapping_add_signed(if to > from { change } else { -change }) as u16
+        };
+        let mut numbers: Vec<u16> = orders.iter().enumerate().map(shifted).collect();
+        numbers.resize(64 * words(tiles), 0);
+        numbers
+    };
+    let is_needed =
+        |from: usize, to: usize| from.max(to) < tiles && (1..reach).contains(&from.abs_diff(to));
+    (0..64)
+        .map(|at| if is_needed(at / 8, at % 8) { shift(at / 8, at % 8) } else { Vec::new() })
+        .collect()
+}

@@ -1,0 +1,114 @@
+//! Which groups a board's tiles are split into, and which tables those need.
+
+use super::orders::FACTORIALS;
+use super::slots::{Cells, Field, each};
+use crate::sliding::position::{Frame, Symmetry};
+
+/// Larger boards have no tables.
+pub(in crate::sliding) const MOST_CELLS: usize = 25;
+
+/// A table's goal: the cells that its group covers, and the region that holds the gap.
+pub(super) type Target = (Cells, Cells);
+
+/// One group of tiles, which looks at its table through a symmetry.
+pub(super) struct Group {
+    pub(super) table: usize,
+    pub(super) symmetry: Symmetry,
+}
+
+/// Two ways to split the tiles, each the other's mirror image where the board has one.
+pub(in crate::sliding) struct Plan {
+    pub(super) frame: Frame,
+    pub(super) sides: [Vec<Group>; 2],
+    /// Groups of the same shape share a table.
+    pub(super) targets: Vec<Target>,
+}
+
+impl Plan {
+    /// The plans for a standard frame, from the smallest tables to the largest.
+    pub(in crate::sliding) fn all(frame: Frame) -> Vec<Self> {
+        let drawn = |rows: &str| Self::new(frame, &rows.replace(' ', "").into_bytes());
+        let in_runs = |size: usize| {
+            let tile = |cell: usize| cell - usize::from(cell > frame.home);
+            Self::new(
+                frame,
+                &Vec::from_iter((0..frame.cells()).map(|cell| (tile(cell) / size) as u8)),
+            )
+        };
+        match (frame.width, frame.height) {
+            (4, 4) => vec![drawn("aabb aabb ccdd ccdd"), drawn("aabb aabb aabb cccc"), in_runs(8)],
+            (5, 5) => vec![in_runs(4), in_runs(5), drawn("aaabb aaabb ccdbb ccddd ccddd")],
+            _ if frame.cells() <= 9 => vec![in_runs(4)],
+            _ if frame.cells() <= 12 => vec![in_runs(4), in_runs(6), in_runs(8)],
+            _ => vec![in_runs(4), in_runs(5), in_runs(6)],
+        }
+    }
+
+    /// `letters` names each cell's group.
+    fn new(frame: Frame, letters: &[u8]) -> Self {
+        let split = |letter_at: &dyn Fn(usize) -> u8| {
+            let mut groups = std::collections::BTreeMap::<u8, Cells>::new();
+            for cell in (0..frame.cells()).filter(|&cell| cell != frame.home) {
+                *groups.entry(letter_at(cell)).or_default() |= 1 << cell;
+            }
+            Vec::from_iter(groups.into_values())
+        };
+        let largest = |groups: &[Cells]| groups.iter().map(|group| group.count_ones()).max();
+        let plain = split(&|cell| letters[cell]);
+        let mirrored = (frame.width == frame.height)
+            .then(|| split(&|cell| letters[Symmetry::TRANSPOSE.cell(frame, cell)]))
+            .filter(|mirrored| {
+                largest(mirrored) <= largest(&plain) && mirrored.len() == plain.len()
+            });
+
+        let mut targets = Vec::new();
+        let field = Field::new(frame.width, frame.height);
+        let mut group = |tiles: Cells| {
+            let region = field.region(tiles, 1 << frame.home);
+            let seen = |symmetry: Symmetry| {
+                let moved = |cells| each(cells).map(|cell| 1 << symmetry.cell(frame, cell)).sum();
+                ((moved(tiles), moved(region)), symmetry)
+            };
+            let upright = Symmetry::all().filter(|it| it.frame(frame).width == frame.width);
+            let (target, symmetry): (Target, _) =
+                upright.map(seen).min_by_key(|&(target, _)| target).expect("one keeps the frame");
+            let table = targets.iter().position(|&known| known == target).unwrap_or_else(|| {
+                targets.push(target);
+                targets.len() - 1
+            });
+            Group { table, symmetry }
+        };
+        let sides = [plain.clone(), mirrored.unwrap_or(plain)]
+            .map(|side| side.into_iter().map(&mut group).collect());
+        Self { frame, sides, targets }
+    }
+
+    /// About how many entries the tables have, which is what they cost to build.
+    pub(in crate::sliding) fn entries(&self) -> u64 {
+        let (cells, narrow) = (self.frame.cells(), self.frame.width as f64);
+        let of_target = |&(covered, _): &Target| {
+            let tiles = covered.count_ones() as usize;
+            let covers = (0..tiles)
+                .map(|taken| (cells - taken) as f64 / (taken + 1) as f64)
+                .product::<f64>();
+            let regions = 1.0 + 50.0 * (tiles as f64 / cells as f64).powi(3) / narrow;
+            covers * regions.min(3.0) * FACTORIALS[tiles] as f64
+        };
+        self.targets.iter().map(of_target).sum::<f64>() as u64
+    }
+
+    /// The name on disk. Only a frame's largest plan is kept there.
+    pub(in crate::sliding) fn name(&self) -> String {
+        let Frame { width, height, home } = self.frame;
+        match home + 1 == self.frame.cells() {
+            true => format!("sliding-{width}x{height}"),
+            false => format!("sliding-{width}x{height}-gap{home}"),
+        }
+    }
+
+    /// All that decides the tables' contents. Change the number when their layout changes.
+    pub(super) fn purpose(&self) -> String {
+        let order = if cfg!(target_endian = "little") { "little" } else { "big" };
+        format!("patterns 1, {order}-endian, {}, {:?}", self.name(), self.targets)
+    }
+}

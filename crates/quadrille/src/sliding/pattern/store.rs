@@ -1,0 +1,194 @@
+//! Holds one frame's tables, and moves on to larger ones when the search would cost more than
+//! getting them.
+
+use std::io;
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use super::build;
+use super::database::Database;
+use super::orders::FACTORIALS;
+use super::plan::Plan;
+use super::table::Table;
+use crate::cache::Cache;
+use crate::memory::{Frozen, Words};
+use crate::sliding::position::Frame;
+use crate::sliding::watch::{Progress, Stopped, Watch};
+
+/// Rough costs on one core, in nanoseconds. They only have to be right within a factor of two.
+const BUILDING_AN_ENTRY: f64 = 5.0;
+const LOADING_AN_ENTRY: f64 = 0.02;
+
+/// Smaller tables are built in a moment, and are not worth a file or a progress bar.
+const LEAST_ENTRIES_ON_DISK: u64 = 50_000_000;
+
+struct Tier {
+    plan: Plan,
+    /// `None` inside if there was no room for it in memory.
+    database: OnceLock<Option<Arc<Database>>>,
+    /// The time on one core that getting it would take.
+    cost: OnceLock<Duration>,
+}
+
+pub(in crate::sliding) struct Store {
+    tiers: Vec<Tier>,
+    cache: Option<Cache>,
+    threads: usize,
+    /// Held while a tier is loaded or built.
+    fetching: Mutex<()>,
+    spent_nanoseconds: AtomicU64,
+    boards_begun: AtomicUsize,
+}
+
+impl Store {
+    pub(in crate::sliding) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
+        let tier = |plan| Tier { plan, database: OnceLock::new(), cost: OnceLock::new() };
+        let tiers = Plan::all(frame).into_iter().map(tier).collect();
+        Self {
+            tiers,
+            cache,
+            threads,
+            fetching: Mutex::new(()),
+            spent_nanoseconds: 0.into(),
+            boards_begun: 0.into(),
+        }
+    }
+
+    pub(in crate::sliding) fn begin_board(&self) {
+        self.boards_begun.fetch_add(1, Relaxed);
+    }
+
+    pub(in crate::sliding) fn spend(&self, time: Duration) {
+        self.spent_nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
+    }
+
+    /// The search time that better tables would cut: what is just `ahead`, and as much again as has
+    /// been spent, or more if many boards are still to come.
+    pub(in crate::sliding) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
+        let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
+        let future = boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64;
+        ahead + spent.mul_f64(future.max(1.0))
+    }
+
+    /// The largest tables that are at hand or cost at most `budget` on one core. `None` only if
+    /// even the smallest do not fit in memory.
+    pub(in crate::sliding) fn best(
+        &self,
+        budget: Duration,
+        watch: Watch,
+    ) -> Result<Option<Arc<Database>>, Stopped> {
+        for (index, tier) in self.tiers.iter().enumerate().rev() {
+            let is_wanted =
+                || tier.database.get().is_none() && (index == 0 || self.cost(index) <= budget);
+            if is_wanted() {
+                let _fetching = self.fetching.lock().expect("no builder panics");
+                let may_build = index == 0 || self.building_cost(index) <= budget;
+                if is_wanted() {
+                    self.fetch(index, may_build, watch)?;
+                }
+            }
+            if let Some(Some(database)) = tier.database.get() {
+                return Ok(Some(database.clone()));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Makes sure that the largest tables are sound on disk, and tells whether it had to build them.
+    pub(in crate::sliding) fn prepare(&self, cache: &Cache, watch: Watch) -> io::Result<bool> {
+        let plan = &self.tiers[self.tiers.len() - 1].plan;
+        let tables = Table::lay_out(plan);
+        if self.load(cache, plan, &tables).is_some() {
+            return Ok(false);
+        }
+        let words = self.build(plan, &tables, watch)?.ok_or(io::ErrorKind::Interrupted)?;
+        cache.save(&plan.name(), &plan.purpose(), &words).map(|()| true)
+    }
+
+    fn cache_for(&self, index: usize) -> Option<&Cache> {
+        let is_kept = index + 1 == self.tiers.len()
+            && self.tiers[index].plan.entries() >= LEAST_ENTRIES_ON_DISK;
+        self.cache.as_ref().filter(|_| is_kept)
+    }
+
+    fn building_cost(&self, index: usize) -> Duration {
+        Duration::from_nanos((self.tiers[index].plan.entries() as f64 * BUILDING_AN_ENTRY) as u64)
+    }
+
+    fn cost(&self, index: usize) -> Duration {
+        let Tier { plan, cost, .. } = &self.tiers[index];
+        match cost.get() {
+            Some(&cost) => cost,
+            None if self.cache_for(index).is_some_and(|cache| cache.has(&plan.name())) => {
+                self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY)
+            }
+            None => *cost.get_or_init(|| self.building_cost(index)),
+        }
+    }
+
+    fn fetch(&self, index: usize, may_build: bool, watch: Watch) -> Result<(), Stopped> {
+        let Tier { plan, database, cost } = &self.tiers[index];
+        let (tables, cache, name) = (Table::lay_out(plan), self.cache_for(index), plan.name());
+        let complain = |error: io::Error| {
+            drop(watch.tell(Progress::TableTrouble { table: &name, error: &error }))
+        };
+        let mut words = Ok(cache.and_then(|cache| self.load(cache, plan, &tables)));
+        if let Ok(None) = words {
+            if !may_build {
+                // The file is damaged, so the tables cost a build after all.
+                cost.get_or_init(|| self.building_cost(index));
+                return Ok(());
+            }
+            words = self.build(plan, &tables, watch);
+            match (&words, cache) {
+                (Ok(None), _) => return Err(Stopped),
+                (Ok(Some(words)), Some(cache)) => {
+                    cache.save(&name, &plan.purpose(), words).unwrap_or_else(complain)
+                }
+                _ => {}
+            }
+        }
+        let fetched = words
+            .and_then(|words| words.map(|words| Database::new(plan, tables, words)).transpose());
+        database.get_or_init(|| fetched.map_err(complain).ok().flatten().map(Arc::new));
+        Ok(())
+    }
+
+    fn load(&self, cache: &Cache, plan: &Plan, tables: &[Table]) -> Option<Frozen> {
+        cache
+            .load(&plan.name(), &plan.purpose(), self.threads)
+            .filter(|it| it.len() == size(tables))
+    }
+
+    /// Fails only for lack of memory, and gives `None` if it was stopped.
+    fn build(&self, plan: &Plan, tables: &[Table], watch: Watch) -> io::Result<Option<Frozen>> {
+        let entries = |table: &Table| (table.slots.len() * FACTORIALS[table.slots.tiles]) as u64;
+        let (total, mut done) = (tables.iter().map(entries).sum::<u64>(), 0);
+        let (mut words, name) = (Words::zeroed(size(tables))?, plan.name());
+        // A build that was begun is worth finishing, whatever one board's clock says.
+        let watch = Watch { deadline: None, ..watch };
+        let report = |reached: u64| match total >= LEAST_ENTRIES_ON_DISK {
+            true => watch
+                .tell(Progress::Building { table: &name, fraction: reached as f64 / total as f64 }),
+            false => Ok(()),
+        };
+        for table in tables {
+            let mut layers = Words::zeroed(table.words.len())?;
+            let memory = (&mut words[table.words.clone()], &mut *layers);
+            if build::fill(&table.slots, table.target, memory, self.threads, |reached| {
+                report(done + reached)
+            })
+            .is_err()
+            {
+                return Ok(None);
+            }
+            done += entries(table);
+        }
+        report(total).ok().map(|()| Frozen::new(words)).transpose()
+    }
+}
+
+fn size(tables: &[Table]) -> usize {
+    tables.last().map_or(0, |table| table.words.end)
+}

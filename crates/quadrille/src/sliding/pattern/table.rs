@@ -1,0 +1,79 @@
+//! Where a plan's tables lie in memory, and how one entry's whole value is found.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::orders;
+use super::plan::{Plan, Target};
+use super::slots::{Cells, Field, Slots};
+
+/// Where one table lies among the words.
+pub(super) struct Table {
+    pub(super) slots: Arc<Slots>,
+    pub(super) target: Target,
+    pub(super) words: Range<usize>,
+}
+
+impl Table {
+    /// The tables of a plan, one after another.
+    pub(super) fn lay_out(plan: &Plan) -> Vec<Self> {
+        let mut tables: Vec<Self> = Vec::new();
+        for &target in &plan.targets {
+            let tiles = target.0.count_ones() as usize;
+            let known = tables.iter().find(|table| table.slots.tiles == tiles);
+            let new =
+                || Arc::new(Slots::new(Field::new(plan.frame.width, plan.frame.height), tiles));
+            let slots = known.map_or_else(new, |table| table.slots.clone());
+            let start = tables.last().map_or(0, |table| table.words.end);
+            tables.push(Self {
+                words: start..start + slots.len() * orders::words(tiles),
+                slots,
+                target,
+            });
+        }
+        tables
+    }
+
+    /// The covered cells, the order and the value of the entry with the group's tiles `standing`
+    /// so. The value is found by walking downhill to the goal.
+    pub(super) fn look_up(
+        &self,
+        words: &[u64],
+        standing: &mut [Option<u8>],
+        mut gap: usize,
+    ) -> (Cells, usize, u8) {
+        let bit = |covered: Cells, gap: usize, order: usize| {
+            let slot =
+                self.words.start + self.slots.find(covered, gap) * orders::words(self.slots.tiles);
+            words[slot + order / 64] >> (order % 64) & 1 == 1
+        };
+        let mut covered = (0..standing.len())
+            .filter(|&cell| standing[cell].is_some())
+            .map(|cell| 1 << cell)
+            .sum();
+        let mut order = orders::number(&Vec::from_iter(standing.iter().copied().flatten()));
+        let mut entry = (covered, order, 0);
+
+        let field = self.slots.field;
+        while (covered, order) != (self.target.0, 0) || self.target.1 >> gap & 1 == 0 {
+            // Counting down keeps bit 1 from an odd value and flips it from an even one.
+            let downhill =
+                bit(covered, gap, order) ^ (field.parity(covered) == field.parity(self.target.0));
+            let mut steps =
+                field.moves(covered, field.region(covered, 1 << gap)).map(|(from, to)| {
+                    let tile = standing[from].expect("the cell is covered");
+                    let passed = standing[from.min(to)..=from.max(to)].iter().flatten();
+                    let change: isize = passed.map(|&other| orders::passing(tile, other)).sum();
+                    let order = order.wrapping_add_signed(if to > from { change } else { -change });
+                    (from, to, covered ^ 1 << from ^ 1 << to, order)
+                });
+            let step =
+                steps.find(|&(from, _, covered, order)| bit(covered, from, order) == downhill);
+            let to;
+            (gap, to, covered, order) = step.expect("a solvable board has a way down");
+            standing.swap(gap, to);
+            entry.2 += 1;
+        }
+        entry
+    }
+}

@@ -1,0 +1,139 @@
+//! A board as the solvers see it: each tile is named by the cell where it belongs.
+
+use crate::grid::{Cell, Direction};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Position {
+    pub(super) frame: Frame,
+    /// For each cell, the cell where its tile belongs. The gap counts as a tile.
+    pub(super) tiles: Vec<u32>,
+    pub(super) gap: usize,
+}
+
+/// All that a table depends on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Frame {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// The cell where the gap belongs.
+    pub(super) home: usize,
+}
+
+impl Frame {
+    pub(super) fn cells(self) -> usize {
+        self.width * self.height
+    }
+
+    pub(super) fn cell(self, index: usize) -> Cell {
+        Cell::new(index / self.width, index % self.width)
+    }
+
+    pub(super) fn index(self, cell: Cell) -> usize {
+        cell.row * self.width + cell.col
+    }
+
+    pub(super) fn neighbour(self, index: usize, direction: Direction) -> Option<usize> {
+        self.cell(index).neighbour(direction, self.width, self.height).map(|cell| self.index(cell))
+    }
+
+    /// For each cell, its neighbours in the order of [`Direction::ALL`].
+    pub(super) fn neighbours(self) -> Vec<[Option<usize>; 4]> {
+        (0..self.cells()).map(|at| Direction::ALL.map(|way| self.neighbour(at, way))).collect()
+    }
+
+    pub(super) fn distance(self, one: usize, other: usize) -> usize {
+        let (one, other) = (self.cell(one), self.cell(other));
+        one.row.abs_diff(other.row) + one.col.abs_diff(other.col)
+    }
+}
+
+impl Position {
+    pub(super) fn is_solved(&self) -> bool {
+        self.tiles.iter().zip(0..).all(|(&tile, cell)| tile == cell)
+    }
+
+    /// Makes moves that are known to be legal.
+    pub(super) fn play(&mut self, moves: &[Direction]) {
+        for &direction in moves {
+            let (gap, width) = (self.gap, self.frame.width);
+            self.gap = [gap.wrapping_sub(width), gap + width, gap.wrapping_sub(1), gap + 1]
+                [direction as usize];
+            self.tiles.swap(gap, self.gap);
+        }
+    }
+
+    /// The puzzle with start and goal exchanged. Its solutions, played backward, solve this one.
+    pub(super) fn inverse(&self) -> Self {
+        let mut tiles = vec![0; self.tiles.len()];
+        (0..).zip(&self.tiles).for_each(|(cell, &tile)| tiles[tile as usize] = cell);
+        Self { frame: Frame { home: self.gap, ..self.frame }, tiles, gap: self.frame.home }
+    }
+
+    pub(super) fn transformed(&self, symmetry: Symmetry) -> Self {
+        let moved = |index: usize| symmetry.cell(self.frame, index);
+        let mut tiles = vec![0; self.tiles.len()];
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            tiles[moved(cell)] = moved(tile as usize) as u32;
+        }
+        Self { frame: symmetry.frame(self.frame), tiles, gap: moved(self.gap) }
+    }
+}
+
+/// `moves` played backward.
+pub(super) fn reversed(moves: &[Direction]) -> Vec<Direction> {
+    moves.iter().rev().map(|direction| direction.opposite()).collect()
+}
+
+/// Flips, and then a transposition.
+#[derive(Clone, Copy)]
+pub(super) struct Symmetry {
+    flips_rows: bool,
+    flips_columns: bool,
+    transposes: bool,
+}
+
+impl Symmetry {
+    pub(super) const TRANSPOSE: Self =
+        Self { flips_rows: false, flips_columns: false, transposes: true };
+
+    pub(super) fn all() -> impl DoubleEndedIterator<Item = Self> {
+        (0..8).map(|bits| Self {
+            flips_rows: bits & 1 != 0,
+            flips_columns: bits & 2 != 0,
+            transposes: bits & 4 != 0,
+        })
+    }
+
+    /// The one that stands `frame` upright with the gap's home nearest the bottom right, so that
+    /// symmetric goals share their tables.
+    pub(super) fn standard(frame: Frame) -> Self {
+        let key = |symmetry: &Self| {
+            let Frame { width, height, home } = symmetry.frame(frame);
+            (height >= width, home)
+        };
+        Self::all().rev().max_by_key(key).expect("there are eight")
+    }
+
+    pub(super) fn frame(self, frame: Frame) -> Frame {
+        let Frame { width, height, home } = frame;
+        let (width, height) = if self.transposes { (height, width) } else { (width, height) };
+        Frame { width, height, home: self.cell(frame, home) }
+    }
+
+    pub(super) fn cell(self, frame: Frame, index: usize) -> usize {
+        let Cell { row, col } = frame.cell(index);
+        let row = if self.flips_rows { frame.height - 1 - row } else { row };
+        let col = if self.flips_columns { frame.width - 1 - col } else { col };
+        if self.transposes { col * frame.height + row } else { row * frame.width + col }
+    }
+
+    /// Turns moves on the transformed board into moves on the original.
+    pub(super) fn restore(self, moves: &mut [Direction]) {
+        let original = [0, 1, 2, 3].map(|index| {
+            let index = index ^ (2 * usize::from(self.transposes));
+            let is_flipped = if index < 2 { self.flips_rows } else { self.flips_columns };
+            Direction::ALL[index ^ usize::from(is_flipped)]
+        });
+        moves.iter_mut().for_each(|direction| *direction = original[*direction as usize]);
+    }
+}

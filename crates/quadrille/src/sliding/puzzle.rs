@@ -1,0 +1,148 @@
+//! A board with its goal, and whether the one can become the other.
+
+use std::collections::HashMap;
+use std::fmt::Display;
+use std::hash::Hash;
+
+use super::board::Board;
+use super::position::{Frame, Position};
+use crate::grid::{Cell, Direction};
+
+/// The most cells × (width + height), which is about the length of a solution: 406 × 406.
+const MOST_WORK: usize = 1 << 27;
+
+/// The usual goals. Each has the tiles in ascending order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Row by row, with the gap last.
+    GapLast,
+    /// Row by row, with the gap first.
+    GapFirst,
+    /// Clockwise from the top left corner inward, with the gap last.
+    Spiral,
+}
+
+impl<Label: Clone + Ord> Board<Label> {
+    /// A board of the same size and tiles, in this order.
+    pub fn sorted(&self, order: Order) -> Self {
+        let (width, height) = (self.width(), self.height());
+        let mut tiles = self.tiles().to_vec();
+        tiles.sort();
+        if order != Order::GapFirst {
+            tiles.rotate_left(1);
+        }
+        if order == Order::Spiral {
+            let mut wound = vec![None; tiles.len()];
+            let clockwise = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
+            let (mut cell, mut turns) = (Cell::new(0, 0), 0);
+            for tile in tiles.into_iter().filter(Option::is_some) {
+                wound[cell.row * width + cell.col] = tile;
+                let free = |turns: usize| {
+                    let next = cell.neighbour(clockwise[turns % 4], width, height)?;
+                    wound[next.row * width + next.col].is_none().then_some((next, turns))
+                };
+                (cell, turns) =
+                    free(turns).or_else(|| free(turns + 1)).expect("the gap's cell is left");
+            }
+            tiles = wound;
+        }
+        Self::new(width, tiles).expect("the tiles are those of a board")
+    }
+}
+
+/// Why a board and a goal make no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The sizes differ.
+    #[error("the board and the goal differ in size")]
+    OtherSize,
+    /// A label stands on two tiles.
+    #[error("tile {0} appears twice")]
+    Duplicate(String),
+    /// A tile of the board is not in the goal.
+    #[error("the goal has no tile {0}")]
+    NotInGoal(String),
+    /// Cells × (width + height) is past 2^27, which allows 406 × 406.
+    #[error("the board is past the limit of 406 × 406, or cells × (width + height) = 2^27")]
+    TooLarge,
+}
+
+/// Why no sequence of moves reaches the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Unsolvable {
+    /// The parity of the permutation differs from that of the gap's distance.
+    #[error(
+        "every move is one swap and takes the gap one step, but this board is {swaps} \
+         {} from the goal and its gap is {steps} {} from home: one number is odd and the other even",
+        if *swaps == 1 { "swap" } else { "swaps" },
+        if *steps == 1 { "step" } else { "steps" }
+    )]
+    Parity {
+        /// The fewest swaps of any two cells that make the goal.
+        swaps: usize,
+        /// The gap's distance from its cell in the goal.
+        steps: usize,
+    },
+    /// The board is one line, and its tiles are not in the goal's order.
+    #[error("tiles in a single line cannot pass each other, and these are not in the goal's order")]
+    OutOfOrder,
+}
+
+/// A board and the goal that it should reach.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle(pub(super) Position);
+
+impl Puzzle {
+    /// The puzzle of turning `board` into `goal`.
+    ///
+    /// # Errors
+    /// If the two do not have the same size and distinct tiles, or are too large to solve.
+    pub fn new<Label: Eq + Hash + Display>(
+        board: &Board<Label>,
+        goal: &Board<Label>,
+    ) -> Result<Self, PuzzleError> {
+        let (width, height) = (goal.width(), goal.height());
+        if (board.width(), board.height()) != (width, height) {
+            return Err(PuzzleError::OtherSize);
+        }
+        if width.min(height) > 1 && (width * height).saturating_mul(width + height) > MOST_WORK {
+            return Err(PuzzleError::TooLarge);
+        }
+        let name = |tile: &Option<Label>| tile.as_ref().map(Label::to_string).unwrap_or_default();
+        let mut homes = HashMap::with_capacity(width * height);
+        for (tile, cell) in goal.tiles().iter().zip(0..) {
+            if homes.insert(tile, Some(cell)).is_some() {
+                return Err(PuzzleError::Duplicate(name(tile)));
+            }
+        }
+        let home = |tile| match homes.get_mut(tile) {
+            Some(home) => home.take().ok_or_else(|| PuzzleError::Duplicate(name(tile))),
+            None => Err(PuzzleError::NotInGoal(name(tile))),
+        };
+        let tiles: Vec<u32> = board.tiles().iter().map(home).collect::<Result<_, _>>()?;
+        let gap = board.gap().row * width + board.gap().col;
+        Ok(Self(Position { frame: Frame { width, height, home: tiles[gap] as usize }, tiles, gap }))
+    }
+
+    /// Why there is no solution, or `None` if there is one. It takes linear time.
+    pub fn obstacle(&self) -> Option<Unsolvable> {
+        let Position { frame, ref tiles, gap } = self.0;
+        if frame.width == 1 || frame.height == 1 {
+            let in_order = tiles.iter().filter(|&&tile| tile as usize != frame.home).is_sorted();
+            return (!in_order).then_some(Unsolvable::OutOfOrder);
+        }
+        let (mut tiles, mut swaps) = (tiles.clone(), 0);
+        for cell in 0..tiles.len() {
+            while tiles[cell] as usize != cell {
+                let home = tiles[cell] as usize;
+                tiles.swap(cell, home);
+                swaps += 1;
+            }
+        }
+        let steps = frame.distance(gap, frame.home);
+        (swaps % 2 != steps % 2).then_some(Unsolvable::Parity { swaps, steps })
+    }
+}

@@ -1,0 +1,168 @@
+//! The public solver: its settings, and the tables that it keeps between boards.
+
+use std::collections::HashMap;
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use super::job::{Job, Knowledge};
+use super::pattern::{MOST_CELLS, Store};
+use super::position::{Frame, Symmetry};
+use super::puzzle::{Puzzle, Unsolvable};
+use super::watch::{Progress, Watch};
+use crate::cache::Cache;
+use crate::grid::Direction;
+use crate::threads::{self, Cores};
+
+/// How hard to try. 4×4 boards, and all of up to 12 cells, are solved optimally either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// The best solution that is found in about this time.
+    Within(Duration),
+    /// Search until the length is proved, however long that takes.
+    Optimal,
+}
+
+/// A way to the goal, and how good it is known to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) moves: Vec<Direction>,
+    pub(super) lower_bound: usize,
+}
+
+impl Solution {
+    /// Where the *gap* goes, in order.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    /// Whether it is proved that no solution is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.moves.len() == self.lower_bound
+    }
+}
+
+/// What a [`Solver`] may use.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SolverOptions {
+    /// Where large tables are kept between runs. The default is [`Cache::standard`].
+    pub cache: Option<Cache>,
+    /// How many cores it may keep busy. The default is all.
+    pub threads: usize,
+}
+
+impl Default for SolverOptions {
+    fn default() -> Self {
+        Self { cache: Cache::standard(), threads: threads::all_cores() }
+    }
+}
+
+/// Solves sliding puzzles. It starts on tiny tables, and gets larger ones when the search would
+/// cost more than they do, so use one solver for many boards.
+///
+/// Several threads may solve at once. Cores that they leave idle help with the hard boards.
+pub struct Solver {
+    cache: Option<Cache>,
+    cores: Cores,
+    boards_to_come: AtomicUsize,
+    knowledge: Mutex<HashMap<Frame, Arc<Knowledge>>>,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new(SolverOptions::default())
+    }
+}
+
+impl Solver {
+    /// A solver without any tables yet.
+    pub fn new(SolverOptions { cache, threads }: SolverOptions) -> Self {
+        Self {
+            cache,
+            cores: Cores::new(threads.max(1)),
+            boards_to_come: 0.into(),
+            knowledge: Mutex::default(),
+        }
+    }
+
+    /// Says that this many boards are about to be solved, which may make larger tables pay sooner.
+    pub fn expect_boards(&self, count: usize) {
+        self.boards_to_come.store(count, Ordering::Relaxed);
+    }
+
+    /// A solution, as short as `effort` allows.
+    ///
+    /// # Errors
+    /// If there is no solution.
+    pub fn solve(&self, puzzle: &Puzzle, effort: Effort) -> Result<Solution, Unsolvable> {
+        self.solve_watched(puzzle, effort, |_| ControlFlow::Continue(()))
+    }
+
+    /// Like [`solve`](Self::solve), but tells `watcher` of its progress. If that breaks off, the
+    /// best solution so far is returned.
+    ///
+    /// # Errors
+    /// If there is no solution.
+    pub fn solve_watched(
+        &self,
+        puzzle: &Puzzle,
+        effort: Effort,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> Result<Solution, Unsolvable> {
+        let one_fewer = |count: usize| count.checked_sub(1);
+        let boards =
+            self.boards_to_come.fetch_update(Ordering::Relaxed, Ordering::Relaxed, one_fewer);
+        if let Some(obstacle) = puzzle.obstacle() {
+            return Err(obstacle);
+        }
+        let _busy = self.cores.occupy();
+        let symmetry = Symmetry::standard(puzzle.0.frame);
+        let position = puzzle.0.transformed(symmetry);
+        let has_tables = position.frame.width > 1 && position.frame.cells() <= MOST_CELLS;
+        let knowledge = has_tables.then(|| self.knowledge_of(position.frame));
+        let watch =
+            Watch { watcher: &watcher, was_stopped: &AtomicBool::new(false), deadline: None };
+        let job =
+            Job::new(&position, knowledge.as_deref(), &self.cores, boards.unwrap_or(1), watch);
+        let mut solution = job.run(effort);
+        symmetry.restore(&mut solution.moves);
+        Ok(solution)
+    }
+
+    /// Puts the largest tables for `side` × `side` boards with the gap in a corner into the cache,
+    /// and tells whether they had to be built. Nobody has to call this.
+    ///
+    /// # Errors
+    /// If `side` is not 4 or 5, there is no cache, it cannot be written, or `watcher` breaks off.
+    pub fn build_tables(
+        &self,
+        side: usize,
+        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
+    ) -> io::Result<bool> {
+        let refusal = |why| io::Error::new(io::ErrorKind::InvalidInput, why);
+        let cache = self.cache.as_ref().ok_or_else(|| refusal("there is no cache folder"))?;
+        if !(4..=5).contains(&side) {
+            return Err(refusal("only 4×4 and 5×5 tables are built ahead"));
+        }
+        let watch =
+            Watch { watcher: &watcher, was_stopped: &AtomicBool::new(false), deadline: None };
+        self.knowledge_of(Frame { width: side, height: side, home: side * side - 1 })
+            .store
+            .prepare(cache, watch)
+    }
+
+    fn knowledge_of(&self, frame: Frame) -> Arc<Knowledge> {
+        let new =
+            || Arc::new(Knowledge::new(Store::new(frame, self.cache.clone(), self.cores.count)));
+        self.knowledge.lock().expect("no solver panics").entry(frame).or_insert_with(new).clone()
+    }
+}
