@@ -22,7 +22,12 @@ pub(super) enum Model<C: Case> {
     Layout(fn(&str) -> String),
     /// A fault of reading or memory. What it prints is anybody's guess, so it is known by the
     /// inputs that spring it, and by a right answer once such an input is defused.
-    Trap { springs: OfFile<C, bool>, defuse: Option<OfFile<C, Defused<C>>> },
+    Trap {
+        springs: OfFile<C, bool>,
+        defuse: Option<OfFile<C, Defused<C>>>,
+        /// Most inputs that could spring it do.
+        is_reliable: bool,
+    },
 }
 
 /// An input that a program with a certain trap answers rightly.
@@ -47,7 +52,15 @@ impl<C: Case> Variant<C> {
     /// A trap that any case of a file can spring.
     pub(super) fn trap(mistake: Mistake, springs: impl Fn(&C) -> bool + 'static) -> Self {
         let springs = Box::new(move |cases: &[C]| cases.iter().any(&springs));
-        Self { mistake, model: Model::Trap { springs, defuse: None } }
+        Self { mistake, model: Model::Trap { springs, defuse: None, is_reliable: false } }
+    }
+
+    /// This trap, which most of the inputs that could spring it do spring.
+    pub(super) fn reliable(mut self) -> Self {
+        if let Model::Trap { is_reliable, .. } = &mut self.model {
+            *is_reliable = true;
+        }
+        self
     }
 
     /// This trap, which is defused by mending each case.

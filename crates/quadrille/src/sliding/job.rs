@@ -17,7 +17,7 @@ use crate::threads::Cores;
 const GROWTH: u64 = 6;
 
 /// About what a node costs on one core.
-const NODE_NANOSECONDS: u64 = 25;
+const NODE_NANOSECONDS: u64 = 30;
 
 /// The share of a time limit that goes to a proof, before the beams start.
 const PROOF_SHARE: f64 = 0.06;

@@ -110,13 +110,13 @@ impl<'a> Boards<'a> {
         if let Some(width) = self.width {
             return Ok(count == width);
         }
-        if count.isqrt().pow(2) != count || count == 4 && check_tiles(&row.cells).is_err() {
+        if count == 1 || count.isqrt().pow(2) != count {
             return Ok(count > 1);
         }
         // Both readings may be possible, and the next line tells: only a grid's has no gap. A
         // program that converses sends no next line, so a sound board does not wait for one.
-        let is_sound = count > 4 && check_tiles(&row.cells).is_ok();
-        if is_sound && !self.last_was_grid && !self.has_text_at_hand() {
+        let is_sound = check_tiles(&row.cells).is_ok();
+        if is_sound && count > 4 && !self.last_was_grid && !self.has_text_at_hand() {
             return Ok(false);
         }
         self.waiting = self.row(row.is_tight)?;
@@ -126,7 +126,7 @@ impl<'a> Boards<'a> {
                 && gaps(row) + gaps(next) <= 1
                 && !shares_tiles(&row.cells, next)
         };
-        Ok(self.waiting.as_ref().is_some_and(is_next_row))
+        Ok(self.waiting.as_ref().is_some_and(|next| is_next_row(next) || count == 4 && !is_sound))
     }
 
     /// The cells of the grid that starts with `first`.

@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -50,14 +50,11 @@ fn shuffled(goal: &Board<usize>, random: &mut Random) -> Board<usize> {
 fn distances(goal: &Board<usize>) -> HashMap<Board<usize>, usize> {
     let (mut distances, mut layer) = (HashMap::from([(goal.clone(), 0)]), vec![goal.clone()]);
     for distance in 1.. {
-        let next =
-            layer.iter().flat_map(|board| Direction::ALL.map(|way| after(board, &[way]))).flatten();
-        layer = next
-            .filter(|board| {
-                *distances.entry(board.clone()).or_insert(usize::MAX) == usize::MAX
-                    && distances.insert(board.clone(), distance).is_some()
-            })
-            .collect();
+        let next = layer.iter().flat_map(|board| Direction::ALL.map(|way| after(board, &[way])));
+        let fresh: HashSet<_> =
+            next.flatten().filter(|board| !distances.contains_key(board)).collect();
+        distances.extend(fresh.iter().map(|board| (board.clone(), distance)));
+        layer = Vec::from_iter(fresh);
         if layer.is_empty() {
             break;
         }

@@ -150,10 +150,14 @@ fn common_circumstances<C: Case>(singles: &[(&C, bool)], language: Language) -> 
 /// The size from which most cases fail, if many smaller ones all pass.
 fn size_threshold<C: Case>(singles: &[(&C, bool)], language: Language) -> Option<String> {
     let sizes: Vec<_> = singles.iter().map(|&(case, failed)| (case.measure(), failed)).collect();
+    // A case without a solution has no size.
+    let sizes: Vec<_> = sizes.into_iter().filter(|&((_, size), _)| size > 0).collect();
     let failures = || sizes.iter().filter(|(_, failed)| *failed).map(|&(measure, _)| measure);
     let (measure, least) = failures().min_by_key(|&(_, size)| size)?;
     let smaller = sizes.iter().filter(|((_, size), _)| *size < least).count();
-    let is_telling = 3 * smaller >= sizes.len() && 2 * failures().count() >= sizes.len() - smaller;
+    let is_telling = smaller >= LEAST_ON_EACH_SIDE
+        && 3 * smaller >= sizes.len()
+        && 2 * failures().count() >= sizes.len() - smaller;
     is_telling.then(|| match measure {
         Measure::RouteTime => say!(
             language,

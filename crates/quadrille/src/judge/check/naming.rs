@@ -21,8 +21,8 @@ const DEFUSED_TRIES: usize = 8;
 /// How many failures a model is compared with when none fits exactly.
 const CLOSE_SAMPLE: usize = 15;
 
-/// A trap that cannot be defused must be sprung by most inputs that could spring it.
-const LEAST_RATE_WITHOUT_DEFUSING: f64 = 0.6;
+/// The share of inputs that must spring a reliable trap.
+const RELIABLE_RATE: f64 = 0.6;
 
 /// The mistakes that explain `failure` and all the `evidence`; none if nothing fits.
 pub(super) fn mistakes<F: Format>(
@@ -52,10 +52,11 @@ pub(super) fn mistakes<F: Format>(
     // The trap that is sprung most reliably describes the failures most closely.
     suspects.sort_by(|(one, _), (other, _)| other.total_cmp(one));
     for (rate, variant) in suspects {
-        let fits = match &variant.model {
-            Model::Trap { defuse: Some(defuse), .. } => passes_defused(trials, defuse, &evidence)?,
-            _ => rate >= LEAST_RATE_WITHOUT_DEFUSING,
-        };
+        let Model::Trap { defuse, is_reliable, .. } = &variant.model else { continue };
+        let fits = (rate >= RELIABLE_RATE || !is_reliable)
+            && defuse
+                .as_ref()
+                .map_or(Ok(true), |defuse| passes_defused(trials, defuse, &evidence))?;
         if fits {
             return Ok(vec![variant.mistake]);
         }

@@ -38,7 +38,7 @@ pub(super) fn all(statement: &Statement) -> Vec<Variant<Ride>> {
             Variant::rules(ROWS_COLS_SWAPPED, |ride| {
                 RIGHT.run(&with_swapped_coordinates(ride)).time
             }),
-            Variant::trap(START_IS_GOAL, |ride: &Ride| ride.goal.is_met_by(ride.start)),
+            Variant::trap(START_IS_GOAL, |ride: &Ride| ride.goal.is_met_by(ride.start)).reliable(),
             searching(GOAL_BEFORE_WALL, Search { goal_is_tested_before_wall: true, ..RIGHT }),
             Variant::rules(GOAL_BEFORE_WALL, |ride: &Ride| {
                 ride.with_maze(ride.size(), |c| ride.maze.is_road(c) || c == ride.goal.cell)
@@ -51,9 +51,6 @@ pub(super) fn all(statement: &Statement) -> Vec<Variant<Ride>> {
         let solve = move |ride: &Ride| RIGHT.run(&with_swapped_lookup(ride, beyond_is_road)).time;
         variants.push(Variant::rules(ROWS_COLS_SWAPPED, solve));
     }
-    variants.push(
-        Variant::trap(ROWS_COLS_SWAPPED, |ride: &Ride| is_lopsided(ride)).mended_by(made_symmetric),
-    );
     variants
 }
 
@@ -159,6 +156,7 @@ fn small_queues() -> impl Iterator<Item = Variant<Ride>> {
     });
     let arrays = [350, 550, 900, 1400, 1800, 2300, 2800, 3600, 4600, 7000].map(|slots| {
         Variant::trap(SMALL_QUEUE, move |ride| RIGHT.run(ride).pushes > slots)
+            .reliable()
             .mended_by(a_short_stretch)
     });
     rings.into_iter().chain(arrays)
@@ -212,16 +210,4 @@ fn with_swapped_lookup(ride: &Ride, beyond_is_road: bool) -> Ride {
         );
     }
     swapped
-}
-
-fn is_lopsided(ride: &Ride) -> bool {
-    made_symmetric(ride).maze != ride.maze
-}
-
-/// A ride in a square maze that reads the same by rows as by columns.
-fn made_symmetric(ride: &Ride) -> Ride {
-    let square = padded_to_a_square(ride);
-    square.with_maze(square.size(), |c| {
-        square.maze.is_road(c) || square.maze.is_road(Cell::new(c.col, c.row))
-    })
 }

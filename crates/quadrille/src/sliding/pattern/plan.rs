@@ -36,7 +36,12 @@ impl Plan {
             )
         };
         match (frame.width, frame.height) {
-            (4, 4) => vec![drawn("aabb aabb ccdd ccdd"), drawn("aabb aabb aabb cccc"), in_runs(8)],
+            (4, 4) => vec![
+                drawn("aabb aabb ccdd ccdd"),
+                drawn("aabb aabb aabb cccc"),
+                drawn("aabb aabb aabb cabb"),
+                in_runs(8),
+            ],
             (5, 5) => vec![in_runs(4), in_runs(5), drawn("aaabb aaabb ccdbb ccddd ccddd")],
             _ if frame.cells() <= 9 => vec![in_runs(4)],
             _ if frame.cells() <= 12 => vec![in_runs(4), in_runs(6), in_runs(8)],

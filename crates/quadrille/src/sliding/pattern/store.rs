@@ -63,12 +63,20 @@ impl Store {
         self.spent_nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
-    /// The search time that better tables would cut: what is just `ahead`, and as much again as has
-    /// been spent, or more if many boards are still to come.
+    /// The search time that better tables would cut: what is just `ahead`, and as much again as the
+    /// present ones have taken, or more if many boards are still to come.
     pub(in crate::sliding) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
         let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
-        let future = boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64;
-        ahead + spent.mul_f64(future.max(1.0))
+        // A few hard boards take most of a batch's time, so the first few tell about half of it.
+        let batch = spent
+            .mul_f64(2.0 * boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64);
+        // That is a guess, so it buys only the next tier.
+        let next = self
+            .tiers
+            .iter()
+            .rposition(|tier| tier.database.get().is_some())
+            .map_or(0, |index| index + 1);
+        (ahead + spent).max(batch.min(self.building_cost(next.min(self.tiers.len() - 1))))
     }
 
     /// The largest tables that are at hand or cost at most `budget` on one core. `None` only if
@@ -152,6 +160,8 @@ impl Store {
         let fetched = words
             .and_then(|words| words.map(|words| Database::new(plan, tables, words)).transpose());
         database.get_or_init(|| fetched.map_err(complain).ok().flatten().map(Arc::new));
+        self.spent_nanoseconds.store(0, Relaxed);
+        self.boards_begun.store(0, Relaxed);
         Ok(())
     }
 

@@ -48,7 +48,8 @@ impl Attempt<'_> {
         offer: impl Fn(Vec<Direction>) -> Option<usize>,
     ) {
         self.watch = self.watch.until(deadline);
-        let mut effort = if self.position.frame.cells() > MOST_BEAM_CELLS { 1 } else { 16 };
+        let is_large = self.position.frame.cells() > MOST_BEAM_CELLS;
+        let mut effort = if is_large { 1 } else { 16 };
         loop {
             let start = Instant::now();
             let Ok(moves) = self.once(effort, shortest) else { return };
@@ -56,6 +57,10 @@ impl Attempt<'_> {
             shortest = length;
             let took = start.elapsed().max(Duration::from_micros(1));
             let fits = deadline.saturating_duration_since(Instant::now()).div_duration_f64(took);
+            // Peeling cannot be broken off, so it must not start too late.
+            if is_large && fits < 1.0 {
+                return;
+            }
             // The last step is a short one, so that its time can be foretold.
             let growth = if fits > 24.0 { (fits / 10.0).min(8.0) } else { 0.8 * fits };
             effort = ((effort as f64 * growth) as usize)
