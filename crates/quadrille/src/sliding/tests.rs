@@ -1,6 +1,6 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use super::optimal::{self, PlainSearch};
@@ -156,7 +156,7 @@ fn values_kept_move_by_move_match_those_found_afresh() {
             let (mut node, tries) = (database.root::<GROUPS>(&position), &mut Tries::new());
             for moves in 1..2000 {
                 tries.start([database.legal(&node)].into_iter());
-                database.evaluate(tries, |_| (&node, u8::MAX));
+                database.evaluate(tries, |_| (&node, u16::MAX));
                 let (_, way) = random.pick(&Vec::from_iter(tries.moves()));
                 let parent = node;
                 database.apply(&parent, &mut node, way, &tries.changes(0, way));
@@ -166,6 +166,28 @@ fn values_kept_move_by_move_match_those_found_afresh() {
             }
         });
     }
+}
+
+#[test]
+fn a_length_past_255_is_searched_in_full() {
+    let frame = Frame { width: 2, height: 12, home: 23 };
+    let database = &*Store::new(frame, None, 1).best(Duration::ZERO, unwatched()).unwrap().unwrap();
+    let root = database.root::<6>(&Position { frame, tiles: (0..24).collect(), gap: 23 });
+    let automata = optimal::Automata::default();
+    let (automaton, cores) = (automata.for_nodes(frame, 0), &Cores::new(1));
+    // With so much slack the search cannot run dry, unless its length has wrapped around.
+    let checks = AtomicUsize::new(0);
+    let watcher = |_: Progress| {
+        if checks.fetch_add(1, Ordering::Relaxed) < 3 {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let watch = Watch { watcher: &watcher, was_stopped: &AtomicBool::new(false), deadline: None };
+    let iteration =
+        optimal::Iteration { database, automaton, length: 258, expected_nodes: 0, cores, watch };
+    assert!(!matches!(optimal::iterate(iteration, root), Ok((None, _))));
 }
 
 #[test]

@@ -77,7 +77,7 @@ struct Entry<const GROUPS: usize> {
     state: u32,
     /// Its place in the trail.
     step: u32,
-    moves_left: u8,
+    moves_left: u16,
 }
 
 impl Iteration<'_> {
@@ -86,7 +86,7 @@ impl Iteration<'_> {
         &self,
         node: Node<GROUPS>,
     ) -> Vec<(Vec<Direction>, Entry<GROUPS>)> {
-        let root = Entry { node, state: Automaton::START, step: 0, moves_left: self.length as u8 };
+        let root = Entry { node, state: Automaton::START, step: 0, moves_left: self.length as u16 };
         let wanted = (self.expected_nodes / NODES_A_SHARE).min(MOST_SHARES) as usize;
         let (mut layer, tries) = (vec![(Vec::new(), root)], &mut Tries::new());
         while layer.len() < wanted && layer.first().is_some_and(|(_, entry)| entry.moves_left > 1) {

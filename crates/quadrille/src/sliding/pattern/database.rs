@@ -31,14 +31,14 @@ pub(in crate::sliding) struct Node<const GROUPS: usize> {
     parts: [[Part; GROUPS]; 2],
     pub(in crate::sliding) gap: u8,
     /// Each side's lower bound.
-    pub(in crate::sliding) sums: [u8; 2],
+    pub(in crate::sliding) sums: [u16; 2],
 }
 
 /// What a move does to one side.
 #[derive(Clone, Copy, Default)]
 pub(in crate::sliding) struct Change {
     part: Part,
-    pub(in crate::sliding) sum: u8,
+    pub(in crate::sliding) sum: u16,
     group: u8,
 }
 
@@ -189,7 +189,7 @@ impl Database {
                 node.parts[index][group] = Part::from(covered)
                     | (order as Part) << ORDER_SHIFT
                     | Part::from(value) << VALUE_SHIFT;
-                node.sums[index] += value;
+                node.sums[index] += u16::from(value);
             }
         }
         node
@@ -217,7 +217,7 @@ impl Database {
     pub(in crate::sliding) fn evaluate<'a, const GROUPS: usize>(
         &self,
         tries: &mut Tries,
-        node_at: impl Fn(usize) -> (&'a Node<GROUPS>, u8),
+        node_at: impl Fn(usize) -> (&'a Node<GROUPS>, u16),
     ) {
         let (words, covers): (&[u64], &[Cover]) = (&self.words, bytemuck::cast_slice(&self.covers));
         let Tries { moves, count, changes, lookups } = tries;
@@ -256,7 +256,7 @@ impl Database {
                 let change = &mut changes[usize::from(step)];
                 let if_further = ((change.part >> VALUE_SHIFT) + 1) >> 1;
                 let difference =
-                    1 - 2 * ((words[bit as usize / 64] >> (bit % 64) ^ if_further) & 1) as i8;
+                    1 - 2 * ((words[bit as usize / 64] >> (bit % 64) ^ if_further) & 1) as i16;
                 change.part = change.part.wrapping_add_signed(i64::from(difference) << VALUE_SHIFT);
                 change.sum = change.sum.wrapping_add_signed(difference);
                 moves[kept % (4 * BATCH)] = step;

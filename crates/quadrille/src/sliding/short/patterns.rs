@@ -65,7 +65,7 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
         moves_left: usize,
         out: &mut Vec<Candidate<Self::Extra>>,
     ) {
-        let (database, limit) = (self.database, moves_left.min(255) as u8);
+        let (database, limit) = (self.database, u16::try_from(moves_left).unwrap_or(u16::MAX));
         self.tries
             .start(nodes.iter().map(|parent| database.legal(&parent.node) & !parent.forbidden));
         database.evaluate(
