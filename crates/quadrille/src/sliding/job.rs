@@ -187,7 +187,7 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    /// One beam for each core, together about an eighth of the work of `nodes`.
+    /// Two beams of different styles, together about an eighth of the work of `nodes`.
     fn try_beams(&self, database: Option<&Database>, nodes: u64, watch: Watch) {
         let lower = self.bounds().lower;
         let width = (nodes as usize / (64 * lower)).clamp(1, 30_000_000 / lower.max(100));

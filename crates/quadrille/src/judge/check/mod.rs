@@ -128,8 +128,7 @@ pub(super) fn check<F: Format>(options: &CheckOptions, run: &Runner) -> io::Resu
     let found = trials.find(tests.iter().cloned(), options.time_limit, is_failure)?;
 
     let mut warnings = Vec::new();
-    let passes = trials.history().iter().filter(|trial| !is_failure(trial));
-    if passes.into_iter().any(|trial| trial.likeness == Likeness::LacksFinalNewline) {
+    if trials.all().any(|it| !is_failure(it) && it.likeness == Likeness::LacksFinalNewline) {
         warnings.push(say!(
             language,
             "The output lacks its final newline. This judge is not known to mind, but others do.",

@@ -39,23 +39,17 @@ pub(super) struct Trials<'a, F: Format> {
     run: &'a Runner<'a>,
     pub(super) full_limit: Duration,
     slowest_finish: Option<Duration>,
-    history: Vec<Shared<F>>,
     by_input: HashMap<String, Shared<F>>,
 }
 
 impl<'a, F: Format> Trials<'a, F> {
     pub(super) fn new(run: &'a Runner<'a>, full_limit: Duration) -> Self {
-        Self {
-            run,
-            full_limit,
-            slowest_finish: None,
-            history: Vec::new(),
-            by_input: HashMap::new(),
-        }
+        Self { run, full_limit, slowest_finish: None, by_input: HashMap::new() }
     }
 
-    pub(super) fn history(&self) -> &[Shared<F>] {
-        &self.history
+    /// Every trial so far, in no order.
+    pub(super) fn all(&self) -> impl Iterator<Item = &Shared<F>> {
+        self.by_input.values()
     }
 
     /// A time after which a run is very likely in an endless loop. A verdict never rests on it.
@@ -131,7 +125,6 @@ impl<'a, F: Format> Trials<'a, F> {
         }
         let trial = Rc::new(Trial { test, actual, ending, likeness, verdict, limit });
         self.by_input.insert(trial.test.input.clone(), trial.clone());
-        self.history.push(trial.clone());
         trial
     }
 }

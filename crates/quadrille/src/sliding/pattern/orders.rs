@@ -23,6 +23,17 @@ pub(super) fn passing(tile: u8, other: u8) -> isize {
     (other.cmp(&tile) as isize) * FACTORIALS[usize::from(tile.max(other))] as isize
 }
 
+/// The number after `tile` has passed `others`, to a later place or an earlier one.
+pub(super) fn after_passing<'a>(
+    number: usize,
+    tile: u8,
+    others: impl Iterator<Item = &'a u8>,
+    is_later: bool,
+) -> usize {
+    let change: isize = others.map(|&other| passing(tile, other)).sum();
+    number.wrapping_add_signed(if is_later { change } else { -change })
+}
+
 /// The places in the order that a tile leaves and takes when it moves between two cells.
 pub(super) fn places(covered: Cells, from: usize, to: usize) -> (usize, usize) {
     let others_before =
@@ -46,8 +57,7 @@ pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
     let shift = |from: usize, to: usize| {
         let shifted = |(number, order): (usize, &Vec<u8>)| {
             let passed = order[from.min(to)..=from.max(to)].iter();
-            let change: isize = passed.map(|&other| passing(order[from], other)).sum();
-            number.wrapping_add_signed(if to > from { change } else { -change }) as u16
+            after_passing(number, order[from], passed, to > from) as u16
         };
         let mut numbers: Vec<u16> = orders.iter().enumerate().map(shifted).collect();
         numbers.resize(64 * words(tiles), 0);

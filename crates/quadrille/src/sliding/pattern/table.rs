@@ -63,8 +63,7 @@ impl Table {
                 field.moves(covered, field.region(covered, 1 << gap)).map(|(from, to)| {
                     let tile = standing[from].expect("the cell is covered");
                     let passed = standing[from.min(to)..=from.max(to)].iter().flatten();
-                    let change: isize = passed.map(|&other| orders::passing(tile, other)).sum();
-                    let order = order.wrapping_add_signed(if to > from { change } else { -change });
+                    let order = orders::after_passing(order, tile, passed, to > from);
                     (from, to, covered ^ 1 << from ^ 1 << to, order)
                 });
             let step =
