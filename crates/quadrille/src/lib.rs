@@ -3,12 +3,14 @@
 //! - [`monocycle`]: the least time through a maze for a one-wheeler whose wheel changes colour.
 //! - [`sliding`]: the sliding-tile puzzle.
 //! - [`twenty48`]: the game of 2048.
+//! - [`game`]: a game of any of them, with undo, redo, hints and saving.
 //! - [`judge`]: these puzzles as online judges pose them, answered to the byte.
 //!
 //! The library never prints and starts no other program.
 
 mod cache;
 mod cpu;
+pub mod game;
 mod grid;
 pub mod judge;
 mod memory;

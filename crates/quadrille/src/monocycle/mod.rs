@@ -28,6 +28,7 @@ pub use picture::Picture;
 pub(crate) use picture::find_mark;
 pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
 pub use scenario::read_scenarios;
+pub(crate) use solver::check_query;
 pub use solver::{QueryError, Solver};
 
 #[cfg(test)]

@@ -65,7 +65,7 @@ impl Solver {
         goal: Goal,
     ) -> Result<Option<Route>, QueryError> {
         let rules = self.rules;
-        check(&rules, maze, start, goal)?;
+        check_query(&rules, maze, start, goal)?;
         if !maze.is_road(goal.cell) || parity_forbids(&rules, start, goal) {
             return Ok(None);
         }
@@ -81,7 +81,12 @@ impl Solver {
     }
 }
 
-fn check(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Result<(), QueryError> {
+pub(crate) fn check_query(
+    rules: &Rules,
+    maze: &Maze,
+    start: Pose,
+    goal: Goal,
+) -> Result<(), QueryError> {
     let (colour, colours) = (start.colour.max(goal.colour), rules.colours.get());
     if !maze.contains(start.cell) {
         Err(QueryError::StartOutside(start.cell))

@@ -5,7 +5,9 @@ use std::fmt;
 use std::io::Read;
 
 use super::board::Board;
-use crate::text::{InputError, Place, Reader, counted, is_blank, parse_number, quoted};
+use crate::text::{
+    InputError, Place, Reader, cells, column_of, counted, is_blank, parse_number, quoted,
+};
 
 /// The most cells that are read for one board.
 const MOST_CELLS: usize = 1 << 20;
@@ -216,9 +218,7 @@ fn parse_line(
     tight: bool,
     width: Option<usize>,
 ) -> Result<(Cells, bool), (usize, String)> {
-    let is_separator =
-        |character: char| character.is_whitespace() || ",，;/|[]()".contains(character);
-    let mut words: Vec<&str> = line.split(is_separator).filter(|word| !word.is_empty()).collect();
+    let mut words: Vec<&str> = cells(line).collect();
     let is_run = |word: &&str| {
         word.len() > 1
             && word.bytes().all(|byte| byte.is_ascii_alphabetic() || b"0_.".contains(&byte))
@@ -240,9 +240,7 @@ fn parse_line(
             Ok(Some(Tile::Letter(letter.to_ascii_uppercase().into())))
         }
         (_, Some(number @ ..=0xffff_ffff)) => Ok(Some(Tile::Number(number as u32))),
-        _ => {
-            Err((line[..word.as_ptr().addr() - line.as_ptr().addr()].chars().count(), quoted(word)))
-        }
+        _ => Err((column_of(word, line), quoted(word))),
     };
     Ok((words.iter().map(cell).collect::<Result<_, _>>()?, is_tight))
 }

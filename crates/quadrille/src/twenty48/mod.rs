@@ -1,25 +1,41 @@
-//! 2048, on a board of any size and with tiles of up to 64 bits.
+//! 2048: the rules on a board of any size, and a player for boards up to 8×8.
 //!
 //! ```
-//! use quadrille::{Direction, twenty48::{Board, Game}};
+//! use quadrille::{Direction, twenty48::{Board, Game, Level, Solver}};
 //!
 //! let mut board = Board::new(4, vec![2, 2, 2, 2])?;
 //! assert_eq!(board.slide(Direction::Left)?.points, 8);
 //! assert_eq!(board.tiles(), [4, 4, 0, 0]);
 //!
-//! let mut game = Game::new(4, 4, 7)?;
-//! for direction in Direction::ALL.into_iter().cycle() {
-//!     if game.board().is_over() {
-//!         break;
-//!     }
-//!     game.play(direction)?;
+//! let (mut game, mut solver) = (Game::new(4, 4, 7)?, Solver::new(Level::default()));
+//! while !game.board().is_won() {
+//!     let Some(best) = solver.advise(game.board())?.best() else { break };
+//!     game.play(best)?;
 //! }
-//! assert!(game.score() > 0);
+//! assert_eq!(game.board().largest_tile(), 2048);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod autoplay;
 mod board;
 mod game;
+mod general;
+mod network;
+mod notation;
+mod packed;
+mod search;
+mod solver;
+mod train;
 
+pub use autoplay::Played;
 pub use board::{Board, Slide, TileOverflow};
 pub use game::{Game, Spawn, Turn};
+pub use network::{Weights, WeightsError};
+pub use notation::Boards;
+
+pub(crate) use solver::ranks_of;
+pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
+pub use train::{CheckpointError, Trainer};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,134 @@
+//! Advice for any position, and a review of a game's moves.
+
+use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{Game, Move, Position};
+use crate::monocycle::{self, Rules};
+use crate::sliding::{self, Effort};
+use crate::twenty48::{self, Advice};
+
+/// How long a sliding board past 4×4 is worked on.
+const PATIENCE: Duration = Duration::from_millis(400);
+
+/// The three solvers, for any [`Position`].
+pub struct Coach {
+    twenty48: twenty48::Solver,
+    sliding: Arc<sliding::Solver>,
+    monocycle: monocycle::Solver,
+}
+
+/// What a solver would do.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The whole way to the goal, or the next move of 2048. It is empty if play has ended, or the
+    /// goal is out of reach.
+    pub moves: Vec<Move>,
+    /// Whether it is proved that no way is shorter. Never so in 2048.
+    pub is_optimal: bool,
+    /// In 2048, the value of each move.
+    pub advice: Option<Advice>,
+}
+
+/// A move that was worse than the solver's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Lapse {
+    /// The number of moves that were made before it.
+    pub after: usize,
+    /// What the player did.
+    pub chosen: Move,
+    /// What the solver would have done.
+    pub better: Move,
+    /// What it cost: value in 2048, and otherwise moves or time.
+    pub loss: f64,
+    /// Whether the loss is proved, and no estimate.
+    pub is_exact: bool,
+}
+
+impl Coach {
+    /// A coach with these solvers. The sliding one keeps its tables, so coaches should share it.
+    pub fn new(twenty48: twenty48::Solver, sliding: Arc<sliding::Solver>) -> Self {
+        Self { twenty48, sliding, monocycle: monocycle::Solver::new(Rules::default()) }
+    }
+
+    /// The best moves from `position`. A long search asks `go_on` often, and settles for what it
+    /// has if that says no.
+    pub fn hint(&mut self, position: &Position, go_on: impl Fn() -> bool + Sync) -> Hint {
+        match position {
+            Position::Twenty48(swipe) => {
+                let advice = self.twenty48.advise(swipe.board()).expect("a swipe is playable");
+                let moves = Vec::from_iter(advice.best().map(Move::Slide));
+                Hint { moves, is_optimal: false, advice: Some(advice) }
+            }
+            Position::Sliding(shuffle) => {
+                let watcher = |_: sliding::Progress| match go_on() {
+                    true => ControlFlow::Continue(()),
+                    false => ControlFlow::Break(()),
+                };
+                let effort = Effort::Within(PATIENCE);
+                let solution = self.sliding.solve_watched(&shuffle.puzzle(), effort, watcher);
+                solution.map_or_else(
+                    |_| Hint::default(),
+                    |solution| Hint {
+                        moves: solution.moves().iter().copied().map(Move::Slide).collect(),
+                        is_optimal: solution.is_optimal(),
+                        advice: None,
+                    },
+                )
+            }
+            Position::Monocycle(ride) => {
+                let route = self.monocycle.solve(ride.maze(), ride.pose(), ride.goal());
+                route.expect("a ride is a sound query").map_or_else(Hint::default, |route| Hint {
+                    moves: route.actions().iter().copied().map(Move::Ride).collect(),
+                    is_optimal: true,
+                    advice: None,
+                })
+            }
+        }
+    }
+
+    /// The made moves that were worse than the solver's, the worst first. `on_move` is called for
+    /// each move that has been looked at.
+    pub fn review(&mut self, game: &Game, mut on_move: impl FnMut()) -> Vec<Lapse> {
+        let (mut position, mut lapses) = (game.start().clone(), Vec::new());
+        let mut hint = self.hint(&position, || true);
+        for (after, step) in game.steps()[..game.made()].iter().enumerate() {
+            position.take(*step);
+            let (chosen, better) = (step.chosen, hint.moves.first().copied());
+            if better == Some(chosen) && hint.advice.is_none() {
+                hint.moves.remove(0);
+            } else {
+                let next = self.hint(&position, || true);
+                if let Some(better) = better {
+                    let loss = loss(&hint, chosen, &next);
+                    let is_exact = hint.is_optimal && next.is_optimal;
+                    lapses.extend((loss > 0.0).then_some(Lapse {
+                        after,
+                        chosen,
+                        better,
+                        loss,
+                        is_exact,
+                    }));
+                }
+                hint = next;
+            }
+            on_move();
+        }
+        lapses.sort_by(|a, b| b.loss.total_cmp(&a.loss));
+        lapses
+    }
+}
+
+fn loss(before: &Hint, chosen: Move, after: &Hint) -> f64 {
+    let value = |way: Move| match (before.advice, way) {
+        (Some(advice), Move::Slide(direction)) => advice.value(direction),
+        _ => None,
+    };
+    match (value(before.moves[0]), value(chosen)) {
+        (Some(best), Some(chosen)) => best - chosen,
+        _ => 1.0 + after.moves.len() as f64 - before.moves.len() as f64,
+    }
+}

@@ -1,0 +1,220 @@
+//! A position of any puzzle, and what a move does to it. The rules stay with the puzzles.
+
+use std::sync::Arc;
+
+use super::Step;
+use crate::grid::Direction;
+use crate::monocycle::{self, Action, Goal, Maze, Pose, QueryError, Rules};
+use crate::sliding::{self, Puzzle, PuzzleError, Tile};
+use crate::twenty48::{self, Spawn, Unplayable};
+
+/// What a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Move {
+    /// In 2048, where the tiles go. In the sliding puzzle, where the *gap* goes.
+    Slide(Direction),
+    /// What the monocycle does.
+    Ride(Action),
+}
+
+impl Move {
+    /// `U`, `D`, `L` or `R` for a slide, and `F`, `L` or `R` for the monocycle.
+    pub const fn letter(self) -> char {
+        match self {
+            Self::Slide(direction) => direction.letter(),
+            Self::Ride(action) => action.letter(),
+        }
+    }
+}
+
+/// A position of one of the three puzzles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Position {
+    /// Of 2048.
+    Twenty48(Swipe),
+    /// Of the sliding puzzle.
+    Sliding(Shuffle),
+    /// Of the monocycle maze.
+    Monocycle(Ride),
+}
+
+/// A 2048 board with its score.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Swipe {
+    board: twenty48::Board,
+    score: u64,
+}
+
+impl Swipe {
+    /// A board on which `score` has been made.
+    ///
+    /// # Errors
+    /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
+    pub fn new(board: twenty48::Board, score: u64) -> Result<Self, Unplayable> {
+        twenty48::ranks_of(&board).map(|_| Self { board, score })
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &twenty48::Board {
+        &self.board
+    }
+
+    /// The sum of all tiles made by merging.
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    fn after(&self, direction: Direction, Spawn { cell, tile }: Spawn) -> Option<Self> {
+        let mut board = self.board.clone();
+        let slide = board.slide(direction).ok().filter(|slide| slide.changed)?;
+        board.empty_cells().find(|&empty| empty == cell)?;
+        board.set(cell, tile);
+        Self::new(board, self.score.saturating_add(slide.points.try_into().unwrap_or(u64::MAX)))
+            .ok()
+    }
+}
+
+/// A sliding board with its goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    board: sliding::Board<Tile>,
+    goal: Arc<sliding::Board<Tile>>,
+}
+
+impl Shuffle {
+    /// The task of turning `board` into `goal`, which may be impossible.
+    ///
+    /// # Errors
+    /// If the two make no [`Puzzle`].
+    pub fn new(
+        board: sliding::Board<Tile>,
+        goal: sliding::Board<Tile>,
+    ) -> Result<Self, PuzzleError> {
+        Puzzle::new(&board, &goal).map(|_| Self { board, goal: goal.into() })
+    }
+
+    /// The tiles.
+    pub fn board(&self) -> &sliding::Board<Tile> {
+        &self.board
+    }
+
+    /// Where they belong.
+    pub fn goal(&self) -> &sliding::Board<Tile> {
+        &self.goal
+    }
+
+    /// The same, for the solver.
+    pub fn puzzle(&self) -> Puzzle {
+        Puzzle::new(&self.board, &self.goal).expect("it was a puzzle before any move")
+    }
+}
+
+/// A rider in a maze, under the classic rules: five colours, and one unit of time for each action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ride {
+    maze: Arc<Maze>,
+    pose: Pose,
+    goal: Goal,
+}
+
+impl Ride {
+    /// The task of riding from `pose` to `goal`, which may be impossible.
+    ///
+    /// # Errors
+    /// If a cell or colour is out of range, or the rider is on a wall.
+    pub fn new(maze: Maze, pose: Pose, goal: Goal) -> Result<Self, QueryError> {
+        monocycle::check_query(&Rules::default(), &maze, pose, goal)?;
+        Ok(Self { maze: maze.into(), pose, goal })
+    }
+
+    /// The maze.
+    pub fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    /// Where the rider is.
+    pub fn pose(&self) -> Pose {
+        self.pose
+    }
+
+    /// Where the rider should be.
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+}
+
+impl Position {
+    /// `2048`, `sliding` or `monocycle`.
+    pub const fn puzzle_name(&self) -> &'static str {
+        match self {
+            Self::Twenty48(_) => "2048",
+            Self::Sliding(_) => "sliding",
+            Self::Monocycle(_) => "monocycle",
+        }
+    }
+
+    /// Whether the goal is reached. In 2048, play may go on.
+    pub fn is_won(&self) -> bool {
+        match self {
+            Self::Twenty48(swipe) => swipe.board.is_won(),
+            Self::Sliding(shuffle) => shuffle.board == *shuffle.goal,
+            Self::Monocycle(ride) => ride.goal.is_met_by(ride.pose),
+        }
+    }
+
+    /// Whether play has ended: in 2048 for want of a move, and otherwise at the goal.
+    pub fn is_over(&self) -> bool {
+        match self {
+            Self::Twenty48(swipe) => swipe.board.is_over(),
+            _ => self.is_won(),
+        }
+    }
+
+    /// The move that has this [`letter`](Move::letter) in this puzzle, in either case.
+    pub fn move_for(&self, letter: char) -> Option<Move> {
+        let is_named = |action: &Action| action.letter() == letter.to_ascii_uppercase();
+        match self {
+            Self::Monocycle(_) => Action::ALL.into_iter().find(is_named).map(Move::Ride),
+            _ => Direction::from_letter(letter).map(Move::Slide),
+        }
+    }
+
+    /// The move that an arrow key stands for. Tiles go that way; the rider rolls that way if
+    /// facing it, and else turns toward it.
+    pub fn move_toward(&self, way: Direction) -> Move {
+        match self {
+            Self::Twenty48(_) => Move::Slide(way),
+            Self::Sliding(_) => Move::Slide(way.opposite()),
+            Self::Monocycle(Ride { pose, .. }) => Move::Ride(match pose.heading {
+                heading if heading.direction() == way => Action::Forward,
+                heading if heading.left().direction() == way => Action::Left,
+                _ => Action::Right,
+            }),
+        }
+    }
+
+    pub(super) fn draw_spawn(&self, chosen: Move, seed: u64) -> Option<Spawn> {
+        let (Self::Twenty48(swipe), Move::Slide(direction)) = (self, chosen) else { return None };
+        let turn = twenty48::Game::from_board(swipe.board.clone(), seed).play(direction);
+        Some(turn.ok()??.spawn)
+    }
+
+    /// Takes the step if it is legal, and tells whether it was.
+    pub(super) fn take(&mut self, Step { chosen, spawn }: Step) -> bool {
+        match (self, chosen, spawn) {
+            (Self::Twenty48(swipe), Move::Slide(direction), Some(spawn)) => {
+                swipe.after(direction, spawn).map(|after| *swipe = after).is_some()
+            }
+            (Self::Sliding(shuffle), Move::Slide(direction), None) => {
+                shuffle.board != *shuffle.goal && shuffle.board.slide(direction).is_ok()
+            }
+            (Self::Monocycle(ride), Move::Ride(action), None)
+                if !ride.goal.is_met_by(ride.pose) =>
+            {
+                let next = Rules::default().apply(&ride.maze, ride.pose, action);
+                next.map(|next| ride.pose = next).is_some()
+            }
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Expectimax for boards that the network does not know: any size up to 8×8, and any tiles.
+//!
+//! It deepens one move at a time while the work lasts. Every spawn and every reply is weighed by
+//! the rules, and only the positions at the horizon are judged by a rule of thumb.
+
+use std::collections::HashMap;
+
+use xxhash_rust::xxh3::xxh3_64_with_seed;
+
+use super::network::DISCOUNT;
+use crate::grid::Direction;
+
+/// The most rows or columns.
+pub(super) const LONGEST_SIDE: usize = 8;
+
+/// No game on a small board lasts long enough for more to matter, and the stack stays small.
+const DEEPEST: u32 = 48;
+
+/// Ranks in reading order, then zeros.
+pub(crate) type Ranks = [u8; LONGEST_SIDE * LONGEST_SIDE];
+
+pub(super) struct General {
+    width: usize,
+    height: usize,
+    /// The risk of positions just before a spawn, by a hash of each and its depth.
+    memos: HashMap<u64, f32>,
+    /// The cells that may yet be looked at.
+    work_left: i64,
+    has_met_horizon: bool,
+}
+
+impl General {
+    pub(super) fn new(width: usize, height: usize, work: u32) -> Self {
+        let work_left = work.into();
+        Self { width, height, memos: HashMap::new(), work_left, has_met_horizon: false }
+    }
+
+    /// The risk after each legal move.
+    pub(super) fn risks(mut self, ranks: &Ranks) -> [Option<f32>; 4] {
+        let afters = Direction::ALL.map(|direction| self.slide(ranks, direction));
+        let mut risks = afters.map(|after| after.map(|after| self.guess(&after)));
+        for depth in 1..=DEEPEST {
+            self.has_met_horizon = false;
+            let deeper = afters.map(|after| after.map(|after| self.risk_after(&after, depth)));
+            if self.work_left < 0 {
+                break;
+            }
+            risks = deeper;
+            if !self.has_met_horizon {
+                break;
+            }
+        }
+        risks
+    }
+
+    fn risk_after(&mut self, after: &Ranks, depth: u32) -> f32 {
+        if self.work_left < 0 {
+            return 0.0;
+        }
+        if depth == 0 {
+            self.has_met_horizon = true;
+            return self.guess(after);
+        }
+        let key = xxh3_64_with_seed(after, depth.into());
+        if let Some(&risk) = self.memos.get(&key) {
+            // It may come from an earlier pass, whose horizon this pass has not met.
+            self.has_met_horizon = true;
+            return risk;
+        }
+        let (mut sum, mut count) = (0.0, 0.0);
+        for cell in (0..self.width * self.height).filter(|&cell| after[cell] == 0) {
+            for (rank, share) in [(1, 0.9), (2, 0.1)] {
+                let mut spawned = *after;
+                spawned[cell] = rank;
+                let replies = Direction::ALL.map(|direction| self.slide(&spawned, direction));
+                let risks =
+                    replies.iter().flatten().map(|it| DISCOUNT * self.risk_after(it, depth - 1));
+                sum += share * risks.fold(1.0, f32::min);
+            }
+            count += 1.0;
+        }
+        self.memos.insert(key, sum / count);
+        sum / count
+    }
+
+    /// A risk below a half that grows with crowding, with unlike neighbours, with large tiles that
+    /// are not merged, and with those that lie between smaller ones.
+    fn guess(&self, ranks: &Ranks) -> f32 {
+        let cells = &ranks[..self.width * self.height];
+
+        let mass = |rank: u8| f32::from(rank).powi(3);
+        let (mut disorder, mut roughness) = (0.0, 0);
+        for direction in [Direction::Left, Direction::Up] {
+            let (lines, length, apart, step) = self.layout(direction);
+            for line in 0..lines {
+                let (mut rises, mut falls, mut last_tile) = (0.0, 0.0f32, ranks[line * apart]);
+                for at in (1..length).map(|along| line * apart + along * step) {
+                    let change = mass(ranks[at]) - mass(ranks[at - step]);
+                    (rises, falls) = (rises + change.max(0.0), falls - change.min(0.0));
+                    if ranks[at] != 0 {
+                        roughness += u32::from(last_tile != 0 && last_tile != ranks[at]);
+                        last_tile = ranks[at];
+                    }
+                }
+                disorder += falls.min(rises);
+            }
+        }
+        let tiles = cells.iter().filter(|&&rank| rank != 0).count();
+        let spread = cells.iter().map(|&rank| mass(rank)).sum::<f32>();
+        let top = mass(cells.iter().fold(1, |top, &rank| top.max(rank)));
+        let mess = 0.2 * tiles as f32 + roughness as f32 + (15.0 * disorder + 6.0 * spread) / top;
+        0.5 * mess / (mess + 250.0)
+    }
+
+    /// The number of lines, their length, and the distances between them and along them.
+    fn layout(&self, direction: Direction) -> (usize, usize, usize, usize) {
+        match direction {
+            Direction::Left | Direction::Right => (self.height, self.width, self.width, 1),
+            Direction::Up | Direction::Down => (self.width, self.height, 1, self.width),
+        }
+    }
+
+    /// The board after a move, if the move changes it.
+    pub(super) fn slide(&mut self, ranks: &Ranks, direction: Direction) -> Option<Ranks> {
+        self.work_left -= (self.width * self.height) as i64;
+        let (lines, length, apart, step) = self.layout(direction);
+        let is_backward = matches!(direction, Direction::Right | Direction::Down);
+        let mut after = [0; size_of::<Ranks>()];
+        for line in 0..lines {
+            let cell =
+                |along| line * apart + step * if is_backward { length - 1 - along } else { along };
+            let (mut filled, mut unmerged) = (0, 0);
+            for rank in (0..length).map(|along| ranks[cell(along)]).filter(|&rank| rank != 0) {
+                if rank == unmerged {
+                    (after[cell(filled - 1)], unmerged) = (rank + 1, 0);
+                } else {
+                    (after[cell(filled)], unmerged, filled) = (rank, rank, filled + 1);
+                }
+            }
+        }
+        (after != *ranks).then_some(after)
+    }
+}

@@ -1,0 +1,115 @@
+//! Reads positions as people and programs type them.
+
+use std::io::Read;
+
+use super::board::Board;
+use super::general::LONGEST_SIDE;
+use super::solver::{is_playable_side, rank_of};
+use crate::text::{InputError, Reader, cells, column_of, counted, parse_number, quoted};
+
+/// The positions in a text, each on one line or as a square grid. It ends after the first error.
+///
+/// Tiles are powers of two, between spaces, commas or brackets. An empty cell is `0`, `.` or `_`.
+/// Lines that start with `#` are skipped. No text is read beyond a position's last line, so a
+/// program can send one and wait for its answer.
+pub struct Boards<'a> {
+    reader: Reader<'a>,
+    width: Option<usize>,
+    has_failed: bool,
+}
+
+impl<'a> Boards<'a> {
+    /// Boards of this `width` from 2 to 8, where one line may hold 2 to 8 rows. With `None` they
+    /// are 4×4.
+    pub fn new(source: impl Read + 'a, width: Option<usize>) -> Self {
+        Self { reader: Reader::new(source), width, has_failed: false }
+    }
+
+    /// The error for a text that has ended where a board should be.
+    pub fn missing(&mut self) -> InputError {
+        self.reader.ended("expected a board, found the end of the file")
+    }
+
+    fn read(&mut self) -> Result<Option<Board>, InputError> {
+        let Some(mut tiles) = self.row()? else { return Ok(None) };
+        let (width, count) = (self.width.unwrap_or(4), tiles.len());
+        if !is_playable_side(width) {
+            return Err(self.reader.error(format!("a width is from 2 to 8, and {width} is not")));
+        }
+        let is_whole = match self.width {
+            Some(_) => count.is_multiple_of(width) && is_playable_side(count / width),
+            None => count == 16,
+        };
+        if !is_whole && count != width {
+            return Err(self.wrong_start(count));
+        }
+        while !is_whole && tiles.len() < width * width {
+            let Some(row) = self.row()? else {
+                let found = counted(tiles.len() / width, "row");
+                let error = self.reader.ended(format!("expected {width} rows, found {found}"));
+                return Err(error.with_hint(
+                    "a grid is square; another shape goes on one line, with its width given",
+                ));
+            };
+            if row.len() != width {
+                let cause = format!("expected a row of {width} cells, found {}", row.len());
+                return Err(self.reader.error(cause));
+            }
+            tiles.extend(row);
+        }
+        Ok(Some(Board::new(width, tiles).expect("the rows are whole")))
+    }
+
+    fn wrong_start(&mut self, count: usize) -> InputError {
+        let expected = match self.width {
+            Some(width) => format!("a row of {width} cells, or 2 to {LONGEST_SIDE} such rows"),
+            None => "a row of 4 cells, or all 16".into(),
+        };
+        let found = counted(count, "cell");
+        let error = self.reader.error(format!("expected {expected} on this line, found {found}"));
+        match self.width {
+            Some(_) => error,
+            None => error.with_hint("a board that is not 4×4 needs its width given"),
+        }
+    }
+
+    /// The tiles on the next line that has any.
+    fn row(&mut self) -> Result<Option<Vec<u64>>, InputError> {
+        while let Some(line) = self.reader.line()? {
+            if line.trim_start().starts_with('#') {
+                continue;
+            }
+            match parse_line(line) {
+                Ok(tiles) if tiles.is_empty() => {}
+                Ok(tiles) => return Ok(Some(tiles)),
+                Err((column, word)) => {
+                    let expected = "a tile (a power of two from 2 to 2^62), or 0 or . for none";
+                    let cause = format!("expected {expected}, found {word}");
+                    return Err(InputError::new(self.reader.place_within(column), cause));
+                }
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Iterator for Boards<'_> {
+    type Item = Result<Board, InputError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let board = if self.has_failed { None } else { self.read().transpose() };
+        self.has_failed |= matches!(board, Some(Err(_)));
+        board
+    }
+}
+
+/// A line's tiles, or else the column and text of what is no tile.
+fn parse_line(line: &str) -> Result<Vec<u64>, (usize, String)> {
+    let tile = |word: &str| match word {
+        "." | "_" => Ok(0),
+        _ => parse_number(word.as_bytes())
+            .filter(|&tile| rank_of(tile).is_ok())
+            .ok_or_else(|| (column_of(word, line), quoted(word))),
+    };
+    cells(line).map(tile).collect()
+}

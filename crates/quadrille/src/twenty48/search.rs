@@ -1,0 +1,256 @@
+//! Expectimax on the 4×4 board, which spends its work where the game can be lost.
+//!
+//! A line is followed as far as its *reach*: the logarithm of how unlikely it may become, in the
+//! units of danger. Each spawn uses some up, and so does each move that the network likes less than
+//! another. The reach grows pass by pass, until the work matches what is at stake.
+//!
+//! Nothing carries over from one position to the next, so an answer depends on the position alone.
+
+use std::sync::LazyLock;
+
+use super::network::{DISCOUNT, DOUBLING, Network, danger, risk};
+use super::packed::{Kernel, Packed, Slides, bits};
+
+/// The danger of a move that changes nothing.
+pub(super) const ILLEGAL: i32 = i32::MAX;
+
+/// What each pass adds to the reach.
+const STRIDE: i32 = 3 * DOUBLING / 2;
+
+/// It bounds the stack where a game is lost whatever happens, and so passes cost nothing.
+const MOST_PASSES: i32 = 24;
+
+/// The reach that a reply uses up, for each step that it is more dangerous than the best one.
+const DOUBT: i32 = 6;
+
+/// A memo still serves a search that reaches this much further.
+const SLACK: i32 = 3 * DOUBLING / 5;
+
+/// A move that is this far behind drops out. The margin is wide at first, because the network's
+/// rare large errors cost more than its many small ones.
+const FIRST_MARGIN: i32 = 4 * DOUBLING;
+
+/// A pass is given up once the search has done this many times its due.
+const OVERDRAFT: f32 = 15.0;
+
+/// About the positions that a first pass judges.
+const LEAST_PASS: u32 = 40;
+
+/// The logarithm of the chance of a 2, and of a 4, on one of so many empty cells.
+static CHANCES: LazyLock<[[i32; 2]; 17]> = LazyLock::new(|| {
+    let log = |chance: f32| (libm::log2f(chance) * DOUBLING as f32) as i32;
+    std::array::from_fn(|empty| [0.9, 0.1].map(|share| log(share / empty.max(1) as f32)))
+});
+
+/// The risk of a position that was searched with this reach.
+#[derive(Clone, Copy, Default)]
+struct Memo {
+    key: u64,
+    reach: i32,
+    risk: f32,
+}
+
+/// What a search keeps, to save setting it up again.
+pub(super) struct Scratch {
+    memos: Vec<Memo>,
+    /// It enters every key, so a new number forgets all memos at once.
+    searches: u64,
+}
+
+impl Scratch {
+    pub(super) fn new(work: u32) -> Self {
+        let memos = (work as usize).next_power_of_two().max(1 << 10);
+        Self { memos: vec![Memo::default(); memos], searches: 0 }
+    }
+}
+
+pub(super) struct Search<'a> {
+    network: Network<'a>,
+    scratch: &'a mut Scratch,
+    /// The positions to judge when the choice is even, and so are the odds of losing.
+    work: u32,
+    /// The positions judged so far, and how many may be.
+    judged: u32,
+    limit: u32,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(network: Network<'a>, scratch: &'a mut Scratch, work: u32) -> Self {
+        Self { network, scratch, work, judged: 0, limit: u32::MAX }
+    }
+
+    /// The danger after each move.
+    #[inline(always)]
+    pub(super) fn dangers(&mut self, kernel: Kernel, slides: &Slides) -> [i32; 4] {
+        let mut dangers = [ILLEGAL; 4];
+        for way in bits(slides.legal) {
+            dangers[way] = self.network.danger(&kernel.entries(slides.after[way]));
+        }
+        (self.scratch.searches, self.judged) = (self.scratch.searches + 1, 0);
+        let least_of =
+            |ways, dangers: [i32; 4]| bits(ways).map(|way| dangers[way]).fold(ILLEGAL, i32::min);
+        let (mut open, mut margin) = (slides.legal, FIRST_MARGIN);
+        for pass in 1..=MOST_PASSES {
+            let least = least_of(open, dangers);
+            open = bits(open).map(|way| u32::from(dangers[way] - least <= margin) << way).sum();
+            let leader = bits(open).find(|&way| dangers[way] == least).unwrap_or_default();
+            let second = least_of(open & !(1 << leader), dangers);
+            if second == ILLEGAL || !self.allow_pass(least, second - least) {
+                break;
+            }
+            let mut deeper = dangers;
+            for way in bits(open) {
+                deeper[way] = danger(self.risk_after(slides.after[way], pass * STRIDE));
+            }
+            if self.judged > self.limit {
+                break;
+            }
+            // A move that has dropped out stays as far behind the best as it was.
+            let shift = least_of(open, deeper) - least;
+            bits(slides.legal & !open).for_each(|way| deeper[way] += shift);
+            (dangers, margin) = (deeper, margin * 4 / 5);
+        }
+        dangers
+    }
+
+    /// Whether one more pass pays, when the best move has this danger and this lead.
+    #[inline(always)]
+    fn allow_pass(&mut self, danger: i32, lead: i32) -> bool {
+        let risk = risk(danger);
+        let due = self.work as f32 * libm::powf(4.0 * risk * (1.0 - risk), 0.65);
+        self.limit = (OVERDRAFT * due) as u32;
+        (self.judged + LEAST_PASS) as f32 <= due * libm::exp2f(-lead as f32 / STRIDE as f32)
+    }
+
+    /// The risk of a position just before its spawn. Past the limit, it is meaningless.
+    fn risk_after(&mut self, board: Packed, reach: i32) -> f32 {
+        let hash = hash(board);
+        let (key, slot) =
+            (hash ^ self.scratch.searches, hash as usize & (self.scratch.memos.len() - 1));
+        let memo = self.scratch.memos[slot];
+        if memo.key == key && memo.reach + SLACK >= reach || self.judged > self.limit {
+            return memo.risk;
+        }
+        let risk = Kernel::with_best(
+            #[inline(always)]
+            |kernel| self.expand(kernel, board, reach),
+        );
+        self.scratch.memos[slot] = Memo { key, reach, risk };
+        risk
+    }
+
+    #[inline(always)]
+    fn expand(&mut self, kernel: Kernel, board: Packed, reach: i32) -> f32 {
+        // Listing the replies first lets the judging run without a branch, so its loads overlap.
+        let (mut afters, mut spawns) = ([[Packed::default(); 4]; 32], 0);
+        let (mut replies, mut listed) = ([0u8; 128], 0);
+        for cell in bits(kernel.cells_of(board, 0)) {
+            for rank in [1, 2] {
+                let slides = kernel.slides(kernel.place(board, cell, rank));
+                afters[spawns % 32] = slides.after;
+                for way in 0..4 {
+                    replies[listed % 128] = (4 * spawns + way) as u8;
+                    listed += (slides.legal >> way & 1) as usize;
+                }
+                spawns += 1;
+            }
+        }
+        let mut dangers = [[ILLEGAL; 4]; 32];
+        for reply in replies[..listed].iter().map(|&reply| usize::from(reply) % 128) {
+            let entries = kernel.entries(afters.as_flattened()[reply]);
+            dangers.as_flattened_mut()[reply] = self.network.danger(&entries);
+        }
+        self.judged += listed as u32;
+
+        let (chances, mut sums) = (CHANCES[spawns / 2], [0.0; 2]);
+        for (spawn, (dangers, afters)) in dangers[..spawns].iter().zip(&afters).enumerate() {
+            sums[spawn % 2] += self.risk_before(dangers, afters, reach + chances[spawn % 2]);
+        }
+        (0.9 * sums[0] + 0.1 * sums[1]) / (spawns / 2) as f32
+    }
+
+    /// The risk of a position whose moves lead to `afters`, which the network judges so.
+    #[inline(always)]
+    fn risk_before(&mut self, dangers: &[i32; 4], afters: &[Packed; 4], reach: i32) -> f32 {
+        let least = dangers[0].min(dangers[1]).min(dangers[2].min(dangers[3]));
+        if least == ILLEGAL {
+            return 1.0;
+        }
+        if reach < 0 {
+            return DISCOUNT * risk(least);
+        }
+        let mut best = 1.0f32;
+        for way in (0..4).filter(|&way| dangers[way] <= least + reach / DOUBT) {
+            best = best.min(self.risk_after(afters[way], reach - DOUBT * (dangers[way] - least)));
+        }
+        DISCOUNT * best
+    }
+}
+
+#[inline(always)]
+fn hash(board: Packed) -> u64 {
+    let fold = |a: u64, b: u64| {
+        let product = u128::from(a) * u128::from(b);
+        (product >> 64) as u64 ^ product as u64
+    };
+    let cells = u128::from_le_bytes(board.0);
+    let (low, high) = (cells as u64 ^ 0x9e37_79b9_7f4a_7c15, (cells >> 64) as u64);
+    fold(fold(low, high ^ 0xd1b5_4a32_d192_ed03), 0x9e37_79b9_7f4a_7c15)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Direction;
+    use crate::random::Random;
+    use crate::twenty48::packed::tests::random_board;
+    use crate::twenty48::{Board, Weights, ranks_of};
+
+    /// The same search by the plain rules, without memos.
+    fn plain_risk(network: Network, board: &Board, reach: i32) -> f32 {
+        let empty = board.empty_cells().count();
+        let mut sum = 0.0;
+        for (cell, kind) in board.empty_cells().flat_map(|cell| [(cell, 0), (cell, 1)]) {
+            let judged = |way| {
+                let mut after = board.clone();
+                after.set(cell, 2 << kind);
+                after.slide(way).unwrap().changed.then_some(())?;
+                let packed = Packed(ranks_of(&after).unwrap()[..16].try_into().unwrap());
+                Some((network.danger(&Kernel::Portable.entries(packed)), after))
+            };
+            let replies = Vec::from_iter(Direction::ALL.into_iter().filter_map(judged));
+            let least = replies.iter().map(|reply| reply.0).min();
+            let reach = reach + CHANCES[empty][kind];
+            let risks = replies.iter().map(|(danger, after)| {
+                match reach - DOUBT * (danger - least.unwrap()) {
+                    _ if reach < 0 => DISCOUNT * risk(*danger),
+                    reach @ 0.. => DISCOUNT * plain_risk(network, after, reach),
+                    _ => 1.0,
+                }
+            });
+            sum += [0.9, 0.1][kind] * risks.fold(1.0, f32::min);
+        }
+        sum / empty as f32
+    }
+
+    #[test]
+    fn risks_are_those_of_the_plain_search() {
+        let (weights, mut random, mut scratch) =
+            (Weights::shipped(), Random::new(1), Scratch::new(0));
+        let (mut boards, mut equal) = (0, 0);
+        for round in 0..600 {
+            let (board, reach) = (random_board(&mut random, 12), round % 5 * DOUBLING);
+            if !board.0.contains(&0) {
+                continue;
+            }
+            scratch.searches += 1;
+            let fast = Search::new(weights.network(), &mut scratch, 0).risk_after(board, reach);
+            let is_equal =
+                (fast / plain_risk(weights.network(), &board.to_board(), reach) - 1.0).abs() < 1e-4;
+            // Deeper down, a memo may stand in with a result of another reach.
+            assert!(is_equal || reach > 0, "{board:?}");
+            (boards, equal) = (boards + 1, equal + usize::from(is_equal));
+        }
+        assert!(boards > 400 && 10 * equal > 8 * boards, "{equal} of {boards}");
+    }
+}

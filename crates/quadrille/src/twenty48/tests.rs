@@ -1,0 +1,154 @@
+use super::general::General;
+use super::packed::tests::random_board;
+use super::*;
+use crate::grid::Direction;
+use crate::random::Random;
+
+fn solver(level: u8) -> Solver {
+    Solver::new(Level::new(level).unwrap())
+}
+
+fn board(text: &str, width: usize) -> Board {
+    Boards::new(text.as_bytes(), Some(width)).next().unwrap().unwrap()
+}
+
+fn any_board(random: &mut Random) -> Board {
+    let (width, height) = (random.between(2, 8), random.between(2, 8));
+    let tiles = [0, 2, 2, 4, 8, 1 << random.between(1, 62), 1 << random.between(1, 62)];
+    let tiles = &tiles[random.below(2)..];
+    Board::new(width, (0..width * height).map(|_| random.pick(tiles)).collect()).unwrap()
+}
+
+fn assert_replays(played: &Played) {
+    let mut game = Game::new(4, 4, played.seed()).unwrap();
+    assert!(played.moves().iter().all(|&way| game.play(way).unwrap().is_some()));
+    assert_eq!((game.board(), game.score()), (&played.board(), played.score().into()));
+    assert!(game.board().is_over() && game.board().largest_tile() == played.largest_tile());
+}
+
+#[test]
+fn random_games_follow_the_rules_and_score_their_known_mean() {
+    let (mut seeds, mut total) = (Vec::new(), 0);
+    Played::at_random(0..3000, |played| {
+        assert_replays(played);
+        seeds.push(played.seed());
+        total += played.score();
+    });
+    seeds.sort_unstable();
+    assert!(seeds.into_iter().eq(0..3000) && (1060..1130).contains(&(total / 3000)), "{total}");
+}
+
+#[test]
+fn a_played_game_is_the_advice_for_each_of_its_positions() {
+    let (played, mut adviser) = (solver(1).play(11), solver(1));
+    assert_replays(&played);
+    let mut game = Game::new(4, 4, 11).unwrap();
+    for &way in played.moves() {
+        assert_eq!(adviser.advise(game.board()).unwrap().best(), Some(way));
+        game.play(way).unwrap();
+    }
+}
+
+#[test]
+fn the_shipped_weights_are_of_version_1_and_play_well() {
+    let mut solver = solver(1);
+    let mean = (0..30).map(|seed| solver.play(seed).score()).sum::<u64>() / 30;
+    assert!(mean > 200_000, "{mean}");
+    assert!(include_bytes!("../../data/2048.weights").len() <= 4_000_000);
+}
+
+#[test]
+fn exactly_the_legal_moves_have_values_whatever_came_before() {
+    let (mut random, mut warm) = (Random::new(1), solver(2));
+    for round in 0..1500 {
+        let board = match round % 3 {
+            0 => any_board(&mut random),
+            _ => random_board(&mut random, 18).to_board(),
+        };
+        let advice = warm.advise(&board).unwrap();
+        assert_eq!(solver(2).advise(&board), Ok(advice));
+        assert_eq!(advice.best().is_none(), board.is_over());
+        for way in Direction::ALL {
+            assert_eq!(advice.value(way).is_some(), board.can_slide(way), "{board:?}");
+            assert!(advice.value(way).is_none_or(|value| (0.0..=1.0).contains(&value)));
+        }
+    }
+}
+
+#[test]
+fn the_general_slide_follows_the_rules() {
+    let mut random = Random::new(2);
+    for _ in 0..5000 {
+        let (mut board, way) = (any_board(&mut random), random.pick(&Direction::ALL));
+        let after =
+            General::new(board.width(), board.height(), 0).slide(&ranks_of(&board).unwrap(), way);
+        let changed = board.slide(way).unwrap().changed;
+        let tiles = after.map(|ranks| ranks.map(|rank| 1u64 << rank & !1));
+        let tiles = tiles.as_ref().map(|tiles| &tiles[..board.tiles().len()]);
+        assert_eq!(tiles, changed.then_some(board.tiles()));
+    }
+}
+
+/// The risk just before a spawn, by the plain rules, to the end of every game.
+fn exact_risk(after: &Board) -> f64 {
+    let risk_with = |cell, tile| {
+        let mut spawned = after.clone();
+        spawned.set(cell, tile);
+        let risks = Direction::ALL.into_iter().filter_map(|way| {
+            let mut next = spawned.clone();
+            next.slide(way)
+                .unwrap()
+                .changed
+                .then(|| f64::from(network::DISCOUNT) * exact_risk(&next))
+        });
+        risks.fold(1.0, f64::min)
+    };
+    let risks = after.empty_cells().map(|cell| 0.9 * risk_with(cell, 2) + 0.1 * risk_with(cell, 4));
+    risks.sum::<f64>() / after.empty_cells().count() as f64
+}
+
+#[test]
+fn the_general_search_is_exact_where_it_sees_the_end() {
+    for text in ["16 8 2 2", "32 4 0 4", "2 16 0 4"] {
+        let board = board(text, 2);
+        let advice = solver(5).advise(&board).unwrap();
+        for way in Direction::ALL {
+            let mut after = board.clone();
+            let exact = after.slide(way).unwrap().changed.then(|| 1.0 - exact_risk(&after));
+            assert!(
+                exact.zip(advice.value(way)).is_none_or(|(a, b)| (a - b).abs() < 1e-5),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_general_search_wins_on_a_large_board() {
+    let (mut solver, mut game) = (solver(2), Game::new(5, 5, 1).unwrap());
+    while game.board().largest_tile() < 8192 {
+        game.play(solver.advise(game.board()).unwrap().best().unwrap()).unwrap();
+    }
+}
+
+#[test]
+fn the_only_move_that_can_survive_is_found_beside_huge_tiles() {
+    for (corner, knowledge) in [(131072, Knowledge::Network), (1u64 << 40, Knowledge::Heuristic)] {
+        // After left, no spawn can merge. After right, the two 8s can.
+        let text = format!("{corner} 65536 4096 1024  64 256 128 512  16 8 64 32  4 4 32 16");
+        for level in 1..=4 {
+            let advice = solver(level).advise(&board(&text, 4)).unwrap();
+            assert_eq!((advice.best(), advice.knowledge()), (Some(Direction::Right), knowledge));
+        }
+    }
+}
+
+#[test]
+fn odd_boards_are_refused() {
+    let advise = |width, tiles: &[u64]| solver(1).advise(&Board::new(width, tiles.into()).unwrap());
+    assert_eq!(advise(1, &[2, 2]), Err(Unplayable::Size(1, 2)));
+    assert_eq!(advise(9, &[2; 18]), Err(Unplayable::Size(9, 2)));
+    for tile in [1, 3, 1 << 63] {
+        assert_eq!(advise(2, &[2, 0, 0, tile]), Err(Unplayable::Tile(tile)));
+    }
+}

@@ -1,0 +1,94 @@
+//! Full-precision weights, each with a learning rate of its own.
+//!
+//! The rate is the weight's *temporal coherence* (Beal and Smith, 1999): the sum of its errors over
+//! the sum of their sizes. It stays high while the errors agree, and falls once they are noise.
+
+use std::io;
+
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use crate::cpu::prefetch;
+use crate::memory::Words;
+use crate::twenty48::network::{self, DOUBLING, Entries, FIRST_DANGER, ROOM, shape};
+
+/// The learning rate of a weight whose errors all agree.
+const RATE: f32 = 0.08;
+
+/// Errors count for more where the risk is small, until it is about this small.
+const CALM: f32 = 0.01;
+
+pub(super) struct Learner {
+    weights: Words,
+    /// For each weight, the sum of its errors and the sum of their sizes. They lie apart from the
+    /// weights, which are read five times as often.
+    errors: Words,
+}
+
+/// The risk that belongs to a danger in doublings.
+#[inline(always)]
+pub(super) fn risk(danger: f32) -> f32 {
+    network::risk((danger * DOUBLING as f32) as i32)
+}
+
+impl Learner {
+    pub(super) fn new() -> io::Result<Self> {
+        Ok(Self { weights: Words::zeroed(ROOM / 2)?, errors: Words::zeroed(ROOM)? })
+    }
+
+    #[inline(always)]
+    pub(super) fn parts(&self) -> (&[f32], &[[f32; 2]]) {
+        (&cast_slice(&self.weights)[..ROOM], &cast_slice(&self.errors)[..ROOM])
+    }
+
+    #[inline(always)]
+    pub(super) fn parts_mut(&mut self) -> (&mut [f32], &mut [[f32; 2]]) {
+        (
+            &mut cast_slice_mut(&mut self.weights)[..ROOM],
+            &mut cast_slice_mut(&mut self.errors)[..ROOM],
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, entries: &Entries) {
+        let (weights, _) = self.parts();
+        entries.iter().for_each(|entry| prefetch(&weights[entry]));
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch_for_learning(&self, entries: &Entries) {
+        let (weights, errors) = self.parts();
+        for entry in entries.iter() {
+            prefetch(&weights[entry]);
+            prefetch(&errors[entry]);
+        }
+    }
+
+    /// The danger, in doublings.
+    #[inline(always)]
+    pub(super) fn danger(&self, entries: &Entries) -> f32 {
+        let (weights, _) = self.parts();
+        let mut sums = [(FIRST_DANGER / DOUBLING) as f32, 0.0, 0.0, 0.0];
+        entries.iter().enumerate().for_each(|(at, entry)| sums[at % 4] += weights[entry]);
+        (sums[0] + sums[1]) + (sums[2] + sums[3])
+    }
+
+    /// Moves the position's risk toward `target`, and returns what it was before.
+    #[inline(always)]
+    pub(super) fn learn(&mut self, entries: &Entries, target: f32) -> f32 {
+        let estimate = risk(self.danger(entries));
+        let error = (target - estimate) / (estimate * (1.0 - estimate) + CALM).sqrt();
+        let (weights, errors) = self.parts_mut();
+        // A loop of its own lets the divisions run as vectors.
+        let mut seen = [[0.0; 2]; shape::PLACEMENTS.len()];
+        seen.iter_mut().zip(entries.iter()).for_each(|(seen, entry)| *seen = errors[entry]);
+        let mut steps = [0.0; shape::PLACEMENTS.len()];
+        for (step, [sum, sizes]) in steps.iter_mut().zip(seen) {
+            *step = RATE * error * (sum.abs() + 1e-20) / (sizes + 1e-20);
+        }
+        for (entry, step) in entries.iter().zip(steps) {
+            weights[entry] += step;
+            errors[entry] = [errors[entry][0] + error, errors[entry][1] + error.abs()];
+        }
+        estimate
+    }
+}

@@ -1,0 +1,53 @@
+//! Fits 12 million weights into 4 MB, by rounding each as coarsely as its use allows.
+
+use super::learner::Learner;
+use crate::twenty48::network::{DOUBLING, Origin, encode, shape};
+
+const LARGEST_FILE: usize = 4_000_000;
+
+/// The finest rounding that fits, to within a few percent.
+pub(super) fn file(learner: &Learner, origin: Origin) -> Vec<u8> {
+    let at = |notch: i32| rounded_file(learner, origin, libm::exp2f(notch as f32 / 8.0));
+    let (mut fitting, mut file) = (256, None);
+    for stride in (0..8).rev().map(|bit| 1 << bit) {
+        let trial = at(fitting - stride);
+        if trial.len() <= LARGEST_FILE {
+            (fitting, file) = (fitting - stride, Some(trial));
+        }
+    }
+    file.unwrap_or_else(|| at(fitting))
+}
+
+fn rounded_file(learner: &Learner, origin: Origin, coarseness: f32) -> Vec<u8> {
+    let (weights, errors) = learner.parts();
+    let (mut bases, mut differences) = (Vec::new(), Vec::with_capacity(shape::WEIGHTS));
+    for group in shape::groups() {
+        // The errors that a weight has met tell how often it counts, and how much is at stake then.
+        let used = || {
+            let pairs = weights[group.clone()].iter().zip(&errors[group.clone()]);
+            pairs.map(|(weight, &[_, uses])| (weight * DOUBLING as f32, uses))
+        };
+        let (mut sum, mut votes, mut all_uses) = (0.0, 1e-9, 0.0);
+        for (weight, uses) in used() {
+            (sum, votes, all_uses) =
+                (sum + weight * uses.sqrt(), votes + uses.sqrt(), all_uses + uses);
+        }
+        let base = round(sum / votes, all_uses, coarseness);
+        differences
+            .extend(used().map(|(weight, uses)| round(weight - f32::from(base), uses, coarseness)));
+        bases.push(base);
+    }
+    encode(origin, &bases, &differences)
+}
+
+/// `value`, to a multiple of a power of two that shrinks as `uses` grow.
+fn round(value: f32, uses: f32, coarseness: f32) -> i16 {
+    if uses == 0.0 {
+        return 0;
+    }
+    let root = uses.sqrt();
+    let step = (1u32 << ((coarseness / (root * root.sqrt())) as u32).max(1).ilog2()) as f32;
+    // Leaning toward zero saves more bytes than it costs in play.
+    let lean = if step > 1.0 { 0.4 } else { 0.5 };
+    (((value.abs() / step + lean) as u32 as f32) * step).copysign(value) as i16
+}

@@ -1,0 +1,81 @@
+//! The latest positions at the start of each stage, and how often the stage is survived.
+
+use crate::random::Random;
+use crate::twenty48::packed::{Kernel, Packed};
+
+/// The stages reach to a tile sum of 65536.
+pub(super) const STAGES: usize = 256;
+
+/// The starts kept for a stage. Few, so that an old style of play is soon forgotten.
+pub(super) const STARTS: usize = 8;
+
+pub(super) struct Stages {
+    /// The newest first. An empty board stands for none.
+    pub(super) starts: Vec<[Packed; STARTS]>,
+    /// Each stage, as many times as it should be played.
+    lots: Vec<u8>,
+    /// Recent stints and deaths. Training does not depend on them.
+    record: Vec<(f64, f64)>,
+}
+
+impl Stages {
+    pub(super) fn new() -> Self {
+        // A stage's bits are its large tiles, and each one makes it harder. Few games pass 32768.
+        let share = |stage: u8| {
+            let share = [16, 20, 25, 32, 40, 50, 64, 80, 80][stage.count_ones() as usize];
+            if stage < 128 { share } else { share / 12 }
+        };
+        Self {
+            starts: vec![Default::default(); STAGES],
+            lots: (0..=u8::MAX)
+                .flat_map(|stage| std::iter::repeat_n(stage, share(stage)))
+                .collect(),
+            record: vec![(0.0, 0.0); STAGES],
+        }
+    }
+
+    /// The tile sum at which a stage is passed: late enough for its last merges to be made.
+    pub(super) fn end_of(stage: usize) -> u64 {
+        256 * (stage as u64 + 1) + 32
+    }
+
+    /// A stage that has been reached, and a position at its start.
+    pub(super) fn pick(&self, kernel: Kernel, random: &mut Random) -> (usize, Packed) {
+        for stage in (1..=usize::from(random.pick(&self.lots))).rev() {
+            let starts = &self.starts[stage];
+            let known = starts.partition_point(|&start| start != Packed::default());
+            if known > 0 {
+                return (stage, random.pick(&starts[..known]));
+            }
+        }
+        let first = kernel.spawn(Packed::default(), random);
+        (0, kernel.spawn(first, random))
+    }
+
+    /// Notes how a stint ended: with this position, or dead.
+    pub(super) fn record(&mut self, stage: usize, end: Option<Packed>) {
+        self.record[stage].0 += 1.0;
+        self.record[stage].1 += f64::from(end.is_none());
+        if let (Some(board), Some(starts)) = (end, self.starts.get_mut(stage + 1)) {
+            starts.rotate_right(1);
+            starts[0] = board;
+        }
+    }
+
+    pub(super) fn fade_record(&mut self) {
+        self.record.iter_mut().for_each(|counts| *counts = (0.98 * counts.0, 0.98 * counts.1));
+    }
+
+    pub(super) fn mean_score(&self) -> f64 {
+        let (mut alive, mut mean) = (1.0, 0.0);
+        for (stage, &(stints, deaths)) in self.record.iter().enumerate() {
+            let dying = if stints > 0.0 { alive * deaths / stints } else { alive };
+            // Most games end just short of a large merge. Spawned fours earn nothing.
+            let sum = 256 * stage + 224;
+            let points: usize = (2..16).map(|rank| (rank - 1) * (sum & 1 << rank)).sum();
+            mean += dying * (points - sum * 2 / 11) as f64;
+            alive -= dying;
+        }
+        mean
+    }
+}
