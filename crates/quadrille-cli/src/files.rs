@@ -1,15 +1,27 @@
-//! Writes files whole or not at all.
+//! Whole files: read within a limit, and written whole or not at all.
 
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use tempfile::NamedTempFile;
 
-use crate::input::Name;
+use crate::input::{Input, Name};
+
+/// The bytes of `path`, which fails if they are more than `limit`.
+pub fn read(path: &Path, limit: u64) -> anyhow::Result<Vec<u8>> {
+    let (Input { source, name, .. }, mut bytes) = (Input::open(Some(path))?, Vec::new());
+    source
+        .take(limit + 1)
+        .read_to_end(&mut bytes)
+        .with_context(|| format!("cannot read {name}"))?;
+    ensure!(bytes.len() as u64 <= limit, "{name} is past the limit of {} MiB", limit >> 20);
+    Ok(bytes)
+}
 
 /// Writes `path`, in place of what is there.
-pub fn replace(path: &Path, contents: &str) -> anyhow::Result<()> {
+pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    let contents = contents.as_ref();
     let write = || {
         // A link, a pipe or a device such as standard output must stay what it is.
         if path.symlink_metadata().is_ok_and(|existing| !existing.is_file()) {
@@ -34,14 +46,17 @@ pub fn ensure_apart(output: Option<&Path>, input: Option<&Path>) -> anyhow::Resu
 
 /// Writes `path`, and fails with `AlreadyExists` if something is there.
 pub fn create(path: &Path, contents: &str) -> io::Result<()> {
-    draft(path, contents)?.persist_noclobber(path).map(drop).map_err(|failure| failure.error)
+    draft(path, contents.as_bytes())?
+        .persist_noclobber(path)
+        .map(drop)
+        .map_err(|failure| failure.error)
 }
 
-fn draft(path: &Path, contents: &str) -> io::Result<NamedTempFile> {
+fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {
     let folder = path.parent().unwrap_or(Path::new("."));
     // Opening it ourselves gives it the user's usual permissions, and not a temporary file's.
     let open = |path: &Path| std::fs::File::create_new(path);
     let mut draft = tempfile::Builder::new().make_in(folder, open)?;
-    draft.write_all(contents.as_bytes())?;
+    draft.write_all(contents)?;
     Ok(draft)
 }

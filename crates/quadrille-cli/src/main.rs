@@ -11,6 +11,9 @@ mod parallel;
 mod platform;
 mod program;
 mod report;
+mod snapshot;
+mod strength;
+mod tally;
 mod watcher;
 
 use std::process::ExitCode;

@@ -75,10 +75,16 @@ pub fn spinner(message: &'static str) -> Progress {
     Progress::new(None, "{spinner} {msg} ({elapsed})", message, true)
 }
 
+const BAR: &str = "{bar:30} {pos}/{len} {msg} ({eta} left)";
+
+/// Progress toward one result.
+pub fn progress(length: u64, unit: &'static str) -> Progress {
+    Progress::new(Some(length), BAR, unit, true)
+}
+
 /// Progress through results that go to standard output. On a terminal they show it themselves.
 pub fn batch_progress(length: usize, unit: &'static str) -> Progress {
-    let template = "{bar:30} {pos}/{len} {msg} ({eta} left)";
-    Progress::new(Some(length as u64), template, unit, !io::stdout().is_terminal())
+    Progress::new(Some(length as u64), BAR, unit, !io::stdout().is_terminal())
 }
 
 impl Progress {
@@ -108,8 +114,8 @@ impl Progress {
         self.bar.suspend(write)
     }
 
-    pub fn inc(&self) {
-        self.bar.inc(1);
+    pub fn advance(&self, steps: u64) {
+        self.bar.inc(steps);
     }
 }
 

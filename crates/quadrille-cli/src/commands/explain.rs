@@ -72,7 +72,7 @@ impl Args {
     ) -> anyhow::Result<()> {
         let is_first = explanation.case() == self.case.unwrap_or(1);
         if let Some(path) = self.svg.as_deref().filter(|_| is_first) {
-            files::replace(path, &explanation.svg(language))?;
+            files::replace(path, explanation.svg(language))?;
         }
         match self.json {
             true => writeln!(out, "{}", explanation.json(language))?,

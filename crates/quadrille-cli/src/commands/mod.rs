@@ -1,12 +1,15 @@
 //! The command line: one file for each command.
 
 mod answer;
+mod autoplay;
 mod check;
 mod explain;
 mod generate;
 mod problems;
+mod replay;
 mod solve;
 mod tables;
+mod train;
 
 use std::process::ExitCode;
 use std::time::Duration;
@@ -30,6 +33,9 @@ enum Command {
     Gen(generate::Args),
     Check(check::Args),
     Solve(solve::Args),
+    Replay(replay::Args),
+    Autoplay(autoplay::Args),
+    Train(train::Args),
     Tables(tables::Args),
     Problems(problems::Args),
 }
@@ -42,6 +48,9 @@ impl Cli {
             Command::Gen(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Solve(args) => args.run(),
+            Command::Replay(args) => args.run(),
+            Command::Autoplay(args) => args.run(),
+            Command::Train(args) => args.run(),
             Command::Tables(args) => args.run(),
             Command::Problems(args) => args.run(),
         }

@@ -68,6 +68,11 @@ impl Args {
             count += 1;
             out.flush()
         };
+        if self.name.as_deref() == Some("2048") {
+            say("2048", "shipped", None)?;
+            crate::report::note("the 2048 player needs no table: all it knows is in this program");
+            return Ok(Outcome::Done);
+        }
         let is_chosen =
             |name: &str| self.name.as_ref().is_none_or(|chosen| chosen.eq_ignore_ascii_case(name));
         let known = KNOWN.into_iter().filter(|(name, _)| is_chosen(name));

@@ -8,6 +8,7 @@ mod generate;
 mod monocycle;
 mod sliding;
 mod students;
+mod twenty48;
 
 use std::path::{Path, PathBuf};
 

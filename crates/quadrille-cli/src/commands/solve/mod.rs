@@ -2,6 +2,7 @@
 
 mod monocycle;
 mod sliding;
+mod twenty48;
 
 use super::Outcome;
 
@@ -17,6 +18,8 @@ pub struct Args {
 enum Puzzle {
     Monocycle(monocycle::Args),
     Sliding(sliding::Args),
+    #[command(name = "2048")]
+    Twenty48(twenty48::Args),
 }
 
 impl Args {
@@ -24,6 +27,7 @@ impl Args {
         match self.puzzle {
             Puzzle::Monocycle(args) => args.run(),
             Puzzle::Sliding(args) => args.run(),
+            Puzzle::Twenty48(args) => args.run(),
         }
     }
 }

@@ -146,7 +146,7 @@ impl Args {
                 if !has_route {
                     outcome = Outcome::Negative;
                 }
-                progress.inc();
+                progress.advance(1);
                 anyhow::Ok(out.write_all(line.as_bytes())?)
             },
         )?;

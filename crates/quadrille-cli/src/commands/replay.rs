@@ -1,0 +1,112 @@
+//! `quadrille replay`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use quadrille::game::{Coach, Game, Lapse, Position};
+use serde_json::json;
+
+use super::Outcome;
+use crate::input::Input;
+use crate::output::{self, BOLD};
+use crate::strength::Strength;
+use crate::{draw, report};
+
+/// Step through a saved or recorded game, or list its worst moves
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  quadrille replay games/level3-seed1-0001.game
+  quadrille replay games/random-seed1-0001.game --review")]
+pub struct Args {
+    /// The game [default: standard input]
+    file: Option<PathBuf>,
+
+    /// List the worst moves beside the solver's
+    #[arg(long)]
+    review: bool,
+
+    /// How many moves a review lists at most
+    #[arg(long, value_name = "N", default_value_t = 10, requires = "review")]
+    worst: usize,
+
+    #[command(flatten)]
+    strength: Strength,
+
+    /// Print one JSON object for each position, or for each move of a review
+    #[arg(long)]
+    json: bool,
+}
+
+impl Args {
+    pub fn run(self) -> anyhow::Result<Outcome> {
+        let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
+        let mut out = output::stdout();
+        if self.review {
+            let mut coach = Coach::new(self.strength.load()?(), Arc::default());
+            let progress = report::progress(game.made() as u64, "moves");
+            let lapses = coach.review(&game, || progress.advance(1));
+            drop(progress);
+            self.show_review(&mut out, &mut game, &lapses)?;
+        } else {
+            self.show_steps(&mut out, &mut game)?;
+        }
+        out.flush()?;
+        Ok(Outcome::Done)
+    }
+
+    fn show_steps(&self, out: &mut impl Write, game: &mut Game) -> io::Result<()> {
+        let last = game.made();
+        for made in 0..=last {
+            game.seek(made);
+            let chosen = made.checked_sub(1).map(|step| game.steps()[step].chosen);
+            if self.json {
+                let mut record = crate::snapshot::of(game.position());
+                record["made"] = made.into();
+                record["move"] = chosen.map(draw::position::name_of).into();
+                output::json_line(out, &record)?;
+                continue;
+            }
+            match chosen.map(draw::position::name_of) {
+                Some(name) => writeln!(out, "\n{BOLD}Move {made} of {last}: {name}{BOLD:#}")?,
+                None => writeln!(out, "{BOLD}Start{BOLD:#}")?,
+            }
+            draw::position::position(out, game.position())?;
+        }
+        Ok(())
+    }
+
+    fn show_review(
+        &self,
+        out: &mut impl Write,
+        game: &mut Game,
+        lapses: &[Lapse],
+    ) -> io::Result<()> {
+        if !self.json {
+            writeln!(out, "Moves worse than the solver's: {} of {}", lapses.len(), game.made())?;
+        }
+        for &Lapse { after, chosen, better, loss, is_exact, .. } in lapses.iter().take(self.worst) {
+            let (number, [played, best]) =
+                (after + 1, [chosen, better].map(draw::position::name_of));
+            if self.json {
+                let record = json!({"move": number, "played": played, "best": best, "loss": loss, "exact": is_exact});
+                output::json_line(out, &record)?;
+                continue;
+            }
+            game.seek(after);
+            let about = if is_exact { "" } else { "about " };
+            let cost = match game.position() {
+                Position::Twenty48(_) => format!("{loss:.4} in value"),
+                Position::Sliding(_) => format!("{about}{loss} moves"),
+                Position::Monocycle(_) => format!("{loss} in time"),
+            };
+            writeln!(
+                out,
+                "\n{BOLD}Move {number}: {played}{BOLD:#} lost {cost}; the solver plays {best}"
+            )?;
+            draw::position::position(out, game.position())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,142 @@
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use quadrille::Direction;
+use quadrille::twenty48::Game;
+use serde_json::{Value, json};
+
+use crate::{command, quadrille};
+
+const LINE: &str = "0 0 0 0 0 0 0 2 0 4 8 16 131072 65536 64 32\n";
+
+#[test]
+fn a_grid_and_a_line_get_the_same_advice() {
+    let grid = "# a comment\r\n. . . .\r\n\r\n.,.,.,2\r\n[0, 4, 8, 16]\r\n131072 65536 64 32";
+    let run = quadrille(&["solve", "2048", "--json"], format!("{LINE}{grid}"));
+    let [line, grid] = &run.json_lines()[..] else { panic!("{}", run.stderr) };
+    assert_eq!((run.status, line), (0, grid));
+    assert_eq!((&line["best"], &line["knowledge"]), (&json!("LEFT"), &json!("shipped")));
+    let is_null = Direction::ALL.map(|way| line["values"][way.name()].is_null());
+    assert_eq!(is_null, [false, true, false, true]);
+    assert!(quadrille(&["solve", "2048"], LINE).stdout.starts_with("LEFT: up 0."));
+}
+
+#[test]
+fn a_lost_game_has_no_best_move() {
+    let run = quadrille(&["solve", "2048", "--width", "2", "--json"], "2 4\n4 2\n2 2 4 8 16 32\n");
+    let lines = run.json_lines();
+    assert_eq!((run.status, &lines[0]["best"]), (1, &Value::Null));
+    assert_eq!(lines[0]["values"], json!({"UP": null, "DOWN": null, "LEFT": null, "RIGHT": null}));
+    assert!(lines[1]["best"].is_string() && lines[1]["knowledge"] == "heuristic");
+}
+
+#[test]
+fn bad_positions_are_named_with_their_place() {
+    let faults = [
+        ("2 0 0 0\n0 3 0 0", "<stdin>:3:3: expected a tile (a power of two"),
+        ("2 0 0 1", "<stdin>:2:7: expected a tile"),
+        ("2 0 0 -2", "found `-2`"),
+        ("2 0 0\n", "<stdin>:2:1: expected a row of 4 cells, or all 16 on this line, found 3"),
+        ("2 0 0 0\n0 0 0\n", "<stdin>:3:1: expected a row of 4 cells, found 3"),
+        ("2 0 0 0\n0 0 0 0\n", "expected 4 rows, found 2"),
+    ];
+    for (text, message) in faults {
+        let run = quadrille(&["solve", "2048"], format!("{LINE}{text}"));
+        assert_eq!((run.status, run.stdout.lines().count()), (2, 1));
+        assert!(run.stderr.contains(message), "{}", run.stderr);
+    }
+    assert!(quadrille(&["solve", "2048"], "").stderr.contains("expected a board"));
+}
+
+#[test]
+fn a_bot_wins_by_conversing_through_the_pipe() {
+    let mut solver = command();
+    solver.args(["solve", "2048", "--json", "--level", "2"]);
+    let mut solver = solver.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut questions = solver.stdin.take().unwrap();
+    let mut answers = BufReader::new(solver.stdout.take().unwrap()).lines();
+    let mut game = Game::new(4, 4, 1).unwrap();
+    while !game.board().is_won() {
+        questions.write_all(format!("{:?}\n", game.board().tiles()).as_bytes()).unwrap();
+        let answer: Value = serde_json::from_str(&answers.next().unwrap().unwrap()).unwrap();
+        let best = Direction::ALL.into_iter().find(|way| answer["best"] == way.name()).unwrap();
+        assert!(game.play(best).unwrap().is_some());
+    }
+    drop(questions);
+    assert!(solver.wait().unwrap().success());
+}
+
+#[test]
+fn there_is_no_table_to_build() {
+    let run = quadrille(&["tables", "build", "2048"], "");
+    assert_eq!((run.status, run.stdout.as_str()), (0, "2048: shipped\n"));
+}
+
+fn autoplay(arguments: &[&str]) -> Value {
+    let run = quadrille(&[&["autoplay", "--json"], arguments].concat(), "");
+    assert_eq!(run.status, 0, "{}", run.stderr);
+    let mut summary = run.json_lines().remove(0);
+    ["threads", "seconds", "moves_per_second"].iter().for_each(|key| drop(summary[key].take()));
+    summary
+}
+
+#[test]
+fn autoplay_depends_on_the_seed_and_not_on_the_threads() {
+    for player in [["--level", "1", "--games", "4"], ["--player", "random", "--games", "9000"]] {
+        let [one, three, other] = [["5", "1"], ["5", "3"], ["6", "1"]].map(|[seed, threads]| {
+            autoplay(&[&player[..], &["--seed", seed, "--threads", threads]].concat())
+        });
+        assert_eq!(one, three);
+        assert_ne!(one["mean_score"], other["mean_score"]);
+    }
+}
+
+#[test]
+fn recorded_games_replay_to_the_scores_that_were_summed_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments =
+        ["--player", "random", "--games", "2", "--record", folder.path().to_str().unwrap()];
+    let (summary, files) = (autoplay(&arguments), crate::files_in(folder.path()));
+    let [a, b] = [&files[0], &files[1]].map(|file| {
+        let end = quadrille(&["replay", "--json", file.to_str().unwrap()], "")
+            .json_lines()
+            .pop()
+            .unwrap();
+        assert_eq!(end["over"], true);
+        end["score"].as_f64().unwrap()
+    });
+    assert_eq!(summary["mean_score"], (a + b) / 2.0);
+    assert_eq!(summary["standard_error"], (a - b).abs() / 2.0);
+
+    let review =
+        quadrille(&["replay", "--review", "--json", files[0].to_str().unwrap()], "").json_lines();
+    assert!(review.len() == 10 && review.iter().all(|lapse| lapse["played"] != lapse["best"]));
+
+    assert_eq!(autoplay(&arguments), summary);
+    std::fs::write(&files[1], "mine").unwrap();
+    assert_eq!(quadrille(&[&["autoplay"], &arguments[..]].concat(), "").status, 2);
+    assert_eq!(std::fs::read(&files[1]).unwrap(), b"mine");
+}
+
+#[test]
+fn training_resumes_to_the_same_weights_and_they_can_be_used() {
+    let folder = tempfile::tempdir().unwrap();
+    let [whole, parts] =
+        ["whole", "parts"].map(|name| folder.path().join(name).display().to_string());
+    let train =
+        |out: &str, more: &[&str]| quadrille(&[&["train", "--out", out], more].concat(), "");
+    assert_eq!(train(&whole, &["--moves", "2M", "--seed", "4"]).status, 0);
+    assert_eq!(train(&parts, &["--moves", "1", "--seed", "4"]).status, 0);
+    assert!(train(&parts, &["--moves", "2M"]).stderr.contains("--resume"));
+    assert!(train(&parts, &["--resume", "--seed", "5"]).stderr.contains("begun with --seed 4"));
+    assert_eq!(train(&parts, &["--moves", "2000000", "--resume"]).status, 0);
+    let mut weights = std::fs::read(&whole).unwrap();
+    assert!(weights == std::fs::read(&parts).unwrap());
+
+    let summary = autoplay(&["--level", "1", "--weights", &whole]);
+    assert!(summary["knowledge"] == "file" && summary["mean_score"].as_f64().unwrap() < 100e3);
+    weights.pop();
+    std::fs::write(&whole, weights).unwrap();
+    let run = quadrille(&["solve", "2048", "--weights", &whole], LINE);
+    assert!(run.status == 2 && run.stderr.contains("damaged"), "{}", run.stderr);
+}
