@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, bail};
 use quadrille::game::Game;
 use quadrille::twenty48::{Knowledge, Played};
 use serde_json::{Map, json};
@@ -15,7 +15,7 @@ use crate::output::{self, BOLD};
 use crate::parallel::Threads;
 use crate::strength::Strength;
 use crate::tally::Tally;
-use crate::{files, interrupt, report};
+use crate::{files, report};
 
 /// Random games are so short that threads take them by the thousand.
 const RANDOM_GAMES_A_JOB: u64 = 4096;
@@ -23,8 +23,6 @@ const RANDOM_GAMES_A_JOB: u64 = 4096;
 /// Let the computer play games of 2048, and sum them up
 #[derive(clap::Args)]
 #[command(after_help = "\
-Ctrl-C sums up the games that have been started, once they end.
-
 Examples:
   quadrille autoplay --games 100 --seed 1 --level 2
   quadrille autoplay --games 1000000 --player random --json
@@ -80,10 +78,10 @@ impl Args {
         let job_size = if self.player == Player::Random { RANDOM_GAMES_A_JOB } else { 1 };
         let jobs = (0..self.games).step_by(job_size as usize);
         let threads = self.threads.at_most(self.games.div_ceil(job_size) as usize);
-        let (progress, _guard) = (report::progress(self.games, "games"), interrupt::catch()?);
+        let progress = report::progress(self.games, "games");
         let (mut total, start) = (Tally::default(), Instant::now());
         threads.map_in_order(
-            jobs.take_while(|_| !interrupt::is_requested()),
+            jobs,
             &new_solver,
             |solver, first| {
                 let seeds =
@@ -107,11 +105,9 @@ impl Args {
         let time = start.elapsed();
         drop(progress);
         let mut out = output::stdout();
-        if total.games > 0 {
-            self.show(&mut out, &total, time, threads.count())?;
-        }
+        self.show(&mut out, &total, time, threads.count())?;
         out.flush()?;
-        ensure!(!interrupt::is_requested(), "interrupted");
+
         Ok(Outcome::Done)
     }
 

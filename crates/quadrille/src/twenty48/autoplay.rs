@@ -30,27 +30,7 @@ impl Played {
             |kernel| {
                 let start = move |seed| (Running::new(kernel, seed, Vec::new()), dice(seed));
                 let mut lanes: Vec<_> = seeds.by_ref().take(LANES).map(start).collect();
-                let (mut options, mut afters) =
-                    ([Slides::default(); LANES], [Packed::default(); LANES]);
-                while !lanes.is_empty() {
-                    // Each step is taken for all games before the next, so that they overlap.
-                    for ((game, _), slides) in lanes.iter().zip(&mut options) {
-                        *slides = kernel.slides(game.played.last);
-                    }
-                    let Some(lane) =
-                        options[..lanes.len()].iter().position(|slides| slides.legal == 0)
-                    else {
-                        for (((game, dice), slides), after) in
-                            lanes.iter_mut().zip(&options).zip(&mut afters)
-                        {
-                            let skip = dice.below(slides.legal.count_ones() as usize);
-                            *after = game.slide(slides, kernel.nth_bit(slides.legal, skip));
-                        }
-                        for ((game, _), &after) in lanes.iter_mut().zip(&afters) {
-                            game.spawn(kernel, after);
-                        }
-                        continue;
-                    };
+                while let Some(lane) = until_one_ends(kernel, &mut lanes) {
                     let played = lanes.swap_remove(lane).0.finish();
                     finished(&played);
                     if let Some(seed) = seeds.next() {
@@ -85,6 +65,30 @@ impl Played {
     pub fn board(&self) -> Board {
         self.last.to_board()
     }
+}
+
+/// Makes random moves in all games, and tells which one ended first, if there are any.
+#[inline(always)]
+fn until_one_ends(kernel: Kernel, lanes: &mut [(Running, Random)]) -> Option<usize> {
+    let (mut options, mut afters) = ([Slides::default(); LANES], [Packed::default(); LANES]);
+    let options = &mut options[..lanes.len()];
+    while !lanes.is_empty() {
+        // Each step is taken in all games before the next, so that they overlap.
+        for ((game, _), slides) in lanes.iter().zip(&mut *options) {
+            *slides = kernel.slides(game.played.last);
+        }
+        if let Some(lane) = options.iter().position(|slides| slides.legal == 0) {
+            return Some(lane);
+        }
+        for (((game, dice), slides), after) in lanes.iter_mut().zip(&*options).zip(&mut afters) {
+            let skip = dice.below(slides.legal.count_ones() as usize);
+            *after = game.slide(slides, kernel.nth_bit(slides.legal, skip));
+        }
+        for ((game, _), &after) in lanes.iter_mut().zip(&afters) {
+            game.spawn(kernel, after);
+        }
+    }
+    None
 }
 
 struct Running {

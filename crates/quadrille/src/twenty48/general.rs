@@ -26,31 +26,35 @@ pub(super) struct General {
     memos: HashMap<u64, f32>,
     /// The cells that may yet be looked at.
     work_left: i64,
-    has_met_horizon: bool,
 }
 
 impl General {
     pub(super) fn new(width: usize, height: usize, work: u32) -> Self {
         let work_left = work.into();
-        Self { width, height, memos: HashMap::new(), work_left, has_met_horizon: false }
+        Self { width, height, memos: HashMap::new(), work_left }
     }
 
     /// The risk after each legal move.
     pub(super) fn risks(mut self, ranks: &Ranks) -> [Option<f32>; 4] {
         let afters = Direction::ALL.map(|direction| self.slide(ranks, direction));
-        let mut risks = afters.map(|after| after.map(|after| self.guess(&after)));
+        let mut risks = afters.map(|after| after.map(|after| self.first_risk(&after)));
         for depth in 1..=DEEPEST {
-            self.has_met_horizon = false;
             let deeper = afters.map(|after| after.map(|after| self.risk_after(&after, depth)));
             if self.work_left < 0 {
                 break;
             }
             risks = deeper;
-            if !self.has_met_horizon {
-                break;
-            }
         }
         risks
+    }
+
+    /// However little the work, a move that fills the board is searched, since it may be the last.
+    fn first_risk(&mut self, after: &Ranks) -> f32 {
+        let empty = after[..self.width * self.height].iter().filter(|&&rank| rank == 0).count();
+        let work_left = std::mem::replace(&mut self.work_left, i64::MAX);
+        let risk = self.risk_after(after, u32::from(empty == 1));
+        self.work_left = work_left;
+        risk
     }
 
     fn risk_after(&mut self, after: &Ranks, depth: u32) -> f32 {
@@ -58,13 +62,10 @@ impl General {
             return 0.0;
         }
         if depth == 0 {
-            self.has_met_horizon = true;
             return self.guess(after);
         }
         let key = xxh3_64_with_seed(after, depth.into());
         if let Some(&risk) = self.memos.get(&key) {
-            // It may come from an earlier pass, whose horizon this pass has not met.
-            self.has_met_horizon = true;
             return risk;
         }
         let (mut sum, mut count) = (0.0, 0.0);
@@ -87,7 +88,6 @@ impl General {
     /// are not merged, and with those that lie between smaller ones.
     fn guess(&self, ranks: &Ranks) -> f32 {
         let cells = &ranks[..self.width * self.height];
-
         let mass = |rank: u8| f32::from(rank).powi(3);
         let (mut disorder, mut roughness) = (0.0, 0);
         for direction in [Direction::Left, Direction::Up] {

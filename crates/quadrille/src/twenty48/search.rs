@@ -84,7 +84,12 @@ impl<'a> Search<'a> {
     pub(super) fn dangers(&mut self, kernel: Kernel, slides: &Slides) -> [i32; 4] {
         let mut dangers = [ILLEGAL; 4];
         for way in bits(slides.legal) {
-            dangers[way] = self.network.danger(&kernel.entries(slides.after[way]));
+            let after = slides.after[way];
+            dangers[way] = self.network.danger(&kernel.entries(after));
+            // On a board unlike any that it has met, the network can miss even this.
+            if let chance @ 0.01.. = chance_of_ending(kernel, after) {
+                dangers[way] = dangers[way].max(danger(chance));
+            }
         }
         (self.scratch.searches, self.judged) = (self.scratch.searches + 1, 0);
         let least_of =
@@ -185,6 +190,19 @@ impl<'a> Search<'a> {
         }
         DISCOUNT * best
     }
+}
+
+/// The chance that the next spawn ends the game.
+#[inline(always)]
+fn chance_of_ending(kernel: Kernel, board: Packed) -> f32 {
+    let (empty, mut chance) = (kernel.cells_of(board, 0), 0.0);
+    if empty.is_power_of_two() {
+        for (rank, share) in [(1, 0.9), (2, 0.1)] {
+            let full = kernel.place(board, empty.trailing_zeros() as usize, rank);
+            chance += if kernel.slides(full).legal == 0 { share } else { 0.0 };
+        }
+    }
+    chance
 }
 
 #[inline(always)]

@@ -144,6 +144,30 @@ fn the_only_move_that_can_survive_is_found_beside_huge_tiles() {
 }
 
 #[test]
+fn a_move_that_surely_loses_is_never_preferred_to_one_that_may_not() {
+    let (mut random, mut solver, mut choices) = (Random::new(3), solver(1), 0);
+    while choices < 600 {
+        let (width, top) = (random.between(3, 5), random.between(6, 15));
+        let tiles = (0..width * width).map(|_| 1 << random.between(1, top)).collect();
+        let board = Board::new(width, tiles).unwrap();
+        let surely_loses = |way| {
+            let mut after = board.clone();
+            after.slide(way).unwrap();
+            let ends = |(cell, tile)| {
+                let mut spawned = after.clone();
+                spawned.set(cell, tile);
+                spawned.is_over()
+            };
+            after.empty_cells().flat_map(|cell| [(cell, 2), (cell, 4)]).all(ends)
+        };
+        if Direction::ALL.into_iter().any(|way| board.can_slide(way) && !surely_loses(way)) {
+            assert!(!surely_loses(solver.advise(&board).unwrap().best().unwrap()), "{board:?}");
+            choices += 1;
+        }
+    }
+}
+
+#[test]
 fn odd_boards_are_refused() {
     let advise = |width, tiles: &[u64]| solver(1).advise(&Board::new(width, tiles.into()).unwrap());
     assert_eq!(advise(1, &[2, 2]), Err(Unplayable::Size(1, 2)));

@@ -1,4 +1,4 @@
-//! The weights file. `docs/2048.md` gives its layout.
+//! The weights file. `docs/formats.md` gives its layout.
 //!
 //! Weights that differ only in their lowest digit form a group. A group stores one base, and each
 //! weight's difference from it. Training makes most differences zero and the rest round numbers, so

@@ -32,8 +32,7 @@ impl View {
     }
 }
 
-/// Each table's view and cells, the lowest digit of its index first. The near shapes are those
-/// that Matsuzaki found best (*Systematic selection of N-tuple networks*, 2016).
+/// Each table's view and cells, the lowest digit of its index first.
 pub(crate) const TABLES: [(View, [u8; 6]); 6] = [
     (View::Near, [5, 4, 3, 2, 1, 0]),
     (View::Near, [6, 5, 4, 2, 1, 0]),

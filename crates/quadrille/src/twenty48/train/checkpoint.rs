@@ -1,4 +1,4 @@
-//! A trainer on disk, to the last bit. `docs/2048.md` gives the layout.
+//! A trainer on disk, to the last bit. `docs/formats.md` gives the layout.
 
 use std::io;
 

@@ -1,6 +1,6 @@
 //! Full-precision weights, each with a learning rate of its own.
 //!
-//! The rate is the weight's *temporal coherence* (Beal and Smith, 1999): the sum of its errors over
+//! The rate is the weight's *temporal coherence* : the sum of its errors over
 //! the sum of their sizes. It stays high while the errors agree, and falls once they are noise.
 
 use std::io;
