@@ -11,7 +11,7 @@ use crate::grid::Direction;
 /// A budget of work from 1 to 5. It is no time limit, so the same position gets the same answer.
 ///
 /// A move takes on average at most about 2 µs, 15 µs, 125 µs, 1 ms and 10 ms. Most take far less,
-/// and the few that decide a game take a hundred times as long.
+/// and the few that decide a game take tens of times as long.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
