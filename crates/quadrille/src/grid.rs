@@ -96,6 +96,16 @@ pub enum ShapeError {
         /// The limit, in words.
         limit: &'static str,
     },
+    /// A side is not among those that new games have.
+    #[error("a side is from {least} to {most} in this game, and {side} is not")]
+    Side {
+        /// The side asked for.
+        side: usize,
+        /// The shortest that is allowed.
+        least: usize,
+        /// The longest that is allowed.
+        most: usize,
+    },
     /// The cells do not fill whole rows.
     #[error("{cells} cells do not fill rows of {width}")]
     Ragged {

@@ -1,20 +1,27 @@
 //! Fresh starts from a seed. Each can be won, and is not won yet.
 
+use std::hash::{BuildHasher, RandomState};
+
 use super::position::{Position, Ride, Shuffle, Swipe};
-use crate::grid::{Cell, Direction, ShapeError};
-use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver};
+use crate::grid::{Cell, ShapeError};
+use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver, winding};
 use crate::random::Random;
 use crate::sliding::{self, Order, Tile};
 use crate::twenty48;
 
+/// A seed that differs from call to call. It is short enough to write down.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
 impl Position {
-    /// The start of 2048 on a square board.
+    /// The start of 2048 on a board of this width and height.
     ///
     /// # Errors
-    /// If `side` is not from 2 to 8.
-    pub fn twenty48(side: usize, seed: u64) -> Result<Self, ShapeError> {
-        check_sides([side, side], 2..=8, "2 to 8 a side")?;
-        let board = twenty48::Game::new(side, side, seed)?.board().clone();
+    /// If a side is not from 2 to 8.
+    pub fn twenty48((width, height): (usize, usize), seed: u64) -> Result<Self, ShapeError> {
+        check_sides([width, height], 2, 8)?;
+        let board = twenty48::Game::new(width, height, seed)?.board().clone();
         Ok(Self::Twenty48(Swipe::new(board, 0).expect("the size was checked")))
     }
 
@@ -23,12 +30,10 @@ impl Position {
     /// # Errors
     /// If a side is not from 2 to 100, or there are more tiles than letters.
     pub fn sliding(
-        width: usize,
-        height: usize,
-        letters: bool,
+        (width, height): (usize, usize), letters: bool,
         seed: u64,
     ) -> Result<Self, ShapeError> {
-        check_sides([width, height], 2..=100, "2 to 100 a side")?;
+        check_sides([width, height], 2, 100)?;
         if letters && width * height > 27 {
             let (width, height) = (width as u64, height as u64);
             return Err(ShapeError::TooLarge { width, height, limit: "26 letters" });
@@ -56,13 +61,13 @@ impl Position {
     ///
     /// # Errors
     /// If a side is not from 3 to 255.
-    pub fn monocycle(width: usize, height: usize, seed: u64) -> Result<Self, ShapeError> {
-        check_sides([width, height], 3..=255, "3 to 255 a side")?;
+    pub fn monocycle((width, height): (usize, usize), seed: u64) -> Result<Self, ShapeError> {
+        check_sides([width, height], 3, 255)?;
         let (mut random, mut solver) = (Random::new(seed), Solver::new(Rules::default()));
         let pose = Pose { cell: Cell::new(height - 1, 0), heading: Heading::North, colour: 0 };
         loop {
             let goal = Goal { cell: Cell::new(0, width - 1), colour: random.below(5) as u8 };
-            let mut maze = carve(width, height, &mut random)?;
+            let mut maze = with_loops(width, height, &mut random);
             maze.set_road(pose.cell, true);
             maze.set_road(goal.cell, true);
             if matches!(solver.solve(&maze, pose, goal), Ok(Some(_))) {
@@ -72,43 +77,20 @@ impl Position {
     }
 }
 
-fn check_sides(
-    sides: [usize; 2],
-    allowed: std::ops::RangeInclusive<usize>,
-    limit: &'static str,
-) -> Result<(), ShapeError> {
-    let [width, height] = sides.map(|side| side as u64);
-    match sides.iter().all(|side| allowed.contains(side)) {
-        true => Ok(()),
-        false => Err(ShapeError::TooLarge { width, height, limit }),
+fn check_sides(sides: [usize; 2], least: usize, most: usize) -> Result<(), ShapeError> {
+    match sides.into_iter().find(|side| !(least..=most).contains(side)) {
+        Some(side) => Err(ShapeError::Side { side, least, most }),
+        None => Ok(()),
     }
 }
 
-/// A depth-first maze between the cells of even row and column, with some walls knocked through.
-fn carve(width: usize, height: usize, random: &mut Random) -> Result<Maze, ShapeError> {
-    let mut maze = Maze::from_fn(width, height, |_| false)?;
-    let mut trail = vec![Cell::new(0, 0)];
-    while let Some(&cell) = trail.last() {
-        maze.set_road(cell, true);
-        let mut ways = Direction::ALL;
-        random.shuffle(&mut ways);
-        let onward = ways.into_iter().find_map(|way| {
-            let door = cell.neighbour(way, width, height)?;
-            let room = door.neighbour(way, width, height)?;
-            (!maze.is_road(room)).then_some((door, room))
-        });
-        match onward {
-            Some((door, room)) => {
-                maze.set_road(door, true);
-                trail.push(room);
-            }
-            None => drop(trail.pop()),
-        }
-    }
+/// Winding corridors, with some walls knocked through.
+fn with_loops(width: usize, height: usize, random: &mut Random) -> Maze {
+    let mut maze = winding(width, height, random);
     for door in maze.cells().filter(|cell| (cell.row + cell.col) % 2 == 1) {
         if random.percent(25) {
             maze.set_road(door, true);
         }
     }
-    Ok(maze)
+    maze
 }

@@ -6,7 +6,7 @@
 //! use quadrille::Direction;
 //! use quadrille::game::{Game, Move, Position};
 //!
-//! let mut game = Game::new(Position::twenty48(4, 7)?, 7);
+//! let mut game = Game::new(Position::twenty48((4, 4), 7)?, 7);
 //! assert!(game.play(Move::Slide(Direction::Left)));
 //! let after = game.position().clone();
 //! game.undo();
@@ -23,13 +23,15 @@ mod position;
 mod saved;
 
 pub use coach::{Coach, Hint, Lapse};
+pub use deal::fresh_seed;
 pub use position::{Move, Position, Ride, Shuffle, Swipe};
+
+use std::ops::Range;
 
 use crate::random::Random;
 use crate::twenty48::{self, Played, Spawn};
 
-/// A position is kept after this many moves, so that going back never replays more.
-const STRIDE: usize = 128;
+const LEAST_STRIDE: usize = 128;
 
 /// A start, its moves, and how many of them are made. It displays as a saved game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ pub struct Game {
     /// The steps after these were undone.
     made: usize,
     position: Position,
-    /// The start, and the position after every `STRIDE` steps.
+    /// The start, and the position after every `stride` steps.
     milestones: Vec<Position>,
 }
 
@@ -54,6 +56,9 @@ pub struct Step {
 }
 
 impl Game {
+    /// The most moves of a game.
+    pub const MAX_MOVES: usize = 1 << 24;
+
     /// A game without moves. In 2048, `seed` decides the spawns.
     pub fn new(start: Position, seed: u64) -> Self {
         Self { seed, steps: Vec::new(), made: 0, milestones: vec![start.clone()], position: start }
@@ -84,6 +89,20 @@ impl Game {
         self.made
     }
 
+    /// The positions after these numbers of moves, as far as there are so many, made or not.
+    pub fn positions(&self, made: Range<usize>) -> impl Iterator<Item = Position> {
+        let (stride, end) = (self.stride(), made.end.min(self.steps.len() + 1));
+        let milestone = (made.start / stride).min(self.milestones.len() - 1);
+        let mut position = self.milestones[milestone].clone();
+        (milestone * stride..end).filter_map(move |count| {
+            let wanted = (count >= made.start).then(|| position.clone());
+            if let Some(&step) = self.steps.get(count) {
+                position.take(step);
+            }
+            wanted
+        })
+    }
+
     /// Makes a move, and tells whether it was legal. The move that was undone last is redone, with
     /// its spawn; any other drops the undone moves.
     pub fn play(&mut self, chosen: Move) -> bool {
@@ -110,9 +129,10 @@ impl Game {
         if made > self.steps.len() {
             return false;
         }
-        if !(made - made % STRIDE..=made).contains(&self.made) {
-            self.made = made - made % STRIDE;
-            self.position = self.milestones[made / STRIDE].clone();
+        let stride = self.stride();
+        if !(made - made % stride..=made).contains(&self.made) {
+            self.made = made - made % stride;
+            self.position = self.milestones[made / stride].clone();
         }
         for &step in &self.steps[self.made..made] {
             self.position.take(step);
@@ -121,15 +141,23 @@ impl Game {
         true
     }
 
+    /// Going back replays at most this many moves. It grows with a board that is costly to keep.
+    fn stride(&self) -> usize {
+        match &self.position {
+            Position::Sliding(shuffle) => shuffle.board().tiles().len().max(LEAST_STRIDE),
+            _ => LEAST_STRIDE,
+        }
+    }
+
     fn push(&mut self, step: Step) -> bool {
-        if !self.position.take(step) {
+        if self.made == Self::MAX_MOVES || !self.position.take(step) {
             return false;
         }
         self.steps.truncate(self.made);
-        self.milestones.truncate(self.made / STRIDE + 1);
+        self.milestones.truncate(self.made / self.stride() + 1);
         self.steps.push(step);
         self.made += 1;
-        if self.made.is_multiple_of(STRIDE) {
+        if self.made.is_multiple_of(self.stride()) {
             self.milestones.push(self.position.clone());
         }
         true

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Step;
 use crate::grid::Direction;
-use crate::monocycle::{self, Action, Goal, Maze, Pose, QueryError, Rules};
+use crate::monocycle::{self, Action, Goal, Heading, Maze, Pose, QueryError, Rules};
 use crate::sliding::{self, Puzzle, PuzzleError, Tile};
 use crate::twenty48::{self, Spawn, Unplayable};
 
@@ -18,6 +18,14 @@ pub enum Move {
 }
 
 impl Move {
+    /// `UP`, `DOWN`, `LEFT` or `RIGHT` for a slide, and `FORWARD`, `LEFT` or `RIGHT` for the monocycle.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Slide(direction) => direction.name(),
+            Self::Ride(action) => ["FORWARD", "LEFT", "RIGHT"][action as usize],
+        }
+    }
+
     /// `U`, `D`, `L` or `R` for a slide, and `F`, `L` or `R` for the monocycle.
     pub const fn letter(self) -> char {
         match self {
@@ -153,6 +161,20 @@ impl Position {
         }
     }
 
+    /// The ride, if this is the monocycle maze.
+    pub fn ride(&self) -> Option<&Ride> {
+        if let Self::Monocycle(ride) = self { Some(ride) } else { None }
+    }
+
+    /// The number of columns and of rows.
+    pub fn size(&self) -> (usize, usize) {
+        match self {
+            Self::Twenty48(Swipe { board, .. }) => (board.width(), board.height()),
+            Self::Sliding(Shuffle { board, .. }) => (board.width(), board.height()),
+            Self::Monocycle(Ride { maze, .. }) => (maze.width(), maze.height()),
+        }
+    }
+
     /// Whether the goal is reached. In 2048, play may go on.
     pub fn is_won(&self) -> bool {
         match self {
@@ -191,6 +213,18 @@ impl Position {
                 _ => Action::Right,
             }),
         }
+    }
+
+    /// The arrow key that stands for `chosen`, as in [`move_toward`](Self::move_toward).
+    pub fn way_of(&self, chosen: Move) -> Option<Direction> {
+        let ways = match self {
+            // The way behind the rider is left out: it turns right too.
+            Self::Monocycle(Ride { pose: Pose { heading, .. }, .. }) => {
+                &[*heading, heading.left(), heading.right()].map(Heading::direction)[..]
+            }
+            _ => &Direction::ALL,
+        };
+        ways.iter().copied().find(|&way| self.move_toward(way) == chosen)
     }
 
     pub(super) fn draw_spawn(&self, chosen: Move, seed: u64) -> Option<Spawn> {

@@ -17,7 +17,6 @@ use crate::twenty48::{self, Spawn};
 
 const VERSION: u64 = 1;
 const MOVES_A_LINE: usize = 20;
-const MOST_MOVES: u64 = 1 << 24;
 
 impl Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -41,15 +40,18 @@ fn rows<T>(cells: &[T], width: usize, word: impl Fn(&T) -> String) -> String {
 }
 
 impl Game {
+    /// Whether this text starts as a saved game does, whole or not.
+    pub fn is_saved(source: impl Read) -> bool {
+        read_opening(&mut Reader::new(source)).is_ok()
+    }
+
     /// The game that displays as this text.
     ///
     /// # Errors
     /// If the text is no saved game, has been changed, or is of a later version.
     pub fn read(source: impl Read) -> Result<Self, InputError> {
         let reader = &mut Reader::new(source);
-        for word in ["quadrille", "game"] {
-            reader.keyword("the start of a saved game", &[(word, ())])?;
-        }
+        read_opening(reader)?;
         let version = reader.number("the format's version", 0..=u64::MAX)?;
         if version != VERSION {
             let cause = format!("this game has format {version}, and this release reads {VERSION}");
@@ -57,7 +59,7 @@ impl Game {
         }
         let seed = field(reader, "seed", u64::MAX)?;
         let mut game = Self::new(read_position(reader)?, seed);
-        let count = field(reader, "moves", MOST_MOVES)?;
+        let count = field(reader, "moves", Self::MAX_MOVES as u64)?;
         let made = field(reader, "made", count)?;
         for number in 1..=count {
             let step = reader.word()?.and_then(|word| parse_step(word, game.position()));
@@ -76,11 +78,8 @@ impl Game {
     fn body(&self) -> String {
         let (seed, name) = (self.seed, self.position.puzzle_name());
         let (start, count, made) = (describe(self.start()), self.steps.len(), self.made);
-        let width = match self.start() {
-            Position::Twenty48(swipe) => swipe.board().width(),
-            _ => 0,
-        };
-        let moves = rows(&self.steps, MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
+        let (width, _) = self.position.size();
+let moves = rows(&self.steps, MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
             Some(Spawn { cell, tile }) => {
                 let mark = if *tile == 4 { "+" } else { "" };
                 format!("{}{}{mark}", chosen.letter(), cell.row * width + cell.col)
@@ -119,6 +118,11 @@ fn describe(position: &Position) -> String {
             text + &format!("rider {from} {}\ngoal {to}\n", pose.heading.name())
         }
     }
+}
+
+fn read_opening(reader: &mut Reader) -> Result<(), InputError> {
+    let mut expect = |word| reader.keyword("the start of a saved game", &[(word, ())]);
+    expect("quadrille").and_then(|()| expect("game"))
 }
 
 type Size = (usize, usize);

@@ -13,8 +13,8 @@ const FIXTURES: [&str; 3] = [
 ];
 
 fn starts(seed: u64) -> [Position; 4] {
-    let sliding = |letters| Position::sliding(4, 3, letters, seed);
-    [Position::twenty48(5, seed), sliding(false), sliding(true), Position::monocycle(9, 7, seed)]
+    let sliding = |letters| Position::sliding((4, 3), letters, seed);
+    [Position::twenty48((5, 5), seed), sliding(false), sliding(true), Position::monocycle((9, 7), seed)]
         .map(Result::unwrap)
 }
 
@@ -60,7 +60,9 @@ fn undo_redo_and_saving_agree_with_a_plain_list_of_positions() {
             assert_eq!((game.made(), game.position()), (made, &positions[made]));
             assert_eq!(game.steps().len() + 1, positions.len());
         }
-        assert!(positions.len() > 2 * STRIDE && !game.seek(positions.len()));
+        assert!(positions.len() > 2 * LEAST_STRIDE && !game.seek(positions.len()));
+        assert!(game.positions(130..usize::MAX).eq(positions[130..].iter().cloned()));
+        assert_eq!(game.positions(9999..10_000).count(), 0);
         for made in (0..positions.len()).rev().step_by(7) {
             assert!(game.seek(made) && game.position() == &positions[made]);
         }
@@ -101,7 +103,7 @@ fn any_changed_or_missing_character_is_noticed() {
 #[test]
 fn every_dealt_puzzle_can_be_won_by_its_hint() {
     let mut coach = coach();
-    let odd = |seed| [Position::sliding(2, 2, false, seed), Position::monocycle(4, 6, seed)];
+    let odd = |seed| [Position::sliding((2, 2), false, seed), Position::monocycle((4, 6), seed)];
     for start in (0..8)
         .flat_map(|seed| starts(seed).into_iter().skip(1).chain(odd(seed).map(Result::unwrap)))
     {

@@ -1,6 +1,7 @@
 //! What a puzzle has to offer so that its judge problems can be explained, generated and checked.
 
 use std::ops::Range;
+use std::sync::atomic::AtomicBool;
 
 use super::explain::Story;
 use super::language::Language;
@@ -17,6 +18,11 @@ pub(super) trait Case: Clone + Send + Sync + 'static {
     type Statement;
 
     fn answer(&self) -> Self::Answer;
+
+    /// The answer, or `None` if it takes long and `stop` is set meanwhile.
+    fn answer_unless(&self, _stop: &AtomicBool) -> Option<Self::Answer> {
+        Some(self.answer())
+    }
 
     /// Edge cases within the statement.
     fn designed(statement: &Self::Statement) -> Vec<Self>;

@@ -1,6 +1,8 @@
 //! The two ends of one run of a judge problem: what is read, and what is written back.
 
 use std::io::{self, Read, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use crate::text::{InputError, Note, Place, Reader};
 
@@ -11,13 +13,15 @@ const OUTPUT_BYTES: usize = 256 << 10;
 const MOST_NOTES: u64 = 10;
 
 /// How [`Problem::answer_stream`](super::Problem::answer_stream) behaves.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct AnswerOptions {
     /// Ask for each part of the input first, in the problems whose classic program does.
     pub prompts: bool,
     /// A person is typing: stop after the last case, and do not wait for the end of the file.
     pub interactive: bool,
+    /// Setting this, from any thread, ends the run even in the middle of a search.
+    pub stop: Arc<AtomicBool>,
 }
 
 /// What a finished run did.
@@ -40,6 +44,9 @@ pub enum AnswerError {
     /// The output could not be written.
     #[error("cannot write the answer")]
     Output(#[from] io::Error),
+    /// [`AnswerOptions::stop`] was set.
+    #[error("it was stopped")]
+    Stopped,
 }
 
 pub(super) struct Exchange<'a> {

@@ -1,6 +1,7 @@
 //! What a judge format has to say about itself, and the one loop that answers them all.
 
 use std::borrow::Borrow;
+use std::sync::atomic::Ordering;
 
 use super::case::Case;
 use super::compare::{Likeness, first_difference};
@@ -61,7 +62,7 @@ pub(super) trait Format: 'static {
 
     /// Reads and solves one case. A format overrides this if its cases can be too long to hold.
     fn answer_next(exchange: &mut Exchange) -> Result<Option<AnswerOf<Self>>, InputError> {
-        Ok(Self::read(exchange)?.as_ref().map(Case::answer))
+        Ok(Self::read(exchange)?.and_then(|case| case.answer_unless(&exchange.options.stop)))
     }
 
     /// How a program's output for `cases` compares with the `expected` one.
@@ -202,17 +203,25 @@ pub(super) fn answer_all<F: Format>(
         if exchange.reader.at_hand().len() < NEARLY_DRAINED || exchange.output.has_failed() {
             exchange.output.flush()?;
         }
-        let Some(answer) = cases.next::<F, _>(exchange, F::answer_next)? else { return Ok(()) };
+        let answer = cases.next::<F, _>(exchange, F::answer_next)?;
+        if exchange.options.stop.load(Ordering::Relaxed) {
+            return Err(AnswerError::Stopped);
+        }
+        let Some(answer) = answer else { return Ok(()) };
         F::write_answer(cases.done, &answer, &mut exchange.output);
     }
 }
 
+/// Every case of an input.
+pub(super) fn read_all<F: Format>(input: &str) -> Result<Vec<F::Case>, InputError> {
+    let exchange = &mut Exchange::quiet(input.as_bytes());
+    let mut cases = Cases::begin::<F>(exchange)?;
+    std::iter::from_fn(|| cases.next::<F, _>(exchange, F::read).transpose()).collect()
+}
+
 /// Every case of an input that is known to be valid.
 pub(super) fn parse<F: Format>(input: &str) -> Vec<F::Case> {
-    const VALID: &str = "the input is our own";
-    let exchange = &mut Exchange::quiet(input.as_bytes());
-    let mut cases = Cases::begin::<F>(exchange).expect(VALID);
-    std::iter::from_fn(|| cases.next::<F, _>(exchange, F::read).expect(VALID)).collect()
+    read_all::<F>(input).expect("the input is our own")
 }
 
 /// Notes text after an end mark, as far as it can be seen without waiting.

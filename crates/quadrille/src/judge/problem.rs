@@ -10,6 +10,7 @@ use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange, Output};
 use super::explain::{self, Explanation};
 use super::format::{self, Format, Framing, Sheet};
 use super::generate::{self, TestOptions};
+use super::grade::{self, Grade};
 use super::language::Language;
 use super::problems::ALL;
 use super::suite::{self, Suite};
@@ -25,6 +26,7 @@ pub(super) struct Entry {
     explain_all: fn(&mut Exchange, &mut explain::Listener) -> Result<(), InputError>,
     generate: fn(TestOptions, u64, &mut Output),
     suite: fn(TestOptions) -> Suite,
+    grade: fn(&str, &str) -> Result<Grade, InputError>,
     check: fn(&CheckOptions, &check::Runner) -> io::Result<Report>,
 }
 
@@ -39,6 +41,7 @@ impl Entry {
             explain_all: explain::explain_all::<F>,
             generate: generate::write_random::<F>,
             suite: suite::suite::<F>,
+            grade: grade::grade::<F>,
             check: check::check::<F>,
         }
     }
@@ -111,7 +114,7 @@ impl Problem {
         match self.answer_stream(input.as_bytes(), &mut output, AnswerOptions::default(), drop) {
             Ok(_) => Ok(String::from_utf8(output).expect("answers are UTF-8")),
             Err(AnswerError::Input(error)) => Err(error),
-            Err(AnswerError::Output(_)) => unreachable!("a vector takes every write"),
+            Err(_) => unreachable!("a vector takes every write, and nobody can stop this run"),
         }
     }
 
@@ -177,6 +180,14 @@ impl Problem {
     /// A whole test set: the example, designed edge cases and random ones.
     pub fn suite(self, options: TestOptions) -> Suite {
         (self.0.suite)(options)
+    }
+
+    /// What the judge makes of `output` as the answer to `input`. CRLF is all that is forgiven.
+    ///
+    /// # Errors
+    /// If the input is wrong or ambiguous.
+    pub fn grade(self, input: &str, output: &str) -> Result<Grade, InputError> {
+        (self.0.grade)(input, output)
     }
 
     /// Tests a program, and if it fails, shrinks the input and looks for the mistake.

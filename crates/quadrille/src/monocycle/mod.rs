@@ -19,8 +19,10 @@ mod picture;
 mod rules;
 mod scenario;
 mod solver;
+mod spread;
 mod tile;
 mod wave;
+mod winding;
 
 pub use maze::Maze;
 pub(crate) use maze::MazeBuilder;
@@ -30,6 +32,8 @@ pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
 pub use scenario::read_scenarios;
 pub(crate) use solver::check_query;
 pub use solver::{QueryError, Solver};
+pub use spread::spread;
+pub(crate) use winding::winding;
 
 #[cfg(test)]
 mod tests;

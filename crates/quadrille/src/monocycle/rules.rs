@@ -48,6 +48,11 @@ impl Heading {
         ["north", "east", "south", "west"][self as usize]
     }
 
+    /// The heading with this [`name`](Self::name), in either case.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|heading| heading.name().eq_ignore_ascii_case(name))
+    }
+
     pub(super) const fn is_vertical(self) -> bool {
         matches!(self, Self::North | Self::South)
     }

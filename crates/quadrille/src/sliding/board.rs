@@ -7,8 +7,9 @@ use crate::grid::{Cell, Direction, ShapeError, height_of};
 pub struct Board<Label> {
     width: usize,
     height: usize,
-    tiles: Vec<Option<Label>>,
+    /// It comes before the tiles, so that most unequal boards are told apart at once.
     gap: Cell,
+    tiles: Vec<Option<Label>>,
 }
 
 /// A move that would take the gap out of the frame.

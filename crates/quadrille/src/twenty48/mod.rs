@@ -20,6 +20,7 @@ mod autoplay;
 mod board;
 mod game;
 mod general;
+mod landing;
 mod network;
 mod notation;
 mod packed;
@@ -30,9 +31,9 @@ mod train;
 pub use autoplay::Played;
 pub use board::{Board, Slide, TileOverflow};
 pub use game::{Game, Spawn, Turn};
+pub(crate) use landing::{Landing, landings};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
-
 pub(crate) use solver::ranks_of;
 pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
 pub use train::{CheckpointError, Trainer};

@@ -11,6 +11,7 @@ use std::time::Duration;
 use super::compare::Likeness;
 use super::format::Format;
 use super::generate::{Test, TestOptions, plan};
+use super::grade::Verdict;
 use super::language::{Language, say};
 use super::liberty::Liberty;
 use super::mistake::Mistake;
@@ -57,31 +58,6 @@ pub enum Ending {
     TimedOut,
     /// It was stopped for printing too much.
     Flooded,
-}
-
-/// A judge's verdict.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Right on every input.
-    Accepted,
-    /// The output is wrong.
-    WrongAnswer,
-    /// Only white space differs.
-    PresentationError,
-    /// It ran out of time.
-    TimeLimit,
-    /// It crashed, or ran out of memory.
-    RuntimeError,
-    /// It printed too much.
-    OutputLimit,
-}
-
-impl Verdict {
-    /// `AC`, `WA`, `PE`, `TLE`, `RE` or `OLE`.
-    pub fn code(self) -> &'static str {
-        ["AC", "WA", "PE", "TLE", "RE", "OLE"][self as usize]
-    }
 }
 
 /// The result of testing a program.

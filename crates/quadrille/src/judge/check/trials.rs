@@ -111,14 +111,11 @@ impl<'a, F: Format> Trials<'a, F> {
         let Run { output, ending, time } = run;
         let actual = decode(&output);
         let likeness = F::compare(&test.cases, &test.expected, &actual);
-        let verdict = match (&ending, likeness) {
-            (Ending::Crashed(_), _) => Verdict::RuntimeError,
-            (Ending::TimedOut, _) => Verdict::TimeLimit,
-            (Ending::Flooded, _) => Verdict::OutputLimit,
-            (_, Likeness::Same) => Verdict::Accepted,
-            (_, Likeness::LacksFinalNewline) if !F::MINDS_FINAL_NEWLINE => Verdict::Accepted,
-            (_, Likeness::Different) => Verdict::WrongAnswer,
-            _ => Verdict::PresentationError,
+        let verdict = match ending {
+            Ending::Crashed(_) => Verdict::RuntimeError,
+            Ending::TimedOut => Verdict::TimeLimit,
+            Ending::Flooded => Verdict::OutputLimit,
+            Ending::Success => Verdict::of::<F>(likeness),
         };
         if ending != Ending::TimedOut {
             self.slowest_finish = self.slowest_finish.max(Some(time));

@@ -1,10 +1,10 @@
 //! Makes and shrinks test mazes.
 
 use super::{Ride, Statement};
-use crate::grid::{Cell, Direction};
+use crate::grid::Cell;
 use crate::judge::case::{Case, stretches};
 use crate::judge::liberty::Liberty;
-use crate::monocycle::{Goal, Heading, Maze, Pose};
+use crate::monocycle::{Goal, Heading, Maze, Pose, winding};
 use crate::random::Random;
 
 fn largest_side(statement: &Statement) -> usize {
@@ -114,29 +114,6 @@ fn attempt(statement: &Statement, random: &mut Random, liberty: Option<Liberty>)
     }
     longest.has_odd_characters = liberty == Some(Liberty::OddCharacters);
     Some(longest)
-}
-
-/// Long corridors without loops, dug by a random walk that backs up at dead ends.
-fn winding(width: usize, height: usize, random: &mut Random) -> Maze {
-    let mut trail = vec![Cell::new(0, 0)];
-    let mut maze = maze_of(width, height, |cell| cell == trail[0]);
-    while let Some(&here) = trail.last() {
-        let step = |cell: Cell, way| cell.neighbour(way, width, height);
-        let ways = Direction::ALL.into_iter().filter_map(|way| {
-            let door = step(here, way)?;
-            Some((door, step(door, way).filter(|&room| !maze.is_road(room))?))
-        });
-        match &ways.collect::<Vec<_>>()[..] {
-            [] => drop(trail.pop()),
-            ways => {
-                let (door, room) = random.pick(ways);
-                maze.set_road(door, true);
-                maze.set_road(room, true);
-                trail.push(room);
-            }
-        }
-    }
-    maze
 }
 
 pub(super) fn smaller(ride: &Ride, statement: &Statement) -> Vec<Ride> {

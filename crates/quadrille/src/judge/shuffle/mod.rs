@@ -2,7 +2,9 @@
 
 mod explain;
 
+use std::ops::ControlFlow;
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::case::{Case, Circumstance, Measure};
 use super::compare::Likeness;
@@ -14,7 +16,7 @@ use super::svg::Svg;
 use super::variant::Variant;
 use crate::grid::Direction;
 use crate::random::Random;
-use crate::sliding::{Board, Effort, Order, Puzzle, Solver, Unsolvable};
+use crate::sliding::{Board, Effort, Order, Progress, Puzzle, Solver, Unsolvable};
 use crate::text::{InputError, Reader, parse_number};
 
 /// One solver for the whole process, so that its tables serve every case.
@@ -171,6 +173,17 @@ impl Case for Shuffle {
 
     fn answer(&self) -> Self::Answer {
         self.solution().ok()
+    }
+
+    fn answer_unless(&self, stop: &AtomicBool) -> Option<Self::Answer> {
+        let watcher = |_: Progress| match stop.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        match SOLVER.solve_watched(&self.puzzle(), Effort::Optimal, watcher) {
+            Ok(solution) => solution.is_optimal().then(|| Some(solution.moves().to_vec())),
+            Err(_) => Some(None),
+        }
     }
 
     fn designed(statement: &Statement) -> Vec<Self> {

@@ -8,18 +8,13 @@ use crate::judge::case::Case;
 use crate::judge::explain::{Step, Story};
 use crate::judge::language::{Language, direction_word, say};
 use crate::judge::svg::{ACCENT, FAINT, INK, Svg};
+use crate::twenty48::{Landing, landings};
 
 /// Past this many cells a side, a picture shows the top left corner only.
 const LARGEST_DRAWN: usize = 32;
 
 /// The height of the words above the boards.
 const HEADING: f64 = 24.0;
-
-/// A tile after the move, and the one or two that it came from. All are indices into the board.
-struct Landing {
-    at: usize,
-    from: Vec<usize>,
-}
 
 /// What became of one row or column.
 struct Line {
@@ -29,17 +24,9 @@ struct Line {
     landings: Vec<Landing>,
 }
 
-/// Reads off the rules' own result which tiles merged: a tile that grew took in the next.
 fn lines(swipe: &Swipe, after: &[u64]) -> Vec<Line> {
-    let before = swipe.board.tiles();
-    let line = |cells: Vec<usize>| {
-        let mut sources = cells.iter().copied().filter(|&at| before[at] != 0).peekable();
-        let landings = cells.iter().filter(|&&at| after[at] != 0).map(|&at| {
-            let has_grown = sources.peek().is_some_and(|&first| before[first] != after[at]);
-            Landing { at, from: sources.by_ref().take(1 + usize::from(has_grown)).collect() }
-        });
-        let landings = landings.collect();
-        let mut cells = cells;
+    let line = |mut cells: Vec<usize>| {
+        let landings = landings(&cells, swipe.board.tiles(), after);
         cells.sort_unstable();
         Line { cells, landings }
     };
