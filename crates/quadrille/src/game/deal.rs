@@ -65,15 +65,17 @@ impl Position {
         check_sides([width, height], 3, 255)?;
         let (mut random, mut solver) = (Random::new(seed), Solver::new(Rules::default()));
         let pose = Pose { cell: Cell::new(height - 1, 0), heading: Heading::North, colour: 0 };
-        loop {
+        let attempts = std::iter::repeat_with(|| {
             let goal = Goal { cell: Cell::new(0, width - 1), colour: random.below(5) as u8 };
             let mut maze = with_loops(width, height, &mut random);
             maze.set_road(pose.cell, true);
             maze.set_road(goal.cell, true);
-            if matches!(solver.solve(&maze, pose, goal), Ok(Some(_))) {
-                return Ok(Self::Monocycle(Ride::new(maze, pose, goal).expect("it has a route")));
-            }
-        }
+            let time = solver.solve(&maze, pose, goal).ok()??.time();
+            Some((time, Ride::new(maze, pose, goal).ok()?))
+        });
+        // Most such mazes have a route that is nearly straight.
+        let longest = attempts.flatten().take(8).max_by_key(|&(time, _)| time);
+        Ok(Self::Monocycle(longest.expect("the attempts never end").1))
     }
 }
 

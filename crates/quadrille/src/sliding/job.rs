@@ -96,7 +96,8 @@ impl<'a> Job<'a> {
             // A batch shares the cost of its tables.
             start += fetching.elapsed().mul_f64(1.0 - 1.0 / self.boards as f64);
         }
-        let near_end = start + time.mul_f64(0.97);
+        // On a busy machine the tables can take all the time, and the beams must still get some.
+        let near_end = (start + time.mul_f64(0.97)).max(Instant::now() + time.mul_f64(0.3));
         // An easy board is proved at once, and a hard one has lost little.
         if self
             .prove(
