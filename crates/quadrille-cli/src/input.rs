@@ -24,7 +24,7 @@ impl Input {
     pub fn open(path: Option<&Path>) -> anyhow::Result<Self> {
         let Some(path) = path.filter(|_| !is_stdin(path)) else {
             let (source, is_typed) = (Box::new(io::stdin()), io::stdin().is_terminal());
-            return Ok(Self { source, name: Name("<stdin>".into()), is_typed });
+            return Ok(Self { source, name: Name::of_input(None), is_typed });
         };
         let name = Name::of(path);
         ensure!(!path.is_dir(), "cannot read {name}: it is a folder");
@@ -52,6 +52,11 @@ pub struct Name(String);
 impl Name {
     pub fn of(path: &Path) -> Self {
         Self(printable(&path.to_string_lossy()))
+    }
+
+    /// Of a FILE argument, which may stand for standard input.
+    pub fn of_input(path: Option<&Path>) -> Self {
+        path.filter(|_| !is_stdin(path)).map_or_else(|| Self("<stdin>".into()), Self::of)
     }
 
     pub fn blame(&self, error: InputError) -> anyhow::Error {

@@ -4,7 +4,7 @@ use quadrille::judge::Language;
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct LanguageFlag {
-    /// The language of diagnoses and explanations [default: from the locale]
+    /// The language of diagnoses, explanations and games [default: from the locale]
     #[arg(long, value_name = "LANG", ignore_case = true)]
     lang: Option<Code>,
 }

@@ -10,11 +10,15 @@ mod output;
 mod parallel;
 mod platform;
 mod program;
+mod query;
 mod report;
+mod saves;
 mod snapshot;
 mod strength;
 mod tally;
+mod tui;
 mod watcher;
+mod web;
 
 use std::process::ExitCode;
 

@@ -1,7 +1,9 @@
-//! A position as JSON.
+//! Positions and problems as JSON, the same for every command and for the page.
 
 use quadrille::Cell;
 use quadrille::game::Position;
+use quadrille::judge::Problem;
+use quadrille::monocycle::Maze;
 use quadrille::sliding::{Board, Tile};
 use serde_json::{Value, json};
 
@@ -14,11 +16,9 @@ pub fn of(position: &Position) -> Value {
             json!({"board": labels(shuffle.board()), "goal": labels(shuffle.goal())})
         }
         Position::Monocycle(ride) => {
-            let (maze, pose, goal) = (ride.maze(), ride.pose(), ride.goal());
-            let symbol = |row, col| if maze.is_road(Cell::new(row, col)) { '.' } else { '#' };
-            let row = |row| String::from_iter((0..maze.width()).map(|col| symbol(row, col)));
+            let (pose, goal) = (ride.pose(), ride.goal());
             json!({
-                "maze": Vec::from_iter((0..maze.height()).map(row)),
+                "maze": maze_rows(ride.maze()),
                 "rider": {
                     "cell": [pose.cell.row, pose.cell.col],
                     "heading": pose.heading.name(),
@@ -32,6 +32,22 @@ pub fn of(position: &Position) -> Value {
     snapshot["won"] = position.is_won().into();
     snapshot["over"] = position.is_over().into();
     snapshot
+}
+
+pub fn problem(problem: Problem) -> Value {
+    json!({
+        "name": problem.name(),
+        "title": problem.title(),
+        "format": problem.format(),
+        "example_input": problem.example(),
+        "example_output": problem.answer(problem.example()).expect("an example is valid"),
+    })
+}
+
+/// With `.` for road and `#` for wall.
+pub fn maze_rows(maze: &Maze) -> Vec<String> {
+    let symbol = |row, col| if maze.is_road(Cell::new(row, col)) { '.' } else { '#' };
+    (0..maze.height()).map(|row| (0..maze.width()).map(|col| symbol(row, col)).collect()).collect()
 }
 
 fn labels(board: &Board<Tile>) -> Value {

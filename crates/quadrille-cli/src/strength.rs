@@ -1,9 +1,12 @@
-//! The `--level` and `--weights` flags of the 2048 player.
+//! The `--level` and `--weights` flags of the 2048 player, and the solvers that they choose.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::Context;
 use clap::builder::TypedValueParser;
+use quadrille::game::Coach;
+use quadrille::sliding;
 use quadrille::twenty48::{Knowledge, Level, Solver, Weights};
 
 use crate::files;
@@ -29,17 +32,12 @@ fn to_level(number: u8) -> Level {
 }
 
 impl Strength {
-    /// Reads the weights, and gives a maker of solvers that share them.
-    pub fn load(&self) -> anyhow::Result<impl Fn() -> Solver + Send + Sync + use<>> {
+    pub fn load(&self) -> anyhow::Result<Players> {
         let read = |path: &PathBuf| {
             let weights = files::read(path, LARGEST_FILE).map(|file| Weights::from_bytes(&file))?;
             weights.with_context(|| format!("cannot use {}", Name::of(path)))
         };
-        let (level, weights) = (self.level, self.weights.as_ref().map(read).transpose()?);
-        Ok(move || match &weights {
-            Some(weights) => Solver::with_weights(level, weights.clone()),
-            None => Solver::new(level),
-        })
+        Ok(Players { level: self.level, weights: self.weights.as_ref().map(read).transpose()? })
     }
 
     /// What a search judged by: its name in JSON, and in words.
@@ -51,5 +49,43 @@ impl Strength {
             }
             _ => ("heuristic", "general search".into()),
         }
+    }
+}
+
+/// Makes 2048 solvers that share their weights.
+#[derive(Default)]
+pub struct Players {
+    level: Level,
+    weights: Option<Weights>,
+}
+
+impl Players {
+    pub fn hire(&self) -> Solver {
+        match &self.weights {
+            Some(weights) => Solver::with_weights(self.level, weights.clone()),
+            None => Solver::new(self.level),
+        }
+    }
+
+    /// Unpacks the weights now, so that the first move is no slower than the others.
+    pub fn warm_up(&mut self) {
+        self.weights.get_or_insert_with(Weights::shipped);
+    }
+}
+
+/// Makes coaches that share their weights and tables.
+#[derive(Default)]
+pub struct Coaches {
+    players: Players,
+    sliding: Arc<sliding::Solver>,
+}
+
+impl Coaches {
+    pub fn new(players: Players) -> Self {
+        Self { players, sliding: Arc::default() }
+    }
+
+    pub fn hire(&self) -> Coach {
+        Coach::new(self.players.hire(), self.sliding.clone())
     }
 }

@@ -66,14 +66,13 @@ enum Player {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let new_solver = self.strength.load()?;
+        let mut players = self.strength.load()?;
         if let Some(folder) = &self.record {
             std::fs::create_dir_all(folder)
                 .with_context(|| format!("cannot make the folder {}", Name::of(folder)))?;
         }
         if self.player == Player::Solver {
-            // Unpacking the weights is no part of the time of a move.
-            new_solver().advise(&quadrille::twenty48::Board::empty(4, 4)?)?;
+            players.warm_up();
         }
         let job_size = if self.player == Player::Random { RANDOM_GAMES_A_JOB } else { 1 };
         let jobs = (0..self.games).step_by(job_size as usize);
@@ -82,7 +81,7 @@ impl Args {
         let (mut total, start) = (Tally::default(), Instant::now());
         threads.map_in_order(
             jobs,
-            &new_solver,
+            || players.hire(),
             |solver, first| {
                 let seeds =
                     (first..self.games.min(first + job_size)).map(|game| self.seed_of(game));

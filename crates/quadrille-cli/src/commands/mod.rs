@@ -5,8 +5,10 @@ mod autoplay;
 mod check;
 mod explain;
 mod generate;
+mod play;
 mod problems;
 mod replay;
+mod serve;
 mod solve;
 mod tables;
 mod train;
@@ -33,6 +35,8 @@ enum Command {
     Gen(generate::Args),
     Check(check::Args),
     Solve(solve::Args),
+    Play(play::Args),
+    Serve(serve::Args),
     Replay(replay::Args),
     Autoplay(autoplay::Args),
     Train(train::Args),
@@ -48,6 +52,8 @@ impl Cli {
             Command::Gen(args) => args.run(),
             Command::Check(args) => args.run(),
             Command::Solve(args) => args.run(),
+            Command::Play(args) => args.run(),
+            Command::Serve(args) => args.run(),
             Command::Replay(args) => args.run(),
             Command::Autoplay(args) => args.run(),
             Command::Train(args) => args.run(),

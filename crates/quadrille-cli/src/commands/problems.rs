@@ -3,10 +3,10 @@
 use std::io::Write;
 
 use quadrille::judge::Problem;
-use serde_json::json;
 
 use super::{Outcome, parse_problem};
 use crate::output::{self, BOLD};
+use crate::snapshot;
 
 /// List the judge problems, or show one's format with an example
 #[derive(clap::Args)]
@@ -26,17 +26,10 @@ impl Args {
         let mut out = output::stdout();
         for problem in Problem::all().filter(|&problem| self.name.is_none_or(|p| p == problem)) {
             let (title, format, input) = (problem.title(), problem.format(), problem.example());
-            let answer = problem.answer(input)?;
             if self.json {
-                let sheet = json!({
-                    "name": problem.name(),
-                    "title": title,
-                    "format": format,
-                    "example_input": input,
-                    "example_output": answer,
-                });
-                output::json_line(&mut out, &sheet)?;
+                output::json_line(&mut out, &snapshot::problem(problem))?;
             } else if self.name.is_some() {
+                let answer = problem.answer(input)?;
                 writeln!(out, "{BOLD}{title}{BOLD:#}\n\n{format}\n")?;
                 writeln!(out, "{BOLD}Example input{BOLD:#}\n{input}")?;
                 write!(out, "{BOLD}Example output{BOLD:#}\n{answer}")?;

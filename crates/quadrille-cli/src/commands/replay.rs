@@ -2,20 +2,23 @@
 
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use quadrille::game::{Coach, Game, Lapse, Position};
+use quadrille::game::{Game, Lapse, Move, Position};
 use serde_json::json;
 
 use super::Outcome;
-use crate::input::Input;
+use crate::input::{self, Input};
+use crate::language::LanguageFlag;
 use crate::output::{self, BOLD};
-use crate::strength::Strength;
+use crate::strength::{Coaches, Strength};
+use crate::tui::{self, Mode};
 use crate::{draw, report};
 
 /// Step through a saved or recorded game, or list its worst moves
 #[derive(clap::Args)]
 #[command(after_help = "\
+In a terminal the arrow keys step, and ? lists the other keys. A pipe gets every position.
+
 Examples:
   quadrille replay games/level3-seed1-0001.game
   quadrille replay games/random-seed1-0001.game --review")]
@@ -34,6 +37,9 @@ pub struct Args {
     #[command(flatten)]
     strength: Strength,
 
+    #[command(flatten)]
+    language: LanguageFlag,
+
     /// Print one JSON object for each position, or for each move of a review
     #[arg(long)]
     json: bool,
@@ -42,13 +48,16 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
-        let mut out = output::stdout();
+        let (mut out, coaches) = (output::stdout(), Coaches::new(self.strength.load()?));
         if self.review {
-            let mut coach = Coach::new(self.strength.load()?(), Arc::default());
+            let mut coach = coaches.hire();
             let progress = report::progress(game.made() as u64, "moves");
             let lapses = coach.review(&game, || progress.advance(1));
             drop(progress);
             self.show_review(&mut out, &mut game, &lapses)?;
+        } else if !self.json && tui::is_possible(input::is_stdin(self.file.as_deref())) {
+            game.seek(0);
+            tui::run(game, Mode::Replay, &coaches, self.language.get(), None)?;
         } else {
             self.show_steps(&mut out, &mut game)?;
         }
@@ -64,11 +73,11 @@ impl Args {
             if self.json {
                 let mut record = crate::snapshot::of(game.position());
                 record["made"] = made.into();
-                record["move"] = chosen.map(draw::position::name_of).into();
+                record["move"] = chosen.map(Move::name).into();
                 output::json_line(out, &record)?;
                 continue;
             }
-            match chosen.map(draw::position::name_of) {
+            match chosen.map(Move::name) {
                 Some(name) => writeln!(out, "\n{BOLD}Move {made} of {last}: {name}{BOLD:#}")?,
                 None => writeln!(out, "{BOLD}Start{BOLD:#}")?,
             }
@@ -87,8 +96,7 @@ impl Args {
             writeln!(out, "Moves worse than the solver's: {} of {}", lapses.len(), game.made())?;
         }
         for &Lapse { after, chosen, better, loss, is_exact, .. } in lapses.iter().take(self.worst) {
-            let (number, [played, best]) =
-                (after + 1, [chosen, better].map(draw::position::name_of));
+            let (number, [played, best]) = (after + 1, [chosen, better].map(Move::name));
             if self.json {
                 let record = json!({"move": number, "played": played, "best": best, "loss": loss, "exact": is_exact});
                 output::json_line(out, &record)?;

@@ -2,17 +2,7 @@
 
 use std::io::{self, Write};
 
-use quadrille::game::{Move, Position};
-use quadrille::monocycle::Action;
-
-pub fn name_of(chosen: Move) -> &'static str {
-    match chosen {
-        Move::Slide(direction) => direction.name(),
-        Move::Ride(Action::Forward) => "FORWARD",
-        Move::Ride(Action::Left) => "LEFT",
-        Move::Ride(Action::Right) => "RIGHT",
-    }
-}
+use quadrille::game::Position;
 
 pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
     match position {

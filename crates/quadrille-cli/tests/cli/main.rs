@@ -6,8 +6,13 @@ mod check;
 mod explain;
 mod generate;
 mod monocycle;
+#[cfg(unix)]
+mod play;
+mod serve;
 mod sliding;
 mod students;
+#[cfg(unix)]
+mod terminal;
 mod twenty48;
 
 use std::path::{Path, PathBuf};

@@ -4,18 +4,16 @@ use std::io::Write;
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use anyhow::ensure;
 use quadrille::Cell;
-use quadrille::monocycle::{
-    Action, Goal, Heading, Maze, Picture, Pose, Route, Rules, Solver, read_scenarios,
-};
+use quadrille::monocycle::{Action, Maze, Picture, Route, Rules, Solver, read_scenarios};
 use serde::Serialize;
 
 use crate::commands::Outcome;
 use crate::input::{self, Input};
 use crate::output::{self, BOLD};
 use crate::parallel::Threads;
+use crate::query::Query;
 use crate::{draw, report};
 
 /// Find the least time through a maze, and draw the route
@@ -30,25 +28,8 @@ pub struct Args {
     /// [default: standard input]
     file: Option<PathBuf>,
 
-    /// The start, counted from 0 [default: the picture's S]
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
-    from: Option<Cell>,
-
-    /// The goal, counted from 0 [default: the picture's T or E]
-    #[arg(long, value_name = "ROW,COL", value_parser = parse_cell)]
-    to: Option<Cell>,
-
-    /// Where the rider faces at the start
-    #[arg(long, default_value = "north", ignore_case = true, value_parser = heading_parser())]
-    heading: Heading,
-
-    /// The colour on the ground at the start
-    #[arg(long, alias = "color", value_name = "K", default_value_t = 0)]
-    colour: u8,
-
-    /// The colour to arrive on
-    #[arg(long, alias = "goal-color", value_name = "K", default_value_t = 0)]
-    goal_colour: u8,
+    #[command(flatten)]
+    query: Query,
 
     /// How many colours the wheel has; 1 switches colour off
     #[arg(long, alias = "colors", value_name = "N", default_value_t = 5)]
@@ -99,11 +80,8 @@ impl Args {
     }
 
     fn solve_one(&self, picture: &Picture) -> anyhow::Result<Outcome> {
-        let from = self.from.or(picture.start());
-        let from = from.context("the maze has no `S`: give the start with --from ROW,COL")?;
-        let to = self.to.or(picture.goal());
-        let to = to.context("the maze has no `T` or `E`: give the goal with --to ROW,COL")?;
-        let (maze, (start, goal)) = (picture.maze(), self.query(from, to));
+        let (maze, (start, goal)) = (picture.maze(), self.query.within(picture)?);
+        let (from, to) = (start.cell, goal.cell);
         let spinner = report::spinner("searching");
         let route = Solver::new(self.rules()).solve(maze, start, goal);
         drop(spinner);
@@ -137,7 +115,7 @@ impl Args {
             queries.into_iter(),
             || Solver::new(self.rules()),
             |solver, (from, to)| {
-                let (start, goal) = self.query(from, to);
+                let (start, goal) = self.query.between(from, to);
                 let route = solver.solve(maze, start, goal)?;
                 anyhow::Ok((route.is_some(), self.line((from, to), route.as_ref())))
             },
@@ -160,11 +138,6 @@ impl Args {
         rules.step_cost = self.step_cost;
         rules.turn_cost = self.turn_cost;
         rules
-    }
-
-    fn query(&self, from: Cell, to: Cell) -> (Pose, Goal) {
-        let start = Pose { cell: from, heading: self.heading, colour: self.colour };
-        (start, Goal { cell: to, colour: self.goal_colour })
     }
 
     /// One query's answer on one line.
@@ -193,18 +166,4 @@ fn describe(out: &mut impl Write, route: &Route) -> std::io::Result<()> {
         [] => writeln!(out, "The rider is there already."),
         _ => writeln!(out, "Route: {route}"),
     }
-}
-
-fn parse_cell(text: &str) -> Result<Cell, &'static str> {
-    let parse = |(row, col): (&str, &str)| {
-        Some(Cell::new(row.trim().parse().ok()?, col.trim().parse().ok()?))
-    };
-    text.split_once([',', '，']).and_then(parse).ok_or("expected a row and a column, such as 3,14")
-}
-
-fn heading_parser() -> impl TypedValueParser<Value = Heading> {
-    PossibleValuesParser::new(Heading::ALL.map(Heading::name)).map(|name| {
-        let is_named = |heading: &Heading| heading.name().eq_ignore_ascii_case(&name);
-        Heading::ALL.into_iter().find(is_named).expect("the parser allows only these")
-    })
 }

@@ -39,7 +39,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
-        let mut solver = self.strength.load()?();
+        let mut solver = self.strength.load()?.hire();
         let Input { source, name, .. } = Input::open(self.file.as_deref())?;
         let mut boards = Boards::new(source, self.width.map(usize::from));
         let (mut out, mut outcome) = (output::plain_stdout(), None);

@@ -1,0 +1,61 @@
+// Shows the search spreading through the maze, one unit of time after another.
+
+import { byId, prefersStillness, sleep, svg, typed } from "../dom.js";
+import { say } from "../words.js";
+import { dotsByColour, onWheel } from "./maze.js";
+
+/** The longest that the whole search is played for, and the shortest picture, in milliseconds. */
+const DURATION = 3000;
+const PICTURE = 50;
+
+const slider = typed("search-time", HTMLInputElement);
+
+/** What is reached first at each time. @type {Spot[][]} */
+let times = [];
+
+/**
+ * @param {Spot[][]} search
+ * @param {AbortSignal} signal
+ */
+export async function playSearch(search, signal) {
+  times = search;
+  const last = times.length - 1;
+  slider.max = String(last);
+  byId("search").hidden = false;
+  const stride = Math.ceil((last * PICTURE) / DURATION);
+  for (let time = 0; time < last && !prefersStillness(); time += stride) {
+    showTime(time);
+    await sleep(Math.min(2 * PICTURE, (DURATION * stride) / last));
+    signal.throwIfAborted();
+  }
+  showTime(last);
+  await sleep(prefersStillness() ? 0 : 6 * PICTURE);
+}
+
+/** Makes way for the route. The slider brings the search back. */
+export function hideSearch() {
+  layer()?.classList.add("past");
+}
+
+export function forgetSearch() {
+  times = [];
+  byId("search").hidden = true;
+  layer()?.replaceChildren();
+}
+
+function layer() {
+  return byId("board").querySelector(".search");
+}
+
+/** @param {number} time */
+function showTime(time) {
+  const reached = times.slice(0, time + 1).flat();
+  const front = (times[time] ?? []).map(([row, col]) => `M${col - 0.5} ${row - 0.5}h1v1h-1z`);
+  const dots = dotsByColour(reached, (colour) => onWheel(colour, 0.24));
+  layer()?.replaceChildren(svg("path", { class: "front", d: front.join("") }), ...dots);
+  layer()?.classList.remove("past");
+  slider.value = String(time);
+  byId("search-note").textContent = say("The search at time {0}", time);
+}
+
+slider.addEventListener("input", () => showTime(slider.valueAsNumber));

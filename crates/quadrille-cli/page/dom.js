@@ -1,0 +1,73 @@
+// Small helpers for the document. Text only ever goes in as text.
+
+/** @param {string} id */
+export function byId(id) {
+  return typed(id, HTMLElement);
+}
+
+/**
+ * @template {Element} Kind
+ * @param {string} id
+ * @param {new () => Kind} kind
+ */
+export function typed(id, kind) {
+  const element = document.getElementById(id);
+  if (!(element instanceof kind)) throw new Error(`the page has no such #${id}`);
+  return element;
+}
+
+/** @typedef {Record<string, string | number>} Attributes A name with `--` is a CSS variable. */
+
+/**
+ * @template {HTMLElement | SVGElement} Kind
+ * @param {Kind} element
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function set(element, attributes, ...children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("--")) element.style.setProperty(name, String(value));
+    else element.setAttribute(name, String(value));
+  }
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function html(tag, attributes = {}, ...children) {
+  return set(document.createElement(tag), attributes, ...children);
+}
+
+/**
+ * @template {keyof SVGElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {(Node | string)[]} children
+ */
+export function svg(tag, attributes = {}, ...children) {
+  return set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** @param {number} milliseconds */
+export function sleep(milliseconds) {
+  return new Promise((wake) => setTimeout(wake, milliseconds));
+}
+
+/**
+ * Tells the user what went wrong, until the next key or click. What was called off is no fault.
+ * @param {unknown} error
+ */
+export function complain(error) {
+  if (error instanceof DOMException && error.name === "AbortError") return;
+  byId("fault").textContent = error instanceof Error ? error.message : String(error);
+  byId("fault").hidden = false;
+}

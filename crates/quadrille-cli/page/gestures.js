@@ -1,0 +1,109 @@
+// Keys, swipes and buttons.
+
+import { byId, html, typed } from "./dom.js";
+import { edit, isEditing } from "./editor.js";
+import { deal, hint, load, press, view } from "./table.js";
+import { runOrPause, seek, step } from "./timeline.js";
+
+/** In pixels. */
+const SHORTEST_SWIPE = 22;
+
+/** @type {Record<string, Key>} */
+const ARROWS = {
+  ...{ arrowup: "U", arrowdown: "D", arrowleft: "L", arrowright: "R" },
+  ...{ w: "U", s: "D", a: "L", d: "R" },
+  ...{ k: "U", j: "D", h: "L", l: "R" },
+};
+
+const undo = () => seek((made) => made - 1);
+const redo = () => seek((made) => made + 1);
+
+/** @type {Record<string, () => void>} */
+const SHORTCUTS = {
+  u: undo,
+  z: undo,
+  y: redo,
+  r: () => seek(() => 0),
+  t: hint,
+  n: deal,
+  e: edit,
+  p: runOrPause,
+  " ": runOrPause,
+  ".": step,
+};
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { target } = event;
+  const key = event.key.toLowerCase();
+  if (!view || isEditing() || event.altKey || !(target instanceof Element)) return;
+  if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
+  // A control keeps the keys that work it.
+  if (target.matches("select, input") && (key.startsWith("arrow") || key === " ")) return;
+  if (target.matches("button") && key === " ") return;
+  const arrow = ARROWS[key];
+  const action = arrow ? () => press(arrow) : SHORTCUTS[key === "z" && event.shiftKey ? "y" : key];
+  if (!action) return;
+  event.preventDefault();
+  action();
+}
+
+function listenForSwipes() {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  let hasSwiped = false;
+  const board = byId("board");
+  board.addEventListener("pointerdown", (event) => {
+    start = isEditing() ? null : event;
+    hasSwiped = false;
+  });
+  addEventListener("pointerup", () => (start = null));
+  addEventListener("pointermove", (event) => {
+    if (event.pointerId !== start?.pointerId) return;
+    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (Math.hypot(across, down) < SHORTEST_SWIPE) return;
+    [start, hasSwiped] = [null, true];
+    if (Math.abs(across) > Math.abs(down)) press(across > 0 ? "R" : "L");
+    else press(down > 0 ? "D" : "U");
+  });
+  // The end of a swipe is no click on the tile under it.
+  board.addEventListener(
+    "click",
+    (event) => hasSwiped && !isEditing() && event.stopPropagation(),
+    true,
+  );
+}
+
+function save() {
+  if (!view) return;
+  const href = URL.createObjectURL(new Blob([view.game], { type: "text/plain" }));
+  html("a", { href, download: `${view.puzzle}.game` }).click();
+  URL.revokeObjectURL(href);
+}
+
+export function listenForGestures() {
+  addEventListener("keydown", onKey);
+  listenForSwipes();
+  for (const button of byId("pad").children) {
+    button.addEventListener("click", () => press(button.getAttribute("data-key") ?? ""));
+  }
+  const file = typed("file", HTMLInputElement);
+  file.addEventListener("change", () => {
+    if (file.files?.[0]) load(file.files[0]);
+    file.value = "";
+  });
+  const clicks = { hint, deal, again: deal, edit, save, load: () => file.click() };
+  for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
+  byId("size").addEventListener("change", deal);
+
+  // After the mouse has used a control, the keys belong to the board again.
+  let isByPointer = false;
+  addEventListener("pointerdown", () => (isByPointer = true));
+  addEventListener("keydown", () => (isByPointer = false));
+  for (const kind of ["click", "change"]) {
+    byId("table").addEventListener(kind, ({ target }) => {
+      const isDone = kind === "change" || (target instanceof Element && target.closest("button"));
+      if (isByPointer && isDone && !isEditing()) byId("board").focus({ preventScroll: true });
+    });
+  }
+}

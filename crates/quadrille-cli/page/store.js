@@ -1,0 +1,67 @@
+// What outlives a reload: the address, and the browser's storage.
+
+/** The number is the version of what is stored. */
+const PREFIX = "quadrille.1.";
+
+/** Browsers refuse a page that rewrites its address too often. */
+const ADDRESS_INTERVAL = 350;
+
+/** @type {string | null} */
+let waiting = null;
+let isResting = false;
+
+/** @param {string} key */
+export function recall(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+  } catch {
+    // Storage is full or switched off, and the address still holds the position.
+  }
+}
+
+/** @returns {Link} */
+export function readAddress() {
+  waiting = null;
+  return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+}
+
+/** @param {Link} link */
+export function spell(link) {
+  return new URLSearchParams(link).toString();
+}
+
+/** @param {Link} link */
+export function writeAddress(link) {
+  waiting = spell(link);
+  remember("unwritten", JSON.stringify([location.hash, waiting]));
+  if (!isResting) flushAddress();
+}
+
+/** Makes up for a reload that came before the address was written. */
+export function catchUpAddress() {
+  const [was, meant] = JSON.parse(recall("unwritten") || "[]");
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  if (isReload && was === location.hash) history.replaceState(null, "", `#${meant}`);
+}
+
+function flushAddress() {
+  isResting = waiting !== null;
+  if (!isResting) return;
+  history.replaceState(null, "", `#${waiting}`);
+  remember("unwritten", "");
+  waiting = null;
+  setTimeout(flushAddress, ADDRESS_INTERVAL);
+}

@@ -1,0 +1,64 @@
+//! A coach on a thread of its own, which works only on the latest question.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::mpsc::{self, Sender};
+
+use quadrille::game::{Coach, Position};
+
+use super::Event;
+
+/// Stands for no question.
+const NONE: u64 = 0;
+
+pub struct Adviser {
+    questions: Sender<(u64, Position)>,
+    /// The number of the question whose answer is wanted.
+    open: Arc<AtomicU64>,
+}
+
+impl Adviser {
+    pub fn new(mut coach: Coach, answers: Sender<Event>) -> Self {
+        let (questions, inbox) = mpsc::channel();
+        let open = Arc::new(AtomicU64::new(NONE));
+        let wanted = open.clone();
+        std::thread::spawn(move || {
+            for (number, position) in inbox {
+                let is_wanted = || wanted.load(Relaxed) == number;
+                if is_wanted() {
+                    // Nobody listens once the user has quit.
+                    let _ = answers.send(Event::Advice(number, coach.hint(&position, is_wanted)));
+                }
+            }
+        });
+        Self { questions, open }
+    }
+
+    /// Asks about `position`, in place of any earlier question.
+    pub fn ask(&self, position: &Position) {
+        // All advisers count together, so a number tells who was asked.
+        static ASKED: AtomicU64 = AtomicU64::new(NONE);
+        let number = ASKED.fetch_add(1, Relaxed) + 1;
+        self.open.store(number, Relaxed);
+        self.questions.send((number, position.clone())).expect("the thread lives as long as this");
+    }
+
+    pub fn withdraw(&self) {
+        self.open.store(NONE, Relaxed);
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.open.load(Relaxed) != NONE
+    }
+
+    /// Closes the open question if it has this number, and tells whether it had.
+    pub fn settle(&self, number: u64) -> bool {
+        self.open.compare_exchange(number, NONE, Relaxed, Relaxed).is_ok()
+    }
+}
+
+impl Drop for Adviser {
+    fn drop(&mut self) {
+        self.withdraw();
+    }
+}

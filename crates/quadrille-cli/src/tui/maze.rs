@@ -1,0 +1,94 @@
+//! Draws a maze with its rider, goal and track.
+
+use std::collections::HashMap;
+
+use quadrille::Cell;
+use quadrille::game::{Game, Ride};
+use quadrille::monocycle::Heading;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Text};
+use ratatui::widgets::Widget;
+
+use super::grid::{Cells, Grid};
+
+/// Red, yellow, blue, violet and green, among the 256 colours.
+const WHEEL: [u8; 5] = [203, 214, 39, 177, 41];
+const WALL: Color = Color::Indexed(242);
+
+/// How many moves back the track is drawn.
+const TRACK: usize = 200;
+
+pub fn arrow(heading: Heading) -> &'static str {
+    ["▲", "►", "▼", "◄"][heading as usize]
+}
+
+/// Text in one of the wheel's colours.
+pub fn ink(colour: u8, has_colour: bool) -> Style {
+    let paint = Color::Indexed(WHEEL[usize::from(colour)]);
+    if has_colour { Style::new().fg(paint).bold() } else { Style::new().bold() }
+}
+
+/// A patch of one of the wheel's colours.
+pub fn patch(colour: u8, has_colour: bool) -> Style {
+    match has_colour {
+        true => Style::new()
+            .fg(Color::Indexed(16))
+            .bg(Color::Indexed(WHEEL[usize::from(colour)]))
+            .bold(),
+        false => Style::new().reversed().bold(),
+    }
+}
+
+pub fn fit(ride: &Ride, room: Size) -> Grid {
+    let size = (ride.maze().width(), ride.maze().height());
+    Grid::fit(room, size, Cells { tallest: 3, narrowest: 2, comfortable: 2 }, ride.pose().cell)
+}
+
+pub fn draw(
+    (game, ride): (&Game, &Ride),
+    (grid, origin): (&Grid, Position),
+    buffer: &mut Buffer,
+    has_colour: bool,
+) {
+    let before = game.positions(game.made().saturating_sub(TRACK)..game.made());
+    let poses = before.filter_map(|position| position.ride().map(Ride::pose));
+    let track: HashMap<Cell, u8> = poses.map(|pose| (pose.cell, pose.colour)).collect();
+    let (pose, goal) = (ride.pose(), ride.goal());
+    for (cell, area) in grid.cells(origin) {
+        let mut write = |lines: Vec<String>, style: Style| {
+            buffer.set_style(area, style);
+            let y = area.y + (area.height.saturating_sub(lines.len() as u16)) / 2;
+            let text = Text::from_iter(lines.into_iter().map(Line::raw)).centered();
+            text.render(Rect { y, height: area.bottom() - y, ..area }, buffer);
+        };
+        let is_low = area.height == 1;
+        if cell == pose.cell {
+            let (arrow, colour) = (arrow(pose.heading), pose.colour);
+            let lines = match is_low {
+                true => vec![format!("{arrow}{colour}")],
+                false => vec![arrow.repeat(2), format!("({colour})")],
+            };
+            write(lines, patch(colour, has_colour));
+        } else if cell == goal.cell {
+            let colour = goal.colour;
+            let lines = match is_low {
+                true => vec![format!("T{colour}")],
+                false => vec!["GOAL".into(), format!("({colour})")],
+            };
+            write(lines, ink(colour, has_colour));
+        } else if !ride.maze().is_road(cell) {
+            match has_colour {
+                true => write(Vec::new(), Style::new().bg(WALL)),
+                false => {
+                    write(vec!["▒".repeat(area.width.into()); area.height.into()], Style::new())
+                }
+            }
+        } else if let Some(&colour) = track.get(&cell) {
+            write(vec!["•".into()], ink(colour, has_colour));
+        } else {
+            write(vec!["·".into()], Style::new().dim());
+        }
+    }
+}

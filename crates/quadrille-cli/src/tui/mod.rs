@@ -1,0 +1,124 @@
+//! The full-screen front end of `play` and `replay`.
+//!
+//! Keys and solvers each have a thread, and send events to the one loop here, so nothing waits
+//! for anything else.
+
+mod adviser;
+mod grid;
+mod keys;
+mod maze;
+mod panel;
+mod screen;
+mod session;
+mod tiles;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, ensure};
+use quadrille::game::{Game, Hint};
+use quadrille::judge::Language;
+use ratatui::DefaultTerminal;
+
+use crate::saves::Saves;
+use crate::strength::Coaches;
+use crate::{interrupt, output};
+use keys::Command;
+use screen::Screen;
+use session::Session;
+pub use session::{Dealer, Mode};
+
+/// The least time between two pictures.
+const FRAME: Duration = Duration::from_millis(16);
+
+/// How soon a signal or a lost terminal is noticed.
+const HEARTBEAT: Duration = Duration::from_millis(100);
+
+enum Event {
+    Key(Command),
+    Resized,
+    /// An answer from one of the [`adviser`]s, with the number of its question.
+    Advice(u64, Hint),
+    KeysFailed(io::Error),
+}
+
+/// Whether there is a screen to draw on, and a keyboard. Keys come from the terminal itself, so
+/// standard input may be in use for a FILE.
+pub fn is_possible(reads_stdin: bool) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdout().is_terminal() && (reads_stdin || io::stdin().is_terminal()) && !is_dumb
+}
+
+/// Shows `game` until the user quits. The terminal is restored on every way out.
+pub fn run(
+    game: Game,
+    mode: Mode,
+    coaches: &Coaches,
+    language: Language,
+    saves: Option<&mut Saves>,
+) -> anyhow::Result<()> {
+    let _signals = interrupt::catch()?;
+    let (sender, events) = mpsc::channel();
+    let session = Session::new(game, mode, coaches, &sender);
+    let _restore = Restore;
+    let mut terminal = ratatui::try_init().context("cannot use the terminal")?;
+    keys::listen(sender);
+    let outcome = converse(&mut terminal, &events, session, language, saves);
+    if terminal.show_cursor().is_err() {
+        // The terminal is gone, and dropping this would panic in saying so.
+        std::mem::forget(terminal);
+    }
+    outcome
+}
+
+struct Restore;
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        let _ = ratatui::try_restore();
+    }
+}
+
+fn converse(
+    terminal: &mut DefaultTerminal,
+    events: &Receiver<Event>,
+    mut session: Session,
+    language: Language,
+    mut saves: Option<&mut Saves>,
+) -> anyhow::Result<()> {
+    let (has_colour, mut next_frame) = (output::has_colour(), Instant::now());
+    let mut is_stale = true;
+    loop {
+        ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "the terminal is gone");
+        is_stale |= session.advance(Instant::now());
+        if is_stale && Instant::now() >= next_frame {
+            // No move is shown before it is saved.
+            session.save(saves.as_deref_mut());
+            let screen =
+                Screen { session: &session, saves: saves.as_deref(), language, has_colour };
+            terminal.draw(|frame| screen.draw(frame))?;
+            (is_stale, next_frame) = (false, Instant::now() + FRAME);
+        }
+        let wakings = [session.next_move_at(), is_stale.then_some(next_frame)];
+        let wake = wakings.into_iter().flatten().fold(Instant::now() + HEARTBEAT, Instant::min);
+        let Ok(event) = events.recv_timeout(wake.saturating_duration_since(Instant::now())) else {
+            continue;
+        };
+        is_stale = true;
+        match event {
+            Event::Key(command) => {
+                // A restart leaves this game behind, so its last moves cannot wait.
+                session.save(saves.as_deref_mut());
+                if command == Command::Quit {
+                    return Ok(());
+                }
+                session.obey(command);
+                session.save(saves.as_deref_mut());
+            }
+            Event::Resized => {}
+            Event::Advice(number, hint) => session.hear(number, hint),
+            Event::KeysFailed(error) => return Err(error).context("cannot read the keyboard"),
+        }
+    }
+}

@@ -1,0 +1,266 @@
+//! What the keys and the clock do to a game. Nothing is drawn here.
+
+use std::collections::VecDeque;
+use std::sync::mpsc::Sender;
+use std::time::{Duration, Instant};
+
+use quadrille::Direction;
+use quadrille::game::{Game, Hint, Move, Position};
+use quadrille::twenty48::Advice;
+
+use super::Event;
+use super::adviser::Adviser;
+use super::keys::Command;
+use crate::saves::Saves;
+use crate::strength::Coaches;
+
+/// In moves a second.
+const SPEEDS: [u32; 9] = [1, 2, 5, 10, 20, 50, 200, 1000, 10_000];
+
+/// Autoplay does not make up for more lost time than this.
+const MOST_ARREARS: Duration = Duration::from_millis(30);
+
+/// Makes the next new game.
+pub type Dealer = Box<dyn FnMut() -> Game>;
+
+pub enum Mode {
+    Play(Dealer),
+    /// The moves can be stepped through, and never changed.
+    Replay,
+}
+
+/// What the solver would do from the present position.
+pub struct Plan {
+    pub moves: VecDeque<Move>,
+    pub is_optimal: bool,
+    pub advice: Option<Advice>,
+}
+
+impl From<Hint> for Plan {
+    fn from(Hint { moves, is_optimal, advice, .. }: Hint) -> Self {
+        Self { moves: moves.into(), is_optimal, advice }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Overlay {
+    Help,
+    /// The 2048 tile has just been made.
+    Won,
+}
+
+pub struct Session {
+    pub game: Game,
+    pub overlay: Option<Overlay>,
+    pub shows_hint: bool,
+    pub plan: Option<Plan>,
+    /// The plan from the start, once it is known. 2048 has none.
+    pub optimum: Option<Plan>,
+    /// When autoplay moves next, unless it is paused.
+    due: Option<Instant>,
+    /// Single steps that wait for the solver.
+    steps_owed: u32,
+    speed: usize,
+    mode: Mode,
+    planner: Adviser,
+    surveyor: Adviser,
+    is_new_game: bool,
+    is_unsaved: bool,
+}
+
+impl Session {
+    pub fn new(game: Game, mode: Mode, coaches: &Coaches, answers: &Sender<Event>) -> Self {
+        let [planner, surveyor] = [(); 2].map(|()| Adviser::new(coaches.hire(), answers.clone()));
+        let mut session = Self {
+            game,
+            overlay: None,
+            shows_hint: false,
+            plan: None,
+            optimum: None,
+            due: None,
+            steps_owed: 0,
+            speed: 2,
+            mode,
+            planner,
+            surveyor,
+            is_new_game: false,
+            is_unsaved: false,
+        };
+        session.survey();
+        session
+    }
+
+    pub fn is_replay(&self) -> bool {
+        matches!(self.mode, Mode::Replay)
+    }
+
+    pub fn is_running(&self) -> bool {
+        self.due.is_some()
+    }
+
+    pub fn moves_a_second(&self) -> u32 {
+        SPEEDS[self.speed]
+    }
+
+    /// When [`advance`](Self::advance) has something to do, unless that is up to the solver.
+    pub fn next_move_at(&self) -> Option<Instant> {
+        self.due.filter(|_| self.is_replay() || !self.planner.is_thinking())
+    }
+
+    pub fn obey(&mut self, command: Command) {
+        let overlay = self.overlay.take();
+        match command {
+            Command::Help if overlay != Some(Overlay::Help) => {
+                self.pause();
+                self.overlay = Some(Overlay::Help);
+            }
+            _ if overlay == Some(Overlay::Help) => {}
+            Command::Toward(way) if self.is_replay() => self.skip(match way {
+                Direction::Left => -1,
+                Direction::Right => 1,
+                Direction::Up => -10,
+                Direction::Down => 10,
+            }),
+            Command::Toward(way) => self.play_by_hand(way),
+            Command::Undo => self.skip(-1),
+            Command::Redo => self.skip(1),
+            Command::Skip(moves) => self.skip(moves),
+            Command::Hint => self.shows_hint = !self.shows_hint,
+            Command::RunOrPause if self.is_running() => self.pause(),
+            Command::RunOrPause => self.due = Some(Instant::now()),
+            Command::Step => (self.due, self.steps_owed) = (None, self.steps_owed + 1),
+            Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Command::Slower => self.speed = self.speed.saturating_sub(1),
+            Command::Restart if self.is_replay() => self.skip(isize::MIN),
+            Command::Restart => self.begin(Game::new(self.game.start().clone(), self.game.seed())),
+            Command::NewGame => {
+                if let Mode::Play(deal) = &mut self.mode {
+                    let game = deal();
+                    self.begin(game);
+                }
+            }
+            Command::Help | Command::Dismiss | Command::Quit => {}
+        }
+    }
+
+    /// Takes in an adviser's answer, unless its question is out of date.
+    pub fn hear(&mut self, number: u64, hint: Hint) {
+        if self.planner.settle(number) {
+            self.plan = Some(hint.into());
+        } else if self.surveyor.settle(number) {
+            self.optimum = Some(hint.into());
+        }
+    }
+
+    /// Makes the automatic moves that are due, and tells whether anything has changed.
+    pub fn advance(&mut self, now: Instant) -> bool {
+        let before = (self.game.made(), self.is_running());
+        while self.steps_owed > 0 && self.move_automatically() {
+            self.steps_owed -= 1;
+        }
+        while let Some(due) = self.due.filter(|&due| due <= now)
+            && self.move_automatically()
+        {
+            let interval = Duration::from_secs(1) / self.moves_a_second();
+            self.due = Some(if now - due > MOST_ARREARS { now } else { due } + interval);
+        }
+        if self.shows_hint {
+            self.ask_for_plan();
+        }
+        before != (self.game.made(), self.is_running())
+    }
+
+    /// Brings the saved game up to date.
+    pub fn save(&mut self, saves: Option<&mut Saves>) {
+        let Some(saves) = saves else { return };
+        if std::mem::take(&mut self.is_new_game) {
+            saves.begin(&self.game);
+        }
+        if std::mem::take(&mut self.is_unsaved) {
+            saves.keep(&self.game);
+        }
+    }
+
+    /// Makes one move unless the solver must be waited for. It pauses when there is none left.
+    fn move_automatically(&mut self) -> bool {
+        let next = match &self.plan {
+            _ if self.is_replay() => self.game.steps().get(self.game.made()).map(|it| it.chosen),
+            Some(plan) => plan.moves.front().copied(),
+            None => {
+                self.ask_for_plan();
+                return false;
+            }
+        };
+        let has_moved = next.is_some_and(|chosen| self.play(chosen));
+        if !has_moved {
+            self.pause();
+        }
+        has_moved
+    }
+
+    fn play_by_hand(&mut self, way: Direction) {
+        self.pause();
+        let position = self.game.position();
+        let could_win = matches!(position, Position::Twenty48(_)) && !position.is_won();
+        if self.play(position.move_toward(way)) && could_win && self.game.position().is_won() {
+            self.overlay = Some(Overlay::Won);
+        }
+    }
+
+    fn play(&mut self, chosen: Move) -> bool {
+        if !self.game.play(chosen) {
+            return false;
+        }
+        // A plan that is followed is kept: a fresh one for a large board could lead back.
+        let rest = self
+            .plan
+            .take()
+            .filter(|plan| plan.advice.is_none())
+            .and_then(|mut plan| (plan.moves.pop_front() == Some(chosen)).then_some(plan));
+        self.note_change();
+        self.plan = rest;
+        true
+    }
+
+    fn skip(&mut self, moves: isize) {
+        self.pause();
+        let made = self.game.made().saturating_add_signed(moves).min(self.game.steps().len());
+        if made != self.game.made() {
+            self.game.seek(made);
+            self.note_change();
+        }
+    }
+
+    fn begin(&mut self, game: Game) {
+        let is_same_start = game.start() == self.game.start();
+        self.pause();
+        self.game = game;
+        self.note_change();
+        (self.is_new_game, self.is_unsaved) = (true, false);
+        if !is_same_start {
+            self.survey();
+        }
+    }
+
+    fn note_change(&mut self) {
+        self.planner.withdraw();
+        (self.plan, self.is_unsaved) = (None, true);
+    }
+
+    fn pause(&mut self) {
+        (self.due, self.steps_owed) = (None, 0);
+    }
+
+    fn ask_for_plan(&self) {
+        if self.plan.is_none() && !self.planner.is_thinking() {
+            self.planner.ask(self.game.position());
+        }
+    }
+
+    fn survey(&mut self) {
+        self.optimum = None;
+        if !matches!(self.game.start(), Position::Twenty48(_)) {
+            self.surveyor.ask(self.game.start());
+        }
+    }
+}

@@ -1,0 +1,130 @@
+//! Draws the boards of 2048 and of the sliding puzzle.
+
+use quadrille::Cell;
+use quadrille::game::{Shuffle, Swipe};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::grid::{Cells, Grid};
+
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+/// Ink and paint of the tiles 2, 4, 8 and so on, among the 256 colours. The last serves all above.
+const RANKS: [(u8, u8); 16] = [
+    (BLACK, 152),
+    (BLACK, 116),
+    (BLACK, 74),
+    (WHITE, 26),
+    (WHITE, 62),
+    (WHITE, 92),
+    (WHITE, 127),
+    (WHITE, 161),
+    (BLACK, 203),
+    (BLACK, 208),
+    (BLACK, 220),
+    (BLACK, 148),
+    (BLACK, 41),
+    (WHITE, 29),
+    (WHITE, 24),
+    (WHITE, 240),
+];
+const AT_HOME: (u8, u8) = (WHITE, 29);
+const ASTRAY: (u8, u8) = (BLACK, 222);
+
+pub fn fit_swipe(swipe: &Swipe, room: Size) -> Grid {
+    let cells = Cells { tallest: 7, narrowest: 5, comfortable: 8 };
+    Grid::fit(room, (swipe.board().width(), swipe.board().height()), cells, Cell::new(0, 0))
+}
+
+pub fn fit_shuffle(shuffle: &Shuffle, room: Size) -> Grid {
+    let board = shuffle.board();
+    let digits =
+        board.tiles().iter().flatten().max().map_or(1, |tile| tile.to_string().len()) as u16;
+    let cells = Cells { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
+    Grid::fit(room, (board.width(), board.height()), cells, board.gap())
+}
+
+/// Where and how tiles are drawn.
+pub struct Easel<'a> {
+    pub grid: &'a Grid,
+    pub origin: Position,
+    pub buffer: &'a mut Buffer,
+    pub has_colour: bool,
+}
+
+impl Easel<'_> {
+    /// The tile on `spawn` is underlined.
+    pub fn swipe(&mut self, swipe: &Swipe, spawn: Option<Cell>) {
+        let board = swipe.board();
+        for (cell, area) in self.grid.cells(self.origin) {
+            match board.tiles()[cell.row * board.width() + cell.col] {
+                0 => self.label(self.face(area), Line::raw("·").dim()),
+                tile => {
+                    let border = if self.has_colour || area.height < 3 { 1 } else { 2 };
+                    let label = Line::raw(abbreviated(tile, area.width - border));
+                    let label = if spawn == Some(cell) { label.underlined() } else { label };
+                    let colours = RANKS[(tile.ilog2() as usize - 1).min(RANKS.len() - 1)];
+                    self.tile(area, label, colours, tile >= 128);
+                }
+            }
+        }
+    }
+
+    pub fn shuffle(&mut self, shuffle: &Shuffle) {
+        for (cell, area) in self.grid.cells(self.origin) {
+            let at = cell.row * shuffle.board().width() + cell.col;
+            let tile = shuffle.board().tiles()[at];
+            let is_home = tile == shuffle.goal().tiles()[at];
+            if let Some(tile) = tile {
+                let colours = if is_home { AT_HOME } else { ASTRAY };
+                self.tile(area, Line::raw(tile.to_string()), colours, is_home);
+            }
+        }
+    }
+
+    /// Without colour, a tile has a border where it is tall enough, and a heavy one if `is_notable`.
+    fn tile(&mut self, area: Rect, label: Line, (ink, paint): (u8, u8), is_notable: bool) {
+        if !self.has_colour {
+            if area.height >= 3 {
+                let border = if is_notable { BorderType::Thick } else { BorderType::Rounded };
+                Block::bordered().border_type(border).render(area, self.buffer);
+            }
+            return self.label(area, if is_notable { label.bold() } else { label });
+        }
+        let (paint, face) = (Color::Indexed(paint), self.face(area));
+        self.buffer.set_style(face, Style::new().fg(Color::Indexed(ink)).bg(paint).bold());
+        if face.y > area.y {
+            for (y, half) in [(area.top(), "▄"), (area.bottom() - 1, "▀")] {
+                self.buffer.set_string(face.x, y, half.repeat(face.width.into()), paint);
+            }
+        }
+        self.label(face, label);
+    }
+
+    /// The part of a cell that is filled whole. It has an odd height, so the label is centred.
+    fn face(&self, Rect { x, y, width, height }: Rect) -> Rect {
+        let (x, width) = if width >= 8 { (x + 1, width - 2) } else { (x, width - 1) };
+        match height {
+            1 => Rect::new(x, y, width, 1),
+            _ if height % 2 == 0 => Rect::new(x, y, width, height - 1),
+            _ => Rect::new(x, y + 1, width, height - 2),
+        }
+    }
+
+    fn label(&mut self, area: Rect, label: Line) {
+        let width = (label.width() as u16).min(area.width);
+        let x = area.x + (area.width - width) / 2;
+        label.render(Rect::new(x, area.y + (area.height - 1) / 2, width, 1), self.buffer);
+    }
+}
+
+/// A tile in at most `room` characters, if that is at least four.
+fn abbreviated(tile: u64, room: u16) -> String {
+    let fits = |text: &String| text.len() <= usize::from(room.min(6));
+    let forms = [tile.to_string(), format!("{}k", tile / 1000)];
+    forms.into_iter().find(fits).unwrap_or_else(|| format!("2^{}", tile.ilog2()))
+}
