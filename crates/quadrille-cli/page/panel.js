@@ -128,12 +128,13 @@ export function showHint(hint) {
   const key = hint.keys[0];
   if (!key) return showSolution(hint);
   const way = say(WAYS[key] ?? "");
-  tell(hint.values ? say("Hint: {0}", way) : say("Hint: {0}. Moves to go: {1}", way, count(hint)));
+  tell(hint.advice ? say("Hint: {0}", way) : say("Hint: {0}. Moves to go: {1}", way, count(hint)));
   byId("pointer").dataset.key = key;
   if (view?.puzzle === "sliding") markNext(byId("board"), key, way.charAt(0));
   else byId("pointer").hidden = false;
-  if (!hint.values) return;
-  const rows = Object.entries(hint.values).flatMap(([way, value]) => {
+  if (!hint.advice) return;
+  const rows = Object.entries(hint.advice.values).flatMap(([name, value]) => {
+    const way = name.charAt(0);
     const kind = way === key ? "best" : "";
     return [
       html("span", { class: kind }, say(WAYS[way] ?? "")),

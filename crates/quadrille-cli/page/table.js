@@ -142,7 +142,7 @@ export function press(keys) {
     forgetSearch();
     show(next, PACE);
     if (next.won && !before.won && !next.over) panel.showWin();
-    if (kept && !kept.values && kept.keys.startsWith(keys)) {
+    if (kept && !kept.advice && kept.keys.startsWith(keys)) {
       plan = { ...kept, keys: kept.keys.slice(keys.length), length: kept.length - keys.length };
     }
   });

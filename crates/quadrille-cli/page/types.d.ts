@@ -51,7 +51,7 @@ interface Length {
 
 interface Hint extends Length {
   keys: string;
-  values: Record<Key, number | null> | null;
+  advice: { values: Record<string, number | null> } | null;
 }
 
 interface Fault {

@@ -8,6 +8,9 @@ use std::path::Path;
 use anyhow::{Context, ensure};
 use quadrille::text::{InputError, printable};
 
+use crate::output::DIM;
+use crate::platform;
+
 pub struct Input {
     pub source: Box<dyn Read + Send>,
     pub name: Name,
@@ -32,16 +35,22 @@ impl Input {
         Ok(Self { source: Box::new(file), name, is_typed: false })
     }
 
+    /// Tells a person at the keyboard why nothing happens.
+    pub fn announced(self) -> Self {
+        if self.is_typed {
+            let keys = platform::END_OF_FILE_KEYS;
+            anstream::eprintln!("{DIM}Reading what you type; end it with {keys}.{DIM:#}");
+        }
+        self
+    }
+
     /// Reads the whole input with one of the library's readers.
     pub fn read_with<T>(
         self,
         read: impl FnOnce(Box<dyn Read + Send>) -> Result<T, InputError>,
     ) -> anyhow::Result<T> {
-        if self.is_typed {
-            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
-            crate::report::note(format_args!("reading what you type; end it with {key}"));
-        }
-        read(self.source).map_err(|error| self.name.blame(error))
+        let Self { source, name, .. } = self.announced();
+        read(source).map_err(|error| name.blame(error))
     }
 }
 

@@ -10,6 +10,7 @@ mod output;
 mod parallel;
 mod platform;
 mod program;
+mod progress;
 mod query;
 mod report;
 mod saves;

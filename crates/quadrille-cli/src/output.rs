@@ -32,3 +32,8 @@ pub fn json_line(out: &mut impl Write, value: &impl serde::Serialize) -> io::Res
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
+
+/// `count` and `noun`, in the plural where needed.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

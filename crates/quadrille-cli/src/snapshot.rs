@@ -1,10 +1,11 @@
-//! Positions and problems as JSON, the same for every command and for the page.
+//! Positions, advice and problems as JSON, the same for every command and for the page.
 
-use quadrille::Cell;
 use quadrille::game::Position;
 use quadrille::judge::Problem;
 use quadrille::monocycle::Maze;
 use quadrille::sliding::{Board, Tile};
+use quadrille::twenty48::Advice;
+use quadrille::{Cell, Direction};
 use serde_json::{Value, json};
 
 pub fn of(position: &Position) -> Value {
@@ -32,6 +33,14 @@ pub fn of(position: &Position) -> Value {
     snapshot["won"] = position.is_won().into();
     snapshot["over"] = position.is_over().into();
     snapshot
+}
+
+pub fn advice(advice: &Advice) -> Value {
+    let value = |way: Direction| (way.name(), advice.value(way));
+    json!({
+        "best": advice.best().map(Direction::name),
+        "values": Value::from_iter(Direction::ALL.map(value)),
+    })
 }
 
 pub fn problem(problem: Problem) -> Value {

@@ -8,10 +8,10 @@ use std::time::{Duration, Instant};
 
 use quadrille::sliding::Progress as Event;
 
-use crate::{interrupt, report};
+use crate::{interrupt, progress, report};
 
 pub struct Watcher {
-    progress: report::Progress,
+    progress: progress::Progress,
     boards: usize,
     finished: AtomicUsize,
     /// Without a terminal, bounds are written as lines: when the last one was, and what waits.
@@ -22,7 +22,7 @@ impl Watcher {
     pub fn for_boards(boards: usize) -> Self {
         let log = (!io::stderr().is_terminal() && boards == 1)
             .then(|| Mutex::new((Instant::now(), None)));
-        Self { progress: report::spinner("solving"), boards, finished: 0.into(), log }
+        Self { progress: progress::spinner("solving"), boards, finished: 0.into(), log }
     }
 
     pub fn hear(&self, event: Event) -> ControlFlow<()> {

@@ -8,6 +8,9 @@
 //!
 //! The library never prints and starts no other program.
 
+// All that is `pub` is a promise, so nothing may be so by accident.
+#![warn(unreachable_pub, unnameable_types)]
+
 mod cache;
 mod cpu;
 pub mod game;
@@ -23,3 +26,8 @@ pub mod twenty48;
 
 pub use cache::{Cache, StoredTable};
 pub use grid::{Cell, Direction, ShapeError};
+
+/// Runs the README's Rust code as a test.
+#[cfg(doctest)]
+#[doc = include_str!(concat!("../", env!("CARGO_PKG_README")))]
+struct Readme;

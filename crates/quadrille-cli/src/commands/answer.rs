@@ -5,16 +5,18 @@ use std::path::PathBuf;
 
 use quadrille::judge::{AnswerError, AnswerOptions, Problem};
 
-use super::{Outcome, parse_problem};
+use super::Outcome;
+use super::values::ProblemName;
 use crate::input::Input;
+use crate::progress::{self, Around};
 use crate::report;
 
 /// Print the judge's exact output for an input
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  quadrille answer uva227 input.txt")]
 pub struct Args {
-    /// The problem; `quadrille problems` lists them
-    #[arg(value_parser = parse_problem)]
+    /// The problem; `quadrille problems` describes them
+    #[arg(value_parser = ProblemName)]
     problem: Problem,
 
     /// The input [default: standard input]
@@ -31,8 +33,16 @@ impl Args {
         let mut options = AnswerOptions::default();
         options.interactive = is_typed;
         options.prompts = self.prompts || is_typed;
+        let spinner = progress::spinner_if(self.problem.has_many_answers() && !is_typed, "solving");
         let on_note = |note| report::input_note(&name, &note);
-        match self.problem.answer_stream(source, io::stdout().lock(), options, on_note) {
+        let outcome = self.problem.answer_stream(
+            source,
+            Around(&spinner, io::stdout().lock()),
+            options,
+            on_note,
+        );
+        drop(spinner);
+        match outcome {
             Ok(answered) if answered.notes_left_out > 0 => {
                 report::note(format_args!("{} more notes are left out", answered.notes_left_out));
             }

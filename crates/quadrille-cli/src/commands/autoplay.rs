@@ -15,7 +15,7 @@ use crate::output::{self, BOLD};
 use crate::parallel::Threads;
 use crate::strength::Strength;
 use crate::tally::Tally;
-use crate::{files, report};
+use crate::{files, progress};
 
 /// Random games are so short that threads take them by the thousand.
 const RANDOM_GAMES_A_JOB: u64 = 4096;
@@ -77,7 +77,7 @@ impl Args {
         let job_size = if self.player == Player::Random { RANDOM_GAMES_A_JOB } else { 1 };
         let jobs = (0..self.games).step_by(job_size as usize);
         let threads = self.threads.at_most(self.games.div_ceil(job_size) as usize);
-        let progress = report::progress(self.games, "games");
+        let progress = progress::bar(self.games, "games");
         let (mut total, start) = (Tally::default(), Instant::now());
         threads.map_in_order(
             jobs,
@@ -172,8 +172,7 @@ impl Args {
             Some((level, (_, in_words))) => format!("level {level}, {in_words}"),
             None => "random moves".into(),
         };
-        let plural = |count: u64| if count == 1 { "" } else { "s" };
-        writeln!(out, "{} game{}, seed {}, {player}", total.games, plural(total.games), self.seed)?;
+        writeln!(out, "{}, seed {}, {player}", output::counted(total.games, "game"), self.seed)?;
         let error = total.standard_error().map(|error| format!(" ± {error:.0} (standard error)"));
         let (mean, error) = (total.mean_score(), error.unwrap_or_default());
         writeln!(out, "{BOLD}Mean score {mean:.0}{BOLD:#}{error}, best {}", total.best_score)?;
@@ -184,7 +183,7 @@ impl Args {
                 format!("{tile:>12} {:>5.1}%  {:>7.1}%  {bar}", 100.0 * share, 100.0 * at_least);
             writeln!(out, "{}", line.trim_end())?;
         }
-        let threads = format!("{threads} thread{}", plural(threads as u64));
+        let threads = output::counted(threads as u64, "thread");
         writeln!(out, "\n{speed:.0} moves a second on {threads}")
     }
 }

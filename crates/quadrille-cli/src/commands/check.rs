@@ -10,12 +10,13 @@ use quadrille::judge::{Ending, Language, Problem, Report, Verdict};
 use quadrille::text::printable;
 use serde::Serialize;
 
-use super::{Outcome, parse_problem, parse_seconds};
+use super::Outcome;
+use super::values::{ProblemName, parse_seconds};
 use crate::input::Name;
 use crate::language::LanguageFlag;
 use crate::parallel::Threads;
 use crate::program::{self, Built, Limits, Program};
-use crate::{draw, files, interrupt, output, report};
+use crate::{draw, files, interrupt, output, progress, report};
 
 /// Find, shrink and name the bug in a solution
 #[derive(clap::Args)]
@@ -27,8 +28,8 @@ Examples:
   quadrille check uva227 main.cpp
   quadrille check xtu1239 --strict -- node solution.js")]
 pub struct Args {
-    /// The problem; `quadrille problems` lists them
-    #[arg(value_parser = parse_problem)]
+    /// The problem; `quadrille problems` describes them
+    #[arg(value_parser = ProblemName)]
     problem: Problem,
 
     /// A C, C++, Python, Java or Rust source file, or an executable
@@ -99,7 +100,7 @@ impl Args {
         self.threads.set_pool()?;
         let language = self.language.get();
         let folder = tempfile::Builder::new().prefix("quadrille-").tempdir()?;
-        let spinner = report::spinner(language.pick("testing", "正在测试"));
+        let spinner = progress::spinner(language.pick("testing", "正在测试"));
         let built = match (&self.source, self.command.split_first()) {
             (Some(source), _) => program::build(source, folder.path())?,
             (None, Some((path, rest))) => Built::Ready(Program::typed(path.clone(), rest.into())),

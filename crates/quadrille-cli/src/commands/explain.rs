@@ -7,17 +7,19 @@ use std::path::PathBuf;
 use anyhow::ensure;
 use quadrille::judge::{Explanation, Language, Problem};
 
-use super::{Outcome, parse_problem};
+use super::Outcome;
+use super::values::ProblemName;
 use crate::input::Input;
 use crate::language::LanguageFlag;
+use crate::progress::{self, Around};
 use crate::{files, output, report};
 
 /// Show step by step how an answer comes about
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  quadrille explain uva227 input.txt --case 2 --svg moves.svg")]
 pub struct Args {
-    /// The problem; `quadrille problems` lists them
-    #[arg(value_parser = parse_problem)]
+    /// The problem; `quadrille problems` describes them
+    #[arg(value_parser = ProblemName)]
     problem: Problem,
 
     /// The input [default: standard input]
@@ -42,8 +44,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         files::ensure_apart(self.svg.as_deref(), self.file.as_deref())?;
-        let Input { source, name, .. } = Input::open(self.file.as_deref())?;
-        let (mut out, language) = (output::plain_stdout(), self.language.get());
+        let Input { source, name, is_typed } = Input::open(self.file.as_deref())?.announced();
+        let spinner = progress::spinner_if(self.problem.has_many_answers() && !is_typed, "solving");
+        let (mut out, language) = (Around(&spinner, output::plain_stdout()), self.language.get());
         let (mut cases, mut written) = (0, Ok(()));
         let on_case = |explanation: Explanation| {
             cases = explanation.case();

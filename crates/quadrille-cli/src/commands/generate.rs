@@ -8,7 +8,8 @@ use anyhow::{Context, bail, ensure};
 use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
 use serde_json::json;
 
-use super::{Outcome, parse_problem};
+use super::Outcome;
+use super::values::ProblemName;
 use crate::input::Name;
 use crate::{files, output, report};
 
@@ -19,8 +20,8 @@ Examples:
   quadrille gen uva227 --seed 7 --cases 100 > input.txt
   quadrille gen uva227 --suite tests --layout icpc")]
 pub struct Args {
-    /// The problem; `quadrille problems` lists them
-    #[arg(value_parser = parse_problem)]
+    /// The problem; `quadrille problems` describes them
+    #[arg(value_parser = ProblemName)]
     problem: Problem,
 
     /// Decides the inputs

@@ -3,8 +3,10 @@
 mod answer;
 mod autoplay;
 mod check;
+mod completions;
 mod explain;
 mod generate;
+mod manual;
 mod play;
 mod problems;
 mod replay;
@@ -12,17 +14,18 @@ mod serve;
 mod solve;
 mod tables;
 mod train;
+mod values;
 
 use std::process::ExitCode;
-use std::time::Duration;
 
 use clap::{Parser, Subcommand};
-use quadrille::judge::Problem;
 
 /// Exact answers and fast solvers for the monocycle maze, sliding tiles and 2048.
 #[derive(Parser)]
 #[command(name = "quadrille", version, max_term_width = 100)]
-#[command(after_help = "Example:\n  quadrille answer uva227 input.txt")]
+#[command(
+    after_help = "Examples:\n  quadrille answer uva227 input.txt\n  quadrille check uva227 main.cpp\n  quadrille play 2048"
+)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -42,6 +45,8 @@ enum Command {
     Train(train::Args),
     Tables(tables::Args),
     Problems(problems::Args),
+    Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 impl Cli {
@@ -59,6 +64,8 @@ impl Cli {
             Command::Train(args) => args.run(),
             Command::Tables(args) => args.run(),
             Command::Problems(args) => args.run(),
+            Command::Completions(args) => args.run(),
+            Command::Manual(args) => args.run(),
         }
     }
 }
@@ -75,20 +82,4 @@ impl From<Outcome> for ExitCode {
     fn from(outcome: Outcome) -> Self {
         Self::from(u8::from(outcome == Outcome::Negative))
     }
-}
-
-fn parse_problem(name: &str) -> Result<Problem, String> {
-    Problem::find(name).ok_or_else(|| {
-        let names: Vec<&str> = Problem::all().map(Problem::name).collect();
-        let distance = |known: &&&str| strsim::levenshtein(known, &name.to_lowercase());
-        match names.iter().min_by_key(distance).filter(|nearest| distance(nearest) <= 3) {
-            Some(nearest) => format!("no such problem; did you mean `{nearest}`?"),
-            None => format!("no such problem; the problems are {}", names.join(", ")),
-        }
-    })
-}
-
-fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("expected seconds from 0.001 to 10000000")
 }

@@ -7,6 +7,7 @@ use anyhow::{Context, ensure};
 use quadrille::game::{Game, Position, Ride, Shuffle, Swipe, fresh_seed};
 use quadrille::monocycle::Picture;
 use quadrille::sliding::{self, Order, Tile};
+use quadrille::text::InputError;
 use quadrille::{ShapeError, twenty48};
 
 use super::Outcome;
@@ -203,10 +204,10 @@ impl Puzzle {
 }
 
 fn only<Board>(
-    mut boards: impl Iterator<Item = Result<Board, quadrille::text::InputError>>,
+    mut boards: impl Iterator<Item = Result<Board, InputError>>,
     name: &Name,
 ) -> anyhow::Result<Board> {
-    let board = boards.next().with_context(|| format!("{name} holds no board"))?;
+    let board = boards.next().expect("a text without a board is an error");
     let board = board.map_err(|error| name.blame(error))?;
     if boards.next().transpose().map_err(|error| name.blame(error))?.is_some() {
         report::note(format_args!("{name} holds several boards, and the first is played"));

@@ -4,7 +4,8 @@ use std::io::Write;
 
 use quadrille::judge::Problem;
 
-use super::{Outcome, parse_problem};
+use super::Outcome;
+use super::values::ProblemName;
 use crate::output::{self, BOLD};
 use crate::snapshot;
 
@@ -13,7 +14,7 @@ use crate::snapshot;
 #[command(after_help = "Example:\n  quadrille problems uva227")]
 pub struct Args {
     /// The problem to show
-    #[arg(value_parser = parse_problem)]
+    #[arg(value_parser = ProblemName)]
     name: Option<Problem>,
 
     /// Print one JSON object for each problem

@@ -12,7 +12,7 @@ use crate::language::LanguageFlag;
 use crate::output::{self, BOLD};
 use crate::strength::{Coaches, Strength};
 use crate::tui::{self, Mode};
-use crate::{draw, report};
+use crate::{draw, progress, snapshot};
 
 /// Step through a saved or recorded game, or list its worst moves
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ impl Args {
         let (mut out, coaches) = (output::stdout(), Coaches::new(self.strength.load()?));
         if self.review {
             let mut coach = coaches.hire();
-            let progress = report::progress(game.made() as u64, "moves");
+            let progress = progress::bar(game.made() as u64, "moves");
             let lapses = coach.review(&game, || progress.advance(1));
             drop(progress);
             self.show_review(&mut out, &mut game, &lapses)?;
@@ -71,8 +71,8 @@ impl Args {
             game.seek(made);
             let chosen = made.checked_sub(1).map(|step| game.steps()[step].chosen);
             if self.json {
-                let mut record = crate::snapshot::of(game.position());
-                record["made"] = made.into();
+                let mut record = snapshot::of(game.position());
+                record["number"] = made.into();
                 record["move"] = chosen.map(Move::name).into();
                 output::json_line(out, &record)?;
                 continue;
@@ -98,7 +98,7 @@ impl Args {
         for &Lapse { after, chosen, better, loss, is_exact, .. } in lapses.iter().take(self.worst) {
             let (number, [played, best]) = (after + 1, [chosen, better].map(Move::name));
             if self.json {
-                let record = json!({"move": number, "played": played, "best": best, "loss": loss, "exact": is_exact});
+                let record = json!({"number": number, "move": played, "best": best, "loss": loss, "exact": is_exact});
                 output::json_line(out, &record)?;
                 continue;
             }

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use anyhow::Context;
 
-use super::{Outcome, parse_seconds};
+use super::Outcome;
+use super::values::parse_seconds;
 use crate::strength::{Coaches, Strength};
 use crate::{report, web};
 

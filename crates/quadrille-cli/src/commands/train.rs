@@ -8,9 +8,10 @@ use anyhow::{Context, ensure};
 use quadrille::twenty48::Trainer;
 use serde_json::json;
 
-use super::{Outcome, parse_seconds};
+use super::Outcome;
+use super::values::parse_seconds;
 use crate::input::Name;
-use crate::{files, interrupt, output, report};
+use crate::{files, interrupt, output, progress, report};
 
 /// No checkpoint comes near this size.
 const LARGEST_CHECKPOINT: u64 = 512 << 20;
@@ -59,7 +60,7 @@ impl Args {
         let mut trainer = self.trainer(checkpoint)?;
         self.train(&mut trainer, checkpoint)?;
 
-        let spinner = report::spinner("rounding the weights");
+        let spinner = progress::spinner("rounding the weights");
         let file = trainer.weights_file();
         drop(spinner);
         files::replace(&self.out, &file)?;
@@ -96,7 +97,7 @@ impl Args {
 
     fn train(&self, trainer: &mut Trainer, checkpoint: &Path) -> anyhow::Result<()> {
         let rounds = (self.moves - trainer.moves()).div_ceil(Trainer::ROUND);
-        let (progress, _guard) = (report::progress(rounds, "million moves"), interrupt::catch()?);
+        let (progress, _guard) = (progress::bar(rounds, "million moves"), interrupt::catch()?);
         // An unwritable place should show now, and not after an hour.
         files::replace(checkpoint, trainer.checkpoint())?;
         let mut saved = Instant::now();

@@ -1,4 +1,4 @@
-//! All that differs between operating systems: how a child process is confined and ended.
+//! All that differs between operating systems, which is mostly how a child process is confined and ended.
 //!
 //! Each side offers the same functions:
 //! - `confine` prepares a command so that all it starts can be ended together.
@@ -10,7 +10,7 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod system;
 
-pub use system::{PYTHON, confine, describe, kill_family, kill_strays, usage};
+pub use system::{END_OF_FILE_KEYS, PYTHON, confine, describe, kill_family, kill_strays, usage};
 
 /// What a process and its descendants use.
 #[derive(Default)]

@@ -9,6 +9,7 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::Usage;
 
+pub const END_OF_FILE_KEYS: &str = "Ctrl-D";
 pub const PYTHON: &[&str] = &["python3", "python"];
 
 /// Gives the command a session of its own, no core dumps, and a limit on the files it writes.

@@ -4,6 +4,7 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 
 use super::Usage;
 
+pub const END_OF_FILE_KEYS: &str = "Ctrl-Z and Enter";
 pub const PYTHON: &[&str] = &["py", "python"];
 
 pub fn confine(_: &mut Command, _most_file_bytes: u64) {}

@@ -110,7 +110,12 @@ fn recorded_games_replay_to_the_scores_that_were_summed_up() {
 
     let review =
         quadrille(&["replay", "--review", "--json", files[0].to_str().unwrap()], "").json_lines();
-    assert!(review.len() == 10 && review.iter().all(|lapse| lapse["played"] != lapse["best"]));
+    assert!(
+        review.len() == 10
+            && review
+                .iter()
+                .all(|lapse| lapse["move"].is_string() && lapse["move"] != lapse["best"])
+    );
 
     assert_eq!(autoplay(&arguments), summary);
     std::fs::write(&files[1], "mine").unwrap();

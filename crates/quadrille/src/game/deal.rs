@@ -30,7 +30,8 @@ impl Position {
     /// # Errors
     /// If a side is not from 2 to 100, or there are more tiles than letters.
     pub fn sliding(
-        (width, height): (usize, usize), letters: bool,
+        (width, height): (usize, usize),
+        letters: bool,
         seed: u64,
     ) -> Result<Self, ShapeError> {
         check_sides([width, height], 2, 100)?;

@@ -193,7 +193,7 @@ impl Position {
     }
 
     /// The move that has this [`letter`](Move::letter) in this puzzle, in either case.
-    pub fn move_for(&self, letter: char) -> Option<Move> {
+    pub(super) fn move_for(&self, letter: char) -> Option<Move> {
         let is_named = |action: &Action| action.letter() == letter.to_ascii_uppercase();
         match self {
             Self::Monocycle(_) => Action::ALL.into_iter().find(is_named).map(Move::Ride),

@@ -79,7 +79,7 @@ impl Game {
         let (seed, name) = (self.seed, self.position.puzzle_name());
         let (start, count, made) = (describe(self.start()), self.steps.len(), self.made);
         let (width, _) = self.position.size();
-let moves = rows(&self.steps, MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
+        let moves = rows(&self.steps, MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
             Some(Spawn { cell, tile }) => {
                 let mark = if *tile == 4 { "+" } else { "" };
                 format!("{}{}{mark}", chosen.letter(), cell.row * width + cell.col)

@@ -14,8 +14,13 @@ const FIXTURES: [&str; 3] = [
 
 fn starts(seed: u64) -> [Position; 4] {
     let sliding = |letters| Position::sliding((4, 3), letters, seed);
-    [Position::twenty48((5, 5), seed), sliding(false), sliding(true), Position::monocycle((9, 7), seed)]
-        .map(Result::unwrap)
+    [
+        Position::twenty48((5, 5), seed),
+        sliding(false),
+        sliding(true),
+        Position::monocycle((9, 7), seed),
+    ]
+    .map(Result::unwrap)
 }
 
 fn random_move(position: &Position, random: &mut Random) -> Move {

@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::atomic::AtomicBool;
 
+use super::compare::{Likeness, first_difference};
 use super::explain::Story;
 use super::language::Language;
 use super::liberty::Liberty;
@@ -17,11 +18,29 @@ pub(super) trait Case: Clone + Send + Sync + 'static {
     /// How the problems with this kind of case differ.
     type Statement;
 
+    /// Whether any solution is right. Accepted programs are then slow, and must be replayed.
+    const HAS_MANY_ANSWERS: bool = false;
+
     fn answer(&self) -> Self::Answer;
 
     /// The answer, or `None` if it takes long and `stop` is set meanwhile.
     fn answer_unless(&self, _stop: &AtomicBool) -> Option<Self::Answer> {
         Some(self.answer())
+    }
+
+    /// How a program's output for `cases` compares with the `expected` one.
+    fn compare(_: &Self::Statement, _cases: &[Self], expected: &str, actual: &str) -> Likeness {
+        Likeness::of(expected, actual)
+    }
+
+    /// The line and column, from 1, of the first difference that counts. It is the same in both.
+    fn first_difference(
+        _: &Self::Statement,
+        _cases: &[Self],
+        expected: &str,
+        actual: &str,
+    ) -> Option<(usize, usize)> {
+        first_difference(expected, actual)
     }
 
     /// Edge cases within the statement.

@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::sync::atomic::Ordering;
 
 use super::case::Case;
-use super::compare::{Likeness, first_difference};
+use super::compare::Likeness;
 use super::exchange::{AnswerError, Exchange, Output};
 use super::fast::FastPath;
 use crate::text::{InputError, counted, is_blank};
@@ -46,8 +46,6 @@ pub(super) trait Format: 'static {
     const MINDS_FINAL_NEWLINE: bool = false;
     /// Whether the statement's inputs have one case, whatever `read` takes.
     const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);
-    /// Whether any solution is right. Accepted programs are then slow, and must be replayed.
-    const ASKS_FOR_A_SEARCH: bool = false;
     /// Answers many cleanly written cases at once. All that it declines goes through `read`.
     const FAST_PATH: Option<FastPath> = None;
 
@@ -66,17 +64,17 @@ pub(super) trait Format: 'static {
     }
 
     /// How a program's output for `cases` compares with the `expected` one.
-    fn compare(_cases: &[Self::Case], expected: &str, actual: &str) -> Likeness {
-        Likeness::of(expected, actual)
+    fn compare(cases: &[Self::Case], expected: &str, actual: &str) -> Likeness {
+        Case::compare(&Self::STATEMENT, cases, expected, actual)
     }
 
     /// The line and column, from 1, of the first difference that counts, in each of the outputs.
     fn first_difference(
-        _cases: &[Self::Case],
+        cases: &[Self::Case],
         expected: &str,
         actual: &str,
     ) -> Option<[(usize, usize); 2]> {
-        first_difference(expected, actual).map(|place| [place; 2])
+        Case::first_difference(&Self::STATEMENT, cases, expected, actual).map(|place| [place; 2])
     }
 }
 

@@ -67,7 +67,7 @@ pub(super) fn plan<F: Format>(options: TestOptions, random_files: usize) -> Vec<
         for &cases in CASES_A_FILE.iter().cycle().take(files) {
             let cases = 0..if is_single {
                 1
-            } else if F::ASKS_FOR_A_SEARCH {
+            } else if F::Case::HAS_MANY_ANSWERS {
                 cases.min(5)
             } else {
                 cases

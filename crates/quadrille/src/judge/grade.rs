@@ -54,7 +54,11 @@ pub struct Grade {
 pub(super) fn grade<F: Format>(input: &str, output: &str) -> Result<Grade, InputError> {
     let (cases, actual) = (read_all::<F>(input)?, output.replace("\r\n", "\n"));
     // Solutions are replayed, so the costly search for our own is not needed.
-    let expected = if F::ASKS_FOR_A_SEARCH { String::new() } else { output_of::<F>(&cases, Case::answer) };
+    let expected = if F::Case::HAS_MANY_ANSWERS {
+        String::new()
+    } else {
+        output_of::<F>(&cases, Case::answer)
+    };
     let verdict = Verdict::of::<F>(F::compare(&cases, &expected, &actual));
     let first_difference =
         F::first_difference(&cases, &expected, &actual).filter(|_| verdict != Verdict::Accepted);

@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
+use super::case::Case;
 use super::check::{self, CheckOptions, Report, Run};
 use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange, Output};
 use super::explain::{self, Explanation};
@@ -21,7 +22,7 @@ pub(super) struct Entry {
     sheet: Sheet,
     framing: Framing,
     promises_one_case: bool,
-    asks_for_a_search: bool,
+    has_many_answers: bool,
     answer_all: fn(&mut Exchange, &mut u64) -> Result<(), AnswerError>,
     explain_all: fn(&mut Exchange, &mut explain::Listener) -> Result<(), InputError>,
     generate: fn(TestOptions, u64, &mut Output),
@@ -36,7 +37,7 @@ impl Entry {
             sheet: F::SHEET,
             framing: F::FRAMING,
             promises_one_case: F::PROMISES_ONE_CASE,
-            asks_for_a_search: F::ASKS_FOR_A_SEARCH,
+            has_many_answers: F::Case::HAS_MANY_ANSWERS,
             answer_all: format::answer_all::<F>,
             explain_all: explain::explain_all::<F>,
             generate: generate::write_random::<F>,
@@ -90,12 +91,12 @@ impl Problem {
 
     /// Whether outputs other than [`answer`](Self::answer)'s are right too.
     pub fn has_many_answers(self) -> bool {
-        self.0.asks_for_a_search
+        self.0.has_many_answers
     }
 
     /// Settings for [`check`](Self::check) that suit this problem.
     pub fn check_options(self) -> CheckOptions {
-        let (random_tests, seconds) = if self.0.asks_for_a_search { (24, 5) } else { (120, 1) };
+        let (random_tests, seconds) = if self.0.has_many_answers { (24, 5) } else { (120, 1) };
         let time_limit = Duration::from_secs(seconds);
         CheckOptions {
             tests: TestOptions::default(),

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use super::maze::Maze;
 use crate::grid::Cell;
-use crate::text::{InputError, Reader, parse_number};
+use crate::text::{InputError, Reader, column_of, parse_number, quoted};
 
 const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
@@ -31,13 +31,9 @@ pub fn read_scenarios(source: impl Read, maze: &Maze) -> Result<Vec<(Cell, Cell)
 /// The query on `line`, or the column and cause of its fault.
 fn parse_query(line: &str, maze: &Maze) -> Result<(Cell, Cell), (usize, String)> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let fault = |word: &str, cause: String| {
-        let offset = word.as_ptr().addr() - line.as_ptr().addr();
-        (line[..offset].chars().count(), cause)
-    };
-    let unexpected = |word: &str, what: String| {
-        fault(word, format!("expected {what}, found {}", crate::text::quoted(word)))
-    };
+    let fault = |word: &str, cause: String| (column_of(word, line), cause);
+    let unexpected =
+        |word: &str, what: String| fault(word, format!("expected {what}, found {}", quoted(word)));
     // The map's name may hold spaces, so the numbers are counted from the end.
     let &[_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = &words[..] else {
         return Err((0, format!("expected 9 fields ({FIELDS}), found {}", words.len())));

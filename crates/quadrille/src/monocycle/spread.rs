@@ -30,7 +30,8 @@ mod tests {
         let (mut random, mut solver) = (Random::new(1), Solver::new(Rules::default()));
         let start = Pose { cell: Cell::new(0, 0), heading: Heading::East, colour: 1 };
         for _ in 0..100 {
-            let maze = Maze::from_fn(7, 6, |cell| cell == start.cell || random.percent(75)).unwrap();
+            let maze =
+                Maze::from_fn(7, 6, |cell| cell == start.cell || random.percent(75)).unwrap();
             let cell = Cell::new(random.below(6), random.below(7));
             let goal = Goal { cell, colour: random.below(5) as u8 };
             let time = spread(&maze, start).position(|at| at.iter().any(|&it| goal.is_met_by(it)));

@@ -7,7 +7,8 @@ use crate::random::Random;
 /// Long corridors without loops, dug by a random walk that backs up at dead ends.
 pub(crate) fn winding(width: usize, height: usize, random: &mut Random) -> Maze {
     let mut trail = vec![Cell::new(0, 0)];
-    let mut maze = Maze::from_fn(width, height, |cell| cell == trail[0]).expect("the size is allowed");
+    let mut maze =
+        Maze::from_fn(width, height, |cell| cell == trail[0]).expect("the size is allowed");
     while let Some(&here) = trail.last() {
         let step = |cell: Cell, way| cell.neighbour(way, width, height);
         let ways = Direction::ALL.into_iter().filter_map(|way| {
@@ -26,4 +27,3 @@ pub(crate) fn winding(width: usize, height: usize, random: &mut Random) -> Maze 
     }
     maze
 }
-

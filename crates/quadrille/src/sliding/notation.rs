@@ -6,7 +6,7 @@ use std::io::Read;
 
 use super::board::Board;
 use crate::text::{
-    InputError, Place, Reader, cells, column_of, counted, is_blank, parse_number, quoted,
+    InputError, NO_BOARD, Place, Reader, cells, column_of, counted, is_blank, parse_number, quoted,
 };
 
 /// The most cells that are read for one board.
@@ -30,7 +30,8 @@ impl fmt::Display for Tile {
     }
 }
 
-/// The boards in a text, each on one line or as a grid. It ends after the first error.
+/// The boards in a text, each on one line or as a grid. It ends after the first error, and
+/// a text without any board is one.
 ///
 /// Tiles are the numbers from 1, or distinct letters, between spaces or commas. The gap is `0`, `_`
 /// or `.`, `x` among numbers, or a space in rows of letters that touch. Lines that start with `#`
@@ -80,7 +81,9 @@ impl<'a> Boards<'a> {
     }
 
     fn read(&mut self) -> Result<Option<Board<Tile>>, InputError> {
-        let Some(mut first) = self.row(false)? else { return Ok(None) };
+        let Some(mut first) = self.row(false)? else {
+            return if self.place.is_none() { Err(self.reader.ended(NO_BOARD)) } else { Ok(None) };
+        };
         self.place = Some(first.place.clone());
         let count = first.cells.len();
         if first.is_tight && count + 1 == self.width.unwrap_or(5) && !first.cells.contains(&None) {

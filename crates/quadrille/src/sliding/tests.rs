@@ -295,6 +295,7 @@ fn bad_boards_name_the_tile() {
         ),
         ("1 2 3\n4 5 6\n7 0 0", "line 1, column 1: the gap appears twice, and tile 8 is missing"),
         ("1 1 2 0", "line 1, column 1: tile 1 appears twice, and tile 3 is missing"),
+        ("# none\n", "line 1, column 7: expected a board, found the end of the file"),
         ("A B\nA _", "line 1, column 1: tile A appears twice"),
         ("1 2 3\n4 5\n", "line 2, column 1: expected a row of 3 cells, found 2"),
         ("1 2 3\n4 5 0\n", "line 1, column 1: expected a square of 3 rows of 3, found 2 rows"),

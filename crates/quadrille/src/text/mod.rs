@@ -13,6 +13,8 @@ pub(crate) use message::quoted;
 pub use message::{InputError, Note, Place, printable};
 pub(crate) use reader::{Reader, parse_number};
 
+pub(crate) const NO_BOARD: &str = "expected a board, found the end of the file";
+
 /// Whether `byte` separates words in decoded text, which has no other control characters.
 #[inline]
 pub(crate) fn is_blank(byte: u8) -> bool {

@@ -8,7 +8,7 @@ pub(crate) fn in_range<const N: usize>(bytes: &[u8; N], first: u8, last: u8) -> 
     let mut found = 0;
     for (index, block) in bytes.as_chunks::<16>().0.iter().enumerate() {
         // Shifting `first` to the least signed byte leaves one comparison to make.
-        let shifted = i8x16::new(block.map(u8::cast_signed))
+        let shifted = i8x16::from(block.map(u8::cast_signed))
             + i8x16::splat(0x80u8.wrapping_sub(first).cast_signed());
         let inside = shifted.simd_lt(i8x16::splat((0x81 + (last - first)).cast_signed()));
         found |= u64::from(inside.to_bitmask()) << (16 * index);
@@ -21,7 +21,7 @@ pub(crate) fn in_range<const N: usize>(bytes: &[u8; N], first: u8, last: u8) -> 
 pub(crate) fn equal<const N: usize>(bytes: &[u8; N], wanted: u8) -> u64 {
     let mut found = 0;
     for (index, block) in bytes.as_chunks::<16>().0.iter().enumerate() {
-        let same = i8x16::new(block.map(u8::cast_signed)).simd_eq(i8x16::splat(wanted as i8));
+        let same = i8x16::from(block.map(u8::cast_signed)).simd_eq(i8x16::splat(wanted as i8));
         found |= u64::from(same.to_bitmask()) << (16 * index);
     }
     found

@@ -49,7 +49,8 @@ mod tests {
         for _ in 0..500 {
             let (width, height) = (random.between(1, 6), random.between(1, 6));
             let tiles = (0..width * height).map(|_| random.pick(&[0, 2, 2, 4, 8])).collect();
-            let (mut board, way) = (Board::new(width, tiles).unwrap(), random.pick(&Direction::ALL));
+            let (mut board, way) =
+                (Board::new(width, tiles).unwrap(), random.pick(&Direction::ALL));
             let mut sums = vec![0; width * height];
             for (from, to) in board.shifts(way).unwrap() {
                 sums[to.row * width + to.col] += board.tiles()[from.row * width + from.col];

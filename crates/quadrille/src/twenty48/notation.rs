@@ -5,9 +5,10 @@ use std::io::Read;
 use super::board::Board;
 use super::general::LONGEST_SIDE;
 use super::solver::{is_playable_side, rank_of};
-use crate::text::{InputError, Reader, cells, column_of, counted, parse_number, quoted};
+use crate::text::{InputError, NO_BOARD, Reader, cells, column_of, counted, parse_number, quoted};
 
-/// The positions in a text, each on one line or as a square grid. It ends after the first error.
+/// The positions in a text, each on one line or as a square grid. It ends after the first error,
+/// and a text without any position is one.
 ///
 /// Tiles are powers of two, between spaces, commas or brackets. An empty cell is `0`, `.` or `_`.
 /// Lines that start with `#` are skipped. No text is read beyond a position's last line, so a
@@ -15,6 +16,7 @@ use crate::text::{InputError, Reader, cells, column_of, counted, parse_number, q
 pub struct Boards<'a> {
     reader: Reader<'a>,
     width: Option<usize>,
+    is_first: bool,
     has_failed: bool,
 }
 
@@ -22,16 +24,14 @@ impl<'a> Boards<'a> {
     /// Boards of this `width` from 2 to 8, where one line may hold 2 to 8 rows. With `None` they
     /// are 4×4.
     pub fn new(source: impl Read + 'a, width: Option<usize>) -> Self {
-        Self { reader: Reader::new(source), width, has_failed: false }
-    }
-
-    /// The error for a text that has ended where a board should be.
-    pub fn missing(&mut self) -> InputError {
-        self.reader.ended("expected a board, found the end of the file")
+        Self { reader: Reader::new(source), width, is_first: true, has_failed: false }
     }
 
     fn read(&mut self) -> Result<Option<Board>, InputError> {
-        let Some(mut tiles) = self.row()? else { return Ok(None) };
+        let is_first = std::mem::take(&mut self.is_first);
+        let Some(mut tiles) = self.row()? else {
+            return if is_first { Err(self.reader.ended(NO_BOARD)) } else { Ok(None) };
+        };
         let (width, count) = (self.width.unwrap_or(4), tiles.len());
         if !is_playable_side(width) {
             return Err(self.reader.error(format!("a width is from 2 to 8, and {width} is not")));

@@ -14,7 +14,7 @@ use crate::input::{self, Input};
 use crate::output::{self, BOLD};
 use crate::parallel::Threads;
 use crate::query::Query;
-use crate::{draw, report};
+use crate::{draw, progress, report};
 
 /// Find the least time through a maze, and draw the route
 #[derive(clap::Args)]
@@ -82,7 +82,7 @@ impl Args {
     fn solve_one(&self, picture: &Picture) -> anyhow::Result<Outcome> {
         let (maze, (start, goal)) = (picture.maze(), self.query.within(picture)?);
         let (from, to) = (start.cell, goal.cell);
-        let spinner = report::spinner("searching");
+        let spinner = progress::spinner("searching");
         let route = Solver::new(self.rules()).solve(maze, start, goal);
         drop(spinner);
         let route = route?;
@@ -109,7 +109,7 @@ impl Args {
 
     fn solve_batch(&self, maze: &Maze, scenarios: &Path) -> anyhow::Result<Outcome> {
         let queries = Input::open(Some(scenarios))?.read_with(|text| read_scenarios(text, maze))?;
-        let progress = report::batch_progress(queries.len(), "queries");
+        let progress = progress::batch_bar(queries.len(), "queries");
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
         self.threads.map_in_order(
             queries.into_iter(),

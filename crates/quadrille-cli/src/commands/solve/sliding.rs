@@ -12,7 +12,8 @@ use quadrille::sliding::{
 use quadrille::text::InputError;
 use serde::Serialize;
 
-use crate::commands::{Outcome, parse_seconds};
+use crate::commands::Outcome;
+use crate::commands::values::parse_seconds;
 use crate::input::{Input, Name};
 use crate::parallel::Threads;
 use crate::watcher::Watcher;
@@ -88,14 +89,13 @@ struct Record {
     lower_bound: Option<usize>,
     optimal: bool,
     moves: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
 
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let goal = self.goal()?;
-        let Input { source, name, .. } = Input::open(self.file.as_deref())?;
+        let Input { source, name, .. } = Input::open(self.file.as_deref())?.announced();
         let mut boards = Boards::new(source, self.width.map(|width| width as usize));
         let mut options = SolverOptions::default();
         options.threads = self.threads.count();
@@ -122,14 +122,8 @@ impl Args {
             )?;
             out.flush()?;
             ensure!(!interrupt::is_requested(), "interrupted");
-            match end {
-                Some(Ok(())) if solved == 0 => {
-                    return Err(
-                        name.blame(boards.blame("expected a board, found the end of the file"))
-                    );
-                }
-                Some(end) => return end.map(|()| outcome).map_err(|error| name.blame(error)),
-                None => {}
+            if let Some(end) = end {
+                return end.map(|()| outcome).map_err(|error| name.blame(error));
             }
         }
     }
@@ -185,7 +179,7 @@ impl Args {
             Err(reason) => return writeln!(out, "unsolvable: {reason}"),
         };
         let (length, moves) = (solution.moves().len(), moves.unwrap_or_default());
-        let count = format!("{length} move{}", if length == 1 { "" } else { "s" });
+        let count = output::counted(length as u64, "move");
         match solution.lower_bound() {
             _ if length == 0 => writeln!(out, "0 moves: it is solved already")?,
             _ if solution.is_optimal() => writeln!(out, "{count} (optimal): {moves}")?,

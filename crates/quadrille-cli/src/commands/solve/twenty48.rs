@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use quadrille::Direction;
 use quadrille::twenty48::{Advice, Boards};
-use serde_json::{Map, Value, json};
 
 use crate::commands::Outcome;
 use crate::input::Input;
-use crate::output;
 use crate::strength::Strength;
+use crate::{output, snapshot};
 
 /// Find the best move, and the value of each of the four
 #[derive(clap::Args)]
@@ -40,32 +39,27 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let mut solver = self.strength.load()?.hire();
-        let Input { source, name, .. } = Input::open(self.file.as_deref())?;
-        let mut boards = Boards::new(source, self.width.map(usize::from));
-        let (mut out, mut outcome) = (output::plain_stdout(), None);
-        for board in boards.by_ref() {
+        let Input { source, name, .. } = Input::open(self.file.as_deref())?.announced();
+        let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
+        for board in Boards::new(source, self.width.map(usize::from)) {
             let advice = solver.advise(&board.map_err(|error| name.blame(error))?)?;
             self.show(&mut out, &advice)?;
             // Part of the next position may be at hand, and its rest may wait for this answer.
             out.flush()?;
-            if outcome != Some(Outcome::Negative) {
-                outcome = Some(advice.best().map_or(Outcome::Negative, |_| Outcome::Done));
+            if advice.best().is_none() {
+                outcome = Outcome::Negative;
             }
         }
-        outcome.ok_or_else(|| name.blame(boards.missing()))
+        Ok(outcome)
     }
 
     fn show(&self, out: &mut impl Write, advice: &Advice) -> io::Result<()> {
         let (knowledge, in_words) = self.strength.describe(advice.knowledge());
         let level = self.strength.level.number();
         if self.json {
-            let value = |way: Direction| (way.name().to_owned(), Value::from(advice.value(way)));
-            let record = json!({
-                "best": advice.best().map(Direction::name),
-                "values": Map::from_iter(Direction::ALL.map(value)),
-                "knowledge": knowledge,
-                "level": level,
-            });
+            let mut record = snapshot::advice(advice);
+            record["knowledge"] = knowledge.into();
+            record["level"] = level.into();
             return output::json_line(out, &record);
         }
         let Some(best) = advice.best() else {

@@ -6,10 +6,11 @@ use quadrille::Direction;
 use quadrille::game::{Game, Hint, Position, Ride, fresh_seed};
 use quadrille::monocycle::spread;
 use serde::Deserialize;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::link::Link;
 use super::{Answer, Context, Failure, view};
+use crate::snapshot;
 
 /// The most moves that one request makes.
 const MOST_MOVES: usize = 1000;
@@ -109,13 +110,7 @@ pub fn hint(Ask { game, seek }: Ask, context: &Context) -> Answer {
         game.play(chosen);
     }
     answer["keys"] = keys.into();
-    answer["values"] = (hint.advice)
-        .map(|advice| {
-            Map::from_iter(
-                Direction::ALL.map(|way| (way.letter().into(), advice.value(way).into())),
-            )
-        })
-        .into();
+    answer["advice"] = hint.advice.as_ref().map(snapshot::advice).into();
     Ok(answer)
 }
 

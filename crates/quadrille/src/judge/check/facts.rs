@@ -89,7 +89,7 @@ fn first_wrong_cell<F: Format>(
 ) -> String {
     let [in_expected, (line, column)] =
         F::first_difference(cases, expected, actual).unwrap_or([(1, 1); 2]);
-    if F::ASKS_FOR_A_SEARCH {
+    if F::Case::HAS_MANY_ANSWERS {
         return say!(
             language,
             "Any solution within the judge's limit is right, but line {line} does not answer its board.",

@@ -1,7 +1,6 @@
 //! POJ 1077, Eight.
 
 use crate::grid::Direction;
-use crate::judge::compare::Likeness;
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet};
 use crate::judge::shuffle::{self, Shuffle, Statement};
@@ -21,7 +20,6 @@ impl Format for Poj1077 {
         most_moves: usize::MAX,
         longest_shuffle: 200,
     };
-    const ASKS_FOR_A_SEARCH: bool = true;
     const PROMISES_ONE_CASE: bool = true;
     const SHEET: Sheet = Sheet {
         name: "poj1077",
@@ -46,13 +44,5 @@ Output: one line for each board: l, r, u and d for where the gap goes, or
 
     fn write_answer(_: u64, moves: &Option<Vec<Direction>>, output: &mut Output) {
         shuffle::write_answer(&Self::STATEMENT, moves.as_deref(), output);
-    }
-
-    fn compare(boards: &[Shuffle], _: &str, actual: &str) -> Likeness {
-        shuffle::compare(&Self::STATEMENT, boards, actual)
-    }
-
-    fn first_difference(boards: &[Shuffle], _: &str, actual: &str) -> Option<[(usize, usize); 2]> {
-        shuffle::first_wrong_line(&Self::STATEMENT, boards, actual).map(|at| [(at + 1, 1); 2])
     }
 }

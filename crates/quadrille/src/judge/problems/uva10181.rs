@@ -1,7 +1,6 @@
 //! UVa 10181, 15-Puzzle Problem.
 
 use crate::grid::Direction;
-use crate::judge::compare::Likeness;
 use crate::judge::exchange::{Exchange, Output};
 use crate::judge::format::{Format, Framing, Sheet};
 use crate::judge::shuffle::{self, Shuffle, Statement};
@@ -21,7 +20,6 @@ impl Format for Uva10181 {
         most_moves: 50,
         longest_shuffle: 28,
     };
-    const ASKS_FOR_A_SEARCH: bool = true;
     const SHEET: Sheet = Sheet {
         name: "uva10181",
         title: "UVa 10181, 15-Puzzle Problem: solve each 4x4 board",
@@ -46,13 +44,5 @@ a shortest one, even where that is longer than 50.",
 
     fn write_answer(_: u64, moves: &Option<Vec<Direction>>, output: &mut Output) {
         shuffle::write_answer(&Self::STATEMENT, moves.as_deref(), output);
-    }
-
-    fn compare(boards: &[Shuffle], _: &str, actual: &str) -> Likeness {
-        shuffle::compare(&Self::STATEMENT, boards, actual)
-    }
-
-    fn first_difference(boards: &[Shuffle], _: &str, actual: &str) -> Option<[(usize, usize); 2]> {
-        shuffle::first_wrong_line(&Self::STATEMENT, boards, actual).map(|at| [(at + 1, 1); 2])
     }
 }

@@ -1,6 +1,7 @@
 //! The case of the problems that ask for a solution: a square board of numbers, to be put in order.
 
 mod explain;
+mod replay;
 
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
@@ -107,21 +108,6 @@ impl Shuffle {
         }
         shuffle
     }
-
-    /// Whether `line` is an answer that the judge takes.
-    fn accepts(&self, statement: &Statement, line: &str) -> bool {
-        if self.puzzle().obstacle().is_some() {
-            return line == statement.unsolvable;
-        }
-        let direction =
-            |letter| Some(Direction::ALL[statement.letters.iter().position(|&it| it == letter)?]);
-        let end = line
-            .chars()
-            .map(direction)
-            .collect::<Option<Vec<_>>>()
-            .and_then(|moves| self.after(moves));
-        line.len() <= statement.most_moves && end == Some(Self::solved(statement.side))
-    }
 }
 
 pub(super) fn write_answer(
@@ -135,41 +121,12 @@ pub(super) fn write_answer(
     output.line(&moves.map_or(statement.unsolvable.into(), spelled));
 }
 
-/// The index of the first line of `actual` that is wrong, missing or one too many.
-pub(super) fn first_wrong_line(
-    statement: &Statement,
-    cases: &[Shuffle],
-    actual: &str,
-) -> Option<usize> {
-    let lines: Vec<&str> = actual.lines().collect();
-    let is_right = |at: usize| {
-        cases.get(at).zip(lines.get(at)).is_some_and(|(case, line)| case.accepts(statement, line))
-    };
-    (0..cases.len().max(lines.len())).find(|&at| !is_right(at))
-}
-
-/// Many answers are right, so each is replayed.
-pub(super) fn compare(statement: &Statement, cases: &[Shuffle], actual: &str) -> Likeness {
-    let is_right = |text: &str| first_wrong_line(statement, cases, text).is_none();
-    let tidy = |line: &str| match Likeness::of(statement.unsolvable, line) {
-        Likeness::Different => line.split_whitespace().collect::<String>() + "\n",
-        _ => format!("{}\n", statement.unsolvable),
-    };
-    if is_right(actual) {
-        if actual.ends_with('\n') { Likeness::Same } else { Likeness::LacksFinalNewline }
-    } else if is_right(
-        &actual.lines().filter(|line| !line.trim().is_empty()).map(tidy).collect::<String>(),
-    ) {
-        Likeness::OtherWhiteSpace
-    } else {
-        Likeness::Different
-    }
-}
-
 impl Case for Shuffle {
     /// A shortest solution, if there is one.
     type Answer = Option<Vec<Direction>>;
     type Statement = Statement;
+
+    const HAS_MANY_ANSWERS: bool = true;
 
     fn answer(&self) -> Self::Answer {
         self.solution().ok()
@@ -184,6 +141,19 @@ impl Case for Shuffle {
             Ok(solution) => solution.is_optimal().then(|| Some(solution.moves().to_vec())),
             Err(_) => Some(None),
         }
+    }
+
+    fn compare(statement: &Statement, cases: &[Self], _: &str, actual: &str) -> Likeness {
+        replay::compare(statement, cases, actual)
+    }
+
+    fn first_difference(
+        statement: &Statement,
+        cases: &[Self],
+        _: &str,
+        actual: &str,
+    ) -> Option<(usize, usize)> {
+        replay::first_wrong_line(statement, cases, actual).map(|index| (index + 1, 1))
     }
 
     fn designed(statement: &Statement) -> Vec<Self> {

@@ -205,7 +205,7 @@ fn list_bits(words: &[u64], places: &mut [u16]) -> usize {
         let room: &mut [u16; 72] = places[count..].first_chunk_mut().expect("there is room");
         let (mut listed, mut base) = (0, wide::u16x8::splat(64 * index as u16));
         for byte in word.to_le_bytes() {
-            let these = wide::u16x8::new(BIT_PLACES[usize::from(byte)]) + base;
+            let these = wide::u16x8::from(BIT_PLACES[usize::from(byte)]) + base;
             room[listed % 64..][..8].copy_from_slice(&these.to_array());
             listed += byte.count_ones() as usize;
             base += wide::u16x8::splat(8);

@@ -3,16 +3,13 @@
 //! A look-up misses the cache twice, for its slot and for its bit. So moves are tried in batches,
 //! in passes that each ask for what the next will read.
 
-use super::orders;
 use super::plan::{Group, Plan};
-use super::slots::{self, Cells, Cover, HighRanks, each};
+use super::slots::{self, Cells, Cover};
 use super::table::Table;
+use super::view::{SPAN, Side, View, steps};
 use crate::cpu::prefetch;
 use crate::memory::{Frozen, Words};
 use crate::sliding::position::{Frame, Position};
-
-/// Cells and tiles are below this, which lets them index arrays without a bounds test.
-const SPAN: usize = 32;
 
 /// The most nodes in one batch.
 pub(in crate::sliding) const BATCH: usize = 64;
@@ -88,38 +85,6 @@ impl Tries {
         let step = (4 * node + way) % (4 * BATCH);
         [self.changes[0][step], self.changes[1][step]]
     }
-}
-
-/// What a move of the gap means in a table's cells.
-#[derive(Clone, Copy, Default)]
-#[repr(align(16))]
-struct Effect {
-    changed: Cells,
-    /// The board's cells that the tile passes in the table's reading order, padded with the gap.
-    passed: [u8; 4],
-    /// 1 if the tile moves later in that order, else -1.
-    sign: i32,
-    gap_after: u8,
-}
-
-/// A group, with all that a move needs worked out ahead.
-struct View {
-    effects: [[Effect; 4]; SPAN],
-    /// Numbers covers among all of the database's.
-    high_ranks: HighRanks,
-    first_bit: u32,
-    bits_a_slot: u32,
-    table: usize,
-    cell_in_table: [u8; SPAN],
-    /// Each tile's number in the group, if it is in it.
-    members: [Option<u8>; SPAN],
-}
-
-struct Side {
-    views: Vec<View>,
-    group_of: [u8; SPAN],
-    /// [`orders::passing`] for two tiles of one group, else 0.
-    passing: [[i16; SPAN]; SPAN],
 }
 
 pub(in crate::sliding) struct Database {
@@ -289,59 +254,5 @@ impl<const GROUPS: usize> Node<GROUPS> {
     /// No solution is shorter. It is 0 only at the goal.
     pub(in crate::sliding) fn bound(&self) -> usize {
         self.sums[0].max(self.sums[1]).into()
-    }
-}
-
-/// Every legal move of the gap: its cell, the direction's index, and its next cell.
-fn steps(frame: Frame) -> impl Iterator<Item = (usize, usize, usize)> {
-    let cells = frame.neighbours().into_iter().enumerate();
-    cells.flat_map(|(cell, around)| (0..4).filter_map(move |way| Some((cell, way, around[way]?))))
-}
-
-impl Side {
-    fn new(views: Vec<View>) -> Self {
-        let (mut group_of, mut passing) = ([0; SPAN], [[0; SPAN]; SPAN]);
-        for (group, view) in (0..).zip(&views) {
-            let members = || (0..SPAN).filter_map(|tile| Some((tile, view.members[tile]?)));
-            for (tile, member) in members() {
-                group_of[tile] = group;
-                for (other, other_member) in members() {
-                    passing[tile][other] = orders::passing(member, other_member) as i16;
-                }
-            }
-        }
-        Self { views, group_of, passing }
-    }
-}
-
-impl View {
-    fn new(frame: Frame, group: &Group, table: &Table, first_cover: u32) -> Self {
-        let in_table = |cell: usize| group.symmetry.cell(frame, cell);
-        let (mut cell_in_table, mut on_board, mut members) = ([0; SPAN], [0; SPAN], [None; SPAN]);
-        for cell in 0..frame.cells() {
-            (cell_in_table[cell], on_board[in_table(cell)]) = (in_table(cell) as u8, cell as u8);
-        }
-        for (member, cell) in (0..).zip(each(table.target.0)) {
-            members[usize::from(on_board[cell])] = Some(member);
-        }
-        let mut effects = [[Effect::default(); 4]; SPAN];
-        for (gap, way, next) in steps(frame) {
-            let (from, to) = (in_table(next), in_table(gap));
-            let mut passed = [gap as u8; 4];
-            let between = &on_board[from.min(to) + 1..from.max(to)];
-            passed[..between.len()].copy_from_slice(between);
-            let sign = if to > from { 1 } else { -1 };
-            effects[gap][way] =
-                Effect { changed: 1 << from | 1 << to, passed, gap_after: from as u8, sign };
-        }
-        Self {
-            effects,
-            high_ranks: table.slots.high_ranks.map(|rank| rank.wrapping_add(first_cover)),
-            first_bit: 64 * table.words.start as u32,
-            bits_a_slot: 64 * orders::words(table.slots.tiles) as u32,
-            table: group.table,
-            cell_in_table,
-            members,
-        }
     }
 }

@@ -15,6 +15,7 @@ mod plan;
 mod slots;
 mod store;
 mod table;
+mod view;
 
 pub(super) use database::{BATCH, Change, Database, Node, Tries};
 pub(super) use plan::MOST_CELLS;

@@ -2,7 +2,7 @@
 //! getting them.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
@@ -27,8 +27,7 @@ struct Tier {
     plan: Plan,
     /// `None` inside if there was no room for it in memory.
     database: OnceLock<Option<Arc<Database>>>,
-    /// The time on one core that getting it would take.
-    cost: OnceLock<Duration>,
+    is_file_damaged: AtomicBool,
 }
 
 pub(in crate::sliding) struct Store {
@@ -43,7 +42,7 @@ pub(in crate::sliding) struct Store {
 
 impl Store {
     pub(in crate::sliding) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
-        let tier = |plan| Tier { plan, database: OnceLock::new(), cost: OnceLock::new() };
+        let tier = |plan| Tier { plan, database: OnceLock::new(), is_file_damaged: false.into() };
         let tiers = Plan::all(frame).into_iter().map(tier).collect();
         Self {
             tiers,
@@ -124,19 +123,18 @@ impl Store {
         Duration::from_nanos((self.tiers[index].plan.entries() as f64 * BUILDING_AN_ENTRY) as u64)
     }
 
+    /// The time on one core that getting a tier would take.
     fn cost(&self, index: usize) -> Duration {
-        let Tier { plan, cost, .. } = &self.tiers[index];
-        match cost.get() {
-            Some(&cost) => cost,
-            None if self.cache_for(index).is_some_and(|cache| cache.has(&plan.name())) => {
-                self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY)
-            }
-            None => *cost.get_or_init(|| self.building_cost(index)),
+        let Tier { plan, is_file_damaged, .. } = &self.tiers[index];
+        let has_file = |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&plan.name());
+        match self.cache_for(index).is_some_and(has_file) {
+            true => self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY),
+            false => self.building_cost(index),
         }
     }
 
     fn fetch(&self, index: usize, may_build: bool, watch: Watch) -> Result<(), Stopped> {
-        let Tier { plan, database, cost } = &self.tiers[index];
+        let Tier { plan, database, is_file_damaged } = &self.tiers[index];
         let (tables, cache, name) = (Table::lay_out(plan), self.cache_for(index), plan.name());
         let complain = |error: io::Error| {
             drop(watch.tell(Progress::TableTrouble { table: &name, error: &error }))
@@ -144,8 +142,8 @@ impl Store {
         let mut words = Ok(cache.and_then(|cache| self.load(cache, plan, &tables)));
         if let Ok(None) = words {
             if !may_build {
-                // The file is damaged, so the tables cost a build after all.
-                cost.get_or_init(|| self.building_cost(index));
+                // The tables cost a build after all.
+                is_file_damaged.store(true, Relaxed);
                 return Ok(());
             }
             words = self.build(plan, &tables, watch);

@@ -10,6 +10,17 @@ use crate::sliding::watch::{Stopped, Watch};
 /// The search gives up after this many depths without a new best board.
 const PATIENCE: usize = 120;
 
+/// What one search may do.
+#[derive(Clone, Copy)]
+pub(super) struct Beam<'a> {
+    pub(super) width: usize,
+    /// Only a solution of fewer moves is of use.
+    pub(super) shortest: usize,
+    /// Different styles break ties differently.
+    pub(super) style: usize,
+    pub(super) watch: Watch<'a>,
+}
+
 /// A move that is scored but not yet made.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate<Extra> {
@@ -72,9 +83,7 @@ pub(super) fn hash_key(tile: usize, cell: usize, style: usize) -> u64 {
 pub(super) fn search<G: Guide>(
     mut guide: G,
     root: G::Node,
-    width: usize,
-    shortest: usize,
-    watch: Watch,
+    Beam { width, shortest, watch, .. }: Beam,
 ) -> Result<Found, Stopped> {
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
     let (mut candidates, mut scores) = (Vec::new(), Vec::new());

@@ -2,37 +2,26 @@
 //!
 //! Squared distances make the beam fetch far tiles early, while other tiles are moving anyway.
 
-use super::beam::{self, Candidate, Found, Guide, hash_key};
+use super::beam::{self, Beam, Candidate, Found, Guide, hash_key};
 use crate::sliding::position::{Frame, Position};
-use crate::sliding::watch::{Stopped, Watch};
+use crate::sliding::watch::Stopped;
 
 /// What a step from home, its square and a pair in the wrong order count. Chosen on random boards.
 const DISTANCE_COST: u32 = 8;
 const SQUARE_COST: u32 = 8;
 const CONFLICT_COST: u32 = 52;
 
-pub(super) fn search(
-    position: &Position,
-    width: usize,
-    shortest: usize,
-    style: usize,
-    watch: Watch,
-) -> Result<Found, Stopped> {
-    fn sized<const CELLS: usize>(
-        position: &Position,
-        width: usize,
-        shortest: usize,
-        style: usize,
-        watch: Watch,
-    ) -> Result<Found, Stopped> {
-        let guide = Distances::<CELLS>::new(position.frame, style);
+pub(super) fn search(position: &Position, beam: Beam) -> Result<Found, Stopped> {
+    fn sized<const CELLS: usize>(position: &Position, beam: Beam) -> Result<Found, Stopped> {
+        let guide = Distances::<CELLS>::new(position.frame, beam.style);
         let root = guide.root(position);
-        beam::search(guide, root, width, if position.is_solved() { 0 } else { shortest }, watch)
+        let shortest = if position.is_solved() { 0 } else { beam.shortest };
+        beam::search(guide, root, Beam { shortest, ..beam })
     }
     match position.frame.cells() {
-        ..=32 => sized::<32>(position, width, shortest, style, watch),
-        33..=64 => sized::<64>(position, width, shortest, style, watch),
-        _ => sized::<128>(position, width, shortest, style, watch),
+        ..=32 => sized::<32>(position, beam),
+        33..=64 => sized::<64>(position, beam),
+        _ => sized::<128>(position, beam),
     }
 }
 

@@ -12,7 +12,7 @@ use super::pattern::Database;
 use super::position::{Position, Symmetry, reversed};
 use super::watch::{Stopped, Watch};
 use crate::grid::Direction;
-use beam::Found;
+use beam::{Beam, Found};
 
 /// Up to this many cells a beam searches the whole board. Larger boards drift, and are then peeled.
 const MOST_BEAM_CELLS: usize = 128;
@@ -77,16 +77,9 @@ impl Attempt<'_> {
         shortest: usize,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         self.watch.check()?;
+        let beam = Beam { width: effort, shortest, style: self.style, watch: self.watch };
         if let Some(database) = self.database {
-            return Ok(patterns::search(
-                database,
-                self.position,
-                effort,
-                shortest,
-                self.style,
-                self.watch,
-            )?
-            .solution());
+            return Ok(patterns::search(database, self.position, beam)?.solution());
         }
         let is_backward = self.style % 2 == 1;
         let position = if is_backward { self.position.inverse() } else { self.position.clone() };
@@ -95,13 +88,13 @@ impl Attempt<'_> {
         let is_large = position.frame.cells() > MOST_BEAM_CELLS;
         let mut moves = match is_large {
             true => drift::sort_roughly(&position, effort, self.style / 2, self.watch),
-            false => distances::search(&position, effort, shortest, self.style, self.watch)?.moves,
+            false => distances::search(&position, beam)?.moves,
         };
         position.play(&moves);
         moves.extend(peel::solve(&position, CORNER, |corner| {
-            let Ok(Found { mut moves, .. }) =
-                distances::search(corner, effort.clamp(16, 300), usize::MAX, 0, self.watch)
-            else {
+            let beam =
+                Beam { width: effort.clamp(16, 300), shortest: usize::MAX, style: 0, ..beam };
+            let Ok(Found { mut moves, .. }) = distances::search(corner, beam) else {
                 return quickly(corner);
             };
             let mut corner = corner.clone();

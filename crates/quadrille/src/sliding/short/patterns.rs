@@ -1,10 +1,10 @@
 //! Guides a beam by the pattern databases: both sides' bounds, and a little of the squared
 //! distances, which tell which boards will be easy to go on from.
 
-use super::beam::{self, Candidate, Found, Guide, hash_key};
+use super::beam::{self, Beam, Candidate, Found, Guide, hash_key};
 use crate::sliding::pattern::{Change, Database, MOST_CELLS, Node, Tries, with_groups};
 use crate::sliding::position::Position;
-use crate::sliding::watch::{Stopped, Watch};
+use crate::sliding::watch::Stopped;
 
 /// What a move of either bound counts against one unit of squared distance.
 const BOUND_COST: u32 = 4;
@@ -12,16 +12,13 @@ const BOUND_COST: u32 = 4;
 pub(super) fn search(
     database: &Database,
     position: &Position,
-    width: usize,
-    shortest: usize,
-    style: usize,
-    watch: Watch,
+    beam: Beam,
 ) -> Result<Found, Stopped> {
     let frame = position.frame;
     let entry = |tile: usize, cell: usize| {
         let (home, here) = (frame.cell(tile), frame.cell(cell));
         (
-            hash_key(tile, cell, style),
+            hash_key(tile, cell, beam.style),
             (home.row.abs_diff(here.row).pow(2) + home.col.abs_diff(here.col).pow(2)) as u16,
         )
     };
@@ -31,7 +28,7 @@ pub(super) fn search(
     let squares = tiles.map(|(cell, &tile)| entry(tile as usize, cell).1).sum();
     with_groups!(database, GROUPS => {
         let root = Tagged { node: database.root::<GROUPS>(position), hash: 0, squares, forbidden: 0 };
-        beam::search(Patterns::<GROUPS> { database, on_cell, tries: Tries::new() }, root, width, shortest, watch)
+        beam::search(Patterns::<GROUPS> { database, on_cell, tries: Tries::new() }, root, beam)
     })
 }
 
