@@ -5,6 +5,7 @@ mod answer;
 mod check;
 mod explain;
 mod generate;
+mod manual;
 mod monocycle;
 #[cfg(unix)]
 mod play;

@@ -134,23 +134,15 @@ fn solvers_are_few_and_stop_when_their_requests_are_dropped() {
 #[test]
 fn version_1_links_still_open_and_are_written_the_same() {
     let server = Server::start(&[]);
-    for (link, field, expected) in [
-        (
-            json!({"v": "1", "puzzle": "2048", "board": "2.0-4.8", "score": "12"}),
-            "board",
-            json!([[2, 0], [4, 8]]),
-        ),
-        (
-            json!({"v": "1", "puzzle": "sliding", "board": "B.A-0.C", "goal": "0.A-B.C"}),
-            "goal",
-            json!([[null, "A"], ["B", "C"]]),
-        ),
-        (
-            json!({"v": "1", "puzzle": "monocycle", "board": "..x-...", "rider": "1.0.4.east", "goal": "1.2.3"}),
-            "rider",
-            json!({"cell": [1, 0], "heading": "east", "colour": 4}),
-        ),
-    ] {
+    let links = include_str!("../../../quadrille/fixtures/links-v1.txt").lines();
+    let links = links
+        .map(|link| Value::from_iter(link.split('&').filter_map(|field| field.split_once('='))));
+    let contents = [
+        ("board", json!([[2, 0], [4, 8]])),
+        ("goal", json!([[null, "A"], ["B", "C"]])),
+        ("rider", json!({"cell": [1, 0], "heading": "east", "colour": 4})),
+    ];
+    for (link, (field, expected)) in links.zip(contents) {
         let view = server.post("open", link.clone()).1;
         assert_eq!((&view["link"], &view[field]), (&link, &expected));
     }

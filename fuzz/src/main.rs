@@ -1,0 +1,42 @@
+//! Feeds the fuzzer's bytes to the reader that `READER` names. `fuzz/run` tries each in turn.
+#![no_main]
+
+// The server's requests live in the binary, so their modules are built here once more.
+#[allow(dead_code, unused_imports)]
+#[path = "../../crates/quadrille-cli/src/web/api/mod.rs"]
+mod api;
+#[path = "../../crates/quadrille-cli/src/snapshot.rs"]
+mod snapshot;
+mod stored;
+mod typed;
+
+use std::sync::{Arc, LazyLock};
+
+use quadrille::game::Coach;
+use quadrille::judge::Problem;
+use quadrille::{sliding, twenty48};
+
+static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER is set"));
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| match READER.as_str() {
+    "maze" => typed::maze(data),
+    "scenarios" => typed::scenarios(data),
+    "sliding" => typed::sliding(data),
+    "2048" => typed::twenty48(data),
+    "game" => stored::game(data),
+    "table" => stored::table(data),
+    "weights" => stored::weights(data),
+    "checkpoint" => stored::checkpoint(data),
+    "http" => request(data),
+    name => typed::judge(Problem::find(name).expect("READER names a reader"), data),
+});
+
+/// The first byte picks the route, and the rest is the body.
+fn request(data: &[u8]) {
+    static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
+    let Some((&route, body)) = data.split_first() else { return };
+    let level = twenty48::Level::new(1).expect("1 is a level");
+    let hire = || Coach::new(twenty48::Solver::new(level), SLIDING.clone());
+    let route = &api::ROUTES[usize::from(route) % api::ROUTES.len()];
+    let _ = (route.answer)(body, &api::Context { hire: &hire, stop: Arc::default() });
+}
