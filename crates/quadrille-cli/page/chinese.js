@@ -29,6 +29,7 @@ export const CHINESE = {
   Solve: "求解",
   Size: "大小",
   "New game": "新游戏",
+  "Undo brings the last game back.": "撤销可以回到上一局。",
   Save: "保存",
   Open: "打开",
   "Rewind (R)": "回到开头（R）",
@@ -116,6 +117,8 @@ export const CHINESE = {
   "Exact output": "标准输出",
   Copy: "复制",
   Why: "讲解",
+  "This case is too large to show here. Use “quadrille explain”.":
+    "这组数据太大，无法在这里讲解。请使用“quadrille explain”。",
   Case: "数据组",
   "Line {0}": "第 {0} 行",
   "Line {0}, column {1}": "第 {0} 行，第 {1} 列",

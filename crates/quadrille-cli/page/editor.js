@@ -7,7 +7,7 @@ import { editSliding } from "./boards/sliding-editor.js";
 import { editTwenty48 } from "./boards/twenty48-editor.js";
 import { byId } from "./dom.js";
 import { tell } from "./panel.js";
-import { writeAddress } from "./store.js";
+import { spell, writeAddress } from "./store.js";
 import { begin, hint, inTurn, interrupt, view } from "./table.js";
 import { solve } from "./timeline.js";
 import { say, translate } from "./words.js";
@@ -43,12 +43,13 @@ function check(link) {
   checked = null;
   inTurn(async (signal) => {
     try {
-      checked = await ask("open", link, signal);
+      // While nothing has changed, the game keeps its moves and its score.
+      checked = view && spell(link) === spell(view.link) ? view : await ask("open", link, signal);
     } catch (error) {
       signal.throwIfAborted();
       return tell(error instanceof Error ? error.message : "", true);
     }
-    writeAddress(checked.link);
+    writeAddress(checked.link, checked !== view);
     if (checked.puzzle !== "sliding") tell("");
     else if (checked.solvable) tell(say("This can be solved."));
     else tell(say("This cannot be solved. Swapping any two tiles would mend that."), true);
@@ -82,7 +83,8 @@ byId("edit-solve").addEventListener("click", () =>
 );
 byId("edit-cancel").addEventListener("click", () => finish(() => view));
 byId("edit-clear").addEventListener("click", () => draft?.clear());
-byId("board").addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && draft) finish(() => view);
-  else if (draft?.press?.(event)) event.preventDefault();
-});
+byId("board").addEventListener(
+  "keydown",
+  (event) => draft?.press?.(event) && event.preventDefault(),
+);
+addEventListener("keydown", ({ key }) => key === "Escape" && draft && finish(() => view));

@@ -2,8 +2,9 @@
 
 import { byId, html, typed } from "./dom.js";
 import { edit, isEditing } from "./editor.js";
+import { dismissBanner } from "./panel.js";
 import { deal, hint, load, press, view } from "./table.js";
-import { runOrPause, seek, step } from "./timeline.js";
+import { runOrPause, seek, speedUp, step } from "./timeline.js";
 
 /** In pixels. */
 const SHORTEST_SWIPE = 22;
@@ -30,6 +31,13 @@ const SHORTCUTS = {
   p: runOrPause,
   " ": runOrPause,
   ".": step,
+  home: () => seek(() => 0),
+  end: () => seek(() => Number.MAX_SAFE_INTEGER),
+  "+": () => speedUp(1),
+  "=": () => speedUp(1),
+  "-": () => speedUp(-1),
+  enter: dismissBanner,
+  escape: dismissBanner,
 };
 
 /** @param {KeyboardEvent} event */
@@ -39,8 +47,8 @@ function onKey(event) {
   if (!view || isEditing() || event.altKey || !(target instanceof Element)) return;
   if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
   // A control keeps the keys that work it.
-  if (target.matches("select, input") && (key.startsWith("arrow") || key === " ")) return;
-  if (target.matches("button") && key === " ") return;
+  if (target.matches("select, input") && /^(arrow| |home|end|enter|escape)/.test(key)) return;
+  if (target.matches("button, a") && (key === " " || key === "enter")) return;
   const arrow = ARROWS[key];
   const action = arrow ? () => press(arrow) : SHORTCUTS[key === "z" && event.shiftKey ? "y" : key];
   if (!action) return;
@@ -92,7 +100,15 @@ export function listenForGestures() {
     if (file.files?.[0]) load(file.files[0]);
     file.value = "";
   });
-  const clicks = { hint, deal, again: deal, edit, save, load: () => file.click() };
+  const clicks = {
+    "go-on": dismissBanner,
+    hint,
+    deal,
+    again: deal,
+    edit,
+    save,
+    load: () => file.click(),
+  };
   for (const [id, action] of Object.entries(clicks)) byId(id).addEventListener("click", action);
   byId("size").addEventListener("change", deal);
 
@@ -101,9 +117,10 @@ export function listenForGestures() {
   addEventListener("pointerdown", () => (isByPointer = true));
   addEventListener("keydown", () => (isByPointer = false));
   for (const kind of ["click", "change"]) {
-    byId("table").addEventListener(kind, ({ target }) => {
+    addEventListener(kind, ({ target }) => {
       const isDone = kind === "change" || (target instanceof Element && target.closest("button"));
-      if (isByPointer && isDone && !isEditing()) byId("board").focus({ preventScroll: true });
+      if (isByPointer && isDone && view && !isEditing())
+        byId("board").focus({ preventScroll: true });
     });
   }
 }

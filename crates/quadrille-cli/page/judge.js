@@ -110,7 +110,8 @@ function showFindings(findings) {
     // As an image, a picture can run no script.
     if (explanation.svg)
       picture.src = URL.createObjectURL(new Blob([explanation.svg], { type: "image/svg+xml" }));
-    byId("story").textContent = explanation.text;
+    byId("story").textContent =
+      explanation.text ?? say("This case is too large to show here. Use “quadrille explain”.");
     byId("cases").textContent = `/ ${cases}`;
     caseNumber.max = String(cases);
     if (caseNumber.valueAsNumber > cases) caseNumber.value = String(cases);

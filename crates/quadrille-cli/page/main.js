@@ -12,7 +12,8 @@ import { language, switchLanguage, translate } from "./words.js";
 /** @type {Puzzle[]} */
 const PUZZLES = ["2048", "sliding", "monocycle"];
 
-function route() {
+/** @param {boolean} isReturn Back or Forward led to an earlier position of the stored game. */
+function route(isReturn) {
   const link = readAddress();
   const puzzle = PUZZLES.find((name) => name === link.puzzle) ?? "2048";
   const tab = "judge" in link ? "judge" : puzzle;
@@ -24,7 +25,7 @@ function route() {
   leaveTable();
   leaveJudge();
   if (tab === "judge") showJudge(link).catch(complain);
-  else sitDown(puzzle, link);
+  else sitDown(puzzle, isReturn ? {} : link);
 }
 
 function showLanguage() {
@@ -49,10 +50,10 @@ byId("theme").addEventListener("click", () => {
 for (const kind of ["keydown", "pointerdown"]) {
   addEventListener(kind, () => (byId("fault").hidden = true));
 }
-addEventListener("hashchange", route);
+addEventListener("hashchange", () => route(history.state?.isOfStoredGame === true));
 document.documentElement.dataset.theme = recall("theme") ?? "";
 showLanguage();
 listenForGestures();
 listenToTimeline();
 catchUpAddress();
-route();
+route(false);

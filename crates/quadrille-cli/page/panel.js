@@ -146,6 +146,11 @@ export function showHint(hint) {
   byId("values").hidden = false;
 }
 
+export function offerLastGame() {
+  tell(say("Undo brings the last game back."));
+  byId("undo").ariaDisabled = "false";
+}
+
 export function showWin() {
   showBanner(say("You won!"), say("You made 2048. Keep going?"), say("Keep going"));
 }
@@ -181,7 +186,7 @@ function showBanner(headline, outcome, dismissal) {
   byId("banner").hidden = false;
 }
 
-byId("go-on").addEventListener("click", () => {
+export function dismissBanner() {
   byId("banner").hidden = true;
   byId("board").focus({ preventScroll: true });
-});
+}

@@ -8,6 +8,7 @@ const ADDRESS_INTERVAL = 350;
 
 /** @type {string | null} */
 let waiting = null;
+let isDraft = false;
 let isResting = false;
 
 /** @param {string} key */
@@ -42,9 +43,12 @@ export function spell(link) {
   return new URLSearchParams(link).toString();
 }
 
-/** @param {Link} link */
-export function writeAddress(link) {
-  waiting = spell(link);
+/**
+ * @param {Link} link
+ * @param {boolean} isOfDraft It is no position of the stored game.
+ */
+export function writeAddress(link, isOfDraft = false) {
+  [waiting, isDraft] = [spell(link), isOfDraft];
   remember("unwritten", JSON.stringify([location.hash, waiting]));
   if (!isResting) flushAddress();
 }
@@ -53,14 +57,14 @@ export function writeAddress(link) {
 export function catchUpAddress() {
   const [was, meant] = JSON.parse(recall("unwritten") || "[]");
   const [visit] = performance.getEntriesByType("navigation");
-  const isReload = visit instanceof PerformanceNavigationTiming && visit.type === "reload";
+  const isReload = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
   if (isReload && was === location.hash) history.replaceState(null, "", `#${meant}`);
 }
 
 function flushAddress() {
   isResting = waiting !== null;
   if (!isResting) return;
-  history.replaceState(null, "", `#${waiting}`);
+  history.replaceState({ isOfStoredGame: !isDraft }, "", `#${waiting}`);
   remember("unwritten", "");
   waiting = null;
   setTimeout(flushAddress, ADDRESS_INTERVAL);

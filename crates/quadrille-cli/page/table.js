@@ -21,6 +21,9 @@ let puzzle = "2048";
 /** The solver's way from the position. It is kept while it is followed. @type {Hint | null} */
 let plan = null;
 
+/** The last game with moves that a new one took the place of. @type {View | null} */
+let replaced = null;
+
 let queue = Promise.resolve();
 
 /** Ends with the tab. */
@@ -37,6 +40,11 @@ export function interrupt() {
   errand.abort();
   errand = new AbortController();
   return errand.signal;
+}
+
+/** The game, unless there is none or the editor covers it. */
+export function inPlay() {
+  return byId("table").classList.contains("editing") ? null : view;
 }
 
 /**
@@ -77,7 +85,7 @@ export function leaveTable() {
   survey.abort();
   visit.abort();
   visit = new AbortController();
-  view = null;
+  view = replaced = null;
   byId("table").hidden = true;
 }
 
@@ -88,6 +96,7 @@ export function leaveTable() {
 export function begin(first, isKept = true) {
   survey.abort();
   survey = new AbortController();
+  if (view?.moves) replaced = view.game === first.game ? null : view;
   view = null;
   panel.showOptimum(null);
   byId("board").replaceChildren();
@@ -95,9 +104,19 @@ export function begin(first, isKept = true) {
   byId("table").hidden = false;
   forgetSearch();
   show(first, 0, isKept);
+  if (replaced && first.moves === 0) panel.offerLastGame();
   if (first.puzzle !== "2048") {
     ask("hint", { game: first.game, seek: 0 }, survey.signal).then(panel.showOptimum, complain);
   }
+}
+
+/** Goes back to the game before, if this one has no moves yet, and tells whether it did. */
+export function bringBack() {
+  const last = view?.moves === 0 ? replaced : null;
+  if (!last) return false;
+  replaced = null;
+  begin(last);
+  return true;
 }
 
 /**
@@ -115,7 +134,7 @@ export function show(next, pace, isKept = true) {
 }
 
 export function redraw() {
-  if (view && !byId("table").classList.contains("editing")) show(view, 0, false);
+  if (view && inPlay()) show(view, 0, false);
 }
 
 /**
@@ -135,7 +154,7 @@ function draw(shown, pace) {
 export function press(keys) {
   interrupt();
   inTurn(async (signal) => {
-    if (!view) return;
+    if (!view || !inPlay()) return;
     const [before, kept] = [view, plan];
     const next = await ask("act", { game: view.game, keys }, signal);
     if (next.made === before.made) return;
@@ -150,7 +169,7 @@ export function press(keys) {
 
 export function hint() {
   inTurn(async (signal) => {
-    if (!view || view.over) return;
+    if (!view || !inPlay() || view.over) return;
     panel.showThinking(signal);
     plan ??= await ask("hint", { game: view.game }, signal);
     panel.showHint(plan);
@@ -160,7 +179,9 @@ export function hint() {
 export function deal() {
   interrupt();
   const size = panel.chosenSize();
-  inTurn(async (signal) => begin(await ask("deal", { puzzle, ...size }, signal)));
+  inTurn(async (signal) => {
+    if (inPlay()) begin(await ask("deal", { puzzle, ...size }, signal));
+  });
 }
 
 /** @param {File} file A saved game. */

@@ -4,7 +4,7 @@ import { ask } from "./api.js";
 import { playSearch } from "./boards/search.js";
 import { byId, sleep, typed } from "./dom.js";
 import * as panel from "./panel.js";
-import { inTurn, interrupt, PACE, show, view } from "./table.js";
+import { bringBack, inPlay, inTurn, interrupt, PACE, show, view } from "./table.js";
 
 /** Faster playback makes several moves a picture. */
 const PICTURES_A_SECOND = 20;
@@ -19,7 +19,7 @@ let running = null;
 export function seek(target, signal) {
   if (!signal) interrupt();
   inTurn(async (signal) => {
-    if (!view) return;
+    if (!view || !inPlay() || (target(view.made) < 0 && bringBack())) return;
     const made = Math.max(0, target(view.made));
     show(await ask("act", { game: view.game, seek: made }, signal), PACE);
   }, signal);
@@ -28,6 +28,12 @@ export function seek(target, signal) {
 export function step() {
   interrupt();
   inTurn(async (signal) => void (await advance(1, false, PACE, signal)));
+}
+
+/** @param {number} notches */
+export function speedUp(notches) {
+  const menu = typed("speed", HTMLSelectElement);
+  menu.selectedIndex = Math.max(0, Math.min(menu.selectedIndex + notches, menu.length - 1));
 }
 
 export function runOrPause() {
@@ -40,7 +46,7 @@ export function solve() {
   const signal = interrupt();
   if (view?.puzzle === "2048") return void run(true, signal);
   inTurn(async () => {
-    if (!view || view.over) return;
+    if (!view || !inPlay() || view.over) return;
     panel.showThinking(signal);
     const solved = await ask("solve", { game: view.game }, signal);
     // The route would give away the search, so it comes after.
@@ -88,7 +94,7 @@ async function run(isBySolver, signal) {
  * @param {AbortSignal} signal
  */
 async function advance(moves, isBySolver, pace, signal) {
-  if (!view || view.over) return false;
+  if (!view || !inPlay() || view.over) return false;
   const { game, made } = view;
   const next =
     made < view.moves && !isBySolver

@@ -78,7 +78,7 @@ interface Findings {
   input_error?: Fault;
   cases?: number;
   grade?: { verdict: string; first_difference: [Place, Place] | null };
-  explanation?: { case: number; text: string; svg: string | null };
+  explanation?: { case: number; text: string | null; svg: string | null };
 }
 
 interface Answers {

@@ -35,6 +35,29 @@ impl Input {
         Ok(Self { source: Box::new(file), name, is_typed: false })
     }
 
+    /// Like [`open`](Self::open), but a board may stand in place of the file's name.
+    pub fn open_or_board(path: Option<&Path>) -> anyhow::Result<Self> {
+        let is_board = |text: &&str| {
+            let is_known = |character: char| {
+                character.is_ascii_digit() || " \t\r\n,，;/|[]()._xX".contains(character)
+            };
+            text.chars().all(is_known) && text.split([' ', ',', '，']).count() >= 4
+        };
+        match path.filter(|path| !path.exists()).and_then(Path::to_str).filter(is_board) {
+            Some(board) => Ok(Self::of_argument("<board>", board)),
+            None => Self::open(path),
+        }
+    }
+
+    /// An argument's own text.
+    pub fn of_argument(name: &str, text: &str) -> Self {
+        Self {
+            source: Box::new(io::Cursor::new(text.to_owned())),
+            name: Name(name.into()),
+            is_typed: false,
+        }
+    }
+
     /// Tells a person at the keyboard why nothing happens.
     pub fn announced(self) -> Self {
         if self.is_typed {

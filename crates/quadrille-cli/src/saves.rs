@@ -17,7 +17,10 @@ pub struct Saves {
     folder: PathBuf,
     /// The file of the game in play, with what it should hold. A game gets one with its first move.
     slot: Option<(PathBuf, Vec<u8>)>,
+    last_path: Option<PathBuf>,
     best_score: u64,
+    /// What we wrote to the best game's file. Comparing that is quicker than replaying it.
+    best_text: String,
     /// `None` if this is not 2048, or the file is damaged.
     best_path: Option<PathBuf>,
     best_trouble: Option<String>,
@@ -34,7 +37,9 @@ impl Saves {
         Ok(Self {
             folder,
             slot: None,
+            last_path: None,
             best_score: 0,
+            best_text: String::new(),
             best_path: None,
             best_trouble: None,
             trouble: None,
@@ -61,7 +66,7 @@ impl Saves {
     /// Leaves the last game's file behind.
     pub fn begin(&mut self, game: &Game) {
         let (width, height) = game.position().size();
-        self.slot = None;
+        self.last_path = self.slot.take().map(|(path, _)| path).or(self.last_path.take());
         self.best_path =
             score(game).map(|_| self.folder.join(format!("best-2048-{width}x{height}.game")));
         self.best_score = self.stored_best();
@@ -75,8 +80,9 @@ impl Saves {
         self.trouble = written.and(recorded).err().map(|error| format!("{error:#}"));
     }
 
+    /// The file of the last game that has one.
     pub fn path(&self) -> Option<&Path> {
-        self.slot.as_ref().map(|(path, _)| path.as_path())
+        self.slot.as_ref().map(|(path, _)| path).or(self.last_path.as_ref()).map(PathBuf::as_path)
     }
 
     pub fn best_score(&self) -> u64 {
@@ -116,13 +122,18 @@ impl Saves {
         if score <= self.best_score {
             return Ok(());
         }
+        let is_ours = |path: &PathBuf| {
+            fs::read(path).is_ok_and(|it| !it.is_empty() && it == self.best_text.as_bytes())
+        };
         // A game in another window may have done better meanwhile.
-        let stored = self.stored_best();
+        let stored =
+            if self.best_path.as_ref().is_some_and(is_ours) { 0 } else { self.stored_best() };
         self.best_score = stored.max(score);
-        self.best_path
-            .iter()
-            .filter(|_| score > stored)
-            .try_for_each(|path| files::replace(path, text))
+        if let Some(path) = self.best_path.as_ref().filter(|_| score > stored) {
+            files::replace(path, text)?;
+            self.best_text = text.into();
+        }
+        Ok(())
     }
 
     fn stored_best(&mut self) -> u64 {

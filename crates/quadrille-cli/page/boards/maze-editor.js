@@ -61,8 +61,15 @@ export function editMaze({ board, tools, report }, view) {
     apply(cellUnder(event), true);
   });
   picture.addEventListener("pointermove", (event) => {
-    const cell = cellUnder(event);
-    if (picture.hasPointerCapture(event.pointerId) && cell.join() !== at.join()) apply(cell, false);
+    if (!picture.hasPointerCapture(event.pointerId)) return;
+    // A quick stroke skips cells, which are filled in.
+    const [from, to] = [at, cellUnder(event)];
+    const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
+    for (let step = tool === "Walls" ? 1 : Math.max(1, length); step <= length; step++) {
+      const along = (/** @type {0 | 1} */ axis) =>
+        Math.round(from[axis] + ((to[axis] - from[axis]) * step) / length);
+      apply([along(0), along(1)], false);
+    }
   });
 
   const buttons = ["Walls", "Start", "Goal"].map((name) => {

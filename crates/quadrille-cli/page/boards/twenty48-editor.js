@@ -36,7 +36,8 @@ export function editTwenty48({ board, report }, view) {
       return word.replaceAll(".", "·").replaceAll("-", "−");
     });
     const rows = view.board.map((_, row) => words.slice(row * width, (row + 1) * width).join("."));
-    report({ ...view.link, board: rows.join("-"), score: "0" });
+    const typed = rows.join("-");
+    report(typed === view.link.board ? view.link : { ...view.link, board: typed, score: "0" });
   }
 
   fields.forEach((field, at) => {

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
-use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
+use quadrille::judge::{Language, Mistake, Problem, Suite, TestOptions};
 use serde_json::json;
 
 use super::Outcome;
@@ -118,14 +118,21 @@ impl Args {
         if known > 0 {
             writeln!(out, "They catch {} of the {known} known mistakes:", caught.len())?;
         }
-        caught.iter().try_for_each(|name| writeln!(out, "  {name}"))?;
+        suite.caught.iter().try_for_each(|&mistake| list(&mut out, mistake))?;
         if !missed.is_empty() {
             let remedy = if self.strict { "" } else { " (--strict goes beyond the statement)" };
             writeln!(out, "They miss{remedy}:")?;
-            missed.iter().try_for_each(|name| writeln!(out, "  {name}"))?;
+            suite.missed.iter().try_for_each(|&mistake| list(&mut out, mistake))?;
         }
         out.flush()
     }
+}
+
+/// The mistake's name, and the first sentence of its advice.
+fn list(out: &mut impl Write, mistake: Mistake) -> io::Result<()> {
+    let advice = mistake.advice(Language::English);
+    let fault = advice.split_inclusive(". ").next().unwrap_or(advice);
+    writeln!(out, "  {:22} {}", mistake.name(), fault.trim_end())
 }
 
 /// Writes every file, or none.

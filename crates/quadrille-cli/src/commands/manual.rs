@@ -60,10 +60,10 @@ fn describe(command: &Command, page: &mut String) -> anyhow::Result<()> {
         .text([roman(words(command.get_about()))]);
     *page += &opening.to_roff();
     if !command.has_subcommands() {
-        let (man, mut parts) = (Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut parts)?;
-        man.render_options_section(&mut parts)?;
-        // Their own headings give way to the command's.
+        let usage = command.clone().render_usage().to_string();
+        let mut parts = Roff::new().control("PP", []).text([bold(usage)]).to_roff().into_bytes();
+        Man::new(command.clone()).render_options_section(&mut parts)?;
+        // The options' own heading gives way to the command's.
         for line in String::from_utf8(parts)?.lines() {
             page.extend([if line.starts_with(".SH") { ".PP" } else { line }, "\n"]);
         }

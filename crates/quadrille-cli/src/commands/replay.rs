@@ -66,7 +66,7 @@ impl Args {
     }
 
     fn show_steps(&self, out: &mut impl Write, game: &mut Game) -> io::Result<()> {
-        let last = game.made();
+        let (last, language) = (game.made(), self.language.get());
         for made in 0..=last {
             game.seek(made);
             let chosen = made.checked_sub(1).map(|step| game.steps()[step].chosen);
@@ -77,9 +77,15 @@ impl Args {
                 output::json_line(out, &record)?;
                 continue;
             }
-            match chosen.map(Move::name) {
-                Some(name) => writeln!(out, "\n{BOLD}Move {made} of {last}: {name}{BOLD:#}")?,
-                None => writeln!(out, "{BOLD}Start{BOLD:#}")?,
+            match chosen.map(|it| draw::position::words_for(game.position(), it, language)) {
+                Some(name) => {
+                    let line = language.pick(
+                        format!("Move {made} of {last}: {name}"),
+                        format!("第 {made} 步，共 {last} 步：{name}"),
+                    );
+                    writeln!(out, "\n{BOLD}{line}{BOLD:#}")?;
+                }
+                None => writeln!(out, "{BOLD}{}{BOLD:#}", language.pick("Start", "开局"))?,
             }
             draw::position::position(out, game.position())?;
         }
@@ -92,8 +98,16 @@ impl Args {
         game: &mut Game,
         lapses: &[Lapse],
     ) -> io::Result<()> {
+        let language = self.language.get();
         if !self.json {
-            writeln!(out, "Moves worse than the solver's: {} of {}", lapses.len(), game.made())?;
+            let heading = language.pick("Moves worse than the solver's: ", "不如求解器的步数：");
+            writeln!(
+                out,
+                "{heading}{} {} {}",
+                lapses.len(),
+                language.pick("of", "/"),
+                game.made()
+            )?;
         }
         for &Lapse { after, chosen, better, loss, is_exact, .. } in lapses.iter().take(self.worst) {
             let (number, [played, best]) = (after + 1, [chosen, better].map(Move::name));
@@ -103,16 +117,25 @@ impl Args {
                 continue;
             }
             game.seek(after);
-            let about = if is_exact { "" } else { "about " };
+            let about = if is_exact { "" } else { language.pick("about ", "约 ") };
             let cost = match game.position() {
-                Position::Twenty48(_) => format!("{loss:.4} in value"),
-                Position::Sliding(_) => format!("{about}{loss} moves"),
-                Position::Monocycle(_) => format!("{loss} in time"),
+                Position::Twenty48(_) => {
+                    language.pick(format!("{loss:.4} in value"), format!("估值 {loss:.4}"))
+                }
+                Position::Sliding(_) => format!("{about}{loss} {}", language.pick("moves", "步")),
+                Position::Monocycle(_) => {
+                    language.pick(format!("{loss} in time"), format!("用时 {loss}"))
+                }
             };
-            writeln!(
-                out,
-                "\n{BOLD}Move {number}: {played}{BOLD:#} lost {cost}; the solver plays {best}"
-            )?;
+            let [played, best] =
+                [chosen, better].map(|it| draw::position::words_for(game.position(), it, language));
+            let line = language.pick(
+                format!(
+                    "{BOLD}Move {number}: {played}{BOLD:#} lost {cost}; the solver plays {best}"
+                ),
+                format!("{BOLD}第 {number} 步：{played}{BOLD:#}，损失{cost}；求解器会走 {best}"),
+            );
+            writeln!(out, "\n{line}")?;
             draw::position::position(out, game.position())?;
         }
         Ok(())

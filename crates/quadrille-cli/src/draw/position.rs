@@ -1,8 +1,23 @@
-//! A position of any puzzle, as plain text.
+//! A position or a move of any puzzle, as plain text.
 
 use std::io::{self, Write};
 
-use quadrille::game::Position;
+use quadrille::game::{Move, Position};
+use quadrille::judge::Language;
+use quadrille::monocycle::Action;
+
+/// A move as a player sees it. A slide is named for where the *tiles* go, as its key is.
+pub fn words_for(position: &Position, chosen: Move, language: Language) -> &'static str {
+    match chosen {
+        Move::Ride(Action::Forward) => language.pick("roll", "前进"),
+        Move::Ride(Action::Left) => language.pick("turn left", "左转"),
+        Move::Ride(Action::Right) => language.pick("turn right", "右转"),
+        Move::Slide(way) => {
+            let way = position.way_of(chosen).unwrap_or(way);
+            language.pick(["up", "down", "left", "right"], ["上", "下", "左", "右"])[way as usize]
+        }
+    }
+}
 
 pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
     match position {

@@ -91,7 +91,9 @@ fn converse(
     let mut is_stale = true;
     loop {
         ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "the terminal is gone");
-        is_stale |= session.advance(Instant::now());
+        // The size is asked for, since a resize before the keys are listened to sends no event.
+        is_stale |= session.advance(Instant::now())
+            || terminal.size()? != terminal.get_frame().area().as_size();
         if is_stale && Instant::now() >= next_frame {
             // No move is shown before it is saved.
             session.save(saves.as_deref_mut());

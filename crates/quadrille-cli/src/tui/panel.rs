@@ -2,7 +2,6 @@
 
 use quadrille::Direction;
 use quadrille::game::{Move, Position, Ride};
-use quadrille::monocycle::Action;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -10,6 +9,7 @@ use unicode_width::UnicodeWidthStr;
 use super::maze;
 use super::screen::Screen;
 use super::session::Plan;
+use crate::draw::position::words_for;
 
 pub const WIDTH: u16 = 22;
 const LABEL_WIDTH: usize = 9;
@@ -108,16 +108,9 @@ impl Screen<'_> {
 
     /// A move from the present position, with its key.
     fn name(&self, chosen: Move) -> String {
-        let way = self.session.game.position().way_of(chosen).expect("it is this puzzle's move");
-        let words = match chosen {
-            Move::Ride(Action::Forward) => self.say("roll", "前进"),
-            Move::Ride(Action::Left) => self.say("turn left", "左转"),
-            Move::Ride(Action::Right) => self.say("turn right", "右转"),
-            Move::Slide(_) => {
-                self.say(["up", "down", "left", "right"], ["上", "下", "左", "右"])[way as usize]
-            }
-        };
-        format!("{} {words}", arrow(way))
+        let position = self.session.game.position();
+        let way = position.way_of(chosen).expect("it is this puzzle's move");
+        format!("{} {}", arrow(way), words_for(position, chosen, self.language))
     }
 
     /// What the player most needs to know now.

@@ -132,7 +132,12 @@ impl Session {
             Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Slower => self.speed = self.speed.saturating_sub(1),
             Command::Restart if self.is_replay() => self.skip(isize::MIN),
-            Command::Restart => self.begin(Game::new(self.game.start().clone(), self.game.seed())),
+            Command::Restart => {
+                // The moves can be redone, and a new one goes to a new file.
+                let mut again = self.game.clone();
+                again.seek(0);
+                self.begin(again);
+            }
             Command::NewGame => {
                 if let Mode::Play(deal) = &mut self.mode {
                     let game = deal();

@@ -47,7 +47,7 @@ visit(
     ];
     await page.mouse.move(...centre(1, 0));
     await page.mouse.down();
-    await page.mouse.move(...centre(1, 5), { steps: 12 });
+    await page.mouse.move(...centre(1, 5));
     await page.mouse.up();
     await addressHas(page, "board=......-xxxxxx-......");
     await page.click("#edit-solve");
@@ -79,3 +79,16 @@ visit(
     await shows(page, "#optimum", "1");
   },
 );
+
+visit("an editor that changes nothing costs nothing", "puzzle=2048", async (page) => {
+  await page.click("#solve");
+  await shows(page, "#score", /^[1-9]/);
+  await pressAll(page, "a", "e", "d", "s");
+  await page.locator("#board input").first().waitFor();
+  const [score, made] = [await page.textContent("#score"), await page.textContent("#made")];
+  await pressAll(page, "Escape");
+  await page.click("#edit");
+  await page.click("#edit-play");
+  await shows(page, "#score", score);
+  await shows(page, "#made", made);
+});

@@ -54,6 +54,24 @@ visit(
   },
 );
 
+visit("neither Back nor a stray new game loses the moves", NEAR, async (page) => {
+  await pressAll(page, "ArrowUp");
+  await shows(page, "#made", "1");
+  await addressHas(page, "board=1.2.3-7.4.6");
+  for (const tab of ["judge", "sliding"]) await page.click(`[data-tab="${tab}"]`);
+  await shows(page, "#made", "1");
+  await pressAll(page, "ArrowLeft");
+  await shows(page, "#made", "2");
+  await page.goBack();
+  await page.locator("#input").waitFor();
+  await page.goBack();
+  await shows(page, "#made", "2");
+  await pressAll(page, "n");
+  await shows(page, "#status", "Undo brings the last game back.");
+  await pressAll(page, "u");
+  await shows(page, "#made", "2");
+});
+
 visit("autoplay pauses and steps", PAIR, async (page) => {
   await page.click("#solve");
   await shows(page, "#made", /^([3-9]|\d\d)/);
@@ -141,7 +159,7 @@ visit(
     assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
     const paper = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
     assert.equal(await paper(), "rgb(18, 21, 28)");
-    await page.tap("#theme");
+    await page.click("#theme");
     assert.equal(await paper(), "rgb(247, 246, 241)");
     for (const hash of [NEAR, LANE, "judge=uva227&input=Z"]) {
       await page.goto(`${url}#${hash}`);

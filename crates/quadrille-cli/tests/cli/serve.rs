@@ -117,6 +117,29 @@ fn size_and_time_are_limited() {
 }
 
 #[test]
+fn a_huge_case_is_answered_but_not_explained() {
+    let input = format!("ABCDE\nFG HI\nJKLMN\nOPQRS\nTUVWX\n{}0\nZ\n", "AB".repeat(400_000));
+    let answer = Server::start(&[]).post("judge", json!({"problem": "uva227", "input": input})).1;
+    assert!(answer["output"].as_str().unwrap().starts_with("Puzzle #1:\nA B C D E"));
+    assert_eq!(answer["explanation"], json!({"case": 1, "text": null, "svg": null}));
+}
+
+#[test]
+fn any_seek_goes_with_any_keys() {
+    let server = Server::start(&[]);
+    let game = &server
+        .post("deal", json!({"puzzle": "2048", "width": 4, "height": 4, "seed": 7}))
+        .1["game"];
+    let game = &server.post("act", json!({"game": game, "keys": "LD"})).1["game"];
+    for (seek, keys, made) in [(0, "R", 1), (1, "", 1), (9, "U", 3), (0, "RUL", 3)] {
+        assert_eq!(
+            server.post("act", json!({"game": game, "seek": seek, "keys": keys})).1["made"],
+            made
+        );
+    }
+}
+
+#[test]
 fn solvers_are_few_and_stop_when_their_requests_are_dropped() {
     let server = Server::start(&["--time-limit", "100000"]);
     let waits_for = |status| {

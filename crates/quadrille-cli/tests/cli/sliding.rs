@@ -18,12 +18,23 @@ fn with_cache(cache: &Path, arguments: &[&str], input: &str) -> Run {
 }
 
 #[test]
+fn a_board_may_stand_in_place_of_its_file() {
+    assert_eq!(
+        quadrille(&["solve", "sliding", "1 2 3 0 4 6 7 5 8"], "").stdout,
+        "3 moves (optimal): RDR\n"
+    );
+    assert!(
+        quadrille(&["solve", "sliding", "my four big boards"], "").stderr.contains("cannot read")
+    );
+}
+
+#[test]
 fn each_board_gets_a_line_in_order_and_an_unsolvable_one_status_1() {
     let run = solve(&["--json"], "1 2 3 0 4 6 7 5 8\n2 1 3 0\n1 2\n3 0\n");
     let answers = run.json_lines();
     assert_eq!(
         answers[0],
-        json!({"solvable": true, "length": 3, "lower_bound": 3, "optimal": true, "moves": "RDR"})
+        json!({"solvable": true, "length": 3, "lower_bound": 3, "optimal": true, "moves": "RDR", "reason": null})
     );
     assert_eq!(
         (&answers[1]["solvable"], &answers[1]["length"], &answers[1]["moves"]),

@@ -12,6 +12,9 @@ use crate::twenty48::{self, Advice};
 /// How long a sliding board past 4×4 is worked on.
 const PATIENCE: Duration = Duration::from_millis(400);
 
+/// Two 2048 moves whose values are closer than this are equally good.
+const LEAST_LOSS: f64 = 0.0001;
+
 /// The three solvers, for any [`Position`].
 pub struct Coach {
     twenty48: twenty48::Solver,
@@ -105,7 +108,7 @@ impl Coach {
                 if let Some(better) = better {
                     let loss = loss(&hint, chosen, &next);
                     let is_exact = hint.is_optimal && next.is_optimal;
-                    lapses.extend((loss > 0.0).then_some(Lapse {
+                    lapses.extend((loss >= LEAST_LOSS).then_some(Lapse {
                         after,
                         chosen,
                         better,

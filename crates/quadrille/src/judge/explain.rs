@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::case::Case;
 use super::exchange::{Exchange, Output};
-use super::format::{Cases, Format};
+use super::format::{Cases, Format, input_of};
 use super::language::{Language, say};
 use super::svg::Svg;
 use crate::text::InputError;
@@ -25,8 +25,14 @@ pub(super) struct Story {
 
 pub(super) struct Step {
     pub(super) text: String,
-    /// A JSON object with the same facts.
-    pub(super) data: Value,
+    /// A JSON object with the same facts. As a tree it would take ten times the memory.
+    data: String,
+}
+
+impl Step {
+    pub(super) fn new(text: String, data: Value) -> Self {
+        Self { text, data: data.to_string() }
+    }
 }
 
 /// How one case's answer comes about. The work is done when a form of it is asked for.
@@ -37,6 +43,7 @@ pub struct Explanation {
 
 /// A case together with its format.
 trait Explained: Send + Sync {
+    fn input(&self) -> String;
     fn answer(&self, number: u64) -> String;
     fn tell(&self, language: Language) -> Story;
     fn draw(&self, language: Language) -> Svg;
@@ -45,6 +52,10 @@ trait Explained: Send + Sync {
 struct InFormat<F: Format>(F::Case);
 
 impl<F: Format> Explained for InFormat<F> {
+    fn input(&self) -> String {
+        input_of::<F>(std::slice::from_ref(&self.0))
+    }
+
     fn answer(&self, number: u64) -> String {
         Output::collect(|output| F::write_answer(number, &self.0.answer(), output))
     }
@@ -62,6 +73,12 @@ impl Explanation {
     /// Which case of the input this is, from 1.
     pub fn case(&self) -> u64 {
         self.number
+    }
+
+    /// An input file that holds this case alone. The other forms take time and memory in
+    /// proportion to it.
+    pub fn input(&self) -> String {
+        self.case.input()
     }
 
     /// The judge's output for this case, without the empty lines that part it from others.
@@ -82,13 +99,14 @@ impl Explanation {
     /// `text`, and fields that depend on the puzzle.
     pub fn json(&self, language: Language) -> String {
         let Story { steps, summary, .. } = self.case.tell(language);
-        let with_text = |Step { text, mut data }| {
-            data["text"] = Value::String(text);
-            data
-        };
-        let steps: Vec<Value> = steps.into_iter().map(with_text).collect();
-        json!({"case": self.number, "answer": self.answer(), "summary": summary, "steps": steps})
-            .to_string()
+        let head = json!({"case": self.number, "answer": self.answer(), "summary": summary});
+        let unclosed = |object: &str| object[..object.len() - 1].to_owned();
+        let mut json = unclosed(&head.to_string()) + r#","steps":["#;
+        for (index, Step { text, data }) in steps.into_iter().enumerate() {
+            let comma = if index > 0 { "," } else { "" };
+            json += &format!(r#"{comma}{},"text":{}}}"#, unclosed(&data), Value::String(text));
+        }
+        json + "]}"
     }
 
     /// A picture that stands on its own, as an SVG document.

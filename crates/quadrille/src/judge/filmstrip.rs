@@ -87,20 +87,16 @@ pub(super) fn tell(
                 say!(language, "illegal: this letter is no move", "不合法：这个字母不是移动指令")
             }
         };
-        Step {
-            text: say!(
-                language,
-                "move {number}, {shown}: {event}",
-                "第 {number} 步 {shown}：{event}"
-            ),
-            data: json!({
+        Step::new(
+            say!(language, "move {number}, {shown}: {event}", "第 {number} 步 {shown}：{event}"),
+            json!({
                 "number": number,
                 "move": letter,
                 "legal": slide.outcome.is_ok(),
                 "tile": slide.outcome.as_ref().ok(),
                 "gap": [gap.row, gap.col],
             }),
-        }
+        )
     };
     Story { opening, steps: (1..).zip(slides).map(step).collect(), summary }
 }

@@ -68,6 +68,22 @@ pub(super) const WRAPS_AROUND: Mistake = Mistake {
               请单独判断列号，不能只看下标是否在 0 到 24 之间。",
 };
 
+pub(super) const NEGATIVE_INDEX: Mistake = Mistake {
+    name: "negative-index",
+    english: "A move past the top or the left edge is not caught. Test for a row or column below \
+              0 too: in Python, index -1 is the last item and no error.",
+    chinese: "越过上边界或左边界的移动没有被发现。\
+              请同时判断行号和列号是否小于 0：在 Python 里，下标 -1 表示最后一个元素，不会报错。",
+};
+
+pub(super) const ROWS_STRIPPED: Mistake = Mistake {
+    name: "rows-stripped",
+    english: "Rows are stripped of white space, so a gap in column 1 ends up in column 5. Remove \
+              only the line end, as with `rstrip(\"\\r\\n\")`.",
+    chinese: "读入的每一行被去掉了首尾空白，第 1 列的空格因此跑到了第 5 列。\
+              请只去掉换行符，例如用 `rstrip(\"\\r\\n\")`。",
+};
+
 pub(super) const FINAL_POSITION_ONLY: Mistake = Mistake {
     name: "final-position-only",
     english: "Only the final position is checked for legality. Check every move: once the gap \

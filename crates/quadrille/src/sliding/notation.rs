@@ -41,7 +41,8 @@ pub struct Boards<'a> {
     width: Option<usize>,
     /// A line that was read ahead.
     waiting: Option<Row>,
-    last_was_grid: bool,
+    /// The width of the last board, if it was a grid.
+    last_grid: Option<usize>,
     place: Option<Place>,
     has_failed: bool,
 }
@@ -64,7 +65,7 @@ impl<'a> Boards<'a> {
             reader: Reader::new(source),
             width,
             waiting: None,
-            last_was_grid: false,
+            last_grid: None,
             place: None,
             has_failed: false,
         }
@@ -93,9 +94,9 @@ impl<'a> Boards<'a> {
                 first.cells.push(None);
             }
         }
-        self.last_was_grid = self.is_first_row(&first)?;
         let count = first.cells.len();
-        let (width, cells) = match self.last_was_grid {
+        self.last_grid = self.is_first_row(&first)?.then_some(count);
+        let (width, cells) = match self.last_grid.is_some() {
             true => (count, self.grid(first)?),
             false => (self.width.unwrap_or(count.isqrt()), first.cells),
         };
@@ -105,7 +106,10 @@ impl<'a> Boards<'a> {
                 counted(cells.len(), "cell")
             )));
         }
-        check_tiles(&cells).map_err(|cause| self.blame(cause))?;
+        check_tiles(&cells).map_err(|cause| match cells.contains(&None) {
+            true => self.blame(cause),
+            false => self.blame(cause).with_hint("write the gap as 0"),
+        })?;
         Ok(Some(Board::new(width, cells).expect("the rows are whole, with one gap")))
     }
 
@@ -121,7 +125,9 @@ impl<'a> Boards<'a> {
         // Both readings may be possible, and the next line tells: only a grid's has no gap. A
         // program that converses sends no next line, so a sound board does not wait for one.
         let is_sound = check_tiles(&row.cells).is_ok();
-        if is_sound && count > 4 && !self.last_was_grid && !self.has_text_at_hand() {
+        if has_repeats(&row.cells)
+            || is_sound && count > 4 && self.last_grid != Some(count) && !self.has_text_at_hand()
+        {
             return Ok(false);
         }
         self.waiting = self.row(row.is_tight)?;
@@ -144,13 +150,16 @@ impl<'a> Boards<'a> {
                 if self.width.is_some() {
                     break;
                 }
+                if let Some(error) = self.miscounted(&cells, width) {
+                    return Err(error);
+                }
                 let cause = format!(
                     "expected a square of {width} rows of {width}, found {}",
                     counted(cells.len() / width, "row")
                 );
-                return Err(self
-                    .blame(cause)
-                    .with_hint("a board that is not square needs its width given"));
+                return Err(self.blame(cause).with_hint(
+                    "a board that is not square needs its width given, as with --width",
+                ));
             };
             let is_apart = row.place.line() > std::mem::replace(&mut line, row.place.line()) + 1;
             let is_next_board = || {
@@ -166,6 +175,9 @@ impl<'a> Boards<'a> {
                 row.cells.push(None);
             }
             if row.cells.len() != width {
+                if let Some(error) = self.miscounted(&cells, width) {
+                    return Err(error);
+                }
                 let cause = format!(
                     "expected a row of {}, found {}",
                     counted(width, "cell"),
@@ -183,6 +195,18 @@ impl<'a> Boards<'a> {
         Ok(cells)
     }
 
+    /// The error for a lone line that is one cell off a square board, and so hardly a first row.
+    fn miscounted(&mut self, cells: &[Option<Tile>], width: usize) -> Option<InputError> {
+        let side = (width + 1).isqrt();
+        let is_near = side > 2 && side.pow(2).abs_diff(width) == 1;
+        (self.width.is_none() && cells.len() == width && is_near).then(|| {
+            self.blame(format!(
+                "expected {} cells for a {side}×{side} board, found {width}",
+                side * side
+            ))
+        })
+    }
+
     /// The next line. In a `tight` grid, a space is a gap even between single letters.
     fn row(&mut self, tight: bool) -> Result<Option<Row>, InputError> {
         if let Some(row) = self.waiting.take() {
@@ -192,8 +216,9 @@ impl<'a> Boards<'a> {
             if !line.trim_start().starts_with('#') {
                 let parsed = parse_line(line, tight, self.width);
                 let (cells, is_tight) = parsed.map_err(|(column, word)| {
-                    let cause =
-                        format!("expected a tile (a number or one letter) or a gap, found {word}");
+                    let cause = format!(
+                        "expected a tile (a number or one letter) or a gap (0), found {word}"
+                    );
                     InputError::new(self.reader.place_within(column), cause)
                 })?;
                 if !cells.is_empty() {
@@ -246,6 +271,11 @@ fn parse_line(
         _ => Err((column_of(word, line), quoted(word))),
     };
     Ok((words.iter().map(cell).collect::<Result<_, _>>()?, is_tight))
+}
+
+/// No grid has such a row, so a long one is a whole board with a slip in it.
+fn has_repeats(cells: &[Option<Tile>]) -> bool {
+    cells.len() > 4 && HashSet::<&Option<Tile>>::from_iter(cells).len() < cells.len()
 }
 
 fn shares_tiles(cells: &[Option<Tile>], row: &Row) -> bool {

@@ -286,6 +286,22 @@ fn boards_are_read_as_people_type_them() {
 }
 
 #[test]
+fn a_whole_board_on_a_line_does_not_wait_for_the_next() {
+    struct Waiting;
+    impl std::io::Read for Waiting {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("it waits for more")
+        }
+    }
+    let text = "1 2 3\n4 5 6\n7 8 0\n1 2 3 4 5 6 7 0 8\n1 2 3 4 5 6 7 0 7\n";
+    let lines = text.split_inclusive('\n').rev();
+    let source = lines.fold(Box::new(Waiting) as Box<dyn std::io::Read>, |rest, line| {
+        Box::new(std::io::Read::chain(line.as_bytes(), rest))
+    });
+    assert_eq!(Vec::from_iter(Boards::new(source, None).map(|it| it.is_ok())), [true, true, false]);
+}
+
+#[test]
 fn bad_boards_name_the_tile() {
     let refusals = [
         ("1 2 3 4 5 5 7 8 0", "line 1, column 1: tile 5 appears twice, and tile 6 is missing"),
@@ -296,12 +312,16 @@ fn bad_boards_name_the_tile() {
         ("1 2 3\n4 5 6\n7 0 0", "line 1, column 1: the gap appears twice, and tile 8 is missing"),
         ("1 1 2 0", "line 1, column 1: tile 1 appears twice, and tile 3 is missing"),
         ("# none\n", "line 1, column 7: expected a board, found the end of the file"),
+        (
+            "1 2 3 4 5 6 7 0\n1 2 3 4 5 6 7 8 0",
+            "line 1, column 1: expected 9 cells for a 3×3 board, found 8",
+        ),
         ("A B\nA _", "line 1, column 1: tile A appears twice"),
         ("1 2 3\n4 5\n", "line 2, column 1: expected a row of 3 cells, found 2"),
         ("1 2 3\n4 5 0\n", "line 1, column 1: expected a square of 3 rows of 3, found 2 rows"),
         (
             "1 2 -3 0",
-            "line 1, column 5: expected a tile (a number or one letter) or a gap, found `-3`",
+            "line 1, column 5: expected a tile (a number or one letter) or a gap (0), found `-3`",
         ),
     ];
     for (text, message) in refusals {

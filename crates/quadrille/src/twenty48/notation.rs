@@ -47,9 +47,8 @@ impl<'a> Boards<'a> {
             let Some(row) = self.row()? else {
                 let found = counted(tiles.len() / width, "row");
                 let error = self.reader.ended(format!("expected {width} rows, found {found}"));
-                return Err(error.with_hint(
-                    "a grid is square; another shape goes on one line, with its width given",
-                ));
+                return Err(error
+                    .with_hint("a grid is square; another shape goes on one line, with --width"));
             };
             if row.len() != width {
                 let cause = format!("expected a row of {width} cells, found {}", row.len());
@@ -69,7 +68,7 @@ impl<'a> Boards<'a> {
         let error = self.reader.error(format!("expected {expected} on this line, found {found}"));
         match self.width {
             Some(_) => error,
-            None => error.with_hint("a board that is not 4×4 needs its width given"),
+            None => error.with_hint("an empty cell is 0; a board that is not 4×4 needs --width"),
         }
     }
 

@@ -14,7 +14,7 @@ use serde::Serialize;
 
 use crate::commands::Outcome;
 use crate::commands::values::parse_seconds;
-use crate::input::{Input, Name};
+use crate::input::Input;
 use crate::parallel::Threads;
 use crate::watcher::Watcher;
 use crate::{draw, interrupt, output};
@@ -26,10 +26,11 @@ const CELLS_A_BATCH: usize = 1 << 18;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  echo '8 6 7 2 5 4 3 0 1' | quadrille solve sliding --steps
+  quadrille solve sliding \"8 6 7 2 5 4 3 0 1\" --steps
   quadrille solve sliding boards.txt --goal first --optimal --json")]
 pub struct Args {
-    /// Boards, one a line or as grids, with 0, _ or . for the gap [default: standard input]
+    /// Boards, one a line or as grids, with 0, _ or . for the gap; or one board in quotes
+    /// [default: standard input]
     file: Option<PathBuf>,
 
     /// The number of columns [default: boards are square]
@@ -95,7 +96,7 @@ struct Record {
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let goal = self.goal()?;
-        let Input { source, name, .. } = Input::open(self.file.as_deref())?.announced();
+        let Input { source, name, .. } = Input::open_or_board(self.file.as_deref())?.announced();
         let mut boards = Boards::new(source, self.width.map(|width| width as usize));
         let mut options = SolverOptions::default();
         options.threads = self.threads.count();
@@ -138,11 +139,7 @@ impl Args {
         }
         let Input { source, name, .. } = match Path::new(&self.goal) {
             path if path.exists() => Input::open(Some(path))?,
-            _ => Input {
-                source: Box::new(io::Cursor::new(self.goal.clone())),
-                name: Name::of("--goal".as_ref()),
-                is_typed: false,
-            },
+            _ => Input::of_argument("--goal", &self.goal),
         };
         let mut boards = Boards::new(source, self.width.map(|width| width as usize));
         let usage = "--goal takes `last`, `first`, `spiral`, or one board";

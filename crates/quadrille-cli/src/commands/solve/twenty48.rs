@@ -18,10 +18,11 @@ A value lies between 0 and 1. It is roughly the chance of lasting the next 250 m
 search. Each position is answered as soon as it has arrived.
 
 Examples:
-  echo '0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128' | quadrille solve 2048
+  quadrille solve 2048 \"0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128\"
   quadrille solve 2048 positions.txt --level 4 --json")]
 pub struct Args {
-    /// Positions, one a line or as grids, with 0 or . for an empty cell [default: standard input]
+    /// Positions, one a line or as grids, with 0 or . for an empty cell; or one position in
+    /// quotes [default: standard input]
     file: Option<PathBuf>,
 
     /// The number of columns; a grid is square, and a line may hold 2 to 8 rows [default: 4×4]
@@ -39,7 +40,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> anyhow::Result<Outcome> {
         let mut solver = self.strength.load()?.hire();
-        let Input { source, name, .. } = Input::open(self.file.as_deref())?.announced();
+        let Input { source, name, .. } = Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
         for board in Boards::new(source, self.width.map(usize::from)) {
             let advice = solver.advise(&board.map_err(|error| name.blame(error))?)?;

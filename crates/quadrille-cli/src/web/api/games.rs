@@ -80,8 +80,10 @@ pub struct Act {
 
 pub fn act(Act { game, seek, keys }: Act) -> Answer {
     let mut game = read(&game)?;
-    let before = game.made();
-    game.seek(seek.unwrap_or(before).min(game.steps().len()));
+    let was_at = game.made();
+    game.seek(seek.unwrap_or(was_at).min(game.steps().len()));
+    // A key may drop the moves that led to where it was.
+    let before = if keys.is_empty() { was_at } else { game.made() };
     let ways: Option<Vec<_>> = keys.chars().map(Direction::from_letter).collect();
     let ways = ways.filter(|ways| ways.len() <= MOST_MOVES).ok_or_else(|| {
         Failure::Malformed(format!("`keys` is at most {MOST_MOVES} of U, D, L and R"))

@@ -10,9 +10,8 @@ use serde_json::{Value, json};
 use super::{Answer, Context, Failure, Fault};
 use crate::snapshot;
 
-/// A longer explanation is cut, and a larger picture left out.
-const MOST_LINES: usize = 2000;
-const LARGEST_PICTURE: usize = 1 << 20;
+/// Nobody reads the explanation of a case of more bytes, and it could not be stopped.
+const LARGEST_EXPLAINED: usize = 16 << 10;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -78,12 +77,9 @@ pub fn judge(request: Request, context: &Context) -> Answer {
 }
 
 fn tell(explanation: &Explanation, language: Language, context: &Context) -> Value {
-    let text = explanation.text(language);
-    let mut lines = Vec::from_iter(text.lines());
-    if lines.len() > MOST_LINES {
-        lines.splice(MOST_LINES / 2..lines.len() - MOST_LINES / 2, ["  …"]);
-    }
-    let picture = context.goes_on().then(|| explanation.svg(language));
-    let picture = picture.filter(|svg| svg.len() <= LARGEST_PICTURE);
-    json!({"case": explanation.case(), "text": lines.join("\n"), "svg": picture})
+    let is_small = explanation.input().len() <= LARGEST_EXPLAINED;
+    let is_wanted = || is_small && context.goes_on();
+    let text = is_wanted().then(|| explanation.text(language));
+    let picture = is_wanted().then(|| explanation.svg(language));
+    json!({"case": explanation.case(), "text": text, "svg": picture})
 }

@@ -40,7 +40,7 @@ pub(super) fn known<F: Format>(
     let singles = evidence.iter().filter(|trial| trial.test.cases.len() == 1);
     let singles: Vec<_> = singles.map(|trial| (&trial.test.cases[0], fails(trial))).collect();
     if singles.iter().filter(|&&(_, has_failed)| has_failed).count() >= LEAST_ON_EACH_SIDE {
-        sentences.extend(common_circumstances(&singles, language));
+        sentences.extend(common_circumstances(cases, &singles, language));
         sentences.extend(size_threshold(&singles, language));
     }
     let (failed, tried) = (evidence.iter().filter(|trial| fails(trial)).count(), evidence.len());
@@ -124,14 +124,20 @@ fn cell_at(text: &str, line: usize, column: usize, language: Language) -> String
     }
 }
 
-/// What all failing cases have in common and many passing ones lack.
-fn common_circumstances<C: Case>(singles: &[(&C, bool)], language: Language) -> Vec<String> {
+/// What all failing cases have in common, the `shown` input too, and many passing ones lack.
+fn common_circumstances<C: Case>(
+    shown: &[C],
+    singles: &[(&C, bool)],
+    language: Language,
+) -> Vec<String> {
     let described: Vec<_> =
         singles.iter().map(|&(case, failed)| (case.circumstances(), failed)).collect();
     let first_failure = described.iter().find(|(_, failed)| *failed);
     let telling = first_failure.into_iter().flat_map(|(all, _)| all).filter(|circumstance| {
         let mut lacking = described.iter().filter(|(all, _)| !all.contains(circumstance));
-        lacking.clone().count() >= 4 * LEAST_ON_EACH_SIDE && lacking.all(|(_, failed)| !failed)
+        shown.iter().any(|case| case.circumstances().contains(circumstance))
+            && lacking.clone().count() >= 4 * LEAST_ON_EACH_SIDE
+            && lacking.all(|(_, failed)| !failed)
     });
     let when = |circumstance: &Circumstance| match *circumstance {
         Circumstance::NoSolution => say!(language, "there is no solution", "无解"),

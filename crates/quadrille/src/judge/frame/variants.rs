@@ -21,6 +21,8 @@ pub(super) fn all() -> Vec<Variant<Frame>> {
         Variant::trap(EDGE_TOO_FAR, |frame: &Frame| frame.first_illegal().is_some())
             .mended_by(|frame| cut_after_illegal(frame, 1)),
         Variant::rules(WRAPS_AROUND, wrapping_around),
+        Variant::trap(NEGATIVE_INDEX, leaves_by_top_or_left).mended_by(leaving_by_the_bottom),
+        Variant::rules(ROWS_STRIPPED, with_stripped_rows),
         Variant::trap(ANY_Z_ENDS, |frame: &Frame| frame.board.tiles().contains(&Some('Z')))
             .mended_by(|frame| Frame {
                 board: board('A'.., gap_index(&frame.board)),
@@ -99,4 +101,24 @@ fn wrapping_around(frame: &Frame) -> Option<Board<char>> {
         gap = next;
     }
     Board::new(SIDE, tiles).ok()
+}
+
+fn leaves_by_top_or_left(frame: &Frame) -> bool {
+    frame.first_illegal().is_some_and(|at| matches!(frame.moves[at], 'A' | 'L'))
+}
+
+/// The same answer from moves that go out at the bottom.
+fn leaving_by_the_bottom(frame: &Frame) -> Frame {
+    let Some(at) = frame.first_illegal() else { return frame.clone() };
+    let longer = frame.with_moves([&frame.moves[..at], &['B'; SIDE]].concat());
+    cut_after_illegal(&longer, 0)
+}
+
+/// The answer of a program that strips each row, and pads it again on the right.
+fn with_stripped_rows(frame: &Frame) -> Option<Board<char>> {
+    let (mut tiles, gap) = (frame.board.tiles().to_vec(), gap_index(&frame.board));
+    if gap % SIDE == 0 {
+        tiles[gap..gap + SIDE].rotate_left(1);
+    }
+    Frame { board: Board::new(SIDE, tiles).ok()?, ..frame.clone() }.answer()
 }

@@ -103,20 +103,20 @@ pub(super) fn story(ride: &Ride, statement: &Statement, language: Language) -> S
             );
             let (verb, state, cell) =
                 (verb[action as usize], words.pose(pose), words.cell(pose.cell));
-            steps.push(Step {
-                text: say!(
+            steps.push(Step::new(
+                say!(
                     language,
                     "time {time:digits$}: {verb} now {state}",
                     "时刻 {time:digits$}：{verb}现在{state}"
                 ),
-                data: json!({
+                json!({
                     "time": time,
                     "action": action.letter(),
                     "cell": [cell.row, cell.col],
                     "heading": pose.heading.name(),
                     "colour": pose.colour,
                 }),
-            });
+            ));
         }
         if let Some(sooner) = time_without_colour(ride).filter(|&sooner| sooner < route.time()) {
             summary.push(say!(

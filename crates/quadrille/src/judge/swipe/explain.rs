@@ -99,14 +99,14 @@ fn steps(swipe: &Swipe, lines: &[Line], after: &[u64], language: Language) -> Ve
         let pairs = line.landings.iter().filter(|landing| landing.from.len() == 2);
         let merges: Vec<Vec<usize>> =
             pairs.map(|pair| pair.from.iter().map(position).collect()).collect();
-        Step {
-            text: say!(
+        Step::new(
+            say!(
                 language,
                 "{kind} {number}: {from} becomes {to}: {why}",
                 "第 {number} {kind}：{from} 变成 {to}：{why}"
             ),
-            data: json!({"line": number, "before": old, "after": new, "merges": merges}),
-        }
+            json!({"line": number, "before": old, "after": new, "merges": merges}),
+        )
     };
     (1..).zip(lines).map(step).collect()
 }
