@@ -26,5 +26,6 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
+    platform::exit_without_memory(report::FAILURE);
     commands::Cli::parse().run().map_or_else(|error| report::failure(&error), ExitCode::from)
 }

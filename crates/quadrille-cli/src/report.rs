@@ -9,6 +9,9 @@ use quadrille::text::{Note, Place};
 
 use crate::input::{BadInput, Name};
 
+/// The exit status for bad input or usage.
+pub const FAILURE: u8 = 2;
+
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
@@ -32,7 +35,7 @@ pub fn failure(error: &anyhow::Error) -> ExitCode {
         }
         None => say(ERROR, "error", format_args!("{error:#}")),
     }
-    ExitCode::from(2)
+    ExitCode::from(FAILURE)
 }
 
 pub fn note(remark: impl Display) {

@@ -4,13 +4,31 @@ use std::collections::HashSet;
 use std::fs;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
+use signal_hook::consts::SIGABRT;
 
 use super::Usage;
 
 pub const END_OF_FILE_KEYS: &str = "Ctrl-D";
 pub const PYTHON: &[&str] = &["python3", "python"];
+
+/// Rust reports a failed allocation and then aborts. This makes that an exit with `status`, while a
+/// panic still crashes as it should.
+pub fn exit_without_memory(status: u8) {
+    let (is_no_panic, report) = (Arc::new(AtomicBool::new(true)), std::panic::take_hook());
+    let _ = signal_hook::flag::register_conditional_shutdown(
+        SIGABRT,
+        status.into(),
+        is_no_panic.clone(),
+    );
+    std::panic::set_hook(Box::new(move |panic| {
+        is_no_panic.store(false, Ordering::SeqCst);
+        report(panic);
+    }));
+}
 
 /// Gives the command a session of its own, no core dumps, and a limit on the files it writes.
 pub fn confine(command: &mut Command, most_file_bytes: u64) {

@@ -7,6 +7,8 @@ use super::Usage;
 pub const END_OF_FILE_KEYS: &str = "Ctrl-Z and Enter";
 pub const PYTHON: &[&str] = &["py", "python"];
 
+pub fn exit_without_memory(_status: u8) {}
+
 pub fn confine(_: &mut Command, _most_file_bytes: u64) {}
 
 pub fn kill_family(child: &mut Child) {

@@ -82,3 +82,20 @@ fn every_help_has_an_example() {
         pending.extend(names.filter(|&n| n != "help").map(|n| [&path[..], &[n.into()]].concat()));
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_lack_of_memory_is_reported_with_status_2() {
+    let maze = (".".repeat(4096) + "\n").repeat(4096);
+    let jobs = [
+        ("monocycle --from 0,0 --to 4095,4095", &*maze),
+        ("2048", "2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0"),
+    ];
+    for (arguments, input) in jobs {
+        let mut shell = std::process::Command::new("sh");
+        shell.arg("-c").arg(format!("ulimit -v 40000; exec \"$0\" solve {arguments}"));
+        shell.arg(command().get_program());
+        let run = finish(shell, input);
+        assert!(run.status == 2 && run.stderr.contains("memory allocation of"), "{}", run.stderr);
+    }
+}

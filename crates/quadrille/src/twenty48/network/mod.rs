@@ -7,6 +7,7 @@
 mod file;
 pub(super) mod shape;
 
+use std::alloc::{Layout, handle_alloc_error};
 use std::fmt;
 use std::sync::{Arc, LazyLock};
 
@@ -74,7 +75,10 @@ impl Weights {
     pub fn shipped() -> Self {
         static SHIPPED: LazyLock<Weights> = LazyLock::new(|| {
             let file = include_bytes!("../../../data/2048.weights");
-            Weights::from_bytes(file).unwrap_or_else(|error| panic!("shipped weights: {error}"))
+            match Weights::from_bytes(file) {
+                Err(WeightsError::NoMemory) => handle_alloc_error(Layout::new::<[i16; ROOM]>()),
+                weights => weights.expect("the shipped weights are sound"),
+            }
         });
         SHIPPED.clone()
     }
