@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use serde_json::Value;
 use tempfile::tempdir;
@@ -112,7 +112,11 @@ fn no_process_is_left_behind_even_after_ctrl_c() {
         let script = format!("{spawn} {ending}");
         let mut command =
             checking(folder.path(), "kattis2048", "--tests 0 --time-limit 60", &script);
-        let mut child = command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap();
+        let mut child = command
+            .stdout(std::process::Stdio::null())
+            .stderr(std::process::Stdio::null())
+            .spawn()
+            .unwrap();
         if is_interrupted {
             while !folder.path().join("started").exists() && child.try_wait().unwrap().is_none() {
                 std::thread::sleep(std::time::Duration::from_millis(5));

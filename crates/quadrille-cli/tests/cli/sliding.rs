@@ -1,7 +1,5 @@
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::Stdio;
 
 use serde_json::{Value, json};
 
@@ -85,6 +83,9 @@ fn boards_before_a_bad_one_are_solved() {
 #[test]
 #[cfg(unix)]
 fn a_program_can_converse_and_ctrl_c_gives_the_best_so_far() {
+    use std::io::{BufRead, BufReader, Write};
+    use std::process::Stdio;
+
     let mut command = command();
     command.args(["solve", "sliding", "--json", "--optimal"]);
     let mut child = command
