@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use quadrille::Cell;
-use quadrille::monocycle::{Maze, Pose};
+use quadrille::monocycle::{Action, Maze, Pose, Rules};
 
 use crate::output::{self, BOLD, DIM};
 
@@ -23,7 +23,13 @@ const WHEEL: [AnsiColor; 6] = [
 
 /// Draws `maze` with an arrow where the rider leaves each cell, in the wheel's colour there.
 /// A maze wider than the terminal is scaled down.
-pub fn route(out: &mut impl Write, maze: &Maze, poses: &[Pose], goal: Cell) -> io::Result<()> {
+pub fn route(
+    out: &mut impl Write,
+    maze: &Maze,
+    (start, actions): (Pose, &[Action]),
+    rules: Rules,
+    goal: Cell,
+) -> io::Result<()> {
     let columns = output::columns().unwrap_or(COLUMNS_WITHOUT_TERMINAL).max(1);
     let scale = maze.width().div_ceil(columns);
     // A character is twice as tall as wide.
@@ -33,12 +39,16 @@ pub fn route(out: &mut impl Write, maze: &Maze, poses: &[Pose], goal: Cell) -> i
 
     let spot = |cell: Cell| Cell::new(cell.row / block.row, cell.col / block.col);
     let mut marks = HashMap::new();
-    for pose in poses {
+    // A route can have tens of millions of poses, so they are not kept.
+    let mut actions = actions.iter();
+    for pose in
+        std::iter::successors(Some(start), |&pose| rules.apply(maze, pose, *actions.next()?))
+    {
         let arrow = ['^', '>', 'v', '<'][pose.heading as usize];
         let colour = WHEEL[usize::from(pose.colour) % WHEEL.len()];
         marks.insert(spot(pose.cell), (arrow, colour.on_default().bold()));
     }
-    marks.insert(spot(poses[0].cell), ('S', BOLD.invert()));
+    marks.insert(spot(start.cell), ('S', BOLD.invert()));
     marks.insert(spot(goal), ('T', BOLD.invert()));
     let wall = (
         if has_colour { ' ' } else { '#' },

@@ -95,8 +95,7 @@ impl Args {
             out.write_all(self.line((from, to), route.as_ref()).as_bytes())?;
         } else {
             let actions = route.as_ref().map_or(&[][..], Route::actions);
-            let poses = self.rules().ride(maze, start, actions).expect("a route can be ridden");
-            draw::maze::route(&mut out, maze, &poses, to)?;
+            draw::maze::route(&mut out, maze, (start, actions), self.rules(), to)?;
             writeln!(out)?;
             match &route {
                 Some(route) => describe(&mut out, route)?,
