@@ -8,7 +8,7 @@ const ADDRESS_INTERVAL = 350;
 
 /** @type {string | null} */
 let waiting = null;
-let isDraft = false;
+let isOfStoredGame = false;
 let isResting = false;
 
 /** @param {string} key */
@@ -45,10 +45,10 @@ export function spell(link) {
 
 /**
  * @param {Link} link
- * @param {boolean} isOfDraft It is no position of the stored game.
+ * @param {boolean} isUnstored It is no position of the stored game, but a link or a draft.
  */
-export function writeAddress(link, isOfDraft = false) {
-  [waiting, isDraft] = [spell(link), isOfDraft];
+export function writeAddress(link, isUnstored = false) {
+  [waiting, isOfStoredGame] = [spell(link), !isUnstored];
   remember("unwritten", JSON.stringify([location.hash, waiting]));
   if (!isResting) flushAddress();
 }
@@ -64,7 +64,7 @@ export function catchUpAddress() {
 function flushAddress() {
   isResting = waiting !== null;
   if (!isResting) return;
-  history.replaceState({ isOfStoredGame: !isDraft }, "", `#${waiting}`);
+  history.replaceState({ isOfStoredGame }, "", `#${waiting}`);
   remember("unwritten", "");
   waiting = null;
   setTimeout(flushAddress, ADDRESS_INTERVAL);

@@ -129,8 +129,8 @@ export function show(next, pace, isKept = true) {
   hideSearch();
   draw(next, prefersStillness() ? 0 : pace);
   panel.showView(next);
-  writeAddress(next.link);
   if (isKept) remember(`game.${next.puzzle}`, next.game);
+  writeAddress(next.link, recall(`game.${next.puzzle}`) !== next.game);
 }
 
 export function redraw() {

@@ -72,6 +72,13 @@ visit("neither Back nor a stray new game loses the moves", NEAR, async (page) =>
   await shows(page, "#made", "2");
 });
 
+visit("Back returns to a link that was only looked at", NEAR, async (page) => {
+  await page.click('[data-tab="judge"]');
+  await page.locator("#input").waitFor();
+  await page.goBack();
+  await shows(page, "#optimum", "3");
+});
+
 visit("autoplay pauses and steps", PAIR, async (page) => {
   await page.click("#solve");
   await shows(page, "#made", /^([3-9]|\d\d)/);
