@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use quadrille::game::{Game, Lapse, Move, Position};
+use quadrille::game::{Game, Lapse, Move};
 use serde_json::json;
 
 use super::Outcome;
@@ -98,45 +98,24 @@ impl Args {
         game: &mut Game,
         lapses: &[Lapse],
     ) -> io::Result<()> {
-        let language = self.language.get();
+        let (language, worst) = (self.language.get(), &lapses[..self.worst.min(lapses.len())]);
         if !self.json {
-            let heading = language.pick("Moves worse than the solver's: ", "不如求解器的步数：");
-            writeln!(
-                out,
-                "{heading}{} {} {}",
-                lapses.len(),
-                language.pick("of", "/"),
-                game.made()
-            )?;
+            draw::review::heading(out, lapses.len(), game.made(), language)?;
         }
-        for &Lapse { after, chosen, better, loss, is_exact, .. } in lapses.iter().take(self.worst) {
-            let (number, [played, best]) = (after + 1, [chosen, better].map(Move::name));
+        for lapse in worst {
             if self.json {
-                let record = json!({"number": number, "move": played, "best": best, "loss": loss, "exact": is_exact});
+                let record = json!({
+                    "number": lapse.after + 1,
+                    "move": lapse.chosen.name(),
+                    "best": lapse.better.name(),
+                    "loss": lapse.loss,
+                    "exact": lapse.is_exact,
+                });
                 output::json_line(out, &record)?;
-                continue;
+            } else {
+                game.seek(lapse.after);
+                draw::review::lapse(out, game.position(), lapse, language)?;
             }
-            game.seek(after);
-            let about = if is_exact { "" } else { language.pick("about ", "约 ") };
-            let cost = match game.position() {
-                Position::Twenty48(_) => {
-                    language.pick(format!("{loss:.4} in value"), format!("估值 {loss:.4}"))
-                }
-                Position::Sliding(_) => format!("{about}{loss} {}", language.pick("moves", "步")),
-                Position::Monocycle(_) => {
-                    language.pick(format!("{loss} in time"), format!("用时 {loss}"))
-                }
-            };
-            let [played, best] =
-                [chosen, better].map(|it| draw::position::words_for(game.position(), it, language));
-            let line = language.pick(
-                format!(
-                    "{BOLD}Move {number}: {played}{BOLD:#} lost {cost}; the solver plays {best}"
-                ),
-                format!("{BOLD}第 {number} 步：{played}{BOLD:#}，损失{cost}；求解器会走 {best}"),
-            );
-            writeln!(out, "\n{line}")?;
-            draw::position::position(out, game.position())?;
         }
         Ok(())
     }

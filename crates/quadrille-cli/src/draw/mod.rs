@@ -2,5 +2,6 @@
 
 pub mod maze;
 pub mod position;
+pub mod review;
 pub mod tiles;
 pub mod verdict;
