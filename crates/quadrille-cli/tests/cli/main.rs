@@ -9,6 +9,7 @@ mod manual;
 mod monocycle;
 #[cfg(unix)]
 mod play;
+mod portable;
 mod serve;
 mod sliding;
 mod students;
