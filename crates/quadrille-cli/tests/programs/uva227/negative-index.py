@@ -9,7 +9,7 @@ for first in lines:
         break
     rows = [first] + [next(lines) for _ in range(4)]
     grid = [list(row.ljust(5)) for row in rows]
-    r, c = divmod(sum(grid, []).index(" "), 5)
+    r, c = divmod("".join(map("".join, grid)).index(" "), 5)
     moves = ""
     while "0" not in moves:
         moves += next(lines)
