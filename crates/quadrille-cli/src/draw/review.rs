@@ -30,12 +30,14 @@ pub fn lapse(
     language: Language,
 ) -> io::Result<()> {
     let (number, loss) = (lapse.after + 1, lapse.loss);
-    let about = if lapse.is_exact { "" } else { language.pick("about ", "约 ") };
+    let about = if lapse.is_exact { "" } else { language.pick("about ", "约") };
     let cost = match before {
         Position::Twenty48(_) => {
             language.pick(format!("{loss:.4} in value"), format!("估值 {loss:.4}"))
         }
-        Position::Sliding(_) => format!("{about}{loss} {}", language.pick("moves", "步")),
+        Position::Sliding(_) => {
+            language.pick(format!("{about}{loss} moves"), format!("{about} {loss} 步"))
+        }
         Position::Monocycle(_) => language.pick(format!("{loss} in time"), format!("用时 {loss}")),
     };
     let [played, best] = [lapse.chosen, lapse.better].map(|it| words_for(before, it, language));
