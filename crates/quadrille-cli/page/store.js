@@ -11,6 +11,9 @@ let waiting = null;
 let isOfStoredGame = false;
 let isResting = false;
 
+/** The address as the page last read or wrote it. */
+let seen = location.hash;
+
 /** @param {string} key */
 export function recall(key) {
   try {
@@ -34,7 +37,7 @@ export function remember(key, value) {
 
 /** @returns {Link} */
 export function readAddress() {
-  waiting = null;
+  [waiting, seen] = [null, location.hash];
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
@@ -49,7 +52,7 @@ export function spell(link) {
  */
 export function writeAddress(link, isUnstored = false) {
   [waiting, isOfStoredGame] = [spell(link), !isUnstored];
-  remember("unwritten", JSON.stringify([location.hash, waiting]));
+  remember("unwritten", JSON.stringify([seen, waiting]));
   if (!isResting) flushAddress();
 }
 
@@ -62,10 +65,11 @@ export function catchUpAddress() {
 }
 
 function flushAddress() {
-  isResting = waiting !== null;
+  // A click or Back changes the address before the page hears of it, and must not be written over.
+  isResting = waiting !== null && location.hash === seen;
   if (!isResting) return;
   history.replaceState({ isOfStoredGame }, "", `#${waiting}`);
   remember("unwritten", "");
-  waiting = null;
+  [waiting, seen] = [null, location.hash];
   setTimeout(flushAddress, ADDRESS_INTERVAL);
 }

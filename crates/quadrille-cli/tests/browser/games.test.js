@@ -79,6 +79,19 @@ visit("Back returns to a link that was only looked at", NEAR, async (page) => {
   await shows(page, "#optimum", "3");
 });
 
+visit("a late write of the address does not undo a click on a tab", NEAR, async (page) => {
+  await page.clock.install();
+  await page.reload();
+  await shows(page, "#optimum", "3");
+  await page.clock.runFor(1000);
+  await page.evaluate(async () => {
+    const { redraw } = await import("./table.js");
+    document.querySelector('[data-tab="2048"]').click();
+    redraw();
+  });
+  await shows(page, "#score", "0");
+});
+
 visit("autoplay pauses and steps", PAIR, async (page) => {
   await page.click("#solve");
   await shows(page, "#made", /^([3-9]|\d\d)/);
