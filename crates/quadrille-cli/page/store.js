@@ -52,24 +52,40 @@ export function spell(link) {
  */
 export function writeAddress(link, isUnstored = false) {
   [waiting, isOfStoredGame] = [spell(link), !isUnstored];
-  remember("unwritten", JSON.stringify([seen, waiting]));
   if (!isResting) flushAddress();
 }
 
-/** Makes up for a reload that came before the address was written. */
+/**
+ * Makes up for writes that came too late. A reload returns to the address as it was when the reload
+ * began, though the page runs on until its successor has arrived.
+ */
 export function catchUpAddress() {
-  const [was, meant] = JSON.parse(recall("unwritten") || "[]");
-  const [visit] = performance.getEntriesByType("navigation");
-  const isReload = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
-  if (isReload && was === location.hash) history.replaceState(null, "", `#${meant}`);
+  const key = `${PREFIX}address`;
+  try {
+    const [written, meant] = JSON.parse(sessionStorage.getItem(key) ?? "[]");
+    sessionStorage.removeItem(key);
+    const [visit] = performance.getEntriesByType("navigation");
+    const kind = visit instanceof PerformanceNavigationTiming ? visit.type : "navigate";
+    const isSameEntry = kind === "reload" || (kind === "back_forward" && written === location.hash);
+    if (meant && isSameEntry) history.replaceState(null, "", meant);
+    addEventListener("pagehide", () => {
+      const latest = isBehind() ? `#${waiting}` : location.hash;
+      sessionStorage.setItem(key, JSON.stringify([location.hash, latest]));
+    });
+  } catch {
+    // Storage is switched off, and the address is at most a moment old.
+  }
+}
+
+/** A click or Back changes the address before the page hears of it, and must not be written over. */
+function isBehind() {
+  return waiting !== null && location.hash === seen;
 }
 
 function flushAddress() {
-  // A click or Back changes the address before the page hears of it, and must not be written over.
-  isResting = waiting !== null && location.hash === seen;
+  isResting = isBehind();
   if (!isResting) return;
   history.replaceState({ isOfStoredGame }, "", `#${waiting}`);
-  remember("unwritten", "");
   [waiting, seen] = [null, location.hash];
   setTimeout(flushAddress, ADDRESS_INTERVAL);
 }

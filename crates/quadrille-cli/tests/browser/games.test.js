@@ -92,6 +92,17 @@ visit("a late write of the address does not undo a click on a tab", NEAR, async 
   await shows(page, "#score", "0");
 });
 
+visit("a slow reload keeps a move that was made meanwhile", NEAR, async (page) => {
+  await shows(page, "#optimum", "3");
+  await page.route(url, (route) => setTimeout(() => route.continue(), 1500));
+  await page.evaluate(async () => {
+    const { press } = await import("./table.js");
+    addEventListener("beforeunload", () => press("L"));
+  });
+  await page.reload();
+  await shows(page, "#made", "1");
+});
+
 visit("autoplay pauses and steps", PAIR, async (page) => {
   await page.click("#solve");
   await shows(page, "#made", /^([3-9]|\d\d)/);
