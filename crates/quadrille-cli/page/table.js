@@ -130,6 +130,7 @@ export function show(next, pace, isKept = true) {
   draw(next, prefersStillness() ? 0 : pace);
   panel.showView(next);
   if (isKept) remember(`game.${next.puzzle}`, next.game);
+  // It is read back, since storage may be full or switched off.
   writeAddress(next.link, recall(`game.${next.puzzle}`) !== next.game);
 }
 

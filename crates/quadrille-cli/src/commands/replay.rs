@@ -98,11 +98,11 @@ impl Args {
         game: &mut Game,
         lapses: &[Lapse],
     ) -> io::Result<()> {
-        let (language, worst) = (self.language.get(), &lapses[..self.worst.min(lapses.len())]);
+        let language = self.language.get();
         if !self.json {
             draw::review::heading(out, lapses.len(), game.made(), language)?;
         }
-        for lapse in worst {
+        for lapse in lapses.iter().take(self.worst) {
             if self.json {
                 let record = json!({
                     "number": lapse.after + 1,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use quadrille::Cell;
-use quadrille::monocycle::{Action, Maze, Pose, Rules};
+use quadrille::monocycle::{Maze, Pose};
 
 use crate::output::{self, BOLD, DIM};
 
@@ -26,8 +26,8 @@ const WHEEL: [AnsiColor; 6] = [
 pub fn route(
     out: &mut impl Write,
     maze: &Maze,
-    (start, actions): (Pose, &[Action]),
-    rules: Rules,
+    start: Pose,
+    later_poses: impl IntoIterator<Item = Pose>,
     goal: Cell,
 ) -> io::Result<()> {
     let columns = output::columns().unwrap_or(COLUMNS_WITHOUT_TERMINAL).max(1);
@@ -39,11 +39,7 @@ pub fn route(
 
     let spot = |cell: Cell| Cell::new(cell.row / block.row, cell.col / block.col);
     let mut marks = HashMap::new();
-    // A route can have tens of millions of poses, so they are not kept.
-    let mut actions = actions.iter();
-    for pose in
-        std::iter::successors(Some(start), |&pose| rules.apply(maze, pose, *actions.next()?))
-    {
+    for pose in std::iter::once(start).chain(later_poses) {
         let arrow = ['^', '>', 'v', '<'][pose.heading as usize];
         let colour = WHEEL[usize::from(pose.colour) % WHEEL.len()];
         marks.insert(spot(pose.cell), (arrow, colour.on_default().bold()));

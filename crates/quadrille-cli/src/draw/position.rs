@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use quadrille::game::{Move, Position};
 use quadrille::judge::Language;
-use quadrille::monocycle::{Action, Rules};
+use quadrille::monocycle::Action;
 
 /// A move as a player sees it. A slide is named for where the *tiles* go, as its key is.
 pub fn words_for(position: &Position, chosen: Move, language: Language) -> &'static str {
@@ -31,7 +31,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
         }
         Position::Monocycle(ride) => {
             let (pose, goal) = (ride.pose(), ride.goal());
-            super::maze::route(out, ride.maze(), (pose, &[]), Rules::default(), goal.cell)?;
+            super::maze::route(out, ride.maze(), pose, [], goal.cell)?;
             let (heading, colour) = (pose.heading.name(), pose.colour);
             writeln!(out, "S faces {heading} on colour {colour}; T wants colour {}", goal.colour)
         }

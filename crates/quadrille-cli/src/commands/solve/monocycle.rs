@@ -95,7 +95,13 @@ impl Args {
             out.write_all(self.line((from, to), route.as_ref()).as_bytes())?;
         } else {
             let actions = route.as_ref().map_or(&[][..], Route::actions);
-            draw::maze::route(&mut out, maze, (start, actions), self.rules(), to)?;
+            // `Rules::ride` would keep every pose, and a route can have tens of millions.
+            let (rules, mut pose) = (self.rules(), start);
+            let later_poses = actions.iter().map(|&action| {
+                pose = rules.apply(maze, pose, action).expect("a route can be ridden");
+                pose
+            });
+            draw::maze::route(&mut out, maze, start, later_poses, to)?;
             writeln!(out)?;
             match &route {
                 Some(route) => describe(&mut out, route)?,
