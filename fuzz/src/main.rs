@@ -1,20 +1,15 @@
 //! Feeds the fuzzer's bytes to the reader that `READER` names. `fuzz/run` tries each in turn.
 #![no_main]
 
-// The server's requests live in the binary, so their modules are built here once more.
-#[allow(dead_code, unused_imports)]
-#[path = "../../crates/quadrille-cli/src/web/api/mod.rs"]
-mod api;
-#[path = "../../crates/quadrille-cli/src/snapshot.rs"]
-mod snapshot;
 mod stored;
 mod typed;
 
 use std::sync::{Arc, LazyLock};
 
 use quadrille::game::Coach;
-use quadrille::judge::Problem;
+use quadrille::judge::{Language, Problem};
 use quadrille::{sliding, twenty48};
+use quadrille_api::{Context, ROUTES};
 
 static READER: LazyLock<String> = LazyLock::new(|| std::env::var("READER").expect("READER is set"));
 
@@ -37,6 +32,7 @@ fn request(data: &[u8]) {
     let Some((&route, body)) = data.split_first() else { return };
     let level = twenty48::Level::new(1).expect("1 is a level");
     let hire = || Coach::new(twenty48::Solver::new(level), SLIDING.clone());
-    let route = &api::ROUTES[usize::from(route) % api::ROUTES.len()];
-    let _ = (route.answer)(body, &api::Context { hire: &hire, stop: Arc::default() });
+    let route = &ROUTES[usize::from(route) % ROUTES.len()];
+    let _ = route
+        .answer(body, Context { hire: &hire, language: Language::Chinese, stop: Arc::default() });
 }

@@ -1,34 +1,34 @@
 // Talks to the server, which alone knows the rules.
 
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Word>} */
 const REFUSALS = {
-  large: "This is past the page's limit of 1 MiB. The command line has none.",
-  busy: "Too many solvers are at work. Try again in a moment.",
-  slow: "The solver ran out of time. Start the server with a longer --time-limit.",
+  large: "page-large",
+  busy: "page-busy",
+  slow: "page-slow",
 };
 
 /**
- * @template {keyof Answers} Route
+ * @template {keyof Routes} Route
  * @param {Route} route
- * @param {object} request
+ * @param {Routes[Route]["request"] | (Route extends "open" ? Address : never)} request
  * @param {AbortSignal | null} signal Aborting also stops the server's solver.
- * @returns {Promise<Answers[Route]>}
+ * @returns {Promise<Routes[Route]["answer"]>}
  */
 export async function ask(route, request, signal = null) {
   const headers = { "content-type": "application/json" };
   return receive(`api/${route}`, {
     method: "POST",
     headers,
-    body: JSON.stringify(request),
+    body: JSON.stringify({ ...request, lang: language }),
     signal,
   });
 }
 
-/** @returns {Promise<Problem[]>} */
+/** @returns {Promise<Statement[]>} */
 export function problems() {
-  return receive("api/problems", {});
+  return receive(`api/problems?lang=${language}`, {});
 }
 
 /**
@@ -41,7 +41,7 @@ async function receive(path, options) {
     answer = await (await fetch(path, options)).json();
   } catch (cause) {
     options.signal?.throwIfAborted();
-    throw new Error(say("The server does not answer. Is “quadrille serve” still running?"), {
+    throw new Error(say("page-no-server"), {
       cause,
     });
   }
@@ -52,7 +52,11 @@ async function receive(path, options) {
 
 /** @param {Fault} fault */
 function describe({ code, cause, line, column }) {
-  const refusal = REFUSALS[code ?? ""];
+  const refusal = REFUSALS[code];
   if (refusal) return say(refusal);
-  return line ? `${say("Line {0}, column {1}", line, column ?? 1)}: ${cause}` : cause;
+  if (!line) return cause;
+  return say("page-located", {
+    place: say("page-place", { line, column: column ?? 1 }),
+    remark: cause,
+  });
 }

@@ -51,8 +51,8 @@ function check(link) {
     }
     writeAddress(checked.link, checked !== view);
     if (checked.puzzle !== "sliding") tell("");
-    else if (checked.solvable) tell(say("This can be solved."));
-    else tell(say("This cannot be solved. Swapping any two tiles would mend that."), true);
+    else if (checked.solvable) tell(say("page-solvable"));
+    else tell(say("page-unsolvable"), true);
   }, interrupt());
 }
 

@@ -14,11 +14,11 @@ const TYPING_PAUSE = 150;
 /** How many characters are shown on each side of a difference. */
 const CONTEXT = 30;
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Word>} */
 const VERDICTS = {
-  AC: "Accepted",
-  WA: "Wrong answer",
-  PE: "Presentation error: only white space differs",
+  AC: "page-accepted",
+  WA: "page-wrong-answer",
+  PE: "page-presentation-error",
 };
 
 const menu = typed("problem", HTMLSelectElement);
@@ -26,20 +26,18 @@ const input = typed("input", HTMLTextAreaElement);
 const mine = typed("mine", HTMLTextAreaElement);
 const caseNumber = typed("case", HTMLInputElement);
 
-/** @type {Problem[]} */
+/** @type {Statement[]} */
 let known = [];
+let languageOfKnown = "";
 let errand = new AbortController();
 
 /** @type {Fault | undefined} */
 let inputError;
 
-/** @param {Link} link */
+/** @param {Address} link */
 export async function showJudge(link) {
   byId("judge").hidden = false;
-  if (known.length === 0) {
-    known = await problems();
-    menu.replaceChildren(...known.map(({ name, title }) => new Option(title, name)));
-  }
+  await listProblems();
   const source = "input" in link ? link : JSON.parse(recall("judge") ?? "{}");
   const wanted = link.judge || source.judge;
   menu.value = known.some(({ name }) => name === wanted) ? wanted : "uva227";
@@ -49,12 +47,27 @@ export async function showJudge(link) {
   refreshJudge();
 }
 
+async function listProblems() {
+  while (languageOfKnown !== language) {
+    [languageOfKnown, known] = [language, await problems()];
+    const chosen = menu.value;
+    menu.replaceChildren(...known.map(({ name, title }) => new Option(title, name)));
+    menu.value = chosen;
+  }
+}
+
+export async function translateJudge() {
+  if (byId("judge").hidden) return;
+  await listProblems();
+  refreshJudge();
+}
+
 export function leaveJudge() {
   errand.abort();
   byId("judge").hidden = true;
 }
 
-export function refreshJudge() {
+function refreshJudge() {
   if (byId("judge").hidden) return;
   errand.abort();
   errand = new AbortController();
@@ -77,7 +90,7 @@ async function examine(signal) {
   await sleep(TYPING_PAUSE);
   const wanted = Math.min(Math.max(1, Math.floor(caseNumber.valueAsNumber) || 1), 1e9);
   const request = { problem: menu.value, input: input.value, output: mine.value || null };
-  return ask("judge", { ...request, case: wanted, lang: language }, signal);
+  return ask("judge", { ...request, case: wanted }, signal);
 }
 
 /** @param {Findings | null} findings */
@@ -93,13 +106,13 @@ function showFindings(findings) {
 
   byId("output").textContent = output;
   const remarks = notes.map(({ line, remark }) =>
-    html("li", {}, `${say("Line {0}", line)}: ${remark}`),
+    html("li", {}, say("page-located", { place: say("page-line", { line }), remark })),
   );
   byId("notes").replaceChildren(...remarks);
   if (inputError) {
     const { line, column, cause, hint, snippet } = inputError;
-    byId("error-place").textContent = say("Line {0}, column {1}", line ?? 1, column ?? 1);
-    byId("error-cause").textContent = hint ? `${cause}\n${say("Hint: {0}", hint)}` : cause;
+    byId("error-place").textContent = say("page-place", { line: line ?? 1, column: column ?? 1 });
+    byId("error-cause").textContent = hint ? `${cause}\n${say("page-hint-is", { hint })}` : cause;
     byId("error-snippet").textContent = snippet ?? "";
   }
   if (grade) showGrade(grade, output);
@@ -110,8 +123,7 @@ function showFindings(findings) {
     // As an image, a picture can run no script.
     if (explanation.svg)
       picture.src = URL.createObjectURL(new Blob([explanation.svg], { type: "image/svg+xml" }));
-    byId("story").textContent =
-      explanation.text ?? say("This case is too large to show here. Use “quadrille explain”.");
+    byId("story").textContent = explanation.text ?? say("page-too-large");
     byId("cases").textContent = `/ ${cases}`;
     caseNumber.max = String(cases);
     if (caseNumber.valueAsNumber > cases) caseNumber.value = String(cases);
@@ -119,18 +131,18 @@ function showFindings(findings) {
 }
 
 /**
- * @param {NonNullable<Findings["grade"]>} grade
+ * @param {Grade} grade
  * @param {string} expected
  */
 function showGrade({ verdict, first_difference: places }, expected) {
   byId("grade").className = `card ${verdict === "AC" ? "good" : "bad"}`;
-  byId("verdict").textContent = `${verdict} · ${say(VERDICTS[verdict] ?? "")}`;
+  byId("verdict").textContent = `${verdict} · ${say(VERDICTS[verdict] ?? "page-wrong-answer")}`;
   byId("difference").replaceChildren();
   if (!places) return;
   byId("difference").append(
-    html("span", {}, say("Expected, line {0}", places[0][0])),
+    html("span", {}, say("page-expected-line", { line: places[0][0] })),
     excerpt(expected, places[0]),
-    html("span", {}, say("Yours, line {0}", places[1][0])),
+    html("span", {}, say("page-your-line", { line: places[1][0] })),
     excerpt(mine.value, places[1]),
   );
 }
@@ -138,7 +150,7 @@ function showGrade({ verdict, first_difference: places }, expected) {
 /**
  * The line around a place, with its white space made visible.
  * @param {string} text
- * @param {Place} place
+ * @param {[line: number, column: number]} place
  */
 function excerpt(text, [line, column]) {
   const whole = text.split(/(?<=\n)/)[line - 1] ?? "";
@@ -150,7 +162,7 @@ function excerpt(text, [line, column]) {
     "pre",
     {},
     before,
-    html("mark", {}, shown[column - 1] ?? say("end of output")),
+    html("mark", {}, shown[column - 1] ?? say("page-end-of-output")),
     after,
   );
 }

@@ -3,7 +3,7 @@
 import { byId, complain } from "./dom.js";
 import { stopEditing } from "./editor.js";
 import { listenForGestures } from "./gestures.js";
-import { leaveJudge, refreshJudge, showJudge } from "./judge.js";
+import { leaveJudge, showJudge, translateJudge } from "./judge.js";
 import { catchUpAddress, readAddress, recall, remember } from "./store.js";
 import { leaveTable, redraw, sitDown } from "./table.js";
 import { listenToTimeline } from "./timeline.js";
@@ -37,7 +37,7 @@ byId("language").addEventListener("click", () => {
   switchLanguage();
   showLanguage();
   redraw();
-  refreshJudge();
+  translateJudge().catch(complain);
 });
 
 byId("theme").addEventListener("click", () => {

@@ -13,8 +13,8 @@ const SIZES = {
   monocycle: ["13×9", "7×7", "9×9", "19×13", "25×19", "41×31"],
 };
 
-/** @type {Record<string, string>} */
-const WAYS = { U: "↑ up", D: "↓ down", L: "← left", R: "→ right" };
+/** @type {Record<string, Word>} */
+const WAYS = { U: "page-up", D: "page-down", L: "page-left", R: "page-right" };
 
 /** @type {View | null} */
 let view = null;
@@ -32,7 +32,7 @@ export function offerSizes(puzzle) {
 
 export function chosenSize() {
   const size = typed("size", HTMLSelectElement).value;
-  const [width, height] = size.split("×").map((side) => parseInt(side, 10));
+  const [width = 0, height = 0] = size.split("×").map((side) => parseInt(side, 10));
   return { width, height, letters: size.includes("A") };
 }
 
@@ -66,7 +66,7 @@ export function showView(shown) {
   byId("pointer").hidden = byId("values").hidden = true;
   byId("spoken").textContent = byId("run").ariaPressed === "true" ? "" : inWords(shown);
   const ahead = shown.moves - shown.made;
-  tell(ahead > 0 ? say("Move {0} of {1}", shown.made, shown.moves) : "");
+  tell(ahead > 0 ? say("page-move-of", { made: shown.made, moves: shown.moves }) : "");
   showEnding();
 }
 
@@ -76,19 +76,19 @@ export function showView(shown) {
  */
 function inWords(shown) {
   if (shown.puzzle !== "monocycle") {
-    return shown.board.map((row) => row.map((tile) => tile || say("empty")).join(" ")).join("; ");
+    return shown.board
+      .map((row) => row.map((tile) => tile || say("page-empty")).join(" "))
+      .join("; ");
   }
   const { rider, goal } = shown;
-  const heading = say(HEADINGS[rider.heading] ?? "");
-  const words = "Rider at {0}, facing {1}, on colour {2}. Goal at {3}, on colour {4}.";
-  return say(
-    words,
-    rider.cell.join(", "),
+  const heading = say(HEADINGS[rider.heading] ?? "page-none");
+  return say("page-rider", {
+    cell: rider.cell.join(", "),
     heading,
-    rider.colour,
-    goal.cell.join(", "),
-    goal.colour,
-  );
+    colour: rider.colour,
+    goal: goal.cell.join(", "),
+    wanted: goal.colour,
+  });
 }
 
 /** @param {string} words */
@@ -99,7 +99,7 @@ export function tell(words, isBad = false) {
 
 /** @param {AbortSignal} signal */
 export function showThinking(signal) {
-  const words = say("Thinking…");
+  const words = say("page-thinking");
   tell(words);
   signal.addEventListener("abort", () => byId("status").textContent === words && tell(""));
 }
@@ -113,22 +113,26 @@ function count({ length, optimal }) {
 export function showOptimum(found) {
   optimum = found;
   const isUnsolvable = found?.length === 0 && !found.optimal;
-  byId("optimum").textContent = isUnsolvable ? say("none") : found ? count(found) : "…";
+  byId("optimum").textContent = isUnsolvable ? say("page-none") : found ? count(found) : "…";
   if (view?.over) showEnding();
 }
 
 /** @param {Length} found */
 export function showSolution(found) {
-  if (found.length === 0) tell(say("There is no way to the goal."), true);
-  else tell(say("Moves to go: {0}", count(found)));
+  if (found.length === 0) tell(say("page-no-way"), true);
+  else tell(say("page-to-go", { length: count(found) }));
 }
 
 /** @param {Hint} hint */
 export function showHint(hint) {
   const key = hint.keys[0];
   if (!key) return showSolution(hint);
-  const way = say(WAYS[key] ?? "");
-  tell(hint.advice ? say("Hint: {0}", way) : say("Hint: {0}. Moves to go: {1}", way, count(hint)));
+  const way = say(WAYS[key] ?? "page-none");
+  tell(
+    hint.advice
+      ? say("page-hint-is", { hint: way })
+      : say("page-hint-and-length", { hint: way, length: count(hint) }),
+  );
   byId("pointer").dataset.key = key;
   if (view?.puzzle === "sliding") markNext(byId("board"), key, way.charAt(0));
   else byId("pointer").hidden = false;
@@ -137,7 +141,7 @@ export function showHint(hint) {
     const way = name.charAt(0);
     const kind = way === key ? "best" : "";
     return [
-      html("span", { class: kind }, say(WAYS[way] ?? "")),
+      html("span", { class: kind }, say(WAYS[way] ?? "page-none")),
       html("span", { class: `bar ${kind}`, "--share": `${100 * (value ?? 0)}%` }),
       html("span", { class: kind }, value?.toFixed(4) ?? "–"),
     ];
@@ -147,27 +151,29 @@ export function showHint(hint) {
 }
 
 export function offerLastGame() {
-  tell(say("Undo brings the last game back."));
+  tell(say("page-last-game"));
   byId("undo").ariaDisabled = "false";
 }
 
 export function showWin() {
-  showBanner(say("You won!"), say("You made 2048. Keep going?"), say("Keep going"));
+  showBanner(say("page-won"), say("page-made-2048"), say("page-keep-going"));
 }
 
 function showEnding() {
   byId("banner").hidden = true;
   if (!view?.over || view.made === 0) return;
-  const close = say("Close");
+  const close = say("page-close");
   if (view.puzzle === "2048")
-    return showBanner(say("Game over"), say("Score: {0}", view.score), close);
-  const own = say(view.puzzle === "sliding" ? "Moves: {0}." : "Time: {0}.", view.made);
+    return showBanner(say("page-game-over"), say("page-final-score", { score: view.score }), close);
+  const own = say(view.puzzle === "sliding" ? "page-final-moves" : "page-final-time", {
+    made: view.made,
+  });
   const isPerfect = optimum?.optimal && optimum.length === view.made;
   const beside = isPerfect
-    ? say("That is the optimum.")
-    : optimum && say("Optimum: {0}.", count(optimum));
+    ? say("page-perfect")
+    : optimum && say("page-final-optimum", { length: count(optimum) });
   showBanner(
-    say(view.puzzle === "sliding" ? "Solved!" : "Arrived!"),
+    say(view.puzzle === "sliding" ? "page-solved" : "page-arrived"),
     `${own} ${beside ?? ""}`,
     close,
   );

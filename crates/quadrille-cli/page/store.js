@@ -35,19 +35,19 @@ export function remember(key, value) {
   }
 }
 
-/** @returns {Link} */
+/** @returns {Address} */
 export function readAddress() {
   [waiting, seen] = [null, location.hash];
   return Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 }
 
-/** @param {Link} link */
+/** @param {Address} link */
 export function spell(link) {
   return new URLSearchParams(link).toString();
 }
 
 /**
- * @param {Link} link
+ * @param {Address} link
  * @param {boolean} isUnstored It is no position of the stored game, but a link or a draft.
  */
 export function writeAddress(link, isUnstored = false) {

@@ -60,7 +60,7 @@ export function inTurn(task, signal = visit.signal) {
 
 /**
  * @param {Puzzle} name
- * @param {Link} link
+ * @param {Address} link
  */
 export function sitDown(name, link) {
   puzzle = name;

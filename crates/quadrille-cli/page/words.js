@@ -1,18 +1,21 @@
-// The page's language. English words are their own keys.
+// The page's language, and its words from the server's message catalogue.
 
-import { CHINESE } from "./chinese.js";
 import { recall, remember } from "./store.js";
 
-/** @type {"en" | "zh"} */
-export let language = (recall("language") ?? navigator.language).startsWith("zh") ? "zh" : "en";
+/** @type {Words} */
+const WORDS = await (await fetch("api/words")).json();
+
+const wanted = recall("language") ?? WORDS.preferred ?? navigator.language;
+
+/** @type {LanguageCode} */
+export let language = wanted.startsWith("zh") ? "zh" : "en";
 
 /**
- * @param {string} english With {0}, {1} and so on for the values.
- * @param {(string | number)[]} values
+ * @param {Word} id
+ * @param {Record<string, string | number>} values What fills its blanks.
  */
-export function say(english, ...values) {
-  const template = language === "zh" ? (CHINESE[english] ?? english) : english;
-  return template.replace(/\{(\d)\}/g, (_, index) => String(values[Number(index)]));
+export function say(id, values = {}) {
+  return WORDS[language][id].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
 export function switchLanguage() {
@@ -22,15 +25,14 @@ export function switchLanguage() {
 
 /** Puts every element with data-say or data-label into the language. */
 export function translate() {
+  /** @type {(element: Element, attribute: string) => string} */
+  const named = (element, attribute) => say(/** @type {Word} */ (element.getAttribute(attribute)));
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   for (const element of document.querySelectorAll("[data-say]")) {
-    const english =
-      element.getAttribute("data-say") || element.textContent.trim().replace(/\s+/g, " ");
-    element.setAttribute("data-say", english);
-    element.textContent = say(english);
+    element.textContent = named(element, "data-say");
   }
   for (const element of document.querySelectorAll("[data-label]")) {
-    const label = say(element.getAttribute("data-label") ?? "");
+    const label = named(element, "data-label");
     element.setAttribute("aria-label", label);
     if (element.id !== "board") element.setAttribute("title", label);
   }

@@ -2,7 +2,18 @@
 
 use std::fmt;
 
+use crate::message;
+use crate::message::{Argument, Language, Message, displayed_as_message, fixed};
+
 /// A place on a board. Rows count down from 0 at the top, columns right from 0.
+///
+/// ```
+/// use quadrille::{Cell, Direction};
+///
+/// let corner = Cell::new(0, 0);
+/// assert_eq!(corner.neighbour(Direction::Down, 4, 4), Some(Cell::new(1, 0)));
+/// assert_eq!(corner.neighbour(Direction::Left, 4, 4), None);
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Cell {
     /// The row, from 0 at the top.
@@ -36,7 +47,19 @@ impl fmt::Display for Cell {
     }
 }
 
+impl From<Cell> for Argument {
+    fn from(cell: Cell) -> Self {
+        cell.to_string().into()
+    }
+}
+
 /// One of the four ways across a board.
+///
+/// ```
+/// use quadrille::Direction;
+///
+/// assert_eq!(Direction::from_letter('l').map(Direction::opposite), Some(Direction::Right));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Direction {
     /// Toward row 0.
@@ -68,6 +91,11 @@ impl Direction {
         ["UP", "DOWN", "LEFT", "RIGHT"][self as usize]
     }
 
+    /// The word for it in running text.
+    pub const fn word(self) -> Message {
+        message!(["word-up", "word-down", "word-left", "word-right"][self as usize])
+    }
+
     /// `U`, `D`, `L` or `R`.
     pub const fn letter(self) -> char {
         self.name().as_bytes()[0] as char
@@ -80,14 +108,12 @@ impl Direction {
 }
 
 /// Why a board or maze cannot be built from the given size and contents.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShapeError {
     /// A side is 0.
-    #[error("a board needs at least one row and one column")]
     Empty,
     /// The size is past the puzzle's limit.
-    #[error("{height} rows of {width} cells are past the limit of {limit}")]
     TooLarge {
         /// The columns asked for.
         width: u64,
@@ -97,7 +123,6 @@ pub enum ShapeError {
         limit: &'static str,
     },
     /// A side is not among those that new games have.
-    #[error("a side is from {least} to {most} in this game, and {side} is not")]
     Side {
         /// The side asked for.
         side: usize,
@@ -107,7 +132,6 @@ pub enum ShapeError {
         most: usize,
     },
     /// The cells do not fill whole rows.
-    #[error("{cells} cells do not fill rows of {width}")]
     Ragged {
         /// The columns asked for.
         width: usize,
@@ -115,8 +139,45 @@ pub enum ShapeError {
         cells: usize,
     },
     /// A sliding board has no gap, or several.
-    #[error("a sliding board has exactly one gap, but this has {0}")]
     Gaps(usize),
+}
+
+impl ShapeError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Empty => message!("error-empty-board"),
+            Self::TooLarge { width, height, limit } => {
+                let known = Limit::ALL.into_iter().find(|known| known.in_english() == limit);
+                let limit = known.map_or(Argument::from(limit), |known| message!(known.0).into());
+                message!("error-board-too-large", width, height, limit)
+            }
+            Self::Side { side, least, most } => message!("error-side", side, least, most),
+            Self::Ragged { width, cells } => message!("error-ragged", width, cells),
+            Self::Gaps(gaps) => message!("error-gaps", gaps),
+        }
+    }
+}
+
+displayed_as_message!(ShapeError);
+
+/// A limit on a board's size, by the id of its wording.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit(&'static str);
+
+impl Limit {
+    pub(crate) const MAZE: Self = Self("error-maze-limit");
+    pub(crate) const LETTERS: Self = Self("error-letter-limit");
+    pub(crate) const TWENTY48: Self = Self("error-twenty48-limit");
+    const ALL: [Self; 3] = [Self::MAZE, Self::LETTERS, Self::TWENTY48];
+
+    pub(crate) fn passed_by(self, width: u64, height: u64) -> ShapeError {
+        ShapeError::TooLarge { width, height, limit: self.in_english() }
+    }
+
+    fn in_english(self) -> &'static str {
+        fixed(self.0, Language::English)
+    }
 }
 
 /// The number of rows that `cells` cells make at this width.

@@ -5,27 +5,28 @@
 //! - [`twenty48`]: the game of 2048.
 //! - [`game`]: a game of any of them, with undo, redo, hints and saving.
 //! - [`judge`]: these puzzles as online judges pose them, answered to the byte.
+//! - [`message`](mod@message): every sentence of theirs, in English and in Chinese.
 //!
 //! The library never prints and starts no other program.
 
 // All that is `pub` is a promise, so nothing may be so by accident.
 #![warn(unreachable_pub, unnameable_types)]
 
-mod cache;
-mod cpu;
 pub mod game;
 mod grid;
 pub mod judge;
-mod memory;
+pub mod message;
 pub mod monocycle;
+mod platform;
 mod random;
 pub mod sliding;
 pub mod text;
-mod threads;
+
 pub mod twenty48;
 
-pub use cache::{Cache, StoredTable};
 pub use grid::{Cell, Direction, ShapeError};
+pub use platform::cache::{Cache, StoredTable};
+pub use platform::threads::Threads;
 
 /// Runs the README's Rust code as a test.
 #[cfg(doctest)]

@@ -13,7 +13,7 @@ export function editMaze({ board, tools, report }, view) {
   const cells = view.maze.map((row) => [...row]);
   const [rider, goal] = [{ ...view.rider }, { ...view.goal }];
   const cursor = svg("rect", { class: "cursor", width: 1, height: 1, rx: 0.15 });
-  let tool = "Walls";
+  let tool = "page-walls";
   let at = rider.cell;
   /** A stroke paints the opposite of what it starts on. */
   let paint = "#";
@@ -39,8 +39,8 @@ export function editMaze({ board, tools, report }, view) {
     if (!row?.[cell[1]]) return;
     at = cell;
     if (startsStroke) paint = row[cell[1]] === "#" ? "." : "#";
-    if (tool === "Start") rider.cell = cell;
-    if (tool === "Goal") goal.cell = cell;
+    if (tool === "page-start") rider.cell = cell;
+    if (tool === "page-goal") goal.cell = cell;
     const isTaken = [rider, goal].some((piece) => piece.cell.join() === cell.join());
     row[cell[1]] = isTaken ? "." : paint;
     update();
@@ -65,14 +65,14 @@ export function editMaze({ board, tools, report }, view) {
     // A quick stroke skips cells, which are filled in.
     const [from, to] = [at, cellUnder(event)];
     const length = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-    for (let step = tool === "Walls" ? 1 : Math.max(1, length); step <= length; step++) {
+    for (let step = tool === "page-walls" ? 1 : Math.max(1, length); step <= length; step++) {
       const along = (/** @type {0 | 1} */ axis) =>
         Math.round(from[axis] + ((to[axis] - from[axis]) * step) / length);
       apply([along(0), along(1)], false);
     }
   });
 
-  const buttons = ["Walls", "Start", "Goal"].map((name) => {
+  const buttons = ["page-walls", "page-start", "page-goal"].map((name) => {
     const button = html("button", {
       type: "button",
       "data-say": name,
@@ -84,12 +84,15 @@ export function editMaze({ board, tools, report }, view) {
     });
     return button;
   });
-  const colours = Object.fromEntries(COLOURS.map((colour) => [colour, String(colour)]));
+  const colours = () => COLOURS.map((colour) => new Option(String(colour)));
+  const headings = Object.entries(HEADINGS).map(([value, id]) =>
+    html("option", { value, "data-say": id }),
+  );
   tools.replaceChildren(
     html("div", { class: "row" }, ...buttons),
-    menu("Heading", HEADINGS, rider.heading, (heading) => (rider.heading = heading)),
-    menu("Start colour", colours, rider.colour, (colour) => (rider.colour = Number(colour))),
-    menu("Goal colour", colours, goal.colour, (colour) => (goal.colour = Number(colour))),
+    menu("page-heading", headings, rider.heading, (heading) => (rider.heading = heading)),
+    menu("page-start-colour", colours(), rider.colour, (colour) => (rider.colour = Number(colour))),
+    menu("page-goal-colour", colours(), goal.colour, (colour) => (goal.colour = Number(colour))),
   );
   for (const select of tools.querySelectorAll("select")) select.addEventListener("change", update);
   board.focus({ preventScroll: true });
@@ -111,15 +114,12 @@ export function editMaze({ board, tools, report }, view) {
 }
 
 /**
- * @param {string} name
- * @param {Record<string, string>} choices
+ * @param {Word} name
+ * @param {HTMLOptionElement[]} options
  * @param {string | number} chosen
  * @param {(value: string) => void} choose
  */
-function menu(name, choices, chosen, choose) {
-  const options = Object.entries(choices).map(([value, words]) =>
-    html("option", { value, "data-say": words }),
-  );
+function menu(name, options, chosen, choose) {
   const select = html("select", {}, ...options);
   select.value = String(chosen);
   select.addEventListener("change", () => choose(select.value));

@@ -3,8 +3,13 @@
 import { set, svg } from "../dom.js";
 import { say } from "../words.js";
 
-/** Clockwise. @type {Record<string, string>} */
-export const HEADINGS = { north: "North", east: "East", south: "South", west: "West" };
+/** Clockwise. @type {Record<string, Word>} */
+export const HEADINGS = {
+  north: "page-north",
+  east: "page-east",
+  south: "page-south",
+  west: "page-west",
+};
 export const COLOURS = [0, 1, 2, 3, 4];
 
 /** The wall around the maze. */
@@ -151,7 +156,7 @@ export function drawWheel(box, { rider }) {
       ),
     );
   }
-  partOf(box, "svg").ariaLabel = say("The wheel is on colour {0}", rider.colour);
+  partOf(box, "svg").ariaLabel = say("page-wheel", { colour: rider.colour });
   turn(partOf(box, ".disc"), 72 * rider.colour);
   for (const label of box.querySelectorAll("text")) turn(label, -72 * rider.colour);
 }

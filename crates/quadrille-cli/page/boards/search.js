@@ -55,7 +55,7 @@ function showTime(time) {
   layer()?.replaceChildren(svg("path", { class: "front", d: front.join("") }), ...dots);
   layer()?.classList.remove("past");
   slider.value = String(time);
-  byId("search-note").textContent = say("The search at time {0}", time);
+  byId("search-note").textContent = say("page-search-at", { time });
 }
 
 slider.addEventListener("input", () => showTime(slider.valueAsNumber));

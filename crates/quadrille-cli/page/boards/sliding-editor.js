@@ -35,7 +35,7 @@ export function editSliding({ board, report }, view) {
       dress(button, label, [Math.floor(at / width), at % width], view.goal);
       button.classList.toggle("picked", at === picked);
       button.ariaPressed = String(at === picked);
-      button.ariaLabel = label ?? say("empty");
+      button.ariaLabel = label ?? say("page-empty");
     });
     const words = labels.map((label) => label ?? "0");
     const rows = view.board.map((_, row) => words.slice(row * width, (row + 1) * width).join("."));

@@ -13,7 +13,7 @@ export function editTwenty48({ board, report }, view) {
   const width = view.board[0]?.length ?? 1;
   const cells = everyCell(view.board);
   const fields = cells.map(([value, [row, col]]) => {
-    const label = say("Row {0}, column {1}", row + 1, col + 1);
+    const label = say("page-cell", { row: row + 1, column: col + 1 });
     const attributes = { inputmode: "numeric", autocomplete: "off", "aria-label": label };
     return html("input", { ...attributes, value: value ? BigInt(value).toString() : "" });
   });

@@ -2,29 +2,23 @@
 
 use std::io::{self, Write};
 
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
-use super::{Cli, Outcome};
+use super::outcome::Outcome;
+use crate::io::failure::Result;
 
-/// Print the script with which a shell completes commands and flags
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  quadrille completions bash > ~/.local/share/bash-completion/completions/quadrille
-  quadrille completions fish > ~/.config/fish/completions/quadrille.fish
-  quadrille completions powershell | Out-String | Invoke-Expression")]
 pub struct Args {
-    /// The shell
     #[arg(ignore_case = true)]
     shell: Shell,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self, mut root: Command) -> Result<Outcome> {
         // The generator panics if a write fails, as on a closed pipe.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "quadrille", &mut script);
+        clap_complete::generate(self.shell, &mut root, "quadrille", &mut script);
         io::stdout().write_all(&script)?;
         Ok(Outcome::Done)
     }

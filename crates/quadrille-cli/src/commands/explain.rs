@@ -4,49 +4,39 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use anyhow::ensure;
 use quadrille::judge::{Explanation, Language, Problem};
+use quadrille::message;
 
-use super::Outcome;
-use super::values::ProblemName;
-use crate::input::Input;
-use crate::language::LanguageFlag;
-use crate::progress::{self, Around};
-use crate::{files, output, report};
+use super::outcome::Outcome;
+use crate::flags::values::{ProblemName, within};
+use crate::io::failure::{Result, ensure};
+use crate::io::input::Input;
+use crate::io::progress::{self, Around};
+use crate::io::{files, language, output, report};
 
-/// Show step by step how an answer comes about
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  quadrille explain uva227 input.txt --case 2 --svg moves.svg")]
 pub struct Args {
-    /// The problem; `quadrille problems` describes them
     #[arg(value_parser = ProblemName)]
     problem: Problem,
-
-    /// The input [default: standard input]
     file: Option<PathBuf>,
-
-    /// Explain only this case, counted from 1
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(long, value_name = "K", value_parser = within(1..=u64::MAX))]
     case: Option<u64>,
-
-    /// Also draw the case, or the first one, as a picture
     #[arg(long, value_name = "FILE")]
     svg: Option<PathBuf>,
-
-    #[command(flatten)]
-    language: LanguageFlag,
-
-    /// Print one JSON object for each case
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome> {
         files::ensure_apart(self.svg.as_deref(), self.file.as_deref())?;
         let Input { source, name, is_typed } = Input::open(self.file.as_deref())?.announced();
-        let spinner = progress::spinner_if(self.problem.has_many_answers() && !is_typed, "solving");
-        let (mut out, language) = (Around(&spinner, output::plain_stdout()), self.language.get());
+        let spinner = progress::spinner_if(
+            self.problem.has_many_answers() && !is_typed,
+            message!("progress-solving"),
+        );
+        let (mut out, language) =
+            (Around(&spinner, output::plain_stdout()), language::of_messages());
         let (mut cases, mut written) = (0, Ok(()));
         let on_case = |explanation: Explanation| {
             cases = explanation.case();
@@ -60,9 +50,9 @@ impl Args {
         written?;
         read.map_err(|error| name.blame(error))?;
         let wanted = self.case.unwrap_or(1);
-        ensure!(cases >= wanted, "there is no case {wanted}: {name} has {cases}");
+        ensure!(cases >= wanted, "command-no-such-case", wanted, name, cases);
         if self.svg.is_some() && self.case.is_none() && cases > 1 {
-            report::note("the picture shows case 1; choose another with --case");
+            report::note(message!("command-picture-of-first"));
         }
         Ok(Outcome::Done)
     }
@@ -72,7 +62,7 @@ impl Args {
         out: &mut impl Write,
         explanation: &Explanation,
         language: Language,
-    ) -> anyhow::Result<()> {
+    ) -> Result<()> {
         let is_first = explanation.case() == self.case.unwrap_or(1);
         if let Some(path) = self.svg.as_deref().filter(|_| is_first) {
             files::replace(path, explanation.svg(language))?;

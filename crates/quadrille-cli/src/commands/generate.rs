@@ -4,62 +4,45 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
 use quadrille::judge::{Language, Mistake, Problem, Suite, TestOptions};
-use serde_json::json;
+use quadrille::message;
+use quadrille_api::record::SuiteSummary;
 
-use super::Outcome;
-use super::values::ProblemName;
-use crate::input::Name;
-use crate::{files, output, report};
+use super::outcome::Outcome;
+use crate::flags::values::{ProblemName, within};
+use crate::io::failure::{Context, Result, ensure};
+use crate::io::language::{self, say};
+use crate::io::name::Name;
+use crate::io::{files, output, report};
 
-/// Write a valid random input, or a whole test suite
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  quadrille gen uva227 --seed 7 --cases 100 > input.txt
-  quadrille gen uva227 --suite tests --layout icpc")]
 pub struct Args {
-    /// The problem; `quadrille problems` describes them
     #[arg(value_parser = ProblemName)]
     problem: Problem,
-
-    /// Decides the inputs
     #[arg(long, value_name = "S", default_value_t = 0)]
+    #[arg(value_parser = within(0..=u64::MAX))]
     seed: u64,
-
-    /// How many cases the input has [default: 10, where the format allows several]
     #[arg(long, value_name = "N", conflicts_with = "suite")]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    #[arg(value_parser = within(1..=u64::MAX))]
     cases: Option<u64>,
-
-    /// Add inputs beyond the statement, on which accepted programs disagree
     #[arg(long)]
     strict: bool,
-
-    /// Write inputs with their answers into this folder, never over existing files
     #[arg(long, value_name = "DIR")]
     suite: Option<PathBuf>,
-
-    /// How the suite's files are arranged
     #[arg(long, default_value = "oj", requires = "suite", ignore_case = true)]
     layout: Layout,
-
-    /// Report on the suite as one JSON object
     #[arg(long, requires = "suite")]
     json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Layout {
-    /// NAME.in and NAME.out
     Oj,
-    /// problem.yaml, and NAME.in and NAME.ans under data/sample and data/secret
     Icpc,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome> {
         let mut options = TestOptions::default();
         options.seed = self.seed;
         options.strict = self.strict;
@@ -67,16 +50,14 @@ impl Args {
             let suite = self.problem.suite(options);
             write_all(&self.files(&suite, folder))?;
             if self.problem.has_many_answers() {
-                report::note(
-                    "many answers are right, so compare with `quadrille check` or a validator",
-                );
+                report::note(message!("command-many-answers"));
             }
             self.report(&suite, folder)?;
         } else {
             ensure!(
                 self.problem.has_many_cases() || self.cases.is_none_or(|cases| cases == 1),
-                "a `{}` input holds one case; use other seeds or --suite for more",
-                self.problem
+                "command-one-case",
+                problem = self.problem.name()
             );
             self.problem.generate(options, self.cases, io::stdout().lock())?;
         }
@@ -102,47 +83,43 @@ impl Args {
     }
 
     fn report(&self, suite: &Suite, folder: &Path) -> io::Result<()> {
-        let names = |mistakes: &[Mistake]| Vec::from_iter(mistakes.iter().map(|it| it.name()));
-        let (tests, caught, missed) =
-            (suite.files.len(), names(&suite.caught), names(&suite.missed));
-        let mut out = output::stdout();
+        let (mut out, language) = (output::stdout(), language::of_results());
         if self.json {
-            output::json_line(
-                &mut out,
-                &json!({"tests": tests, "caught": caught, "missed": missed}),
-            )?;
+            output::json_line(&mut out, &SuiteSummary::of(suite))?;
             return out.flush();
         }
-        writeln!(out, "Wrote {tests} tests to {}.", Name::of(folder))?;
-        let known = caught.len() + missed.len();
+        let (tests, caught) = (suite.files.len(), suite.caught.len());
+        writeln!(out, "{}", say!(language, "result-suite", tests, folder = Name::of(folder)))?;
+        let known = caught + suite.missed.len();
         if known > 0 {
-            writeln!(out, "They catch {} of the {known} known mistakes:", caught.len())?;
+            writeln!(out, "{}", say!(language, "result-caught", caught, known))?;
         }
-        suite.caught.iter().try_for_each(|&mistake| list(&mut out, mistake))?;
-        if !missed.is_empty() {
-            let remedy = if self.strict { "" } else { " (--strict goes beyond the statement)" };
-            writeln!(out, "They miss{remedy}:")?;
-            suite.missed.iter().try_for_each(|&mistake| list(&mut out, mistake))?;
+        list(&mut out, &suite.caught, language)?;
+        if !suite.missed.is_empty() {
+            let id = if self.strict { "result-missed" } else { "result-missed-unless-strict" };
+            writeln!(out, "{}", say!(language, id))?;
+            list(&mut out, &suite.missed, language)?;
         }
         out.flush()
     }
 }
 
-/// The mistake's name, and the first sentence of its advice.
-fn list(out: &mut impl Write, mistake: Mistake) -> io::Result<()> {
-    let advice = mistake.advice(Language::English);
-    let fault = advice.split_inclusive(". ").next().unwrap_or(advice);
-    writeln!(out, "  {:22} {}", mistake.name(), fault.trim_end())
+/// Each mistake's name, and the first sentence of its advice.
+fn list(out: &mut impl Write, mistakes: &[Mistake], language: Language) -> io::Result<()> {
+    mistakes.iter().try_for_each(|mistake| {
+        let advice = mistake.advice(language);
+        let first = |text: &'static str, stop| text.split_inclusive(stop).next().unwrap_or(text);
+        writeln!(out, "  {:22} {}", mistake.name(), first(first(advice, ". "), "。").trim_end())
+    })
 }
 
 /// Writes every file, or none.
-fn write_all(files: &[(PathBuf, String)]) -> anyhow::Result<()> {
-    if let Some((path, _)) = files.iter().find(|(path, _)| path.symlink_metadata().is_ok()) {
-        bail!("{} exists already, so nothing was written", Name::of(path));
+fn write_all(files: &[(PathBuf, String)]) -> Result<()> {
+    for (path, _) in files {
+        ensure!(path.symlink_metadata().is_err(), "command-suite-exists", name = Name::of(path));
     }
-    let mut folders = files.iter().flat_map(|(path, _)| path.ancestors().skip(1));
-    if let Some(path) = folders.find(|path| path.exists() && !path.is_dir()) {
-        bail!("{} is not a folder", Name::of(path));
+    for path in files.iter().flat_map(|(path, _)| path.ancestors().skip(1)) {
+        ensure!(path.is_dir() || !path.exists(), "command-not-a-folder", name = Name::of(path));
     }
     for (written, (path, contents)) in files.iter().enumerate() {
         let folder = path.parent().expect("a suite's file lies in its folder");
@@ -151,7 +128,7 @@ fn write_all(files: &[(PathBuf, String)]) -> anyhow::Result<()> {
             for (path, _) in &files[..written] {
                 let _ = fs::remove_file(path);
             }
-            return Err(error).with_context(|| format!("cannot write {}", Name::of(path)));
+            return Err(error).context(message!("command-cannot-write", name = Name::of(path)));
         }
     }
     Ok(())

@@ -2,87 +2,96 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
+use clap::builder::StyledStr;
 use clap_mangen::Man;
 use clap_mangen::roff::{Roff, bold, roman};
+use quadrille::message::Language;
 
-use super::{Cli, Outcome};
+use super::outcome::Outcome;
+use crate::io::failure::Result;
+use crate::io::language::{self, say};
 
 const STATUSES: [(&str, &str); 4] = [
-    ("0", "Done."),
-    ("1", "There is no solution, or a bug was found."),
-    ("2", "Bad input or usage."),
-    ("130", "Interrupted."),
+    ("0", "usage-manual-done"),
+    ("1", "usage-manual-negative"),
+    ("2", "usage-manual-failure"),
+    ("130", "usage-manual-interrupted"),
 ];
 
 const VARIABLES: [(&str, &str); 4] = [
-    ("QUADRILLE_CACHE", "The folder of the solver's tables, in place of the platform's."),
-    ("QUADRILLE_DATA", "The folder of saved games, in place of the platform's."),
-    ("QUADRILLE_PORTABLE", "With 1, AVX2 is not used."),
-    ("NO_COLOR", "Switches colour off."),
+    ("QUADRILLE_CACHE", "usage-manual-cache"),
+    ("QUADRILLE_DATA", "usage-manual-data"),
+    ("QUADRILLE_PORTABLE", "usage-manual-portable"),
+    ("NO_COLOR", "usage-manual-colour"),
 ];
 
-/// Print the manual page, which covers every command
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  quadrille manual | man -l -
-  quadrille manual > ~/.local/share/man/man1/quadrille.1")]
 pub struct Args {}
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
-        let (mut root, mut page) = (Cli::command().disable_help_subcommand(true), Vec::new());
-        root.build();
-        let man = Man::new(root.clone());
-        man.render_title(&mut page)?;
-        man.render_name_section(&mut page)?;
-        man.render_synopsis_section(&mut page)?;
-        man.render_options_section(&mut page)?;
-        let mut page = String::from_utf8(page)?;
-        for command in root.get_subcommands() {
-            describe(command, &mut page)?;
-        }
-        page += &glossary("EXIT STATUS", &STATUSES);
-        page += &glossary("ENVIRONMENT", &VARIABLES);
-        io::stdout().write_all(page.as_bytes())?;
+    pub fn run(self, root: Command) -> Result<Outcome> {
+        let (language, mut page) = (language::of_results(), Vec::new());
+        Man::new(root.clone()).render_title(&mut page)?;
+        Roff::new()
+            .control("SH", [&*say!(language, "usage-manual-name")])
+            .text([roman(format!("quadrille - {}", words(root.get_about())))])
+            .control("SH", [&*say!(language, "usage-manual-synopsis")])
+            .text([bold(usage(&root))])
+            .to_writer(&mut page)?;
+        options(&root, &mut page)?;
+        describe_commands(&root, &mut page)?;
+        glossary("usage-manual-status", &STATUSES, language).to_writer(&mut page)?;
+        glossary("usage-manual-environment", &VARIABLES, language).to_writer(&mut page)?;
+        io::stdout().write_all(&page)?;
         Ok(Outcome::Done)
     }
 }
 
-/// Adds a section for `command`, and one for each below it.
-fn describe(command: &Command, page: &mut String) -> anyhow::Result<()> {
-    let words =
-        |text: Option<&clap::builder::StyledStr>| text.map(ToString::to_string).unwrap_or_default();
-    let mut opening = Roff::new();
-    opening
-        .control("SH", [command.get_bin_name().unwrap_or_default()])
-        .text([roman(words(command.get_about()))]);
-    *page += &opening.to_roff();
-    if !command.has_subcommands() {
-        let usage = command.clone().render_usage().to_string();
-        let mut parts = Roff::new().control("PP", []).text([bold(usage)]).to_roff().into_bytes();
-        Man::new(command.clone()).render_options_section(&mut parts)?;
-        // The options' own heading gives way to the command's.
-        for line in String::from_utf8(parts)?.lines() {
-            page.extend([if line.starts_with(".SH") { ".PP" } else { line }, "\n"]);
+/// Adds a section for each command below `parent`.
+fn describe_commands(parent: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    for command in parent.get_subcommands().filter(|command| command.get_name() != "help") {
+        let mut roff = Roff::new();
+        roff.control("SH", [command.get_bin_name().unwrap_or_default()]);
+        page.extend(roff.text([roman(words(command.get_about()))]).to_roff().bytes());
+        if !command.has_subcommands() {
+            page.extend(
+                Roff::new().control("PP", []).text([bold(usage(command))]).to_roff().bytes(),
+            );
+            options(command, page)?;
         }
+        let mut roff = Roff::new();
+        roff.control("PP", []).control("nf", []).text([roman(words(command.get_after_help()))]);
+        page.extend(roff.control("fi", []).to_roff().bytes());
+        describe_commands(command, page)?;
     }
-    let mut examples = Roff::new();
-    examples
-        .control("PP", [])
-        .control("nf", [])
-        .text([roman(words(command.get_after_help()))])
-        .control("fi", []);
-    *page += &examples.to_roff();
-    command.get_subcommands().try_for_each(|below| describe(below, page))
+    Ok(())
 }
 
-fn glossary(title: &str, entries: &[(&str, &str)]) -> String {
-    let mut roff = Roff::new();
-    roff.control("SH", [title]);
-    for &(term, meaning) in entries {
-        roff.control("TP", []).text([bold(term)]).text([roman(meaning)]);
+fn options(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
+    let mut section = Vec::new();
+    Man::new(command.clone()).render_options_section(&mut section)?;
+    // The options' own headings give way to the command's.
+    for line in section.split_inclusive(|&byte| byte == b'\n') {
+        page.extend(if line.starts_with(b".SH") { b".PP\n" } else { line });
     }
-    roff.to_roff()
+    Ok(())
+}
+
+fn usage(command: &Command) -> String {
+    let usage = command.clone().render_usage().to_string();
+    usage.split_once(": ").map_or(&*usage, |(_heading, form)| form).into()
+}
+
+fn words(text: Option<&StyledStr>) -> String {
+    text.map(ToString::to_string).unwrap_or_default()
+}
+
+fn glossary(title: &'static str, entries: &[(&str, &'static str)], language: Language) -> Roff {
+    let mut roff = Roff::new();
+    roff.control("SH", [&*say!(language, title)]);
+    for &(term, meaning) in entries {
+        roff.control("TP", []).text([bold(term)]).text([roman(say!(language, meaning))]);
+    }
+    roff
 }

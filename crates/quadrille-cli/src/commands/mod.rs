@@ -7,6 +7,7 @@ mod completions;
 mod explain;
 mod generate;
 mod manual;
+mod outcome;
 mod play;
 mod problems;
 mod replay;
@@ -14,21 +15,22 @@ mod serve;
 mod solve;
 mod tables;
 mod train;
-mod values;
 
-use std::process::ExitCode;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use clap::{Parser, Subcommand};
+use crate::flags::help;
+use crate::flags::language::LanguageFlag;
+use crate::io::failure::Result;
+use crate::io::language;
+use outcome::Outcome;
 
-/// Exact answers and fast solvers for the monocycle maze, sliding tiles and 2048.
 #[derive(Parser)]
 #[command(name = "quadrille", version, max_term_width = 100)]
-#[command(
-    after_help = "Examples:\n  quadrille answer uva227 input.txt\n  quadrille check uva227 main.cpp\n  quadrille play 2048"
-)]
 pub struct Cli {
     #[command(subcommand)]
     command: Command,
+    #[command(flatten)]
+    language: LanguageFlag,
 }
 
 #[derive(Subcommand)]
@@ -50,7 +52,12 @@ enum Command {
 }
 
 impl Cli {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    fn worded() -> clap::Command {
+        help::worded(Self::command(), language::of_results())
+    }
+
+    pub fn run(self) -> Result<Outcome> {
+        self.language.apply();
         match self.command {
             Command::Answer(args) => args.run(),
             Command::Explain(args) => args.run(),
@@ -64,22 +71,8 @@ impl Cli {
             Command::Train(args) => args.run(),
             Command::Tables(args) => args.run(),
             Command::Problems(args) => args.run(),
-            Command::Completions(args) => args.run(),
-            Command::Manual(args) => args.run(),
+            Command::Completions(args) => args.run(Self::worded()),
+            Command::Manual(args) => args.run(Self::worded()),
         }
-    }
-}
-
-/// How a command ended, if its input and usage were right.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Outcome {
-    Done,
-    /// There is no solution, or a bug was found.
-    Negative,
-}
-
-impl From<Outcome> for ExitCode {
-    fn from(outcome: Outcome) -> Self {
-        Self::from(u8::from(outcome == Outcome::Negative))
     }
 }

@@ -3,37 +3,35 @@
 use std::io::Write;
 
 use quadrille::judge::Problem;
+use quadrille_api::record::Statement;
 
-use super::Outcome;
-use super::values::ProblemName;
-use crate::output::{self, BOLD};
-use crate::snapshot;
+use super::outcome::Outcome;
+use crate::flags::values::ProblemName;
+use crate::io::failure::Result;
+use crate::io::language::{self, say};
+use crate::io::output::{self, BOLD, bold};
 
-/// List the judge problems, or show one's format with an example
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  quadrille problems uva227")]
 pub struct Args {
-    /// The problem to show
     #[arg(value_parser = ProblemName)]
     name: Option<Problem>,
-
-    /// Print one JSON object for each problem
     #[arg(long)]
     json: bool,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
-        let mut out = output::stdout();
+    pub fn run(self) -> Result<Outcome> {
+        let (mut out, language) = (output::stdout(), language::of_results());
         for problem in Problem::all().filter(|&problem| self.name.is_none_or(|p| p == problem)) {
-            let (title, format, input) = (problem.title(), problem.format(), problem.example());
+            let (title, format, input) =
+                (problem.title_in(language), problem.format_in(language), problem.example());
             if self.json {
-                output::json_line(&mut out, &snapshot::problem(problem))?;
+                output::json_line(&mut out, &Statement::of(problem, language))?;
             } else if self.name.is_some() {
-                let answer = problem.answer(input)?;
+                let answer = problem.answer(input).expect("an example is valid");
                 writeln!(out, "{BOLD}{title}{BOLD:#}\n\n{format}\n")?;
-                writeln!(out, "{BOLD}Example input{BOLD:#}\n{input}")?;
-                write!(out, "{BOLD}Example output{BOLD:#}\n{answer}")?;
+                writeln!(out, "{}\n{input}", bold(say!(language, "result-example-input")))?;
+                write!(out, "{}\n{answer}", bold(say!(language, "result-example-output")))?;
             } else {
                 writeln!(out, "{BOLD}{problem:11}{BOLD:#} {title}")?;
             }

@@ -2,61 +2,46 @@
 
 use std::io::{self, Write};
 
-use anyhow::{Context, ensure};
-use quadrille::Cache;
 use quadrille::sliding::{Solver, SolverOptions};
 use quadrille::text::printable;
-use serde_json::json;
+use quadrille::{Cache, message};
+use quadrille_api::record::Table;
 
-use super::Outcome;
-use crate::input::Name;
-use crate::parallel::Threads;
-use crate::watcher::Watcher;
-use crate::{interrupt, output, report};
+use super::outcome::Outcome;
+use crate::flags::threads::ThreadsFlag;
+use crate::io::failure::{Context, Result, ensure};
+use crate::io::name::Name;
+use crate::io::watcher::Watcher;
+use crate::io::{interrupt, language, output, report};
 
 /// The tables that can be built ahead, with their boards' side.
 const KNOWN: [(&str, usize); 2] = [("sliding-4x4", 4), ("sliding-5x5", 5)];
 
-/// Build, list or clear the solvers' tables; the solvers build them when they pay
 #[derive(clap::Args)]
-#[command(after_help = "\
-Tables live in the platform's cache folder, or in QUADRILLE_CACHE.
-
-Example:
-  quadrille tables build sliding-4x4")]
 pub struct Args {
-    /// What to do
     action: Action,
-
-    /// The table, such as sliding-4x4 or sliding-5x5 [default: all]
     name: Option<String>,
-
     #[command(flatten)]
-    threads: Threads,
-
-    /// Print one JSON object for each table
+    threads: ThreadsFlag,
     #[arg(long)]
     json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Action {
-    /// Build it now, unless it is there and sound
     Build,
-    /// Show its state, after testing its checksum
     List,
-    /// Delete it
     Clear,
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome> {
         if self.name.as_deref() == Some("2048") {
             self.show("2048", "shipped", None)?;
-            report::note("the 2048 player needs no table: all it knows is in this program");
+            report::note(message!("command-no-2048-table"));
             return Ok(Outcome::Done);
         }
-        let cache = Cache::standard().context("there is no cache folder: set QUADRILLE_CACHE")?;
+        let cache = Cache::standard().ok_or(message!("command-no-cache-folder"))?;
         let folder = Name::of(cache.folder());
         let shown = match self.action {
             Action::Build => self.build(&folder)?,
@@ -67,31 +52,31 @@ impl Args {
             Vec::from_iter(self.known().filter(|(name, _)| !shown.iter().any(|it| it == name)));
         absent.iter().try_for_each(|(name, _)| self.show(name, "absent", None))?;
         let names = KNOWN.map(|(name, _)| name).join(", ");
-        ensure!(shown.len() + absent.len() > 0, "no such table; the tables are {names}");
+        ensure!(shown.len() + absent.len() > 0, "command-no-such-table", names);
         if matches!(self.action, Action::List) && !self.json {
-            report::note(format_args!("the tables live in {folder}"));
+            report::note(message!("command-tables-folder", folder));
         }
         Ok(Outcome::Done)
     }
 
     /// Like [`list`](Self::list) and [`clear`](Self::clear), it gives the names that it has shown.
-    fn build(&self, folder: &Name) -> anyhow::Result<Vec<String>> {
+    fn build(&self, folder: &Name) -> Result<Vec<String>> {
         let mut options = SolverOptions::default();
-        options.threads = self.threads.count();
+        options.threads = self.threads.get().count();
         let (solver, _guard) = (Solver::new(options), interrupt::catch()?);
         let build = |(name, side): (&str, usize)| {
             let watcher = Watcher::for_boards(0);
             let built = solver.build_tables(side, |event| watcher.hear(event));
             drop(watcher);
-            let is_new = built.with_context(|| format!("cannot put {name} into {folder}"))?;
+            let is_new = built.context(message!("command-cannot-put-table", name, folder))?;
             self.show(name, if is_new { "built" } else { "ready" }, None)?;
             Ok(name.to_owned())
         };
         self.known().map(build).collect()
     }
 
-    fn list(&self, cache: &Cache, folder: &Name) -> anyhow::Result<Vec<String>> {
-        let mut tables = cache.list().with_context(|| format!("cannot read {folder}"))?;
+    fn list(&self, cache: &Cache, folder: &Name) -> Result<Vec<String>> {
+        let mut tables = cache.list().context(message!("command-cannot-read", name = folder))?;
         tables.retain(|table| self.chooses(&table.name));
         for table in &tables {
             self.show(
@@ -103,10 +88,10 @@ impl Args {
         Ok(tables.into_iter().map(|table| table.name).collect())
     }
 
-    fn clear(&self, cache: &Cache, folder: &Name) -> anyhow::Result<Vec<String>> {
+    fn clear(&self, cache: &Cache, folder: &Name) -> Result<Vec<String>> {
         let name = self.name.as_deref().map(str::to_lowercase);
         let cleared =
-            cache.clear(name.as_deref()).with_context(|| format!("cannot clear {folder}"))?;
+            cache.clear(name.as_deref()).context(message!("command-cannot-clear", folder))?;
         cleared.iter().try_for_each(|name| self.show(name, "cleared", None))?;
         Ok(cleared)
     }
@@ -122,10 +107,16 @@ impl Args {
     fn show(&self, name: &str, state: &str, bytes: Option<u64>) -> io::Result<()> {
         let mut out = output::stdout();
         if self.json {
-            output::json_line(&mut out, &json!({"name": name, "state": state, "bytes": bytes}))?;
+            output::json_line(&mut out, &Table { name, state, bytes })?;
         } else {
-            let size = bytes.map(|bytes| format!(", {} MB", bytes.div_ceil(1_000_000)));
-            writeln!(out, "{}: {state}{}", printable(name), size.unwrap_or_default())?;
+            let table = message!("result-table", name = printable(name), state);
+            let line = match bytes {
+                Some(bytes) => {
+                    message!("result-table-size", table, size = bytes.div_ceil(1_000_000))
+                }
+                None => table,
+            };
+            writeln!(out, "{}", line.text(language::of_results()))?;
         }
         out.flush()
     }

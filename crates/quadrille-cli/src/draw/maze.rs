@@ -7,7 +7,8 @@ use anstyle::{AnsiColor, Style};
 use quadrille::Cell;
 use quadrille::monocycle::{Maze, Pose};
 
-use crate::output::{self, BOLD, DIM};
+use crate::io::language::{self, say};
+use crate::io::output::{self, BOLD, DIM};
 
 /// The widest picture that goes to a file or pipe without being scaled down.
 const COLUMNS_WITHOUT_TERMINAL: usize = 256;
@@ -68,7 +69,11 @@ pub fn route(
         writeln!(out, "{current:#}")?;
     }
     if scale > 1 {
-        writeln!(out, "Each character shows {} rows by {} columns.", block.row, block.col)?;
+        writeln!(
+            out,
+            "{}",
+            say!(language::of_results(), "result-scale", rows = block.row, columns = block.col)
+        )?;
     }
     Ok(())
 }

@@ -3,37 +3,41 @@
 use std::io::{self, Write};
 
 use quadrille::game::{Move, Position};
-use quadrille::judge::Language;
+use quadrille::message;
+use quadrille::message::Message;
 use quadrille::monocycle::Action;
 
+use crate::io::language::{self, say};
+
 /// A move as a player sees it. A slide is named for where the *tiles* go, as its key is.
-pub fn words_for(position: &Position, chosen: Move, language: Language) -> &'static str {
+pub fn name_of(position: &Position, chosen: Move) -> Message {
     match chosen {
-        Move::Ride(Action::Forward) => language.pick("roll", "前进"),
-        Move::Ride(Action::Left) => language.pick("turn left", "左转"),
-        Move::Ride(Action::Right) => language.pick("turn right", "右转"),
-        Move::Slide(way) => {
-            let way = position.way_of(chosen).unwrap_or(way);
-            language.pick(["up", "down", "left", "right"], ["上", "下", "左", "右"])[way as usize]
-        }
+        Move::Ride(Action::Forward) => message!("play-roll"),
+        Move::Ride(Action::Left) => message!("play-turn-left"),
+        Move::Ride(Action::Right) => message!("play-turn-right"),
+        Move::Slide(way) => position.way_of(chosen).unwrap_or(way).word(),
     }
 }
 
 pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
     match position {
-        Position::Twenty48(swipe) => {
-            let tiles = swipe.board().tiles().iter().map(|&tile| (tile != 0).then_some(tile));
-            grid(out, swipe.board().width(), tiles)?;
-            writeln!(out, "score {}", swipe.score())
+        Position::Twenty48(state) => {
+            let tiles = state.board().tiles().iter().map(|&tile| (tile != 0).then_some(tile));
+            grid(out, state.board().width(), tiles)?;
+            writeln!(out, "{}", say!(language::of_results(), "result-score", score = state.score()))
         }
-        Position::Sliding(shuffle) => {
-            grid(out, shuffle.board().width(), shuffle.board().tiles().iter().copied())
+        Position::Sliding(state) => {
+            grid(out, state.board().width(), state.board().tiles().iter().copied())
         }
-        Position::Monocycle(ride) => {
-            let (pose, goal) = (ride.pose(), ride.goal());
-            super::maze::route(out, ride.maze(), pose, [], goal.cell)?;
-            let (heading, colour) = (pose.heading.name(), pose.colour);
-            writeln!(out, "S faces {heading} on colour {colour}; T wants colour {}", goal.colour)
+        Position::Monocycle(state) => {
+            let (pose, goal) = (state.pose(), state.goal());
+            super::maze::route(out, state.maze(), pose, [], goal.cell)?;
+            let (heading, colour, wanted) = (pose.heading.word(), pose.colour, goal.colour);
+            writeln!(
+                out,
+                "{}",
+                say!(language::of_results(), "result-rider", heading, colour, wanted)
+            )
         }
     }
 }

@@ -4,8 +4,10 @@ use std::io::{self, Write};
 
 use quadrille::Direction;
 use quadrille::sliding::{Board, Tile};
+use unicode_width::UnicodeWidthStr;
 
-use crate::output;
+use crate::io::language::{self, say};
+use crate::io::output::{self, padded};
 
 /// Draws the start and each later position. `spell` names a move, given the board before it.
 pub fn steps(
@@ -16,8 +18,10 @@ pub fn steps(
 ) -> io::Result<()> {
     let digits =
         start.tiles().iter().flatten().map(|tile| tile.to_string().len()).max().unwrap_or(1);
+    let first_caption = say!(language::of_results(), "result-start");
     let longest_caption = format!("{}. ", moves.len()).len() + digits;
-    let width = ((digits + 1) * start.width() - 1).max(longest_caption).max("start".len()) + 4;
+    let width =
+        ((digits + 1) * start.width() - 1).max(longest_caption).max(first_caption.width()) + 4;
     let per_line = (output::columns().unwrap_or(80) / width).max(1);
 
     let drawn = |caption: String, board: &Board<Tile>| {
@@ -33,13 +37,13 @@ pub fn steps(
         board.slide(direction).expect("a solution is legal");
         drawn(caption, &board)
     });
-    let mut pictures = [drawn("start".into(), start)].into_iter().chain(later).peekable();
+    let mut pictures = [drawn(first_caption, start)].into_iter().chain(later).peekable();
     while pictures.peek().is_some() {
         let side_by_side: Vec<Vec<String>> = pictures.by_ref().take(per_line).collect();
         writeln!(out)?;
         for line in 0..=start.height() {
             let text: String =
-                side_by_side.iter().map(|picture| format!("{:width$}", picture[line])).collect();
+                side_by_side.iter().map(|picture| padded(&picture[line], width)).collect();
             writeln!(out, "{}", text.trim_end())?;
         }
     }

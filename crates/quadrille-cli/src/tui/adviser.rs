@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 
 use quadrille::game::{Coach, Position};
 
-use super::Event;
+use super::event::Event;
 
 /// Stands for no question.
 const NONE: u64 = 0;

@@ -5,26 +5,7 @@ use std::sync::mpsc::Sender;
 use quadrille::Direction;
 use ratatui::crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-use super::Event;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Toward(Direction),
-    Undo,
-    Redo,
-    /// Goes this many moves ahead or back, as far as there are any.
-    Skip(isize),
-    Hint,
-    RunOrPause,
-    Step,
-    Faster,
-    Slower,
-    Restart,
-    NewGame,
-    Help,
-    Dismiss,
-    Quit,
-}
+use super::event::{Command, Event};
 
 /// Sends on what is typed. It has a thread, since a read never returns once the terminal is gone.
 pub fn listen(sender: Sender<Event>) {

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use quadrille::Cell;
-use quadrille::game::{Game, Ride};
+use quadrille::game::{Game, MonocycleState};
+use quadrille::message::Language;
 use quadrille::monocycle::Heading;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
@@ -12,6 +13,7 @@ use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
 use super::grid::{Cells, Grid};
+use crate::io::language::say;
 
 /// Red, yellow, blue, violet and green, among the 256 colours.
 const WHEEL: [u8; 5] = [203, 214, 39, 177, 41];
@@ -41,21 +43,22 @@ pub fn patch(colour: u8, has_colour: bool) -> Style {
     }
 }
 
-pub fn fit(ride: &Ride, room: Size) -> Grid {
-    let size = (ride.maze().width(), ride.maze().height());
-    Grid::fit(room, size, Cells { tallest: 3, narrowest: 2, comfortable: 2 }, ride.pose().cell)
+pub fn fit(state: &MonocycleState, room: Size) -> Grid {
+    let size = (state.maze().width(), state.maze().height());
+    Grid::fit(room, size, Cells { tallest: 3, narrowest: 2, comfortable: 2 }, state.pose().cell)
 }
 
 pub fn draw(
-    (game, ride): (&Game, &Ride),
+    (game, state): (&Game, &MonocycleState),
     (grid, origin): (&Grid, Position),
     buffer: &mut Buffer,
     has_colour: bool,
+    language: Language,
 ) {
     let before = game.positions(game.made().saturating_sub(TRACK)..game.made());
-    let poses = before.filter_map(|position| position.ride().map(Ride::pose));
+    let poses = before.filter_map(|position| position.ride().map(MonocycleState::pose));
     let track: HashMap<Cell, u8> = poses.map(|pose| (pose.cell, pose.colour)).collect();
-    let (pose, goal) = (ride.pose(), ride.goal());
+    let (pose, goal) = (state.pose(), state.goal());
     for (cell, area) in grid.cells(origin) {
         let mut write = |lines: Vec<String>, style: Style| {
             buffer.set_style(area, style);
@@ -75,10 +78,10 @@ pub fn draw(
             let colour = goal.colour;
             let lines = match is_low {
                 true => vec![format!("T{colour}")],
-                false => vec!["GOAL".into(), format!("({colour})")],
+                false => vec![say!(language, "play-goal-mark"), format!("({colour})")],
             };
             write(lines, ink(colour, has_colour));
-        } else if !ride.maze().is_road(cell) {
+        } else if !state.maze().is_road(cell) {
             match has_colour {
                 true => write(Vec::new(), Style::new().bg(WALL)),
                 false => {

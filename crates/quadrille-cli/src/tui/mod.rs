@@ -4,8 +4,10 @@
 //! for anything else.
 
 mod adviser;
+mod event;
 mod grid;
 mod keys;
+mod layout;
 mod maze;
 mod panel;
 mod screen;
@@ -16,17 +18,18 @@ use std::io::{self, IsTerminal};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
-use quadrille::game::{Game, Hint};
-use quadrille::judge::Language;
+use quadrille::game::Game;
+use quadrille::message;
 use ratatui::DefaultTerminal;
 
-use crate::saves::Saves;
-use crate::strength::Coaches;
-use crate::{interrupt, output};
-use keys::Command;
+use crate::flags::strength::Coaches;
+use crate::io::failure::{Context, Result, ensure};
+use crate::io::saves::Saves;
+use crate::io::{interrupt, language, output};
+use event::{Command, Event};
 use screen::Screen;
 use session::Session;
+
 pub use session::{Dealer, Mode};
 
 /// The least time between two pictures.
@@ -34,14 +37,6 @@ const FRAME: Duration = Duration::from_millis(16);
 
 /// How soon a signal or a lost terminal is noticed.
 const HEARTBEAT: Duration = Duration::from_millis(100);
-
-enum Event {
-    Key(Command),
-    Resized,
-    /// An answer from one of the [`adviser`]s, with the number of its question.
-    Advice(u64, Hint),
-    KeysFailed(io::Error),
-}
 
 /// Whether there is a screen to draw on, and a keyboard. Keys come from the terminal itself, so
 /// standard input may be in use for a FILE.
@@ -51,20 +46,14 @@ pub fn is_possible(reads_stdin: bool) -> bool {
 }
 
 /// Shows `game` until the user quits. The terminal is restored on every way out.
-pub fn run(
-    game: Game,
-    mode: Mode,
-    coaches: &Coaches,
-    language: Language,
-    saves: Option<&mut Saves>,
-) -> anyhow::Result<()> {
+pub fn run(game: Game, mode: Mode, coaches: &Coaches, saves: Option<&mut Saves>) -> Result<()> {
     let _signals = interrupt::catch()?;
     let (sender, events) = mpsc::channel();
     let session = Session::new(game, mode, coaches, &sender);
     let _restore = Restore;
-    let mut terminal = ratatui::try_init().context("cannot use the terminal")?;
+    let mut terminal = ratatui::try_init().context(message!("command-cannot-use-terminal"))?;
     keys::listen(sender);
-    let outcome = converse(&mut terminal, &events, session, language, saves);
+    let outcome = converse(&mut terminal, &events, session, saves);
     if terminal.show_cursor().is_err() {
         // The terminal is gone, and dropping this would panic in saying so.
         std::mem::forget(terminal);
@@ -84,13 +73,13 @@ fn converse(
     terminal: &mut DefaultTerminal,
     events: &Receiver<Event>,
     mut session: Session,
-    language: Language,
+
     mut saves: Option<&mut Saves>,
-) -> anyhow::Result<()> {
+) -> Result<()> {
     let (has_colour, mut next_frame) = (output::has_colour(), Instant::now());
-    let mut is_stale = true;
+    let (language, mut is_stale) = (language::of_messages(), true);
     loop {
-        ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "the terminal is gone");
+        ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "command-terminal-gone");
         // The size is asked for, since a resize before the keys are listened to sends no event.
         is_stale |= session.advance(Instant::now())
             || terminal.size()? != terminal.get_frame().area().as_size();
@@ -120,7 +109,9 @@ fn converse(
             }
             Event::Resized => {}
             Event::Advice(number, hint) => session.hear(number, hint),
-            Event::KeysFailed(error) => return Err(error).context("cannot read the keyboard"),
+            Event::KeysFailed(error) => {
+                return Err(error).context(message!("command-cannot-read-keys"));
+            }
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The words beside and below the board.
 
 use quadrille::Direction;
-use quadrille::game::{Move, Position, Ride};
+use quadrille::game::{MonocycleState, Move, Position};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -9,13 +9,14 @@ use unicode_width::UnicodeWidthStr;
 use super::maze;
 use super::screen::Screen;
 use super::session::Plan;
-use crate::draw::position::words_for;
+use crate::draw::position::name_of;
+use crate::io::language::say;
 
 pub const WIDTH: u16 = 22;
 const LABEL_WIDTH: usize = 9;
 
 /// A label, and what it says.
-fn fact<'a>(label: &'a str, value: impl Into<Span<'a>>) -> Line<'a> {
+fn fact<'a>(label: String, value: impl Into<Span<'a>>) -> Line<'a> {
     let padding = " ".repeat(LABEL_WIDTH.saturating_sub(label.width()));
     Line::from_iter([label.dim(), padding.into(), value.into()])
 }
@@ -32,34 +33,31 @@ impl Screen<'_> {
             true => format!("{} / {}", game.made(), game.steps().len()).bold(),
             false => game.made().to_string().bold(),
         };
-        let moves = self.say("Moves", "步数");
-        let optimum = fact(self.say("Optimum", "最优"), self.optimum());
+        let moves = self.say("play-moves");
+        let optimum = fact(self.say("play-optimum"), self.optimum());
         let mut lines = match game.position() {
-            Position::Twenty48(swipe) => {
-                let score = fact(self.say("Score", "得分"), swipe.score().to_string().bold());
+            Position::Twenty48(state) => {
+                let score = fact(self.say("play-score"), state.score().to_string().bold());
                 let best = self.saves.map(|saves| saves.best_score().to_string());
-                let best = best.map(|best| fact(self.say("Best", "最高分"), best));
+                let best = best.map(|best| fact(self.say("play-best"), best));
                 [Some(score), best, Some(fact(moves, made))].into_iter().flatten().collect()
             }
             Position::Sliding(_) => vec![fact(moves, made), optimum],
-            Position::Monocycle(ride) => {
-                let time = vec![fact(self.say("Time", "用时"), made), optimum, Line::default()];
-                [time, self.rider(ride)].concat()
+            Position::Monocycle(state) => {
+                let time = vec![fact(self.say("play-time"), made), optimum, Line::default()];
+                [time, self.rider(state)].concat()
             }
         };
         lines.push(Line::default());
         if session.is_replay() {
             let next = game.steps().get(game.made()).map(|step| self.name(step.chosen));
-            lines.extend(next.map(|next| fact(self.say("Next", "下一步"), next)));
+            lines.extend(next.map(|next| fact(self.say("play-next"), next)));
         }
         let (state, speed) = (session.is_running(), session.moves_a_second());
-        let state = if state {
-            self.say("on", "进行中").bold()
-        } else {
-            self.say("paused", "已暂停").into()
-        };
-        lines.push(fact(self.say("Autoplay", "自动"), state));
-        lines.push(fact(self.say("Speed", "速度"), format!("{speed} {}", self.say("/s", "步/秒"))));
+        let state =
+            if state { self.say("play-running").bold() } else { self.say("play-paused").into() };
+        lines.push(fact(self.say("play-autoplay"), state));
+        lines.push(fact(self.say("play-speed"), say!(self.language, "play-a-second", speed)));
         if let Some(advice) =
             session.plan.as_ref().and_then(|plan| plan.advice.filter(|_| session.shows_hint))
         {
@@ -67,7 +65,7 @@ impl Screen<'_> {
             lines.extend(Direction::ALL.map(|way| {
                 let value = advice.value(way).map_or("-".into(), |value| format!("{value:.4}"));
                 fact(
-                    arrow(way),
+                    arrow(way).into(),
                     if advice.best() == Some(way) { value.bold() } else { value.into() },
                 )
             }));
@@ -75,13 +73,12 @@ impl Screen<'_> {
         lines
     }
 
-    fn rider(&self, ride: &Ride) -> Vec<Line<'_>> {
-        let (pose, goal) = (ride.pose(), ride.goal());
-        let heading =
-            self.say(pose.heading.name(), ["北", "东", "南", "西"][pose.heading as usize]);
+    fn rider(&self, state: &MonocycleState) -> Vec<Line<'_>> {
+        let (pose, goal) = (state.pose(), state.goal());
+        let heading = pose.heading.word().text(self.language);
         let patch =
             |colour| Span::styled(format!("({colour})"), maze::patch(colour, self.has_colour));
-        let mut wheel = fact(self.say("Wheel", "车轮"), "");
+        let mut wheel = fact(self.say("play-wheel"), "");
         wheel.extend((0..5).map(|colour| match colour == pose.colour {
             true => patch(colour),
             false if colour < pose.colour => {
@@ -90,9 +87,9 @@ impl Screen<'_> {
             false => Span::styled(format!(" {colour}"), maze::ink(colour, self.has_colour)),
         }));
         vec![
-            fact(self.say("Heading", "朝向"), format!("{} {heading}", maze::arrow(pose.heading))),
+            fact(self.say("play-heading"), format!("{} {heading}", maze::arrow(pose.heading))),
             wheel,
-            fact(self.say("Goal", "目标颜色"), patch(goal.colour)),
+            fact(self.say("play-goal"), patch(goal.colour)),
         ]
     }
 
@@ -100,7 +97,7 @@ impl Screen<'_> {
         match &self.session.optimum {
             None => "…".into(),
             Some(plan) if plan.moves.is_empty() && !self.session.game.start().is_won() => {
-                self.say("unsolvable", "无解").into()
+                self.say("play-unsolvable")
             }
             Some(plan) => length(plan),
         }
@@ -110,32 +107,27 @@ impl Screen<'_> {
     fn name(&self, chosen: Move) -> String {
         let position = self.session.game.position();
         let way = position.way_of(chosen).expect("it is this puzzle's move");
-        format!("{} {}", arrow(way), words_for(position, chosen, self.language))
+        format!("{} {}", arrow(way), name_of(position, chosen).text(self.language))
     }
 
     /// What the player most needs to know now.
     pub(super) fn status(&self) -> String {
         let (session, game) = (self.session, &self.session.game);
         if let Some(trouble) = self.saves.and_then(|saves| saves.trouble()) {
-            return trouble.into();
+            return trouble.text(self.language);
         }
         if game.position().is_over() {
             return self.ending();
         }
         match &session.plan {
-            Some(plan) if plan.moves.is_empty() => {
-                self.say("There is no way to the goal.", "无法到达目标。").into()
-            }
+            Some(plan) if plan.moves.is_empty() => self.say("play-no-way"),
             _ if !session.shows_hint => String::new(),
-            None => self.say("Hint: thinking…", "提示：思考中…").into(),
+            None => self.say("play-thinking"),
             Some(plan) => {
                 let (name, left) = (self.name(plan.moves[0]), length(plan));
                 match plan.advice {
-                    Some(_) => self.say(format!("Hint: {name}"), format!("提示：{name}")),
-                    None => self.say(
-                        format!("Hint: {name} ({left} to go)"),
-                        format!("提示：{name}（还需 {left} 步）"),
-                    ),
+                    Some(_) => say!(self.language, "play-hint", name),
+                    None => say!(self.language, "play-hint-and-length", name, left),
                 }
             }
         }
@@ -144,25 +136,22 @@ impl Screen<'_> {
     fn ending(&self) -> String {
         let (game, made) = (&self.session.game, self.session.game.made());
         let outcome = match game.position() {
-            Position::Twenty48(_) => {
-                self.say("Game over: no move is left.", "游戏结束：无路可走。").into()
-            }
+            Position::Twenty48(_) => self.say("play-game-over"),
             Position::Sliding(_) => {
-                self.say(format!("Solved! Moves: {made}."), format!("完成！用了 {made} 步。"))
+                say!(self.language, "play-solved", made)
             }
             Position::Monocycle(_) => {
-                self.say(format!("Arrived! Time: {made}."), format!("到达！用时 {made}。"))
+                say!(self.language, "play-arrived", made)
             }
         };
         let is_perfect = |plan: &Plan| plan.is_optimal && plan.moves.len() == made;
         match &self.session.optimum {
             _ if self.session.is_replay() => outcome,
             Some(plan) if is_perfect(plan) => {
-                outcome + self.say(" That is the optimum.", "这就是最优解。")
+                say!(self.language, "play-perfect", outcome)
             }
             _ => {
-                outcome
-                    + self.say(" u undoes, r restarts, n deals anew.", "u 撤销，r 重来，n 新游戏。")
+                say!(self.language, "play-what-next", outcome)
             }
         }
     }

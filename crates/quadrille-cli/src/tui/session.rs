@@ -8,11 +8,10 @@ use quadrille::Direction;
 use quadrille::game::{Game, Hint, Move, Position};
 use quadrille::twenty48::Advice;
 
-use super::Event;
 use super::adviser::Adviser;
-use super::keys::Command;
-use crate::saves::Saves;
-use crate::strength::Coaches;
+use super::event::{Command, Event};
+use crate::flags::strength::Coaches;
+use crate::io::saves::Saves;
 
 /// In moves a second.
 const SPEEDS: [u32; 9] = [1, 2, 5, 10, 20, 50, 200, 1000, 10_000];

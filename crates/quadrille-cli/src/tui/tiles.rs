@@ -1,7 +1,7 @@
 //! Draws the boards of 2048 and of the sliding puzzle.
 
 use quadrille::Cell;
-use quadrille::game::{Shuffle, Swipe};
+use quadrille::game::{SlidingState, Twenty48State};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style, Stylize};
@@ -35,13 +35,13 @@ const RANKS: [(u8, u8); 16] = [
 const AT_HOME: (u8, u8) = (WHITE, 29);
 const ASTRAY: (u8, u8) = (BLACK, 222);
 
-pub fn fit_swipe(swipe: &Swipe, room: Size) -> Grid {
+pub fn fit_twenty48(state: &Twenty48State, room: Size) -> Grid {
     let cells = Cells { tallest: 7, narrowest: 5, comfortable: 8 };
-    Grid::fit(room, (swipe.board().width(), swipe.board().height()), cells, Cell::new(0, 0))
+    Grid::fit(room, (state.board().width(), state.board().height()), cells, Cell::new(0, 0))
 }
 
-pub fn fit_shuffle(shuffle: &Shuffle, room: Size) -> Grid {
-    let board = shuffle.board();
+pub fn fit_sliding(state: &SlidingState, room: Size) -> Grid {
+    let board = state.board();
     let digits =
         board.tiles().iter().flatten().max().map_or(1, |tile| tile.to_string().len()) as u16;
     let cells = Cells { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
@@ -58,8 +58,8 @@ pub struct Easel<'a> {
 
 impl Easel<'_> {
     /// The tile on `spawn` is underlined.
-    pub fn swipe(&mut self, swipe: &Swipe, spawn: Option<Cell>) {
-        let board = swipe.board();
+    pub fn twenty48(&mut self, state: &Twenty48State, spawn: Option<Cell>) {
+        let board = state.board();
         for (cell, area) in self.grid.cells(self.origin) {
             match board.tiles()[cell.row * board.width() + cell.col] {
                 0 => self.label(self.face(area), Line::raw("·").dim()),
@@ -74,11 +74,11 @@ impl Easel<'_> {
         }
     }
 
-    pub fn shuffle(&mut self, shuffle: &Shuffle) {
+    pub fn sliding(&mut self, state: &SlidingState) {
         for (cell, area) in self.grid.cells(self.origin) {
-            let at = cell.row * shuffle.board().width() + cell.col;
-            let tile = shuffle.board().tiles()[at];
-            let is_home = tile == shuffle.goal().tiles()[at];
+            let at = cell.row * state.board().width() + cell.col;
+            let tile = state.board().tiles()[at];
+            let is_home = tile == state.goal().tiles()[at];
             if let Some(tile) = tile {
                 let colours = if is_home { AT_HOME } else { ASTRAY };
                 self.tile(area, Line::raw(tile.to_string()), colours, is_home);

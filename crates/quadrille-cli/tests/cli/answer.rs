@@ -1,14 +1,25 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
+use std::path::Path;
 use std::process::Stdio;
 
 use crate::{command, files_in, in_crate, published_data, quadrille};
 
 #[test]
-fn every_judge_file_matches_to_the_byte() {
+fn our_judge_files_match_to_the_byte() {
+    assert_matches_to_the_byte(&in_crate("tests/data"));
+}
+
+#[test]
+#[ignore = "needs QUADRILLE_TEST_DATA"]
+fn published_judge_files_match_to_the_byte() {
+    assert_matches_to_the_byte(&published_data("judge"));
+}
+
+/// `folder` has a folder of inputs and outputs for each problem.
+fn assert_matches_to_the_byte(folder: &Path) {
     let mut pairs = 0;
-    let folders = [Some(in_crate("tests/data")), published_data("judge")];
-    for problem in folders.iter().flatten().flat_map(|folder| files_in(folder)) {
+    for problem in files_in(folder) {
         let name = problem.file_name().unwrap().to_str().unwrap();
         for input in files_in(&problem).iter().filter(|file| file.extension().unwrap() == "in") {
             let run = quadrille(&["answer", name, input.to_str().unwrap()], "");
@@ -79,10 +90,11 @@ fn wrong_names_get_help() {
 
 #[test]
 fn every_listed_problem_answers_its_own_example() {
-    let sheets = quadrille(&["problems", "--json"], "").json_lines();
-    assert_eq!(sheets.len(), quadrille(&["problems"], "").stdout.lines().count());
-    for sheet in sheets {
-        let [name, input] = ["name", "example_input"].map(|field| sheet[field].as_str().unwrap());
+    let statements = quadrille(&["problems", "--json"], "").json_lines();
+    assert_eq!(statements.len(), quadrille(&["problems"], "").stdout.lines().count());
+    for statement in statements {
+        let [name, input] =
+            ["name", "example_input"].map(|field| statement[field].as_str().unwrap());
         let answer = quadrille(&["answer", name], input).stdout;
         assert!(!answer.is_empty() && quadrille(&["problems", name], "").stdout.ends_with(&answer));
     }

@@ -5,6 +5,7 @@ mod answer;
 mod check;
 mod explain;
 mod generate;
+mod language;
 mod manual;
 mod monocycle;
 #[cfg(unix)]
@@ -59,9 +60,11 @@ fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// Published test data that is not ours to bundle, if `QUADRILLE_TEST_DATA` names its folder.
-fn published_data(path: &str) -> Option<PathBuf> {
-    std::env::var_os("QUADRILLE_TEST_DATA").map(|folder| Path::new(&folder).join(path))
+/// Published test data, which is not ours to bundle. A test that reads it has `published` in its
+/// name, and is ignored unless it is asked for.
+fn published_data(path: &str) -> PathBuf {
+    let folder = std::env::var_os("QUADRILLE_TEST_DATA");
+    Path::new(&folder.expect("QUADRILLE_TEST_DATA names the folder of the data")).join(path)
 }
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
@@ -70,17 +73,31 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     files
 }
 
-#[test]
-fn every_help_has_an_example() {
-    let mut pending = vec![Vec::<String>::new()];
-    while let Some(path) = pending.pop() {
-        let arguments: Vec<&str> = path.iter().map(String::as_str).chain(["--help"]).collect();
-        let help = quadrille(&arguments, "").stdout;
-        assert!(help.contains("Example"), "{path:?}");
+/// The words that name each command, at every level.
+fn every_command() -> Vec<Vec<String>> {
+    let (mut all, mut next) = (vec![Vec::<String>::new()], 0);
+    while let Some(path) = all.get(next).cloned() {
+        let help = help(&path, "en");
         let listed = help.lines().skip_while(|&line| line != "Commands:").skip(1);
         let listed = listed.take_while(|line| !line.is_empty()).filter(|l| !l.starts_with("   "));
         let names = listed.filter_map(|line| line.split_whitespace().next());
-        pending.extend(names.filter(|&n| n != "help").map(|n| [&path[..], &[n.into()]].concat()));
+        all.extend(names.filter(|&n| n != "help").map(|n| [&path[..], &[n.into()]].concat()));
+        next += 1;
+    }
+    assert!(all.len() > 20);
+    all
+}
+
+fn help(command: &[String], language: &str) -> String {
+    let words = command.iter().map(String::as_str).chain(["--help", "--lang", language]);
+    quadrille(&Vec::from_iter(words), "").stdout
+}
+
+#[test]
+fn every_help_has_an_example() {
+    for command in every_command() {
+        assert!(help(&command, "en").contains("Example"), "{command:?}");
+        assert!(help(&command, "zh").contains("示例"), "{command:?}");
     }
 }
 

@@ -67,7 +67,7 @@ fn endless() -> Value {
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let (server, page) = (Server::start(&[]), in_crate("page"));
     let files = ["", "boards", "style"].into_iter().flat_map(|folder| files_in(&page.join(folder)));
-    for file in files.filter(|file| file.is_file() && !file.ends_with("types.d.ts")) {
+    for file in files.filter(|file| file.is_file() && file.extension().unwrap() != "ts") {
         let path = file.strip_prefix(&page).unwrap().to_str().unwrap().replace('\\', "/");
         let request = format!("GET /{}", path.trim_end_matches("index.html"));
         let (status, response) =
@@ -180,5 +180,27 @@ fn version_1_links_still_open_and_are_written_the_same() {
     ] {
         let answer = server.post("open", link).1;
         assert!(answer["error"]["cause"].as_str().unwrap().contains(cause), "{answer}");
+    }
+}
+
+#[test]
+fn errors_have_one_code_in_every_language() {
+    let (plain, chinese) = (Server::start(&[]), Server::start(&["--lang", "zh"]));
+    let link = json!({"v": "1", "puzzle": "sliding", "board": "1.1-2.0"});
+    let input = json!({"problem": "kattis2048", "input": "2 x"});
+    for (route, request, field, code) in [
+        ("open", link, "error", "error-duplicate-tile"),
+        ("act", json!({"game": "chess"}), "error", "input-unexpected"),
+        ("judge", input, "input_error", "input-unexpected"),
+    ] {
+        let ask = |server: &Server, lang: Option<&str>| {
+            let mut request = request.clone();
+            request.as_object_mut().unwrap().extend(lang.map(|it| ("lang".into(), it.into())));
+            let fault = &server.post(route, request).1[field];
+            assert_eq!(fault["code"], code, "{fault}");
+            fault["cause"].as_str().unwrap().is_ascii()
+        };
+        assert!(ask(&plain, None) && ask(&chinese, Some("en")), "{route}");
+        assert!(!ask(&plain, Some("zh")) && !ask(&chinese, None), "{route}");
     }
 }

@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Game, Move, Position};
+use super::history::Game;
+use super::position::{Move, Position};
 use crate::monocycle::{self, Rules};
 use crate::sliding::{self, Effort};
 use crate::twenty48::{self, Advice};
@@ -16,6 +17,19 @@ const PATIENCE: Duration = Duration::from_millis(400);
 const LEAST_LOSS: f64 = 0.0001;
 
 /// The three solvers, for any [`Position`].
+///
+/// ```
+/// use quadrille::game::{Coach, Game, Position};
+/// use quadrille::twenty48::{Level, Solver};
+///
+/// let mut coach = Coach::new(Solver::new(Level::default()), Default::default());
+/// let mut game = Game::new(Position::monocycle((9, 9), 1)?, 1);
+/// for chosen in coach.hint(game.position(), || true).moves {
+///     game.play(chosen);
+/// }
+/// assert!(game.position().is_won() && coach.review(&game, || ()).is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Coach {
     twenty48: twenty48::Solver,
     sliding: Arc<sliding::Solver>,
@@ -61,18 +75,18 @@ impl Coach {
     /// has if that says no.
     pub fn hint(&mut self, position: &Position, go_on: impl Fn() -> bool + Sync) -> Hint {
         match position {
-            Position::Twenty48(swipe) => {
-                let advice = self.twenty48.advise(swipe.board()).expect("a swipe is playable");
+            Position::Twenty48(state) => {
+                let advice = self.twenty48.advise(state.board()).expect("the state is playable");
                 let moves = Vec::from_iter(advice.best().map(Move::Slide));
                 Hint { moves, is_optimal: false, advice: Some(advice) }
             }
-            Position::Sliding(shuffle) => {
+            Position::Sliding(state) => {
                 let watcher = |_: sliding::Progress| match go_on() {
                     true => ControlFlow::Continue(()),
                     false => ControlFlow::Break(()),
                 };
                 let effort = Effort::Within(PATIENCE);
-                let solution = self.sliding.solve_watched(&shuffle.puzzle(), effort, watcher);
+                let solution = self.sliding.solve_watched(&state.puzzle(), effort, watcher);
                 solution.map_or_else(
                     |_| Hint::default(),
                     |solution| Hint {
@@ -82,12 +96,14 @@ impl Coach {
                     },
                 )
             }
-            Position::Monocycle(ride) => {
-                let route = self.monocycle.solve(ride.maze(), ride.pose(), ride.goal());
-                route.expect("a ride is a sound query").map_or_else(Hint::default, |route| Hint {
-                    moves: route.actions().iter().copied().map(Move::Ride).collect(),
-                    is_optimal: true,
-                    advice: None,
+            Position::Monocycle(state) => {
+                let route = self.monocycle.solve(state.maze(), state.pose(), state.goal());
+                route.expect("the state is a sound query").map_or_else(Hint::default, |route| {
+                    Hint {
+                        moves: route.actions().iter().copied().map(Move::Ride).collect(),
+                        is_optimal: true,
+                        advice: None,
+                    }
                 })
             }
         }

@@ -1,18 +1,11 @@
 //! Fresh starts from a seed. Each can be won, and is not won yet.
 
-use std::hash::{BuildHasher, RandomState};
-
-use super::position::{Position, Ride, Shuffle, Swipe};
-use crate::grid::{Cell, ShapeError};
+use super::position::{MonocycleState, Position, SlidingState, Twenty48State};
+use crate::grid::{Cell, Limit, ShapeError};
 use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver, winding};
 use crate::random::Random;
 use crate::sliding::{self, Order, Tile};
 use crate::twenty48;
-
-/// A seed that differs from call to call. It is short enough to write down.
-pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000_000
-}
 
 impl Position {
     /// The start of 2048 on a board of this width and height.
@@ -22,7 +15,7 @@ impl Position {
     pub fn twenty48((width, height): (usize, usize), seed: u64) -> Result<Self, ShapeError> {
         check_sides([width, height], 2, 8)?;
         let board = twenty48::Game::new(width, height, seed)?.board().clone();
-        Ok(Self::Twenty48(Swipe::new(board, 0).expect("the size was checked")))
+        Ok(Self::Twenty48(Twenty48State::new(board, 0).expect("the size was checked")))
     }
 
     /// An even shuffle of a sliding board, of numbers or of `letters`. The goal has the gap last.
@@ -36,8 +29,7 @@ impl Position {
     ) -> Result<Self, ShapeError> {
         check_sides([width, height], 2, 100)?;
         if letters && width * height > 27 {
-            let (width, height) = (width as u64, height as u64);
-            return Err(ShapeError::TooLarge { width, height, limit: "26 letters" });
+            return Err(Limit::LETTERS.passed_by(width as u64, height as u64));
         }
         let label = |number: u32| match letters {
             true => Tile::Letter(char::from(b'@' + number as u8)),
@@ -50,9 +42,9 @@ impl Position {
             random.shuffle(&mut tiles);
             let board = sliding::Board::new(width, tiles.clone())?;
             let goal = board.sorted(Order::GapLast);
-            let shuffle = Shuffle::new(board, goal).expect("the tiles are distinct");
-            if shuffle.puzzle().obstacle().is_none() && shuffle.board() != shuffle.goal() {
-                return Ok(Self::Sliding(shuffle));
+            let state = SlidingState::new(board, goal).expect("the tiles are distinct");
+            if state.puzzle().obstacle().is_none() && state.board() != state.goal() {
+                return Ok(Self::Sliding(state));
             }
         }
     }
@@ -72,7 +64,7 @@ impl Position {
             maze.set_road(pose.cell, true);
             maze.set_road(goal.cell, true);
             let time = solver.solve(&maze, pose, goal).ok()??.time();
-            Some((time, Ride::new(maze, pose, goal).ok()?))
+            Some((time, MonocycleState::new(maze, pose, goal).ok()?))
         });
         // Most such mazes have a route that is nearly straight.
         let longest = attempts.flatten().take(8).max_by_key(|&(time, _)| time);

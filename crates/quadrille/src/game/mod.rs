@@ -19,164 +19,17 @@
 
 mod coach;
 mod deal;
+mod history;
 mod position;
 mod saved;
 
 pub use coach::{Coach, Hint, Lapse};
-pub use deal::fresh_seed;
-pub use position::{Move, Position, Ride, Shuffle, Swipe};
+pub use history::Game;
+pub use position::{MonocycleState, Move, Position, SlidingState, Step, Twenty48State};
+// The names that the first release gave to the three states.
+pub use position::{MonocycleState as Ride, SlidingState as Shuffle, Twenty48State as Swipe};
 
-use std::ops::Range;
-
-use crate::random::Random;
-use crate::twenty48::{self, Played, Spawn};
-
-const LEAST_STRIDE: usize = 128;
-
-/// A start, its moves, and how many of them are made. It displays as a saved game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    seed: u64,
-    steps: Vec<Step>,
-    /// The steps after these were undone.
-    made: usize,
-    position: Position,
-    /// The start, and the position after every `stride` steps.
-    milestones: Vec<Position>,
-}
-
-/// A move, with what chance added to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Step {
-    /// What the player did.
-    pub chosen: Move,
-    /// In 2048, the tile that appeared.
-    pub spawn: Option<Spawn>,
-}
-
-impl Game {
-    /// The most moves of a game.
-    pub const MAX_MOVES: usize = 1 << 24;
-
-    /// A game without moves. In 2048, `seed` decides the spawns.
-    pub fn new(start: Position, seed: u64) -> Self {
-        Self { seed, steps: Vec::new(), made: 0, milestones: vec![start.clone()], position: start }
-    }
-
-    /// The seed of the spawns that are yet to come.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
-    /// The position before any move.
-    pub fn start(&self) -> &Position {
-        &self.milestones[0]
-    }
-
-    /// The position after the moves that are made.
-    pub fn position(&self) -> &Position {
-        &self.position
-    }
-
-    /// Every move: those that are made, then those that can be redone.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// The number of moves that are made.
-    pub fn made(&self) -> usize {
-        self.made
-    }
-
-    /// The positions after these numbers of moves, as far as there are so many, made or not.
-    pub fn positions(&self, made: Range<usize>) -> impl Iterator<Item = Position> {
-        let (stride, end) = (self.stride(), made.end.min(self.steps.len() + 1));
-        let milestone = (made.start / stride).min(self.milestones.len() - 1);
-        let mut position = self.milestones[milestone].clone();
-        (milestone * stride..end).filter_map(move |count| {
-            let wanted = (count >= made.start).then(|| position.clone());
-            if let Some(&step) = self.steps.get(count) {
-                position.take(step);
-            }
-            wanted
-        })
-    }
-
-    /// Makes a move, and tells whether it was legal. The move that was undone last is redone, with
-    /// its spawn; any other drops the undone moves.
-    pub fn play(&mut self, chosen: Move) -> bool {
-        if self.steps.get(self.made).is_some_and(|step| step.chosen == chosen) {
-            return self.redo();
-        }
-        // Each move has a seed of its own, so no detour changes its spawn.
-        let seed = Random::new(self.seed).bits() ^ self.made as u64;
-        self.push(Step { chosen, spawn: self.position.draw_spawn(chosen, seed) })
-    }
-
-    /// Takes back a move, and tells whether there was one.
-    pub fn undo(&mut self) -> bool {
-        self.made > 0 && self.seek(self.made - 1)
-    }
-
-    /// Makes an undone move again, and tells whether there was one.
-    pub fn redo(&mut self) -> bool {
-        self.seek(self.made + 1)
-    }
-
-    /// Undoes or redoes moves until `made` are made, and tells whether there are so many.
-    pub fn seek(&mut self, made: usize) -> bool {
-        if made > self.steps.len() {
-            return false;
-        }
-        let stride = self.stride();
-        if !(made - made % stride..=made).contains(&self.made) {
-            self.made = made - made % stride;
-            self.position = self.milestones[made / stride].clone();
-        }
-        for &step in &self.steps[self.made..made] {
-            self.position.take(step);
-        }
-        self.made = made;
-        true
-    }
-
-    /// Going back replays at most this many moves. It grows with a board that is costly to keep.
-    fn stride(&self) -> usize {
-        match &self.position {
-            Position::Sliding(shuffle) => shuffle.board().tiles().len().max(LEAST_STRIDE),
-            _ => LEAST_STRIDE,
-        }
-    }
-
-    fn push(&mut self, step: Step) -> bool {
-        if self.made == Self::MAX_MOVES || !self.position.take(step) {
-            return false;
-        }
-        self.steps.truncate(self.made);
-        self.milestones.truncate(self.made / self.stride() + 1);
-        self.steps.push(step);
-        self.made += 1;
-        if self.made.is_multiple_of(self.stride()) {
-            self.milestones.push(self.position.clone());
-        }
-        true
-    }
-}
-
-impl From<&Played> for Game {
-    /// The game that was played, at its end.
-    fn from(played: &Played) -> Self {
-        let mut original = twenty48::Game::new(4, 4, played.seed()).expect("4×4 is a size");
-        let start = Swipe::new(original.board().clone(), 0).expect("a new game is playable");
-        let mut game = Self::new(Position::Twenty48(start), played.seed());
-        for &direction in played.moves() {
-            let turn = original.play(direction).ok().flatten().expect("the move was legal");
-            game.push(Step { chosen: Move::Slide(direction), spawn: Some(turn.spawn) });
-        }
-        game
-    }
-}
+pub use crate::platform::entropy::fresh_seed;
 
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::Step;
 use crate::grid::Direction;
 use crate::monocycle::{self, Action, Goal, Heading, Maze, Pose, QueryError, Rules};
 use crate::sliding::{self, Puzzle, PuzzleError, Tile};
@@ -35,25 +34,45 @@ impl Move {
     }
 }
 
+/// A move, with what chance added to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// What the player did.
+    pub chosen: Move,
+    /// In 2048, the tile that appeared.
+    pub spawn: Option<Spawn>,
+}
+
 /// A position of one of the three puzzles.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::game::{Move, Position};
+///
+/// let position = Position::sliding((3, 3), false, 1)?;
+/// // The key that pushes a tile to the left moves the gap to the right.
+/// assert_eq!(position.move_toward(Direction::Left), Move::Slide(Direction::Right));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Position {
     /// Of 2048.
-    Twenty48(Swipe),
+    Twenty48(Twenty48State),
     /// Of the sliding puzzle.
-    Sliding(Shuffle),
+    Sliding(SlidingState),
     /// Of the monocycle maze.
-    Monocycle(Ride),
+    Monocycle(MonocycleState),
 }
 
 /// A 2048 board with its score.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Swipe {
+pub struct Twenty48State {
     board: twenty48::Board,
     score: u64,
 }
 
-impl Swipe {
+impl Twenty48State {
     /// A board on which `score` has been made.
     ///
     /// # Errors
@@ -84,12 +103,12 @@ impl Swipe {
 
 /// A sliding board with its goal.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Shuffle {
+pub struct SlidingState {
     board: sliding::Board<Tile>,
     goal: Arc<sliding::Board<Tile>>,
 }
 
-impl Shuffle {
+impl SlidingState {
     /// The task of turning `board` into `goal`, which may be impossible.
     ///
     /// # Errors
@@ -119,13 +138,13 @@ impl Shuffle {
 
 /// A rider in a maze, under the classic rules: five colours, and one unit of time for each action.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ride {
+pub struct MonocycleState {
     maze: Arc<Maze>,
     pose: Pose,
     goal: Goal,
 }
 
-impl Ride {
+impl MonocycleState {
     /// The task of riding from `pose` to `goal`, which may be impossible.
     ///
     /// # Errors
@@ -161,33 +180,33 @@ impl Position {
         }
     }
 
-    /// The ride, if this is the monocycle maze.
-    pub fn ride(&self) -> Option<&Ride> {
-        if let Self::Monocycle(ride) = self { Some(ride) } else { None }
+    /// The state, if this is the monocycle maze.
+    pub fn ride(&self) -> Option<&MonocycleState> {
+        if let Self::Monocycle(state) = self { Some(state) } else { None }
     }
 
     /// The number of columns and of rows.
     pub fn size(&self) -> (usize, usize) {
         match self {
-            Self::Twenty48(Swipe { board, .. }) => (board.width(), board.height()),
-            Self::Sliding(Shuffle { board, .. }) => (board.width(), board.height()),
-            Self::Monocycle(Ride { maze, .. }) => (maze.width(), maze.height()),
+            Self::Twenty48(Twenty48State { board, .. }) => (board.width(), board.height()),
+            Self::Sliding(SlidingState { board, .. }) => (board.width(), board.height()),
+            Self::Monocycle(MonocycleState { maze, .. }) => (maze.width(), maze.height()),
         }
     }
 
     /// Whether the goal is reached. In 2048, play may go on.
     pub fn is_won(&self) -> bool {
         match self {
-            Self::Twenty48(swipe) => swipe.board.is_won(),
-            Self::Sliding(shuffle) => shuffle.board == *shuffle.goal,
-            Self::Monocycle(ride) => ride.goal.is_met_by(ride.pose),
+            Self::Twenty48(state) => state.board.is_won(),
+            Self::Sliding(state) => state.board == *state.goal,
+            Self::Monocycle(state) => state.goal.is_met_by(state.pose),
         }
     }
 
     /// Whether play has ended: in 2048 for want of a move, and otherwise at the goal.
     pub fn is_over(&self) -> bool {
         match self {
-            Self::Twenty48(swipe) => swipe.board.is_over(),
+            Self::Twenty48(state) => state.board.is_over(),
             _ => self.is_won(),
         }
     }
@@ -207,7 +226,7 @@ impl Position {
         match self {
             Self::Twenty48(_) => Move::Slide(way),
             Self::Sliding(_) => Move::Slide(way.opposite()),
-            Self::Monocycle(Ride { pose, .. }) => Move::Ride(match pose.heading {
+            Self::Monocycle(MonocycleState { pose, .. }) => Move::Ride(match pose.heading {
                 heading if heading.direction() == way => Action::Forward,
                 heading if heading.left().direction() == way => Action::Left,
                 _ => Action::Right,
@@ -219,7 +238,7 @@ impl Position {
     pub fn way_of(&self, chosen: Move) -> Option<Direction> {
         let ways = match self {
             // The way behind the rider is left out: it turns right too.
-            Self::Monocycle(Ride { pose: Pose { heading, .. }, .. }) => {
+            Self::Monocycle(MonocycleState { pose: Pose { heading, .. }, .. }) => {
                 &[*heading, heading.left(), heading.right()].map(Heading::direction)[..]
             }
             _ => &Direction::ALL,
@@ -228,25 +247,25 @@ impl Position {
     }
 
     pub(super) fn draw_spawn(&self, chosen: Move, seed: u64) -> Option<Spawn> {
-        let (Self::Twenty48(swipe), Move::Slide(direction)) = (self, chosen) else { return None };
-        let turn = twenty48::Game::from_board(swipe.board.clone(), seed).play(direction);
+        let (Self::Twenty48(state), Move::Slide(direction)) = (self, chosen) else { return None };
+        let turn = twenty48::Game::from_board(state.board.clone(), seed).play(direction);
         Some(turn.ok()??.spawn)
     }
 
     /// Takes the step if it is legal, and tells whether it was.
     pub(super) fn take(&mut self, Step { chosen, spawn }: Step) -> bool {
         match (self, chosen, spawn) {
-            (Self::Twenty48(swipe), Move::Slide(direction), Some(spawn)) => {
-                swipe.after(direction, spawn).map(|after| *swipe = after).is_some()
+            (Self::Twenty48(state), Move::Slide(direction), Some(spawn)) => {
+                state.after(direction, spawn).map(|after| *state = after).is_some()
             }
-            (Self::Sliding(shuffle), Move::Slide(direction), None) => {
-                shuffle.board != *shuffle.goal && shuffle.board.slide(direction).is_ok()
+            (Self::Sliding(state), Move::Slide(direction), None) => {
+                state.board != *state.goal && state.board.slide(direction).is_ok()
             }
-            (Self::Monocycle(ride), Move::Ride(action), None)
-                if !ride.goal.is_met_by(ride.pose) =>
+            (Self::Monocycle(state), Move::Ride(action), None)
+                if !state.goal.is_met_by(state.pose) =>
             {
-                let next = Rules::default().apply(&ride.maze, ride.pose, action);
-                next.map(|next| ride.pose = next).is_some()
+                let next = Rules::default().apply(&state.maze, state.pose, action);
+                next.map(|next| state.pose = next).is_some()
             }
             _ => false,
         }

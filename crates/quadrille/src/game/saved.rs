@@ -7,9 +7,10 @@ use std::io::Read;
 
 use xxhash_rust::xxh3::Xxh3;
 
-use super::position::{Position, Ride, Shuffle, Swipe};
-use super::{Game, Step};
+use super::history::Game;
+use super::position::{MonocycleState, Position, SlidingState, Step, Twenty48State};
 use crate::grid::Cell;
+use crate::message;
 use crate::monocycle::{Goal, Heading, Maze, MazeBuilder, Pose};
 use crate::sliding::{self, Tile};
 use crate::text::{InputError, Reader, parse_number};
@@ -52,9 +53,9 @@ impl Game {
     pub fn read(source: impl Read) -> Result<Self, InputError> {
         let reader = &mut Reader::new(source);
         read_opening(reader)?;
-        let version = reader.number("the format's version", 0..=u64::MAX)?;
+        let version = reader.number(message!("input-game-version"), 0..=u64::MAX)?;
         if version != VERSION {
-            let cause = format!("this game has format {version}, and this release reads {VERSION}");
+            let cause = message!("input-game-too-new", version, known = VERSION);
             return Err(reader.error(cause));
         }
         let seed = field(reader, "seed", u64::MAX)?;
@@ -64,22 +65,22 @@ impl Game {
         for number in 1..=count {
             let step = reader.word()?.and_then(|word| parse_step(word, game.position()));
             if !step.is_some_and(|step| game.push(step)) {
-                return Err(reader.expected(format!("a legal move, number {number} of {count}")));
+                return Err(reader.expected(message!("input-game-move", number, count)));
             }
         }
         game.seek(made as usize);
         label(reader, "checksum")?;
         if reader.word()? != Some(&checksum(&game.body())) {
-            return Err(reader.error("the checksum does not match: the game is damaged"));
+            return Err(reader.error(message!("input-game-damaged")));
         }
-        reader.expect_end("the checksum").map(|()| game)
+        reader.expect_end(message!("input-game-checksum")).map(|()| game)
     }
 
     fn body(&self) -> String {
-        let (seed, name) = (self.seed, self.position.puzzle_name());
-        let (start, count, made) = (describe(self.start()), self.steps.len(), self.made);
-        let (width, _) = self.position.size();
-        let moves = rows(&self.steps, MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
+        let (seed, name) = (self.seed(), self.position().puzzle_name());
+        let (start, count, made) = (describe(self.start()), self.steps().len(), self.made());
+        let (width, _) = self.position().size();
+        let moves = rows(self.steps(), MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
             Some(Spawn { cell, tile }) => {
                 let mark = if *tile == 4 { "+" } else { "" };
                 format!("{}{}{mark}", chosen.letter(), cell.row * width + cell.col)
@@ -94,20 +95,20 @@ impl Game {
 
 fn describe(position: &Position) -> String {
     match position {
-        Position::Twenty48(swipe) => {
-            let (width, height) = (swipe.board().width(), swipe.board().height());
-            let tiles = rows(swipe.board().tiles(), width, u64::to_string);
-            format!("width {width} height {height} score {}\n{tiles}", swipe.score())
+        Position::Twenty48(state) => {
+            let (width, height) = (state.board().width(), state.board().height());
+            let tiles = rows(state.board().tiles(), width, u64::to_string);
+            format!("width {width} height {height} score {}\n{tiles}", state.score())
         }
-        Position::Sliding(shuffle) => {
-            let (width, height) = (shuffle.board().width(), shuffle.board().height());
+        Position::Sliding(state) => {
+            let (width, height) = (state.board().width(), state.board().height());
             let word = |tile: &Option<Tile>| tile.map_or("_".into(), |tile| tile.to_string());
             let [board, goal] =
-                [shuffle.board(), shuffle.goal()].map(|board| rows(board.tiles(), width, word));
+                [state.board(), state.goal()].map(|board| rows(board.tiles(), width, word));
             format!("width {width} height {height}\n{board}goal\n{goal}")
         }
-        Position::Monocycle(ride) => {
-            let (maze, pose, goal) = (ride.maze(), ride.pose(), ride.goal());
+        Position::Monocycle(state) => {
+            let (maze, pose, goal) = (state.maze(), state.pose(), state.goal());
             let mut text = format!("width {} height {}\n", maze.width(), maze.height());
             for cell in maze.cells() {
                 text.push(if maze.is_road(cell) { '.' } else { '#' });
@@ -121,7 +122,7 @@ fn describe(position: &Position) -> String {
 }
 
 fn read_opening(reader: &mut Reader) -> Result<(), InputError> {
-    let mut expect = |word| reader.keyword("the start of a saved game", &[(word, ())]);
+    let mut expect = |word| reader.keyword(message!("input-game-start"), &[(word, ())]);
     expect("quadrille").and_then(|()| expect("game"))
 }
 
@@ -131,23 +132,23 @@ type ReadPosition = fn(&mut Reader, Size) -> Result<Position, InputError>;
 fn read_position(reader: &mut Reader) -> Result<Position, InputError> {
     label(reader, "puzzle")?;
     let puzzles: [(&str, ReadPosition); 3] =
-        [("2048", read_swipe), ("sliding", read_shuffle), ("monocycle", read_ride)];
-    let read = reader.keyword("a puzzle", &puzzles)?;
+        [("2048", read_twenty48), ("sliding", read_sliding), ("monocycle", read_monocycle)];
+    let read = reader.keyword(message!("input-game-puzzle"), &puzzles)?;
     let width = field(reader, "width", Maze::MAX_SIDE as u64)?;
     let height = field(reader, "height", Maze::MAX_SIDE as u64)?;
     Maze::check_size(width, height).map_err(|error| reader.error(error))?;
     read(reader, (width as usize, height as usize))
 }
 
-fn read_swipe(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
+fn read_twenty48(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
     let score = field(reader, "score", u64::MAX)?;
-    let tiles = (0..width * height).map(|_| reader.number("a tile", 0..=u64::MAX));
+    let tiles = (0..width * height).map(|_| reader.number(message!("input-tile"), 0..=u64::MAX));
     let tiles = tiles.collect::<Result<_, _>>()?;
     let board = twenty48::Board::new(width, tiles).map_err(|error| reader.error(error))?;
-    Swipe::new(board, score).map(Position::Twenty48).map_err(|error| reader.error(error))
+    Twenty48State::new(board, score).map(Position::Twenty48).map_err(|error| reader.error(error))
 }
 
-fn read_shuffle(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
+fn read_sliding(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
     let read_board = |reader: &mut Reader| {
         let tiles = (0..width * height).map(|_| read_tile(reader)).collect::<Result<_, _>>()?;
         sliding::Board::new(width, tiles).map_err(|error| reader.error(error))
@@ -155,7 +156,7 @@ fn read_shuffle(reader: &mut Reader, (width, height): Size) -> Result<Position, 
     let board = read_board(reader)?;
     label(reader, "goal")?;
     let goal = read_board(reader)?;
-    Shuffle::new(board, goal).map(Position::Sliding).map_err(|error| reader.error(error))
+    SlidingState::new(board, goal).map(Position::Sliding).map_err(|error| reader.error(error))
 }
 
 fn read_tile(reader: &mut Reader) -> Result<Option<Tile>, InputError> {
@@ -164,16 +165,16 @@ fn read_tile(reader: &mut Reader) -> Result<Option<Tile>, InputError> {
         (b"_", _) => Ok(None),
         (_, Some(number)) => Ok(Some(Tile::Number(number))),
         (&[letter @ b'A'..=b'Z'], _) => Ok(Some(Tile::Letter(letter.into()))),
-        _ => Err(reader.expected("a number, a capital letter or _")),
+        _ => Err(reader.expected(message!("input-game-tile"))),
     }
 }
 
-fn read_ride(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
+fn read_monocycle(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
     let mut builder = MazeBuilder::new(width);
     for _ in 0..height {
         let is_row = |row: &&str| row.len() == width && row.bytes().all(|it| b".#".contains(&it));
         let Some(row) = reader.word()?.filter(is_row) else {
-            return Err(reader.expected(format!("a row of {width} cells, each . or #")));
+            return Err(reader.expected(message!("input-game-row", width)));
         };
         builder.push_with_roads(row, b".").expect("the size was checked");
     }
@@ -184,29 +185,30 @@ fn read_ride(reader: &mut Reader, (width, height): Size) -> Result<Position, Inp
         Ok((Cell::new(row, col), field(reader, "colour", 4)? as u8))
     };
     let (cell, colour) = read_spot(reader, "rider")?;
-    let heading = reader.keyword("a heading", &Heading::ALL.map(|it| (it.name(), it)))?;
+    let heading =
+        reader.keyword(message!("input-game-heading"), &Heading::ALL.map(|it| (it.name(), it)))?;
     let pose = Pose { cell, heading, colour };
     let (cell, colour) = read_spot(reader, "goal")?;
-    let ride = Ride::new(builder.finish(), pose, Goal { cell, colour });
-    ride.map(Position::Monocycle).map_err(|error| reader.error(error))
+    let state = MonocycleState::new(builder.finish(), pose, Goal { cell, colour });
+    state.map(Position::Monocycle).map_err(|error| reader.error(error))
 }
 
 fn parse_step(word: &str, position: &Position) -> Option<Step> {
     let mut characters = word.chars();
     let (chosen, rest) = (position.move_for(characters.next()?)?, characters.as_str());
-    let Position::Twenty48(swipe) = position else {
+    let Position::Twenty48(state) = position else {
         return rest.is_empty().then_some(Step { chosen, spawn: None });
     };
     let (cell, tile) = rest.strip_suffix('+').map_or((rest, 2), |cell| (cell, 4));
-    let (cell, width) = (cell.parse::<usize>().ok()?, swipe.board().width());
+    let (cell, width) = (cell.parse::<usize>().ok()?, state.board().width());
     Some(Step { chosen, spawn: Some(Spawn { cell: Cell::new(cell / width, cell % width), tile }) })
 }
 
 fn label(reader: &mut Reader, name: &str) -> Result<(), InputError> {
-    reader.keyword("the next field", &[(name, ())])
+    reader.keyword(message!("input-game-field"), &[(name, ())])
 }
 
 fn field(reader: &mut Reader, name: &str, most: u64) -> Result<u64, InputError> {
     label(reader, name)?;
-    reader.number(&format!("a number for `{name}`"), 0..=most)
+    reader.number(message!("input-game-number", name), 0..=most)
 }

@@ -1,10 +1,12 @@
 use std::sync::Arc;
 
+use super::history::LEAST_STRIDE;
 use super::*;
 use crate::grid::Direction;
 use crate::monocycle::Action;
+use crate::random::Random;
 use crate::sliding::{self, SolverOptions};
-use crate::twenty48::{Level, Solver};
+use crate::twenty48::{Level, Played, Solver};
 
 const FIXTURES: [&str; 3] = [
     include_str!("../../fixtures/games-v1/2048.game"),
@@ -140,7 +142,7 @@ fn the_losses_in_a_review_add_up_to_the_moves_wasted() {
 fn a_played_game_is_recorded_whole() {
     Played::at_random(0..5, |played| {
         let game = Game::read(Game::from(played).to_string().as_bytes()).unwrap();
-        let end = Swipe::new(played.board(), played.score()).unwrap();
+        let end = Twenty48State::new(played.board(), played.score()).unwrap();
         assert_eq!(
             (game.position(), game.made()),
             (&Position::Twenty48(end), played.moves().len())

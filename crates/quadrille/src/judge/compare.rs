@@ -1,15 +1,36 @@
 //! Compares a program's output with the right one.
 
+/// How an output differs from the right one.
+pub(crate) struct Comparison {
+    pub(crate) likeness: Likeness,
+    /// The line and column, from 1, of the first difference that counts, in each of the outputs.
+    pub(crate) first_difference: Option<[(usize, usize); 2]>,
+    /// Whether the output was replayed, because other answers than ours are right too.
+    pub(crate) is_replayed: bool,
+}
+
+impl Comparison {
+    /// Character by character.
+    pub(crate) fn exact(expected: &str, actual: &str) -> Self {
+        Self {
+            likeness: Likeness::of(expected, actual),
+            first_difference: first_difference(expected, actual).map(|place| [place; 2]),
+            is_replayed: false,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Likeness {
+pub(crate) enum Likeness {
     Same,
+    /// Only that is missing. For a judge that minds it, this is `OtherWhiteSpace`.
     LacksFinalNewline,
     OtherWhiteSpace,
     Different,
 }
 
 impl Likeness {
-    pub(super) fn of(expected: &str, actual: &str) -> Self {
+    pub(crate) fn of(expected: &str, actual: &str) -> Self {
         let ink = |text| str::chars(text).filter(|character| !character.is_ascii_whitespace());
         if expected == actual {
             Self::Same
@@ -23,15 +44,8 @@ impl Likeness {
     }
 }
 
-/// A program's output as text. CRLF is all that is forgiven. A source file saved in GBK prints GBK.
-pub(super) fn decode(output: &[u8]) -> String {
-    let text = std::str::from_utf8(output).ok().map(Into::into);
-    let gbk = || encoding_rs::GBK.decode_without_bom_handling_and_without_replacement(output);
-    text.or_else(gbk).unwrap_or_else(|| String::from_utf8_lossy(output)).replace("\r\n", "\n")
-}
-
 /// The line and column, from 1, at which two texts first differ.
-pub(super) fn first_difference(expected: &str, actual: &str) -> Option<(usize, usize)> {
+fn first_difference(expected: &str, actual: &str) -> Option<(usize, usize)> {
     let same = expected.chars().zip(actual.chars()).take_while(|(wanted, found)| wanted == found);
     let next = |(line, column), (character, _)| match character {
         '\n' => (line + 1, 1),

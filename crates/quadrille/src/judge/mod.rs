@@ -8,38 +8,40 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod case;
+// The engines, which name no puzzle.
+mod answer;
 mod check;
-mod compare;
-mod exchange;
 mod explain;
-mod fast;
-mod filmstrip;
-mod format;
-mod frame;
 mod generate;
+
+// What the engines share, and what is built on them.
+mod builtin;
+mod case;
+mod compare;
+mod entry;
 mod grade;
-mod language;
-mod liberty;
-mod mistake;
 mod problem;
 mod problems;
-mod ride;
-mod shuffle;
 mod suite;
-mod svg;
-mod swipe;
-mod variant;
+mod verdict;
 
-pub use check::{CheckOptions, Ending, Failure, Report, Run};
-pub use exchange::{AnswerError, AnswerOptions, Answered};
+// Each puzzle's problems, test cases, mistakes and explanations.
+mod monocycle;
+mod sliding;
+mod twenty48;
+
+pub use answer::{AnswerError, AnswerOptions, Answered};
+pub use check::{CheckOptions, Ending, Failure, Mistake, Report, Run};
 pub use explain::Explanation;
 pub use generate::TestOptions;
-pub use grade::{Grade, Verdict};
-pub use language::Language;
-pub use mistake::Mistake;
+pub use grade::Grade;
 pub use problem::Problem;
 pub use suite::{Suite, TestFile};
+pub use verdict::Verdict;
 
+pub use crate::message::Language;
+
+#[cfg(test)]
+mod testing;
 #[cfg(test)]
 mod tests;

@@ -5,50 +5,29 @@ use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::case::Case;
-use super::check::{self, CheckOptions, Report, Run};
-use super::exchange::{AnswerError, AnswerOptions, Answered, Exchange, Output};
-use super::explain::{self, Explanation};
-use super::format::{self, Format, Framing, Sheet};
-use super::generate::{self, TestOptions};
-use super::grade::{self, Grade};
-use super::language::Language;
+use super::answer::{AnswerError, AnswerOptions, Answered, Framing, Output, Streams};
+use super::check::{CheckOptions, Report, Run};
+use super::entry::Entry;
+use super::explain::Explanation;
+use super::generate::TestOptions;
+use super::grade::Grade;
 use super::problems::ALL;
-use super::suite::{self, Suite};
+use super::suite::Suite;
+use crate::message;
+use crate::message::{Language, fixed};
+use crate::platform::threads::Threads;
 use crate::text::{InputError, Note};
 
-/// A [`Format`] with its types erased.
-pub(super) struct Entry {
-    sheet: Sheet,
-    framing: Framing,
-    promises_one_case: bool,
-    has_many_answers: bool,
-    answer_all: fn(&mut Exchange, &mut u64) -> Result<(), AnswerError>,
-    explain_all: fn(&mut Exchange, &mut explain::Listener) -> Result<(), InputError>,
-    generate: fn(TestOptions, u64, &mut Output),
-    suite: fn(TestOptions) -> Suite,
-    grade: fn(&str, &str) -> Result<Grade, InputError>,
-    check: fn(&CheckOptions, &check::Runner) -> io::Result<Report>,
-}
-
-impl Entry {
-    pub(super) const fn of<F: Format>() -> Self {
-        Self {
-            sheet: F::SHEET,
-            framing: F::FRAMING,
-            promises_one_case: F::PROMISES_ONE_CASE,
-            has_many_answers: F::Case::HAS_MANY_ANSWERS,
-            answer_all: format::answer_all::<F>,
-            explain_all: explain::explain_all::<F>,
-            generate: generate::write_random::<F>,
-            suite: suite::suite::<F>,
-            grade: grade::grade::<F>,
-            check: check::check::<F>,
-        }
-    }
-}
-
 /// A problem of an online judge, with its exact input and output format.
+///
+/// ```
+/// use quadrille::judge::{Problem, Verdict};
+///
+/// let problem = Problem::find("poj1077").unwrap();
+/// assert_eq!(problem.answer("1 2 3 4 5 6 7 x 8")?, "r\n");
+/// assert_eq!(problem.grade("1 2 3 4 5 6 7 x 8", "lrr\n")?.verdict, Verdict::Accepted);
+/// # Ok::<(), quadrille::text::InputError>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Problem(&'static Entry);
 
@@ -59,29 +38,43 @@ impl Problem {
     }
 
     /// The problem with this name. Letter case, hyphens, underscores and spaces are ignored.
+    /// `独轮车` is another name of `monocycle`.
     pub fn find(name: &str) -> Option<Self> {
         let name = name.replace(['-', '_', ' '], "");
-        Self::all().find(|problem| problem.name().eq_ignore_ascii_case(&name))
+        Self::all().find(|problem| {
+            problem.name().eq_ignore_ascii_case(&name)
+                || problem.0.description.other_names.contains(&&*name)
+        })
     }
 
     /// The short name, such as `uva227`.
     pub fn name(self) -> &'static str {
-        self.0.sheet.name
+        self.0.description.name
     }
 
-    /// One line that says which problem this is.
+    /// One line that says which problem this is, in English.
     pub fn title(self) -> &'static str {
-        self.0.sheet.title
+        self.title_in(Language::English)
     }
 
-    /// The input and output format, in prose.
+    /// The [`title`](Self::title) in any language.
+    pub fn title_in(self, language: Language) -> &'static str {
+        fixed(self.0.description.title, language)
+    }
+
+    /// The input and output format, in English prose.
     pub fn format(self) -> &'static str {
-        self.0.sheet.format
+        self.format_in(Language::English)
+    }
+
+    /// The [`format`](Self::format) in any language.
+    pub fn format_in(self, language: Language) -> &'static str {
+        fixed(self.0.description.format, language)
     }
 
     /// A small valid input.
     pub fn example(self) -> &'static str {
-        self.0.sheet.example
+        self.0.description.example
     }
 
     /// Whether one input holds any number of cases, and not exactly one.
@@ -103,6 +96,7 @@ impl Problem {
             random_tests,
             time_limit,
             language: Language::default(),
+            threads: Threads::default(),
         }
     }
 
@@ -131,13 +125,12 @@ impl Problem {
         options: AnswerOptions,
         on_note: impl FnMut(Note),
     ) -> Result<Answered, AnswerError> {
-        let mut exchange = Exchange::new(input, output, options, on_note);
-        let mut cases = 0;
-        let outcome = (self.0.answer_all)(&mut exchange, &mut cases);
-        exchange.output.flush()?;
+        let mut streams = Streams::new(input, output, options, on_note);
+        let outcome = (self.0.answer_all)(&mut streams);
+        streams.output.flush()?;
         match outcome {
-            Ok(()) => Ok(Answered { cases, notes_left_out: exchange.notes_left_out() }),
-            Err(AnswerError::Input(error)) => Err(self.with_suggestion(error, &exchange).into()),
+            Ok(cases) => Ok(Answered { cases, notes_left_out: streams.notes_left_out() }),
+            Err(AnswerError::Input(error)) => Err(self.with_suggestion(error, &streams).into()),
             Err(error) => Err(error),
         }
     }
@@ -152,9 +145,9 @@ impl Problem {
         on_note: impl FnMut(Note),
         mut on_case: impl FnMut(Explanation) -> ControlFlow<()>,
     ) -> Result<(), InputError> {
-        let mut exchange = Exchange::new(input, io::sink(), AnswerOptions::default(), on_note);
-        (self.0.explain_all)(&mut exchange, &mut on_case)
-            .map_err(|error| self.with_suggestion(error, &exchange))
+        let mut streams = Streams::new(input, io::sink(), AnswerOptions::default(), on_note);
+        (self.0.explain_all)(&mut streams, &mut on_case)
+            .map_err(|error| self.with_suggestion(error, &streams))
     }
 
     /// Writes a valid random input with this many `cases`; by default 10, or one where the statement
@@ -193,11 +186,26 @@ impl Problem {
 
     /// Tests a program, and if it fails, shrinks the input and looks for the mistake.
     ///
-    /// `run` starts the program once, on an input and with a time limit. It is called from the
-    /// threads of the current `rayon` pool.
+    /// `run` starts the program once, on an input and with a time limit. It is called from as
+    /// many threads as the options say.
     ///
     /// # Errors
     /// The first error from `run`.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use quadrille::judge::{Ending, Problem, Run, Verdict};
+    ///
+    /// let problem = Problem::find("kattis2048").unwrap();
+    /// let report = problem.check(&problem.check_options(), |input, _limit| {
+    ///     let output = problem.answer(input).unwrap().replace('\n', " \n").into_bytes();
+    ///     Ok(Run { output, ending: Ending::Success, time: Duration::ZERO })
+    /// })?;
+    /// let failure = report.failure.unwrap();
+    /// assert_eq!(failure.verdict, Verdict::PresentationError);
+    /// assert_eq!(failure.mistakes[0].name(), "trailing-space");
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
     pub fn check(
         self,
         options: &CheckOptions,
@@ -206,10 +214,10 @@ impl Problem {
         (self.0.check)(options, &run)
     }
 
-    fn with_suggestion(self, error: InputError, exchange: &Exchange) -> InputError {
-        let opening = exchange.reader.opening();
+    fn with_suggestion(self, error: InputError, streams: &Streams) -> InputError {
+        let opening = streams.reader.opening();
         match Self::all().find(|&other| other != self && other.fits(opening)) {
-            Some(other) => error.with_hint(format!("this input fits the problem `{other}`")),
+            Some(other) => error.with_hint(message!("judge-fits-other", problem = other.name())),
             None => error,
         }
     }
@@ -217,15 +225,7 @@ impl Problem {
     /// Whether `opening`, which may be cut short, holds a case of this problem and nothing wrong.
     fn fits(self, opening: &[u8]) -> bool {
         let whole_lines = &opening[..memchr::memrchr(b'\n', opening).unwrap_or(opening.len())];
-        [opening, whole_lines].into_iter().any(|text| {
-            let mut exchange = Exchange::quiet(text);
-            let mut cases = 0;
-            let is_clean = match (self.0.answer_all)(&mut exchange, &mut cases) {
-                Err(AnswerError::Input(error)) => error.ended_early(),
-                outcome => outcome.is_ok(),
-            };
-            is_clean && cases > 0
-        })
+        [opening, whole_lines].into_iter().any(self.0.fits)
     }
 }
 

@@ -1,13 +1,21 @@
 //! A test set to hand to another judge.
 
-use super::case::Case;
-use super::format::Format;
-use super::generate::{Origin, TestOptions, plan};
-use super::mistake::Mistake;
+use super::check::{Mistake, Subject};
+use super::compare::Likeness;
+use super::generate::{Origin, Test};
 
-const RANDOM_FILES: usize = 24;
+/// How many random tests a suite has.
+pub(crate) const RANDOM_FILES: usize = 24;
 
 /// A whole test set, and which known mistakes it catches.
+///
+/// ```
+/// use quadrille::judge::{Problem, TestOptions};
+///
+/// let suite = Problem::find("xtu1239").unwrap().suite(TestOptions::default());
+/// assert!(suite.files[0].is_sample);
+/// assert!(suite.caught.iter().any(|mistake| mistake.name() == "merges-again"));
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Suite {
@@ -33,13 +41,17 @@ pub struct TestFile {
     pub answer: String,
 }
 
-pub(super) fn suite<F: Format>(options: TestOptions) -> Suite {
-    let tests = plan::<F>(options, RANDOM_FILES);
+pub(crate) fn suite<C>(subject: &dyn Subject<C>, tests: Vec<Test<C>>) -> Suite {
     let (mut caught, mut missed) = (Vec::new(), Vec::new());
-    for variant in F::Case::variants(&F::STATEMENT) {
-        if !caught.contains(&variant.mistake) && !missed.contains(&variant.mistake) {
-            let is_caught = tests.iter().any(|t| variant.is_caught_by::<F>(&t.cases, &t.expected));
-            if is_caught { &mut caught } else { &mut missed }.push(variant.mistake);
+    for model in subject.models() {
+        if !caught.contains(&model.mistake) && !missed.contains(&model.mistake) {
+            let is_caught = tests.iter().any(|Test { cases, expected, .. }| {
+                let differs = |output: String| {
+                    subject.compare(cases, expected, &output).likeness != Likeness::Same
+                };
+                model.is_sprung_by(cases) || model.output(cases, expected).is_some_and(differs)
+            });
+            if is_caught { &mut caught } else { &mut missed }.push(model.mistake);
         }
     }
     let files = (1..).zip(tests).map(|(number, test)| {

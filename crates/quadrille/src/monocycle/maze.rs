@@ -1,9 +1,19 @@
 //! A maze, stored as one bit a cell.
 
-use crate::grid::{Cell, ShapeError};
+use crate::grid::{Cell, Limit, ShapeError};
 use crate::text::scan;
 
 /// A rectangle of road and wall.
+///
+/// ```
+/// use quadrille::Cell;
+/// use quadrille::monocycle::Maze;
+///
+/// let mut maze = Maze::from_fn(5, 3, |cell| cell.row != 1)?;
+/// maze.set_road(Cell::new(1, 4), true);
+/// assert!(maze.is_road(Cell::new(1, 4)) && !maze.is_road(Cell::new(1, 0)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Maze {
     width: usize,
@@ -82,8 +92,7 @@ impl Maze {
             return Err(ShapeError::Empty);
         }
         if width.max(height) > Self::MAX_SIDE as u64 || width * height > Self::MAX_CELLS as u64 {
-            let limit = "67108864 cells (8192 × 8192) and 1048576 a side";
-            return Err(ShapeError::TooLarge { width, height, limit });
+            return Err(Limit::MAZE.passed_by(width, height));
         }
         Ok(())
     }

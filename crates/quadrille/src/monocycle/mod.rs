@@ -27,7 +27,7 @@ mod winding;
 pub use maze::Maze;
 pub(crate) use maze::MazeBuilder;
 pub use picture::Picture;
-pub(crate) use picture::find_mark;
+pub(crate) use picture::{Mark, find_mark};
 pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
 pub use scenario::read_scenarios;
 pub(crate) use solver::check_query;

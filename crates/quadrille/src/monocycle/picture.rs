@@ -4,28 +4,31 @@ use std::io::Read;
 
 use super::maze::{Maze, MazeBuilder};
 use crate::grid::Cell;
-use crate::text::{InputError, Reader, counted, quoted, scan};
+use crate::message;
+use crate::text::{InputError, Reader, quoted, scan};
 
 /// What the characters of a row mean.
 struct Legend {
     roads: &'static [u8],
     walls: &'static [u8],
+    /// The id of the message that lists them.
     in_words: &'static str,
 }
 
-const PLAIN: Legend = Legend {
-    roads: b".STEste",
-    walls: b"#Xx",
-    in_words: "`.` (road), `#` or `X` (wall), `S` (start), `T` or `E` (goal)",
-};
+const PLAIN: Legend = Legend { roads: b".STEste", walls: b"#Xx", in_words: "input-picture-cell" };
 
-const MOVING_AI: Legend = Legend {
-    roads: b".GS",
-    walls: b"@OTW",
-    in_words: "`.`, `G` or `S` (road), or `@`, `O`, `T` or `W` (wall)",
-};
+const MOVING_AI: Legend = Legend { roads: b".GS", walls: b"@OTW", in_words: "input-map-cell" };
 
 /// A maze as a file draws it, with the start and the goal if it marks them.
+///
+/// ```
+/// use quadrille::Cell;
+/// use quadrille::monocycle::Picture;
+///
+/// let picture = Picture::read("S.#\n..T".as_bytes())?;
+/// assert_eq!((picture.maze().width(), picture.goal()), (3, Some(Cell::new(1, 2))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     maze: Maze,
@@ -41,7 +44,9 @@ impl Picture {
     /// If the text is neither, or the maze is past the limits of [`Maze`].
     pub fn read(source: impl Read) -> Result<Self, InputError> {
         let mut reader = Reader::new(source);
-        let Some(first_line) = reader.line()? else { return Err(reader.expected("a maze")) };
+        let Some(first_line) = reader.line()? else {
+            return Err(reader.expected(message!("input-maze")));
+        };
         let first_word = first_line.split_whitespace().next().unwrap_or_default();
         let (is_map, width) = (first_word.eq_ignore_ascii_case("type"), first_line.trim().len());
         reader.unread();
@@ -70,8 +75,8 @@ fn read_plain(reader: &mut Reader, width: usize) -> Result<Picture, InputError> 
     while let Some(line) = reader.line()? {
         let row = (builder.height(), line.len() - line.trim_start().len());
         push_row(reader, &mut builder, &PLAIN)?;
-        find_mark(reader, row, ("start", b"Ss"), &mut start)?;
-        find_mark(reader, row, ("goal", b"TtEe"), &mut goal)?;
+        find_mark(reader, row, Mark::Start, b"Ss", &mut start)?;
+        find_mark(reader, row, Mark::Goal, b"TtEe", &mut goal)?;
     }
     Ok(Picture { maze: builder.finish(), start, goal })
 }
@@ -80,24 +85,26 @@ fn read_map(reader: &mut Reader) -> Result<Picture, InputError> {
     reader.skip_line()?;
     let mut size = [None; 2];
     while size.contains(&None) {
-        let side = reader.keyword("the map's size", &[("width", 0), ("height", 1)])?;
+        let side = reader.keyword(message!("input-map-size"), &[("width", 0), ("height", 1)])?;
         if size[side].is_some() {
-            return Err(reader.expected(["`height`", "`width`"][side]));
+            return Err(
+                reader.expected(message!("input-map-keyword", keyword = ["height", "width"][side]))
+            );
         }
-        size[side] =
-            Some(reader.number(["the width", "the height"][side], 1..=Maze::MAX_SIDE as u64)?);
+        let what = message!(["input-map-width", "input-map-height"][side]);
+        size[side] = Some(reader.number(what, 1..=Maze::MAX_SIDE as u64)?);
     }
     let [width, height] = size.map(Option::unwrap_or_default);
     Maze::check_size(width, height).map_err(|error| reader.error(error))?;
-    reader.keyword("the end of the header", &[("map", ())])?;
+    reader.keyword(message!("input-map-header-end"), &[("map", ())])?;
     let mut builder = MazeBuilder::new(width as usize);
     for row in 1..=height {
         if reader.line()?.is_none() {
-            return Err(reader.expected(format!("row {row} of {height}")));
+            return Err(reader.expected(message!("input-row-of", row, rows = height)));
         }
         push_row(reader, &mut builder, &MOVING_AI)?;
     }
-    reader.expect_end(&counted(height, "row"))?;
+    reader.expect_end(message!("input-rows", rows = height))?;
     Ok(Picture { maze: builder.finish(), start: None, goal: None })
 }
 
@@ -113,7 +120,7 @@ fn push_row(
     scan::mark_any_of(row.as_bytes(), &[legend.roads, legend.walls].concat(), &mut known);
     if let Some(col) = scan::first_unmarked(&known).filter(|&col| col < row.len()) {
         let found = quoted(&row[col..].chars().take(1).collect::<String>());
-        let cause = format!("expected {}, found {found}", legend.in_words);
+        let cause = message!("input-unexpected", what = message!(legend.in_words), found);
         return Err(InputError::new(reader.place_within(indent + col), cause));
     }
     let (width, found) = (builder.width(), row.len());
@@ -123,12 +130,20 @@ fn push_row(
     builder.push_with_roads(row, legend.roads).map_err(|error| reader.error(error))
 }
 
+/// A cell that a maze marks with a letter.
+#[derive(Clone, Copy)]
+pub(crate) enum Mark {
+    Start,
+    Goal,
+}
+
 /// Looks for one of `letters` in the line that was just read, which is `row` after `indent`
-/// characters. A second `what` is an error.
+/// characters. A second one is an error.
 pub(crate) fn find_mark(
     reader: &mut Reader,
     (row, indent): (usize, usize),
-    (what, letters): (&str, &[u8]),
+    kind: Mark,
+    letters: &[u8],
     mark: &mut Option<Cell>,
 ) -> Result<(), InputError> {
     let line = reader.item();
@@ -138,7 +153,10 @@ pub(crate) fn find_mark(
     columns.sort_unstable();
     for col in columns {
         if let Some(first) = mark.replace(Cell::new(row, col - indent)) {
-            let cause = format!("expected one {what}, found a second; the first is at {first}");
+            let cause = match kind {
+                Mark::Start => message!("input-second-start", first),
+                Mark::Goal => message!("input-second-goal", first),
+            };
             return Err(InputError::new(reader.place_within(col), cause));
         }
     }

@@ -5,6 +5,8 @@ use std::num::NonZeroU8;
 
 use super::maze::Maze;
 use crate::grid::{Cell, Direction};
+use crate::message;
+use crate::message::Message;
 
 /// Where the rider faces. North is toward row 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -46,6 +48,11 @@ impl Heading {
     /// `north`, `east`, `south` or `west`.
     pub const fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
+    }
+
+    /// The word for it in running text.
+    pub const fn word(self) -> Message {
+        message!(["word-north", "word-east", "word-south", "word-west"][self as usize])
     }
 
     /// The heading with this [`name`](Self::name), in either case.
@@ -107,6 +114,19 @@ impl Goal {
 }
 
 /// The wheel and the costs. The default is the classic puzzle: 5 colours, and all costs 1.
+///
+/// ```
+/// use quadrille::Cell;
+/// use quadrille::monocycle::{Action, Heading, Maze, Pose, Rules};
+///
+/// let maze = Maze::from_fn(6, 1, |_| true)?;
+/// let start = Pose { cell: Cell::new(0, 0), heading: Heading::North, colour: 0 };
+/// let rules = Rules::default();
+/// assert_eq!(rules.apply(&maze, start, Action::Forward), None);
+/// let poses = rules.ride(&maze, start, &[Action::Right, Action::Forward]).unwrap();
+/// assert_eq!((poses[2].cell, poses[2].colour), (Cell::new(0, 1), 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rules {

@@ -3,10 +3,11 @@
 use std::io::Read;
 
 use super::maze::Maze;
+use super::solver::QueryError;
 use crate::grid::Cell;
+use crate::message;
+use crate::message::Message;
 use crate::text::{InputError, Reader, column_of, parse_number, quoted};
-
-const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal y, length";
 
 /// The start and goal of each query in a Moving AI `.scen` file for `maze`.
 ///
@@ -16,9 +17,9 @@ const FIELDS: &str = "bucket, map, width, height, start x, start y, goal x, goal
 /// If a line is malformed, is meant for a map of another size, or starts on a wall.
 pub fn read_scenarios(source: impl Read, maze: &Maze) -> Result<Vec<(Cell, Cell)>, InputError> {
     let mut reader = Reader::new(source);
-    reader.keyword("a scenario file's header", &[("version", ())])?;
+    reader.keyword(message!("input-scenario-header"), &[("version", ())])?;
     if reader.at_line_end()? || !matches!(reader.word()?, Some("1" | "1.0")) {
-        return Err(reader.error("expected scenario version 1"));
+        return Err(reader.error(message!("input-scenario-version")));
     }
     let mut queries = Vec::new();
     while let Some(line) = reader.line()? {
@@ -29,34 +30,39 @@ pub fn read_scenarios(source: impl Read, maze: &Maze) -> Result<Vec<(Cell, Cell)
 }
 
 /// The query on `line`, or the column and cause of its fault.
-fn parse_query(line: &str, maze: &Maze) -> Result<(Cell, Cell), (usize, String)> {
+fn parse_query(line: &str, maze: &Maze) -> Result<(Cell, Cell), (usize, Message)> {
     let words: Vec<&str> = line.split_whitespace().collect();
-    let fault = |word: &str, cause: String| (column_of(word, line), cause);
-    let unexpected =
-        |word: &str, what: String| fault(word, format!("expected {what}, found {}", quoted(word)));
+    let fault = |word: &str, cause: Message| (column_of(word, line), cause);
+    let unexpected = |word: &str, what: Message| {
+        fault(word, message!("input-unexpected", what, found = quoted(word)))
+    };
     // The map's name may hold spaces, so the numbers are counted from the end.
     let &[_, _, .., width, height, start_x, start_y, goal_x, goal_y, length] = &words[..] else {
-        return Err((0, format!("expected 9 fields ({FIELDS}), found {}", words.len())));
+        return Err((0, message!("input-scenario-fields", found = words.len())));
     };
-    for (word, side, name) in [(width, maze.width(), "width"), (height, maze.height(), "height")] {
+    let sides = [
+        (width, maze.width(), "input-scenario-width"),
+        (height, maze.height(), "input-scenario-height"),
+    ];
+    for (word, side, what) in sides {
         if parse_number(word.as_bytes()) != Some(side as u64) {
-            return Err(unexpected(word, format!("the map's {name}, {side}")));
+            return Err(unexpected(word, message!(what, side)));
         }
     }
-    let below = |word: &str, bound: usize, what: &str| match parse_number(word.as_bytes()) {
+    let below = |word: &str, bound: usize, what: Message| match parse_number(word.as_bytes()) {
         Some(number) if number < bound as u64 => Ok(number as usize),
-        _ => Err(unexpected(word, format!("{what} from 0 to {}", bound - 1))),
+        _ => Err(unexpected(word, message!("input-in-range", what, least = 0u8, most = bound - 1))),
     };
     let cell = |x: &str, y: &str| {
-        let col = below(x, maze.width(), "a column (x)")?;
-        Ok(Cell::new(below(y, maze.height(), "a row (y)")?, col))
+        let col = below(x, maze.width(), message!("input-scenario-column"))?;
+        Ok(Cell::new(below(y, maze.height(), message!("input-scenario-row"))?, col))
     };
     let (start, goal) = (cell(start_x, start_y)?, cell(goal_x, goal_y)?);
     if length.parse::<f64>().is_err() {
-        return Err(unexpected(length, "a length".into()));
+        return Err(unexpected(length, message!("input-scenario-length")));
     }
     if !maze.is_road(start) {
-        return Err(fault(start_x, super::QueryError::StartOnWall(start).to_string()));
+        return Err(fault(start_x, QueryError::StartOnWall(start).into()));
     }
     Ok((start, goal))
 }

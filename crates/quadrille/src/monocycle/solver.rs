@@ -4,28 +4,26 @@ use super::corridor::Corridor;
 use super::dijkstra;
 use super::maze::Maze;
 use super::rules::{Goal, Pose, Route, Rules};
-use crate::cpu::with_best_instructions;
 use crate::grid::Cell;
+use crate::message;
+use crate::message::{Message, displayed_as_message};
+use crate::platform::cpu::with_best_instructions;
 
 /// The most cells times colours. It bounds a search's memory, and admits the largest maze with the
 /// classic wheel.
 const MAX_COLOURED_CELLS: u64 = 8 * Maze::MAX_CELLS as u64;
 
 /// A query that makes no sense, as opposed to one without a route.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QueryError {
     /// The start is not in the maze.
-    #[error("the start {0} is outside the maze")]
     StartOutside(Cell),
     /// The goal is not in the maze.
-    #[error("the goal {0} is outside the maze")]
     GoalOutside(Cell),
     /// The start is not road.
-    #[error("the start {0} is on a wall")]
     StartOnWall(Cell),
     /// The wheel lacks the start's or the goal's colour.
-    #[error("the wheel has colours 0 to {}, so it has no colour {colour}", colours - 1)]
     NoSuchColour {
         /// The colour asked for.
         colour: u8,
@@ -33,16 +31,42 @@ pub enum QueryError {
         colours: u8,
     },
     /// Cells times colours is past 2^29.
-    #[error(
-        "this maze's cells times the wheel's colours is past the limit of {MAX_COLOURED_CELLS}"
-    )]
     TooManyStates,
 }
+
+impl QueryError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::StartOutside(cell) => message!("error-start-outside", cell),
+            Self::GoalOutside(cell) => message!("error-goal-outside", cell),
+            Self::StartOnWall(cell) => message!("error-start-on-wall", cell),
+            Self::NoSuchColour { colour, colours } => {
+                message!("error-no-such-colour", colour, last = colours - 1)
+            }
+            Self::TooManyStates => message!("error-too-many-states", most = MAX_COLOURED_CELLS),
+        }
+    }
+}
+
+displayed_as_message!(QueryError);
 
 /// Finds routes of least time. It keeps its memory between queries, so reuse one for a batch.
 ///
 /// Time and memory grow at most with the maze's area times the colours: about 2.3 bytes for each
 /// cell and colour at worst, and far less when the route leaves most of the maze aside.
+///
+/// ```
+/// use quadrille::Cell;
+/// use quadrille::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver};
+///
+/// let maze = Maze::from_fn(6, 1, |_| true)?;
+/// let start = Pose { cell: Cell::new(0, 0), heading: Heading::North, colour: 0 };
+/// let goal = Goal { cell: Cell::new(0, 5), colour: 0 };
+/// let route = Solver::new(Rules::default()).solve(&maze, start, goal)?.unwrap();
+/// assert_eq!((route.time(), route.to_string()), (6, "RFFFFF".into()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     rules: Rules,
     corridor: Corridor,

@@ -1,8 +1,20 @@
 //! The rules: a move swaps the gap with a neighbour.
 
 use crate::grid::{Cell, Direction, ShapeError, height_of};
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 
 /// A rectangle of tiles with labels of any type, and exactly one gap.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::sliding::Board;
+///
+/// let mut board = Board::new(2, vec![Some('A'), Some('B'), None, Some('C')])?;
+/// assert_eq!(board.slide(Direction::Right)?, &'C');
+/// assert!(board.slide(Direction::Right).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board<Label> {
     width: usize,
@@ -13,8 +25,7 @@ pub struct Board<Label> {
 }
 
 /// A move that would take the gap out of the frame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the gap at {gap} cannot go {}: it would leave the frame", direction.name().to_lowercase())]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct IllegalMove {
     /// Where the gap is.
@@ -22,6 +33,15 @@ pub struct IllegalMove {
     /// Where it was to go.
     pub direction: Direction,
 }
+
+impl IllegalMove {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        message!("error-illegal-move", gap = self.gap, way = self.direction.word())
+    }
+}
+
+displayed_as_message!(IllegalMove);
 
 impl<Label> Board<Label> {
     /// A board from its tiles in reading order, with `None` for the gap.

@@ -1,26 +1,61 @@
 //! Works on one board from both ends: proofs raise the lower bound, and beams shorten the best
 //! solution, until the two meet or the time is up.
 
+use crate::platform::clock::Instant;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::optimal::{self, Automata, Iteration, PlainSearch};
 use super::pattern::{Database, Store, with_groups};
 use super::position::Position;
 use super::short::{self, Attempt};
-use super::solver::{Effort, Solution};
+use super::solution::{Effort, Solution};
 use super::watch::{Progress, Stopped, Watch};
 use crate::grid::Direction;
-use crate::threads::Cores;
+use crate::platform::threads::Cores;
 
-/// About how many times the nodes of one iteration the next has.
+/// About how many times the nodes of one iteration the next has. The bound rises by two moves, and
+/// with pruning each move leaves between two and three ways to go on.
 const GROWTH: u64 = 6;
 
-/// About what a node costs on one core.
+/// About what a node costs on one core, which is mostly its wait for memory. It only weighs
+/// searching against getting tables, so a factor of two does no harm.
 const NODE_NANOSECONDS: u64 = 30;
 
-/// The share of a time limit that goes to a proof, before the beams start.
+/// Boards of up to this many cells are proved whatever the time limit, since that takes a moment.
+const MOST_CELLS_ALWAYS_PROVED: usize = 12;
+
+/// A longer time limit is as good as none, and adding it to the clock could overflow.
+const LONGEST_TIME: Duration = Duration::from_secs(1 << 30);
+
+/// The share of a time limit that goes to a proof, before the beams start. A lightly shuffled board
+/// needs no more, and a hard one would not be proved with all of it.
 const PROOF_SHARE: f64 = 0.06;
+
+/// The share for a still earlier proof, which spares the easiest boards any larger tables.
+const FIRST_PROOF_SHARE: f64 = PROOF_SHARE / 4.0;
+
+/// The share that getting tables may cost, for each board or core. It leaves most to the beams.
+const TABLES_SHARE: f64 = 0.4;
+
+/// The beams end at this share, which leaves time to finish the last one and spell its moves.
+const BEAMS_END: f64 = 0.97;
+
+/// On a busy machine the tables can take all the time, and the beams must still get this share.
+const LEAST_BEAMS_SHARE: f64 = 0.3;
+
+/// An iteration that is expected to be shorter than this is not worth a beam to save it.
+const SHORT_ITERATION: Duration = Duration::from_millis(20);
+
+/// A beam gets one node for so many of the iteration that it may save. There are two beams, and
+/// their nodes cost more, so together they are about an eighth of its work.
+const NODES_FOR_A_BEAM_NODE: usize = 64;
+
+/// The most nodes in all layers of such a beam, which bounds its memory.
+const MOST_BEAM_NODES: usize = 30_000_000;
+
+/// A beam may go on well past the lower bound, so its memory is reckoned for this many layers.
+const LEAST_BEAM_LAYERS: usize = 100;
 
 /// What is kept from board to board of one frame.
 pub(super) struct Knowledge {
@@ -68,7 +103,9 @@ impl<'a> Job<'a> {
             self.knowledge.inspect(|knowledge| knowledge.store.begin_board());
             // Being stopped leaves the best so far, which is all that there is to return.
             let _ = match effort {
-                _ if frame.cells() <= 12 || (frame.width, frame.height) == (4, 4) => {
+                _ if frame.cells() <= MOST_CELLS_ALWAYS_PROVED
+                    || (frame.width, frame.height) == (4, 4) =>
+                {
                     self.prove(self.watch, false)
                 }
                 Effort::Optimal => self.shorten_and_prove(),
@@ -83,21 +120,24 @@ impl<'a> Job<'a> {
     }
 
     fn shorten(&self, time: Duration) -> Result<(), Stopped> {
-        let time = time.min(Duration::from_secs(1 << 30));
+        let time = time.min(LONGEST_TIME);
         let mut start = Instant::now();
         self.offer(short::quickly(self.position));
         let mut database = None;
-        if self.prove(self.watch.until(start + time.mul_f64(PROOF_SHARE / 4.0)), false).is_ok() {
+        if self.prove(self.watch.until(start + time.mul_f64(FIRST_PROOF_SHARE)), false).is_ok() {
             return Ok(());
         } else if let Some(Knowledge { store, .. }) = self.knowledge {
             let fetching = Instant::now();
-            database = store
-                .best(time.mul_f64(0.4 * self.boards.max(self.cores.count) as f64), self.watch)?;
+            database = store.best(
+                time.mul_f64(TABLES_SHARE * self.boards.max(self.cores.count) as f64),
+                self.watch,
+            )?;
             // A batch shares the cost of its tables.
             start += fetching.elapsed().mul_f64(1.0 - 1.0 / self.boards as f64);
         }
-        // On a busy machine the tables can take all the time, and the beams must still get some.
-        let near_end = (start + time.mul_f64(0.97)).max(Instant::now() + time.mul_f64(0.3));
+
+        let near_end =
+            (start + time.mul_f64(BEAMS_END)).max(Instant::now() + time.mul_f64(LEAST_BEAMS_SHARE));
         // An easy board is proved at once, and a hard one has lost little.
         if self
             .prove(
@@ -146,11 +186,12 @@ impl<'a> Job<'a> {
                     .zip(best.as_ref())
                     .is_some_and(|(old, new)| !Arc::ptr_eq(old, new))
                 {
+                    // The next tables cut the nodes by about an order of magnitude.
                     expected_nodes /= 2 * GROWTH;
                 }
                 database = best;
             }
-            if uses_beams && ahead > Duration::from_millis(20) {
+            if uses_beams && ahead > SHORT_ITERATION {
                 self.try_beams(database.as_deref(), expected_nodes, watch);
                 if self.is_proved() {
                     break;
@@ -188,10 +229,11 @@ impl<'a> Job<'a> {
         Ok(())
     }
 
-    /// Two beams of different styles, together about an eighth of the work of `nodes`.
+    /// Two beams of different styles, before an iteration of so many `nodes`.
     fn try_beams(&self, database: Option<&Database>, nodes: u64, watch: Watch) {
         let lower = self.bounds().lower;
-        let width = (nodes as usize / (64 * lower)).clamp(1, 30_000_000 / lower.max(100));
+        let widest = MOST_BEAM_NODES / lower.max(LEAST_BEAM_LAYERS);
+        let width = (nodes as usize / (NODES_FOR_A_BEAM_NODE * lower)).clamp(1, widest);
         self.cores.share(0..2, |style| {
             let attempt = Attempt { position: self.position, database, style, watch };
             if let Ok(Some(moves)) = attempt.once(width, self.shortest()) {

@@ -25,13 +25,16 @@ mod pattern;
 mod position;
 mod puzzle;
 mod short;
+mod solution;
 mod solver;
 mod watch;
 
 pub use board::{Board, IllegalMove};
+pub(crate) use notation::name_of;
 pub use notation::{Boards, Tile};
 pub use puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
-pub use solver::{Effort, Solution, Solver, SolverOptions};
+pub use solution::{Effort, Solution};
+pub use solver::{Solver, SolverOptions};
 pub use watch::Progress;
 
 #[cfg(test)]

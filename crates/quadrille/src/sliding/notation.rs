@@ -5,9 +5,9 @@ use std::fmt;
 use std::io::Read;
 
 use super::board::Board;
-use crate::text::{
-    InputError, NO_BOARD, Place, Reader, cells, column_of, counted, is_blank, parse_number, quoted,
-};
+use crate::message;
+use crate::message::Message;
+use crate::text::{InputError, Place, Reader, cells, column_of, is_blank, parse_number, quoted};
 
 /// The most cells that are read for one board.
 const MOST_CELLS: usize = 1 << 20;
@@ -36,6 +36,15 @@ impl fmt::Display for Tile {
 /// Tiles are the numbers from 1, or distinct letters, between spaces or commas. The gap is `0`, `_`
 /// or `.`, `x` among numbers, or a space in rows of letters that touch. Lines that start with `#`
 /// are skipped.
+///
+/// ```
+/// use quadrille::sliding::Boards;
+///
+/// let text = "1 2 3 4 5 6 7 0 8\n\nAB\nC_\n";
+/// let boards: Vec<_> = Boards::new(text.as_bytes(), None).collect::<Result<_, _>>()?;
+/// assert_eq!((boards[0].width(), boards[1].width()), (3, 2));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Boards<'a> {
     reader: Reader<'a>,
     width: Option<usize>,
@@ -78,12 +87,18 @@ impl<'a> Boards<'a> {
 
     /// An error at the start of the last board, such as that it does not fit its goal.
     pub fn blame(&mut self, cause: impl fmt::Display) -> InputError {
+        self.fault(message!("input-other", cause = cause.to_string()))
+    }
+
+    /// Like [`blame`](Self::blame), for a cause that is worded in every language.
+    pub fn fault(&mut self, cause: impl Into<Message>) -> InputError {
         InputError::new(self.place.clone().unwrap_or_else(|| self.reader.place()), cause)
     }
 
     fn read(&mut self) -> Result<Option<Board<Tile>>, InputError> {
         let Some(mut first) = self.row(false)? else {
-            return if self.place.is_none() { Err(self.reader.ended(NO_BOARD)) } else { Ok(None) };
+            let no_board = message!("input-ended", what = message!("input-board"));
+            return if self.place.is_none() { Err(self.reader.ended(no_board)) } else { Ok(None) };
         };
         self.place = Some(first.place.clone());
         let count = first.cells.len();
@@ -101,14 +116,11 @@ impl<'a> Boards<'a> {
             false => (self.width.unwrap_or(count.isqrt()), first.cells),
         };
         if !cells.len().is_multiple_of(width) {
-            return Err(self.blame(format!(
-                "expected whole rows of {width}, found {}",
-                counted(cells.len(), "cell")
-            )));
+            return Err(self.fault(message!("input-part-row", width, cells = cells.len())));
         }
         check_tiles(&cells).map_err(|cause| match cells.contains(&None) {
-            true => self.blame(cause),
-            false => self.blame(cause).with_hint("write the gap as 0"),
+            true => self.fault(cause),
+            false => self.fault(cause).with_hint(message!("input-gap-hint")),
         })?;
         Ok(Some(Board::new(width, cells).expect("the rows are whole, with one gap")))
     }
@@ -153,13 +165,8 @@ impl<'a> Boards<'a> {
                 if let Some(error) = self.miscounted(&cells, width) {
                     return Err(error);
                 }
-                let cause = format!(
-                    "expected a square of {width} rows of {width}, found {}",
-                    counted(cells.len() / width, "row")
-                );
-                return Err(self.blame(cause).with_hint(
-                    "a board that is not square needs its width given, as with --width",
-                ));
+                let cause = message!("input-not-square", width, rows = cells.len() / width);
+                return Err(self.fault(cause).with_hint(message!("input-not-square-hint")));
             };
             let is_apart = row.place.line() > std::mem::replace(&mut line, row.place.line()) + 1;
             let is_next_board = || {
@@ -178,18 +185,12 @@ impl<'a> Boards<'a> {
                 if let Some(error) = self.miscounted(&cells, width) {
                     return Err(error);
                 }
-                let cause = format!(
-                    "expected a row of {}, found {}",
-                    counted(width, "cell"),
-                    row.cells.len()
-                );
+                let cause = message!("input-row-width", width, found = row.cells.len());
                 return Err(InputError::new(row.place, cause));
             }
             cells.append(&mut row.cells);
             if cells.len() > MOST_CELLS {
-                return Err(
-                    self.blame(format!("this board is past the limit of {MOST_CELLS} cells"))
-                );
+                return Err(self.fault(message!("input-too-many-cells", most = MOST_CELLS)));
             }
         }
         Ok(cells)
@@ -200,10 +201,7 @@ impl<'a> Boards<'a> {
         let side = (width + 1).isqrt();
         let is_near = side > 2 && side.pow(2).abs_diff(width) == 1;
         (self.width.is_none() && cells.len() == width && is_near).then(|| {
-            self.blame(format!(
-                "expected {} cells for a {side}×{side} board, found {width}",
-                side * side
-            ))
+            self.fault(message!("input-cell-count", cells = side * side, side, found = width))
         })
     }
 
@@ -215,10 +213,9 @@ impl<'a> Boards<'a> {
         while let Some(line) = self.reader.line()? {
             if !line.trim_start().starts_with('#') {
                 let parsed = parse_line(line, tight, self.width);
-                let (cells, is_tight) = parsed.map_err(|(column, word)| {
-                    let cause = format!(
-                        "expected a tile (a number or one letter) or a gap (0), found {word}"
-                    );
+                let (cells, is_tight) = parsed.map_err(|(column, found)| {
+                    let cause =
+                        message!("input-unexpected", what = message!("input-sliding-cell"), found);
                     InputError::new(self.reader.place_within(column), cause)
                 })?;
                 if !cells.is_empty() {
@@ -291,30 +288,35 @@ fn is_complete(cells: &[Option<Tile>]) -> bool {
 }
 
 /// Fails unless there is one gap, and the tiles are 1 up to their count or distinct letters.
-fn check_tiles(cells: &[Option<Tile>]) -> Result<(), String> {
+fn check_tiles(cells: &[Option<Tile>]) -> Result<(), Message> {
     let is_numbered = cells.iter().any(|cell| matches!(cell, Some(Tile::Number(_))));
     let belongs = |tile: &Tile| match *tile {
         Tile::Number(number) => (number as usize) < cells.len(),
         Tile::Letter(_) => !is_numbered,
     };
-    let name = |cell: &Option<Tile>| cell.map_or("the gap".into(), |tile| format!("tile {tile}"));
     let mut seen = HashSet::with_capacity(cells.len());
-    let mut faults = Vec::new();
+    let mut wrong = None;
     for cell in cells {
         let is_repeated = !seen.insert(*cell);
-        if faults.is_empty() && is_repeated {
-            faults.push(format!("{} appears twice", name(cell)));
-        } else if faults.is_empty() && !cell.iter().all(belongs) {
-            faults.push(format!(
-                "{} does not belong on a board of the numbers up to {}",
-                name(cell),
-                cells.len() - 1
-            ));
+        if wrong.is_none() && is_repeated {
+            wrong = Some(message!("input-repeated", tile = name_of(*cell)));
+        } else if wrong.is_none() && !cell.iter().all(belongs) {
+            wrong =
+                Some(message!("input-foreign-tile", tile = name_of(*cell), most = cells.len() - 1));
         }
     }
     let numbers =
         (1..cells.len() as u32).filter(|_| is_numbered).map(|number| Some(Tile::Number(number)));
     let missing = [None].into_iter().chain(numbers).find(|cell| !seen.contains(cell));
-    faults.extend(missing.map(|cell| format!("{} is missing", name(&cell))));
-    if faults.is_empty() { Ok(()) } else { Err(faults.join(", and ")) }
+    match (wrong, missing.map(|cell| message!("input-missing", tile = name_of(cell)))) {
+        (Some(wrong), Some(missing)) => Err(message!("input-wrong-and-missing", wrong, missing)),
+        (wrong, missing) => wrong.or(missing).map_or(Ok(()), Err),
+    }
+}
+
+/// A tile or the gap, as a message names it.
+pub(crate) fn name_of(cell: Option<impl fmt::Display>) -> Message {
+    cell.map_or(message!("input-the-gap"), |tile| {
+        message!("input-the-tile", tile = tile.to_string())
+    })
 }

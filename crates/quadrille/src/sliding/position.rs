@@ -137,3 +137,18 @@ impl Symmetry {
         moves.iter_mut().for_each(|direction| *direction = original[*direction as usize]);
     }
 }
+
+/// `moves` without those that the next one takes back.
+pub(super) fn without_undoing(mut moves: Vec<Direction>) -> Vec<Direction> {
+    let mut kept = 0;
+    for at in 0..moves.len() {
+        if kept > 0 && moves[kept - 1] == moves[at].opposite() {
+            kept -= 1;
+        } else {
+            moves[kept] = moves[at];
+            kept += 1;
+        }
+    }
+    moves.truncate(kept);
+    moves
+}

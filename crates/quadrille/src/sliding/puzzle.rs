@@ -7,6 +7,8 @@ use std::hash::Hash;
 use super::board::Board;
 use super::position::{Frame, Position};
 use crate::grid::{Cell, Direction};
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 
 /// The most cells × (width + height), which is about the length of a solution: 406 × 406.
 const MOST_WORK: usize = 1 << 27;
@@ -52,34 +54,38 @@ impl<Label: Clone + Ord> Board<Label> {
 }
 
 /// Why a board and a goal make no puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum PuzzleError {
     /// The sizes differ.
-    #[error("the board and the goal differ in size")]
     OtherSize,
     /// A label stands on two tiles.
-    #[error("tile {0} appears twice")]
     Duplicate(String),
     /// A tile of the board is not in the goal.
-    #[error("the goal has no tile {0}")]
     NotInGoal(String),
     /// Cells × (width + height) is past 2^27, which allows 406 × 406.
-    #[error("the board is past the limit of 406 × 406, or cells × (width + height) = 2^27")]
     TooLarge,
 }
 
+impl PuzzleError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::OtherSize => message!("error-other-size"),
+            Self::Duplicate(tile) => message!("error-duplicate-tile", tile),
+            Self::NotInGoal(tile) => message!("error-not-in-goal", tile),
+            Self::TooLarge => message!("error-puzzle-too-large"),
+        }
+    }
+}
+
+displayed_as_message!(PuzzleError);
+
 /// Why no sequence of moves reaches the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unsolvable {
     /// The parity of the permutation differs from that of the gap's distance.
-    #[error(
-        "every move is one swap and takes the gap one step, but this board is {swaps} \
-         {} from the goal and its gap is {steps} {} from home: one number is odd and the other even",
-        if *swaps == 1 { "swap" } else { "swaps" },
-        if *steps == 1 { "step" } else { "steps" }
-    )]
     Parity {
         /// The fewest swaps of any two cells that make the goal.
         swaps: usize,
@@ -87,11 +93,30 @@ pub enum Unsolvable {
         steps: usize,
     },
     /// The board is one line, and its tiles are not in the goal's order.
-    #[error("tiles in a single line cannot pass each other, and these are not in the goal's order")]
     OutOfOrder,
 }
 
+impl Unsolvable {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Parity { swaps, steps } => message!("error-parity", swaps, steps),
+            Self::OutOfOrder => message!("error-out-of-order"),
+        }
+    }
+}
+
+displayed_as_message!(Unsolvable);
+
 /// A board and the goal that it should reach.
+///
+/// ```
+/// use quadrille::sliding::{Board, Order, Puzzle};
+///
+/// let swapped = Board::new(2, vec![Some(2), Some(1), Some(3), None])?;
+/// assert!(Puzzle::new(&swapped, &swapped.sorted(Order::GapLast))?.obstacle().is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(pub(super) Position);
 

@@ -5,50 +5,16 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
-use std::time::Duration;
 
 use super::job::{Job, Knowledge};
 use super::pattern::{MOST_CELLS, Store};
 use super::position::{Frame, Symmetry};
 use super::puzzle::{Puzzle, Unsolvable};
+use super::solution::{Effort, Solution};
 use super::watch::{Progress, Watch};
-use crate::cache::Cache;
-use crate::grid::Direction;
-use crate::threads::{self, Cores};
-
-/// How hard to try. 4×4 boards, and all of up to 12 cells, are solved optimally either way.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Effort {
-    /// The best solution that is found in about this time.
-    Within(Duration),
-    /// Search until the length is proved, however long that takes.
-    Optimal,
-}
-
-/// A way to the goal, and how good it is known to be.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub(super) moves: Vec<Direction>,
-    pub(super) lower_bound: usize,
-}
-
-impl Solution {
-    /// Where the *gap* goes, in order.
-    pub fn moves(&self) -> &[Direction] {
-        &self.moves
-    }
-
-    /// No solution is shorter than this.
-    pub fn lower_bound(&self) -> usize {
-        self.lower_bound
-    }
-
-    /// Whether it is proved that no solution is shorter.
-    pub fn is_optimal(&self) -> bool {
-        self.moves.len() == self.lower_bound
-    }
-}
+use crate::message;
+use crate::platform::cache::Cache;
+use crate::platform::threads::{self, Cores};
 
 /// What a [`Solver`] may use.
 #[derive(Clone, Debug)]
@@ -70,6 +36,16 @@ impl Default for SolverOptions {
 /// cost more than they do, so use one solver for many boards.
 ///
 /// Several threads may solve at once. Cores that they leave idle help with the hard boards.
+///
+/// ```
+/// use quadrille::sliding::{Boards, Effort, Order, Puzzle, Solver};
+///
+/// let board = Boards::new("8 6 7 2 5 4 3 0 1".as_bytes(), None).next().unwrap()?;
+/// let puzzle = Puzzle::new(&board, &board.sorted(Order::GapLast))?;
+/// let solution = Solver::default().solve(&puzzle, Effort::Optimal)?;
+/// assert_eq!((solution.moves().len(), solution.is_optimal()), (31, true));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     cache: Option<Cache>,
     cores: Cores,
@@ -149,9 +125,9 @@ impl Solver {
         watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
     ) -> io::Result<bool> {
         let refusal = |why| io::Error::new(io::ErrorKind::InvalidInput, why);
-        let cache = self.cache.as_ref().ok_or_else(|| refusal("there is no cache folder"))?;
+        let cache = self.cache.as_ref().ok_or_else(|| refusal(message!("error-no-cache")))?;
         if !(4..=5).contains(&side) {
-            return Err(refusal("only 4×4 and 5×5 tables are built ahead"));
+            return Err(refusal(message!("error-no-such-table")));
         }
         let watch =
             Watch { watcher: &watcher, was_stopped: &AtomicBool::new(false), deadline: None };

@@ -9,8 +9,8 @@ use super::position::{Frame, Position, Symmetry};
 use super::watch::Watch;
 use super::*;
 use crate::grid::Direction;
+use crate::platform::threads::Cores;
 use crate::random::Random;
-use crate::threads::Cores;
 
 fn solver(threads: usize) -> Solver {
     Solver::new(SolverOptions { cache: None, threads })
@@ -80,7 +80,7 @@ fn every_8_puzzle_matches_breadth_first_search() {
     let (goal, solver) = (goal(3, 3, 8), solver(1));
     let distances = distances(&goal);
     assert_eq!((distances.len(), distances.values().max()), (181_440, Some(&31)));
-    crate::threads::for_each(2, distances.iter(), |(board, &distance)| {
+    crate::platform::threads::for_each(2, distances.iter(), |(board, &distance)| {
         let solution = solve(&solver, board, &goal, Effort::Optimal).unwrap();
         assert!(solution.is_optimal() && solution.moves().len() == distance, "{board:?}");
     });

@@ -1,9 +1,9 @@
 //! How a solver tells of its progress, and learns that it should stop.
 
+use crate::platform::clock::Instant;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
 
 /// What a solver is doing.
 #[derive(Clone, Copy, Debug)]

@@ -1,12 +1,13 @@
 //! Reads words, numbers and lines from a stream in bounded memory, and knows where it is.
 
-use std::fmt::Display;
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
 
-use super::decoder::{CHUNK, Decoder, ROOM, Stop};
-use super::message::{CONTEXT, InputError, Place, quoted};
-use super::{counted, is_blank};
+use super::error::{CONTEXT, InputError, Place, quoted};
+use super::source::{CHUNK, ROOM, Source, Stop};
+use super::words::{is_blank, parse_number};
+use crate::message;
+use crate::message::Message;
 
 /// The longest line or word in bytes: the widest maze in four-byte characters, and to spare.
 const LONGEST_ITEM: usize = 8 << 20;
@@ -41,7 +42,7 @@ impl Position {
 }
 
 pub(crate) struct Reader<'a> {
-    decoder: Decoder<'a>,
+    source: Source<'a>,
     stop: Option<Stop>,
     buffer: Vec<u8>,
     /// The word, line or character that was read last.
@@ -59,7 +60,7 @@ pub(crate) struct Reader<'a> {
 impl<'a> Reader<'a> {
     pub(crate) fn new(source: impl Read + 'a) -> Self {
         Self {
-            decoder: Decoder::new(source),
+            source: Source::new(source),
             stop: None,
             buffer: Vec::new(),
             item: 0..0,
@@ -137,7 +138,7 @@ impl<'a> Reader<'a> {
 
     /// The word, line or character that was read last.
     pub(crate) fn item(&self) -> &str {
-        std::str::from_utf8(&self.buffer[self.item.clone()]).expect("the decoder writes UTF-8")
+        std::str::from_utf8(&self.buffer[self.item.clone()]).expect("the source gives UTF-8")
     }
 
     /// Steps back, so that the last item is read again.
@@ -148,7 +149,7 @@ impl<'a> Reader<'a> {
     /// The next word as a number in `range`. `what` names it in an error, such as "a row".
     pub(crate) fn number(
         &mut self,
-        what: &str,
+        what: Message,
         range: RangeInclusive<u64>,
     ) -> Result<u64, InputError> {
         if self.has_more()? {
@@ -159,15 +160,15 @@ impl<'a> Reader<'a> {
             }
         }
         Err(match range.into_inner() {
-            (0, u64::MAX) => self.expected(format!("{what} (a whole number below 2^64)")),
-            (least, most) => self.expected(format!("{what} from {least} to {most}")),
+            (0, u64::MAX) => self.expected(message!("input-any-number", what)),
+            (least, most) => self.expected(message!("input-in-range", what, least, most)),
         })
     }
 
     /// The meaning of the next word, which is one of `choices` in any letter case.
     pub(crate) fn keyword<T: Copy>(
         &mut self,
-        what: &str,
+        what: Message,
         choices: &[(&str, T)],
     ) -> Result<T, InputError> {
         let word = self.word()?.unwrap_or_default();
@@ -176,49 +177,49 @@ impl<'a> Reader<'a> {
             return Ok(meaning);
         }
         let keys: Vec<&str> = choices.iter().map(|&(key, _)| key).collect();
-        Err(self.expected(format!("{what} ({})", keys.join(", "))))
+        Err(self.expected(message!("input-one-of", what, choices = keys.join(", "))))
     }
 
     /// Fails unless the line ends here. `after` names what should have been last on it.
-    pub(crate) fn expect_line_end(&mut self, after: &str) -> Result<(), InputError> {
+    pub(crate) fn expect_line_end(&mut self, after: Message) -> Result<(), InputError> {
         if self.at_line_end()? {
             return Ok(());
         }
         self.word()?;
-        Err(self.expected(format!("the end of the line after {after}")))
+        Err(self.expected(message!("input-line-end", after)))
     }
 
     /// An error for the line that was just read, which is a row of `found` cells and not `width`.
     /// The row starts after `indent` characters.
     pub(crate) fn wrong_width(&mut self, indent: usize, width: usize, found: usize) -> InputError {
-        let cause = format!("expected a row of {}, found {found}", counted(width, "cell"));
+        let cause = message!("input-row-width", width, found);
         InputError::new(self.place_within(indent + width.min(found)), cause)
     }
 
     /// Fails unless only white space is left. `after` names what should have been last.
-    pub(crate) fn expect_end(&mut self, after: &str) -> Result<(), InputError> {
+    pub(crate) fn expect_end(&mut self, after: Message) -> Result<(), InputError> {
         match self.word()? {
             None => Ok(()),
-            Some(_) => Err(self.expected(format!("the end of the file after {after}"))),
+            Some(_) => Err(self.expected(message!("input-file-end", after))),
         }
     }
 
     /// An error that finds the last item, or the end of the file, where `what` should be.
-    pub(crate) fn expected(&mut self, what: impl Display) -> InputError {
+    pub(crate) fn expected(&mut self, what: Message) -> InputError {
         if self.item.is_empty() {
-            return self.ended(format!("expected {what}, found the end of the file"));
+            return self.ended(message!("input-ended", what));
         }
         let found = quoted(self.item());
-        self.error(format!("expected {what}, found {found}"))
+        self.error(message!("input-unexpected", what, found))
     }
 
     /// An error at the last item.
-    pub(crate) fn error(&mut self, cause: impl Display) -> InputError {
+    pub(crate) fn error(&mut self, cause: impl Into<Message>) -> InputError {
         InputError::new(self.place(), cause)
     }
 
     /// An error just after the last text in the file.
-    pub(crate) fn ended(&mut self, cause: impl Display) -> InputError {
+    pub(crate) fn ended(&mut self, cause: impl Into<Message>) -> InputError {
         let text = &self.buffer[..self.filled];
         let end = text.iter().rposition(|&byte| !is_blank(byte)).map_or(0, |last| last + 1);
         InputError::new(self.locate(end), cause).at_end_of_file()
@@ -275,7 +276,7 @@ impl<'a> Reader<'a> {
             }
             length = self.visible - self.cursor;
             if length > LONGEST_ITEM {
-                return Err(self.error("this line is past the limit of 8 MiB"));
+                return Err(self.error(message!("input-line-too-long")));
             }
             if !self.refill()? {
                 break;
@@ -299,7 +300,7 @@ impl<'a> Reader<'a> {
                 self.buffer = larger;
             }
             let written;
-            (written, self.stop) = self.decoder.read(&mut self.buffer[start..]);
+            (written, self.stop) = self.source.read(&mut self.buffer[start..]);
             self.filled += written;
             let fresh = &self.buffer[start..self.filled];
             if self.opening.len() < OPENING {
@@ -333,16 +334,4 @@ impl<'a> Reader<'a> {
         self.filled -= dropped;
         self.item = self.cursor..self.cursor;
     }
-}
-
-/// `word` as a non-negative decimal number, if it is one that fits.
-pub(crate) fn parse_number(word: &[u8]) -> Option<u64> {
-    let digits = word.strip_prefix(b"+").unwrap_or(word);
-    if digits.is_empty() {
-        return None;
-    }
-    digits.iter().try_fold(0u64, |number, &byte| {
-        let digit = byte.is_ascii_digit().then(|| u64::from(byte - b'0'))?;
-        number.checked_mul(10)?.checked_add(digit)
-    })
 }

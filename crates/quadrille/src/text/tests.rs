@@ -53,6 +53,20 @@ fn every_way_of_saving_gives_the_same_lines_however_the_bytes_arrive() {
 }
 
 #[test]
+fn unmarked_gbk_is_read_wherever_a_pipe_pauses() {
+    let problem = crate::judge::Problem::find("monocycle").unwrap();
+    for text in ["..墙\n.■.\n0 0 0 2 0 1 1\n", "■.墙\n墙.■\n0 1 0 1 1 1 1\n", "墙..\n0 1 0 2 0 2 1"]
+    {
+        let (bytes, expected) = (encoding_rs::GBK.encode(text).0, problem.answer(text).unwrap());
+        for pause in 0..bytes.len() {
+            let (pipe, mut output) = (bytes[..pause].chain(&bytes[pause..]), Vec::new());
+            problem.answer_stream(pipe, &mut output, Default::default(), drop).unwrap();
+            assert_eq!(output, expected.as_bytes(), "{text:?} with a pause at {pause}");
+        }
+    }
+}
+
+#[test]
 fn a_western_no_break_space_is_a_space() {
     assert_eq!(lines(&b"1\xa02\n"[..]).unwrap(), ["1 2"]);
 }
@@ -79,7 +93,7 @@ fn places_stay_right_far_into_a_file_and_a_line() {
     let text = format!("{}{}墙", "1\n".repeat(300_000), "22 ".repeat(200_000));
     let mut reader = Reader::new(text.as_bytes());
     let error = loop {
-        if let Err(error) = reader.number("a tile", 0..=99) {
+        if let Err(error) = reader.number(crate::message!("input-tile"), 0..=99) {
             break error;
         }
     };

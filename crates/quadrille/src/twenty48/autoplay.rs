@@ -10,6 +10,15 @@ use crate::random::Random;
 const LANES: usize = 8;
 
 /// A finished game.
+///
+/// ```
+/// let mut games = 0;
+/// quadrille::twenty48::Played::at_random(0..10, |played| {
+///     assert!(played.board().is_over());
+///     games += 1;
+/// });
+/// assert_eq!(games, 10);
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
     seed: u64,

@@ -1,8 +1,20 @@
 //! The rule of a move: pack and merge. Nothing spawns here.
 
-use crate::grid::{Cell, Direction, ShapeError, height_of};
+use crate::grid::{Cell, Direction, Limit, ShapeError, height_of};
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 
 /// A rectangle of tiles. 0 is an empty cell, and any other number is a tile.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::Board;
+///
+/// let mut board = Board::new(4, vec![2, 2, 4, 0])?;
+/// assert_eq!(board.slide(Direction::Left)?.points, 4);
+/// assert_eq!(board.tiles(), [4, 4, 0, 0]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: usize,
@@ -21,13 +33,21 @@ pub struct Slide {
 }
 
 /// Two tiles whose sum does not fit 64 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{tile} + {tile} does not fit 64 bits")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct TileOverflow {
     /// The value of each of the two tiles.
     pub tile: u64,
 }
+
+impl TileOverflow {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        message!("error-overflow", tile = self.tile)
+    }
+}
+
+displayed_as_message!(TileOverflow);
 
 impl Board {
     /// The tile that wins the game.
@@ -159,7 +179,7 @@ impl Board {
 fn check_size(width: usize, height: usize) -> Result<(), ShapeError> {
     if width.max(height) > Board::MAX_SIDE {
         let (width, height) = (width as u64, height as u64);
-        return Err(ShapeError::TooLarge { width, height, limit: "4096 a side" });
+        return Err(Limit::TWENTY48.passed_by(width, height));
     }
     Ok(())
 }

@@ -5,6 +5,16 @@ use crate::grid::{Cell, Direction, ShapeError};
 use crate::random::Random;
 
 /// A game in progress. The same seed and moves give the same game on every platform.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::{Board, Game};
+///
+/// let mut game = Game::from_board(Board::new(2, vec![2, 2, 0, 0])?, 7);
+/// let turn = game.play(Direction::Left)?.unwrap();
+/// assert!(game.score() == 4 && [2, 4].contains(&turn.spawn.tile));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game {
     board: Board,

@@ -5,7 +5,8 @@ use std::io::Read;
 use super::board::Board;
 use super::general::LONGEST_SIDE;
 use super::solver::{is_playable_side, rank_of};
-use crate::text::{InputError, NO_BOARD, Reader, cells, column_of, counted, parse_number, quoted};
+use crate::message;
+use crate::text::{InputError, Reader, cells, column_of, parse_number, quoted};
 
 /// The positions in a text, each on one line or as a square grid. It ends after the first error,
 /// and a text without any position is one.
@@ -13,6 +14,14 @@ use crate::text::{InputError, NO_BOARD, Reader, cells, column_of, counted, parse
 /// Tiles are powers of two, between spaces, commas or brackets. An empty cell is `0`, `.` or `_`.
 /// Lines that start with `#` are skipped. No text is read beyond a position's last line, so a
 /// program can send one and wait for its answer.
+///
+/// ```
+/// use quadrille::twenty48::Boards;
+///
+/// let board = Boards::new("2 . 4\n. 8 .\n. . 2".as_bytes(), Some(3)).next().unwrap()?;
+/// assert_eq!((board.height(), board.largest_tile()), (3, 8));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Boards<'a> {
     reader: Reader<'a>,
     width: Option<usize>,
@@ -30,11 +39,12 @@ impl<'a> Boards<'a> {
     fn read(&mut self) -> Result<Option<Board>, InputError> {
         let is_first = std::mem::take(&mut self.is_first);
         let Some(mut tiles) = self.row()? else {
-            return if is_first { Err(self.reader.ended(NO_BOARD)) } else { Ok(None) };
+            let no_board = message!("input-ended", what = message!("input-board"));
+            return if is_first { Err(self.reader.ended(no_board)) } else { Ok(None) };
         };
         let (width, count) = (self.width.unwrap_or(4), tiles.len());
         if !is_playable_side(width) {
-            return Err(self.reader.error(format!("a width is from 2 to 8, and {width} is not")));
+            return Err(self.reader.error(message!("input-twenty48-width", width)));
         }
         let is_whole = match self.width {
             Some(_) => count.is_multiple_of(width) && is_playable_side(count / width),
@@ -45,13 +55,11 @@ impl<'a> Boards<'a> {
         }
         while !is_whole && tiles.len() < width * width {
             let Some(row) = self.row()? else {
-                let found = counted(tiles.len() / width, "row");
-                let error = self.reader.ended(format!("expected {width} rows, found {found}"));
-                return Err(error
-                    .with_hint("a grid is square; another shape goes on one line, with --width"));
+                let cause = message!("input-row-count", rows = width, found = tiles.len() / width);
+                return Err(self.reader.ended(cause).with_hint(message!("input-row-count-hint")));
             };
             if row.len() != width {
-                let cause = format!("expected a row of {width} cells, found {}", row.len());
+                let cause = message!("input-row-width", width, found = row.len());
                 return Err(self.reader.error(cause));
             }
             tiles.extend(row);
@@ -59,16 +67,15 @@ impl<'a> Boards<'a> {
         Ok(Some(Board::new(width, tiles).expect("the rows are whole")))
     }
 
-    fn wrong_start(&mut self, count: usize) -> InputError {
-        let expected = match self.width {
-            Some(width) => format!("a row of {width} cells, or 2 to {LONGEST_SIDE} such rows"),
-            None => "a row of 4 cells, or all 16".into(),
-        };
-        let found = counted(count, "cell");
-        let error = self.reader.error(format!("expected {expected} on this line, found {found}"));
+    fn wrong_start(&mut self, found: usize) -> InputError {
         match self.width {
-            Some(_) => error,
-            None => error.with_hint("an empty cell is 0; a board that is not 4×4 needs --width"),
+            Some(width) => {
+                self.reader.error(message!("input-first-line", width, most = LONGEST_SIDE, found))
+            }
+            None => {
+                let error = self.reader.error(message!("input-first-line-4x4", found));
+                error.with_hint(message!("input-first-line-hint"))
+            }
         }
     }
 
@@ -81,9 +88,9 @@ impl<'a> Boards<'a> {
             match parse_line(line) {
                 Ok(tiles) if tiles.is_empty() => {}
                 Ok(tiles) => return Ok(Some(tiles)),
-                Err((column, word)) => {
-                    let expected = "a tile (a power of two from 2 to 2^62), or 0 or . for none";
-                    let cause = format!("expected {expected}, found {word}");
+                Err((column, found)) => {
+                    let cause =
+                        message!("input-unexpected", what = message!("input-twenty48-cell"), found);
                     return Err(InputError::new(self.reader.place_within(column), cause));
                 }
             }

@@ -218,57 +218,76 @@ fn hash(board: Packed) -> u64 {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::HashMap;
+
     use super::*;
     use crate::grid::Direction;
     use crate::random::Random;
     use crate::twenty48::packed::tests::random_board;
     use crate::twenty48::{Board, Weights, ranks_of};
 
-    /// The same search by the plain rules, without memos.
-    fn plain_risk(network: Network, board: &Board, reach: i32) -> f32 {
-        let empty = board.empty_cells().count();
-        let mut sum = 0.0;
-        for (cell, kind) in board.empty_cells().flat_map(|cell| [(cell, 0), (cell, 1)]) {
+    /// The same search by the plain rules. A memo may stand in with the result of another reach, so
+    /// this keeps memos too, in as many slots.
+    struct Plain<'a> {
+        network: Network<'a>,
+        slots: usize,
+        memos: HashMap<usize, (Board, i32, f32)>,
+    }
+
+    fn packed(board: &Board) -> Packed {
+        Packed(ranks_of(board).unwrap()[..16].try_into().unwrap())
+    }
+
+    impl Plain<'_> {
+        fn risk(&mut self, board: &Board, reach: i32) -> f32 {
+            let slot = hash(packed(board)) as usize % self.slots;
+            if let Some((known, searched, risk)) = self.memos.get(&slot)
+                && known == board
+                && searched + SLACK >= reach
+            {
+                return *risk;
+            }
+            let (empty, mut sum) = (board.empty_cells().count(), 0.0);
+            for (cell, kind) in board.empty_cells().flat_map(|cell| [(cell, 0), (cell, 1)]) {
+                let mut spawned = board.clone();
+                spawned.set(cell, 2 << kind);
+                sum += [0.9, 0.1][kind] * self.best_reply(&spawned, reach + CHANCES[empty][kind]);
+            }
+            self.memos.insert(slot, (board.clone(), reach, sum / empty as f32));
+            sum / empty as f32
+        }
+
+        fn best_reply(&mut self, board: &Board, reach: i32) -> f32 {
             let judged = |way| {
                 let mut after = board.clone();
-                after.set(cell, 2 << kind);
                 after.slide(way).unwrap().changed.then_some(())?;
-                let packed = Packed(ranks_of(&after).unwrap()[..16].try_into().unwrap());
-                Some((network.danger(&Kernel::Portable.entries(packed)), after))
+                Some((self.network.danger(&Kernel::Portable.entries(packed(&after))), after))
             };
             let replies = Vec::from_iter(Direction::ALL.into_iter().filter_map(judged));
             let least = replies.iter().map(|reply| reply.0).min();
-            let reach = reach + CHANCES[empty][kind];
             let risks = replies.iter().map(|(danger, after)| {
                 match reach - DOUBT * (danger - least.unwrap()) {
                     _ if reach < 0 => DISCOUNT * risk(*danger),
-                    reach @ 0.. => DISCOUNT * plain_risk(network, after, reach),
+                    reach @ 0.. => DISCOUNT * self.risk(after, reach),
                     _ => 1.0,
                 }
             });
-            sum += [0.9, 0.1][kind] * risks.fold(1.0, f32::min);
+            risks.fold(1.0, f32::min)
         }
-        sum / empty as f32
     }
 
     #[test]
-    fn risks_are_those_of_the_plain_search() {
+    fn every_risk_is_that_of_the_plain_search() {
         let (weights, mut random, mut scratch) =
             (Weights::shipped(), Random::new(1), Scratch::new(0));
-        let (mut boards, mut equal) = (0, 0);
-        for round in 0..600 {
-            let (board, reach) = (random_board(&mut random, 12), round % 5 * DOUBLING);
-            if !board.0.contains(&0) {
-                continue;
-            }
+        let boards = std::iter::repeat_with(|| random_board(&mut random, 12));
+        for (round, board) in (0..600).zip(boards.filter(|board| board.0.contains(&0))) {
+            let (network, reach) = (weights.network(), round % 8 * DOUBLING);
             scratch.searches += 1;
-            let fast = Search::new(weights.network(), &mut scratch, 0).risk_after(board, reach);
-            let is_equal =
-                (fast / plain_risk(weights.network(), &board.to_board(), reach) - 1.0).abs() < 1e-4;
-            // Deeper down, a memo may stand in with a result of another reach.
-            assert!(is_equal || reach > 0, "{board:?}");
-            (boards, equal) = (boards + 1, equal + usize::from(is_equal));
+            let fast = Search::new(network, &mut scratch, 0).risk_after(board, reach);
+            let mut plain = Plain { network, slots: scratch.memos.len(), memos: HashMap::new() };
+            let error = fast / plain.risk(&board.to_board(), reach) - 1.0;
+            assert!(error.abs() < 1e-4, "{board:?} at reach {reach}");
         }
-        assert!(boards > 400 && 10 * equal > 8 * boards, "{equal} of {boards}");
     }
 }

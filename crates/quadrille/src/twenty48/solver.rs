@@ -7,6 +7,8 @@ use super::network::{self, Weights, shape};
 use super::packed::{Kernel, Packed};
 use super::search::{ILLEGAL, Scratch, Search};
 use crate::grid::Direction;
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 
 /// A budget of work from 1 to 5. It is no time limit, so the same position gets the same answer.
 ///
@@ -45,16 +47,26 @@ impl Default for Level {
 }
 
 /// Why a board gets no advice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Unplayable {
     /// It has this width and height.
-    #[error("a board needs 2 to 8 rows and columns, and this one is {0} wide and {1} high")]
     Size(usize, usize),
     /// It holds this tile.
-    #[error("a tile is a power of two from 2 to 2^62, and {0} is not")]
     Tile(u64),
 }
+
+impl Unplayable {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Size(width, height) => message!("error-unplayable-size", width, height),
+            Self::Tile(tile) => message!("error-unplayable-tile", tile),
+        }
+    }
+}
+
+displayed_as_message!(Unplayable);
 
 /// What a search judged positions by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,6 +105,17 @@ impl Advice {
 }
 
 /// A 2048 player on one thread. It plays to last, which is also how to score.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::{Board, Level, Solver};
+///
+/// let board = Board::new(2, vec![2, 4, 0, 8])?;
+/// let advice = Solver::new(Level::default()).advise(&board)?;
+/// assert!(advice.value(Direction::Up).is_none());
+/// assert!(board.can_slide(advice.best().unwrap()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub struct Solver {
     level: Level,
     /// The shipped ones are unpacked only when a 4×4 board comes.

@@ -4,11 +4,10 @@ mod monocycle;
 mod sliding;
 mod twenty48;
 
-use super::Outcome;
+use super::outcome::Outcome;
+use crate::io::failure::Result;
 
-/// Find the best route, the shortest solution or the best move
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  quadrille solve monocycle maze.txt")]
 pub struct Args {
     #[command(subcommand)]
     puzzle: Puzzle,
@@ -23,7 +22,7 @@ enum Puzzle {
 }
 
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome> {
         match self.puzzle {
             Puzzle::Monocycle(args) => args.run(),
             Puzzle::Sliding(args) => args.run(),

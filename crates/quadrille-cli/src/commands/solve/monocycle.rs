@@ -1,76 +1,54 @@
 //! `quadrille solve monocycle`
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
-use quadrille::Cell;
+use quadrille::message::Language;
 use quadrille::monocycle::{Action, Maze, Picture, Route, Rules, Solver, read_scenarios};
-use serde::Serialize;
+use quadrille::{Cell, message};
+use quadrille_api::record::MazeRoute;
 
-use crate::commands::Outcome;
-use crate::input::{self, Input};
-use crate::output::{self, BOLD};
-use crate::parallel::Threads;
-use crate::query::Query;
-use crate::{draw, progress, report};
+use crate::commands::outcome::Outcome;
+use crate::draw;
+use crate::flags::query::Query;
+use crate::flags::threads::ThreadsFlag;
+use crate::flags::values::within;
+use crate::io::failure::{Result, ensure};
+use crate::io::input::Input;
+use crate::io::language::{self, say};
+use crate::io::name::is_stdin;
+use crate::io::output::{self, bold};
+use crate::io::{progress, report};
 
-/// Find the least time through a maze, and draw the route
 #[derive(clap::Args)]
-#[command(after_help = "\
-Examples:
-  quadrille solve monocycle maze.txt --from 0,0 --to 4,7 --heading east
-  quadrille solve monocycle city.map --scen city.map.scen --json
-  quadrille solve monocycle day16.txt --colours 1 --turn-cost 1000 --heading east")]
 pub struct Args {
-    /// A picture (`.` road, `#` or `X` wall, `S` start, `T` or `E` goal) or a Moving AI map
-    /// [default: standard input]
     file: Option<PathBuf>,
-
     #[command(flatten)]
     query: Query,
-
-    /// How many colours the wheel has; 1 switches colour off
     #[arg(long, alias = "colors", value_name = "N", default_value_t = 5)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..))]
+    #[arg(value_parser = within(1..=u8::MAX))]
     colours: u8,
-
-    /// The time to roll one cell
     #[arg(long, value_name = "TIME", default_value_t = 1)]
+    #[arg(value_parser = within(0..=u32::MAX))]
     step_cost: u32,
-
-    /// The time to turn 90°
     #[arg(long, value_name = "TIME", default_value_t = 1)]
+    #[arg(value_parser = within(0..=u32::MAX))]
     turn_cost: u32,
-
-    /// Solve every query of a Moving AI scenario file
     #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to"])]
     scen: Option<PathBuf>,
-
     #[command(flatten)]
-    threads: Threads,
-
-    /// Print one JSON object for each query
+    threads: ThreadsFlag,
     #[arg(long)]
     json: bool,
 }
 
-/// The answer to one query, as `--json` prints it.
-#[derive(Serialize)]
-struct Record {
-    time: Option<u64>,
-    actions: Option<String>,
-    from: [usize; 2],
-    to: [usize; 2],
-}
-
 impl Args {
-    pub fn run(self) -> anyhow::Result<Outcome> {
+    pub fn run(self) -> Result<Outcome> {
         ensure!(
-            !(input::is_stdin(self.file.as_deref())
-                && self.scen.as_deref().is_some_and(|scen| input::is_stdin(Some(scen)))),
-            "the maze and the scenarios cannot both come from standard input"
+            !(is_stdin(self.file.as_deref())
+                && self.scen.as_deref().is_some_and(|scen| is_stdin(Some(scen)))),
+            "command-both-from-stdin"
         );
         let picture = Input::open(self.file.as_deref())?.read_with(Picture::read)?;
         match &self.scen {
@@ -79,15 +57,15 @@ impl Args {
         }
     }
 
-    fn solve_one(&self, picture: &Picture) -> anyhow::Result<Outcome> {
+    fn solve_one(&self, picture: &Picture) -> Result<Outcome> {
         let (maze, (start, goal)) = (picture.maze(), self.query.within(picture)?);
         let (from, to) = (start.cell, goal.cell);
-        let spinner = progress::spinner("searching");
+        let spinner = progress::spinner(message!("progress-searching"));
         let route = Solver::new(self.rules()).solve(maze, start, goal);
         drop(spinner);
         let route = route?;
         if !maze.is_road(to) {
-            report::note(format_args!("the goal {to} is on a wall"));
+            report::note(message!("command-goal-on-wall", to));
         }
 
         let mut out = output::stdout();
@@ -103,26 +81,23 @@ impl Args {
             });
             draw::maze::route(&mut out, maze, start, later_poses, to)?;
             writeln!(out)?;
-            match &route {
-                Some(route) => describe(&mut out, route)?,
-                None => writeln!(out, "{BOLD}No route{BOLD:#} from {from} to {to}.")?,
-            }
+            describe(&mut out, (from, to), route.as_ref(), language::of_results())?;
         }
         out.flush()?;
         Ok(if route.is_some() { Outcome::Done } else { Outcome::Negative })
     }
 
-    fn solve_batch(&self, maze: &Maze, scenarios: &Path) -> anyhow::Result<Outcome> {
+    fn solve_batch(&self, maze: &Maze, scenarios: &Path) -> Result<Outcome> {
         let queries = Input::open(Some(scenarios))?.read_with(|text| read_scenarios(text, maze))?;
-        let progress = progress::batch_bar(queries.len(), "queries");
+        let progress = progress::batch_bar(queries.len(), message!("progress-queries"));
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
-        self.threads.map_in_order(
+        self.threads.get().map_in_order(
             queries.into_iter(),
             || Solver::new(self.rules()),
             |solver, (from, to)| {
                 let (start, goal) = self.query.between(from, to);
                 let route = solver.solve(maze, start, goal)?;
-                anyhow::Ok((route.is_some(), self.line((from, to), route.as_ref())))
+                Result::<_>::Ok((route.is_some(), self.line((from, to), route.as_ref())))
             },
             |solved| {
                 let (has_route, line) = solved?;
@@ -130,7 +105,7 @@ impl Args {
                     outcome = Outcome::Negative;
                 }
                 progress.advance(1);
-                anyhow::Ok(out.write_all(line.as_bytes())?)
+                Result::<_>::Ok(out.write_all(line.as_bytes())?)
             },
         )?;
         out.flush()?;
@@ -148,27 +123,35 @@ impl Args {
     /// One query's answer on one line.
     fn line(&self, (from, to): (Cell, Cell), route: Option<&Route>) -> String {
         if self.json {
-            let record = Record {
-                time: route.map(Route::time),
-                actions: route.map(Route::to_string),
-                from: [from.row, from.col],
-                to: [to.row, to.col],
-            };
+            let record = MazeRoute::of(from, to, route);
             return serde_json::to_string(&record).expect("a record is plain data") + "\n";
         }
-        match route {
-            Some(route) => format!("{from} to {to}: time {}, {route}\n", route.time()),
-            None => format!("{from} to {to}: no route\n"),
-        }
+        let line = match route {
+            Some(route) => {
+                message!("result-query", from, to, time = route.time(), route = route.to_string())
+            }
+            None => message!("result-query-without-route", from, to),
+        };
+        line.text(language::of_results()) + "\n"
     }
 }
 
-fn describe(out: &mut impl Write, route: &Route) -> std::io::Result<()> {
+fn describe(
+    out: &mut impl Write,
+    (from, to): (Cell, Cell),
+    route: Option<&Route>,
+    language: Language,
+) -> io::Result<()> {
+    let Some(route) = route else {
+        let headline = bold(say!(language, "result-no-route"));
+        return writeln!(out, "{}", say!(language, "result-between", headline, from, to));
+    };
     let rolls = route.actions().iter().filter(|&&action| action == Action::Forward).count();
-    let (time, turns) = (route.time(), route.actions().len() - rolls);
-    writeln!(out, "{BOLD}Least time: {time}{BOLD:#} (rolls: {rolls}, turns: {turns})")?;
+    let turns = route.actions().len() - rolls;
+    let headline = bold(say!(language, "result-least-time", time = route.time()));
+    writeln!(out, "{}", say!(language, "result-rolls-and-turns", headline, rolls, turns))?;
     match route.actions() {
-        [] => writeln!(out, "The rider is there already."),
-        _ => writeln!(out, "Route: {route}"),
+        [] => writeln!(out, "{}", say!(language, "result-there-already")),
+        _ => writeln!(out, "{}", say!(language, "result-route", route = route.to_string())),
     }
 }

@@ -1,28 +1,28 @@
 //! Makes a failing input as small as it can be while it stays valid and fails in the same way.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::subject::Subject;
 use super::trials::{Shared, Trials};
-use crate::judge::case::{Case, stretches, without};
-use crate::judge::format::Format;
-use crate::judge::generate::Test;
+use crate::judge::generate::{stretches, without};
+use crate::platform::clock::Instant;
 
 /// Only a very slow program gets near this; its input is then small but perhaps not minimal.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-pub(super) fn shrink<F: Format>(trials: &mut Trials<F>, first: Shared<F>) -> io::Result<Shared<F>> {
+pub(super) fn shrink<C: Clone>(trials: &mut Trials<C>, first: Shared<C>) -> io::Result<Shared<C>> {
     let deadline = Instant::now() + PATIENCE;
-    let (origin, liberty, verdict) = (first.test.origin, first.test.liberty(), first.verdict);
+    let (subject, origin, verdict) = (trials.subject, first.test.origin, first.verdict);
     let mut smallest = first.clone();
     // After a success the search goes on where it was, and it ends after a whole pass without one.
     let mut skipped = 0;
     while Instant::now() < deadline {
-        let candidates = simpler::<F>(&smallest.test.cases)
-            .filter(|cases| cases.iter().all(|case| case.keeps_within(&F::STATEMENT, liberty)))
+        let candidates = simpler(subject, &smallest.test.cases)
+            .filter(|cases| subject.allows(origin, cases))
             .skip(skipped)
             .take_while(|_| Instant::now() < deadline)
-            .map(|cases| Test::new::<F>(origin, cases));
+            .map(|cases| subject.test(origin, cases));
         match trials.find(candidates, trials.short_limit(), |trial| trial.verdict == verdict)? {
             Some((index, trial)) => {
                 let has_fewer_cases = trial.test.cases.len() < smallest.test.cases.len();
@@ -40,11 +40,11 @@ pub(super) fn shrink<F: Format>(trials: &mut Trials<F>, first: Shared<F>) -> io:
 }
 
 /// Files with fewer cases, then files with one case made simpler.
-fn simpler<F: Format>(cases: &[F::Case]) -> impl Iterator<Item = Vec<F::Case>> {
+fn simpler<C: Clone>(subject: &dyn Subject<C>, cases: &[C]) -> impl Iterator<Item = Vec<C>> {
     let fewer = stretches(cases.len()).skip(1).map(|stretch| without(cases, stretch));
     let with_simpler_case = (0..cases.len()).flat_map(move |at| {
         let replace = move |case| [&cases[..at], &[case], &cases[at + 1..]].concat();
-        cases[at].smaller(&F::STATEMENT).into_iter().map(replace)
+        subject.smaller(&cases[at]).into_iter().map(replace)
     });
     fewer.chain(with_simpler_case)
 }

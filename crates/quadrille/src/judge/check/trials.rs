@@ -5,12 +5,13 @@ use std::io;
 use std::rc::Rc;
 use std::time::Duration;
 
-use rayon::prelude::*;
-
-use super::{Ending, Run, Runner, Verdict};
-use crate::judge::compare::{Likeness, decode};
-use crate::judge::format::Format;
+use super::report::{CheckOptions, Ending, Run, Runner};
+use super::subject::Subject;
+use crate::judge::compare::Comparison;
 use crate::judge::generate::Test;
+use crate::judge::verdict::Verdict;
+use crate::platform::threads::Threads;
+use crate::text::decode;
 
 /// A survey stops after this many runs that had to be stopped, since each is slow.
 const MOST_STOPPED_RUNS: usize = 12;
@@ -20,7 +21,7 @@ pub(super) struct Trial<C> {
     pub(super) test: Test<C>,
     pub(super) actual: String,
     pub(super) ending: Ending,
-    pub(super) likeness: Likeness,
+    pub(super) comparison: Comparison,
     pub(super) verdict: Verdict,
     /// The time limit that it ran under.
     limit: Duration,
@@ -33,22 +34,29 @@ impl<C> Trial<C> {
     }
 }
 
-pub(super) type Shared<F> = Rc<Trial<<F as Format>::Case>>;
+pub(super) type Shared<C> = Rc<Trial<C>>;
 
-pub(super) struct Trials<'a, F: Format> {
+pub(super) struct Trials<'a, C: Clone> {
+    pub(super) subject: &'a dyn Subject<C>,
     run: &'a Runner<'a>,
+    threads: Threads,
     pub(super) full_limit: Duration,
     slowest_finish: Option<Duration>,
-    by_input: HashMap<String, Shared<F>>,
+    by_input: HashMap<String, Shared<C>>,
 }
 
-impl<'a, F: Format> Trials<'a, F> {
-    pub(super) fn new(run: &'a Runner<'a>, full_limit: Duration) -> Self {
-        Self { run, full_limit, slowest_finish: None, by_input: HashMap::new() }
+impl<'a, C: Clone> Trials<'a, C> {
+    pub(super) fn new(
+        subject: &'a dyn Subject<C>,
+        run: &'a Runner<'a>,
+        options: &CheckOptions,
+    ) -> Self {
+        let (threads, full_limit) = (options.threads, options.time_limit);
+        Self { subject, run, threads, full_limit, slowest_finish: None, by_input: HashMap::new() }
     }
 
     /// Every trial so far, in no order.
-    pub(super) fn all(&self) -> impl Iterator<Item = &Shared<F>> {
+    pub(super) fn all(&self) -> impl Iterator<Item = &Shared<C>> {
         self.by_input.values()
     }
 
@@ -62,20 +70,23 @@ impl<'a, F: Format> Trials<'a, F> {
     /// number of threads changes nothing.
     pub(super) fn find(
         &mut self,
-        tests: impl IntoIterator<Item = Test<F::Case>>,
+        tests: impl IntoIterator<Item = Test<C>>,
         limit: Duration,
-        mut wanted: impl FnMut(&Trial<F::Case>) -> bool,
-    ) -> io::Result<Option<(usize, Shared<F>)>> {
+        mut wanted: impl FnMut(&Trial<C>) -> bool,
+    ) -> io::Result<Option<(usize, Shared<C>)>> {
         let mut tests = tests.into_iter().enumerate().peekable();
         while tests.peek().is_some() {
-            let group: Vec<_> = tests.by_ref().take(rayon::current_num_threads()).collect();
+            let group: Vec<_> = tests.by_ref().take(self.threads.count()).collect();
             let unknown: Vec<Option<&str>> = (group.iter())
                 .map(|(_, test)| self.recall(test, limit).is_none().then_some(test.input.as_str()))
                 .collect();
-            let run = self.run;
-            let runs: Vec<Option<Run>> = (unknown.into_par_iter())
-                .map(|input| input.map(|input| run(input, limit)).transpose())
-                .collect::<io::Result<_>>()?;
+            let (run, mut runs) = (self.run, Vec::new());
+            self.threads.map_in_order(
+                unknown.into_iter(),
+                || (),
+                |(), input| input.map(|input| run(input, limit)).transpose(),
+                |outcome| outcome.map(|run| runs.push(run)),
+            )?;
             for ((index, test), run) in group.into_iter().zip(runs) {
                 let trial = match run {
                     Some(run) => self.record(test, run, limit),
@@ -90,7 +101,7 @@ impl<'a, F: Format> Trials<'a, F> {
     }
 
     /// The trials of `tests`, under the short limit, for as long as that is quick.
-    pub(super) fn survey(&mut self, tests: Vec<Test<F::Case>>) -> io::Result<Vec<Shared<F>>> {
+    pub(super) fn survey(&mut self, tests: Vec<Test<C>>) -> io::Result<Vec<Shared<C>>> {
         let inputs: Vec<String> = tests.iter().map(|test| test.input.clone()).collect();
         let mut stopped = 0;
         let last = self.find(tests, self.short_limit(), |trial| {
@@ -101,26 +112,27 @@ impl<'a, F: Format> Trials<'a, F> {
         Ok(inputs[..tried].iter().map(|input| self.by_input[input].clone()).collect())
     }
 
-    fn recall(&self, test: &Test<F::Case>, limit: Duration) -> Option<Shared<F>> {
+    fn recall(&self, test: &Test<C>, limit: Duration) -> Option<Shared<C>> {
         let trial = self.by_input.get(&test.input)?;
         let had_enough_time = trial.ending != Ending::TimedOut || trial.limit >= limit;
         had_enough_time.then(|| trial.clone())
     }
 
-    fn record(&mut self, test: Test<F::Case>, run: Run, limit: Duration) -> Shared<F> {
+    fn record(&mut self, test: Test<C>, run: Run, limit: Duration) -> Shared<C> {
         let Run { output, ending, time } = run;
-        let actual = decode(&output);
-        let likeness = F::compare(&test.cases, &test.expected, &actual);
+        // CRLF is all that is forgiven.
+        let actual = decode(&output).replace("\r\n", "\n");
+        let comparison = self.subject.compare(&test.cases, &test.expected, &actual);
         let verdict = match ending {
             Ending::Crashed(_) => Verdict::RuntimeError,
             Ending::TimedOut => Verdict::TimeLimit,
             Ending::Flooded => Verdict::OutputLimit,
-            Ending::Success => Verdict::of::<F>(likeness),
+            Ending::Success => Verdict::of(comparison.likeness),
         };
         if ending != Ending::TimedOut {
             self.slowest_finish = self.slowest_finish.max(Some(time));
         }
-        let trial = Rc::new(Trial { test, actual, ending, likeness, verdict, limit });
+        let trial = Rc::new(Trial { test, actual, ending, comparison, verdict, limit });
         self.by_input.insert(trial.test.input.clone(), trial.clone());
         trial
     }

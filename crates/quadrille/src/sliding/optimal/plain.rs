@@ -3,9 +3,9 @@
 use std::sync::Mutex;
 
 use crate::grid::{Cell, Direction};
+use crate::platform::threads::Cores;
 use crate::sliding::position::Position;
 use crate::sliding::watch::{Stopped, Watch};
-use crate::threads::Cores;
 
 const NODES_BETWEEN_CHECKS: u32 = 4096;
 

@@ -8,11 +8,11 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use super::automaton::Automaton;
-use crate::cpu::with_best_instructions;
 use crate::grid::Direction;
+use crate::platform::cpu::with_best_instructions;
+use crate::platform::threads::Cores;
 use crate::sliding::pattern::{BATCH, Change, Database, Node, Tries};
 use crate::sliding::watch::{Stopped, Watch};
-use crate::threads::Cores;
 
 /// About how many nodes a thread takes at a time.
 const NODES_A_SHARE: u64 = 20_000;

@@ -9,10 +9,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::orders;
 use super::slots::{Cells, Slots};
-use crate::cpu::with_best_instructions;
+use crate::platform::cpu::with_best_instructions;
+use crate::platform::threads;
 use crate::sliding::watch::Stopped;
 use crate::text::scan;
-use crate::threads;
 
 /// About how many words of a layer a thread takes at a time.
 const SHARE_WORDS: usize = 16 << 10;

@@ -7,8 +7,8 @@ use super::plan::{Group, Plan};
 use super::slots::{self, Cells, Cover};
 use super::table::Table;
 use super::view::{SPAN, Side, View, steps};
-use crate::cpu::prefetch;
-use crate::memory::{Frozen, Words};
+use crate::platform::cpu::prefetch;
+use crate::platform::memory::{Frozen, Words};
 use crate::sliding::position::{Frame, Position};
 
 /// The most nodes in one batch.

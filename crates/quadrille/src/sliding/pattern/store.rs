@@ -11,8 +11,8 @@ use super::database::Database;
 use super::orders::FACTORIALS;
 use super::plan::Plan;
 use super::table::Table;
-use crate::cache::Cache;
-use crate::memory::{Frozen, Words};
+use crate::platform::cache::Cache;
+use crate::platform::memory::{Frozen, Words};
 use crate::sliding::position::Frame;
 use crate::sliding::watch::{Progress, Stopped, Watch};
 

@@ -2,8 +2,8 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::cpu::{prefetch, with_best_instructions};
 use crate::grid::Direction;
+use crate::platform::cpu::{prefetch, with_best_instructions};
 use crate::sliding::pattern::BATCH;
 use crate::sliding::watch::{Stopped, Watch};
 

@@ -5,7 +5,7 @@
 //! *average* tile of that place. Otherwise the gap would be drawn to an edge, where all tiles want to
 //! go inward, and stay there.
 
-use std::time::Instant;
+use crate::platform::clock::Instant;
 
 use crate::grid::{Cell, Direction};
 use crate::sliding::position::{Frame, Position};

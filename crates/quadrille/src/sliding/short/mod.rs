@@ -6,10 +6,11 @@ mod drift;
 mod patterns;
 mod peel;
 
-use std::time::{Duration, Instant};
+use crate::platform::clock::Instant;
+use std::time::Duration;
 
 use super::pattern::Database;
-use super::position::{Position, Symmetry, reversed};
+use super::position::{Position, Symmetry, reversed, without_undoing};
 use super::watch::{Stopped, Watch};
 use crate::grid::Direction;
 use beam::{Beam, Found};
@@ -105,19 +106,4 @@ impl Attempt<'_> {
         symmetry.restore(&mut moves);
         Ok(Some(without_undoing(if is_backward { reversed(&moves) } else { moves })))
     }
-}
-
-/// `moves` without those that the next one takes back.
-fn without_undoing(mut moves: Vec<Direction>) -> Vec<Direction> {
-    let mut kept = 0;
-    for at in 0..moves.len() {
-        if kept > 0 && moves[kept - 1] == moves[at].opposite() {
-            kept -= 1;
-        } else {
-            moves[kept] = moves[at];
-            kept += 1;
-        }
-    }
-    moves.truncate(kept);
-    moves
 }

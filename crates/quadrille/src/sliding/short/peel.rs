@@ -3,8 +3,8 @@
 
 use std::collections::VecDeque;
 
-use super::without_undoing;
 use crate::grid::{Cell, Direction};
+use crate::sliding::position::without_undoing;
 use crate::sliding::position::{Frame, Position, reversed};
 
 /// A row and a column of the line being peeled, which is seen as the top row.

@@ -9,6 +9,8 @@ use miniz_oxide::inflate::decompress_slice_iter_to_slice as inflate;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::shape;
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 
 const MAGIC: [u8; 8] = *b"QUADRNET";
 const VERSION: u64 = 1;
@@ -17,22 +19,32 @@ const VERSION: u64 = 1;
 const RARE: u8 = 255;
 
 /// Why bytes are not usable weights.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum WeightsError {
     /// They do not start as a weights file does.
-    #[error("it is not a file of 2048 weights")]
     Foreign,
     /// They have this version of the format, which a later release wrote.
-    #[error("its format is version {0}, and this release reads version {VERSION}")]
     Version(u64),
     /// They are cut short or changed.
-    #[error("it is damaged: its contents do not match its checksum or its format")]
     Damaged,
     /// The system has no memory for them.
-    #[error("there is not enough memory to unpack it")]
     NoMemory,
 }
+
+impl WeightsError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Foreign => message!("error-not-weights"),
+            Self::Version(version) => message!("error-file-too-new", version, known = VERSION),
+            Self::Damaged => message!("error-file-damaged"),
+            Self::NoMemory => message!("error-no-memory-to-unpack"),
+        }
+    }
+}
+
+displayed_as_message!(WeightsError);
 
 /// The training that made a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@ use std::sync::{Arc, LazyLock};
 pub use file::WeightsError;
 pub(super) use file::{Origin, encode};
 
-use crate::memory::Words;
+use crate::platform::memory::Words;
 
 /// The steps of danger in which the odds double.
 pub(super) const DOUBLING: i32 = 1024;
@@ -64,6 +64,13 @@ pub(super) fn danger(risk: f32) -> i32 {
 }
 
 /// What the 4×4 player has learnt. Clones share their 24 MB.
+///
+/// ```
+/// use quadrille::twenty48::{Level, Solver, Weights};
+///
+/// let mut solver = Solver::with_weights(Level::new(1).unwrap(), Weights::shipped());
+/// assert!(solver.play(1).largest_tile() >= 2048);
+/// ```
 #[derive(Clone)]
 pub struct Weights {
     table: Arc<Words>,

@@ -10,9 +10,9 @@ use std::arch::x86_64::*;
 
 use bytemuck::cast;
 
+use super::board::{Packed, Slides};
 use super::portable::LINES;
-use super::{Packed, Slides};
-use crate::cpu;
+use crate::platform::cpu;
 use crate::twenty48::network::{Entries, shape};
 
 /// Proof that the processor has AVX2 and BMI2.

@@ -1,6 +1,6 @@
 //! The packed board's operations for any processor.
 
-use super::{Packed, Slides, bits};
+use super::board::{Packed, Slides, bits};
 use crate::twenty48::network::{Entries, shape};
 
 /// For each direction, the cells of each line, from the wall.

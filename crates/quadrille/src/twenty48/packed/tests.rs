@@ -1,5 +1,7 @@
 use super::*;
 use crate::grid::Direction;
+use crate::random::Random;
+use crate::twenty48::network::Entries;
 use crate::twenty48::network::shape::{self, View};
 use crate::twenty48::ranks_of;
 

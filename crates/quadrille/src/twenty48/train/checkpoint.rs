@@ -4,29 +4,41 @@ use std::io;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::Trainer;
+use super::trainer::Trainer;
+use crate::message;
+use crate::message::{Message, displayed_as_message};
 use crate::twenty48::network::shape;
 
 const MAGIC: [u8; 8] = *b"QUADRTRN";
 const VERSION: u64 = 1;
 
 /// Why bytes are not a usable checkpoint.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub enum CheckpointError {
     /// They do not start as a checkpoint does.
-    #[error("it is not a checkpoint of 2048 training")]
     Foreign,
     /// They have this version of the format, which a later release wrote.
-    #[error("its format is version {0}, and this release reads version {VERSION}")]
     Version(u64),
     /// They are cut short or changed.
-    #[error("it is damaged: its contents do not match its checksum or its format")]
     Damaged,
     /// The system has no memory for a trainer.
-    #[error("there is not enough memory to train")]
-    NoMemory(#[source] io::Error),
+    NoMemory(io::Error),
 }
+
+impl CheckpointError {
+    /// What is wrong, in any language.
+    pub fn message(&self) -> Message {
+        match *self {
+            Self::Foreign => message!("error-not-checkpoint"),
+            Self::Version(version) => message!("error-file-too-new", version, known = VERSION),
+            Self::Damaged => message!("error-file-damaged"),
+            Self::NoMemory(_) => message!("error-no-memory-to-train"),
+        }
+    }
+}
+
+displayed_as_message!(CheckpointError, source: Self::NoMemory(cause) => cause);
 
 impl Trainer {
     /// Everything that [`resume`](Self::resume) needs: up to 200 MB.

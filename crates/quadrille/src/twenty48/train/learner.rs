@@ -1,14 +1,14 @@
 //! Full-precision weights, each with a learning rate of its own.
 //!
-//! The rate is the weight's *temporal coherence* : the sum of its errors over
+//! The rate is the weight's *temporal coherence*: the sum of its errors over
 //! the sum of their sizes. It stays high while the errors agree, and falls once they are noise.
 
 use std::io;
 
 use bytemuck::{cast_slice, cast_slice_mut};
 
-use crate::cpu::prefetch;
-use crate::memory::Words;
+use crate::platform::cpu::prefetch;
+use crate::platform::memory::Words;
 use crate::twenty48::network::{self, DOUBLING, Entries, FIRST_DANGER, ROOM, shape};
 
 /// The learning rate of a weight whose errors all agree.

@@ -1,0 +1,123 @@
+//! The judge tab: an input's answer, one case's explanation, and the verdict on a pasted output.
+
+use std::ops::ControlFlow;
+
+use quadrille::judge::{self, AnswerError, AnswerOptions, Problem};
+use quadrille::{message, text};
+use serde::{Deserialize, Serialize};
+
+use crate::fault::{Failure, Fault};
+use crate::request::{Context, Request};
+
+/// Nobody reads the explanation of a case of more bytes, and it could not be stopped.
+const LARGEST_EXPLAINED: usize = 16 << 10;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Judge {
+    problem: String,
+    input: String,
+    /// What the user's program printed.
+    output: Option<String>,
+    /// The case to explain, from 1.
+    case: Option<u64>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Findings {
+    /// The cases before an error keep their answers.
+    output: String,
+    notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    input_error: Option<Fault>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grade: Option<Grade>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    explanation: Option<Explanation>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Note {
+    line: u64,
+    remark: String,
+    code: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Grade {
+    verdict: &'static str,
+    /// Its line and column in the right output, and in the user's.
+    first_difference: Option<[(usize, usize); 2]>,
+}
+
+/// A case that is too large has neither text nor picture.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Explanation {
+    case: u64,
+    text: Option<String>,
+    svg: Option<String>,
+}
+
+impl Request for Judge {
+    const NAME: &str = "judge";
+    const SOLVES: bool = true;
+    type Answer = Findings;
+
+    fn answer(self, context: &Context) -> Result<Findings, Failure> {
+        let problem = Problem::find(&self.problem).ok_or(message!("api-no-such-problem"))?;
+        let mut findings = answer(problem, &self.input, context)?;
+        let Some(cases) = findings.cases else { return Ok(findings) };
+        if let Some(output) = &self.output {
+            let judge::Grade { verdict, first_difference, .. } =
+                problem.grade(&self.input, output).map_err(Failure::WrongText)?;
+            findings.grade = Some(Grade { verdict: verdict.code(), first_difference });
+        }
+        let wanted = self.case.unwrap_or(1).min(cases);
+        let on_case = |explanation: judge::Explanation| {
+            if explanation.case() < wanted {
+                return ControlFlow::Continue(());
+            }
+            findings.explanation = Some(tell(&explanation, context));
+            ControlFlow::Break(())
+        };
+        problem.explain(self.input.as_bytes(), drop, on_case).map_err(Failure::WrongText)?;
+        Ok(findings)
+    }
+}
+
+fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, Failure> {
+    let (mut findings, mut output, mut options) =
+        (Findings::default(), Vec::new(), AnswerOptions::default());
+    options.stop = context.stop.clone();
+    let on_note = |note: text::Note| {
+        let (remark, code) = (note.message().text(context.language), note.message().code());
+        findings.notes.push(Note { line: note.place().line(), remark, code });
+    };
+    match problem.answer_stream(input.as_bytes(), &mut output, options, on_note) {
+        Ok(answered) => findings.cases = Some(answered.cases),
+        Err(AnswerError::Input(error)) => {
+            findings.input_error = Some(Fault::in_text(&error, context.language));
+        }
+        // A vector takes every write.
+        Err(_) => return Err(message!("error-stopped").into()),
+    }
+    findings.output = String::from_utf8(output).expect("answers are UTF-8");
+    Ok(findings)
+}
+
+fn tell(explanation: &judge::Explanation, context: &Context) -> Explanation {
+    let is_small = explanation.input().len() <= LARGEST_EXPLAINED;
+    let is_wanted = || is_small && context.goes_on();
+    Explanation {
+        case: explanation.case(),
+        text: is_wanted().then(|| explanation.text(context.language)),
+        svg: is_wanted().then(|| explanation.svg(context.language)),
+    }
+}

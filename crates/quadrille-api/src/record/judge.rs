@@ -1,0 +1,91 @@
+//! The judge problems, their test suites, and the verdict on a program.
+
+use quadrille::judge::{Ending, Mistake, Problem, Report, Suite, Verdict};
+use quadrille::message::Language;
+use serde::Serialize;
+
+/// A problem, with its format and an example.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Statement {
+    name: &'static str,
+    title: &'static str,
+    format: &'static str,
+    example_input: &'static str,
+    example_output: String,
+}
+
+impl Statement {
+    pub fn of(problem: Problem, language: Language) -> Self {
+        Self {
+            name: problem.name(),
+            title: problem.title_in(language),
+            format: problem.format_in(language),
+            example_input: problem.example(),
+            example_output: problem.answer(problem.example()).expect("an example is valid"),
+        }
+    }
+}
+
+/// The result of `gen --suite`.
+#[derive(Serialize)]
+pub struct SuiteSummary {
+    tests: usize,
+    caught: Vec<&'static str>,
+    missed: Vec<&'static str>,
+}
+
+impl SuiteSummary {
+    pub fn of(suite: &Suite) -> Self {
+        Self {
+            tests: suite.files.len(),
+            caught: names(&suite.caught),
+            missed: names(&suite.missed),
+        }
+    }
+}
+
+/// The result of `check`.
+#[derive(Default, Serialize)]
+pub struct Checked<'a> {
+    verdict: &'a str,
+    input: Option<&'a str>,
+    expected: Option<&'a str>,
+    actual: Option<&'a str>,
+    diagnosis: Option<&'a str>,
+    mistakes: Vec<&'a str>,
+    crash: Option<&'a str>,
+    beyond_statement: bool,
+    passed: usize,
+    warnings: &'a [String],
+    saved: Option<&'a str>,
+}
+
+impl<'a> Checked<'a> {
+    /// `saved` is the file that holds the failing input.
+    pub fn of(report: &'a Report, saved: Option<&'a str>) -> Self {
+        let (verdict, passed, warnings) =
+            (Verdict::Accepted.code(), report.passed, &report.warnings);
+        let accepted = Self { verdict, passed, warnings, saved, ..Self::default() };
+        let Some(failure) = &report.failure else { return accepted };
+        Self {
+            verdict: failure.verdict.code(),
+            input: Some(&failure.input),
+            expected: Some(&failure.expected),
+            actual: Some(&failure.actual),
+            diagnosis: Some(&failure.diagnosis),
+            mistakes: names(&failure.mistakes),
+            crash: if let Ending::Crashed(how) = &failure.ending { Some(how) } else { None },
+            beyond_statement: failure.is_beyond_statement,
+            ..accepted
+        }
+    }
+
+    pub fn compile_error(complaint: &'a str) -> Self {
+        Self { verdict: "CE", diagnosis: Some(complaint), ..Self::default() }
+    }
+}
+
+fn names(mistakes: &[Mistake]) -> Vec<&'static str> {
+    mistakes.iter().map(|mistake| mistake.name()).collect()
+}

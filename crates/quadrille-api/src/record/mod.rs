@@ -1,0 +1,19 @@
+//! What the commands print with `--json`, one type for each shape. The routes use the same types.
+//!
+//! Only `explain` is not here: its steps differ by puzzle, so each has its type beside that puzzle's
+//! explanation in the library.
+
+// The fields are named as in the JSON, and the manual describes them.
+#![allow(missing_docs)]
+
+mod judge;
+mod position;
+mod solver;
+
+pub use judge::{Checked, Statement, SuiteSummary};
+pub(crate) use position::maze_rows;
+pub use position::{
+    Cell, MazeSnapshot, ReplayedMove, ReviewedMove, SlidingSnapshot, Snapshot, Twenty48Snapshot,
+};
+
+pub use solver::{Advice, AutoplaySummary, BestMove, MazeRoute, SlidingSolution, Table, Trained};

@@ -1,0 +1,130 @@
+//! What the solvers find, and what they keep.
+
+use std::collections::BTreeMap;
+
+use quadrille::message::Language;
+use quadrille::monocycle::Route;
+use quadrille::sliding::{Solution, Unsolvable};
+use quadrille::{Direction, twenty48};
+use serde::Serialize;
+
+use super::position::Cell;
+
+/// A line of `solve monocycle`.
+#[derive(Serialize)]
+pub struct MazeRoute {
+    time: Option<u64>,
+    actions: Option<String>,
+    from: Cell,
+    to: Cell,
+}
+
+impl MazeRoute {
+    pub fn of(from: quadrille::Cell, to: quadrille::Cell, route: Option<&Route>) -> Self {
+        let (time, actions) = (route.map(Route::time), route.map(Route::to_string));
+        Self { time, actions, from: from.into(), to: to.into() }
+    }
+}
+
+/// A line of `solve sliding`.
+#[derive(Default, Serialize)]
+pub struct SlidingSolution {
+    solvable: bool,
+    length: Option<usize>,
+    lower_bound: Option<usize>,
+    optimal: bool,
+    moves: Option<String>,
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    code: Option<&'static str>,
+}
+
+impl SlidingSolution {
+    /// `moves` is the solution in the notation that was asked for.
+    pub fn solved(solution: &Solution, moves: String) -> Self {
+        Self {
+            solvable: true,
+            length: Some(solution.moves().len()),
+            lower_bound: Some(solution.lower_bound()),
+            optimal: solution.is_optimal(),
+            moves: Some(moves),
+            ..Self::default()
+        }
+    }
+
+    pub fn unsolvable(reason: &Unsolvable, language: Language) -> Self {
+        let reason = reason.message();
+        Self { reason: Some(reason.text(language)), code: Some(reason.code()), ..Self::default() }
+    }
+}
+
+/// The best 2048 move, and the value of each that is legal.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Advice {
+    best: Option<&'static str>,
+    values: Values,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "UPPERCASE")]
+struct Values {
+    up: Option<f64>,
+    down: Option<f64>,
+    left: Option<f64>,
+    right: Option<f64>,
+}
+
+impl Advice {
+    pub fn of(advice: &twenty48::Advice) -> Self {
+        let [up, down, left, right] = Direction::ALL.map(|way| advice.value(way));
+        Self { best: advice.best().map(Direction::name), values: Values { up, down, left, right } }
+    }
+}
+
+/// A line of `solve 2048`.
+#[derive(Serialize)]
+pub struct BestMove {
+    #[serde(flatten)]
+    pub advice: Advice,
+    pub knowledge: &'static str,
+    pub level: u8,
+}
+
+/// The result of `autoplay`.
+#[derive(Serialize)]
+pub struct AutoplaySummary {
+    pub games: u64,
+    pub seed: u64,
+    pub player: &'static str,
+    pub level: Option<u8>,
+    pub knowledge: Option<&'static str>,
+    pub mean_score: f64,
+    pub standard_error: Option<f64>,
+    pub best_score: u64,
+    /// For each tile, the share of the games that ended with it as their largest.
+    pub largest_tile: BTreeMap<u64, f64>,
+    pub reached: BTreeMap<u64, f64>,
+    pub moves: u64,
+    pub threads: usize,
+    pub seconds: f64,
+    pub moves_per_second: f64,
+}
+
+/// The result of `train`.
+#[derive(Serialize)]
+pub struct Trained<'a> {
+    pub file: &'a str,
+    pub bytes: usize,
+    pub moves: u64,
+    pub seed: u64,
+}
+
+/// A line of `tables`.
+#[derive(Serialize)]
+pub struct Table<'a> {
+    pub name: &'a str,
+    pub state: &'a str,
+    pub bytes: Option<u64>,
+}

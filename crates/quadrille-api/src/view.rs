@@ -1,0 +1,140 @@
+//! All that the page needs to draw a game, so that it needs no rule.
+
+use std::ops::Range;
+
+use quadrille::game::{Game, Move, Position};
+use quadrille::monocycle::Pose;
+use serde::Serialize;
+
+use crate::link::Link;
+use crate::record::{Cell, MazeSnapshot, SlidingSnapshot, Snapshot, Twenty48Snapshot};
+
+/// How many moves in a maze are shown, each way from the rider.
+const TRACK: usize = 1000;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(crate) enum View {
+    Twenty48(Twenty48View),
+    Sliding(SlidingView),
+    Monocycle(MazeView),
+}
+
+/// What a view has in every puzzle.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Timeline {
+    /// The text of the saved game.
+    game: String,
+    link: Link,
+    made: usize,
+    /// Those that are made, and those that can be redone.
+    moves: usize,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Twenty48View {
+    #[serde(flatten)]
+    position: Twenty48Snapshot,
+    #[serde(flatten)]
+    timeline: Timeline,
+    /// How the tiles got here, after a single move or undo.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    shifts: Option<Vec<Shift>>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Shift {
+    tile: u64,
+    from: Cell,
+    to: Cell,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SlidingView {
+    #[serde(flatten)]
+    position: SlidingSnapshot,
+    #[serde(flatten)]
+    timeline: Timeline,
+    solvable: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct MazeView {
+    #[serde(flatten)]
+    position: MazeSnapshot,
+    #[serde(flatten)]
+    timeline: Timeline,
+    behind: Vec<Spot>,
+    ahead: Vec<Spot>,
+}
+
+/// A row, a column and a colour.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Spot(usize, usize, u8);
+
+impl Spot {
+    pub(crate) fn of(pose: Pose) -> Self {
+        Self(pose.cell.row, pose.cell.col, pose.colour)
+    }
+}
+
+impl View {
+    /// The game as it is now, when `before` moves were made in the view before.
+    pub(crate) fn of(game: &Game, before: usize) -> Self {
+        let (now, made) = (game.position(), game.made());
+        let timeline = Timeline {
+            game: game.to_string(),
+            link: Link::of(now),
+            made,
+            moves: game.steps().len(),
+        };
+        match Snapshot::of(now) {
+            Snapshot::Twenty48(position) => {
+                Self::Twenty48(Twenty48View { position, timeline, shifts: shifts(game, before) })
+            }
+            Snapshot::Sliding(position) => {
+                let solvable =
+                    matches!(now, Position::Sliding(state) if state.puzzle().obstacle().is_none());
+                Self::Sliding(SlidingView { position, timeline, solvable })
+            }
+            Snapshot::Monocycle(position) => Self::Monocycle(MazeView {
+                position,
+                timeline,
+                behind: track(game, made.saturating_sub(TRACK)..made + 1),
+                ahead: track(game, made..made + TRACK),
+            }),
+        }
+    }
+}
+
+fn track(game: &Game, made: Range<usize>) -> Vec<Spot> {
+    let spots = game.positions(made).filter_map(|position| Some(Spot::of(position.ride()?.pose())));
+    let mut spots = Vec::from_iter(spots);
+    spots.dedup();
+    spots
+}
+
+/// Each tile's way, if one move lies between `before` and now. It may have been undone.
+fn shifts(game: &Game, before: usize) -> Option<Vec<Shift>> {
+    let earlier = (before.abs_diff(game.made()) == 1).then(|| before.min(game.made()))?;
+    let position = game.positions(earlier..earlier + 1).next()?;
+    let (Position::Twenty48(state), Move::Slide(way)) = (position, game.steps()[earlier].chosen)
+    else {
+        return None;
+    };
+    let board = state.board();
+    let shifts = board.shifts(way).expect("the move was made").into_iter().map(|(from, to)| {
+        let tile = board.tiles()[from.row * board.width() + from.col];
+        let (from, to) = if earlier == before { (from, to) } else { (to, from) };
+        Shift { tile, from: from.into(), to: to.into() }
+    });
+    Some(shifts.collect())
+}

@@ -1,0 +1,183 @@
+//! `quadrille autoplay`
+
+mod tally;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use quadrille::game::Game;
+use quadrille::message;
+use quadrille::twenty48::{Knowledge, Played};
+use quadrille_api::record::AutoplaySummary;
+
+use super::outcome::Outcome;
+use crate::flags::strength::Strength;
+use crate::flags::threads::ThreadsFlag;
+use crate::flags::values::within;
+use crate::io::failure::{Context, Result, ensure};
+use crate::io::language::{self, say};
+use crate::io::name::Name;
+use crate::io::output::{self, bold};
+use crate::io::{files, progress};
+use tally::Tally;
+
+/// Random games are so short that threads take them by the thousand.
+const RANDOM_GAMES_A_JOB: u64 = 4096;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(long, value_name = "N", default_value_t = 10)]
+    #[arg(value_parser = within(1..=1u64 << 32))]
+    games: u64,
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    #[arg(value_parser = within(0..=u64::MAX))]
+    seed: u64,
+    #[arg(long, default_value = "solver", ignore_case = true)]
+    player: Player,
+    #[command(flatten)]
+    strength: Strength,
+    #[arg(long, value_name = "DIR")]
+    record: Option<PathBuf>,
+    #[command(flatten)]
+    threads: ThreadsFlag,
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Player {
+    Solver,
+    Random,
+}
+
+impl Args {
+    pub fn run(self) -> Result<Outcome> {
+        let mut players = self.strength.load()?;
+        if let Some(folder) = &self.record {
+            std::fs::create_dir_all(folder)
+                .context(message!("command-cannot-make-folder", name = Name::of(folder)))?;
+        }
+        if self.player == Player::Solver {
+            players.warm_up();
+        }
+        let job_size = if self.player == Player::Random { RANDOM_GAMES_A_JOB } else { 1 };
+        let jobs = (0..self.games).step_by(job_size as usize);
+        let threads = self.threads.at_most(self.games.div_ceil(job_size) as usize);
+        let progress = progress::bar(self.games, message!("progress-games"));
+        let (mut total, start) = (Tally::default(), Instant::now());
+        threads.map_in_order(
+            jobs,
+            || players.hire(),
+            |solver, first| {
+                let seeds =
+                    (first..self.games.min(first + job_size)).map(|game| self.seed_of(game));
+                let (mut tally, mut saved) = (Tally::default(), Ok(()));
+                let mut count = |played: &Played| {
+                    tally.add(played);
+                    if saved.is_ok() {
+                        saved = self.save(played);
+                    }
+                };
+                match self.player {
+                    Player::Solver => seeds.for_each(|seed| count(&solver.play(seed))),
+                    Player::Random => Played::at_random(seeds, count),
+                }
+                progress.advance(tally.games);
+                saved.map(|()| tally)
+            },
+            |tally| tally.map(|tally| total.merge(&tally)),
+        )?;
+        let time = start.elapsed();
+        drop(progress);
+        let mut out = output::stdout();
+        self.show(&mut out, &total, time, threads.count())?;
+        out.flush()?;
+
+        Ok(Outcome::Done)
+    }
+
+    /// Multiples of the golden ratio lie far apart, so two runs' seeds do not overlap.
+    fn seed_of(&self, game: u64) -> u64 {
+        self.seed.wrapping_mul(0x9e37_79b9_7f4a_7c15).wrapping_add(game)
+    }
+
+    fn save(&self, played: &Played) -> Result<()> {
+        let Some(folder) = &self.record else { return Ok(()) };
+        let number = played.seed().wrapping_sub(self.seed_of(0)) + 1;
+        let player = match self.player {
+            Player::Solver => format!("level{}", self.strength.level.number()),
+            Player::Random => "random".into(),
+        };
+        let path = folder.join(format!("{player}-seed{}-{number:04}.game", self.seed));
+        let text = Game::from(played).to_string();
+        match files::create(&path, &text) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+                let is_same =
+                    std::fs::read(&path).is_ok_and(|existing| existing == text.as_bytes());
+                ensure!(is_same, "command-holds-something-else", name = Name::of(path));
+                Ok(())
+            }
+            written => written.context(message!("command-cannot-write", name = Name::of(path))),
+        }
+    }
+
+    fn show(
+        &self,
+        out: &mut impl Write,
+        total: &Tally,
+        time: Duration,
+        threads: usize,
+    ) -> io::Result<()> {
+        let is_solver = self.player == Player::Solver;
+        let level = is_solver.then(|| self.strength.level.number());
+        let knowledge = is_solver.then(|| self.strength.describe(Knowledge::Network));
+        let speed = total.moves as f64 / time.as_secs_f64();
+        if self.json {
+            let summary = AutoplaySummary {
+                games: total.games,
+                seed: self.seed,
+                player: if is_solver { "solver" } else { "random" },
+                level,
+                knowledge: knowledge.map(|(name, _)| name),
+                mean_score: total.mean_score(),
+                standard_error: total.standard_error(),
+                best_score: total.best_score,
+                largest_tile: total.tiles().map(|(tile, share, _)| (tile, share)).collect(),
+                reached: total.tiles().map(|(tile, _, at_least)| (tile, at_least)).collect(),
+                moves: total.moves,
+                threads,
+                seconds: time.as_secs_f64(),
+                moves_per_second: speed,
+            };
+            return output::json_line(out, &summary);
+        }
+        let player = match level.zip(knowledge) {
+            Some((level, (_, knowledge))) => message!("result-solver-player", level, knowledge),
+            None => message!("result-random-player"),
+        };
+        let (language, games, seed, best) =
+            (language::of_results(), total.games, self.seed, total.best_score);
+        writeln!(out, "{}", say!(language, "result-games", games, seed, player))?;
+        let mean =
+            bold(say!(language, "result-mean", score = format!("{:.0}", total.mean_score())));
+        let scores = match total.standard_error() {
+            Some(error) => {
+                message!("result-scores-with-error", mean, error = format!("{error:.0}"), best)
+            }
+            None => message!("result-scores", mean, best),
+        };
+        writeln!(out, "{}\n\n{}", scores.text(language), say!(language, "result-tile-columns"))?;
+        for (tile, share, at_least) in total.tiles() {
+            let bar = "█".repeat((40.0 * share).ceil() as usize);
+            let line =
+                format!("{tile:>12} {:>5.1}%  {:>7.1}%  {bar}", 100.0 * share, 100.0 * at_least);
+            writeln!(out, "{}", line.trim_end())?;
+        }
+        writeln!(
+            out,
+            "\n{}",
+            say!(language, "result-speed", speed = format!("{speed:.0}"), threads)
+        )
+    }
+}

@@ -1,0 +1,59 @@
+//! Puts the catalogue's words on commands and flags.
+//!
+//! `solve sliding` has `help-solve-sliding` and `help-solve-sliding-examples`. Its `--goal` has
+//! `help-solve-sliding-goal`, or else `help-solve-goal`, or else `help-flag-goal`.
+
+use clap::{Arg, Command};
+use quadrille::message::{Language, Message, ids};
+
+use crate::io::language::say;
+
+/// `command` and all below it, described in `language`.
+pub fn worded(mut command: Command, language: Language) -> Command {
+    // This adds `--help`, and hands `--lang` down, so that they get their words too.
+    command.build();
+    describe(command, &[], language)
+}
+
+fn describe(command: Command, path: &[&str], language: Language) -> Command {
+    let name = if path.is_empty() { "quadrille".into() } else { path.join("-") };
+    let text = |id: &str| find(id).expect("every command has its help").text(language);
+    let (usage, style) = (say!(language, "usage-usage"), *command.get_styles().get_usage());
+    command
+        .about(text(&name))
+        .after_help(text(&format!("{name}-examples")))
+        .help_template(format!(
+            "{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .subcommand_help_heading(say!(language, "usage-commands"))
+        .mut_args(|arg| describe_arg(arg, path, language))
+        .mut_subcommands(|below| match &*below.get_name().to_owned() {
+            "help" => below.about(say!(language, "help-help")),
+            name => describe(below, &[path, &[name]].concat(), language),
+        })
+}
+
+fn describe_arg(arg: Arg, path: &[&str], language: Language) -> Arg {
+    let name = arg.get_id().as_str().replace('_', "-");
+    let owners = (1..=path.len()).rev().map(|depth| path[..depth].join("-")).chain(["flag".into()]);
+    let mut help = owners.filter_map(|owner| find(&format!("{owner}-{name}")));
+    let mut help = help.next().expect("every flag has its help").text(language);
+    let heading = if arg.is_positional() { "usage-arguments" } else { "usage-options" };
+    let arg = arg.help_heading(say!(language, heading)).long_help(None);
+    if !arg.get_action().takes_values() {
+        return arg.help(help);
+    }
+    if let [value] = arg.get_default_values() {
+        help += &say!(language, "usage-default", value = &*value.to_string_lossy());
+    }
+    let values =
+        Vec::from_iter(arg.get_possible_values().iter().map(|it| it.get_name().to_owned()));
+    if !values.is_empty() {
+        help += &say!(language, "usage-values", values = values.join(", "));
+    }
+    arg.help(help).hide_default_value(true).hide_possible_values(true)
+}
+
+fn find(name: &str) -> Option<Message> {
+    ids("help").find(|id| id.strip_prefix("help-") == Some(name)).map(Message::new)
+}

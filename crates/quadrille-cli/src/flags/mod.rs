@@ -1,0 +1,32 @@
+//! The flags that several commands share, and how any flag is read and described.
+//!
+//! No flag has a doc comment, since its help is in the catalogue: see [`help`].
+
+pub mod help;
+pub mod language;
+pub mod query;
+pub mod strength;
+pub mod threads;
+mod usage;
+pub mod values;
+
+use std::process;
+
+use clap::Parser;
+
+use crate::io::report;
+
+/// Reads the command line, or ends the program with help or with what is wrong.
+pub fn parse<Cli: Parser>() -> Cli {
+    // Most runs show no help, and need not pay for wording it.
+    Cli::try_parse().unwrap_or_else(|_| {
+        language::choose_from(std::env::args_os());
+        let command = help::worded(Cli::command(), crate::io::language::of_messages());
+        let error = command.try_get_matches().expect_err("words change nothing that is parsed");
+        if usage::is_help(&error) {
+            error.exit();
+        }
+        usage::report(&error);
+        process::exit(report::FAILURE.into())
+    })
+}

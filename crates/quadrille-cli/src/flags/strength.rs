@@ -1,0 +1,90 @@
+//! The `--level` and `--weights` flags of the 2048 player, and the solvers that they choose.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use clap::builder::TypedValueParser;
+use quadrille::game::Coach;
+use quadrille::message::Message;
+use quadrille::twenty48::{Knowledge, Level, Solver, Weights};
+use quadrille::{message, sliding};
+
+use super::values::within;
+use crate::io::failure::{Context, Result};
+use crate::io::files;
+use crate::io::name::Name;
+
+/// No weights file comes near this size.
+const LARGEST_FILE: u64 = 64 << 20;
+
+#[derive(Clone, clap::Args)]
+pub struct Strength {
+    #[arg(long, value_name = "1..5", default_value = "3")]
+    #[arg(value_parser = within(1..=5).map(to_level))]
+    pub level: Level,
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+}
+
+fn to_level(number: u8) -> Level {
+    Level::new(number).expect("the flag has the same range")
+}
+
+impl Strength {
+    pub fn load(&self) -> Result<Players> {
+        let read = |path: &PathBuf| {
+            let weights = files::read(path, LARGEST_FILE).map(|file| Weights::from_bytes(&file))?;
+            weights.context(message!("command-cannot-use", name = Name::of(path)))
+        };
+        Ok(Players { level: self.level, weights: self.weights.as_ref().map(read).transpose()? })
+    }
+
+    /// What a search judged by: its name in JSON, and in words.
+    pub fn describe(&self, knowledge: Knowledge) -> (&'static str, Message) {
+        match (knowledge, &self.weights) {
+            (Knowledge::Network, None) => ("shipped", message!("result-shipped-weights")),
+            (Knowledge::Network, Some(path)) => {
+                ("file", message!("result-weights-from", name = Name::of(path)))
+            }
+            _ => ("heuristic", message!("result-general-search")),
+        }
+    }
+}
+
+/// Makes 2048 solvers that share their weights.
+#[derive(Default)]
+pub struct Players {
+    level: Level,
+    weights: Option<Weights>,
+}
+
+impl Players {
+    pub fn hire(&self) -> Solver {
+        match &self.weights {
+            Some(weights) => Solver::with_weights(self.level, weights.clone()),
+            None => Solver::new(self.level),
+        }
+    }
+
+    /// Unpacks the weights now, so that the first move is no slower than the others.
+    pub fn warm_up(&mut self) {
+        self.weights.get_or_insert_with(Weights::shipped);
+    }
+}
+
+/// Makes coaches that share their weights and tables.
+#[derive(Default)]
+pub struct Coaches {
+    players: Players,
+    sliding: Arc<sliding::Solver>,
+}
+
+impl Coaches {
+    pub fn new(players: Players) -> Self {
+        Self { players, sliding: Arc::default() }
+    }
+
+    pub fn hire(&self) -> Coach {
+        Coach::new(self.players.hire(), self.sliding.clone())
+    }
+}

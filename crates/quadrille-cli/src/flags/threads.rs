@@ -1,0 +1,22 @@
+//! The `--threads` flag.
+
+use quadrille::Threads;
+
+use super::values::within;
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct ThreadsFlag {
+    #[arg(long, value_name = "T", value_parser = within(1..=1024usize))]
+    threads: Option<usize>,
+}
+
+impl ThreadsFlag {
+    pub fn get(self) -> Threads {
+        self.threads.map_or_else(Threads::default, Threads::new)
+    }
+
+    /// No more threads than there are `jobs`. One job needs no look at the machine.
+    pub fn at_most(self, jobs: usize) -> Threads {
+        Threads::new(if jobs > 1 { self.get().count().min(jobs) } else { 1 })
+    }
+}

@@ -1,0 +1,64 @@
+//! Readers of the arguments that several commands take.
+
+use std::ffi::OsStr;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+use std::time::Duration;
+
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Command};
+use quadrille::judge::Problem;
+use quadrille::message;
+use quadrille::message::Message;
+
+/// Takes any spelling of a problem's name, and offers the plain ones to help and completions.
+#[derive(Clone)]
+pub struct ProblemName;
+
+impl TypedValueParser for ProblemName {
+    type Value = Problem;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Problem, clap::Error> {
+        parse_problem.parse_ref(command, arg, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(Problem::all().map(|problem| problem.name().into())))
+    }
+}
+
+fn parse_problem(name: &str) -> Result<Problem, Message> {
+    Problem::find(name).ok_or_else(|| {
+        let names: Vec<&str> = Problem::all().map(Problem::name).collect();
+        let distance = |known: &&&str| strsim::levenshtein(known, &name.to_lowercase());
+        match names.iter().min_by_key(distance).filter(|nearest| distance(nearest) <= 3) {
+            Some(&nearest) => message!("usage-similar-problem", nearest),
+            None => message!("usage-no-such-problem", names = names.join(", ")),
+        }
+    })
+}
+
+pub fn parse_seconds(text: &str) -> Result<Duration, Message> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=1e7).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or(message!("usage-seconds"))
+}
+
+/// Reads a whole number in `range`.
+pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, Message> + Clone
+where
+    T: FromStr + PartialOrd + Display + Clone,
+{
+    move |text| {
+        let (least, most) = (range.start(), range.end());
+        let number = text.parse().ok().filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            message!("usage-number", least = least.to_string(), most = most.to_string())
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! Why a command ends early.
+
+use std::io;
+
+use quadrille::message::Message;
+use quadrille::text::InputError;
+use quadrille::{ShapeError, message, monocycle, sliding, twenty48};
+
+use super::name::Name;
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+pub enum Failure {
+    Message(Message),
+    /// An error at a place in a named input.
+    Input(Name, InputError),
+    /// The reader of our output has left, so there is nothing to tell.
+    ClosedPipe,
+}
+
+impl Failure {
+    /// The failure as part of a sentence.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Message(message) => message.clone(),
+            Self::Input(name, error) => {
+                let (line, column) = (error.place().line(), error.place().column());
+                let (place, cause) =
+                    (message!("input-place", line, column), error.message().clone());
+                message!("command-in-file", name, place, cause)
+            }
+            Self::ClosedPipe => Message::from(&io::Error::from(io::ErrorKind::BrokenPipe)),
+        }
+    }
+}
+
+impl Name {
+    pub fn blame(&self, error: InputError) -> Failure {
+        Failure::Input(self.clone(), error)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Message(Message::from(&error)),
+        }
+    }
+}
+
+macro_rules! failures {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Failure {
+            fn from(error: $error) -> Self {
+                Self::Message(error.into())
+            }
+        }
+    )*};
+}
+
+failures!(Message, ShapeError, monocycle::QueryError, sliding::PuzzleError, sliding::Unsolvable);
+failures!(twenty48::Unplayable, twenty48::WeightsError, twenty48::CheckpointError);
+
+pub trait Context<T> {
+    /// Puts `what` could not be done before the cause.
+    fn context(self, what: Message) -> Result<T>;
+}
+
+impl<T, E: Into<Failure>> Context<T> for Result<T, E> {
+    fn context(self, what: Message) -> Result<T> {
+        self.map_err(|error| match error.into() {
+            Failure::ClosedPipe => Failure::ClosedPipe,
+            failure => message!("command-because", what, cause = failure.message()).into(),
+        })
+    }
+}
+
+/// Fails with a message of the catalogue, unless the condition holds.
+macro_rules! ensure {
+    ($condition:expr, $($message:tt)*) => {
+        if !$condition {
+            return Err(quadrille::message!($($message)*).into());
+        }
+    };
+}
+
+pub(crate) use ensure;

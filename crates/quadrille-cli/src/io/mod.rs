@@ -1,0 +1,14 @@
+//! How the commands meet the outside: files, the standard streams, signals and the locale.
+
+pub mod failure;
+pub mod files;
+pub mod input;
+pub mod interrupt;
+pub mod language;
+pub mod memory;
+pub mod name;
+pub mod output;
+pub mod progress;
+pub mod report;
+pub mod saves;
+pub mod watcher;

@@ -1,0 +1,106 @@
+//! Progress on standard error.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::mpsc;
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use quadrille::message::Message;
+
+use super::language::{self, say};
+
+/// Work that ends sooner than this shows no progress.
+const QUIET_TIME: Duration = Duration::from_secs(1);
+
+/// A bar that appears on a terminal once work has taken a second, and leaves when dropped.
+pub struct Progress {
+    bar: ProgressBar,
+    /// Dropping the sender ends the thread that waits to show the bar.
+    waiting: Option<(mpsc::Sender<()>, JoinHandle<()>)>,
+}
+
+/// Progress of unknown length.
+pub fn spinner(message: Message) -> Progress {
+    spinner_if(true, message)
+}
+
+/// Progress of unknown length, if the work may be long and nobody is typing.
+pub fn spinner_if(is_wanted: bool, message: Message) -> Progress {
+    Progress::new(None, message, is_wanted)
+}
+
+/// Progress toward one result.
+pub fn bar(length: u64, unit: Message) -> Progress {
+    Progress::new(Some(length), unit, true)
+}
+
+/// Progress through results that go to standard output. On a terminal they show it themselves.
+pub fn batch_bar(length: usize, unit: Message) -> Progress {
+    Progress::new(Some(length as u64), unit, !io::stdout().is_terminal())
+}
+
+impl Progress {
+    fn new(length: Option<u64>, message: Message, is_wanted: bool) -> Self {
+        let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
+        let waiting = (is_wanted && io::stderr().is_terminal()).then(|| {
+            let language = language::of_messages();
+            let template = match length {
+                Some(_) => format!(
+                    "{{bar:30}} {{pos}}/{{len}} {{msg}} ({})",
+                    say!(language, "progress-left", time = "{eta}")
+                ),
+                None => "{spinner} {msg} ({elapsed})".into(),
+            };
+            bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
+            bar.set_message(message.text(language));
+            let (bar, (sender, dropped)) = (bar.clone(), mpsc::channel());
+            let show = move || {
+                if dropped.recv_timeout(QUIET_TIME) == Err(mpsc::RecvTimeoutError::Timeout) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    bar.enable_steady_tick(Duration::from_millis(100));
+                }
+            };
+            (sender, thread::spawn(show))
+        });
+        Self { bar, waiting }
+    }
+
+    pub fn say(&self, message: Message) {
+        if self.waiting.is_some() {
+            self.bar.set_message(message.text(language::of_messages()));
+        }
+    }
+
+    /// Runs `write` with the bar off the screen.
+    pub fn pause<T>(&self, write: impl FnOnce() -> T) -> T {
+        self.bar.suspend(write)
+    }
+
+    pub fn advance(&self, steps: u64) {
+        self.bar.inc(steps);
+    }
+}
+
+impl Drop for Progress {
+    fn drop(&mut self) {
+        if let Some((sender, thread)) = self.waiting.take() {
+            drop(sender);
+            let _ = thread.join();
+            self.bar.finish_and_clear();
+        }
+    }
+}
+
+/// Output that takes the progress off the screen while it writes.
+pub struct Around<'a, Output>(pub &'a Progress, pub Output);
+
+impl<Output: Write> Write for Around<'_, Output> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.pause(|| self.1.write(bytes))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.1.flush()
+    }
+}

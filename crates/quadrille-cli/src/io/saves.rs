@@ -1,0 +1,174 @@
+//! Saved games in the data folder.
+//!
+//! Each game has a file of its own, so a new game never takes an old one's place. The best score
+//! of each 2048 size is kept as the game that made it.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+use etcetera::BaseStrategy;
+use quadrille::game::{Game, Position};
+use quadrille::message;
+use quadrille::message::Message;
+
+use super::failure::{Context, Result};
+use super::files;
+use super::input::Input;
+use super::name::Name;
+
+pub struct Saves {
+    folder: PathBuf,
+    /// The file of the game in play, with what it should hold. A game gets one with its first move.
+    slot: Option<(PathBuf, Vec<u8>)>,
+    last_path: Option<PathBuf>,
+    best_score: u64,
+    /// What we wrote to the best game's file. Comparing that is quicker than replaying it.
+    best_text: String,
+    /// `None` if this is not 2048, or the file is damaged.
+    best_path: Option<PathBuf>,
+    best_trouble: Option<Message>,
+    trouble: Option<Message>,
+}
+
+impl Saves {
+    /// The folder that `QUADRILLE_DATA` names, or else the platform's.
+    pub fn standard() -> Result<Self> {
+        let given = env::var_os("QUADRILLE_DATA").filter(|it| !it.is_empty()).map(PathBuf::from);
+        let platform = || etcetera::base_strategy::choose_native_strategy().ok();
+        let folder = given.or_else(|| Some(platform()?.data_dir().join("quadrille")));
+        let folder = folder.ok_or(message!("command-no-data-folder"))?;
+        Ok(Self {
+            folder,
+            slot: None,
+            last_path: None,
+            best_score: 0,
+            best_text: String::new(),
+            best_path: None,
+            best_trouble: None,
+            trouble: None,
+        })
+    }
+
+    /// The file of the game of this puzzle that was played last.
+    pub fn latest(&self, puzzle: &str) -> Result<PathBuf> {
+        let age = |(number, path): &(u64, PathBuf)| {
+            (path.metadata().and_then(|it| it.modified()).ok(), *number)
+        };
+        let latest = self.numbered(puzzle).max_by_key(age).map(|(_, path)| path);
+        Ok(latest.ok_or(message!(
+            "command-no-saved-game",
+            folder = Name::of(&self.folder),
+            puzzle
+        ))?)
+    }
+
+    /// Reads a saved game, whose later moves go to the same file.
+    pub fn resume(&mut self, path: PathBuf) -> Result<Game> {
+        let game = Input::open(Some(&path))?.read_with(Game::read)?;
+        self.begin(&game);
+        self.slot = fs::read(&path).ok().map(|text| (path, text));
+        Ok(game)
+    }
+
+    /// Leaves the last game's file behind.
+    pub fn begin(&mut self, game: &Game) {
+        let (width, height) = game.position().size();
+        self.last_path = self.slot.take().map(|(path, _)| path).or(self.last_path.take());
+        self.best_path =
+            score(game).map(|_| self.folder.join(format!("best-2048-{width}x{height}.game")));
+        self.best_score = self.stored_best();
+    }
+
+    /// Saves `game`. A failure must not end it, so it is kept for [`trouble`](Self::trouble).
+    pub fn keep(&mut self, game: &Game) {
+        let text = game.to_string();
+        let written = self.write(game.position().puzzle_name(), &text);
+        let recorded = score(game).map_or(Ok(()), |score| self.record(score, &text));
+        self.trouble = written.and(recorded).err().map(|failure| failure.message());
+    }
+
+    /// The file of the last game that has one.
+    pub fn path(&self) -> Option<&Path> {
+        self.slot.as_ref().map(|(path, _)| path).or(self.last_path.as_ref()).map(PathBuf::as_path)
+    }
+
+    pub fn best_score(&self) -> u64 {
+        self.best_score
+    }
+
+    /// Why the last move or the best score is not saved.
+    pub fn trouble(&self) -> Option<&Message> {
+        self.trouble.as_ref().or(self.best_trouble.as_ref())
+    }
+
+    fn write(&mut self, puzzle: &str, text: &str) -> Result<()> {
+        // A file that another game or an editor has changed is no longer ours to write over.
+        if let Some((path, held)) = &mut self.slot
+            && fs::read(&path).is_ok_and(|found| found == *held)
+        {
+            return files::replace(path, text).map(|()| *held = text.into());
+        }
+        let refusal = || message!("command-cannot-save", folder = Name::of(&self.folder));
+        fs::create_dir_all(&self.folder).context(refusal())?;
+        let mut number = self.numbered(puzzle).map(|(number, _)| number).max().unwrap_or(0);
+        loop {
+            number = number.wrapping_add(1);
+            let path = self.folder.join(format!("{puzzle}-{number:04}.game"));
+            match files::create(&path, text) {
+                Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+                created => {
+                    created.context(refusal())?;
+                    self.slot = Some((path, text.into()));
+                    return Ok(());
+                }
+            }
+        }
+    }
+
+    fn record(&mut self, score: u64, text: &str) -> Result<()> {
+        if score <= self.best_score {
+            return Ok(());
+        }
+        let is_ours = |path: &PathBuf| {
+            fs::read(path).is_ok_and(|it| !it.is_empty() && it == self.best_text.as_bytes())
+        };
+        // A game in another window may have done better meanwhile.
+        let stored =
+            if self.best_path.as_ref().is_some_and(is_ours) { 0 } else { self.stored_best() };
+        self.best_score = stored.max(score);
+        if let Some(path) = self.best_path.as_ref().filter(|_| score > stored) {
+            files::replace(path, text)?;
+            self.best_text = text.into();
+        }
+        Ok(())
+    }
+
+    fn stored_best(&mut self) -> u64 {
+        let Some(path) = self.best_path.as_deref().filter(|path| path.exists()) else { return 0 };
+        match Input::open(Some(path)).and_then(|input| input.read_with(Game::read)) {
+            Ok(game) => score(&game).unwrap_or(0),
+            Err(failure) => {
+                self.best_trouble =
+                    Some(message!("command-best-not-kept", cause = failure.message()));
+                self.best_path = None;
+                0
+            }
+        }
+    }
+
+    fn numbered(&self, puzzle: &str) -> impl Iterator<Item = (u64, PathBuf)> {
+        fs::read_dir(&self.folder).into_iter().flatten().flatten().filter_map(move |entry| {
+            let name = entry.file_name();
+            let number =
+                name.to_str()?.strip_prefix(puzzle)?.strip_prefix('-')?.strip_suffix(".game")?;
+            Some((number.parse().ok()?, entry.path()))
+        })
+    }
+}
+
+fn score(game: &Game) -> Option<u64> {
+    match game.position() {
+        Position::Twenty48(state) => Some(state.score()),
+        _ => None,
+    }
+}

@@ -1,0 +1,75 @@
+//! Shows the sliding solver's progress, and stops it on Ctrl-C.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::{Duration, Instant};
+
+use quadrille::message;
+use quadrille::message::Message;
+use quadrille::sliding::Progress as Event;
+
+use super::{interrupt, progress, report};
+
+pub struct Watcher {
+    progress: progress::Progress,
+    boards: usize,
+    finished: AtomicUsize,
+    /// Without a terminal, bounds are written as lines: when the last one was, and what waits.
+    log: Option<Mutex<(Instant, Option<Message>)>>,
+}
+
+impl Watcher {
+    pub fn for_boards(boards: usize) -> Self {
+        let log = (!io::stderr().is_terminal() && boards == 1)
+            .then(|| Mutex::new((Instant::now(), None)));
+        Self {
+            progress: progress::spinner(message!("progress-solving")),
+            boards,
+            finished: 0.into(),
+            log,
+        }
+    }
+
+    pub fn hear(&self, event: Event) -> ControlFlow<()> {
+        let mut news = None;
+        match event {
+            Event::Bounds { lower_bound, length } if self.boards == 1 => {
+                news = Some(match length {
+                    Some(length) => message!("progress-bounds", lower_bound, length),
+                    None => message!("progress-lower-bound", lower_bound),
+                });
+            }
+            Event::Building { table, fraction } => {
+                let bar = "█".repeat((30.0 * fraction) as usize);
+                let bar = format!("{bar:░<30} {:.0}%", 100.0 * fraction);
+                self.progress.say(message!("progress-building", table, bar));
+            }
+            Event::TableTrouble { table, error } => self.progress.pause(|| {
+                report::warning(message!("command-table-not-kept", table, cause = error));
+            }),
+            _ => {}
+        }
+        if let Some(log) = &self.log {
+            let (written, waiting) = &mut *log.lock().expect("no watcher panics");
+            *waiting = news.or(waiting.take());
+            if written.elapsed() > Duration::from_millis(1500)
+                && let Some(line) = waiting.take()
+            {
+                report::note(line);
+                *written = Instant::now();
+            }
+        } else if let Some(news) = news {
+            self.progress.say(news);
+        }
+        if interrupt::is_requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    }
+
+    /// Counts a board as done, and lets `show` write while the progress is out of its way.
+    pub fn finish_one<T>(&self, show: impl FnOnce() -> T) -> T {
+        let finished = self.finished.fetch_add(1, Ordering::Relaxed) + 1;
+        self.progress.say(message!("progress-boards", finished, boards = self.boards));
+        self.progress.pause(show)
+    }
+}

@@ -1,0 +1,70 @@
+//! The server behind `quadrille serve`. It keeps no game: each request brings its own.
+
+mod assets;
+mod guard;
+mod refusal;
+mod work;
+
+use std::io;
+use std::net::TcpListener;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
+use axum::extract::{DefaultBodyLimit, RawQuery, State};
+use axum::http::{StatusCode, header};
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Json, Router, middleware};
+use quadrille::judge::Problem;
+use quadrille::message;
+use quadrille::message::Language;
+use quadrille_api::record::Statement;
+use quadrille_api::{ROUTES, Route, Words};
+
+use crate::flags::strength::Coaches;
+use crate::io::language;
+use refusal::Refusal;
+use work::Workshop;
+
+const LARGEST_BODY: usize = 1 << 20;
+
+pub fn serve(listener: TcpListener, coaches: Coaches, time_limit: Duration) -> io::Result<()> {
+    let mut router = assets::router()
+        .route("/api/problems", get(problems))
+        .route("/api/words", get(async || Json(Words::new(language::chosen()))));
+    for route in &ROUTES {
+        let path = format!("/api/{}", route.name);
+        router = router.route(&path, post(move |shop, body| answer(route, shop, body)));
+    }
+    let app: Router = router
+        .fallback(async || Refusal::NoSuchPage)
+        .layer(DefaultBodyLimit::max(LARGEST_BODY))
+        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::admit))
+        .with_state(Arc::new(Workshop::new(coaches, time_limit)));
+    listener.set_nonblocking(true)?;
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    runtime.block_on(async { axum::serve(tokio::net::TcpListener::from_std(listener)?, app).await })
+}
+
+async fn problems(RawQuery(query): RawQuery) -> Json<Vec<Statement>> {
+    let language = match query.as_deref() {
+        Some("lang=en") => Language::English,
+        Some("lang=zh") => Language::Chinese,
+        _ => language::of_answers(),
+    };
+    Json(Problem::all().map(|problem| Statement::of(problem, language)).collect())
+}
+
+async fn answer(
+    route: &'static Route,
+    State(workshop): State<Arc<Workshop>>,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<impl IntoResponse, Refusal> {
+    let body = body.map_err(|rejection| match rejection.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
+        _ => Refusal::Malformed(message!("api-malformed", cause = rejection.body_text())),
+    })?;
+    Ok(([(header::CONTENT_TYPE, "application/json")], workshop.run(route, body).await?))
+}

@@ -1,0 +1,67 @@
+//! Runs requests off the server's thread: only a few at once, and none for long.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use axum::body::Bytes;
+use quadrille_api::{Context, Route};
+use tokio::sync::Semaphore;
+
+use super::refusal::Refusal;
+use crate::flags::strength::Coaches;
+use crate::io::language;
+
+const MOST_SOLVERS: usize = 4;
+
+/// Moves have their own places, so busy solvers never hold up a key.
+const MOST_MOVES: usize = 4;
+
+/// A solver that has just been told to stop frees its place within this time.
+const GRACE: Duration = Duration::from_millis(250);
+
+pub struct Workshop {
+    coaches: Coaches,
+    time_limit: Duration,
+    solvers: Arc<Semaphore>,
+    moves: Arc<Semaphore>,
+}
+
+/// The server drops a request's future when its client leaves, and with it this.
+struct StopOnDrop(Arc<AtomicBool>);
+
+impl Drop for StopOnDrop {
+    fn drop(&mut self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl Workshop {
+    pub fn new(coaches: Coaches, time_limit: Duration) -> Self {
+        let [solvers, moves] = [MOST_SOLVERS, MOST_MOVES].map(|most| Semaphore::new(most).into());
+        Self { coaches, time_limit, solvers, moves }
+    }
+
+    pub async fn run(
+        self: Arc<Self>,
+        route: &'static Route,
+        body: Bytes,
+    ) -> Result<String, Refusal> {
+        let places = if route.solves { &self.solvers } else { &self.moves };
+        let place = tokio::time::timeout(GRACE, places.clone().acquire_owned()).await;
+        let place = place.map_err(|_| Refusal::Busy)?;
+        let (guard, limit) = (StopOnDrop(Arc::default()), self.time_limit);
+        let stop = guard.0.clone();
+        let work = tokio::task::spawn_blocking(move || {
+            // The place is held until the work has really ended.
+            let _place = place;
+            let (hire, language) = (&|| self.coaches.hire(), language::of_answers());
+            route.answer(&body, Context { hire, language, stop })
+        });
+        let done = match route.solves {
+            true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,
+            false => work.await,
+        };
+        done.expect("no request panics").map_err(Refusal::Malformed)
+    }
+}

@@ -1,0 +1,24 @@
+# Errors in the page's requests. The ids are the errors' codes, so they never change.
+
+api-no-such-problem = no such problem
+api-board-too-large = the page takes up to { $most } cells a side, and this board is { $width }×{ $height }
+
+## Links
+
+api-link-field = `{ $field }`: expected { $what }, found `{ $found }`
+api-link-row = row { $row }: expected { $width } cells, found `{ $found }`
+api-link-cell = row { $row }, column { $col }: expected a cell, found `{ $found }`
+api-link-version = the link's version, 1
+api-link-puzzle = 2048, sliding or monocycle
+api-link-spot = a row, a column and a colour
+api-link-number = a number
+
+## The server's refusals, which have short codes of their own
+
+api-malformed = { $cause }
+api-keys = `keys` is at most { $most } of U, D, L and R
+api-foreign = the { $header } header names another site
+api-absent = there is no such page
+api-large = the request is past the limit of 1 MiB; the command line has none
+api-busy = too many solvers are at work; try again in a moment
+api-slow = the solver was stopped after { $limit }; --time-limit allows more

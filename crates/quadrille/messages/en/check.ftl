@@ -1,0 +1,66 @@
+# What `check` tells about a program.
+
+## Inputs beyond a statement, each as a noun phrase
+
+check-beyond-start-is-goal = start and goal on one cell
+check-beyond-no-route = a goal that cannot be reached
+check-beyond-goal-on-wall = a goal on a wall
+check-beyond-odd-characters = other characters in the maze
+check-beyond-tile-z = a tile `Z`
+check-beyond-many-moves = a hundred moves or more
+check-beyond-no-moves = a puzzle without moves
+check-beyond-other-move-letter = a letter that is no move
+check-beyond-lower-case-moves = lower-case moves
+check-beyond-spaced-moves = spaces among the moves
+check-beyond-stripped-row = a row whose trailing gap was stripped
+check-beyond-trailing-spaces = spaces after column 5
+check-beyond-empty-lines = empty lines between rows
+check-beyond-text-after-zero = text after the `0`
+check-beyond-odd-tiles = tiles other than 2, 4, …, 1024
+
+## The diagnosis
+
+check-no-final-newline = The output lacks its final newline. This judge is not known to mind, but others do.
+check-also-fails = Beyond the statement, it also fails on: { $list }.
+check-beyond = This input is beyond the statement: it has { $what }.
+check-no-known-mistake = No known mistake fits.
+check-only-after-another = It fails only after another case: each case passes on its own.
+check-failure-count = It fails on { $failed } of { $tried } inputs.
+check-right-but-crashes = The output is right, but the program then crashes or exits with a status other than 0. In C and C++, declare `int main` and end it with `return 0`.
+check-right-but-hangs = The output is right, but the program does not end after it.
+check-crashes = The program crashes.
+check-hangs = The program does not end in time.
+check-floods = The program keeps printing.
+check-prints-nothing = The program prints nothing.
+check-wrong-solution = Any solution within the judge's limit is right, but line { $line } does not answer its board.
+check-first-difference = The first difference is in line { $line }, column { $column }: expected { $wanted }, found { $found }.
+check-end-of-output = the end of the output
+check-end-of-line = the end of the line
+check-space = a space
+check-only-when = It fails only when { $when }.
+check-when-no-solution = there is no solution
+check-when-moves-span-lines = the moves span lines
+check-when-gap-at-edge = the gap starts at an edge
+check-when-tiles-merge = tiles merge
+check-when-move-goes = a move goes { $way }
+check-only-long-routes = It fails only on long routes: none with a time below { $least } failed.
+check-only-many-moves = It fails only with many moves: none with fewer than { $least } failed.
+check-only-large-tiles = It fails only with large tiles: no result with all tiles below { $least } failed.
+
+## The report in a terminal
+
+check-accepted = Accepted: all { $passed } tests pass.
+check-on-test = { $meaning } on test { $number }.
+check-compile-error = Compile error
+check-wrong-answer = Wrong answer
+check-presentation-error = Presentation error (only white space differs)
+check-time-limit = Time limit exceeded
+check-runtime-error = Runtime error
+check-output-limit = Output limit exceeded
+check-input = Input, shrunk (· is a space, ↵ a line end)
+check-expected = Expected
+check-actual = Actual
+check-no-more-output = (end of output)
+check-ending = How it ended
+check-diagnosis = Diagnosis
+check-saved = The input is saved. To see how its answer comes about:

@@ -1,0 +1,247 @@
+# `--help`, the manual page and the completions. The command line's `flags/help.rs` tells which id
+# goes with which command or flag.
+
+help-quadrille = Exact answers and fast solvers for the monocycle maze, sliding tiles and 2048
+help-quadrille-examples =
+    Examples:
+      quadrille answer uva227 input.txt
+      quadrille check uva227 main.cpp
+      quadrille play 2048
+help-help = Print this message, or the help of a command
+
+## Flags that several commands share
+
+help-flag-help = Print help
+help-flag-version = Print the version
+help-flag-lang = The language [default: the locale's, but results in a pipe or a file stay English]
+help-flag-problem = The problem; `quadrille problems` describes them
+help-flag-file = The input [default: standard input]
+help-flag-threads = How many threads to use [default: one for each core]
+help-flag-level = The work for a 2048 move: on average at most about 2 µs, 15 µs, 125 µs, 1 ms or 10 ms
+help-flag-weights = 2048 weights from `quadrille train` [default: the shipped ones]
+help-flag-from = The start, counted from 0 [default: the picture's S]
+help-flag-to = The goal, counted from 0 [default: the picture's T or E]
+help-flag-heading = Where the rider faces at the start
+help-flag-colour = The colour on the ground at the start
+help-flag-goal-colour = The colour to arrive on
+
+## answer
+
+help-answer = Print the judge's exact output for an input
+help-answer-examples =
+    Example:
+      quadrille answer uva227 input.txt
+help-answer-prompts = For `monocycle`: ask for each part first, as the classic program does [default on a terminal]
+
+## explain
+
+help-explain = Show step by step how an answer comes about
+help-explain-examples =
+    Example:
+      quadrille explain uva227 input.txt --case 2 --svg moves.svg
+help-explain-case = Explain only this case, counted from 1
+help-explain-svg = Also draw the case, or the first one, as a picture
+help-explain-json = Print one JSON object for each case
+
+## gen
+
+help-gen = Write a valid random input, or a whole test suite
+help-gen-examples =
+    Examples:
+      quadrille gen uva227 --seed 7 --cases 100 > input.txt
+      quadrille gen uva227 --suite tests --layout icpc
+help-gen-seed = Decides the inputs
+help-gen-cases = How many cases the input has [default: 10, where the format allows several]
+help-gen-strict = Add inputs beyond the statement, on which accepted programs disagree
+help-gen-suite = Write inputs with their answers into this folder, never over existing files
+help-gen-layout = How the suite's files are arranged: `oj` has NAME.in and NAME.out; `icpc` has problem.yaml, and NAME.in and NAME.ans under data/sample and data/secret
+help-gen-json = Report on the suite as one JSON object
+
+## check
+
+help-check = Find, shrink and name the bug in a solution
+help-check-examples =
+    The program runs with your own rights: this is no sandbox.
+
+    Examples:
+      quadrille check uva227 main.cpp
+      quadrille check xtu1239 --strict -- node solution.js
+help-check-source = A C, C++, Python, Java or Rust source file, or an executable
+help-check-command = A command that runs the program
+help-check-strict = Also try inputs beyond the statement, on which accepted programs disagree
+help-check-seed = Decides the random inputs
+help-check-tests = How many random inputs follow the designed ones [default: 120; 24 for uva10181 and poj1077]
+help-check-time-limit = The time for one input [default: 1 for compiled code, else 3; five times that for uva10181 and poj1077]
+help-check-memory-limit = The memory that the program may use
+help-check-save = Where to save the failing input [default: PROBLEM-failure.in, or the next free number]
+help-check-json = Print the result as one JSON object
+
+## solve
+
+help-solve = Find the best route, the shortest solution or the best move
+help-solve-examples =
+    Example:
+      quadrille solve monocycle maze.txt
+
+help-solve-monocycle = Find the least time through a maze, and draw the route
+help-solve-monocycle-examples =
+    Examples:
+      quadrille solve monocycle maze.txt --from 0,0 --to 4,7 --heading east
+      quadrille solve monocycle city.map --scen city.map.scen --json
+      quadrille solve monocycle day16.txt --colours 1 --turn-cost 1000 --heading east
+help-solve-monocycle-file = A picture (`.` road, `#` or `X` wall, `S` start, `T` or `E` goal) or a Moving AI map [default: standard input]
+help-solve-monocycle-colours = How many colours the wheel has; 1 switches colour off
+help-solve-monocycle-step-cost = The time to roll one cell
+help-solve-monocycle-turn-cost = The time to turn 90°
+help-solve-monocycle-scen = Solve every query of a Moving AI scenario file
+help-solve-monocycle-json = Print one JSON object for each query
+
+help-solve-sliding = Find the shortest solution, or a short one at any size
+help-solve-sliding-examples =
+    Examples:
+      quadrille solve sliding "8 6 7 2 5 4 3 0 1" --steps
+      quadrille solve sliding boards.txt --goal first --optimal --json
+help-solve-sliding-file = Boards, one a line or as grids, with 0, _ or . for the gap; or one board in quotes [default: standard input]
+help-solve-sliding-width = The number of columns [default: boards are square]
+help-solve-sliding-goal = `last` (tiles in order, gap last), `first`, `spiral`, a board, or a file that holds one
+help-solve-sliding-time = The time for each board; 4×4 boards and those of up to 12 cells are always solved optimally
+help-solve-sliding-optimal = Search until the length is proved; Ctrl-C prints the best so far
+help-solve-sliding-notation = How moves are spelled: U, D, L and R for where the `gap` or the `tile` goes, the `numbers` of the tiles that move, or the gap's A, B, L and R as in `uva227`
+help-solve-sliding-steps = Draw each position
+help-solve-sliding-json = Print one JSON object for each board
+
+help-solve-2048 = Find the best move, and the value of each of the four
+help-solve-2048-examples =
+    A value lies between 0 and 1. It is roughly the chance of lasting the next 250 moves without any
+    search. Each position is answered as soon as it has arrived.
+
+    Examples:
+      quadrille solve 2048 "0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128"
+      quadrille solve 2048 positions.txt --level 4 --json
+help-solve-2048-file = Positions, one a line or as grids, with 0 or . for an empty cell; or one position in quotes [default: standard input]
+help-solve-2048-width = The number of columns; a grid is square, and a line may hold 2 to 8 rows [default: 4×4]
+help-solve-2048-json = Print one JSON object for each position
+
+## play
+
+help-play = Play in the terminal, with undo, hints and autoplay
+help-play-examples =
+    Press ? in a game for its keys. Every move is saved, in the platform's data folder or in
+    QUADRILLE_DATA.
+
+    Examples:
+      quadrille play 2048
+      quadrille play sliding --resume
+help-play-file = A position as `solve` reads it, or a saved game [default: a new game]
+help-play-size = The board: N for a square, or WIDTHxHEIGHT
+help-play-seed = The same seed gives the same game [default: a new one each time]
+help-play-resume = Go on with the game that was played last; with FILE, go on saving to that file
+help-play-monocycle = Ride to the goal, and arrive on its colour [default size: 13x9]
+help-play-monocycle-examples =
+    Examples:
+      quadrille play monocycle --size 25x19
+      quadrille play monocycle maze.txt --heading east
+help-play-sliding = Put the tiles in order [default size: 4, or 5 with letters]
+help-play-sliding-examples =
+    Examples:
+      quadrille play sliding --size 3
+      quadrille play sliding --letters
+help-play-sliding-letters = Letters in place of numbers, as in UVa 227
+help-play-2048 = Merge tiles up to 2048, and beyond [default size: 4]
+help-play-2048-examples =
+    Examples:
+      quadrille play 2048 --size 5
+      quadrille play 2048 --resume
+
+## serve
+
+help-serve = Play, edit, solve and judge in a browser
+help-serve-examples =
+    The first line of output holds the page's address. Only this computer can reach it.
+
+    Example:
+      quadrille serve --open
+help-serve-port = The port on 127.0.0.1; 0 picks a free one [default: 2048, or a free one if that is taken]
+help-serve-open = Open the page in the default browser
+help-serve-time-limit = The time after which a solver is stopped and its request refused
+
+## replay
+
+help-replay = Step through a saved or recorded game, or list its worst moves
+help-replay-examples =
+    In a terminal the arrow keys step, and ? lists the other keys. A pipe gets every position.
+
+    Examples:
+      quadrille replay games/level3-seed1-0001.game
+      quadrille replay games/random-seed1-0001.game --review
+help-replay-file = The game [default: standard input]
+help-replay-review = List the worst moves beside the solver's
+help-replay-worst = How many moves a review lists at most
+help-replay-json = Print one JSON object for each position, or for each move of a review
+
+## autoplay
+
+help-autoplay = Let the computer play games of 2048, and sum them up
+help-autoplay-examples =
+    Examples:
+      quadrille autoplay --games 100 --seed 1 --level 2
+      quadrille autoplay --games 1000000 --player random --json
+      quadrille autoplay --games 3 --record games
+help-autoplay-games = How many games to play
+help-autoplay-seed = The same seed gives the same games; different seeds share none
+help-autoplay-player = Who plays: the `solver` of `solve 2048`, or `random` legal moves as a baseline
+help-autoplay-record = Save each game in this folder, for `quadrille replay`
+help-autoplay-json = Print the summary as a JSON object
+
+## train
+
+help-train = Learn 2048 weights from self-play; the defaults make the shipped ones, bit for bit
+help-train-examples =
+    Training takes one core, and about ten minutes for each 1000M moves. Ctrl-C saves a checkpoint.
+
+    Examples:
+      quadrille train --out my.weights --moves 200M
+      quadrille train --out my.weights --moves 1000M --resume
+      quadrille autoplay --weights my.weights
+help-train-out = Where the weights go; the checkpoint is kept beside them, as FILE.checkpoint
+help-train-moves = How many moves to learn from in all, such as 500M; rounded up to whole millions
+help-train-seed = The same seed and moves give the same file [default: 1, or the checkpoint's]
+help-train-resume = Go on from the checkpoint
+help-train-checkpoint-every = The time between checkpoints
+help-train-json = Print the result as a JSON object
+
+## tables
+
+help-tables = Build, list or clear the solvers' tables; the solvers build them when they pay
+help-tables-examples =
+    Tables live in the platform's cache folder, or in QUADRILLE_CACHE.
+
+    Example:
+      quadrille tables build sliding-4x4
+help-tables-action = `build` makes the table unless it is there and sound, `list` tests its checksum and shows its state, and `clear` deletes it
+help-tables-name = The table, such as sliding-4x4 or sliding-5x5 [default: all]
+help-tables-json = Print one JSON object for each table
+
+## problems
+
+help-problems = List the judge problems, or show one's format with an example
+help-problems-examples =
+    Example:
+      quadrille problems uva227
+help-problems-name = The problem to show
+help-problems-json = Print one JSON object for each problem
+
+## completions and manual
+
+help-completions = Print the script with which a shell completes commands and flags
+help-completions-examples =
+    Examples:
+      quadrille completions bash > ~/.local/share/bash-completion/completions/quadrille
+      quadrille completions fish > ~/.config/fish/completions/quadrille.fish
+      quadrille completions powershell | Out-String | Invoke-Expression
+help-completions-shell = The shell
+help-manual = Print the manual page, which covers every command
+help-manual-examples =
+    Examples:
+      quadrille manual | man -l -
+      quadrille manual > ~/.local/share/man/man1/quadrille.1

@@ -1,0 +1,114 @@
+# Errors in what people type or save. The ids are the errors' codes, so they never change.
+
+input-place = line { $line }, column { $column }
+input-unexpected = expected { $what }, found { $found }
+input-ended = expected { $what }, found the end of the file
+input-row-width =
+    expected a row of { $width } { $width ->
+        [one] cell
+       *[other] cells
+    }, found { $found }
+input-line-too-long = this line is past the limit of 8 MiB
+input-unreadable = cannot read: { $cause }
+input-not-text = expected text, found bytes that are not valid { $encoding }
+input-control-character = expected text, found the control character U+{ $code }
+input-after-ctrl-z = expected the end of the file after Ctrl-Z, found more text
+input-other = { $cause }
+
+## What was expected
+
+input-any-number = { $what } (a whole number below 2^64)
+input-in-range = { $what } from { $least } to { $most }
+input-one-of = { $what } ({ $choices })
+input-line-end = the end of the line after { $after }
+input-file-end = the end of the file after { $after }
+input-board = a board
+input-tile = a tile
+input-row-of = row { $row } of { $rows }
+input-rows =
+    { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+
+## Mazes and scenarios
+
+input-maze = a maze
+input-picture-cell = `.` (road), `#` or `X` (wall), `S` (start), `T` or `E` (goal)
+input-map-cell = `.`, `G` or `S` (road), or `@`, `O`, `T` or `W` (wall)
+input-map-size = the map's size
+input-map-keyword = `{ $keyword }`
+input-map-width = the width
+input-map-height = the height
+input-map-header-end = the end of the header
+input-second-start = expected one start, found a second; the first is at { $first }
+input-second-goal = expected one goal, found a second; the first is at { $first }
+input-scenario-header = a scenario file's header
+input-scenario-version = expected scenario version 1
+input-scenario-fields = expected 9 fields (bucket, map, width, height, start x, start y, goal x, goal y, length), found { $found }
+input-scenario-width = the map's width, { $side }
+input-scenario-height = the map's height, { $side }
+input-scenario-column = a column (x)
+input-scenario-row = a row (y)
+input-scenario-length = a length
+
+## Sliding boards
+
+input-sliding-cell = a tile (a number or one letter) or a gap (0)
+input-part-row =
+    expected whole rows of { $width }, found { $cells } { $cells ->
+        [one] cell
+       *[other] cells
+    }
+input-not-square =
+    expected a square of { $width } rows of { $width }, found { $rows } { $rows ->
+        [one] row
+       *[other] rows
+    }
+input-not-square-hint = a board that is not square needs its width given, as with --width
+input-cell-count = expected { $cells } cells for a { $side }×{ $side } board, found { $found }
+input-too-many-cells = this board is past the limit of { $most } cells
+input-gap-hint = write the gap as 0
+input-the-gap = the gap
+input-the-tile = tile { $tile }
+input-repeated = { $tile } appears twice
+input-foreign-tile = { $tile } does not belong on a board of the numbers up to { $most }
+input-missing = { $tile } is missing
+input-wrong-and-missing = { $wrong }, and { $missing }
+
+## 2048 positions
+
+input-twenty48-cell = a tile (a power of two from 2 to 2^62), or 0 or . for none
+input-twenty48-width = a width is from 2 to 8, and { $width } is not
+input-row-count =
+    expected { $rows } rows, found { $found } { $found ->
+        [one] row
+       *[other] rows
+    }
+input-row-count-hint = a grid is square; another shape goes on one line, with --width
+input-first-line =
+    expected a row of { $width } cells, or 2 to { $most } such rows on this line, found { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }
+input-first-line-4x4 =
+    expected a row of 4 cells, or all 16 on this line, found { $found } { $found ->
+        [one] cell
+       *[other] cells
+    }
+input-first-line-hint = an empty cell is 0; a board that is not 4×4 needs --width
+
+## Saved games
+
+input-game-start = the start of a saved game
+input-game-version = the format's version
+input-game-too-new = this game has format { $version }, and this release reads { $known }
+input-game-field = the next field
+input-game-number = a number for `{ $name }`
+input-game-puzzle = a puzzle
+input-game-tile = a number, a capital letter or _
+input-game-row = a row of { $width } cells, each . or #
+input-game-heading = a heading
+input-game-move = a legal move, number { $number } of { $count }
+input-game-checksum = the checksum
+input-game-damaged = the checksum does not match: the game is damaged

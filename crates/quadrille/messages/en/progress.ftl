@@ -1,0 +1,19 @@
+# What stands beside a spinner or a progress bar.
+
+progress-left = { $time } left
+progress-solving = solving
+progress-searching = searching
+progress-testing = testing
+progress-rounding = rounding the weights
+progress-building = building { $table } { $bar }
+progress-boards = { $finished } of { $boards } boards
+progress-lower-bound = at least { $lower_bound } moves
+progress-bounds = at least { $lower_bound } moves, best so far { $length }
+
+## Units, each after a count such as 3/10
+
+progress-games = games
+progress-moves = moves
+progress-queries = queries
+progress-million-moves = million moves
+progress-training = million moves, score without search about { $score }k

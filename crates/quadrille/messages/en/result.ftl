@@ -1,0 +1,73 @@
+# What the commands print as their results. Scripts may read the English, so it stays as it is.
+
+result-example-input = Example input
+result-example-output = Example output
+result-address = Quadrille is at { $url }
+
+## gen --suite
+
+result-suite = Wrote { $tests } tests to { $folder }.
+result-caught = They catch { $caught } of the { $known } known mistakes:
+result-missed = They miss:
+result-missed-unless-strict = They miss (--strict goes beyond the statement):
+
+## solve monocycle
+
+result-least-time = Least time: { $time }
+result-rolls-and-turns = { $headline } (rolls: { $rolls }, turns: { $turns })
+result-route = Route: { $route }
+result-there-already = The rider is there already.
+result-no-route = No route
+result-between = { $headline } from { $from } to { $to }.
+result-query = { $from } to { $to }: time { $time }, { $route }
+result-query-without-route = { $from } to { $to }: no route
+result-scale = Each character shows { $rows } rows by { $columns } columns.
+
+## solve sliding
+
+result-optimal =
+    { $length } { $length ->
+        [one] move
+       *[other] moves
+    } (optimal): { $moves }
+result-short = { $length } moves (the shortest has at least { $bound }): { $moves }
+result-solved-already = 0 moves: it is solved already
+result-unsolvable = unsolvable: { $reason }
+result-start = start
+
+## solve 2048, autoplay and train
+
+result-best-move = { $best }: up { $up }, down { $down }, left { $left }, right { $right } (level { $level }, { $knowledge })
+result-illegal = illegal
+result-game-over = game over: no move changes the board
+result-shipped-weights = shipped weights
+result-weights-from = weights from { $name }
+result-general-search = general search
+result-games =
+    { $games } { $games ->
+        [one] game
+       *[other] games
+    }, seed { $seed }, { $player }
+result-solver-player = level { $level }, { $knowledge }
+result-random-player = random moves
+result-mean = Mean score { $score }
+result-scores = { $mean }, best { $best }
+result-scores-with-error = { $mean } ± { $error } (standard error), best { $best }
+# The columns end after 12, 19 and 29 cells.
+result-tile-columns = Largest tile  Games  At least
+result-speed =
+    { $speed } moves a second on { $threads } { $threads ->
+        [one] thread
+       *[other] threads
+    }
+result-trained = { $name }: { $bytes } bytes, from { $moves } moves with seed { $seed }
+
+## replay
+
+result-score = score { $score }
+result-rider = S faces { $heading } on colour { $colour }; T wants colour { $wanted }
+
+## tables
+
+result-table = { $name }: { $state }
+result-table-size = { $table }, { $size } MB

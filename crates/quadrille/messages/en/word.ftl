@@ -1,0 +1,12 @@
+# Words that many sentences share.
+
+word-up = up
+word-down = down
+word-left = left
+word-right = right
+word-north = north
+word-east = east
+word-south = south
+word-west = west
+word-between-sentences = {" "}
+word-between-clauses = ;{" "}

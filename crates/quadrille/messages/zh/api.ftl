@@ -1,0 +1,24 @@
+# Errors in the page's requests. The ids are the errors' codes, so they never change.
+
+api-no-such-problem = 没有这道题
+api-board-too-large = 网页上的棋盘每边最多 { $most } 格，而这个棋盘是 { $width }×{ $height }
+
+## Links
+
+api-link-field = `{ $field }`：应为{ $what }，实际是 `{ $found }`
+api-link-row = 第 { $row } 行：应有 { $width } 格，实际是 { $found } 格
+api-link-cell = 第 { $row } 行，第 { $col } 列：应为一个格子，实际是 `{ $found }`
+api-link-version = 链接的版本号 1
+api-link-puzzle = 谜题名（2048、sliding 或 monocycle）
+api-link-spot = 行、列和颜色
+api-link-number = 一个数
+
+## The server's refusals, which have short codes of their own
+
+api-malformed = 请求的格式不对（{ $cause }）
+api-keys = `keys` 只能由 U、D、L、R 组成，最多 { $most } 个
+api-foreign = 请求头 { $header } 指向别的网站
+api-absent = 没有这个页面
+api-large = 请求超过了 1 MiB 的上限；命令行没有这个限制
+api-busy = 同时进行的求解太多了，请稍后再试
+api-slow = 求解在 { $limit } 后被停止；可以用 --time-limit 放宽

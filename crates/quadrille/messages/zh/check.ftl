@@ -1,0 +1,66 @@
+# What `check` tells about a program.
+
+## Inputs beyond a statement, each as a noun phrase
+
+check-beyond-start-is-goal = 起点和终点在同一格
+check-beyond-no-route = 终点无法到达
+check-beyond-goal-on-wall = 终点在障碍物上
+check-beyond-odd-characters = 迷宫中有其他字符
+check-beyond-tile-z = 有字母为 `Z` 的方块
+check-beyond-many-moves = 移动达到一百步或更多
+check-beyond-no-moves = 没有任何移动
+check-beyond-other-move-letter = 移动序列中有其他字母
+check-beyond-lower-case-moves = 移动指令是小写字母
+check-beyond-spaced-moves = 移动序列中有空格
+check-beyond-stripped-row = 行末的空格被删掉
+check-beyond-trailing-spaces = 第 5 列之后还有空格
+check-beyond-empty-lines = 各行之间有空行
+check-beyond-text-after-zero = `0` 之后还有内容
+check-beyond-odd-tiles = 有 2、4、…、1024 以外的数字
+
+## The diagnosis
+
+check-no-final-newline = 输出的最后缺少换行符。这个评测机未必在意，但别的评测机会判错。
+check-also-fails = 在题面范围之外，以下情况也会出错：{ $list }。
+check-beyond = 这个输入超出了题面的范围：{ $what }。
+check-no-known-mistake = 没有与之相符的常见错误。
+check-only-after-another = 只有前面还有别的数据时才会出错：每一组单独运行都是对的。
+check-failure-count = 在 { $tried } 个输入中，有 { $failed } 个出错。
+check-right-but-crashes = 输出是对的，但程序随后崩溃了，或者返回值不是 0。在 C 和 C++ 中，请写 `int main`，并以 `return 0` 结束。
+check-right-but-hangs = 输出是对的，但程序之后没有结束。
+check-crashes = 程序崩溃了。
+check-hangs = 程序没有按时结束。
+check-floods = 程序不停地输出。
+check-prints-nothing = 程序没有任何输出。
+check-wrong-solution = 只要不超过步数限制，任何解都算对；但第 { $line } 行不是对应局面的答案。
+check-first-difference = 第一处不同在第 { $line } 行第 { $column } 列：应为 { $wanted }，实际是 { $found }。
+check-end-of-output = 输出结束
+check-end-of-line = 换行
+check-space = 空格
+check-only-when = 只在{ $when }时出错。
+check-when-no-solution = 无解
+check-when-moves-span-lines = 移动指令分成多行
+check-when-gap-at-edge = 空格起初在边上
+check-when-tiles-merge = 有方块合并
+check-when-move-goes = 向{ $way }移动
+check-only-long-routes = 只在路线较长时出错：用时小于 { $least } 的都是对的。
+check-only-many-moves = 只在步数较多时出错：少于 { $least } 步的都是对的。
+check-only-large-tiles = 只在数字较大时出错：结果中的数字都小于 { $least } 时是对的。
+
+## The report in a terminal
+
+check-accepted = 通过：{ $passed } 个测试全部正确。
+check-on-test = { $meaning }（第 { $number } 个测试）。
+check-compile-error = 编译错误
+check-wrong-answer = 答案错误
+check-presentation-error = 格式错误，只有空白字符不同
+check-time-limit = 运行超时
+check-runtime-error = 运行时错误
+check-output-limit = 输出超限
+check-input = 缩小后的输入（· 是空格，↵ 是换行）
+check-expected = 正确输出
+check-actual = 实际输出
+check-no-more-output = （输出结束）
+check-ending = 结束方式
+check-diagnosis = 诊断
+check-saved = 输入已保存。要查看答案是怎样得出的：

@@ -1,0 +1,86 @@
+# Errors in what people type or save. The ids are the errors' codes, so they never change.
+
+input-place = 第 { $line } 行第 { $column } 列
+input-unexpected = 应为{ $what }，实际是 { $found }
+input-ended = 应为{ $what }，但文件已经结束
+input-row-width = 这一行应有 { $width } 格，实际有 { $found } 格
+input-line-too-long = 这一行超过了 8 MiB 的上限
+input-unreadable = 无法读取：{ $cause }
+input-not-text = 应为文本，但这里的字节不是有效的 { $encoding } 编码
+input-control-character = 应为文本，实际是控制字符 U+{ $code }
+input-after-ctrl-z = Ctrl-Z 之后文件应当结束，但后面还有内容
+input-other = { $cause }
+
+## What was expected
+
+input-any-number = { $what }（小于 2^64 的非负整数）
+input-in-range = { $what }（{ $least } 到 { $most }）
+input-one-of = { $what }（{ $choices }）
+input-line-end = { $after }之后的行尾
+input-file-end = { $after }之后的文件结尾
+input-board = 一个棋盘
+input-tile = 一个方块
+input-row-of = 第 { $row } 行（共 { $rows } 行）
+input-rows = 全部 { $rows } 行
+
+## Mazes and scenarios
+
+input-maze = 一个迷宫
+input-picture-cell = 路（`.`）、墙（`#` 或 `X`）、起点（`S`）或终点（`T` 或 `E`）
+input-map-cell = 路（`.`、`G` 或 `S`）或墙（`@`、`O`、`T` 或 `W`）
+input-map-size = 地图的尺寸
+input-map-keyword = 关键字 `{ $keyword }`
+input-map-width = 宽度
+input-map-height = 高度
+input-map-header-end = 文件头的结尾
+input-second-start = 起点只能有一个，这里是第二个；第一个在 { $first }
+input-second-goal = 终点只能有一个，这里是第二个；第一个在 { $first }
+input-scenario-header = 场景文件的文件头
+input-scenario-version = 场景文件的版本应为 1
+input-scenario-fields = 应有 9 个字段（分组、地图、宽、高、起点 x、起点 y、终点 x、终点 y、长度），实际有 { $found } 个
+input-scenario-width = 地图的宽度 { $side }
+input-scenario-height = 地图的高度 { $side }
+input-scenario-column = 列号 x
+input-scenario-row = 行号 y
+input-scenario-length = 路线的长度
+
+## Sliding boards
+
+input-sliding-cell = 方块（数字或一个字母）或空格（0）
+input-part-row = 每行应有 { $width } 格，但 { $cells } 格排不满整行
+input-not-square = 应为 { $width } 行 { $width } 列的正方形，实际只有 { $rows } 行
+input-not-square-hint = 不是正方形的棋盘需要给出宽度，例如用 --width
+input-cell-count = { $side }×{ $side } 的棋盘应有 { $cells } 格，实际有 { $found } 格
+input-too-many-cells = 这个棋盘超过了 { $most } 格的上限
+input-gap-hint = 请把空格写成 0
+input-the-gap = 空格
+input-the-tile = 方块 { $tile }{" "}
+input-repeated = { $tile }出现了两次
+input-foreign-tile = { $tile }不属于数字最大为 { $most } 的棋盘
+input-missing = { $tile }没有出现
+input-wrong-and-missing = { $wrong }，而{ $missing }
+
+## 2048 positions
+
+input-twenty48-cell = 方块（2 到 2^62 之间的 2 的幂），或表示空格的 0 或 .
+input-twenty48-width = 宽度应在 2 到 8 之间，而不是 { $width }
+input-row-count = 应有 { $rows } 行，实际只有 { $found } 行
+input-row-count-hint = 分行书写的棋盘必须是正方形；其他形状请写在一行里，并加上 --width
+input-first-line = 这一行应有 { $width } 格，或者是它的 2 到 { $most } 倍，实际有 { $found } 格
+input-first-line-4x4 = 这一行应有 4 格或全部 16 格，实际有 { $found } 格
+input-first-line-hint = 空格请写成 0；不是 4×4 的棋盘需要加上 --width
+
+## Saved games
+
+input-game-start = 存档的开头
+input-game-version = 格式的版本号
+input-game-too-new = 这个存档的格式版本是 { $version }，而本版本只能读取版本 { $known }
+input-game-field = 下一个字段
+input-game-number = 字段 `{ $name }` 的数值
+input-game-puzzle = 谜题的名称
+input-game-tile = 数字、大写字母或 _
+input-game-row = 一行 { $width } 个 . 或 #
+input-game-heading = 朝向
+input-game-move = 合法的第 { $number } 步（共 { $count } 步）
+input-game-checksum = 校验和
+input-game-damaged = 校验和不符，存档已损坏

@@ -1,0 +1,37 @@
+# The mistakes that people really make, with their fixes. `mistake-NAME` is for the mistake NAME.
+
+mistake-rows-as-words = 程序按单词读入每一行，空格把一行拆开了，或者被跳过了。请用 `fgets` 或 `getline` 整行读入，不要用 `%s` 或 `>>`。
+mistake-newline-as-row = `0` 后面的换行符没有读掉，被当成了下一组的第一行。读到 `0` 之后，请把这一行剩下的内容读完。
+mistake-stops-at-illegal-move = 遇到第一个非法移动就停止了读入，剩下的指令被当成了下一组数据。请记下标记，继续读到 `0` 为止。
+mistake-moves-on-one-line = 只读了一行移动指令，而指令可能分成多行。请逐个字符读到 `0` 为止，并跳过换行符。
+mistake-edge-too-far = 边界判断多放了一格，空格可以移到框外一格。行号和列号都必须在 0 到 4 之间。
+mistake-wraps-around = 左右移动越过边界后绕到了相邻的一行。请单独判断列号，不能只看下标是否在 0 到 24 之间。
+mistake-negative-index = 越过上边界或左边界的移动没有被发现。请同时判断行号和列号是否小于 0：在 Python 里，下标 -1 表示最后一个元素，不会报错。
+mistake-rows-stripped = 读入的每一行被去掉了首尾空白，第 1 列的空格因此跑到了第 5 列。请只去掉换行符，例如用 `rstrip("\r\n")`。
+mistake-final-position-only = 只检查了最后的位置是否合法。每一步都要检查：空格只要出过框，就没有最终状态。
+mistake-move-buffer = 移动指令存在固定大小的数组里，指令一多就放不下。请读一个指令就执行一个。
+mistake-any-z-ends = 只要遇到 `Z` 就结束，连方块上的 `Z` 也不例外。只有整行只有一个 `Z` 时才应结束。
+mistake-blank-after-last = 最后一组之后多了一个空行。请改为在第一组以外的每一组之前输出空行。
+mistake-no-blank-between = 各组之间缺少空行。请在第一组以外的每一组之前输出一个空行。
+mistake-trailing-space = 每行最后一格之后多了一个空格。空格只应出现在两格之间。
+mistake-gap-trimmed = 位于行末的空格被去掉了。每行都是 9 个字符，行末的空格也要输出。
+mistake-cell-once = 每个格子只访问一次，或者搜索状态里缺少方向，所以无法在同一格转向或再次经过它。请按（行、列、方向、颜色）整体判重。
+mistake-no-colour-in-state = 搜索状态里缺少颜色。请按（行、列、方向、颜色）整体判重，并判断终点的颜色。
+mistake-no-heading-in-state = 搜索状态里缺少方向。请按（行、列、方向、颜色）整体判重。
+mistake-fewest-cells = 把经过格子最少的路线当成了最快的路线，但转向也要花时间。请把每次转 90° 作为单独的一步来搜索。
+mistake-half-turn-costs-1 = 转 180° 只算了 1 个单位时间，实际需要 2。每一步只能左转或右转 90°。
+mistake-colour-on-turn = 转向时颜色也变了。只有向前滚动时颜色才会改变。
+mistake-small-queue = 队列太小，迷宫空旷时会溢出。请让队列能容纳所有状态：行数 × 列数 × 4 × 5。
+mistake-start-is-goal = 漏掉了起点就是终点的情况。起始状态也要判断，此时答案是 0。
+mistake-bounds = 边界判断差了一格或者根本没有，迷宫边缘有空格时就会出错。访问格子之前，请先判断行号和列号恰好在迷宫范围内。
+mistake-goal-before-wall = 先判断终点、后判断障碍物，所以障碍物上的终点也算到达了。请先判断障碍物。
+mistake-rows-cols-swapped = 行和列弄反了。第一个数是行，向南、向北改变的是行号。
+mistake-silent-no-route = 无法到达时什么也没有输出。队列为空后，请输出无法到达时的答案。
+mistake-merges-again = 合并得到的方块在同一次移动中又被合并了。合并之后，请跳过这两个方块。
+mistake-one-merge-per-line = 每行只合并了一对。第一次合并后还要继续：`2 2 2 2` 应变成 `4 4`。
+mistake-wrong-end = 合并从错误的一端开始了。应当先合并最靠近移动方向那一侧的一对。
+mistake-no-merge-across-gap = 中间隔着空格的相同方块没有合并。请先把方块靠拢，再合并。
+mistake-merge-through-tile = 相同的方块隔着别的方块合并了。遇到第一个非 0 的方块就应停止查找。
+mistake-up-down-swapped = 上和下弄反了。向上是朝第一行移动。
+mistake-no-final-pack = 合并之后没有再靠拢，留下了空位。合并后请再靠拢一次。
+mistake-last-blank-missing = 缺少最后一个空行。每一组之后都要输出一个空行，最后一组也不例外。

@@ -1,0 +1,19 @@
+# What stands beside a spinner or a progress bar.
+
+progress-left = 还需 { $time }
+progress-solving = 正在求解
+progress-searching = 正在搜索
+progress-testing = 正在测试
+progress-rounding = 正在压缩权重
+progress-building = 正在生成 { $table } { $bar }
+progress-boards = 已完成 { $finished } 个棋盘，共 { $boards } 个
+progress-lower-bound = 至少需要 { $lower_bound } 步
+progress-bounds = 至少需要 { $lower_bound } 步，目前最好是 { $length } 步
+
+## Units, each after a count such as 3/10
+
+progress-games = 局
+progress-moves = 步
+progress-queries = 个查询
+progress-million-moves = 百万步
+progress-training = 百万步，不搜索时得分约 { $score }k

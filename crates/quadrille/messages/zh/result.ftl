@@ -1,0 +1,75 @@
+# What the commands print as their results. Scripts may read the English, so it stays as it is.
+
+result-example-input = 样例输入
+result-example-output = 样例输出
+result-address = Quadrille 的地址是 { $url }
+
+## gen --suite
+
+result-suite = 已把 { $tests } 个测试写入 { $folder }。
+result-caught = 已知的 { $known } 种错误中，它们能查出 { $caught } 种：
+result-missed = 查不出的有：
+result-missed-unless-strict = 查不出的有（--strict 会加入超出题面的输入）：
+
+## solve monocycle
+
+result-least-time = 最短时间：{ $time }
+result-rolls-and-turns = { $headline }（前进 { $rolls } 次，转向 { $turns } 次）
+result-route = 路线：{ $route }
+result-there-already = 独轮车已经在终点。
+result-no-route = 没有路线
+result-between = 从 { $from } 到 { $to } { $headline }。
+result-query = { $from } 到 { $to }：用时 { $time }，{ $route }
+result-query-without-route = { $from } 到 { $to }：没有路线
+result-scale = 每个字符代表 { $rows } 行、{ $columns } 列。
+
+## solve sliding
+
+result-optimal = { $length } 步（最优）：{ $moves }
+result-short = { $length } 步（最短解至少 { $bound } 步）：{ $moves }
+result-solved-already = 0 步：已经排好了
+result-unsolvable = 无解：{ $reason }
+result-start = 开始
+
+## solve 2048, autoplay and train
+
+result-best-move =
+    { $best ->
+        [UP] 向上
+        [DOWN] 向下
+        [LEFT] 向左
+       *[RIGHT] 向右
+    }：上 { $up }，下 { $down }，左 { $left }，右 { $right }（等级 { $level }，{ $knowledge }）
+result-illegal = 不能走
+result-game-over = 游戏结束：怎么走棋盘都不会变
+result-shipped-weights = 自带的权重
+result-weights-from = 权重来自 { $name }
+result-general-search = 通用搜索
+result-games = { $games } 局，种子 { $seed }，{ $player }
+result-solver-player = 等级 { $level }，{ $knowledge }
+result-random-player = 随机走
+result-mean = 平均分 { $score }
+result-scores = { $mean }，最高 { $best }
+result-scores-with-error = { $mean } ± { $error }（标准误），最高 { $best }
+# The columns end after 12, 19 and 29 cells.
+result-tile-columns = {"    "}最大方块   占比  至少达到
+result-speed = { $threads } 个线程，每秒 { $speed } 步
+result-trained = { $name }：{ $bytes } 字节，用种子 { $seed } 训练了 { $moves } 步
+
+## replay
+
+result-score = 得分 { $score }
+result-rider = S 朝{ $heading }，颜色为 { $colour }；T 要求颜色 { $wanted }
+
+## tables
+
+result-table =
+    { $name }：{ $state ->
+        [built] 已生成
+        [damaged] 已损坏
+        [cleared] 已清除
+        [absent] 未生成
+        [shipped] 程序自带
+       *[ready] 可用
+    }
+result-table-size = { $table }，{ $size } MB

@@ -1,0 +1,22 @@
+# Building and running a user's program.
+
+run-cannot-read = 无法读取 { $name }：{ $cause }
+run-not-a-file = 无法检查 { $name }：它不是文件
+run-unknown-kind = { $name } 既不是可执行文件，也不是 .c、.cpp、.py、.java 或 .rs 文件；请把运行它的命令写在 `--` 之后
+run-no-tool = { $language } 程序需要 `{ $tool }`，但它没有安装，或者不在 PATH 中
+run-cannot-start = 无法运行 { $name }：{ $cause }
+run-compiler-failed = 编译器出错：{ $how }
+run-compiler-stopped = 编译器没有在限制内完成
+run-no-main = 没有哪个类含有 `public static void main(String[])`
+
+## How a program ended
+
+run-exit-status = 退出码为 { $status }
+run-bad-memory-access = 非法访问内存（段错误）
+run-arithmetic-error = 算术错误，例如除以零
+run-stack-overflow = 栈溢出
+run-aborted = 异常中止
+run-file-too-large = 写入的文件太大
+run-killed = 被信号 { $signal } 终止
+run-too-many-processes = 启动的进程超过 { $most } 个
+run-too-much-memory = 使用的内存超过 { $most } MB

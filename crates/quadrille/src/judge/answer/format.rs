@@ -1,0 +1,78 @@
+//! What a judge format has to say about itself.
+
+use super::fast::FastPath;
+use super::output::Output;
+use super::streams::Streams;
+use crate::judge::case::Case;
+use crate::judge::compare::{Comparison, Likeness};
+use crate::text::InputError;
+
+/// The words that describe a problem to its users.
+pub(crate) struct Description {
+    pub(crate) name: &'static str,
+    /// What else people call it.
+    pub(crate) other_names: &'static [&'static str],
+    /// The id of the title in the catalogue.
+    pub(crate) title: &'static str,
+    /// The id of the format's description.
+    pub(crate) format: &'static str,
+    pub(crate) example: &'static str,
+}
+
+/// How a file tells where its cases end.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Framing {
+    /// There is one case.
+    Single,
+    /// The number of cases comes first.
+    Counted,
+    /// Cases run until an end mark or the end of the file.
+    Open,
+}
+
+pub(crate) type AnswerOf<F> = <<F as Format>::Case as Case>::Answer;
+
+pub(crate) trait Format: 'static {
+    type Case: Case;
+
+    const DESCRIPTION: Description;
+    const FRAMING: Framing;
+    /// What the problem's statement allows, as far as its puzzle's formats differ.
+    const STATEMENT: <Self::Case as Case>::Statement;
+    /// What ends an [`Open`](Framing::Open) file.
+    const END_MARK: &'static str = "";
+    /// Whether the judge is known to reject output that lacks its last newline.
+    const MINDS_FINAL_NEWLINE: bool = false;
+    /// Whether the statement's inputs have one case, whatever `read` takes.
+    const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);
+    /// Answers many cleanly written cases at once. All that it declines goes through `read`.
+    const FAST_PATH: Option<FastPath> = None;
+
+    /// Reads one case. `None` stands for an [`Open`](Framing::Open) file's end mark.
+    fn read(streams: &mut Streams) -> Result<Option<Self::Case>, InputError>;
+
+    /// Writes a case as `read` reads it.
+    fn write_case(case: &Self::Case, output: &mut Output);
+
+    /// Writes the answer to case `number`, which counts from 1.
+    fn write_answer(number: u64, answer: &AnswerOf<Self>, output: &mut Output);
+
+    /// Reads and solves one case. A format overrides this if its cases can be too long to hold.
+    fn answer_next(streams: &mut Streams) -> Result<Option<AnswerOf<Self>>, InputError> {
+        Ok(Self::read(streams)?.and_then(|case| case.answer_unless(&streams.options.stop)))
+    }
+
+    /// How a program's output for `cases` compares with the `expected` one.
+    fn compare(_cases: &[Self::Case], expected: &str, actual: &str) -> Comparison {
+        Comparison::exact(expected, actual)
+    }
+}
+
+/// [`Format::compare`], as strict about the final newline as this judge is.
+pub(crate) fn judge<F: Format>(cases: &[F::Case], expected: &str, actual: &str) -> Comparison {
+    let mut comparison = F::compare(cases, expected, actual);
+    if F::MINDS_FINAL_NEWLINE && comparison.likeness == Likeness::LacksFinalNewline {
+        comparison.likeness = Likeness::OtherWhiteSpace;
+    }
+    comparison
+}

@@ -1,0 +1,107 @@
+//! Models of how a program with a known mistake behaves.
+
+use super::mistake::Mistake;
+
+/// A mistake, and how it shows on cases `C`. Wrong rules give `Answers`: a puzzle's models give a
+/// list of them, and the engine sees them as written.
+pub(crate) struct Model<C, Answers = String> {
+    pub(crate) mistake: Mistake,
+    pub(crate) behaviour: Behaviour<C, Answers>,
+}
+
+type OfFile<C, T> = Box<dyn Fn(&[C]) -> T>;
+
+pub(crate) enum Behaviour<C, Answers> {
+    /// Wrong rules, which give each case a definite answer.
+    Rules(OfFile<C, Answers>),
+    /// A writer that leaves something out of the right output.
+    Omission(fn(&str) -> String),
+    /// A writer that changes only the right output's white space.
+    Layout(fn(&str) -> String),
+    /// A fault of reading or memory. What it prints is anybody's guess, so it is known by the
+    /// inputs that spring it, and by a right answer once such an input is defused.
+    Trap {
+        springs: OfFile<C, bool>,
+        defuse: Option<OfFile<C, Defused<C>>>,
+        /// Most inputs that could spring it do.
+        is_reliable: bool,
+    },
+}
+
+/// An input that a program with a certain trap answers rightly.
+pub(crate) enum Defused<C> {
+    Cases(Vec<C>),
+    /// Text that only such a program reads, and the output that it gives.
+    Text {
+        input: String,
+        expected: String,
+    },
+}
+
+impl<C, Answers> Model<C, Answers> {
+    pub(crate) fn layout(mistake: Mistake, rewrite: fn(&str) -> String) -> Self {
+        Self { mistake, behaviour: Behaviour::Layout(rewrite) }
+    }
+
+    /// A trap that any case of a file can spring.
+    pub(crate) fn trap(mistake: Mistake, springs: impl Fn(&C) -> bool + 'static) -> Self {
+        let springs = Box::new(move |cases: &[C]| cases.iter().any(&springs));
+        Self { mistake, behaviour: Behaviour::Trap { springs, defuse: None, is_reliable: false } }
+    }
+
+    /// This trap, which most of the inputs that could spring it do spring.
+    pub(crate) fn reliable(mut self) -> Self {
+        if let Behaviour::Trap { is_reliable, .. } = &mut self.behaviour {
+            *is_reliable = true;
+        }
+        self
+    }
+
+    /// This trap, which is defused by mending each case.
+    pub(crate) fn mended_by(self, mend: impl Fn(&C) -> C + 'static) -> Self {
+        self.defused_by(move |cases| Defused::Cases(cases.iter().map(&mend).collect()))
+    }
+
+    pub(crate) fn defused_by(mut self, way: impl Fn(&[C]) -> Defused<C> + 'static) -> Self {
+        if let Behaviour::Trap { defuse, .. } = &mut self.behaviour {
+            *defuse = Some(Box::new(way));
+        }
+        self
+    }
+}
+
+impl<C: 'static, A: 'static> Model<C, Vec<A>> {
+    pub(crate) fn rules(mistake: Mistake, solve: impl Fn(&C) -> A + 'static) -> Self {
+        let solve_all = move |cases: &[C]| cases.iter().map(&solve).collect();
+        Self { mistake, behaviour: Behaviour::Rules(Box::new(solve_all)) }
+    }
+
+    /// This model, for a problem whose output `write` writes.
+    pub(crate) fn written_by(self, write: fn(Vec<A>) -> String) -> Model<C> {
+        let behaviour = match self.behaviour {
+            Behaviour::Rules(solve) => Behaviour::Rules(Box::new(move |cases| write(solve(cases)))),
+            Behaviour::Omission(rewrite) => Behaviour::Omission(rewrite),
+            Behaviour::Layout(rewrite) => Behaviour::Layout(rewrite),
+            Behaviour::Trap { springs, defuse, is_reliable } => {
+                Behaviour::Trap { springs, defuse, is_reliable }
+            }
+        };
+        Model { mistake: self.mistake, behaviour }
+    }
+}
+
+impl<C> Model<C> {
+    /// What a program with this mistake prints, where `expected` is right. A trap cannot say.
+    pub(crate) fn output(&self, cases: &[C], expected: &str) -> Option<String> {
+        match &self.behaviour {
+            Behaviour::Rules(solve) => Some(solve(cases)),
+            Behaviour::Omission(rewrite) | Behaviour::Layout(rewrite) => Some(rewrite(expected)),
+            Behaviour::Trap { .. } => None,
+        }
+    }
+
+    /// Whether this is a trap that these cases can spring.
+    pub(crate) fn is_sprung_by(&self, cases: &[C]) -> bool {
+        matches!(&self.behaviour, Behaviour::Trap { springs, .. } if springs(cases))
+    }
+}

@@ -1,0 +1,50 @@
+//! What a kind of case offers so that tests can be made of it.
+
+use std::ops::Range;
+
+use super::relaxation::Relaxation;
+use crate::judge::case::Case;
+use crate::random::Random;
+
+pub(crate) trait Generate: Case {
+    /// Edge cases within the statement.
+    fn designed(statement: &Self::Statement) -> Vec<Self>;
+
+    /// A case that needs no relaxation but the one given.
+    fn random(
+        statement: &Self::Statement,
+        random: &mut Random,
+        relaxation: Option<Relaxation>,
+    ) -> Self;
+
+    /// Valid cases that are strictly simpler, the boldest first.
+    fn smaller(&self, statement: &Self::Statement) -> Vec<Self>;
+
+    /// The ways in which a case can go beyond the statement.
+    fn relaxations(statement: &Self::Statement) -> &'static [Relaxation];
+
+    /// Whether this case goes beyond the statement in that way.
+    fn needs(&self, statement: &Self::Statement, relaxation: Relaxation) -> bool;
+
+    /// Whether this case needs no relaxation but the one given.
+    fn keeps_within(&self, statement: &Self::Statement, allowed: Option<Relaxation>) -> bool {
+        let allows = |each| allowed.is_some_and(|allowed| allowed.includes(each));
+        Self::relaxations(statement)
+            .iter()
+            .all(|&each| allows(each) || !self.needs(statement, each))
+    }
+}
+
+/// Stretches of `0..length` to try removing: all of it, the halves, the quarters, and so on down to
+/// each single item.
+pub(crate) fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let halved = |&size: &usize| (size > 1).then(|| size.div_ceil(2));
+    std::iter::successors((length > 0).then_some(length), halved).flat_map(move |size| {
+        (0..length).step_by(size).map(move |start| start..length.min(start + size))
+    })
+}
+
+/// `items` without those in `stretch`.
+pub(crate) fn without<T: Clone>(items: &[T], stretch: Range<usize>) -> Vec<T> {
+    [&items[..stretch.start], &items[stretch.end..]].concat()
+}

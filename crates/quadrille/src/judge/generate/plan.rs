@@ -1,0 +1,67 @@
+//! Makes test inputs: one random file, or the whole plan that `check` and suites follow.
+
+use super::generator::Generate;
+use super::test::{Origin, Test, TestOptions};
+use crate::judge::answer::{Format, Output, input_of, output_of, read_all, write_input};
+use crate::judge::case::Case;
+use crate::random::Random;
+
+/// How many tests have each relaxation.
+const TESTS_A_RELAXATION: usize = 12;
+
+/// The sizes of random files, in turn. Small files tell bugs apart; large ones find the rare.
+const CASES_A_FILE: [usize; 8] = [1, 2, 1, 3, 1, 2, 1, 40];
+
+pub(crate) fn test_of<F: Format>(origin: Origin, cases: Vec<F::Case>) -> Test<F::Case> {
+    let (input, expected) = (input_of::<F>(&cases), output_of::<F>(&cases));
+    Test { origin, cases, input, expected }
+}
+
+/// The example, the designed cases, `random_files` random ones, and then each relaxation in turn.
+pub(crate) fn plan<F: Format<Case: Generate>>(
+    options: TestOptions,
+    random_files: usize,
+) -> Vec<Test<F::Case>> {
+    let (statement, is_single) = (&F::STATEMENT, F::PROMISES_ONE_CASE);
+    let example = read_all::<F>(F::DESCRIPTION.example).expect("the example is valid");
+    let mut tests = vec![test_of::<F>(Origin::Example, example)];
+    let designed = F::Case::designed(statement);
+    tests.extend(designed.iter().map(|case| test_of::<F>(Origin::Designed, vec![case.clone()])));
+    if !is_single {
+        tests.push(test_of::<F>(Origin::Designed, designed));
+    }
+    let random = &mut Random::new(options.seed);
+    let mut add_files = |files, origin, relaxation| {
+        for &cases in CASES_A_FILE.iter().cycle().take(files) {
+            let cases = 0..if is_single {
+                1
+            } else if F::Case::HAS_MANY_ANSWERS {
+                cases.min(5)
+            } else {
+                cases
+            };
+            let cases = cases.map(|_| F::Case::random(statement, random, relaxation)).collect();
+            tests.push(test_of::<F>(origin, cases));
+        }
+    };
+    add_files(random_files, Origin::Random, None);
+    for &relaxation in F::Case::relaxations(statement).iter().filter(|_| options.strict) {
+        add_files(TESTS_A_RELAXATION, Origin::Beyond(relaxation), Some(relaxation));
+    }
+    tests
+}
+
+pub(crate) fn write_random<F: Format<Case: Generate>>(
+    options: TestOptions,
+    count: u64,
+    output: &mut Output,
+) {
+    let (statement, random) = (&F::STATEMENT, &mut Random::new(options.seed));
+    let relaxations = if options.strict { F::Case::relaxations(statement) } else { &[] };
+    let cases = (0..count).map(|_| {
+        let relaxation =
+            (!relaxations.is_empty() && random.percent(50)).then(|| random.pick(relaxations));
+        F::Case::random(statement, random, relaxation)
+    });
+    write_input::<F>(count, cases, output);
+}

@@ -1,0 +1,32 @@
+//! A relaxation of a statement's constraints. It lets in inputs that Quadrille answers, but that the
+//! statement does not promise or that accepted programs disagree on.
+
+use crate::message;
+use crate::message::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Relaxation {
+    id: &'static str,
+    implied: Option<&'static str>,
+}
+
+impl Relaxation {
+    /// `id` names the catalogue's words for what such an input has.
+    pub(crate) const fn new(id: &'static str) -> Self {
+        Self { id, implied: None }
+    }
+
+    /// This relaxation, whose cases cannot help needing `other` too.
+    pub(crate) const fn implying(self, other: Self) -> Self {
+        Self { implied: Some(other.id), ..self }
+    }
+
+    pub(crate) fn includes(self, other: Self) -> bool {
+        self == other || self.implied == Some(other.id)
+    }
+
+    /// What such an input has, as a noun phrase.
+    pub(crate) fn message(self) -> Message {
+        message!(self.id)
+    }
+}

@@ -1,0 +1,240 @@
+//! Makes and shrinks test mazes.
+
+use super::case::{MazeCase, Statement};
+use crate::grid::Cell;
+use crate::judge::case::Case;
+use crate::judge::generate::{Generate, Relaxation, stretches};
+use crate::monocycle::{Goal, Heading, Maze, Pose, winding};
+use crate::random::Random;
+
+const START_IS_GOAL: Relaxation = Relaxation::new("check-beyond-start-is-goal");
+const NO_ROUTE: Relaxation = Relaxation::new("check-beyond-no-route");
+const GOAL_ON_WALL: Relaxation = Relaxation::new("check-beyond-goal-on-wall").implying(NO_ROUTE);
+const ODD_CHARACTERS: Relaxation = Relaxation::new("check-beyond-odd-characters");
+
+impl Generate for MazeCase {
+    fn designed(statement: &Statement) -> Vec<Self> {
+        designed(statement)
+    }
+
+    fn random(statement: &Statement, random: &mut Random, relaxation: Option<Relaxation>) -> Self {
+        random_case(statement, random, relaxation)
+    }
+
+    fn smaller(&self, statement: &Statement) -> Vec<Self> {
+        smaller(self, statement)
+    }
+
+    fn relaxations(statement: &Statement) -> &'static [Relaxation] {
+        match statement {
+            Statement::Coordinates { .. } => {
+                &[START_IS_GOAL, NO_ROUTE, GOAL_ON_WALL, ODD_CHARACTERS]
+            }
+            Statement::Marks => &[ODD_CHARACTERS],
+        }
+    }
+
+    fn needs(&self, _: &Statement, relaxation: Relaxation) -> bool {
+        match relaxation {
+            START_IS_GOAL => self.start.cell == self.goal.cell,
+            NO_ROUTE => self.route().is_none(),
+            GOAL_ON_WALL => !self.maze.is_road(self.goal.cell),
+            ODD_CHARACTERS => self.has_odd_characters,
+            _ => false,
+        }
+    }
+}
+
+fn largest_side(statement: &Statement) -> usize {
+    if *statement == Statement::Marks { 25 } else { 20 }
+}
+
+fn maze_of(width: usize, height: usize, is_road: impl FnMut(Cell) -> bool) -> Maze {
+    Maze::from_fn(width, height, is_road).expect("test mazes are small")
+}
+
+/// A case between two cells, with a random heading and colours where the statement allows them.
+fn between(
+    statement: &Statement,
+    random: &mut Random,
+    maze: Maze,
+    from: Cell,
+    to: Cell,
+) -> MazeCase {
+    let (heading, [colour, goal_colour]) = match statement {
+        Statement::Marks => (Heading::North, [0; 2]),
+        _ => (random.pick(&Heading::ALL), [(); 2].map(|()| random.below(5) as u8)),
+    };
+    MazeCase::new(
+        maze,
+        Pose { cell: from, heading, colour },
+        Goal { cell: to, colour: goal_colour },
+    )
+}
+
+fn designed(statement: &Statement) -> Vec<MazeCase> {
+    let side = largest_side(statement);
+    let (last, middle) = (side - 1, side / 2);
+    let square =
+        |is_road: &dyn Fn(usize, usize) -> bool| maze_of(side, side, |c| is_road(c.row, c.col));
+    let open = square(&|_, _| true);
+    let rim = square(&|row, col| row % last == 0 || col % last == 0);
+    let lane = square(&|row, col| row == middle && col % last != 0);
+    let nook = square(&|row, col| row == 1 && (1..3).contains(&col));
+    let snake = square(&|row, col| row % 2 == 0 || col == [last, 0][row / 2 % 2]);
+    let mut layouts = vec![
+        (&lane, (middle, 1), (middle, 6)),
+        (&lane, (middle, 9), (middle, 2)),
+        (&nook, (1, 1), (1, 2)),
+        (&open, (middle, middle), (middle - 1, middle)),
+        (&open, (middle, middle), (middle + 5, middle)),
+        (&open, (0, 0), (last, last)),
+        (&open, (last, 0), (0, last)),
+        (&open, (middle, middle), (0, 0)),
+        (&open, (0, last), (1, 0)),
+        (&rim, (0, 0), (last, last)),
+        (&rim, (last, middle), (0, middle)),
+        (&rim, (middle, last), (middle + 1, 0)),
+        (&snake, (0, 0), (last - last % 2, middle)),
+    ];
+    let (pair, column) = (maze_of(2, 1, |_| true), maze_of(1, side, |_| true));
+    let split = square(&|_, col| col != middle);
+    if *statement == Statement::Marks {
+        layouts.extend([(&pair, (0, 0), (0, 1)), (&column, (0, 0), (last, 0))]);
+        layouts.extend([(&split, (3, 0), (3, last)), (&split, (0, middle + 1), (0, middle - 1))]);
+    }
+    let random = &mut Random::new(0);
+    let cell = |(row, col)| Cell::new(row, col);
+    let cases = layouts.into_iter();
+    cases
+        .map(|(maze, from, to)| between(statement, random, maze.clone(), cell(from), cell(to)))
+        .collect()
+}
+
+fn random_case(
+    statement: &Statement,
+    random: &mut Random,
+    relaxation: Option<Relaxation>,
+) -> MazeCase {
+    loop {
+        if let Some(case) = attempt(statement, random, relaxation)
+            && case.keeps_within(statement, relaxation)
+            && relaxation.is_none_or(|relaxation| case.needs(statement, relaxation))
+            // Where it is allowed, a goal without a route should still be the exception.
+            && (*statement != Statement::Marks || case.route().is_some() || random.percent(40))
+        {
+            return case;
+        }
+    }
+}
+
+fn attempt(
+    statement: &Statement,
+    random: &mut Random,
+    relaxation: Option<Relaxation>,
+) -> Option<MazeCase> {
+    let largest = largest_side(statement);
+    let is_any_size = *statement == Statement::Marks && random.percent(75);
+    let [width, height] =
+        [(); 2].map(|()| if is_any_size { random.between(1, largest) } else { largest });
+    // Half of the mazes have a wall all around, which tells a missing bounds test from other bugs.
+    let border = usize::from(width.min(height) > 2 && random.percent(50));
+    let (inner_width, inner_height) = (width - 2 * border, height - 2 * border);
+    let (inner, is_winding) = match random.below(10) {
+        0 => (maze_of(inner_width, inner_height, |_| true), false),
+        1..=3 => (winding(inner_width, inner_height, random), true),
+        _ => {
+            let walls = random.pick(&[5, 15, 25, 30, 35, 40]);
+            (maze_of(inner_width, inner_height, |_| !random.percent(walls)), false)
+        }
+    };
+    let shifted = |at: usize| at.wrapping_sub(border);
+    let maze = maze_of(width, height, |c| inner.is_road(Cell::new(shifted(c.row), shifted(c.col))));
+
+    let (roads, walls): (Vec<Cell>, Vec<Cell>) = maze.cells().partition(|&cell| maze.is_road(cell));
+    let goals = if relaxation == Some(GOAL_ON_WALL) { &walls } else { &roads };
+    if roads.len() < 2 || goals.is_empty() {
+        return None;
+    }
+    let tries = if is_winding { 8 } else { 1 };
+    let cases = (0..tries).filter_map(|_| {
+        let (from, to) = (random.pick(&roads), random.pick(goals));
+        (from != to).then(|| between(statement, random, maze.clone(), from, to))
+    });
+    let mut longest = cases.max_by_key(MazeCase::answer)?;
+    if relaxation == Some(START_IS_GOAL) {
+        longest.goal.cell = longest.start.cell;
+        if random.percent(75) {
+            longest.goal.colour = longest.start.colour;
+        }
+    }
+    longest.has_odd_characters = relaxation == Some(ODD_CHARACTERS);
+    Some(longest)
+}
+
+fn smaller(case: &MazeCase, statement: &Statement) -> Vec<MazeCase> {
+    let mut smaller = Vec::new();
+    if *statement == Statement::Marks {
+        // Some bugs hide in every maze that is a little smaller, and show again in a tiny one.
+        let tiny = [(2, 1), (1, 2), (2, 2), (3, 3)]
+            .into_iter()
+            .filter(|&(width, height)| width * height < case.maze.cells().count());
+        smaller.extend(tiny.map(|(width, height)| {
+            let start = Pose { cell: Cell::new(0, 0), ..case.start };
+            let goal = Goal { cell: Cell::new(height - 1, width - 1), ..case.goal };
+            MazeCase { start, goal, maze: maze_of(width, height, |_| true), ..*case }
+        }));
+        smaller.extend(cropped(case));
+    }
+    let walls: Vec<Cell> = case.maze.cells().filter(|&cell| !case.maze.is_road(cell)).collect();
+    smaller.extend(stretches(walls.len()).map(|stretch| {
+        let mut opened = case.clone();
+        walls[stretch].iter().for_each(|&cell| opened.maze.set_road(cell, true));
+        opened
+    }));
+
+    let MazeCase { start, goal, .. } = *case;
+    let mut queries = Vec::new();
+    queries.extend(toward(goal.cell, start.cell).map(|cell| (start, Goal { cell, ..goal })));
+    queries.extend(toward(start.cell, goal.cell).map(|cell| (Pose { cell, ..start }, goal)));
+    if start.colour > 0 {
+        let colour = (goal.colour + 5 - start.colour) % 5;
+        queries.push((Pose { colour: 0, ..start }, Goal { colour, ..goal }));
+    }
+    let is_valid = |(start, goal): &(Pose, Goal)| {
+        let is_goal_fine = case.maze.is_road(goal.cell) || *statement != Statement::Marks;
+        case.maze.is_road(start.cell) && is_goal_fine && start.cell != goal.cell
+    };
+    let queries = queries.into_iter().filter(is_valid);
+    smaller.extend(queries.map(|(start, goal)| MazeCase { start, goal, ..case.clone() }));
+    smaller
+}
+
+/// Cells nearer to `target` than `cell` is: half way, then one step on each axis.
+fn toward(cell: Cell, target: Cell) -> impl Iterator<Item = Cell> {
+    let step = |from: usize, to: usize| from + usize::from(to > from) - usize::from(to < from);
+    let nearer = [
+        Cell::new(cell.row.midpoint(target.row), cell.col.midpoint(target.col)),
+        Cell::new(step(cell.row, target.row), cell.col),
+        Cell::new(cell.row, step(cell.col, target.col)),
+    ];
+    nearer.into_iter().filter(move |&nearer| nearer != cell)
+}
+
+/// The case without some rows or some columns, none of which holds the start or the goal.
+fn cropped(case: &MazeCase) -> impl Iterator<Item = MazeCase> {
+    let (width, height) = case.size();
+    let cuts = stretches(height).map(|rows| (rows, 0..0));
+    cuts.chain(stretches(width).map(|cols| (0..0, cols))).filter_map(move |(rows, cols)| {
+        let moved = |at: usize, cut: &std::ops::Range<usize>| {
+            (!cut.contains(&at)).then(|| if at < cut.start { at } else { at - cut.len() })
+        };
+        let moved = |cell: Cell| Some(Cell::new(moved(cell.row, &rows)?, moved(cell.col, &cols)?));
+        let start = Pose { cell: moved(case.start.cell)?, ..case.start };
+        let goal = Goal { cell: moved(case.goal.cell)?, ..case.goal };
+        let mut kept = case.maze.cells().filter(|&cell| moved(cell).is_some());
+        let is_road = |_| kept.next().is_some_and(|cell| case.maze.is_road(cell));
+        let maze = maze_of(width - cols.len(), height - rows.len(), is_road);
+        Some(MazeCase { maze, start, goal, ..*case })
+    })
+}

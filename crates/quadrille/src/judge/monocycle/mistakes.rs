@@ -1,0 +1,248 @@
+//! Models of the mistakes in monocycle solutions.
+
+use std::collections::HashSet;
+
+use super::case::{MazeCase, Statement};
+use super::search::{Queue, Search, Steps};
+use crate::grid::Cell;
+use crate::judge::builtin::{Diagnose, ModelOf};
+use crate::judge::case::Case;
+use crate::judge::check::layout::{self, map_lines};
+use crate::judge::check::{Behaviour, Features, Mistake, Model};
+use crate::message;
+use crate::monocycle::{Action, Goal, Heading, Pose};
+
+const CELL_ONCE: Mistake = Mistake::new("mistake-cell-once");
+const NO_COLOUR_IN_STATE: Mistake = Mistake::new("mistake-no-colour-in-state");
+const NO_HEADING_IN_STATE: Mistake = Mistake::new("mistake-no-heading-in-state");
+const FEWEST_CELLS: Mistake = Mistake::new("mistake-fewest-cells");
+const HALF_TURN_COSTS_1: Mistake = Mistake::new("mistake-half-turn-costs-1");
+const COLOUR_ON_TURN: Mistake = Mistake::new("mistake-colour-on-turn");
+const SMALL_QUEUE: Mistake = Mistake::new("mistake-small-queue");
+const START_IS_GOAL: Mistake = Mistake::new("mistake-start-is-goal");
+const BOUNDS: Mistake = Mistake::new("mistake-bounds");
+const GOAL_BEFORE_WALL: Mistake = Mistake::new("mistake-goal-before-wall");
+const ROWS_COLS_SWAPPED: Mistake = Mistake::new("mistake-rows-cols-swapped");
+const SILENT_NO_ROUTE: Mistake = Mistake::new("mistake-silent-no-route");
+
+const RIGHT: Search = Search::RIGHT;
+
+impl Diagnose for MazeCase {
+    fn models(statement: &Statement) -> Vec<ModelOf<Self>> {
+        all(statement)
+    }
+
+    fn features(&self) -> Features {
+        let time = self.answer();
+        Features {
+            circumstances: Vec::from_iter(
+                time.is_none().then(|| message!("check-when-no-solution")),
+            ),
+            size: time.unwrap_or(0),
+            passes_below: |least| message!("check-only-long-routes", least),
+        }
+    }
+}
+
+fn all(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
+    let mut models = vec![
+        searching(HALF_TURN_COSTS_1, Search { half_turn_is_one_action: true, ..RIGHT }),
+        searching(COLOUR_ON_TURN, Search { turn_advances_colour: true, ..RIGHT }),
+        searching(
+            FEWEST_CELLS,
+            Search { counts_turns: false, queue: Queue::EarliestThenOldest, ..RIGHT },
+        ),
+        searching(NO_COLOUR_IN_STATE, Search { tests_colour: false, ..RIGHT }),
+        Model { mistake: SILENT_NO_ROUTE, behaviour: Behaviour::Omission(without_no_route) },
+    ];
+    models.extend(poor_memories());
+    models.extend(wrong_bounds());
+    models.extend(small_queues());
+    if *statement == Statement::Marks {
+        models.extend([
+            Model::trap(ROWS_COLS_SWAPPED, |case: &MazeCase| {
+                case.maze.width() != case.maze.height()
+            })
+            .mended_by(padded_to_a_square),
+            layout::blank_after_last(),
+            layout::no_blank_between(),
+        ]);
+    } else {
+        models.extend([
+            Model::rules(ROWS_COLS_SWAPPED, |case| RIGHT.run(&with_swapped_coordinates(case)).time),
+            Model::trap(START_IS_GOAL, |case: &MazeCase| case.goal.is_met_by(case.start))
+                .reliable(),
+            searching(GOAL_BEFORE_WALL, Search { goal_is_tested_before_wall: true, ..RIGHT }),
+            Model::rules(GOAL_BEFORE_WALL, |case: &MazeCase| {
+                case.with_maze(case.size(), |c| case.maze.is_road(c) || c == case.goal.cell)
+                    .answer()
+            }),
+        ]);
+    }
+    models.push(Model::rules(ROWS_COLS_SWAPPED, with_swapped_axes));
+    for beyond_is_road in [true, false] {
+        let solve =
+            move |case: &MazeCase| RIGHT.run(&with_swapped_lookup(case, beyond_is_road)).time;
+        models.push(Model::rules(ROWS_COLS_SWAPPED, solve));
+    }
+    models
+}
+
+fn searching(mistake: Mistake, search: Search) -> ModelOf<MazeCase> {
+    Model::rules(mistake, move |case| search.run(case).time)
+}
+
+fn without_no_route(output: &str) -> String {
+    let says_no_route =
+        |line: &str| line == "-1" || !line.is_empty() && !line.contains(char::is_numeric);
+    map_lines(output, |line| (!says_no_route(line)).then(|| line.to_owned()))
+}
+
+/// Searches that remember too little. What they find depends on the order in which they look, so
+/// there is one for every order.
+fn poor_memories() -> impl Iterator<Item = ModelOf<MazeCase>> {
+    let by_cells = orders(Heading::ALL)
+        .flat_map(|order| [false, true].map(|is_relative| Steps::Cells { order, is_relative }));
+    let steps = by_cells.chain(orders(Action::ALL).map(Steps::Actions));
+    steps.flat_map(|steps| {
+        // A search for the fewest cells finds the same with or without the heading, so it is first.
+        let mut searches = vec![(FEWEST_CELLS, Search { steps, ..RIGHT })];
+        let memories = [
+            (CELL_ONCE, false, false),
+            (NO_COLOUR_IN_STATE, false, true),
+            (NO_HEADING_IN_STATE, true, false),
+        ];
+        for (mistake, remembers_colour, remembers_heading) in memories {
+            let search = Search { steps, remembers_colour, remembers_heading, ..RIGHT };
+            let queues = [Queue::Oldest, Queue::EarliestThenOldest, Queue::EarliestThenTopLeft];
+            searches.extend(queues.map(|queue| (mistake, Search { queue, ..search })));
+        }
+        searches.into_iter().map(|(mistake, search)| searching(mistake, search))
+    })
+}
+
+/// Every order of `items`.
+fn orders<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; N]> {
+    (0..(1..=N).product()).map(move |mut number: usize| {
+        let mut order = items;
+        for first in 0..N {
+            order.swap(first, first + number % (N - first));
+            number /= N - first;
+        }
+        order
+    })
+}
+
+/// For each set of sides, a search that stops one short of them and one that goes one past them.
+fn wrong_bounds() -> impl Iterator<Item = ModelOf<MazeCase>> {
+    let exact = (1..16usize).rev().flat_map(|sides| {
+        let [top, left, bottom, right] = [0, 1, 2, 3].map(|side| sides >> side & 1);
+        let short = move |case: &MazeCase| {
+            let (width, height) = case.size();
+            let is_allowed = |Cell { row, col }| {
+                (top..height - bottom).contains(&row) && (left..width - right).contains(&col)
+            };
+            let mut case = case.clone();
+            for cell in case.maze.cells().filter(|&cell| !is_allowed(cell)) {
+                case.maze.set_road(cell, false);
+            }
+            RIGHT.run(&case).time
+        };
+        let past = move |case: &MazeCase| {
+            let (width, height) = case.size();
+            let moved = |cell: Cell| Cell::new(cell.row + top, cell.col + left);
+            let mut wider = case.with_maze((width + left + right, height + top + bottom), |_| true);
+            case.maze.cells().for_each(|c| wider.maze.set_road(moved(c), case.maze.is_road(c)));
+            (wider.start.cell, wider.goal.cell) = (moved(case.start.cell), moved(case.goal.cell));
+            wider.answer()
+        };
+        [Model::rules(BOUNDS, short), Model::rules(BOUNDS, past)]
+    });
+    let touches_edge =
+        |case: &MazeCase| case.maze.cells().any(|c| is_on_edge(case, c) && case.maze.is_road(c));
+    exact.chain([Model::trap(BOUNDS, touches_edge).mended_by(walled_in)])
+}
+
+fn is_on_edge(case: &MazeCase, Cell { row, col }: Cell) -> bool {
+    row == 0 || col == 0 || row + 1 == case.maze.height() || col + 1 == case.maze.width()
+}
+
+/// A case much like this one, with the edge of the maze moved one cell in and a wall around it.
+fn walled_in(case: &MazeCase) -> MazeCase {
+    let (width, height) = (case.maze.width().max(4), case.maze.height().max(4));
+    let inward = |c: Cell| Cell::new(c.row.clamp(1, height - 2), c.col.clamp(1, width - 2));
+    let start = Pose { cell: inward(case.start.cell), ..case.start };
+    let mut goal = Goal { cell: inward(case.goal.cell), ..case.goal };
+    if goal.cell == start.cell {
+        goal.cell.col = if start.cell.col == 1 { 2 } else { start.cell.col - 1 };
+    }
+    let roads = case.maze.cells().filter(|&cell| case.maze.is_road(cell));
+    let roads: HashSet<Cell> = roads.map(inward).chain([goal.cell]).collect();
+    MazeCase { start, goal, ..case.clone() }
+        .with_maze((width, height), |cell| roads.contains(&cell))
+}
+
+/// Ring queues overflow with the search's width, and plain arrays with its total. The sizes only
+/// have to be near the program's.
+fn small_queues() -> impl Iterator<Item = ModelOf<MazeCase>> {
+    let rings = [190, 45, 90, 140, 280, 380, 480, 700].map(|slots| {
+        let springs = move |case: &MazeCase| RIGHT.run(case).longest_queue > slots;
+        Model::trap(SMALL_QUEUE, springs).mended_by(nothing_but_the_route)
+    });
+    let arrays = [350, 550, 900, 1400, 1800, 2300, 2800, 3600, 4600, 7000].map(|slots| {
+        Model::trap(SMALL_QUEUE, move |case| RIGHT.run(case).pushes > slots)
+            .reliable()
+            .mended_by(a_short_stretch)
+    });
+    rings.into_iter().chain(arrays)
+}
+
+/// The same answer from a much narrower search.
+fn nothing_but_the_route(case: &MazeCase) -> MazeCase {
+    let poses = case.route().map(|route| case.poses(&route)).unwrap_or_default();
+    let is_goal = |cell| cell == case.goal.cell && case.maze.is_road(cell);
+    let kept = |cell| is_goal(cell) || poses.iter().any(|pose| pose.cell == cell);
+    case.with_maze(case.size(), kept)
+}
+
+/// The route up to its first cell on the goal's colour, since a long one fills an array by itself.
+fn a_short_stretch(case: &MazeCase) -> MazeCase {
+    let poses = case.route().map(|route| case.poses(&route)).unwrap_or_default();
+    let stop =
+        poses.iter().find(|pose| pose.colour == case.goal.colour && pose.cell != case.start.cell);
+    let goal = Goal { cell: stop.map_or(case.goal.cell, |pose| pose.cell), ..case.goal };
+    nothing_but_the_route(&MazeCase { goal, ..case.clone() })
+}
+
+fn padded_to_a_square(case: &MazeCase) -> MazeCase {
+    let side = case.maze.width().max(case.maze.height());
+    case.with_maze((side, side), |cell| case.maze.is_road(cell))
+}
+
+/// The query read as column and row, in a maze that is square or padded to be.
+fn with_swapped_coordinates(case: &MazeCase) -> MazeCase {
+    let mut swapped = padded_to_a_square(case);
+    for cell in [&mut swapped.start.cell, &mut swapped.goal.cell] {
+        *cell = Cell::new(cell.col, cell.row);
+    }
+    swapped
+}
+
+/// The answer when each heading's step is added to the other coordinate.
+fn with_swapped_axes(case: &MazeCase) -> Option<u64> {
+    let heading = Heading::ALL[3 - case.start.heading as usize];
+    MazeCase { start: Pose { heading, ..case.start }, ..case.clone() }.answer()
+}
+
+/// The case in the maze that `maze[col][row]` shows.
+fn with_swapped_lookup(case: &MazeCase, beyond_is_road: bool) -> MazeCase {
+    let mut swapped = case.clone();
+    for cell in case.maze.cells() {
+        let seen = Cell::new(cell.col, cell.row);
+        swapped.maze.set_road(
+            cell,
+            if case.maze.contains(seen) { case.maze.is_road(seen) } else { beyond_is_road },
+        );
+    }
+    swapped
+}

@@ -1,0 +1,118 @@
+//! The case of the problems that ask for a solution: a square board of numbers, to be put in order.
+
+use std::ops::ControlFlow;
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crate::grid::Direction;
+use crate::judge::answer::Output;
+use crate::judge::case::Case;
+use crate::message;
+use crate::sliding::{Board, Effort, Order, Progress, Puzzle, Solver, Unsolvable, name_of};
+use crate::text::{InputError, Reader, parse_number};
+
+/// One solver for the whole process, so that its tables serve every case.
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
+
+/// How the problems differ.
+pub(crate) struct Statement {
+    pub(crate) side: usize,
+    pub(crate) gap: &'static str,
+    /// For up, down, left and right.
+    pub(crate) letters: [char; 4],
+    pub(crate) unsolvable: &'static str,
+    /// The longest solution that the judge takes.
+    pub(crate) most_moves: usize,
+    /// The longest scramble in a test. Accepted programs may take seconds on longer ones.
+    pub(crate) longest_scramble: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SolveCase(pub(super) Board<u32>);
+
+impl SolveCase {
+    pub(crate) fn read(reader: &mut Reader, statement: &Statement) -> Result<Self, InputError> {
+        let (cells, gap) = (statement.side.pow(2), statement.gap);
+        let mut tiles = Vec::with_capacity(cells);
+        while tiles.len() < cells {
+            let word = reader.word()?.unwrap_or_default();
+            let tile = match parse_number(word.as_bytes()) {
+                _ if word.eq_ignore_ascii_case(gap) => None,
+                Some(number) if (1..cells as u64).contains(&number) => Some(number as u32),
+                _ => {
+                    return Err(reader.expected(message!(
+                        "judge-tile-or-gap",
+                        most = cells - 1,
+                        gap
+                    )));
+                }
+            };
+            if tiles.contains(&tile) {
+                let tile = name_of(tile);
+                return Err(reader.error(message!("judge-repeated", tile)));
+            }
+            tiles.push(tile);
+        }
+        Ok(Self(Board::new(statement.side, tiles).expect("every tile is there once")))
+    }
+
+    /// Writes the tiles, with `row_end` between the rows.
+    pub(crate) fn write(&self, statement: &Statement, row_end: &str, output: &mut Output) {
+        let word = |tile: &Option<u32>| tile.map_or(statement.gap.into(), |tile| tile.to_string());
+        let rows = self.0.rows().map(|row| Vec::from_iter(row.iter().map(word)).join(" "));
+        output.line(&Vec::from_iter(rows).join(row_end));
+    }
+
+    pub(super) fn solved(side: usize) -> Self {
+        let tiles = (1..side.pow(2) as u32).map(Some).chain([None]).collect();
+        Self(Board::new(side, tiles).expect("the tiles make a square"))
+    }
+
+    pub(super) fn puzzle(&self) -> Puzzle {
+        Puzzle::new(&self.0, &self.0.sorted(Order::GapLast)).expect("every tile is there once")
+    }
+
+    pub(super) fn solution(&self) -> Result<Vec<Direction>, Unsolvable> {
+        SOLVER.solve(&self.puzzle(), Effort::Optimal).map(|solution| solution.moves().to_vec())
+    }
+
+    /// The board after `moves`, if all are legal.
+    pub(super) fn after(&self, moves: impl IntoIterator<Item = Direction>) -> Option<Self> {
+        let mut board = self.0.clone();
+        moves.into_iter().all(|direction| board.slide(direction).is_ok()).then_some(Self(board))
+    }
+}
+
+pub(crate) fn write_answer(
+    statement: &Statement,
+    moves: Option<&[Direction]>,
+    output: &mut Output,
+) {
+    let spelled = |moves: &[Direction]| {
+        String::from_iter(moves.iter().map(|&way| statement.letters[way as usize]))
+    };
+    output.line(&moves.map_or(statement.unsolvable.into(), spelled));
+}
+
+impl Case for SolveCase {
+    /// A shortest solution, if there is one.
+    type Answer = Option<Vec<Direction>>;
+    type Statement = Statement;
+
+    const HAS_MANY_ANSWERS: bool = true;
+
+    fn answer(&self) -> Self::Answer {
+        self.solution().ok()
+    }
+
+    fn answer_unless(&self, stop: &AtomicBool) -> Option<Self::Answer> {
+        let watcher = |_: Progress| match stop.load(Ordering::Relaxed) {
+            true => ControlFlow::Break(()),
+            false => ControlFlow::Continue(()),
+        };
+        match SOLVER.solve_watched(&self.puzzle(), Effort::Optimal, watcher) {
+            Ok(solution) => solution.is_optimal().then(|| Some(solution.moves().to_vec())),
+            Err(_) => Some(None),
+        }
+    }
+}

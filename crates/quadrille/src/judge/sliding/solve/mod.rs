@@ -1,0 +1,9 @@
+//! What the problems that ask for a solution share.
+
+mod case;
+mod explain;
+mod generate;
+mod replay;
+
+pub(crate) use case::{SolveCase, Statement, write_answer};
+pub(crate) use replay::replay;

@@ -1,0 +1,74 @@
+//! Finds a message's wording. An id starts with its topic, which names the file that holds it.
+//!
+//! A file is parsed when it is first needed, so a short run pays only for what it says.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource};
+
+use super::language::Language;
+
+type Bundle = FluentBundle<FluentResource>;
+
+pub(super) struct Topic {
+    pub(super) name: &'static str,
+    /// One for each language.
+    pub(super) sources: [&'static str; 2],
+    bundles: [OnceLock<Bundle>; 2],
+}
+
+macro_rules! topics {
+    ($($name:literal),* $(,)?) => {
+        [$(Topic {
+            name: $name,
+            sources: [
+                include_str!(concat!("../../messages/en/", $name, ".ftl")),
+                include_str!(concat!("../../messages/zh/", $name, ".ftl")),
+            ],
+            bundles: [OnceLock::new(), OnceLock::new()],
+        }),*]
+    };
+}
+
+pub(super) static TOPICS: [Topic; 17] = topics![
+    "api", "check", "command", "error", "explain", "help", "input", "judge", "mistake", "page",
+    "play", "problem", "progress", "result", "run", "usage", "word",
+];
+
+impl Topic {
+    fn named(name: &str) -> Option<&'static Self> {
+        TOPICS.iter().find(|topic| topic.name == name)
+    }
+
+    fn bundle(&self, language: Language) -> &Bundle {
+        self.bundles[language as usize].get_or_init(|| {
+            let source = self.sources[language as usize].to_owned();
+            let locale = language.code().parse().expect("a language's code is a locale");
+            let mut bundle = Bundle::new_concurrent(vec![locale]);
+            // Marks that isolate right-to-left text would show in terminals.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(source).expect("the tests parse every file");
+            bundle.add_resource(resource).expect("the tests find no id twice");
+            bundle
+        })
+    }
+}
+
+/// The wording of `id`. An argument that is not given stays in it as `{$name}`.
+pub(super) fn format(id: &str, arguments: &FluentArgs, language: Language) -> Option<String> {
+    let bundle = Topic::named(id.split('-').next()?)?.bundle(language);
+    let pattern = bundle.get_message(id)?.value()?;
+    Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+}
+
+/// The ids of a topic's messages.
+pub fn ids(topic: &str) -> impl Iterator<Item = &'static str> + use<> {
+    Topic::named(topic).into_iter().flat_map(|topic| ids_in(topic.sources[0]))
+}
+
+/// In Fluent, only a message starts its line with a letter.
+pub(super) fn ids_in(source: &str) -> impl Iterator<Item = &str> {
+    let starts = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    starts.filter_map(|line| line.split(' ').next())
+}

@@ -1,0 +1,236 @@
+//! Tables on disk. A table can always be built again, so one that fails any test is just absent.
+//!
+//! A file is a 32-byte header and the table. The header is `QUADRTBL` and three little-endian
+//! words: the format's version, a hash of what the table is for, and a checksum of the table.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use etcetera::BaseStrategy;
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
+
+use super::memory::Frozen;
+use super::threads;
+
+const MAGIC: [u8; 8] = *b"QUADRTBL";
+const VERSION: u64 = 1;
+const PIECE_WORDS: usize = 1 << 19;
+
+/// A folder of solver tables.
+///
+/// ```
+/// let folder = tempfile::tempdir()?;
+/// let cache = quadrille::Cache::new(folder.path());
+/// assert!(cache.list()?.is_empty());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Cache {
+    folder: PathBuf,
+}
+
+/// A table in a [`Cache`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct StoredTable {
+    /// Its name, such as `sliding-4x4`.
+    pub name: String,
+    /// The size of its file.
+    pub bytes: u64,
+    /// Whether its version and checksum are right. If not, it is built again when needed.
+    pub is_sound: bool,
+}
+
+impl Cache {
+    /// The cache in `folder`, which is made when the first table is saved.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// The folder in `QUADRILLE_CACHE`, or else `quadrille` in the platform's cache folder.
+    pub fn standard() -> Option<Self> {
+        let chosen = std::env::var_os("QUADRILLE_CACHE").filter(|folder| !folder.is_empty());
+        let native = || {
+            Some(
+                etcetera::base_strategy::choose_native_strategy()
+                    .ok()?
+                    .cache_dir()
+                    .join("quadrille"),
+            )
+        };
+        chosen.map(PathBuf::from).or_else(native).map(Self::new)
+    }
+
+    /// Where the tables are.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Every table, by name. Each is read in full, to test its checksum.
+    ///
+    /// # Errors
+    /// If the folder exists but cannot be read.
+    pub fn list(&self) -> io::Result<Vec<StoredTable>> {
+        let describe = |name: String| {
+            let bytes = self.path(&name, "table").metadata().ok()?.len();
+            Some(StoredTable {
+                is_sound: self.open(&name, None, threads::all_cores()).is_some(),
+                name,
+                bytes,
+            })
+        };
+        Ok(self.names("table")?.into_iter().filter_map(describe).collect())
+    }
+
+    /// Deletes the table with this name, or every table, and returns the names of those that were
+    /// there. No other file is touched.
+    ///
+    /// # Errors
+    /// If a table cannot be deleted.
+    pub fn clear(&self, name: Option<&str>) -> io::Result<Vec<String>> {
+        let remove = |ending| {
+            let mut names = self.names(ending)?;
+            names.retain(|found| name.is_none_or(|name| name == found));
+            names.iter().try_for_each(|name| fs::remove_file(self.path(name, ending)))?;
+            Ok(names)
+        };
+        remove("part").and_then(|_| remove("table"))
+    }
+
+    /// Whether [`load`](Self::load) is worth a try.
+    pub(crate) fn has(&self, name: &str) -> bool {
+        self.path(name, "table").is_file()
+    }
+
+    /// The table, if it is sound and was saved for this `purpose`.
+    pub(crate) fn load(&self, name: &str, purpose: &str, threads: usize) -> Option<Frozen> {
+        self.open(name, Some(xxh3_64(purpose.as_bytes())), threads)
+    }
+
+    /// Writes the table whole or not at all.
+    pub(crate) fn save(&self, name: &str, purpose: &str, table: &[u64]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // One writer at a time lets the draft have a fixed name, so killed writers leave no heap.
+        let lock =
+            File::options().create(true).append(true).open(self.folder.join("quadrille.lock"))?;
+        // Where locks do not work, the checksum still exposes a muddled file.
+        let _ = lock.lock();
+        let sum = checksum(table, 1);
+        let draft = self.path(name, "part");
+        let write = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(header(xxh3_64(purpose.as_bytes()), sum).as_flattened())?;
+            file.write_all(bytemuck::cast_slice(table))?;
+            fs::rename(&draft, self.path(name, "table"))
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    fn open(&self, name: &str, purpose: Option<u64>, threads: usize) -> Option<Frozen> {
+        let mut file = self.has(name).then(|| File::open(self.path(name, "table")))?.ok()?;
+        let mut found = Header::default();
+        file.read_exact(found.as_flattened_mut()).ok()?;
+        let table = Frozen::map(&file, size_of::<Header>()).ok()?;
+        let is_whole =
+            file.metadata().ok()?.len() == (size_of::<Header>() + 8 * table.len()) as u64;
+        let purpose = purpose.unwrap_or(u64::from_le_bytes(found[2]));
+        (is_whole && found == header(purpose, checksum(&table, threads))).then_some(table)
+    }
+
+    /// The names of our files with this ending.
+    fn names(&self, ending: &str) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let name = |entry: fs::DirEntry| {
+            let file = entry.file_name().into_string().ok().filter(|_| entry.path().is_file())?;
+            let name = file.strip_suffix(ending)?.strip_suffix('.')?;
+            name.starts_with("sliding-").then(|| name.to_owned())
+        };
+        let mut names: Vec<String> = entries.flatten().filter_map(name).collect();
+        names.sort();
+        Ok(names)
+    }
+
+    fn path(&self, name: &str, ending: &str) -> PathBuf {
+        self.folder.join(format!("{name}.{ending}"))
+    }
+}
+
+type Header = [[u8; 8]; 4];
+
+fn header(purpose: u64, checksum: u64) -> Header {
+    [MAGIC, VERSION.to_le_bytes(), purpose.to_le_bytes(), checksum.to_le_bytes()]
+}
+
+/// The sum of each piece's hash, so that threads can share the work.
+fn checksum(table: &[u64], threads: usize) -> u64 {
+    let sum = AtomicU64::new(0);
+    threads::for_each(threads, (0..).zip(table.chunks(PIECE_WORDS)), |(number, piece)| {
+        sum.fetch_add(xxh3_64_with_seed(bytemuck::cast_slice(piece), number), Ordering::Relaxed);
+    });
+    sum.into_inner()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NAME: &str = "sliding-test";
+
+    fn counting(words: usize) -> Vec<u64> {
+        (1..=words as u64).collect()
+    }
+
+    fn load(cache: &Cache, purpose: &str) -> Option<Vec<u64>> {
+        cache.load(NAME, purpose, 2).map(|table| table.to_vec())
+    }
+
+    #[test]
+    fn a_version_1_file_still_opens() {
+        let cache = Cache::new(concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/cache-v1"));
+        assert_eq!(load(&cache, "counting"), Some(vec![1, 2, 3]));
+    }
+
+    #[test]
+    fn any_damage_is_noticed() {
+        let (folder, words) = (tempfile::tempdir().unwrap(), 2 * PIECE_WORDS + 999);
+        let cache = Cache::new(folder.path());
+        cache.save(NAME, "counting", &counting(words)).unwrap();
+        assert_eq!(load(&cache, "counting").as_deref(), Some(&*counting(words)));
+        assert!(cache.list().unwrap()[0].is_sound);
+        assert_eq!(load(&cache, "another purpose"), None);
+
+        let path = cache.path(NAME, "table");
+        let sound = fs::read(&path).unwrap();
+        let flipped = [0, 8, 24, 32, sound.len() - 1].map(|at| {
+            let mut bytes = sound.clone();
+            bytes[at] ^= 1;
+            bytes
+        });
+        let mut swapped = sound.clone();
+        swapped[32..][..16 * PIECE_WORDS].rotate_left(8 * PIECE_WORDS);
+        let resized = [0, 31, sound.len() - 8].map(|length| sound[..length].to_vec());
+        for damaged in
+            flipped.into_iter().chain(resized).chain([swapped, [&sound[..], &[0]].concat()])
+        {
+            fs::write(&path, damaged).unwrap();
+            assert!(load(&cache, "counting").is_none() && !cache.list().unwrap()[0].is_sound);
+        }
+    }
+
+    #[test]
+    fn writers_at_once_leave_one_sound_table_and_clearing_spares_other_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::new(folder.path());
+        fs::write(folder.path().join("mine.table"), "keep").unwrap();
+        fs::write(cache.path(NAME, "part"), "from a killed writer").unwrap();
+        threads::for_each(4, 0..16, |_| cache.save(NAME, "counting", &counting(99_999)).unwrap());
+        assert!(load(&cache, "counting").is_some() && !cache.path(NAME, "part").exists());
+        assert_eq!(cache.clear(None).unwrap(), [NAME]);
+        assert!(folder.path().join("mine.table").exists());
+    }
+}

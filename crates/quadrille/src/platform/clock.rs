@@ -1,0 +1,3 @@
+//! The clock by which searches keep to their time limits.
+
+pub(crate) use std::time::Instant;

@@ -1,0 +1,39 @@
+//! What the solver is asked for, and what it gives.
+
+use std::time::Duration;
+
+use crate::grid::Direction;
+
+/// How hard to try. 4×4 boards, and all of up to 12 cells, are solved optimally either way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Effort {
+    /// The best solution that is found in about this time.
+    Within(Duration),
+    /// Search until the length is proved, however long that takes.
+    Optimal,
+}
+
+/// A way to the goal, and how good it is known to be.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub(super) moves: Vec<Direction>,
+    pub(super) lower_bound: usize,
+}
+
+impl Solution {
+    /// Where the *gap* goes, in order.
+    pub fn moves(&self) -> &[Direction] {
+        &self.moves
+    }
+
+    /// No solution is shorter than this.
+    pub fn lower_bound(&self) -> usize {
+        self.lower_bound
+    }
+
+    /// Whether it is proved that no solution is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.moves.len() == self.lower_bound
+    }
+}

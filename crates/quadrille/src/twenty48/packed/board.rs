@@ -1,0 +1,40 @@
+//! The packed board, and its four moves.
+
+use crate::twenty48::board::Board;
+
+/// Ranks in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+pub(in crate::twenty48) struct Packed(pub(in crate::twenty48) [u8; 16]);
+
+impl Packed {
+    pub(in crate::twenty48) fn to_board(self) -> Board {
+        Board::new(4, self.tiles().to_vec()).expect("16 tiles fill 4 rows")
+    }
+
+    pub(in crate::twenty48) fn tiles(self) -> [u64; 16] {
+        self.0.map(|rank| 1 << rank & !1)
+    }
+
+    pub(in crate::twenty48) fn sum(self) -> u64 {
+        self.tiles().iter().sum()
+    }
+}
+
+/// The board after each move, in the order of `Direction::ALL`, before the spawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::twenty48) struct Slides {
+    pub(in crate::twenty48) after: [Packed; 4],
+    /// A bit for each move that changes the board.
+    pub(in crate::twenty48) legal: u32,
+}
+
+/// The positions of the bits that are set, from the lowest.
+#[inline(always)]
+pub(in crate::twenty48) fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lowest
+    })
+}

@@ -1,0 +1,84 @@
+//! Chooses the instructions that work on packed boards.
+
+#[cfg(target_arch = "x86_64")]
+use super::avx2;
+use super::board::{Packed, Slides};
+use super::portable;
+use crate::random::Random;
+use crate::twenty48::network::Entries;
+
+/// The operations on packed boards, in the best instructions that this processor has.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::twenty48) enum Kernel {
+    Portable,
+    #[cfg(target_arch = "x86_64")]
+    Avx2(avx2::Avx2),
+}
+
+macro_rules! dispatch {
+    ($kernel:ident.$operation:ident($($argument:expr),*)) => {
+        match $kernel {
+            Kernel::Portable => portable::$operation($($argument),*),
+            #[cfg(target_arch = "x86_64")]
+            Kernel::Avx2(avx2) => avx2.$operation($($argument),*),
+        }
+    };
+}
+
+impl Kernel {
+    /// Runs `work`, which is compiled apart for each kernel. Mark it `#[inline(always)]`.
+    #[inline(always)]
+    pub(in crate::twenty48) fn with_best<R>(work: impl FnOnce(Self) -> R) -> R {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = avx2::Avx2::detect() {
+            return crate::platform::cpu::with_best_instructions(
+                #[inline(always)]
+                || work(Self::Avx2(avx2)),
+            );
+        }
+        work(Self::Portable)
+    }
+
+    #[inline(always)]
+    pub(in crate::twenty48) fn slides(self, board: Packed) -> Slides {
+        dispatch!(self.slides(board))
+    }
+
+    /// A bit for each cell that holds `rank`.
+    #[inline(always)]
+    pub(in crate::twenty48) fn cells_of(self, board: Packed, rank: u8) -> u32 {
+        dispatch!(self.cells_of(board, rank))
+    }
+
+    /// The board with `rank` on the empty `cell`.
+    #[inline(always)]
+    pub(in crate::twenty48) fn place(self, board: Packed, cell: usize, rank: u8) -> Packed {
+        dispatch!(self.place(board, cell, rank))
+    }
+
+    /// The position of the set bit that has `skip` set bits below it.
+    #[inline(always)]
+    pub(in crate::twenty48) fn nth_bit(self, mask: u32, skip: usize) -> usize {
+        dispatch!(self.nth_bit(mask, skip))
+    }
+
+    /// Where the network keeps its weights for this board.
+    #[inline(always)]
+    pub(in crate::twenty48) fn entries(self, board: Packed) -> Entries {
+        dispatch!(self.entries(board))
+    }
+
+    /// The cell and rank of the next spawn, drawn as `Game` draws it.
+    #[inline(always)]
+    pub(in crate::twenty48) fn draw_spawn(self, board: Packed, random: &mut Random) -> (usize, u8) {
+        let empty = self.cells_of(board, 0);
+        let cell = self.nth_bit(empty, random.below(empty.count_ones() as usize));
+        (cell, 1 + u8::from(random.percent(10)))
+    }
+
+    #[inline(always)]
+    pub(in crate::twenty48) fn spawn(self, board: Packed, random: &mut Random) -> Packed {
+        let (cell, rank) = self.draw_spawn(board, random);
+        self.place(board, cell, rank)
+    }
+}
