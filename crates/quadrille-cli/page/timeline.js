@@ -53,8 +53,8 @@ export function solve() {
     if (solved.search) await playSearch(solved.search, signal);
     signal.throwIfAborted();
     show(solved, 0);
-    if (solved.solution) panel.showSolution(solved.solution);
-    if (solved.solution?.length) void run(false, signal);
+    panel.showSolution(solved.solution);
+    if (solved.solution.length > 0) void run(false, signal);
   }, signal);
 }
 
@@ -96,12 +96,11 @@ async function run(isBySolver, signal) {
 async function advance(moves, isBySolver, pace, signal) {
   if (!view || !inPlay() || view.over) return false;
   const { game, made } = view;
-  const next =
-    made < view.moves && !isBySolver
-      ? await ask("act", { game, seek: made + moves }, signal)
-      : await ask("solve", { game, make: moves }, signal);
+  const solved =
+    made < view.moves && !isBySolver ? null : await ask("solve", { game, make: moves }, signal);
+  const next = solved ?? (await ask("act", { game, seek: made + moves }, signal));
   show(next, pace);
-  if (next.solution?.length === 0) panel.showSolution(next.solution);
+  if (solved?.solution.length === 0) panel.showSolution(solved.solution);
   return next.made > made && !next.over;
 }
 

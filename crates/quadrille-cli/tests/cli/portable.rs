@@ -29,8 +29,8 @@ fn the_readers_and_the_exact_searches_agree() {
 fn both_kinds_of_beam_reach_the_goal() {
     for side in [5, 6] {
         let start = Position::sliding((side, side), false, 1).unwrap();
-        let Position::Sliding(shuffle) = &start else { unreachable!() };
-        let tiles = shuffle.board().tiles().iter();
+        let Position::Sliding(state) = &start else { unreachable!() };
+        let tiles = state.board().tiles().iter();
         let board =
             String::from_iter(tiles.map(|tile| tile.map_or("0 ".into(), |it| format!("{it} "))));
         for answer in both_ways("solve sliding --time 0.3", &board) {

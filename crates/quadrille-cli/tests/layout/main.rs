@@ -33,7 +33,16 @@ fn only_the_platform_module_asks_the_machine() {
         path.starts_with("quadrille/src/") && !path.starts_with("quadrille/src/platform/")
             || path.starts_with("quadrille-api/")
     };
-    let words = ["instant::", "systemtime", "thread::", "fs::", "env::", "randomstate", "memmap2"];
+    let words = [
+        "time::instant",
+        ", instant}",
+        "systemtime",
+        "thread::",
+        "fs::",
+        "env::",
+        "randomstate",
+        "memmap2",
+    ];
     assert_absent(is_portable, &words);
 }
 

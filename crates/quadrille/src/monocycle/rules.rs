@@ -191,6 +191,17 @@ impl Rules {
 }
 
 /// A way to the goal. It displays as its letters, such as `FLF`.
+///
+/// ```
+/// use quadrille::monocycle::{Action, Goal, Heading, Picture, Pose, Rules, Solver};
+///
+/// let picture = Picture::read("ST".as_bytes())?;
+/// let start = Pose { cell: picture.start().unwrap(), heading: Heading::North, colour: 0 };
+/// let goal = Goal { cell: picture.goal().unwrap(), colour: 1 };
+/// let route = Solver::new(Rules::default()).solve(picture.maze(), start, goal)?.unwrap();
+/// assert_eq!(route.actions(), [Action::Right, Action::Forward]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     time: u64,

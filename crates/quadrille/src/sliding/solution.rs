@@ -15,6 +15,19 @@ pub enum Effort {
 }
 
 /// A way to the goal, and how good it is known to be.
+///
+/// ```
+/// use quadrille::sliding::{Boards, Effort, Order, Puzzle, Solver};
+///
+/// let mut board = Boards::new("1 2 3 0 4 6 7 5 8".as_bytes(), None).next().unwrap()?;
+/// let goal = board.sorted(Order::GapLast);
+/// let solution = Solver::default().solve(&Puzzle::new(&board, &goal)?, Effort::Optimal)?;
+/// for &way in solution.moves() {
+///     board.slide(way)?;
+/// }
+/// assert_eq!((board, solution.lower_bound()), (goal, 3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub(super) moves: Vec<Direction>,

@@ -79,6 +79,16 @@ pub enum Knowledge {
 }
 
 /// How good each move is.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::{Board, Level, Solver};
+///
+/// // Only a move down changes this board.
+/// let advice = Solver::new(Level::default()).advise(&Board::new(2, vec![2, 4, 0, 0])?)?;
+/// assert_eq!((advice.best(), advice.value(Direction::Left)), (Some(Direction::Down), None));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     values: [Option<f64>; 4],

@@ -55,6 +55,20 @@ pub enum Ending {
 }
 
 /// The result of testing a program.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use quadrille::judge::{Ending, Problem, Run};
+///
+/// let problem = Problem::find("kattis2048").unwrap();
+/// let report = problem.check(&problem.check_options(), |input, _limit| {
+///     let output = problem.answer(input).unwrap().into_bytes();
+///     Ok(Run { output, ending: Ending::Success, time: Duration::ZERO })
+/// })?;
+/// assert!(report.failure.is_none() && report.passed > 100);
+/// # Ok::<(), std::io::Error>(())
+/// ```
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Report {
