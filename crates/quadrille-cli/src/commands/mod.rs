@@ -33,7 +33,9 @@ pub struct Cli {
     language: LanguageFlag,
 }
 
+// Only the flags of the command that runs are set up, which shortens the start.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     Answer(answer::Args),
     Explain(explain::Args),

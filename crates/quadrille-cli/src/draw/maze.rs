@@ -1,6 +1,7 @@
 //! A maze with a route on it.
 
 use std::collections::HashMap;
+use std::fmt::Write as _;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
@@ -53,20 +54,21 @@ pub fn route(
     );
 
     for row in 0..maze.height().div_ceil(block.row) {
-        let mut current = Style::new();
+        let (mut line, mut current) = (String::new(), Style::new());
         for col in 0..maze.width().div_ceil(block.col) {
             let (symbol, style) = match marks.get(&Cell::new(row, col)) {
                 Some(&mark) => mark,
                 None if is_mostly_road(maze, Cell::new(row, col), block) => ('.', DIM),
                 None => wall,
             };
-            if style != current {
-                write!(out, "{current:#}{style}")?;
+            if has_colour && style != current {
+                write!(line, "{current:#}{style}").expect("a string takes every write");
                 current = style;
             }
-            write!(out, "{symbol}{padding}")?;
+            line.push(symbol);
+            line.push_str(padding);
         }
-        writeln!(out, "{current:#}")?;
+        writeln!(out, "{line}{current:#}")?;
     }
     if scale > 1 {
         writeln!(

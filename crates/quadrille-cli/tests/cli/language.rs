@@ -1,5 +1,6 @@
 //! `--lang`, the locale, and what must not change with either.
 
+use quadrille::game::{Game, Position};
 use quadrille::message::{Language, Message, ids};
 use serde_json::Value;
 
@@ -128,4 +129,12 @@ fn answers_keys_and_codes_are_the_same_in_every_language() {
 fn the_monocycle_has_its_chinese_name() {
     let answer = run_in("C", "answer 独轮车", "..\n0 0 0 2\n0 1 1\n").stdout;
     assert_eq!(answer, "独轮车最少需要1个单位时间到达目标结点。\n");
+}
+
+#[test]
+fn a_replay_is_all_chinese_only_with_the_flag() {
+    let game = Game::new(Position::twenty48((4, 4), 1).unwrap(), 1).to_string();
+    assert!(run_in("C", "replay --lang zh", &game).stdout.ends_with("得分 0\n"));
+    let piped = run_in("zh_CN.UTF-8", "replay", &game).stdout;
+    assert!(piped.starts_with("开局") && piped.ends_with("score 0\n"));
 }

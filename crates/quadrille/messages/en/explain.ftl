@@ -23,10 +23,9 @@ explain-turn-right = turn right,
 ## Sliding tiles
 
 explain-gap-starts = The gap starts at { $gap }; rows and columns count from 1.
-explain-gap-goes = the gap goes { $way } to { $gap }, swapping with { $tile }
-explain-off-the-board = illegal: the gap at { $gap } would go { $way }, out of the frame
-explain-no-such-move = illegal: this letter is no move
-explain-move = move { $number }, { $shown }: { $event }
+explain-gap-goes = move { $number }, { $shown }: the gap goes { $way } to { $gap }, swapping with { $tile }
+explain-off-the-board = move { $number }, { $shown }: illegal: the gap at { $gap } would go { $way }, out of the frame
+explain-no-such-move = move { $number }, { $shown }: illegal: this letter is no move
 explain-start = Start
 explain-moves-left-out = … { $left_out } moves …
 explain-illegal-caption = { $number }. { $letter }: illegal

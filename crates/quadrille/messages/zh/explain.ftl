@@ -23,10 +23,9 @@ explain-turn-right = 右转，
 ## Sliding tiles
 
 explain-gap-starts = 空格起初位于 { $gap }，行号和列号从 1 开始。
-explain-gap-goes = 空格向{ $way }移到 { $gap }，与 { $tile } 交换
-explain-off-the-board = 不合法：空格位于 { $gap }，再向{ $way }就出框了
-explain-no-such-move = 不合法：这个字母不是移动指令
-explain-move = 第 { $number } 步 { $shown }：{ $event }
+explain-gap-goes = 第 { $number } 步 { $shown }：空格向{ $way }移到 { $gap }，与 { $tile } 交换
+explain-off-the-board = 第 { $number } 步 { $shown }：不合法：空格位于 { $gap }，再向{ $way }就出框了
+explain-no-such-move = 第 { $number } 步 { $shown }：不合法：这个字母不是移动指令
 explain-start = 开始
 explain-moves-left-out = … 省略 { $left_out } 步 …
 explain-illegal-caption = { $number }. { $letter }：不合法

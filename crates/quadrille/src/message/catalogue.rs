@@ -9,6 +9,9 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::language::Language;
 
+/// Room for most sentences, so that a long explanation does not grow each one piece by piece.
+const USUAL_BYTES: usize = 128;
+
 type Bundle = FluentBundle<FluentResource>;
 
 pub(super) struct Topic {
@@ -57,9 +60,12 @@ impl Topic {
 
 /// The wording of `id`. An argument that is not given stays in it as `{$name}`.
 pub(super) fn format(id: &str, arguments: &FluentArgs, language: Language) -> Option<String> {
-    let bundle = Topic::named(id.split('-').next()?)?.bundle(language);
+    let topic = id.bytes().position(|byte| byte == b'-')?;
+    let bundle = Topic::named(&id[..topic])?.bundle(language);
     let pattern = bundle.get_message(id)?.value()?;
-    Some(bundle.format_pattern(pattern, Some(arguments), &mut Vec::new()).into_owned())
+    let mut text = String::with_capacity(USUAL_BYTES);
+    bundle.write_pattern(&mut text, pattern, Some(arguments), &mut Vec::new()).ok()?;
+    Some(text)
 }
 
 /// The ids of a topic's messages.

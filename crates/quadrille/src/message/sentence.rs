@@ -56,6 +56,8 @@ impl Message {
         Self { id, arguments: Vec::new() }
     }
 
+    // Hundreds of callers would each get a copy.
+    #[inline(never)]
     #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
@@ -90,7 +92,7 @@ impl Argument {
             // Fluent's numbers are floats, which would round a large tile and are slow to print.
             // Only small numbers change the words around them.
             Self::Number(number @ ..=1) => number.into(),
-            Self::Number(number) => number.to_string().into(),
+            Self::Number(number) => itoa::Buffer::new().format(*number).to_owned().into(),
             Self::Message(message) => message.text(language).into(),
         }
     }

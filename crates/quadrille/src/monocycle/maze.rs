@@ -49,21 +49,25 @@ impl Maze {
     }
 
     /// The number of columns.
+    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
     /// The number of rows.
+    #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
     /// Whether `cell` lies in the maze.
+    #[inline]
     pub fn contains(&self, cell: Cell) -> bool {
         cell.row < self.height && cell.col < self.width
     }
 
     /// Whether `cell` is road. All outside the maze is wall.
+    #[inline]
     pub fn is_road(&self, cell: Cell) -> bool {
         self.contains(cell) && {
             let (tile, bit) = self.locate(cell);
@@ -107,6 +111,7 @@ impl Maze {
     }
 
     /// The tile that holds `cell`, and the cell's bit in it.
+    #[inline]
     pub(super) fn locate(&self, Cell { row, col }: Cell) -> (usize, u64) {
         ((row / 8 + 1) * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8))
     }

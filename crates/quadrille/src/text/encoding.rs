@@ -32,7 +32,8 @@ impl Evidence {
     }
 
     fn hear(&mut self, lines: &[u8]) -> &'static Encoding {
-        for line in lines.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+        let telling = if lines.is_ascii() { &[] } else { lines };
+        for line in telling.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
             if self.bytes >= MOST_EVIDENCE {
                 break;
             }
@@ -84,7 +85,8 @@ impl Stream {
     ) -> Result<(), &'static str> {
         if let Some(evidence) = &mut self.evidence {
             // The detector takes such spaces for halves of Chinese characters.
-            self.is_western &= bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
+            self.is_western &=
+                bytes.is_ascii() || bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
             let guess = evidence.hear(bytes);
             let encoding = if self.is_western { WINDOWS_1252 } else { guess };
             if encoding != self.decoder.encoding() {

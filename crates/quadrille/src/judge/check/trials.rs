@@ -74,19 +74,23 @@ impl<'a, C: Clone> Trials<'a, C> {
         limit: Duration,
         mut wanted: impl FnMut(&Trial<C>) -> bool,
     ) -> io::Result<Option<(usize, Shared<C>)>> {
-        let mut tests = tests.into_iter().enumerate().peekable();
+        self.find_among(&mut tests.into_iter(), limit, &mut wanted)
+    }
+
+    /// The work of [`find`](Self::find), which would be slow to compile for each of its callers.
+    fn find_among(
+        &mut self,
+        tests: &mut dyn Iterator<Item = Test<C>>,
+        limit: Duration,
+        wanted: &mut dyn FnMut(&Trial<C>) -> bool,
+    ) -> io::Result<Option<(usize, Shared<C>)>> {
+        let mut tests = tests.enumerate().peekable();
         while tests.peek().is_some() {
             let group: Vec<_> = tests.by_ref().take(self.threads.count()).collect();
             let unknown: Vec<Option<&str>> = (group.iter())
                 .map(|(_, test)| self.recall(test, limit).is_none().then_some(test.input.as_str()))
                 .collect();
-            let (run, mut runs) = (self.run, Vec::new());
-            self.threads.map_in_order(
-                unknown.into_iter(),
-                || (),
-                |(), input| input.map(|input| run(input, limit)).transpose(),
-                |outcome| outcome.map(|run| runs.push(run)),
-            )?;
+            let runs = run_each(self.run, unknown, limit, self.threads)?;
             for ((index, test), run) in group.into_iter().zip(runs) {
                 let trial = match run {
                     Some(run) => self.record(test, run, limit),
@@ -136,4 +140,21 @@ impl<'a, C: Clone> Trials<'a, C> {
         self.by_input.insert(trial.test.input.clone(), trial.clone());
         trial
     }
+}
+
+/// Runs the program on each input that is there.
+fn run_each(
+    run: &Runner,
+    inputs: Vec<Option<&str>>,
+    limit: Duration,
+    threads: Threads,
+) -> io::Result<Vec<Option<Run>>> {
+    let mut runs = Vec::new();
+    threads.map_in_order(
+        inputs.into_iter(),
+        || (),
+        |(), input| input.map(|input| run(input, limit)).transpose(),
+        |outcome| outcome.map(|run| runs.push(run)),
+    )?;
+    Ok(runs)
 }

@@ -89,7 +89,7 @@ pub(crate) fn tell(
                 message!("explain-no-such-move")
             }
         };
-        let text = message!("explain-move", number, shown, event).text(language);
+        let text = event.with("number", number).with("shown", shown).text(language);
         let (legal, tile) = (slide.outcome.is_ok(), slide.outcome.as_ref().ok().cloned());
         Step {
             facts: SlideFacts { number, letter: *letter, legal, tile, gap: [gap.row, gap.col] },

@@ -1,0 +1,20 @@
+//! The `quadrille` command. It is a library only so that Cargo can start to build it while the
+//! solvers are still being optimised, which it never does for a binary.
+
+mod commands;
+mod draw;
+mod flags;
+mod io;
+mod server;
+mod tui;
+
+use std::process::ExitCode;
+
+use commands::Cli;
+use io::{memory, report};
+
+#[doc(hidden)]
+pub fn run() -> ExitCode {
+    memory::exit_when_out(report::FAILURE);
+    flags::parse::<Cli>().run().map_or_else(|failure| report::failure(&failure), ExitCode::from)
+}
