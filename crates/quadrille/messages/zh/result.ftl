@@ -39,7 +39,8 @@ result-best-move =
         [DOWN] 向下
         [LEFT] 向左
        *[RIGHT] 向右
-    }：上 { $up }，下 { $down }，左 { $left }，右 { $right }（等级 { $level }，{ $knowledge }）
+    }：{ $values }（等级 { $level }，{ $knowledge }）
+result-comma = ，
 result-illegal = 不能走
 result-game-over = 游戏结束：怎么走棋盘都不会变
 result-shipped-weights = 自带的权重

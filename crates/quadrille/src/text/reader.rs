@@ -147,6 +147,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The next word as a number in `range`. `what` names it in an error, such as "a row".
+    #[inline]
     pub(crate) fn number(
         &mut self,
         what: Message,
@@ -159,9 +160,14 @@ impl<'a> Reader<'a> {
                 return Ok(number);
             }
         }
-        Err(match range.into_inner() {
-            (0, u64::MAX) => self.expected(message!("input-any-number", what)),
-            (least, most) => self.expected(message!("input-in-range", what, least, most)),
+        Err(self.expected_number(what, range))
+    }
+
+    #[cold]
+    fn expected_number(&mut self, what: Message, range: RangeInclusive<u64>) -> InputError {
+        self.expected(match range.into_inner() {
+            (0, u64::MAX) => message!("input-any-number", what),
+            (least, most) => message!("input-in-range", what, least, most),
         })
     }
 

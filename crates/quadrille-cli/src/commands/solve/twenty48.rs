@@ -3,8 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
+use quadrille::Direction;
+use quadrille::message::Language;
 use quadrille::twenty48::{Advice, Boards};
-use quadrille::{Direction, message};
 use quadrille_api::record::{self, BestMove};
 
 use crate::commands::outcome::Outcome;
@@ -31,9 +32,10 @@ impl Args {
         let mut solver = self.strength.load()?.hire();
         let Input { source, name, .. } = Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
+        let wording = Wording::new(language::of_results());
         for board in Boards::new(source, self.width.map(usize::from)) {
             let advice = solver.advise(&board.map_err(|error| name.blame(error))?)?;
-            self.show(&mut out, &advice)?;
+            self.show(&mut out, &advice, &wording)?;
             // Part of the next position may be at hand, and its rest may wait for this answer.
             out.flush()?;
             if advice.best().is_none() {
@@ -43,31 +45,48 @@ impl Args {
         Ok(outcome)
     }
 
-    fn show(&self, out: &mut impl Write, advice: &Advice) -> io::Result<()> {
+    fn show(&self, out: &mut impl Write, advice: &Advice, wording: &Wording) -> io::Result<()> {
         let (knowledge, in_words) = self.strength.describe(advice.knowledge());
         let level = self.strength.level.number();
         if self.json {
             let advice = record::Advice::of(advice);
             return output::json_line(out, &BestMove { advice, knowledge, level });
         }
-        let language = language::of_results();
+        let language = wording.language;
         let Some(best) = advice.best() else {
             return writeln!(out, "{}", say!(language, "result-game-over"));
         };
-        let [up, down, left, right] = Direction::ALL.map(|way| match advice.value(way) {
-            Some(value) => format!("{value:.4}"),
-            None => say!(language, "result-illegal"),
+        let values = Direction::ALL.map(|way| {
+            let name = &wording.ways[way as usize];
+            match advice.value(way) {
+                Some(value) => format!("{name} {value:.4}"),
+                None => format!("{name} {}", wording.illegal),
+            }
         });
-        let line = message!(
-            "result-best-move",
-            best = best.name(),
-            up,
-            down,
-            left,
-            right,
-            level,
-            knowledge = in_words
-        );
-        writeln!(out, "{}", line.text(language))
+        let (best, values) = (best.name(), values.join(&wording.comma));
+        writeln!(
+            out,
+            "{}",
+            say!(language, "result-best-move", best, values, level, knowledge = in_words)
+        )
+    }
+}
+
+/// The words that every line repeats. Looking them up each time would show at level 1.
+struct Wording {
+    language: Language,
+    ways: [String; 4],
+    illegal: String,
+    comma: String,
+}
+
+impl Wording {
+    fn new(language: Language) -> Self {
+        Self {
+            language,
+            ways: Direction::ALL.map(|way| way.word().text(language)),
+            illegal: say!(language, "result-illegal"),
+            comma: say!(language, "result-comma"),
+        }
     }
 }

@@ -34,7 +34,9 @@ impl Format for Super2048 {
     }
 
     fn write_answer(number: u64, board: &Board, output: &mut Output) {
-        output.line(&format!("Case #{number}:"));
+        output.text("Case #");
+        output.number(number);
+        output.line(":");
         write_board(board, output);
     }
 }

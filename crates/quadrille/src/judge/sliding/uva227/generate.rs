@@ -62,9 +62,10 @@ impl Generate for MovesCase {
 
 /// The first 24 of `tiles` in reading order, with the gap at index `gap`.
 pub(super) fn board(tiles: impl IntoIterator<Item = char>, gap: usize) -> Board<char> {
-    let mut tiles: Vec<_> = tiles.into_iter().map(Some).take(SIDE * SIDE - 1).collect();
-    tiles.insert(gap, None);
-    Board::new(SIDE, tiles).expect("24 tiles and a gap make a frame")
+    let mut cells = Vec::with_capacity(SIDE * SIDE);
+    cells.extend(tiles.into_iter().map(Some).take(SIDE * SIDE - 1));
+    cells.insert(gap, None);
+    Board::new(SIDE, cells).expect("24 tiles and a gap make a frame")
 }
 
 pub(super) fn gap_index(board: &Board<char>) -> usize {
