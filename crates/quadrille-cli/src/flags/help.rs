@@ -18,14 +18,11 @@ pub fn worded(mut command: Command, language: Language) -> Command {
 fn describe(command: Command, path: &[&str], language: Language) -> Command {
     let name = if path.is_empty() { "quadrille".into() } else { path.join("-") };
     let text = |id: &str| find(id).expect("every command has its help").text(language);
-    let (usage, style) = (say!(language, "usage-usage"), *command.get_styles().get_usage());
+    let template = template(&command, language);
     command
         .about(text(&name))
         .after_help(text(&format!("{name}-examples")))
-        .help_template(format!(
-            "{{about}}\n\n{style}{usage}:{style:#} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
-        .subcommand_help_heading(say!(language, "usage-commands"))
+        .help_template(template)
         .mut_args(|arg| describe_arg(arg, path, language))
         .mut_subcommands(|below| match &*below.get_name().to_owned() {
             "help" => below.about(say!(language, "help-help")),
@@ -33,13 +30,32 @@ fn describe(command: Command, path: &[&str], language: Language) -> Command {
         })
 }
 
+/// The usual layout, whose own headings would be English.
+fn template(command: &Command, language: Language) -> String {
+    let style = command.get_styles().get_header();
+    let heading = |id| format!("{style}{}:{style:#}", say!(language, id));
+    let sections = [
+        (command.has_subcommands(), "usage-commands", "{subcommands}"),
+        (command.get_positionals().next().is_some(), "usage-arguments", "{positionals}"),
+        (true, "usage-options", "{options}"),
+    ];
+    let sections = sections
+        .into_iter()
+        .filter(|&(is_there, ..)| is_there)
+        .map(|(_, id, list)| format!("\n\n{}\n{list}", heading(id)));
+    format!(
+        "{{about}}\n\n{} {{usage}}{}{{after-help}}",
+        heading("usage-usage"),
+        String::from_iter(sections)
+    )
+}
+
 fn describe_arg(arg: Arg, path: &[&str], language: Language) -> Arg {
     let name = arg.get_id().as_str().replace('_', "-");
     let owners = (1..=path.len()).rev().map(|depth| path[..depth].join("-")).chain(["flag".into()]);
     let mut help = owners.filter_map(|owner| find(&format!("{owner}-{name}")));
     let mut help = help.next().expect("every flag has its help").text(language);
-    let heading = if arg.is_positional() { "usage-arguments" } else { "usage-options" };
-    let arg = arg.help_heading(say!(language, heading)).long_help(None);
+    let arg = arg.long_help(None);
     if !arg.get_action().takes_values() {
         return arg.help(help);
     }

@@ -29,11 +29,22 @@ impl LanguageFlag {
     }
 }
 
-/// Applies the flag in a command line that does not parse, or that asks for help before it.
-pub(super) fn choose_from(arguments: impl Iterator<Item = OsString>) {
-    let ours = Vec::from_iter(arguments.take_while(|argument| argument != "--"));
-    let mut words =
-        ours.iter().filter_map(|word| word.to_str()).flat_map(|word| word.splitn(2, '='));
-    let code = words.find(|&word| word == "--lang").and(words.next());
-    LanguageFlag { lang: code.and_then(|code| Code::from_str(code, true).ok()) }.apply();
+/// Applies the flag in a command line that does not parse, and gives the other arguments. The
+/// parser would stop at an earlier mistake or `--help`, and `help COMMAND` takes no flags.
+pub(super) fn take_from(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut arguments = Vec::from_iter(arguments);
+    let words = arguments.iter().map(|word| word.to_str().unwrap_or_default());
+    let words = Vec::from_iter(words.take_while(|&word| word != "--"));
+    let found = (0..words.len()).find_map(|at| {
+        let (code, last) = match words[at..] {
+            ["--lang", code, ..] => (code, at + 1),
+            _ => (words[at].strip_prefix("--lang=")?, at),
+        };
+        Some((Code::from_str(code, true).ok()?, at..=last))
+    });
+    if let Some((code, place)) = found {
+        LanguageFlag { lang: Some(code) }.apply();
+        arguments.drain(place);
+    }
+    arguments
 }

@@ -19,10 +19,10 @@ use crate::io::report;
 /// Reads the command line, or ends the program with help or with what is wrong.
 pub fn parse<Cli: Parser>() -> Cli {
     // Most runs show no help, and need not pay for wording it.
-    Cli::try_parse().unwrap_or_else(|_| {
-        language::choose_from(std::env::args_os());
+    Cli::try_parse().unwrap_or_else(|unworded| {
+        let arguments = language::take_from(std::env::args_os());
         let command = help::worded(Cli::command(), crate::io::language::of_messages());
-        let error = command.try_get_matches().expect_err("words change nothing that is parsed");
+        let error = command.try_get_matches_from(arguments).err().unwrap_or(unworded);
         if usage::is_help(&error) {
             error.exit();
         }

@@ -101,6 +101,7 @@ fn help_is_all_chinese_and_uses_every_message() {
     let pages = String::from_iter(every_command().iter().map(|command| help(command, "zh")));
     assert_eq!(english_in(&pages), None);
     assert!(!["Usage", "Options", "default"].iter().any(|word| pages.contains(word)), "{pages}");
+    assert!(is_chinese(&run_in("C", "help solve 2048 --lang zh", "").stdout));
     let unwrapped = |text: &str| String::from_iter(text.split_whitespace());
     let pages = unwrapped(&pages);
     for id in ids("help") {

@@ -37,7 +37,8 @@ result-start = start
 
 ## solve 2048, autoplay and train
 
-result-best-move = { $best }: { $values } (level { $level }, { $knowledge })
+result-best = { $name }:{" "}
+result-strength = {" "}(level { $level }, { $knowledge })
 result-comma = ,{" "}
 result-illegal = illegal
 result-game-over = game over: no move changes the board

@@ -33,13 +33,14 @@ result-start = 开始
 
 ## solve 2048, autoplay and train
 
-result-best-move =
-    { $best ->
+result-best =
+    { $name ->
         [UP] 向上
         [DOWN] 向下
         [LEFT] 向左
        *[RIGHT] 向右
-    }：{ $values }（等级 { $level }，{ $knowledge }）
+    }：
+result-strength = （等级 { $level }，{ $knowledge }）
 result-comma = ，
 result-illegal = 不能走
 result-game-over = 游戏结束：怎么走棋盘都不会变

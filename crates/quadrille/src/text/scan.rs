@@ -1,6 +1,7 @@
 //! Tests many bytes at once. Bit `i` of a result speaks of byte `i`.
 
-use wide::i8x16;
+// In 1.3 the comparisons belong to traits, which later versions deprecate by name.
+use wide::*;
 
 /// Which of the bytes, a multiple of 16 and at most 64, lie in the ASCII range `first..=last`.
 #[inline(always)]

@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use quadrille::Direction;
-use quadrille::message::Language;
-use quadrille::twenty48::{Advice, Boards};
+
+use quadrille::twenty48::{Advice, Boards, Knowledge};
 use quadrille_api::record::{self, BestMove};
 
 use crate::commands::outcome::Outcome;
@@ -32,7 +32,7 @@ impl Args {
         let mut solver = self.strength.load()?.hire();
         let Input { source, name, .. } = Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
-        let wording = Wording::new(language::of_results());
+        let wording = Wording::new(&self.strength);
         for board in Boards::new(source, self.width.map(usize::from)) {
             let advice = solver.advise(&board.map_err(|error| name.blame(error))?)?;
             self.show(&mut out, &advice, &wording)?;
@@ -46,16 +46,13 @@ impl Args {
     }
 
     fn show(&self, out: &mut impl Write, advice: &Advice, wording: &Wording) -> io::Result<()> {
-        let (knowledge, in_words) = self.strength.describe(advice.knowledge());
-        let level = self.strength.level.number();
         if self.json {
+            let (knowledge, level) =
+                (self.strength.describe(advice.knowledge()).0, self.strength.level.number());
             let advice = record::Advice::of(advice);
             return output::json_line(out, &BestMove { advice, knowledge, level });
         }
-        let language = wording.language;
-        let Some(best) = advice.best() else {
-            return writeln!(out, "{}", say!(language, "result-game-over"));
-        };
+        let Some(best) = advice.best() else { return writeln!(out, "{}", wording.game_over) };
         let values = Direction::ALL.map(|way| {
             let name = &wording.ways[way as usize];
             match advice.value(way) {
@@ -63,30 +60,40 @@ impl Args {
                 None => format!("{name} {}", wording.illegal),
             }
         });
-        let (best, values) = (best.name(), values.join(&wording.comma));
-        writeln!(
-            out,
-            "{}",
-            say!(language, "result-best-move", best, values, level, knowledge = in_words)
-        )
+        let strength = if advice.knowledge() == Knowledge::Network {
+            &wording.by_network
+        } else {
+            &wording.by_heuristic
+        };
+        writeln!(out, "{}{}{strength}", wording.best[best as usize], values.join(&wording.comma))
     }
 }
 
 /// The words that every line repeats. Looking them up each time would show at level 1.
 struct Wording {
-    language: Language,
+    best: [String; 4],
     ways: [String; 4],
     illegal: String,
     comma: String,
+    by_network: String,
+    by_heuristic: String,
+    game_over: String,
 }
 
 impl Wording {
-    fn new(language: Language) -> Self {
+    fn new(strength: &Strength) -> Self {
+        let (language, level) = (language::of_results(), strength.level.number());
+        let by = |knowledge| {
+            say!(language, "result-strength", level, knowledge = strength.describe(knowledge).1)
+        };
         Self {
-            language,
+            best: Direction::ALL.map(|way| say!(language, "result-best", name = way.name())),
             ways: Direction::ALL.map(|way| way.word().text(language)),
             illegal: say!(language, "result-illegal"),
             comma: say!(language, "result-comma"),
+            by_network: by(Knowledge::Network),
+            by_heuristic: by(Knowledge::Heuristic),
+            game_over: say!(language, "result-game-over"),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::case::{
     EMPTY_LINES, LONGEST_MOVE_LIST, MovesCase, SIDE, STRIPPED_ROW, TEXT_AFTER_ZERO,
-    TRAILING_SPACES, after_move, direction_of,
+    TRAILING_SPACES, direction_of,
 };
 use crate::judge::generate::{Generate, Relaxation, stretches, without};
 use crate::random::Random;
@@ -148,8 +148,7 @@ fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
     let (mut board, mut moves) = (board.clone(), Vec::new());
     while moves.len() < count {
         let letter = random.pick(&LETTERS);
-        if let Some(next) = after_move(board.clone(), letter) {
-            board = next;
+        if direction_of(letter).is_some_and(|way| board.slide(way).is_ok()) {
             moves.push(letter);
         }
     }
