@@ -170,7 +170,7 @@ impl Request for Solve {
     fn answer(self, context: &Context) -> Result<Solved, Failure> {
         let (mut game, mut coach) = (read(&self.game)?, (context.hire)());
         let (before, make) = (game.made(), self.make.unwrap_or(0).min(MOST_MOVES));
-        let search = game.position().ride().map(search);
+        let search = game.position().as_monocycle().map(search);
         let first = coach.hint(game.position(), || context.goes_on());
         let mut moves = first.moves.clone();
         while !moves.is_empty() && moves.drain(..).all(|chosen| game.play(chosen)) {

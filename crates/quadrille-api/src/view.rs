@@ -116,7 +116,8 @@ impl View {
 }
 
 fn track(game: &Game, made: Range<usize>) -> Vec<Spot> {
-    let spots = game.positions(made).filter_map(|position| Some(Spot::of(position.ride()?.pose())));
+    let spots =
+        game.positions(made).filter_map(|position| Some(Spot::of(position.as_monocycle()?.pose())));
     let mut spots = Vec::from_iter(spots);
     spots.dedup();
     spots

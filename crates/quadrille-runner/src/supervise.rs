@@ -146,13 +146,12 @@ impl Runner {
     }
 }
 
-/// The end of standard error. Where that is cut, it starts with a whole line if it has one, since
-/// half a character would hide the encoding.
+/// The end of standard error. Each line is decoded on its own, because a compiler writes its own
+/// lines in the locale's encoding and quotes the source's in theirs.
 fn read_complaint(stderr: &File) -> io::Result<String> {
     let start = stderr.metadata()?.len().saturating_sub(COMPLAINT_BYTES);
     let bytes = read_part(stderr, start, COMPLAINT_BYTES)?;
-    let cut_line = bytes.trim_ascii_end().iter().position(|&byte| start > 0 && byte == b'\n');
-    Ok(text::decode(&bytes[cut_line.map_or(0, |end| end + 1)..]))
+    Ok(bytes.split_inclusive(|&byte| byte == b'\n').map(text::decode).collect())
 }
 
 fn read_part(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
@@ -160,4 +159,20 @@ fn read_part(mut file: &File, start: u64, most: u64) -> io::Result<Vec<u8>> {
     file.seek(SeekFrom::Start(start))?;
     file.take(most).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_complaint_may_mix_encodings() {
+        let mut stderr = tempfile::tempfile().unwrap();
+        stderr.write_all("error: ‘m’ undeclared\n".as_bytes()).unwrap();
+        stderr.write_all(b"  3 | m = 0; // \xce\xde\xbd\xe2\n").unwrap();
+        assert_eq!(
+            read_complaint(&stderr).unwrap(),
+            "error: ‘m’ undeclared\n  3 | m = 0; // 无解\n"
+        );
+    }
 }

@@ -33,7 +33,7 @@ fn describe(command: Command, path: &[&str], language: Language) -> Command {
 /// The usual layout, whose own headings would be English.
 fn template(command: &Command, language: Language) -> String {
     let style = command.get_styles().get_header();
-    let heading = |id| format!("{style}{}:{style:#}", say!(language, id));
+    let heading = |id| format!("{style}{}{style:#}", say!(language, id));
     let sections = [
         (command.has_subcommands(), "usage-commands", "{subcommands}"),
         (command.get_positionals().next().is_some(), "usage-arguments", "{positionals}"),
@@ -44,7 +44,7 @@ fn template(command: &Command, language: Language) -> String {
         .filter(|&(is_there, ..)| is_there)
         .map(|(_, id, list)| format!("\n\n{}\n{list}", heading(id)));
     format!(
-        "{{about}}\n\n{} {{usage}}{}{{after-help}}",
+        "{{about}}\n\n{}{{usage}}{}{{after-help}}",
         heading("usage-usage"),
         String::from_iter(sections)
     )

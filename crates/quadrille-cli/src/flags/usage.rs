@@ -22,8 +22,8 @@ pub fn report(error: &Error) {
     hints(error).for_each(report::hint);
     let (language, mut out) = (language::of_messages(), anstream::stderr());
     if let Some(usage) = error.get(ContextKind::Usage).map(ContextValue::to_string) {
-        let form = usage.split_once(':').map_or(&*usage, |(_heading, form)| form);
-        let _ = writeln!(out, "\n{}:{form}", say!(language, "usage-usage"));
+        let form = usage.split_once(": ").map_or(&*usage, |(_heading, form)| form);
+        let _ = writeln!(out, "\n{}{form}", say!(language, "usage-usage"));
     }
     let _ = writeln!(out, "\n{}", say!(language, "usage-try-help"));
 }

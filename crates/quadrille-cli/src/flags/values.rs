@@ -55,10 +55,14 @@ where
     T: FromStr + PartialOrd + Display + Clone,
 {
     move |text| {
-        let (least, most) = (range.start(), range.end());
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
-            message!("usage-number", least = least.to_string(), most = most.to_string())
+            let (least, most) = (range.start().to_string(), range.end().to_string());
+            // A limit in the billions is worth telling only to someone who has come near it.
+            match most.len() >= 10 && text.len() < 10 {
+                true => message!("usage-number-from", least),
+                false => message!("usage-number", least, most),
+            }
         })
     }
 }

@@ -15,6 +15,7 @@ use super::session::Overlay;
 use super::tiles::{self, Easel};
 use super::{maze, panel};
 use crate::io::language::say;
+use crate::io::output::padded;
 
 const SMALLEST: Size = Size::new(24, 8);
 
@@ -24,6 +25,9 @@ const NARROWEST_WITH_PANEL: u16 = 60;
 /// A key, and the id of what it does.
 type Legend = (&'static str, &'static str);
 
+/// The one key that has no name printed on it.
+const SPACE_BAR: &str = "play-space-bar";
+
 const PLAY_FOOTER: [Legend; 7] = [
     ("q", "play-key-quit"),
     ("?", "play-key-help"),
@@ -31,7 +35,7 @@ const PLAY_FOOTER: [Legend; 7] = [
     ("u", "play-key-undo"),
     ("y", "play-key-redo"),
     ("t", "play-key-hint"),
-    ("space", "play-key-autoplay"),
+    (SPACE_BAR, "play-key-autoplay"),
 ];
 const REPLAY_FOOTER: [Legend; 6] = [
     ("q", "play-key-quit"),
@@ -39,7 +43,7 @@ const REPLAY_FOOTER: [Legend; 6] = [
     ("←→", "play-key-step"),
     ("↑↓", "play-key-ten"),
     ("t", "play-key-hint"),
-    ("space", "play-key-autoplay"),
+    (SPACE_BAR, "play-key-autoplay"),
 ];
 const PLAY_KEYS: [Legend; 4] = [
     ("↑↓←→ wasd hjkl", "play-key-move"),
@@ -52,7 +56,7 @@ const REPLAY_KEYS: [Legend; 3] =
 const COMMON_KEYS: [Legend; 6] = [
     ("Home, End", "play-key-first-last"),
     ("t", "play-key-hints"),
-    ("space", "play-key-run"),
+    (SPACE_BAR, "play-key-run"),
     (".", "play-key-one-step"),
     ("+, -", "play-key-speed"),
     ("q", "play-key-quit"),
@@ -140,12 +144,16 @@ impl Screen<'_> {
         let legends = if self.session.is_replay() { &REPLAY_FOOTER[..] } else { &PLAY_FOOTER };
         let mut line = Line::default();
         for &(key, id) in legends {
-            let words = format!(" {}  ", self.say(id));
+            let (key, words) = (self.name_of_key(key), format!(" {}  ", self.say(id)));
             if line.width() + key.width() + words.width() <= width.into() {
                 line.extend([key.bold(), words.dim()]);
             }
         }
         line
+    }
+
+    fn name_of_key(&self, key: &'static str) -> String {
+        if key == SPACE_BAR { self.say(key) } else { key.into() }
     }
 
     fn help(&self) -> Text<'static> {
@@ -158,7 +166,7 @@ impl Screen<'_> {
         let mut text = Text::raw(rules);
         text.push_line("");
         text.extend(own.iter().chain(&COMMON_KEYS).map(|&(key, id)| {
-            Line::from_iter([format!("{key:16}").bold(), Span::raw(self.say(id))])
+            Line::from_iter([padded(&self.name_of_key(key), 16).bold(), Span::raw(self.say(id))])
         }));
         text
     }

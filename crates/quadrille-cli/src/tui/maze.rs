@@ -56,7 +56,7 @@ pub fn draw(
     language: Language,
 ) {
     let before = game.positions(game.made().saturating_sub(TRACK)..game.made());
-    let poses = before.filter_map(|position| position.ride().map(MonocycleState::pose));
+    let poses = before.filter_map(|position| position.as_monocycle().map(MonocycleState::pose));
     let track: HashMap<Cell, u8> = poses.map(|pose| (pose.cell, pose.colour)).collect();
     let (pose, goal) = (state.pose(), state.goal());
     for (cell, area) in grid.cells(origin) {

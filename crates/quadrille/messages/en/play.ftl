@@ -6,6 +6,7 @@ play-turn-right = turn right
 
 ## What the keys do
 
+play-space-bar = space
 play-key-quit = quit
 play-key-help = help
 play-key-move = move

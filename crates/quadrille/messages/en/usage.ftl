@@ -1,9 +1,9 @@
 # The frame of `--help` and of the manual page, and errors in the command line.
 
-usage-usage = Usage
-usage-commands = Commands
-usage-arguments = Arguments
-usage-options = Options
+usage-usage = Usage:{" "}
+usage-commands = Commands:
+usage-arguments = Arguments:
+usage-options = Options:
 usage-default = {" "}[default: { $value }]
 usage-values = {" "}[possible values: { $values }]
 usage-try-help = For more information, try '--help'.
@@ -30,6 +30,7 @@ usage-choices = the choices are { $values }
 usage-similar-problem = no such problem; did you mean `{ $nearest }`?
 usage-no-such-problem = no such problem; the problems are { $names }
 usage-number = expected a whole number from { $least } to { $most }
+usage-number-from = expected a whole number of at least { $least }
 usage-seconds = expected seconds from 0.001 to 10000000
 usage-cell = expected a row and a column, such as 3,14
 usage-size = expected a size, such as 4 or 5x3

@@ -42,7 +42,7 @@ command-no-free-name = 可以用来保存出错输入的文件名都被占用了
 
 command-no-start = 迷宫里没有 `S`：请用 --from 行,列 给出起点
 command-no-goal = 迷宫里没有 `T` 或 `E`：请用 --to 行,列 给出终点
-command-goal-on-wall = 终点 { $to } 在墙上
+command-goal-on-wall = 终点 { $to } 在障碍物上
 command-both-from-stdin = 迷宫和场景文件不能都来自标准输入
 command-goal = --goal 只能是 `last`、`first`、`spiral` 或者一个棋盘
 command-table-not-kept = 无法保存数据表 { $table }：{ $cause }

@@ -3,7 +3,7 @@
 # The system words its own errors in English. $kind is a Rust `io::ErrorKind`.
 error-system =
     { $kind ->
-        [NotFound] 文件或目录不存在
+        [NotFound] 文件或文件夹不存在
         [PermissionDenied] 没有权限
         [AlreadyExists] 文件已经存在
         [IsADirectory] 这是一个文件夹
@@ -46,9 +46,9 @@ error-other-size = 棋盘和目标的大小不同
 error-duplicate-tile = 方块 { $tile } 出现了两次
 error-not-in-goal = 目标里没有方块 { $tile }
 error-puzzle-too-large = 棋盘超过了 406 × 406 的上限，即格数 ×（宽 + 高）不得超过 2^27
-error-parity = 每一步都是一次交换，同时让空格移动一格；但这个局面与目标相差 { $swaps } 次交换，空格离它的位置有 { $steps } 格，两者的奇偶性不同
+error-parity = 每一步都是一次交换，同时让空格移动一格；但这个局面与目标相差 { $swaps } 次交换，空格离它的目标位置有 { $steps } 格，两者的奇偶性不同
 error-out-of-order = 排成一线的方块无法互相越过，而它们的顺序与目标不同
-error-no-cache = 没有缓存目录
+error-no-cache = 没有缓存文件夹
 error-no-such-table = 只有 4×4 和 5×5 的表可以预先生成
 
 ## 2048

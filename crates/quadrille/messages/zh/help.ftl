@@ -17,7 +17,7 @@ help-flag-lang = 语言 [默认：跟随系统语言，但写入管道或文件�
 help-flag-problem = 题目；`quadrille problems` 会介绍每一道题
 help-flag-file = 输入文件 [默认：标准输入]
 help-flag-threads = 使用多少个线程 [默认：每个核心一个]
-help-flag-level = 2048 每一步的思考量： 平均至多约 2 µs、15 µs、125 µs、1 ms 或 10 ms
+help-flag-level = 2048 每一步的思考量：平均至多约 2 µs、15 µs、125 µs、1 ms 或 10 ms
 help-flag-weights = `quadrille train` 训练出的 2048 权重 [默认：自带的权重]
 help-flag-from = 起点，从 0 开始数 [默认：图中的 S]
 help-flag-to = 终点，从 0 开始数 [默认：图中的 T 或 E]
@@ -27,7 +27,7 @@ help-flag-goal-colour = 到达时着地的颜色
 
 ## answer
 
-help-answer = 输出一份输入的标准答案，与评测系统逐字节一致
+help-answer = 输出一份输入的标准答案，与评测机逐字节一致
 help-answer-examples =
     示例：
       quadrille answer uva227 input.txt
@@ -54,7 +54,7 @@ help-gen-seed = 随机种子，决定生成什么输入
 help-gen-cases = 输入里有多少组数据 [默认：格式允许多组时为 10]
 help-gen-strict = 加入超出题面的输入；已通过的程序在这些输入上结果不一
 help-gen-suite = 把输入和答案写入这个文件夹，不会覆盖已有文件
-help-gen-layout = 测试文件的布局：`oj` 是 NAME.in 和 NAME.out； `icpc` 是 problem.yaml，以及 data/sample 和 data/secret 下的 NAME.in 和 NAME.ans
+help-gen-layout = 测试文件的布局：`oj` 是 NAME.in 和 NAME.out；`icpc` 是 problem.yaml，以及 data/sample 和 data/secret 下的 NAME.in 和 NAME.ans
 help-gen-json = 用一个 JSON 对象报告这套测试
 
 ## check
@@ -70,10 +70,10 @@ help-check-source = C、C++、Python、Java 或 Rust 源文件，或者可执行
 help-check-command = 运行这个程序的命令
 help-check-strict = 也测试超出题面的输入；已通过的程序在这些输入上结果不一
 help-check-seed = 随机种子，决定随机输入
-help-check-tests = 专门设计的输入之后再测多少份随机输入 [默认：120； uva10181 和 poj1077 为 24]
-help-check-time-limit = 每份输入的时限 [默认：编译成机器码的程序为 1，其他为 3； uva10181 和 poj1077 是它的五倍]
+help-check-tests = 专门设计的输入之后再测多少份随机输入 [默认：120；uva10181 和 poj1077 为 24]
+help-check-time-limit = 每份输入的时限 [默认：编译成机器码的程序为 1，其他为 3；uva10181 和 poj1077 是它的五倍]
 help-check-memory-limit = 程序可以使用的内存
-help-check-save = 出错的输入保存到哪里 [默认：PROBLEM-failure.in， 已被占用时加上编号]
+help-check-save = 出错的输入保存到哪里 [默认：PROBLEM-failure.in，已被占用时加上编号]
 help-check-json = 用一个 JSON 对象输出结果
 
 ## solve
@@ -89,7 +89,7 @@ help-solve-monocycle-examples =
       quadrille solve monocycle maze.txt --from 0,0 --to 4,7 --heading east
       quadrille solve monocycle city.map --scen city.map.scen --json
       quadrille solve monocycle day16.txt --colours 1 --turn-cost 1000 --heading east
-help-solve-monocycle-file = 字符图（`.` 是路，`#` 或 `X` 是墙，`S` 是起点，`T` 或 `E` 是终点） 或 Moving AI 地图 [默认：标准输入]
+help-solve-monocycle-file = 字符图（`.` 是路，`#` 或 `X` 是墙，`S` 是起点，`T` 或 `E` 是终点）或 Moving AI 地图 [默认：标准输入]
 help-solve-monocycle-colours = 车轮有几种颜色；1 表示不考虑颜色
 help-solve-monocycle-step-cost = 前进一格的用时
 help-solve-monocycle-turn-cost = 转向 90° 的用时
@@ -101,12 +101,12 @@ help-solve-sliding-examples =
     示例：
       quadrille solve sliding "8 6 7 2 5 4 3 0 1" --steps
       quadrille solve sliding boards.txt --goal first --optimal --json
-help-solve-sliding-file = 棋盘文件，每行一个或写成方阵，空格写作 0、_ 或 .； 也可以是引号里的一个棋盘 [默认：标准输入]
+help-solve-sliding-file = 棋盘文件，每行一个或写成方阵，空格写作 0、_ 或 .；也可以是引号里的一个棋盘 [默认：标准输入]
 help-solve-sliding-width = 列数 [默认：棋盘是正方形]
-help-solve-sliding-goal = 目标：`last`（按顺序排列，空格在最后）、`first`、`spiral`、 一个棋盘，或者存有棋盘的文件
+help-solve-sliding-goal = 目标：`last`（按顺序排列，空格在最后）、`first`、`spiral`、一个棋盘，或者存有棋盘的文件
 help-solve-sliding-time = 每个棋盘的用时；4×4 和不超过 12 格的棋盘总是求出最优解
 help-solve-sliding-optimal = 一直搜索到证明最优为止；按 Ctrl-C 输出目前最好的解
-help-solve-sliding-notation = 移动的写法：用 U、D、L、R 表示空格（`gap`）或方块（`tile`）的方向， 写出被移动的方块（`numbers`），或者像 `uva227` 那样用 A、B、L、R
+help-solve-sliding-notation = 移动的写法：用 U、D、L、R 表示空格（`gap`）或方块（`tile`）的方向，写出被移动的方块（`numbers`），或者像 `uva227` 那样用 A、B、L、R
 help-solve-sliding-steps = 画出每一步的局面
 help-solve-sliding-json = 每个棋盘输出一个 JSON 对象
 
@@ -118,8 +118,8 @@ help-solve-2048-examples =
     示例：
       quadrille solve 2048 "0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128"
       quadrille solve 2048 positions.txt --level 4 --json
-help-solve-2048-file = 局面文件，每行一个或写成方阵，空格写作 0 或 .； 也可以是引号里的一个局面 [默认：标准输入]
-help-solve-2048-width = 列数；方阵是正方形，写在一行里时可以有 2 到 8 排 [默认：4×4]
+help-solve-2048-file = 局面文件，每行一个或写成方阵，空格写作 0 或 .；也可以是引号里的一个局面 [默认：标准输入]
+help-solve-2048-width = 列数；分行写的棋盘必须是正方形，写成一行的棋盘可以有 2 到 8 行 [默认：4×4]
 help-solve-2048-json = 每个局面输出一个 JSON 对象
 
 ## play
@@ -160,7 +160,7 @@ help-serve-examples =
 
     示例：
       quadrille serve --open
-help-serve-port = 127.0.0.1 上的端口；0 表示任选一个空闲端口 [默认：2048， 被占用时任选一个]
+help-serve-port = 127.0.0.1 上的端口；0 表示任选一个空闲端口 [默认：2048，被占用时任选一个]
 help-serve-open = 用默认浏览器打开网页
 help-serve-time-limit = 超过这个时间就停止求解，并拒绝该请求
 
@@ -188,7 +188,7 @@ help-autoplay-examples =
       quadrille autoplay --games 3 --record games
 help-autoplay-games = 玩多少局
 help-autoplay-seed = 种子相同，对局就相同；不同的种子不会有相同的对局
-help-autoplay-player = 由谁来玩：`solve 2048` 的求解器（`solver`）， 或者作为基准的随机走法（`random`）
+help-autoplay-player = 由谁来玩：`solve 2048` 的求解器（`solver`），或者作为基准的随机走法（`random`）
 help-autoplay-record = 把每一局存入这个文件夹，供 `quadrille replay` 回放
 help-autoplay-json = 用一个 JSON 对象输出统计结果
 
@@ -217,7 +217,7 @@ help-tables-examples =
 
     示例：
       quadrille tables build sliding-4x4
-help-tables-action = `build` 生成数据表（已有且完好时跳过）， `list` 检查校验和并显示状态，`clear` 删除它
+help-tables-action = `build` 生成数据表（已有且完好时跳过），`list` 检查校验和并显示状态，`clear` 删除它
 help-tables-name = 数据表，例如 sliding-4x4 或 sliding-5x5 [默认：全部]
 help-tables-json = 每个数据表输出一个 JSON 对象
 

@@ -9,7 +9,7 @@ judge-fits-other = 这个输入符合题目 `{ $problem }` 的格式
 
 ## The monocycle
 
-judge-maze = 迷宫（每行一排）
+judge-maze = 迷宫（逐行给出）
 judge-row-count = 行数
 judge-column-count = 列数
 judge-start-row = 起点的行号

@@ -6,6 +6,7 @@ play-turn-right = 右转
 
 ## What the keys do
 
+play-space-bar = 空格键
 play-key-quit = 退出
 play-key-help = 帮助
 play-key-move = 移动

@@ -1,9 +1,9 @@
 # The frame of `--help` and of the manual page, and errors in the command line.
 
-usage-usage = 用法
-usage-commands = 命令
-usage-arguments = 参数
-usage-options = 选项
+usage-usage = 用法：
+usage-commands = 命令：
+usage-arguments = 参数：
+usage-options = 选项：
 usage-default = {" "}[默认：{ $value }]
 usage-values = {" "}[可选：{ $values }]
 usage-try-help = 更多说明请看 '--help'。
@@ -30,6 +30,7 @@ usage-choices = 可选的有 { $values }
 usage-similar-problem = 没有这道题；是不是想写 `{ $nearest }`？
 usage-no-such-problem = 没有这道题；现有的题目是 { $names }
 usage-number = 应为 { $least } 到 { $most } 之间的整数
+usage-number-from = 应为不小于 { $least } 的整数
 usage-seconds = 应为 0.001 到 10000000 之间的秒数
 usage-cell = 应为行号和列号，例如 3,14
 usage-size = 应为棋盘大小，例如 4 或 5x3

@@ -181,8 +181,13 @@ impl Position {
     }
 
     /// The state, if this is the monocycle maze.
-    pub fn ride(&self) -> Option<&MonocycleState> {
+    pub fn as_monocycle(&self) -> Option<&MonocycleState> {
         if let Self::Monocycle(state) = self { Some(state) } else { None }
+    }
+
+    /// Another name of [`as_monocycle`](Self::as_monocycle).
+    pub fn ride(&self) -> Option<&MonocycleState> {
+        self.as_monocycle()
     }
 
     /// The number of columns and of rows.
