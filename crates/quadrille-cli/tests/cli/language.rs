@@ -36,9 +36,10 @@ fn is_chinese(text: &str) -> bool {
 /// Two lower-case words in a row, outside the quotes that hold what a user types.
 fn english_in(text: &str) -> Option<String> {
     let is_word = |word: &str| word.len() > 1 && word.bytes().all(|it| it.is_ascii_lowercase());
-    let prose = text.lines().filter(|line| {
-        !line.contains("  quadrille ") && !line.contains(": quadrille ") && !line.contains(" | ")
-    });
+    let is_typed = |line: &&str| {
+        line.starts_with("  quadrille ") || line.starts_with("用法") || line.contains(" | ")
+    };
+    let prose = text.lines().filter(|line| !is_typed(line));
     let words = prose.flat_map(|line| line.split('`').step_by(2)).flat_map(|part| part.split(' '));
     let words = Vec::from_iter(words);
     words.windows(2).find(|pair| is_word(pair[0]) && is_word(pair[1])).map(|pair| pair.join(" "))
