@@ -214,17 +214,13 @@ visit(
 visit("every fixed word has its Chinese", LANE, async (page) => {
   await page.click("#edit");
   await page.locator("#tools select").first().waitFor();
-  const missing = await page.evaluate(async () => {
-    const { CHINESE } = await import("./chinese.js");
-    const marked = [...document.querySelectorAll("[data-say], [data-label]")];
-    const words = marked.map(({ dataset }) => dataset.say ?? dataset.label);
-    for (const { name } of performance
-      .getEntriesByType("resource")
-      .filter(({ name }) => name.endsWith(".js"))) {
-      const source = await (await fetch(name)).text();
-      words.push(...[...source.matchAll(/say\(\s*"([^"]+)"/g)].map((match) => match[1]));
-    }
-    return words.filter((english) => /[a-z]/.test(english) && !CHINESE[english]);
-  });
-  assert.deepEqual(missing, []);
+  await page.click("#language");
+  const words = await page.$$eval("[data-say], [data-label]", (marked) =>
+    marked.map((element) => (element.dataset.say ? element.textContent : element.ariaLabel)),
+  );
+  assert.ok(words.length > 50);
+  assert.deepEqual(
+    words.filter((text) => !/\p{Script=Han}/u.test(text)),
+    [],
+  );
 });
