@@ -68,7 +68,7 @@ impl Runner {
         Ok(run)
     }
 
-    /// One run, and what the program wrote to standard error.
+    /// One run, and what the program wrote to standard error if it crashed.
     pub(crate) fn supervise(
         &self,
         program: &Program,
@@ -107,7 +107,9 @@ impl Runner {
         let ending = ending?;
         let kept = if ending == Ending::Flooded { 4096 } else { MOST_OUTPUT_BYTES };
         let output = read_part(&stdout, 0, kept)?;
-        Ok((Run { output, ending, time }, read_complaint(&stderr)?))
+        let has_crashed = matches!(ending, Ending::Crashed(_));
+        let complaint = if has_crashed { read_complaint(&stderr)? } else { String::new() };
+        Ok((Run { output, ending, time }, complaint))
     }
 
     fn watch(
