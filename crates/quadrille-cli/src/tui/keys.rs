@@ -40,7 +40,9 @@ fn meaning(key: KeyEvent, names_cells: bool) -> Option<Command> {
         };
     }
     Some(match code {
-        Char(letter) if names_cells && (b'a'..b'a' + LETTERS).any(|it| letter == it.into()) => {
+        Char(letter)
+            if names_cells && (b'a'..b'a' + LETTERS).any(|it| letter == char::from(it)) =>
+        {
             Command::Letter(key.code.as_char()?)
         }
         KeyCode::Up | Char('w' | 'k') => Command::Toward(Direction::Up),
