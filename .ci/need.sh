@@ -39,6 +39,16 @@ need_python_tools() {
   need_in_venv pytest pytest==9.2.0 gymnasium==1.4.0 pillow maturin wheel
 }
 
+# need_lowest_dependencies FOLDER: installs there the lowest versions that pyproject.toml allows.
+need_lowest_dependencies() {
+  local pins
+  pins=$(grep -oE '[A-Za-z][A-Za-z0-9_.-]*>=[0-9.]+' pyproject.toml | sed 's/>=/==/')
+  [ "$pins" = "$(cat "$1/pins.txt" 2>/dev/null)" ] && return
+  rm -rf "$1"
+  xargs "$(venv_folder)/pip" install --quiet --no-compile --no-warn-conflicts --target "$1" <<<"$pins"
+  echo "$pins" >"$1/pins.txt"
+}
+
 need_browsers() {
   need npm nodejs npm
   need chromedriver chromium chromium-driver

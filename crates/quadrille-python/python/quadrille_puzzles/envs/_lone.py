@@ -14,7 +14,8 @@ from ._frames import Frame, Observation, Painter
 SEEDS = 2**64
 
 
-def spaces_of(episodes: Episodes) -> tuple[spaces.Box, spaces.Discrete[np.int64]]:
+# The type is in quotes, since `Discrete` takes no parameter before Gymnasium 1.2.2.
+def spaces_of(episodes: Episodes) -> "tuple[spaces.Box, spaces.Discrete[np.int64]]":
     """The observations and the actions of one episode."""
     observations, masks, _ = episodes.observe()
     box = spaces.Box(0, episodes.highest, observations.shape[1:], observations.dtype.type)
