@@ -12,6 +12,7 @@ use crate::flags::values::{ProblemName, within};
 use crate::io::failure::{Result, ensure};
 use crate::io::input::Input;
 use crate::io::progress::{self, Around};
+use crate::io::stamp::Stamping;
 use crate::io::{files, language, output, report};
 
 #[derive(clap::Args)]
@@ -30,6 +31,9 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         files::ensure_apart(self.svg.as_deref(), self.file.as_deref())?;
+        if let Some(path) = &self.svg {
+            files::ensure_replaceable(path, Stamping::Comment, 0)?;
+        }
         let Input { source, name, is_typed } = Input::open(self.file.as_deref())?.announced();
         let spinner = progress::spinner_if(
             self.problem.has_many_answers() && !is_typed,
@@ -65,7 +69,7 @@ impl Args {
     ) -> Result<()> {
         let is_first = explanation.case() == self.case.unwrap_or(1);
         if let Some(path) = self.svg.as_deref().filter(|_| is_first) {
-            files::replace(path, explanation.svg(language))?;
+            files::write_result(path, Stamping::Comment, &explanation.svg(language), 0)?;
         }
         match self.json {
             true => writeln!(out, "{}", explanation.json(language))?,

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use quadrille::message;
 use quadrille::message::Message;
-use quadrille::twenty48::Trainer;
+use quadrille::twenty48::{Trainer, Weights};
 use quadrille_api::record::Trained;
 
 use super::outcome::Outcome;
@@ -17,8 +17,8 @@ use crate::io::language::{self, say};
 use crate::io::name::Name;
 use crate::io::{files, interrupt, output, progress, report};
 
-/// No checkpoint comes near this size.
-const LARGEST_CHECKPOINT: u64 = 512 << 20;
+/// No checkpoint or weights come near this size.
+const LARGEST_FILE: u64 = 512 << 20;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,12 +48,14 @@ impl Args {
         checkpoint.push(".checkpoint");
         let checkpoint = Path::new(&checkpoint);
         let mut trainer = self.trainer(checkpoint)?;
+        self.ensure_out_is_free(&trainer)?;
         trainer.set_threads(self.threads.get());
         self.train(&mut trainer, checkpoint)?;
 
         let spinner = progress::spinner(message!("progress-rounding"));
         let file = trainer.weights_file();
         drop(spinner);
+        self.ensure_out_is_free(&trainer)?;
         files::replace(&self.out, &file)?;
         let (mut out, name) = (output::stdout(), Name::of(&self.out));
         let (moves, seed, bytes) = (trainer.moves(), trainer.seed(), file.len());
@@ -81,7 +83,7 @@ impl Args {
             let (size, seed) = (self.size.unwrap_or((4, 4)), self.seed.unwrap_or(1));
             return Trainer::for_size(size, seed).context(message!("error-no-memory-to-train"));
         }
-        let trainer = Trainer::resume(&files::read(checkpoint, LARGEST_CHECKPOINT)?)
+        let trainer = Trainer::resume(&files::read(checkpoint, LARGEST_FILE)?)
             .context(message!("command-cannot-use", name = &name))?;
         let (seed, moves) = (trainer.seed(), trainer.moves());
         ensure!(self.seed.is_none_or(|given| given == seed), "command-other-seed", name, seed);
@@ -92,6 +94,21 @@ impl Args {
         ensure!(self.size.is_none_or(is_same_size), "command-other-training", name, width, height);
         ensure!(moves <= self.moves(&trainer), "command-past-moves", name, moves);
         Ok(trainer)
+    }
+
+    /// The weights replace only those from an earlier stage of the same training.
+    fn ensure_out_is_free(&self, trainer: &Trainer) -> Result<()> {
+        if !self.out.is_file() {
+            return Ok(());
+        }
+        let held = Weights::from_bytes(&files::read(&self.out, LARGEST_FILE)?);
+        let is_earlier_stage = held.is_ok_and(|held| {
+            held.seed() == trainer.seed()
+                && held.size() == trainer.size()
+                && held.moves() <= self.moves(trainer)
+        });
+        ensure!(is_earlier_stage, "command-other-weights", name = Name::of(&self.out));
+        Ok(())
     }
 
     /// The usual numbers are those of the shipped weights.

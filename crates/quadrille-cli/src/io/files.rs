@@ -1,15 +1,17 @@
 //! Whole files: read within a limit, and written whole or not at all.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::fs;
+use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
 use quadrille::message;
+use quadrille::message::Message;
 
+use super::atomic;
 use super::failure::{Context, Result, ensure};
 use super::input::Input;
 use super::name::Name;
+use super::stamp::{Obstacle, Stamping};
 
 /// The bytes of `path`, which fails if they are more than `limit`.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
@@ -22,24 +24,66 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes `path`, in place of what is there.
+/// Writes `path`, in place of what is there. The caller must know that to be Quadrille's own.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let contents = contents.as_ref();
-    let write = || match file_behind(path)? {
-        Some(file) => draft(&file, contents)?.commit(),
-        None => fs::write(path, contents),
-    };
-    write().context(message!("command-cannot-write", name = Name::of(path)))
+    atomic::replace(path, contents.as_ref()).context(cannot_write(path))
 }
 
-/// Fails if [`replace`] plainly would. Nothing is changed.
-pub fn ensure_writable(path: &Path) -> Result<()> {
-    let try_out = || match file_behind(path)? {
-        Some(file) => draft(&file, b"")?.discard(),
-        None if path.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        None => Ok(()),
+/// Writes `path` unless it holds something else, and tells whether it now holds `text`.
+pub fn write_unless_taken(path: &Path, text: &str) -> Result<bool> {
+    let write = || {
+        let Some(file) = atomic::file_behind(path)? else {
+            return atomic::replace(path, text.as_bytes()).map(|()| true);
+        };
+        match atomic::create(&file, text.as_bytes()) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
+            created => return created.map(|()| true),
+        }
+        match file.metadata()?.len() {
+            0 => atomic::replace(&file, text.as_bytes()).map(|()| true),
+            length if length != text.len() as u64 => Ok(false),
+            _ => Ok(fs::read(&file).is_ok_and(|held| held == text.as_bytes())),
+        }
     };
-    try_out().context(message!("command-cannot-write", name = Name::of(path)))
+    write().context(cannot_write(path))
+}
+
+/// Writes `path`, in place of nothing but an unchanged result that has at least as many `missing`.
+pub fn write_result(path: &Path, stamping: Stamping, text: &str, missing: usize) -> Result<()> {
+    let obstacle = stamping.write(path, text, missing).context(cannot_write(path))?;
+    obstacle.map_or(Ok(()), |obstacle| Err(refusal(path, obstacle).into()))
+}
+
+/// Fails if [`write_result`] plainly would. Nothing is changed.
+pub fn ensure_replaceable(path: &Path, stamping: Stamping, missing: usize) -> Result<()> {
+    match stamping.obstacle(path, missing).context(cannot_write(path))? {
+        Some(obstacle) => Err(refusal(path, obstacle).into()),
+        None => atomic::ensure_writable(path).context(cannot_write(path)),
+    }
+}
+
+fn refusal(path: &Path, obstacle: Obstacle) -> Message {
+    match obstacle {
+        Obstacle::Foreign => message!("command-not-ours", name = Name::of(path)),
+        Obstacle::MoreComplete => message!("command-more-complete", name = Name::of(path)),
+    }
+}
+
+pub fn cannot_write(path: &Path) -> Message {
+    message!("command-cannot-write", name = Name::of(path))
+}
+
+/// `a.txt`, and then `a-2.txt`, `a-3.txt` and so on.
+pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let with_number = |number: u32| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("-{number}"));
+        if let Some(extension) = path.extension() {
+            name.extend([".".as_ref(), extension]);
+        }
+        path.with_file_name(name)
+    };
+    [path.into()].into_iter().chain((2..u32::MAX).map(with_number))
 }
 
 /// Fails if writing `output` would destroy `input`.
@@ -52,45 +96,6 @@ pub fn ensure_apart(output: Option<&Path>, input: Option<&Path>) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// Writes `path`, and fails with `AlreadyExists` if something is there.
-pub fn create(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    if path.symlink_metadata().is_ok() {
-        return Err(io::ErrorKind::AlreadyExists.into());
-    }
-    let draft = draft(path, contents.as_ref())?;
-    // The name is claimed only once the rest is on the disk, so that a failure leaves nothing.
-    draft.sync_data()?;
-    File::create_new(path)?;
-    draft.commit().inspect_err(|_| drop(fs::remove_file(path)))
-}
-
-/// The next contents of `path`, with its permissions. On Linux they have no name until they are
-/// synced and committed, so a killed writer leaves nothing behind.
-fn draft(path: &Path, contents: &[u8]) -> io::Result<AtomicWriteFile> {
-    let mut draft = AtomicWriteFile::open(path)?;
-    draft.write_all(contents)?;
-    Ok(draft)
-}
-
-/// The file that `path` leads to through any links, which need not exist yet. It is `None` for a
-/// pipe, a device or an open stream such as `/dev/stdout`, which must stay what they are.
-fn file_behind(path: &Path) -> io::Result<Option<PathBuf>> {
-    match path.metadata() {
-        Ok(found) if !found.is_file() => return Ok(None),
-        Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-        _ => {}
-    }
-    let mut path = std::path::absolute(path)?;
-    while let (Ok(target), Some(folder)) = (path.read_link(), path.parent()) {
-        let folder = folder.canonicalize()?;
-        if folder.starts_with("/proc") {
-            return Ok(None);
-        }
-        path = folder.join(target);
-    }
-    Ok(Some(path).filter(|path| !path.starts_with("/dev/fd")))
 }
 
 /// Makes a write past the limit on a file's size fail as on a full disk, and not end the program.

@@ -1,5 +1,6 @@
 //! How the commands meet the outside: files, the standard streams, signals and the locale.
 
+pub mod atomic;
 pub mod endgame;
 pub mod failure;
 pub mod files;
@@ -13,4 +14,5 @@ mod pipe;
 pub mod progress;
 pub mod report;
 pub mod saves;
+pub mod stamp;
 pub mod watcher;

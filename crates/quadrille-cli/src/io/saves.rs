@@ -12,9 +12,9 @@ use quadrille::message;
 use quadrille::message::Message;
 
 use super::failure::{Context, Result};
-use super::files;
 use super::input::Input;
 use super::name::Name;
+use super::{atomic, files};
 
 pub struct Saves {
     folder: PathBuf,
@@ -71,7 +71,11 @@ impl Saves {
     pub fn resume(&mut self, path: PathBuf) -> Result<Game> {
         let game = Input::open(Some(&path))?.read_with(Game::read)?;
         self.begin(&game);
-        self.slot = fs::read(&path).ok().map(|text| (path, text));
+        // Undoing moves of the best game must not lower the record, so that goes on in a new file.
+        let best = self.best_path.as_ref().and_then(|best| best.canonicalize().ok());
+        if best.is_none() || best != path.canonicalize().ok() {
+            self.slot = fs::read(&path).ok().map(|text| (path, text));
+        }
         Ok(game)
     }
 
@@ -140,7 +144,7 @@ impl Saves {
         loop {
             number = number.wrapping_add(1);
             let path = self.folder.join(format!("{puzzle}-{number:04}.game"));
-            match files::create(&path, text) {
+            match atomic::create(&path, text.as_bytes()) {
                 Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
                 created => {
                     created.context(refusal())?;

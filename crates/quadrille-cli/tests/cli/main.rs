@@ -11,6 +11,8 @@ mod course;
 mod explain;
 #[cfg(target_os = "linux")]
 mod faults;
+#[cfg(unix)]
+mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;

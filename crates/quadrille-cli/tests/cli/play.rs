@@ -46,6 +46,19 @@ fn twenty48_is_won_undone_redone_and_played_out() {
 }
 
 #[test]
+fn going_back_in_the_best_game_does_not_lower_the_record() {
+    let folder = folder_with("1024 1024 0\n0 0 0\n0 0 0\n");
+    let mut terminal = run(&folder, "play 2048 start --size 3 --seed 1");
+    terminal.press(LEFT).sees("You won!").press("\rq").ends_tidily();
+    let best = folder.path().join("best-2048-3x3.game");
+    let record = saved(&best);
+    let mut terminal = run(&folder, "play 2048 best-2048-3x3.game --resume");
+    terminal.press("\ru").sees("Score 0 ").press(DOWN).sees("Moves 1 ").press("q").ends_tidily();
+    assert_eq!(saved(&best), record);
+    assert_eq!(saved(&folder.path().join("2048-0002.game")).made(), 1);
+}
+
+#[test]
 fn a_game_elsewhere_is_followed_with_one_key_a_move() {
     let folder = folder_with("");
     let mut terminal = run(&folder, "play 2048 --follow --size 3");

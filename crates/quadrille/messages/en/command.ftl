@@ -25,6 +25,8 @@ command-writes-folder = cannot write { $name }: it is a folder
 command-not-a-folder = { $name } is not a folder
 command-file-too-large = { $name } is past the limit of { $most } MiB
 command-is-the-input = { $name } is the input, so it is not written over
+command-not-ours = { $name } was not written by Quadrille, or has been changed since, so it is not written over
+command-more-complete = { $name } holds more complete results, so it is not written over
 command-holds-something-else = { $name } holds something else, so it is not written over
 
 ## answer, explain, gen and check
@@ -43,7 +45,7 @@ command-suite-exists = { $name } exists already, so nothing was written
 command-suite-short-name = an ICPC package's folder has only a-z and 0-9 in its name, so rename { $name } to a name such as `{ $problem }`
 command-suite-lower-limits = the limits are lowered to { $seconds } s and { $megabytes } MB, to fit what Hydro allows by default
 command-suite-beyond = the tests that are named `strict` may go beyond the package's statement, so tell the solvers what to expect
-command-no-free-name = every name for the failing input is taken
+command-no-free-name = every name for the file is taken
 
 ## solve and tables
 
@@ -92,6 +94,7 @@ command-server-failed = the server failed
 command-weights-size = these weights are for { $width }×{ $height }
 command-other-training = { $name } was begun with --size { $width }x{ $height }
 command-training-exists = { $name } is there already: go on with --resume, delete it, or choose another --out
+command-other-weights = { $name } is not an earlier stage of this training, so it is not written over: move it away, and go on with --resume
 command-other-seed = { $name } was begun with --seed { $seed }
 command-past-moves = { $name } is past --moves already: it has { $moves }
 command-checkpoint = checkpoint at { $moves }M moves, score without search about { $score }k

@@ -33,4 +33,5 @@ grade-example = For example: { $why }
 grade-title = Results for { $problem }
 grade-passes = Tests passed: { $score }.
 grade-picture = How the right answer comes about
-grade-csv-is-test = { $name } is named as a test's file is, so the sheet is not written there
+grade-csv-is-input = { $name } is named as a test or a source is, so the sheet is not written there
+grade-written-elsewhere = { $cause }; the results of this run are in { $name }

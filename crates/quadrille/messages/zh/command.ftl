@@ -25,6 +25,8 @@ command-writes-folder = 无法写入 { $name }：它是一个文件夹
 command-not-a-folder = { $name } 不是文件夹
 command-file-too-large = { $name } 超过了 { $most } MiB 的上限
 command-is-the-input = { $name } 是输入文件，所以没有覆盖它
+command-not-ours = { $name } 不是 Quadrille 写的，或者后来被修改过，所以没有覆盖它
+command-more-complete = { $name } 里的结果更完整，所以没有覆盖它
 command-holds-something-else = { $name } 里已有别的内容，所以没有覆盖它
 
 ## answer, explain, gen and check
@@ -39,7 +41,7 @@ command-suite-exists = { $name } 已经存在，所以什么也没有写入
 command-suite-short-name = ICPC 题目包的文件夹名只能含 a-z 和 0-9，请把 { $name } 改成 `{ $problem }` 这样的名字
 command-suite-lower-limits = 为了不超出 Hydro 的默认上限，时间和内存限制已降为 { $seconds } 秒和 { $megabytes } MB
 command-suite-beyond = 名字带 `strict` 的测试可能超出题目包里的题面，请事先向做题的人说明
-command-no-free-name = 可以用来保存出错输入的文件名都被占用了
+command-no-free-name = 可用的文件名都被占用了
 
 ## solve and tables
 
@@ -88,6 +90,7 @@ command-server-failed = 服务器出错
 command-weights-size = 这些权重用于 { $width }×{ $height }
 command-other-training = { $name } 是用 --size { $width }x{ $height } 开始的
 command-training-exists = { $name } 已经存在：请用 --resume 继续，或者删除它，或者换一个 --out
+command-other-weights = { $name } 不是本次训练早先写出的权重，所以没有覆盖它：请把它移走，再用 --resume 继续
 command-other-seed = { $name } 是用 --seed { $seed } 开始训练的
 command-past-moves = { $name } 已经训练了 { $moves } 步，超过了 --moves
 command-checkpoint = 已在 { $moves }M 步保存检查点，不搜索时得分约 { $score }k

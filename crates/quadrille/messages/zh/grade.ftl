@@ -33,4 +33,5 @@ grade-example = 例如：{ $why }
 grade-title = { $problem } 的评测结果
 grade-passes = 通过的测试：{ $score }。
 grade-picture = 正确答案是怎样得到的
-grade-csv-is-test = { $name } 的文件名和测试数据一样，所以不会把成绩表写到这里
+grade-csv-is-input = { $name } 的文件名和测试数据或源文件一样，所以不会把成绩表写到这里
+grade-written-elsewhere = { $cause }；本次的结果保存在 { $name }

@@ -174,15 +174,9 @@ impl Args {
         };
         let path = folder.join(format!("{size}{player}-seed{}-{number:04}.game", self.seed));
         let text = Game::from(played).to_string();
-        match files::create(&path, &text) {
-            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
-                let is_same =
-                    std::fs::read(&path).is_ok_and(|existing| existing == text.as_bytes());
-                ensure!(is_same, "command-holds-something-else", name = Name::of(path));
-                Ok(())
-            }
-            written => written.context(message!("command-cannot-write", name = Name::of(path))),
-        }
+        let is_saved = files::write_unless_taken(&path, &text)?;
+        ensure!(is_saved, "command-holds-something-else", name = Name::of(path));
+        Ok(())
     }
 
     fn show(

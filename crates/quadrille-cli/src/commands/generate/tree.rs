@@ -1,14 +1,13 @@
 //! The files of a suite, which are written together.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use quadrille::judge::TestFile;
-use quadrille::message;
 
 use crate::io::failure::{Context, Result, ensure};
-use crate::io::files;
 use crate::io::name::Name;
+use crate::io::{atomic, files, interrupt};
 
 /// Each file's contents, with its path from the suite's folder. `/` divides a path, as in a zip.
 #[derive(Default)]
@@ -39,14 +38,20 @@ impl Tree {
         for path in paths.iter().flat_map(|path| path.ancestors().skip(1)) {
             ensure!(path.is_dir() || !path.exists(), "command-not-a-folder", name = Name::of(path));
         }
+        // Half a suite would stand in the way of the next run.
+        let _guard = interrupt::catch()?;
         for (written, (path, (_, contents))) in paths.iter().zip(&self.0).enumerate() {
             let folder = path.parent().expect("a suite's file lies in its folder");
-            let created = fs::create_dir_all(folder).and_then(|()| files::create(path, contents));
+            let created = if interrupt::is_requested() {
+                Err(io::ErrorKind::Interrupted.into())
+            } else {
+                fs::create_dir_all(folder).and_then(|()| atomic::create(path, contents))
+            };
             if let Err(error) = created {
                 for path in &paths[..written] {
                     let _ = fs::remove_file(path);
                 }
-                return Err(error).context(message!("command-cannot-write", name = Name::of(path)));
+                return Err(error).context(files::cannot_write(path));
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! `quadrille grade`
 
 mod class;
+mod outputs;
 mod reports;
 mod result;
 mod sheet;
@@ -12,11 +13,12 @@ use std::path::{Path, PathBuf};
 
 use quadrille::judge::{Ending, Failure, Report};
 use quadrille::{Threads, message};
-use quadrille_runner::{Confinement, Source};
+use quadrille_runner::{Confinement, Language, Source};
 
 use super::outcome::Outcome;
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::name::Name;
+use crate::io::stamp::Stamping;
 use crate::io::{files, interrupt, language, output, progress, report};
 use crate::judging::{Examiner, JudgingFlags, Submission};
 use class::{Class, Entry};
@@ -43,7 +45,9 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let confinement = if self.trust { None } else { self.judging.confinement() };
         ensure!(self.trust || confinement.is_some(), "grade-cannot-confine");
-        let written = [&self.csv, &self.reports].into_iter().filter_map(Option::as_deref);
+        let spares: Vec<PathBuf> =
+            self.csv.iter().flat_map(|path| outputs::spare_sheets(path)).collect();
+        let written = self.csv.iter().chain(&self.reports).chain(&spares).map(PathBuf::as_path);
         let class =
             Class::read(&self.dir, &Vec::from_iter(self.judging.paths().chain(written.clone())))?;
         class.remarks().into_iter().for_each(report::warning);
@@ -63,10 +67,10 @@ impl Args {
             let mut out = output::stdout();
             printed = table::print(&mut out, &all, language).and_then(|()| out.flush());
         }
-        let sheet =
-            self.csv.as_deref().map(|path| files::replace(path, sheet::csv(&all, language)));
-        let pages = self.reports.as_deref().map(|it| reports::write(it, &all, self.fix, language));
-        sheet.into_iter().chain(pages).collect::<Result<()>>()?;
+        let count = marks.iter().filter(|mark| mark.is_our_trouble).count();
+        if !marks.is_empty() {
+            self.write_outputs(&all, class.entries.len() - marks.len() + count)?;
+        }
         if interrupt::is_requested() {
             report::note(message!("grade-kept", done = marks.len(), all = class.entries.len()));
             return Err(io::Error::from(io::ErrorKind::Interrupted).into());
@@ -74,7 +78,6 @@ impl Args {
         // The exit status is worth having even if the reader of our output has left.
         printed
             .or_else(|it| if it.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(it) })?;
-        let count = marks.iter().filter(|mark| mark.is_our_trouble).count();
         ensure!(count == 0, "grade-trouble", count);
         Ok(if marks.iter().all(Mark::is_accepted) { Outcome::Done } else { Outcome::Negative })
     }
@@ -86,20 +89,41 @@ impl Args {
             files::ensure_apart(self.csv.as_deref(), Some(read))?;
         }
         if let Some(path) = &self.csv {
-            let is_test =
-                path.extension().is_some_and(|it| it == "in" || it == "out" || it == "ans");
-            ensure!(!(is_test && path.exists()), "grade-csv-is-test", name = Name::of(path));
+            // Even an empty one matters.
+            let is_input = Language::of(path).is_some()
+                || path.extension().is_some_and(|it| it == "in" || it == "out" || it == "ans");
+            ensure!(!(is_input && path.exists()), "grade-csv-is-input", name = Name::of(path));
         }
         if let Some(folder) = &self.reports {
-            std::fs::create_dir_all(folder)
-                .context(message!("command-cannot-write", name = Name::of(folder)))?;
+            std::fs::create_dir_all(folder).context(files::cannot_write(folder))?;
             ensure!(
                 folder.canonicalize()? != self.dir.canonicalize()?,
                 "grade-reports-among-submissions"
             );
-            files::ensure_writable(&folder.join(reports::INDEX))?;
+            let students = class.entries.iter().chain(&class.strays).map(|entry| &*entry.name);
+            for page in [reports::INDEX.into()].into_iter().chain(reports::file_names(students)) {
+                files::ensure_replaceable(&folder.join(page), Stamping::Comment, 0)?;
+            }
         }
-        self.csv.as_deref().map_or(Ok(()), files::ensure_writable)
+        self.csv
+            .as_deref()
+            .map_or(Ok(()), |path| files::ensure_replaceable(path, Stamping::Sidecar, 0))
+    }
+
+    /// So many submissions are `missing` a verdict, through Ctrl-C or a failure of ours.
+    fn write_outputs(&self, marks: &[&Mark], missing: usize) -> Result<()> {
+        let language = language::of_messages();
+        let sheet = self.csv.as_deref().map_or(Ok(()), |path| {
+            outputs::write_sheet(path, &sheet::csv(marks, language), missing)
+        });
+        let pages = self.reports.as_deref().map_or(Ok(()), |folder| {
+            outputs::write_pages(folder, &reports::pages(marks, self.fix, language), missing)
+        });
+        let mut failures = [sheet, pages].into_iter().filter_map(Result::err);
+        // After Ctrl-C, the error that a command ends with is not shown.
+        let last = if interrupt::is_requested() { None } else { failures.next_back() };
+        failures.for_each(|failure| report::warning(failure.message()));
+        last.map_or(Ok(()), Err)
     }
 
     /// The marks of all `entries`, or of those that were done by Ctrl-C, and how the printing went.

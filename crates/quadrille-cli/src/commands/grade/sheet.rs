@@ -8,7 +8,7 @@ use crate::io::language::say;
 /// A cell of Excel's holds 32,767 characters, and a sheet is no place to read so many.
 const MOST_CHARACTERS: usize = 2000;
 
-pub fn csv(marks: &[&Mark], language: Language) -> Vec<u8> {
+pub fn csv(marks: &[&Mark], language: Language) -> String {
     // Without the mark, Excel reads the file in the machine's own code page.
     let start = Vec::from("\u{feff}");
     let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
@@ -26,7 +26,8 @@ pub fn csv(marks: &[&Mark], language: Language) -> Vec<u8> {
     for row in [headings].into_iter().chain(marks.iter().map(|mark| row(mark, language).into())) {
         sheet.write_record::<Vec<String>, _>(row).expect("all rows are equally long");
     }
-    sheet.into_inner().expect("memory takes all that is written")
+    let bytes = sheet.into_inner().expect("memory takes all that is written");
+    String::from_utf8(bytes).expect("every cell is text")
 }
 
 /// `passed` and `total` are two cells, since Excel takes `3/10` for a date.

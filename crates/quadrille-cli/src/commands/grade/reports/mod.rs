@@ -5,35 +5,26 @@ mod index;
 mod student;
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use quadrille::judge::Language;
 
 use super::result::Mark;
-use crate::io::failure::Result;
-use crate::io::files;
 
 pub const INDEX: &str = "index.html";
 
 /// A file system takes 255 bytes for a name.
 const MOST_NAME_BYTES: usize = 200;
 
-pub fn write(folder: &Path, marks: &[&Mark], shows_fix: bool, language: Language) -> Result<()> {
+/// Each page's file name and text.
+pub fn pages(marks: &[&Mark], shows_fix: bool, language: Language) -> Vec<(String, String)> {
     let names = file_names(marks.iter().map(|mark| mark.name));
-    let page = |(mark, name): (&&Mark, &String)| {
-        files::replace(&folder.join(name), student::page(mark, shows_fix, language).into_string())
-    };
-    // One that cannot be written must not cost the others.
-    let mut written = Vec::from_iter(marks.iter().zip(&names).map(page));
-    written.push(files::replace(
-        &folder.join(INDEX),
-        index::page(marks, &names, language).into_string(),
-    ));
-    written.into_iter().collect()
+    let index = (INDEX.to_owned(), index::page(marks, &names, language).into_string());
+    let texts = marks.iter().map(|mark| student::page(mark, shows_fix, language).into_string());
+    names.into_iter().zip(texts).chain([index]).collect()
 }
 
 /// A name for each page that can be sent to any system, and that no other has in any letter case.
-fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
+pub fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::from([INDEX.to_owned()]);
     let name = |submission: &str| {
         let kept = submission.char_indices().take_while(|&(at, _)| at < MOST_NAME_BYTES);
