@@ -1,5 +1,5 @@
 //! Builds a user's program, runs it within limits, and finds its faulty line. The program has the
-//! user's own rights, unless its runner has a [`Confinement`].
+//! user's own rights, unless its runner has a [`Confinement`]. An edited copy never has them.
 //!
 //! The crate knows no puzzle. It serves Quadrille's own front ends, and may change with them. A
 //! front end must call [`serve_as_warden`] before anything else, because every program runs under a
@@ -11,6 +11,7 @@ mod exam;
 mod host;
 pub mod jury;
 pub mod locate;
+mod neutralize;
 mod place;
 mod process;
 pub mod project;

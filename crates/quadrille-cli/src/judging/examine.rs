@@ -171,8 +171,10 @@ impl Sitting<'_> {
             None if judgement.is_err() => Ok(locate::rejected(build)),
             None => audit.map_or_else(|| locate::accepted(build, audited), Ok),
         };
-        let located = findings.and_then(|findings| {
-            Ok((self.repair(build, exam, failing.as_ref(), &findings, time)?, findings.warnings))
+        let located = findings.and_then(|mut findings| {
+            let mut repair = self.repair(build, exam, failing.as_ref(), &findings, time)?;
+            findings.warnings.extend(repair.warning.take());
+            Ok((repair, findings.warnings))
         });
         let (repair, warnings) = match located {
             // The verdict stands, whatever goes wrong after it.

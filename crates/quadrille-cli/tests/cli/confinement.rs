@@ -106,3 +106,85 @@ fn every_toolchain_works_within_the_confinement() {
     }
     assert_eq!(course.results("check uva227 right.rs --confine --tests 4")[0]["verdict"], "AC");
 }
+
+#[test]
+fn memory_outside_the_resident_set_is_refused_or_counted() {
+    let course = course();
+    let hoarding = |each_megabyte: &str| {
+        let headers = "stdio string unistd sys/mman sys/socket";
+        let headers: String =
+            headers.split(' ').map(|name| format!("#include <{name}.h>\n")).collect();
+        format!(
+            "#define _GNU_SOURCE\n{headers}char block[1 << 20], *map; int pair[2];\nint main(void) {{\n\
+             for (int i = 0; i < 100; i++) {{ {each_megabyte} }}\nusleep(300000); puts(\"0\"); }}\n"
+        )
+    };
+    let memfd = "if (write(memfd_create(\"m\", 0), block, sizeof block) < 0) return 1;";
+    let shared = "map = mmap(0, 1 << 20, 3, MAP_SHARED | MAP_ANONYMOUS, -1, 0); \
+                  memset(map, 1, 1 << 20); munmap(map + 4096, (1 << 20) - 4096);";
+    let sockets = "for (int j = 0; j < 4; j++) { socketpair(AF_UNIX, SOCK_STREAM, 0, pair); \
+                   send(pair[0], block, sizeof block, MSG_DONTWAIT); }";
+    for (name, hoard) in [("a", memfd), ("b", shared), ("c", sockets), ("d", "")] {
+        course.write(&format!("class/{name}.c"), hoarding(hoard));
+    }
+    assert_eq!(
+        verdicts(&course, "grade problem class --memory-limit 32"),
+        ["RE", "RE", "MLE", "AC"]
+    );
+    assert_eq!(verdicts(&course, "check problem class/a.c --memory-limit 32"), ["MLE"]);
+}
+
+#[test]
+fn a_confined_program_has_temporary_files() {
+    let course = course();
+    course.write("a.c", attempting("!tmpfile()"));
+    assert_eq!(verdicts(&course, "check problem a.c --confine"), ["AC"]);
+}
+
+/// Landlock sees no truncation before Linux 6.2, so the filter refuses it, even in the scratch folder.
+#[test]
+fn no_file_is_emptied_by_opening_it_for_reading() {
+    let course = course();
+    course.write(
+        "a.c",
+        attempting("fopen(\"own\", \"w\") && open(\"own\", O_RDONLY | O_TRUNC) >= 0"),
+    );
+    assert_eq!(verdicts(&course, "check problem a.c --confine"), ["AC"]);
+    assert_eq!(verdicts(&course, "check problem a.c"), ["WA"]);
+}
+
+#[test]
+#[ignore = "needs Node, Python and Java; .ci/run runs it"]
+fn a_runtime_starts_or_else_there_is_no_verdict() {
+    let course = course();
+    course.write("a.js", "console.log(0)");
+    course.write("crash.js", "throw 1");
+    course.write("a.py", "print(0)");
+    course.write(
+        "Main.java",
+        "class Main { public static void main(String[] a) { System.out.println(0); } }",
+    );
+    let after = |shell: &str, words: &str| {
+        let mut sh = std::process::Command::new("sh");
+        sh.arg("-c").arg(format!("{shell}; exec \"$0\" check problem --search-time 0 {words}"));
+        sh.arg(crate::command().get_program()).current_dir(course.path("")).env("LC_ALL", "C");
+        finish(sh, "")
+    };
+    let cases = [
+        ("true", "--confine -- node a.js", 0, ""),
+        ("true", "--confine -- node crash.js", 1, ""),
+        ("ulimit -v 3000000", "Main.java", 0, ""),
+        ("ulimit -v 3000000", "Main.java --memory-limit 4000", 2, "heap"),
+        ("true", "-- node --no-such-flag a.js", 2, "--no-such-flag"),
+        ("export PYTHONHOME=/nowhere", "-- python3 a.py", 2, "no verdict"),
+    ];
+    for (shell, words, status, cause) in cases {
+        let run = after(shell, words);
+        assert!(
+            run.status == status && run.stderr.contains(cause),
+            "{words}: {}{}",
+            run.stdout,
+            run.stderr
+        );
+    }
+}

@@ -16,6 +16,8 @@ mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;
+#[cfg(target_os = "linux")]
+mod isolation;
 mod language;
 #[cfg(unix)]
 mod lines;

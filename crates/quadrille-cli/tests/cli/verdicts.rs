@@ -155,3 +155,16 @@ fn a_java_package_or_class_name_gets_a_warning() {
     let among_others = format!("{others}\n{}", with(&java(), "class Main", "class Game"));
     assert_verdict(&Submission::new("a.java", among_others).verdict(&[]), "AC", "`Game`");
 }
+
+#[test]
+#[ignore = "needs C++; .ci/run runs it"]
+fn cpp_with_only_c_headers_is_built_as_cpp() {
+    let source = with(C, "int main", "void get(int &x) { scanf(\"%d\", &x); }\nint main");
+    let result = Submission::new("a.c", &source).verdict(&[]);
+    assert!(
+        result["verdict"] == "AC" && result["warnings"].to_string().contains("C++"),
+        "{result}"
+    );
+    assert_eq!(Submission::new("a.c", &source).verdict(&["--flags", "-std=c99"])["verdict"], "CE");
+    assert_eq!(Submission::new("a.c", with(&source, "way;", "way")).verdict(&[])["verdict"], "CE");
+}

@@ -63,7 +63,10 @@ static void answer(pid_t child, char *shared_hits) {
 }
 
 __attribute__((constructor(101))) static void serve(void) {
-    char *hits = mmap(NULL, SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    /* A confined program can share memory only through a file. */
+    int file = openat(AT_FDCWD, ".hits", O_RDWR | O_CREAT | O_TRUNC, 0600);
+    if (ftruncate(file, SLOTS) < 0) _exit(1);
+    char *hits = mmap(NULL, SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     for (;;) {
         /* An order is short, and the next comes only after the reply, so one read has it whole. */
         struct iovec room = {order, sizeof order - 1};

@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-use crate::process::{Program, Runner};
+use crate::process::Program;
 use crate::source::Language;
 use crate::toolchain::{Build, Compiled, Workshop, java};
 
@@ -31,9 +31,8 @@ pub(crate) struct Kit {
 }
 
 impl Kit {
-    /// The hosts' work ends when that of `runner` does.
-    pub(crate) fn new(build: &Build, runner: &Runner) -> io::Result<Self> {
-        let workshop = Workshop { runner: runner.clone(), ..build.workshop.clone() };
+    /// The hosts build and run their programs in `workshop`.
+    pub(crate) fn new(build: &Build, workshop: Workshop) -> io::Result<Self> {
         let has_fork =
             cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|it| it != "1");
         let is_forked = has_fork && workshop.source.language.is_c_or_cpp();

@@ -81,7 +81,14 @@ impl Host {
     /// Makes `text` the program that is run. It is loaded if the result has a program.
     pub(crate) fn load(&mut self, text: &str) -> io::Result<Compiled> {
         let kit = self.kit.clone();
-        let text = &kit.workshop.source.as_utf8(text);
+        let mut text = kit.workshop.source.as_utf8(text);
+        if kit.language() == Language::Java {
+            text = JAVA_STAND_INS.iter().fold(text, |text, (old, new)| text.replace(old, new));
+        }
+        let Ok(text) = kit.workshop.runnable(&text) else {
+            return Ok(Compiled { program: None, said: String::new(), file_name: String::new() });
+        };
+        let text = &*text;
         let runner = &kit.workshop.runner;
         match kit.language() {
             Language::Python => {
@@ -94,9 +101,6 @@ impl Host {
                 })
             }
             Language::Java => {
-                let text = JAVA_STAND_INS
-                    .iter()
-                    .fold(text.to_owned(), |text, it| text.replace(it.0, it.1));
                 let (classes, file_name) = (self.folder.join("classes"), kit.file_name.clone());
                 self.path = "classes".into();
                 fs::create_dir_all(&classes)?;

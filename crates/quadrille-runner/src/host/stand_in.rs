@@ -26,7 +26,7 @@ impl StandIn {
             return Ok(None);
         }
         Ok(Some(Self {
-            kit: Kit::new(build, &build.workshop.runner)?.into(),
+            kit: Kit::new(build, build.workshop.clone())?.into(),
             idle: Mutex::default(),
         }))
     }

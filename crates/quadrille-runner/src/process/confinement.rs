@@ -12,7 +12,11 @@ const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /gnu/store /
 
 /// How the names in `/etc` begin that toolchains need. The rest may hold keys.
 const SETTINGS: &str = "ld.so ld-musl alternatives java python clang crypto-policies localtime \
-    nsswitch.conf passwd group os-release";
+    nsswitch.conf passwd group os-release timezone locale perl php pypy ruby mono fpc groovy";
+
+/// Further settings without which a runtime does not start. Node reads OpenSSL's.
+const RUNTIME_SETTINGS: &str =
+    "/etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/pki/tls/openssl.d /etc/R";
 
 /// The parts of an installation, or of a version manager, that its programs need.
 const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims versions version";
@@ -22,9 +26,16 @@ const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims 
 pub struct Confinement {
     open: Vec<OsString>,
     hidden: Vec<OsString>,
+    /// Whether the program gets the user's environment variables.
+    pub(super) keeps_environment: bool,
 }
 
 impl Confinement {
+    /// It hides nothing, so whatever a program and its toolchain need is there as usual.
+    pub(super) fn read_only() -> Self {
+        Self { keeps_environment: true, ..Self::default() }.opening(Path::new("/"))
+    }
+
     /// Lets it read a file, or all that is in a folder.
     #[must_use]
     pub fn opening(mut self, path: &Path) -> Self {
@@ -55,7 +66,8 @@ impl Confinement {
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub(super) fn readable(&self) -> Vec<PathBuf> {
         let is_setting = |name: &str| SETTINGS.split_whitespace().any(|it| name.starts_with(it));
-        let system = SYSTEM.split_whitespace().map(PathBuf::from);
+        let system =
+            SYSTEM.split_whitespace().chain(RUNTIME_SETTINGS.split_whitespace()).map(PathBuf::from);
         let system = system.chain(entries(Path::new("/etc"), is_setting));
         let mut open = Vec::from_iter(system.filter_map(|path| path.canonicalize().ok()));
         open.extend(self.open.iter().map(PathBuf::from));

@@ -9,6 +9,7 @@ use std::{env, thread};
 
 use quadrille::message;
 
+use super::confinement::Confinement;
 use super::job::{Order, WARDEN_FLAG};
 
 /// How often a wait looks up to see whether it should end.
@@ -25,12 +26,16 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(super) fn open(scratch: &Path, is_confined: bool) -> io::Result<Self> {
+    pub(super) fn open(scratch: &Path, confinement: Option<&Confinement>) -> io::Result<Self> {
         let mut command = Command::new(env::current_exe()?);
         command.arg(WARDEN_FLAG).arg(scratch);
-        if is_confined {
+        if confinement.is_some_and(|confinement| !confinement.keeps_environment) {
             let harmless = HARMLESS.iter().filter_map(|name| Some((name, env::var_os(name)?)));
-            command.env_clear().envs(harmless).env("HOME", scratch).env("TMPDIR", scratch);
+            command.env_clear().envs(harmless).env("HOME", scratch);
+        }
+        if confinement.is_some() {
+            // A compiler behind ccache fails if it cannot write to the cache.
+            command.env("TMPDIR", scratch).env("CCACHE_DISABLE", "1");
         }
         let mut warden =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;

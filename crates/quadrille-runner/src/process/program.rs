@@ -1,8 +1,11 @@
 //! A program that is ready to run.
 
 use std::ffi::{OsStr, OsString};
-use std::path::Path;
+use std::io::{BufRead, Read};
+use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::{fs, io};
 
 use quadrille::message;
@@ -25,6 +28,9 @@ pub struct Program {
     pub(crate) tells_stack: bool,
     /// It is machine code, and not an interpreter or something unknown.
     pub is_native: bool,
+    /// Its interpreter is known to start, so a crash is the program's own.
+    #[serde(skip)]
+    pub(crate) runtime_starts: Arc<AtomicBool>,
 }
 
 impl Program {
@@ -51,7 +57,8 @@ impl Program {
     pub fn admitted(&self, confinement: Confinement) -> Confinement {
         let files = self.arguments.iter().map(Path::new).filter(|path| path.is_file());
         let confinement = files.fold(confinement, Confinement::opening);
-        which::which(&self.path).iter().fold(confinement, |it, tool| it.with_tool(tool))
+        let Ok(tool) = which::which(&self.path) else { return confinement };
+        interpreter_of(&tool).iter().chain([&tool]).fold(confinement, |it, tool| it.with_tool(tool))
     }
 
     pub(crate) fn in_folder(path: impl AsRef<OsStr>, folder: &Path) -> Self {
@@ -85,6 +92,16 @@ impl Program {
         }
         command
     }
+}
+
+/// The interpreter that a script names in its first line. The script is not trusted, so it can
+/// choose only among the programs on the search path.
+fn interpreter_of(script: &Path) -> Option<PathBuf> {
+    let start = io::BufReader::new(fs::File::open(script).ok()?.take(256));
+    let first_line = start.lines().next()?.ok()?;
+    let mut words = first_line.strip_prefix("#!")?.split_whitespace();
+    let command = words.find(|word| !word.ends_with("/env") && !word.starts_with('-'))?;
+    which::which(Path::new(command).file_name()?).ok()
 }
 
 /// A file's name, safe to show in a terminal.

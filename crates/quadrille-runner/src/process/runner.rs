@@ -1,5 +1,6 @@
 //! Hands programs to wardens, and tells what came of them.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
@@ -16,7 +17,7 @@ use super::confinement::Confinement;
 use super::job::{End, Job, Limits, MOST_PROCESSES, Order, Reply, STREAMS};
 use super::link::{self, Link};
 use super::program::{Program, name_of};
-use super::system;
+use super::{startup, system};
 
 /// A long input raises this, to eight times its own length.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -34,13 +35,14 @@ pub struct Runner {
     deadline: Option<Instant>,
     most_output_bytes: u64,
     confinement: Option<Confinement>,
+    /// Wardens without work, each with the folder of its streams. One that has confined a program
+    /// has given up rights for good, so confined and free runners never share these.
+    idle: Arc<Mutex<Vec<(Link, PathBuf)>>>,
     shared: Arc<Shared>,
 }
 
 #[derive(Default)]
 struct Shared {
-    /// Wardens without work, each with the folder of its streams.
-    idle: Mutex<Vec<(Link, PathBuf)>>,
     folders: AtomicUsize,
     /// Made when it is first needed, since after a kill only a warden removes it.
     scratch: OnceLock<TempDir>,
@@ -68,18 +70,38 @@ impl Execution {
 impl Runner {
     /// `should_stop` is asked often. Once it says yes, all work ends with the error `Interrupted`.
     pub fn new(language: Language, should_stop: fn() -> bool) -> Self {
-        let (deadline, most_output_bytes, shared) = (None, MOST_OUTPUT_BYTES, Arc::default());
-        Self { language, should_stop, deadline, most_output_bytes, confinement: None, shared }
+        Self {
+            language,
+            should_stop,
+            deadline: None,
+            most_output_bytes: MOST_OUTPUT_BYTES,
+            confinement: None,
+            idle: Arc::default(),
+            shared: Arc::default(),
+        }
     }
 
     /// A runner for the same work, with a scratch folder and wardens of its own.
     #[must_use]
     pub fn apart(&self, confinement: Option<Confinement>) -> Self {
-        Self { confinement, shared: Arc::default(), ..self.clone() }
+        Self { confinement, idle: Arc::default(), shared: Arc::default(), ..self.clone() }
     }
 
-    /// Whether this system can confine programs.
+    /// A runner with the same scratch folder, whose programs can change nothing outside of that.
+    /// There is none if the system cannot confine programs.
+    pub(crate) fn read_only(&self) -> Option<Self> {
+        if self.is_confined() {
+            return Some(self.clone());
+        }
+        let confinement = Some(Confinement::read_only());
+        Self::can_confine().then(|| Self { confinement, idle: Arc::default(), ..self.clone() })
+    }
+
+    /// Whether this system can confine programs. `QUADRILLE_NO_LANDLOCK=1` makes it one that cannot.
     pub fn can_confine() -> bool {
+        if std::env::var_os("QUADRILLE_NO_LANDLOCK").is_some_and(|value| value == "1") {
+            return false;
+        }
         // What a thread gives up is lost to that thread alone.
         let renounce = std::thread::spawn(system::renounce);
         system::Fence::new(&Confinement::default(), &std::env::temp_dir()).is_ok()
@@ -159,9 +181,44 @@ impl Runner {
         let mut execution = self.execute(&program, input, limits)?;
         let _ = own.map(fs::remove_dir_all);
         if let Ending::Crashed(how) = &execution.run.ending {
+            if let Some(said) = self.failure_to_start(&program, &execution, limits)? {
+                return Err(broken(&program.path, &said));
+            }
             execution.run.ending = self.crash(how, &execution.complaint(), limits)?;
         }
         Ok(execution.run)
+    }
+
+    /// What the runtime of `program` has said, if the `crash` was its own failure to start.
+    fn failure_to_start(
+        &self,
+        program: &Program,
+        crash: &Execution,
+        limits: Limits,
+    ) -> io::Result<Option<String>> {
+        let complaint = crash.complaint();
+        // Java's virtual machine complains on standard output.
+        let said = format!("{complaint}\n{}", crash.run.text());
+        if let Some(failure) = startup::known_failure(&said) {
+            return Ok(Some(failure.into()));
+        }
+        let is_in_doubt = !program.runtime_starts.load(Ordering::Relaxed);
+        let Some(script) = startup::script_of(program).filter(|_| is_in_doubt) else {
+            return Ok(None);
+        };
+        // If an empty script fails in the same way, the program has played no part.
+        let folder = self.folder()?;
+        let empty =
+            folder.join(Path::new(&program.arguments[script]).file_name().unwrap_or_default());
+        self.write(&empty, "")?;
+        let mut control = program.clone();
+        control.arguments[script] = empty.into();
+        control.folder = control.folder.map(|_| folder.into());
+        let control = self.execute(&control, "", limits)?;
+        let fails_alike = control.run.ending == crash.run.ending
+            && startup::is_same_complaint(&control.complaint(), &complaint);
+        program.runtime_starts.fetch_or(control.run.ending == Ending::Success, Ordering::Relaxed);
+        Ok(fails_alike.then_some(complaint))
     }
 
     fn crash(&self, how: &str, complaint: &str, limits: Limits) -> io::Result<Ending> {
@@ -172,13 +229,14 @@ impl Runner {
         let telling = lines[first..].iter().take(COMPLAINT_LINES);
         let telling = String::from_iter(telling.map(|line| format!("\n{line:.200}")));
         let says = |signs: &[&str]| signs.iter().any(|sign| telling.contains(sign));
-        if says(&["Could not create the Java Virtual Machine", "UnsupportedClassVersionError"]) {
-            let said = text::printable(telling.trim());
-            Err(io::Error::other(message!("run-tool-broken", tool = "java", said)))
-        } else if says(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
-            Ok(self.ending(End::OutOfMemory, limits))
-        } else {
-            Ok(Ending::Crashed(format!("{how}{telling}")))
+        if !says(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
+            return Ok(Ending::Crashed(format!("{how}{telling}")));
+        }
+        match system::address_space_megabytes() {
+            Some(room) if room < limits.memory_megabytes || says(&["native thread"]) => {
+                Err(io::Error::other(message!("run-no-address-space", room)))
+            }
+            _ => Ok(self.ending(End::OutOfMemory, limits)),
         }
     }
 
@@ -188,7 +246,7 @@ impl Runner {
         input: &str,
         limits: Limits,
     ) -> io::Result<Execution> {
-        let idle = || self.shared.idle.lock().expect("no runner panics");
+        let idle = || self.idle.lock().expect("no runner panics");
         let known = idle().pop();
         let (mut link, folder) = match known {
             Some(known) => known,
@@ -234,7 +292,7 @@ impl Runner {
     }
 
     fn link(&self) -> io::Result<Link> {
-        Link::open(&self.scratch()?, self.is_confined())
+        Link::open(&self.scratch()?, self.confinement.as_ref())
     }
 
     fn ending(&self, end: End, limits: Limits) -> Ending {
@@ -274,6 +332,13 @@ impl Runner {
         fs::remove_file(path)?;
         Ok(Run { output, ending: if is_flood { Ending::Flooded } else { ending }, time })
     }
+}
+
+/// The error for a `tool` that fails through no fault of the program, with the start of what it `said`.
+pub(crate) fn broken(tool: impl AsRef<OsStr>, said: &str) -> io::Error {
+    let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
+    let said: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
+    io::Error::other(message!("run-tool-broken", tool = name_of(tool), said))
 }
 
 fn no_room(cause: io::Error) -> io::Error {

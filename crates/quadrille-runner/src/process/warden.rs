@@ -86,7 +86,10 @@ fn run(job: &Job, fences: &mut Fences, orders: &Receiver<Order>) -> Result<Reply
         Ok(stdout) => stdout,
         Err(error) => return Ok(Reply::CannotWrite(error.raw_os_error())),
     };
-    let stack_bytes = job.limits.memory_megabytes.saturating_mul(1 << 20);
+    // A runtime reserves a stack of this size for each of its threads.
+    let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
+    let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
+    let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
     let fence = job.confinement.as_ref().map(|it| fences.around(it)).transpose();
     let family = match fence.and_then(|fence| Family::start(command, stack_bytes, fence)) {
         Ok(family) => family,

@@ -2,11 +2,12 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::path::Path;
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::job::{End, Job, MOST_PROCESSES, Order};
-use super::system::{Family, Usage};
+use super::system::{Family, Usage, folder_memory};
 
 /// Measuring is slow, so it is done only this often.
 const MEASURE_EVERY: Duration = Duration::from_millis(15);
@@ -74,7 +75,8 @@ pub(super) fn watch(
 /// The limit that has been passed, if any.
 fn excess(job: &Job, usage: &Usage, asleep: Duration, has_ended: bool) -> Option<End> {
     let megabytes = job.limits.memory_megabytes.saturating_add(job.program.spare_megabytes);
-    let memory = usage.memory_bytes as f64 / (1 << 20) as f64 / megabytes as f64;
+    let files = job.program.folder.as_ref().map_or(0, |folder| folder_memory(Path::new(folder)));
+    let memory = (usage.memory_bytes + files) as f64 / (1 << 20) as f64 / megabytes as f64;
     let time = usage.time.div_duration_f64(job.limits.time);
     // Getting memory is slow on a virtual machine. A program that is on course for the memory
     // limit gets up to four times as long to reach it, since that is the more useful verdict.

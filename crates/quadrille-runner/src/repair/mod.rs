@@ -3,11 +3,13 @@
 //! The `operators` list some ten thousand edits, and `rank` orders them by how often people need
 //! each, by what the failing runs reached and by what the tools said. `screen` tries them on one
 //! failing test, and the few that mend it on more. In C, C++ and Java a `schema` holds a thousand
-//! edits in one compilation. What passes is built and tested in full by `verify`.
+//! edits in one compilation. What passes is built and tested in full by `verify`. Every edited
+//! program runs in `isolation` from the user's files.
 
 mod diff;
 mod edit;
 mod gaps;
+mod isolation;
 mod operators;
 mod outcome;
 mod panel;

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use quadrille::message;
+use quadrille::message::Message;
 
 use super::diff;
 use super::edit::{Change, Edit};
+use super::isolation::{isolated, obstacle};
 use super::search::{Lead, Search, Stage};
 use super::verify::{Ruling, Verifier};
 use crate::exam::{Exam, Test, in_time};
@@ -51,6 +53,8 @@ pub struct Repair {
     pub places: Vec<Place>,
     /// An edit that passed every test, as a unified diff.
     pub fix: Option<String>,
+    /// Why there was no search, if edited programs could not be kept from the user's files.
+    pub warning: Option<Message>,
 }
 
 /// Searches for a fix. The user's file is not touched.
@@ -59,8 +63,10 @@ pub struct Repair {
 /// If the tools fail, or work should end.
 pub fn repair(request: &Request) -> io::Result<Repair> {
     let (source, mut leads) = (&request.build.workshop.source, Vec::new());
-    let can_search = !request.time.is_zero() && source.language != Language::Rust;
-    let fix = if can_search { in_time(find_fix(request, &mut leads))? } else { None };
+    let is_wanted = !request.time.is_zero() && source.language != Language::Rust;
+    let mut warning = None;
+    let fix = if is_wanted { in_time(find_fix(request, &mut leads, &mut warning))? } else { None };
+    let can_search = is_wanted && warning.is_none();
     // The search has tried the lines of slight warnings early, and would have said if that helped.
     let is_cleared = |it: &Place| {
         can_search && it.confidence == Confidence::Possible && it.why.code() == "locate-warning"
@@ -69,16 +75,20 @@ pub fn repair(request: &Request) -> io::Result<Repair> {
         request.findings.places.iter().filter(|it| fix.is_some() || !is_cleared(it)).cloned(),
     );
     let places = places(source, &found, fix.as_ref(), leads);
-    Ok(Repair { places, fix: fix.map(|fix| diff::unified(source, &fix.text)) })
+    Ok(Repair { places, fix: fix.map(|fix| diff::unified(source, &fix.text)), warning })
 }
 
-fn find_fix(request: &Request, leads: &mut Vec<Lead>) -> io::Result<Option<Lead>> {
+fn find_fix(
+    request: &Request,
+    leads: &mut Vec<Lead>,
+    warning: &mut Option<Message>,
+) -> io::Result<Option<Lead>> {
     let &Request { build, exam, failing, fresh, findings, time, on_try } = request;
     let (runner, until) = (build.workshop.runner.within(time), Instant::now() + time);
-    let workshop = Workshop { runner: runner.clone(), ..build.workshop.clone() };
+    let workshop = isolated(&Workshop { runner, ..build.workshop.clone() });
     let verifier = &Verifier {
         build,
-        workshop,
+        workshop: workshop.clone(),
         exam,
         failing,
         fresh,
@@ -91,12 +101,19 @@ fn find_fix(request: &Request, leads: &mut Vec<Lead>) -> io::Result<Option<Lead>
         cost: 0.0,
         mended: (1, 1),
     });
+    // A source that does not compile is tried only with its accidents undone.
+    let start = if failing.is_some() { Some(text) } else { mended.as_ref().map(|lead| &lead.text) };
+    let Some(start) = start else { return Ok(None) };
+    *warning = obstacle(&workshop, start)?;
+    if warning.is_some() {
+        return Ok(None);
+    }
     let Some(failing) = failing else {
         let ruling = mended.as_ref().map(|lead| verifier.rule(&lead.text, &mut [])).transpose()?;
         return Ok(mended.filter(|_| matches!(ruling, Some(Ruling::Passes))));
     };
 
-    let kit = Arc::new(Kit::new(build, &runner)?);
+    let kit = Arc::new(Kit::new(build, workshop)?);
     let hosts = (0..exam.threads.count().min(MOST_HOSTS))
         .map(|_| Host::new(&kit))
         .collect::<io::Result<_>>()?;

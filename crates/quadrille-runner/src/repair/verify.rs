@@ -12,7 +12,7 @@ use crate::toolchain::{Build, Compiled, Workshop, diagnostics};
 
 pub(super) struct Verifier<'a> {
     pub(super) build: &'a Build,
-    /// The build's own, with the search's deadline.
+    /// The build's own, isolated and with the search's deadline.
     pub(super) workshop: Workshop,
     pub(super) exam: &'a Exam<'a>,
     /// The shrunk test, and tests that no edit has been chosen by.
@@ -41,9 +41,17 @@ impl<'a> Verifier<'a> {
                 .count()
         };
         let is_noisier = original.program.is_some() && warnings(&compiled) > warnings(original);
-        let Some(program) = compiled.program.filter(|_| !is_noisier) else {
+        let (Some(mut program), Ok(runnable)) =
+            (compiled.program.filter(|_| !is_noisier), workshop.runnable(text))
+        else {
             return Ok(Ruling::Unfit);
         };
+        if workshop.neutralizes {
+            let Some(neutralized) = workshop.compile_text(&runnable)?.program else {
+                return Ok(Ruling::Unfit);
+            };
+            program = neutralized;
+        }
 
         let mut loaded = Vec::new();
         for host in hosts.iter_mut().filter(|_| !workshop.source.language.is_native()) {
@@ -73,7 +81,7 @@ impl<'a> Verifier<'a> {
             return Ok(Ruling::Fails(test));
         }
         if self.needs_sanitizer
-            && let Some(sanitized) = Sanitized::new(workshop, &workshop.copy(text)?)?
+            && let Some(sanitized) = Sanitized::new(workshop, &workshop.copy(&runnable)?)?
         {
             let faults = |test: &Test| {
                 Ok(sanitized.report(&test.input, exam.limits.time, exam.limits)?.fault.map(drop))

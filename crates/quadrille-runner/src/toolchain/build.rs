@@ -37,6 +37,22 @@ impl Build {
     /// # Errors
     /// If the tools are missing or do not work.
     pub fn new(runner: &Runner, source: &Source, settings: Settings) -> io::Result<Self> {
+        let build = Self::in_own_language(runner, source, settings.clone())?;
+        let asks_for_c =
+            settings.flags.iter().any(|flag| flag.starts_with("-std=") && !flag.contains("++"));
+        if build.compiled.program.is_some() || source.language != Language::C || asks_for_c {
+            return Ok(build);
+        }
+        // Many students save C++ as `.c`, and only a compiler can tell the two apart.
+        let as_cpp = Source { language: Language::Cpp, ..source.clone() };
+        match Self::in_own_language(runner, &as_cpp, settings) {
+            Ok(other) if other.compiled.program.is_some() => Ok(other),
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+            _ => Ok(build),
+        }
+    }
+
+    fn in_own_language(runner: &Runner, source: &Source, settings: Settings) -> io::Result<Self> {
         let tools = match source.language {
             Language::C => native::COMPILERS[0],
             Language::Cpp => native::COMPILERS[1],
@@ -45,7 +61,14 @@ impl Build {
             Language::Rust => &["rustc"],
         };
         let (runner, tool, dialect) = (runner.clone(), find(source, tools)?, String::new());
-        let mut workshop = Workshop { runner, source: source.clone(), settings, tool, dialect };
+        let mut workshop = Workshop {
+            runner,
+            source: source.clone(),
+            settings,
+            tool,
+            dialect,
+            neutralizes: false,
+        };
         workshop.tool = workshop.tool_behind_launcher()?.unwrap_or(workshop.tool);
         workshop.runner = workshop.runner.with_tool(&workshop.tool);
         let file = if source.needs_converting() {

@@ -6,7 +6,7 @@ use std::{fs, io};
 use quadrille::message;
 
 use super::workshop::{Compiled, Workshop, find};
-use crate::process::Program;
+use crate::process::{Program, address_space_megabytes};
 use crate::source::{Language, Source};
 use crate::syntax::{Node, Syntax};
 
@@ -18,8 +18,19 @@ const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-U
     -J-Duser.language=en -J-Dfile.encoding=UTF-8 -J-Dstderr.encoding=UTF-8 -encoding UTF-8 \
     -proc:none -Xlint:fallthrough,empty,divzero,-options -d .";
 
+/// Where address space is limited, a virtual machine must reserve less than its usual gigabytes.
+/// The main thread still gets the stack of `-Xss`, which has to come before these.
+const FRUGAL_FLAGS: &str =
+    "-XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m -XX:ThreadStackSize=8192";
+
 /// What a virtual machine needs besides its heap and its stack.
 const JVM_MEGABYTES: u64 = 128;
+
+/// The address space that it needs besides those two, with the frugal flags.
+const JVM_ADDRESS_MEGABYTES: u64 = 512;
+
+/// Where there is no room for this much stack, no verdict is better than a false overflow.
+const LEAST_STACK_MEGABYTES: u64 = 64;
 
 /// The host is compiled with the program, which saves starting the compiler again.
 const HOST_FILE: &str = "QuadrilleHost.java";
@@ -36,7 +47,11 @@ pub(super) fn compile(
     let file = PathBuf::from(format!("{public}.java"));
     runner.write(&folder.join(&file), text.trim_start_matches('\u{feff}'))?;
     runner.write(&folder.join(HOST_FILE), include_str!("../host/QuadrilleHost.java"))?;
-    let compiler = workshop.tool_in(&folder).flags(JAVAC_FLAGS).argument(&file);
+    let mut compiler = workshop.tool_in(&folder).flags(JAVAC_FLAGS).argument(&file);
+    if address_space_megabytes().is_some() {
+        let flags = FRUGAL_FLAGS.split(' ').chain(["-Xmx256m"]).map(|flag| format!("-J{flag}"));
+        compiler = compiler.arguments(flags).variable("MALLOC_ARENA_MAX", "1");
+    }
     let compiler = match release {
         Some(release) => compiler.arguments(["--release", release]),
         None => compiler.argument(HOST_FILE).arguments(&workshop.settings.flags),
@@ -69,7 +84,16 @@ pub(crate) fn machine(workshop: &Workshop, folder: &Path, megabytes: u64) -> io:
         Program { spare_megabytes: stack + JVM_MEGABYTES, ..Program::in_folder(java, folder) };
     // A small young generation leaves nearly all of the heap for one large array.
     let young = (heap / 16).clamp(1, 32);
-    Ok(program.flags(JVM_FLAGS).flags(&format!("-Xmx{heap}m -Xmn{young}m -Xss{stack}m")))
+    let program = program.flags(JVM_FLAGS).flags(&format!("-Xmx{heap}m -Xmn{young}m"));
+    let Some(room) = address_space_megabytes() else {
+        return Ok(program.argument(format!("-Xss{stack}m")));
+    };
+    let stack =
+        stack.min(room.saturating_sub(heap + JVM_ADDRESS_MEGABYTES).max(LEAST_STACK_MEGABYTES));
+    Ok(program
+        .argument(format!("-Xss{stack}m"))
+        .flags(FRUGAL_FLAGS)
+        .variable("MALLOC_ARENA_MAX", "1"))
 }
 
 /// The name of the public class in `text`. Its file must have that name, whatever the student chose.

@@ -41,6 +41,10 @@ impl Workshop {
         let language = if self.source.language == Language::C { "-x c" } else { "-x c++" };
         let mut compiler = self.compiler_in(&folder, flags).flags(language).argument(file);
         compiler = compiler.flags("-x none").arguments(more).argument("-o").argument(&binary);
+        if self.runner.is_confined() && self.source.text.contains("tmpfile") {
+            self.runner.write(&folder.join("tmpfile.c"), include_str!("tmpfile.c"))?;
+            compiler = compiler.argument("tmpfile.c");
+        }
         if cfg!(windows) {
             let bytes = self.settings.memory_megabytes.min(1024) << 20;
             compiler = compiler.argument(format!("-Wl,--stack,{bytes}"));

@@ -1,14 +1,15 @@
 //! What building has in common in every language: finding tools, and hearing their complaints.
 
+use std::borrow::Cow;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use quadrille::judge::{Ending, OldCompilers};
 use quadrille::message;
-use quadrille::text::printable;
 
-use crate::process::{Limits, Program, Runner, name_of};
+use crate::neutralize::neutralize;
+use crate::process::{Limits, Program, Runner, broken};
 use crate::source::Source;
 
 pub(super) const COMPILER_LIMITS: Limits =
@@ -43,6 +44,8 @@ pub(crate) struct Workshop {
     pub(crate) tool: PathBuf,
     /// The flags without which it rejects the source.
     pub(crate) dialect: String,
+    /// It builds edited programs that cannot be confined, so only a neutralized text may run.
+    pub(crate) neutralizes: bool,
 }
 
 /// What came of one compilation.
@@ -56,6 +59,15 @@ pub(crate) struct Compiled {
 }
 
 impl Workshop {
+    /// What may run in place of `text`, or else the part that keeps it from running.
+    pub(crate) fn runnable<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, String> {
+        if self.neutralizes {
+            neutralize(text, self.source.language, &self.settings.flags).map(Cow::Owned)
+        } else {
+            Ok(text.into())
+        }
+    }
+
     /// Writes `text` to a new folder, under the source's own name.
     pub(crate) fn copy(&self, text: &str) -> io::Result<PathBuf> {
         let file = self.runner.folder()?.join(self.source.file_name());
@@ -77,7 +89,8 @@ impl Workshop {
         program: Program,
     ) -> io::Result<Compiled> {
         let execution = self.runner.execute(compiler, "", COMPILER_LIMITS)?;
-        let (mut said, ending) = (execution.complaint(), execution.run.ending);
+        let mut said = execution.complaint();
+        let ending = execution.run.ending.clone();
         let is_built = ending == Ending::Success;
         if !is_built && TROUBLES.iter().any(|trouble| said.contains(trouble)) {
             return Err(self.broken(&said));
@@ -85,9 +98,9 @@ impl Workshop {
         match ending {
             // On a full disk, a compiler cannot even say why it fails.
             Ending::Crashed(how) if said.trim().is_empty() => {
-                return Err(
-                    self.broken(&message!("run-compiler-failed", how).text(self.runner.language))
-                );
+                let failed = message!("run-compiler-failed", how).text(self.runner.language);
+                // Java's virtual machine complains on standard output.
+                return Err(self.broken(&format!("{failed}\n{}", execution.run.text())));
             }
             Ending::Success | Ending::Crashed(_) => {}
             _ => said = message!("run-compiler-stopped").text(self.runner.language),
@@ -104,9 +117,7 @@ impl Workshop {
 
     /// The error for a tool that fails through no fault of the source.
     pub(crate) fn broken(&self, said: &str) -> io::Error {
-        let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
-        let said = String::from_iter(lines.map(|line| format!("\n  {:.300}", printable(line))));
-        io::Error::other(message!("run-tool-broken", tool = name_of(&self.tool), said))
+        broken(&self.tool, said)
     }
 }
 

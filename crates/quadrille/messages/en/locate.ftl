@@ -31,6 +31,7 @@ locate-python-2 = `{ $old }` is Python 2. In Python 3, write `{ $new }`.
 locate-passes-but = The program passes here, but may fail on the judge because of line { $line }. { $why }
 locate-depends-on-garbage = The program reads memory that it has never set. Its output is wrong once that memory holds garbage.
 locate-no-sanitizer = This compiler has no sanitizers (AddressSanitizer), so memory errors and the line of a crash were not looked for.
+locate-not-searched = No edit was searched for. This system cannot confine the edited programs, and with `{ $part }` they might reach your files.
 locate-runs-command = Line { $line } has `{ $call }`. Many judges forbid that, and nobody is there to press a key. Remove it.
 locate-java-package = Line { $line } names a package. Most judges, UVa among them, run only a class `Main` without a package. Remove the line.
 locate-java-class = Line { $line } calls the main class `{ $name }`. Most judges, UVa among them, need it to be `Main`.

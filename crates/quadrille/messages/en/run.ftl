@@ -9,6 +9,7 @@ run-no-tool = { $language } needs `{ $tool }`, which is not installed or not on 
 run-cannot-start = cannot run { $name }: { $cause }
 run-tool-broken = { $tool } fails through no fault of the program, so there is no verdict: { $said }
 run-no-room = cannot write in the temporary folder { $folder }, so there is no verdict: { $cause }
+run-no-address-space = the program ran out of memory because this system allows it only { $room } MB of address space (`ulimit -v`), so there is no verdict
 run-warden-lost = the process that watches the program was ended from outside, so there is no verdict
 run-compiler-failed = the compiler failed: { $how }
 run-compiler-stopped = the compiler did not finish

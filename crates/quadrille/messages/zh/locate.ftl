@@ -31,6 +31,7 @@ locate-python-2 = `{ $old }` 是 Python 2 的写法。Python 3 中要写成 `{ $
 locate-passes-but = 程序在这里通过了，但第 { $line } 行可能使它在评测机上出错。{ $why }
 locate-depends-on-garbage = 程序读取了没有初始化的内存。这些内存中一旦是别的值，输出就会出错。
 locate-no-sanitizer = 这个编译器没有 sanitizer（AddressSanitizer），因此没有查找内存错误和崩溃的位置。
+locate-not-searched = 没有搜索修改方案。这个系统无法隔离修改后的程序，而它们可能通过 `{ $part }` 改动你的文件。
 locate-runs-command = 第 { $line } 行有 `{ $call }`。许多评测机禁止这种调用，而且没有人会去按键。请删掉它。
 locate-java-package = 第 { $line } 行声明了 package。包括 UVa 在内的多数评测机只运行不带 package 的 `Main` 类。请删掉这一行。
 locate-java-class = 第 { $line } 行把主类命名为 `{ $name }`。包括 UVa 在内的多数评测机要求主类名为 `Main`。

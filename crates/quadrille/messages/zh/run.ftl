@@ -9,6 +9,7 @@ run-no-tool = { $language } 程序需要 `{ $tool }`，但它没有安装，或�
 run-cannot-start = 无法运行 { $name }：{ $cause }
 run-tool-broken = { $tool } 无法正常工作，这与程序无关，因此没有评测结果：{ $said }
 run-no-room = 无法写入临时文件夹 { $folder }，因此没有评测结果：{ $cause }
+run-no-address-space = 系统只允许程序使用 { $room } MB 地址空间（`ulimit -v`），程序因此内存不足，所以没有评测结果
 run-warden-lost = 负责监视程序的进程被外部终止，因此没有评测结果
 run-compiler-failed = 编译器出错：{ $how }
 run-compiler-stopped = 编译器没有在限制内完成

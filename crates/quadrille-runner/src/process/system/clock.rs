@@ -1,9 +1,14 @@
 //! Stands in for `processes.rs` where running processes cannot be measured. Half of the time on the
 //! clock then counts, which leaves room for a busy machine.
 
+use std::path::Path;
 use std::time::Instant;
 
 use super::usage::Usage;
+
+pub(crate) fn folder_memory(_: &Path) -> u64 {
+    0
+}
 
 pub(super) struct Census(Instant);
 

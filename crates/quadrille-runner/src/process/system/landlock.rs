@@ -9,7 +9,7 @@ use landlock::{
     RulesetCreatedAttr, RulesetError, Scope, make_bitflags, path_beneath_rules,
 };
 use rustix::thread::{CapabilitySet, capabilities, set_capabilities};
-use seccompiler::SeccompCmpOp::{MaskedEq, Ne};
+use seccompiler::SeccompCmpOp::{Eq, MaskedEq, Ne};
 use seccompiler::{
     BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCondition, SeccompFilter, SeccompRule,
 };
@@ -30,6 +30,12 @@ const REFUSED: &[libc::c_long] = &[
     libc::SYS_removexattr, libc::SYS_lremovexattr, libc::SYS_fremovexattr,
     // fchmodat2, setxattrat, removexattrat and file_setattr have one number everywhere.
     452, 463, 466, 469,
+    // A filter cannot see the flags of this one.
+    libc::SYS_openat2,
+    // Memory that could not be counted: files in memory (447 is memfd_secret), pages that a pipe
+    // pins, larger socket buffers, and descriptors that are on their way through a socket.
+    libc::SYS_memfd_create, 447, libc::SYS_vmsplice, libc::SYS_setsockopt, libc::SYS_sendmsg,
+    libc::SYS_sendmmsg,
 ];
 
 #[cfg(target_arch = "x86_64")]
@@ -40,6 +46,17 @@ const REFUSED_OLD: &[libc::c_long] = &[
 ];
 #[cfg(not(target_arch = "x86_64"))]
 const REFUSED_OLD: &[libc::c_long] = &[];
+
+/// The calls that open a file, each with the position of its flags.
+const OPENERS: &[(libc::c_long, u8)] = &[
+    (libc::SYS_openat, 2),
+    #[cfg(target_arch = "x86_64")]
+    (libc::SYS_open, 1),
+];
+
+/// What changes a file, or types into a terminal, through a descriptor that is open for reading:
+/// `FS_IOC_SETFLAGS`, `FS_IOC_FSSETXATTR`, `FS_IOC_ENABLE_VERITY` and `TIOCSTI`.
+const REFUSED_IOCTLS: [u64; 4] = [0x4008_6602, 0x401c_5820, 0x4080_6685, 0x5412];
 
 /// With this bit, x86-64 offers each call a second time.
 const X32: i64 = 0x4000_0000;
@@ -105,6 +122,24 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
     let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|it| when(1, MaskedEq(15), it as u64));
     calls.push((libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?));
     calls.push((libc::SYS_prlimit64, vec![when(0, Ne, 0)?]));
+    // Before Linux 6.2, Landlock lets a file be emptied by opening it without asking to write.
+    let mode_and_truncation = MaskedEq((libc::O_WRONLY | libc::O_RDWR | libc::O_TRUNC) as u64);
+    for &(call, flags) in OPENERS {
+        let truncates =
+            |mode| when(flags, mode_and_truncation.clone(), (mode | libc::O_TRUNC) as u64);
+        calls.push((
+            call,
+            vec![truncates(libc::O_RDONLY)?, truncates(libc::O_WRONLY | libc::O_RDWR)?],
+        ));
+    }
+    let ioctls = REFUSED_IOCTLS.iter().map(|&request| when(1, Eq, request));
+    calls.push((libc::SYS_ioctl, ioctls.collect::<Result<_, _>>()?));
+    // Shared memory lives on when it leaves the resident set, and so cannot be counted.
+    let shared = (libc::MAP_SHARED | libc::MAP_ANONYMOUS) as u64;
+    calls.push((libc::SYS_mmap, vec![when(3, MaskedEq(shared), shared)?]));
+    calls.push((libc::SYS_fcntl, vec![when(1, Eq, libc::F_SETPIPE_SZ as u64)?]));
+    // This would hide a process's descriptors from the count.
+    calls.push((libc::SYS_prctl, vec![when(0, Eq, libc::PR_SET_DUMPABLE as u64)?]));
     let mut rules = BTreeMap::new();
     for (call, when) in calls {
         #[allow(clippy::useless_conversion)]

@@ -6,6 +6,8 @@
 #[cfg_attr(target_os = "linux", path = "landlock.rs")]
 #[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
 mod fence;
+#[cfg(target_os = "linux")]
+mod kernel_memory;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
@@ -15,5 +17,7 @@ mod processes;
 mod usage;
 
 pub(super) use fence::{Fence, renounce};
+pub(crate) use os::address_space_megabytes;
 pub(super) use os::{Family, become_warden, describe_signal, describe_status};
+pub(super) use processes::folder_memory;
 pub(super) use usage::Usage;

@@ -7,6 +7,8 @@ use std::time::Duration;
 use procfs::process::{Process, Stat};
 use rustix::process::{self, Pid, Signal};
 
+pub(crate) use super::kernel_memory::folder_memory;
+use super::kernel_memory::held_by;
 use super::usage::Usage;
 
 pub(super) struct Census {
@@ -27,9 +29,20 @@ impl Census {
         let ticks: u64 = self.members.iter().map(ticks).sum();
         Usage {
             processes: self.members.len(),
-            memory_bytes: self.members.iter().map(|it| it.rss).sum::<u64>() * procfs::page_size(),
+            memory_bytes: self.memory_bytes(),
             time: Duration::from_millis(1000 * ticks / procfs::ticks_per_second()),
         }
+    }
+
+    fn memory_bytes(&self) -> u64 {
+        let pages: u64 = self.members.iter().map(|member| member.rss).sum();
+        let mut held = held_by(self.members.iter().map(|member| member.pid));
+        if held.file_bytes > 0 {
+            let mapped = |member: &Stat| Process::new(member.pid).ok()?.status().ok()?.rssshmem;
+            let kilobytes: u64 = self.members.iter().filter_map(mapped).sum();
+            held.file_bytes = held.file_bytes.saturating_sub(kilobytes << 10);
+        }
+        pages * procfs::page_size() + held.buffer_bytes + held.file_bytes
     }
 
     /// Whether any of their threads is waiting for a processor or the disk.

@@ -26,6 +26,13 @@ pub(crate) fn become_warden() {
     let _ = process::set_child_subreaper(Some(process::getpid()));
 }
 
+/// The most address space that a program can get, if that is limited, as by `ulimit -v`.
+pub(crate) fn address_space_megabytes() -> Option<u64> {
+    let limits =
+        [Resource::As, Resource::Data].map(|resource| process::getrlimit(resource).maximum);
+    limits.into_iter().flatten().min().map(|bytes| bytes >> 20)
+}
+
 /// Dropping it ends all its members.
 pub(crate) struct Family {
     pub(crate) stdin: Option<ChildStdin>,
@@ -48,11 +55,16 @@ impl Family {
             (Resource::Core, 0),
             (Resource::Fsize, MOST_FILE_BYTES),
             (Resource::Stack, stack_bytes),
+            // The warden counts these itself, and the shell's soft limits would give other verdicts.
+            (Resource::As, u64::MAX),
+            (Resource::Data, u64::MAX),
+            (Resource::Cpu, u64::MAX),
         ];
         let prepare = move || {
             for (resource, limit) in limits {
                 let maximum = process::getrlimit(resource).maximum;
-                let current = Some(limit.min(maximum.unwrap_or(limit)));
+                let current =
+                    Some(limit).filter(|&limit| limit < maximum.unwrap_or(u64::MAX)).or(maximum);
                 // Where the system refuses, its own limit holds.
                 let _ = process::setrlimit(resource, Rlimit { current, maximum });
             }

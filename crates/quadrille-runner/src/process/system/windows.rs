@@ -14,6 +14,10 @@ use crate::process::job::End;
 
 pub(crate) fn become_warden() {}
 
+pub(crate) fn address_space_megabytes() -> Option<u64> {
+    None
+}
+
 /// Dropping it ends all its members.
 pub(crate) struct Family {
     pub(crate) stdin: Option<ChildStdin>,
