@@ -6,7 +6,7 @@ use std::path::Path;
 use super::program::Program;
 
 /// What loaders and runtimes say when the machine, the command or the confinement fails them.
-const SIGNS: [&str; 21] = [
+const SIGNS: &[&str] = &[
     "error while loading shared libraries",
     "Library not loaded:",
     "bad interpreter",
@@ -19,7 +19,9 @@ const SIGNS: [&str; 21] = [
     "UnsupportedClassVersionError",
     "Fatal Python error: init_",
     "Could not find platform independent libraries",
-    ": can't open file '",
+    "python: can't open file '",
+    "python3: can't open file '",
+    "python.exe: can't open file '",
     "_multiprocessing.SemLock(",
     "OpenSSL configuration error",
     "Failed to reserve virtual memory",

@@ -25,7 +25,12 @@ pub(super) fn obstacle(workshop: &Workshop, text: &str) -> io::Result<Option<Mes
     let part = match workshop.runnable(text) {
         Err(part) => part,
         Ok(neutralized) => {
-            let compiled = workshop.compile_text(&neutralized)?;
+            let compiled = if workshop.source.language.is_c_or_cpp() {
+                // An optimiser would drop the very calls that an edit can switch on.
+                workshop.compile_with(&workshop.copy(&neutralized)?, "-O0", &[])?
+            } else {
+                workshop.compile_text(&neutralized)?
+            };
             // A text that does not compile anyway is no loss.
             if compiled.program.is_some() || workshop.compile_text(text)?.program.is_none() {
                 return Ok(None);

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::os::unix::fs::{FileTypeExt, MetadataExt};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
@@ -34,11 +34,17 @@ pub(super) fn held_by(processes: impl Iterator<Item = i32>) -> Held {
             held.buffer_bytes += PIPE_BYTES;
         } else if file.file_type().is_socket() {
             held.buffer_bytes += SOCKET_BYTES;
-        } else if file.is_file() && file.nlink() == 0 && is_in_memory(&path) {
+        } else if file.is_file() && is_shared_memory(&path, &file) {
             held.file_bytes += bytes(&file);
         }
     }
     held
+}
+
+/// Whether the `descriptor` is one from `memfd_create`, `shm_open` or the like.
+fn is_shared_memory(descriptor: &Path, file: &fs::Metadata) -> bool {
+    let is_in_shm = |path: PathBuf| path.parent() == Some(Path::new("/dev/shm"));
+    (file.nlink() == 0 || descriptor.read_link().is_ok_and(is_in_shm)) && is_in_memory(descriptor)
 }
 
 /// The size of the files in `folder`, if its file system keeps them in memory.
