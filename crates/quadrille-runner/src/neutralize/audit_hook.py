@@ -13,8 +13,25 @@ import subprocess
 import sys
 from typing import Any
 
-HARMLESS_EVENTS = {"compile", "exec", "import", "os.listdir", "os.scandir", "os.walk", "time.sleep"}
-HARMLESS_GROUPS = {"_thread", "array", "builtins", "code", "function", "glob", "marshal", "object"}
+HARMLESS_EVENTS = {
+    "compile",
+    "exec",
+    "import",
+    "os.listdir",
+    "os.scandir",
+    "os.walk",
+    "time.sleep",
+}
+HARMLESS_GROUPS = {
+    "_thread",
+    "array",
+    "builtins",
+    "code",
+    "function",
+    "glob",
+    "marshal",
+    "object",
+}
 HARMLESS_GROUPS |= {"cpython", "sys"}
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_APPEND | os.O_CREAT | os.O_TRUNC
 # Windows removes a file that was opened with this flag.

@@ -27,7 +27,7 @@ pub struct Limits {
 
 #[derive(Deserialize, Serialize)]
 pub(super) enum Order {
-    Run(Job),
+    Run(Box<Job>),
     /// A line for the running program's standard input.
     Tell(String),
     Leave,

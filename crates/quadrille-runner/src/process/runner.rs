@@ -254,13 +254,13 @@ impl Runner {
         };
         let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
         self.write(&stdin, input)?;
-        link.send(&Order::Run(Job {
+        link.send(&Order::Run(Box::new(Job {
             program: program.clone(),
             limits,
             streams: Some(folder.clone().into()),
             most_output_bytes: self.most_output(input),
             confinement: self.confinement.clone(),
-        }))?;
+        })))?;
         let reply = link.hear(Duration::MAX, || self.go_on())?;
         let cause = |code: Option<i32>| code.map_or_else(link::lost, io::Error::from_raw_os_error);
         let (end, time) = match serde_json::from_str(&reply.unwrap_or_default())? {
@@ -288,7 +288,7 @@ impl Runner {
         let limits = Limits { time: Duration::MAX, memory_megabytes };
         let (program, confinement) = (program.clone(), self.confinement.clone());
         let job = Job { program, limits, streams: None, most_output_bytes: 0, confinement };
-        link.send(&Order::Run(job)).map(|()| link)
+        link.send(&Order::Run(Box::new(job))).map(|()| link)
     }
 
     fn link(&self) -> io::Result<Link> {
