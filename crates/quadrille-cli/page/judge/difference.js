@@ -6,6 +6,8 @@ import { say } from "../words.js";
 /** How many characters are shown on each side of a difference. */
 const CONTEXT = 40;
 
+const UNSEEN = /[\p{C}\p{Z}]/u;
+
 /** @type {Record<string, [sign: string | null, name: Word]>} */
 const KNOWN = {
   " ": ["·", "page-space"],
@@ -32,12 +34,14 @@ export function difference(
   /** @type {Map<string, string>} */
   const legend = new Map();
   const [[line, column], [ownLine, ownColumn]] = places;
+  const [wanted, found] = [lineOf(expected, line), lineOf(actual, ownLine)];
+  const marks = objection ? [] : marked([wanted, column - 1], [found, ownColumn - 1]);
   const parts = [
     html("p", {}, objection ?? say("page-differs-in-case", { case: number ?? 1 })),
     html("span", {}, say(objection ? "page-one-answer" : "page-expected-line", { line })),
-    excerpt(expected, line, objection ? 0 : column, legend),
+    excerpt(wanted, marks[0], legend),
     html("span", {}, say("page-your-line", { line: ownLine })),
-    excerpt(actual, ownLine, objection ? 0 : ownColumn, legend),
+    excerpt(found, marks[1], legend),
   ];
   const entries = [...legend].map(([sign, name]) =>
     html("span", {}, html("code", {}, sign), ` ${name}`),
@@ -48,23 +52,51 @@ export function difference(
 /**
  * @param {string} text
  * @param {number} line
- * @param {number} column With 0, no character is marked.
+ */
+function lineOf(text, line) {
+  return [...(text.split(/(?<=\n)/)[line - 1] ?? "")];
+}
+
+/**
+ * The stretch to mark in each line: the whole word that differs, or else one character. A character
+ * that cannot be seen is marked alone, since it would be overlooked in its word.
+ * @param {...[characters: string[], index: number]} spots
+ * @returns {[from: number, to: number][]}
+ */
+function marked(...spots) {
+  /** @type {(character: string | undefined) => boolean} */
+  const isInWord = (character) => character !== undefined && !UNSEEN.test(character);
+  const isHidden = spots.some(([line, at]) => /[^ \t\n]/.test(line[at] ?? "") && !isInWord(line[at]));
+  const goesOn = spots.some(([line, at]) => isInWord(line[at - 1]) && isInWord(line[at]));
+  return spots.map(([line, at]) => {
+    let [from, to] = [at, at];
+    if (!isHidden && (goesOn || isInWord(line[at]))) {
+      while (at - from < CONTEXT && isInWord(line[from - 1])) from--;
+      while (to - at < CONTEXT && isInWord(line[to])) to++;
+    }
+    return [from, Math.max(to, from + 1)];
+  });
+}
+
+/**
+ * @param {string[]} whole The characters of a line.
+ * @param {[from: number, to: number] | undefined} stretch What is marked, if anything is.
  * @param {Map<string, string>} legend It gets the name of each sign that is shown.
  */
-function excerpt(text, line, column, legend) {
-  const whole = [...(text.split(/(?<=\n)/)[line - 1] ?? "")];
+function excerpt(whole, stretch, legend) {
   /** @type {(from: number, to: number) => string} */
   const shown = (from, to) =>
     whole
       .slice(from, to)
       .map((it) => visible(it, legend))
       .join("");
-  const first = Math.max(0, column - 1 - CONTEXT);
-  const last = first + 2 * CONTEXT + 1;
-  const after = shown(column, last) + (last < whole.length ? "…" : "");
-  if (column === 0) return html("pre", {}, after || say("page-end-of-output"));
-  const mark = html("mark", {}, shown(column - 1, column) || say("page-end-of-output"));
-  return html("pre", {}, (first > 0 ? "…" : "") + shown(first, column - 1), mark, after);
+  const [from, to] = stretch ?? [0, 0];
+  const first = Math.max(0, from - CONTEXT);
+  const last = Math.max(to, first + 2 * CONTEXT + 1);
+  const after = shown(to, last) + (last < whole.length ? "…" : "");
+  if (!stretch) return html("pre", {}, after || say("page-end-of-output"));
+  const mark = html("mark", {}, shown(from, to) || say("page-end-of-output"));
+  return html("pre", {}, (first > 0 ? "…" : "") + shown(first, from), mark, after);
 }
 
 /**
@@ -73,7 +105,7 @@ function excerpt(text, line, column, legend) {
  */
 function visible(character, legend) {
   const known = KNOWN[character];
-  const isUnseen = /[\p{C}\p{Z}]/u.test(character);
+  const isUnseen = UNSEEN.test(character);
   const isFullWidth = /[\uff01-\uff5e]/.test(character);
   if (!isUnseen && !isFullWidth) return character;
   const code = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");

@@ -14,6 +14,9 @@ visit("a pasted input is answered, explained and compared", "judge=uva10047", as
   await page.fill("#mine", ANSWER.replace("6", "7"));
   await page.shows("#verdict", /^WA/);
   assert.deepEqual(await page.texts("#difference mark"), ["6", "7"]);
+  await page.fill("#mine", ANSWER.replace("#1", "#"));
+  await page.shows("#difference", /Yours, line 1/);
+  assert.deepEqual(await page.texts("#difference mark"), ["#1", "#"]);
   await page.fill("#mine", `${ANSWER}\n`);
   await page.shows("#verdict", /^PE/);
   await page.fill("#mine", ANSWER);

@@ -73,6 +73,13 @@ fn the_report_shows_white_space_and_no_control_characters() {
 }
 
 #[test]
+fn the_first_difference_is_marked_in_its_own_line_and_told_in_whole_words() {
+    let run = check("uva227", "", "right | tr -d :");
+    assert!(run.stdout.contains("   1 | Puzzle·#1↵\n     |          ^\n"), "{}", run.stdout);
+    assert!(run.stdout.contains("line 1, column 10: expected `#1:`, found `#1`."));
+}
+
+#[test]
 fn the_saved_input_takes_no_other_files_place() {
     let folder = tempdir().unwrap();
     let taken = folder.path().join("xtu1239-failure.in");

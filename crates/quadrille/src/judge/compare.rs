@@ -52,7 +52,7 @@ impl Comparison {
         let likeness = Likeness::of(expected, actual);
         // Stray white space may come before what is really wrong.
         let difference = if likeness == Likeness::Different {
-            first_different(ink(expected), ink(actual), &str::eq)
+            first_different_in_lines(expected, actual)
         } else {
             first_different(characters(expected), characters(actual), &str::eq)
         };
@@ -61,9 +61,19 @@ impl Comparison {
 
     /// Of an output whose words must match the expected ones.
     pub(crate) fn of_tokens(expected: &str, actual: &str, is_same: Match) -> Self {
-        let difference = first_different(words(expected), words(actual), is_same);
-        let likeness = if difference.is_some() { Likeness::Different } else { Likeness::Same };
-        Self::at(likeness, difference, [expected, actual])
+        let texts = [expected, actual];
+        let Some(in_words) = first_different(words(expected), words(actual), is_same) else {
+            return Self::at(Likeness::Same, None, texts);
+        };
+        // A word that one line lacks is missed there, and not blamed on the next line. Where the
+        // lines have been broken differently before, which is forgiven, they tell nothing.
+        let in_lines = first_different_word(expected, actual, is_same).filter(|in_lines| {
+            let next_word = |which: usize| {
+                words(texts[which]).map(|(at, _)| at).find(|&at| Some(at) >= in_lines[which])
+            };
+            in_lines.iter().all(Option::is_some) && [0, 1].map(next_word) == in_words
+        });
+        Self::at(Likeness::Different, in_lines.or(Some(in_words)), texts)
     }
 
     /// Of an output whose words match, and whose white space must be the expected one too.
@@ -114,12 +124,18 @@ fn characters(text: &str) -> impl Iterator<Item = Piece<'_>> {
     text.match_indices(|_| true)
 }
 
-fn ink(text: &str) -> impl Iterator<Item = Piece<'_>> {
-    text.match_indices(|character: char| !character.is_ascii_whitespace())
-}
-
 fn words(text: &str) -> impl Iterator<Item = Piece<'_>> {
     text.split_ascii_whitespace().map(|word| (word.as_ptr().addr() - text.as_ptr().addr(), word))
+}
+
+/// The words, and an empty piece after the last word of each line. Empty lines have no pieces.
+fn words_and_line_ends(text: &str) -> impl Iterator<Item = Piece<'_>> {
+    words(text).flat_map(|(offset, word)| {
+        let end = offset + word.len();
+        let next = text[end..].bytes().find(|&byte| byte == b'\n' || !byte.is_ascii_whitespace());
+        let line_end = next.is_none_or(|byte| byte == b'\n').then_some((end, ""));
+        [(offset, word)].into_iter().chain(line_end)
+    })
 }
 
 fn spaces(text: &str) -> impl Iterator<Item = Piece<'_>> {
@@ -140,6 +156,47 @@ fn first_different<'a>(
             pieces => return Some(pieces.map(|piece| piece.map(|(offset, _)| offset))),
         }
     }
+}
+
+/// Compares line with line, and gives the first words that differ, or the end of the shorter line.
+fn first_different_word(expected: &str, actual: &str, is_same: Match) -> Option<[Option<usize>; 2]> {
+    let is_same = |one: &str, other: &str| one == other || is_same(one, other);
+    first_different(words_and_line_ends(expected), words_and_line_ends(actual), &is_same)
+}
+
+/// Like [`first_different_word`], but down to the character.
+fn first_different_in_lines(expected: &str, actual: &str) -> Option<[Option<usize>; 2]> {
+    let offsets = first_different_word(expected, actual, &str::eq)?;
+    let [Some(in_expected), Some(in_actual)] = offsets else { return Some(offsets) };
+    let (wanted, found) = (line_around(expected, in_expected), line_around(actual, in_actual));
+    // Spaces may stand for an empty cell, and the words after it are then not the wrong ones.
+    let in_line = common_prefix(wanted.1, found.1);
+    let columns = [in_expected - wanted.0, in_actual - found.0];
+    let has_empty_cell = words(wanted.1).count() != words(found.1).count()
+        && in_line == columns[0].min(columns[1])
+        && in_line < wanted.1.trim_ascii_end().len().min(found.1.trim_ascii_end().len());
+    if has_empty_cell {
+        return Some([Some(wanted.0 + in_line), Some(found.0 + in_line)]);
+    }
+    let [wanted, found] = [&expected[in_expected..], &actual[in_actual..]].map(leading_word);
+    let in_word = common_prefix(wanted, found);
+    Some([Some(in_expected + in_word), Some(in_actual + in_word)])
+}
+
+fn line_around(text: &str, offset: usize) -> Piece<'_> {
+    let start = text[..offset].rfind('\n').map_or(0, |end| end + 1);
+    (start, text[start..].lines().next().unwrap_or_default())
+}
+
+/// `text` up to its first white space.
+pub(crate) fn leading_word(text: &str) -> &str {
+    text.split(|character: char| character.is_ascii_whitespace()).next().unwrap_or_default()
+}
+
+/// The length, in bytes, of the characters that both texts begin with.
+pub(crate) fn common_prefix(one: &str, other: &str) -> usize {
+    let pairs = one.chars().zip(other.chars());
+    pairs.take_while(|(one, other)| one == other).map(|(same, _)| same.len_utf8()).sum()
 }
 
 /// The line and column, from 1, of an offset or else of the end.
@@ -171,6 +228,35 @@ mod tests {
                 .map(|compare| Comparison::of_text("Case 1\n2 4\n", actual, compare).likeness);
             assert_eq!(found, wanted, "{actual:?}");
         }
+    }
+
+    #[test]
+    fn the_first_difference_is_in_the_line_that_differs() {
+        let outputs = [
+            ("Puzzle #1:\nA B\n", "Puzzle #1\nA B\n", [(1, 10), (1, 10)]),
+            ("Puzzle #1\nA B\n", "Puzzle #1:\nA B\n", [(1, 10), (1, 10)]),
+            ("1 2 3\n4 5\n", "1 2\n4 5\n", [(1, 5), (1, 4)]),
+            ("1 2\n4 5\n", "1 2 4\n4 5\n", [(1, 4), (1, 5)]),
+            ("10 0\n0\n", "1 0\n0\n", [(1, 2), (1, 2)]),
+            ("1 11 2\n", "11 1 3\n", [(1, 2), (1, 2)]),
+            ("A   C\nB\n", "A B C\n", [(1, 3), (1, 3)]),
+            ("2 4\n", "2  8\n", [(1, 3), (1, 4)]),
+            ("1\n2\n", "1\n", [(2, 1), (2, 1)]),
+            ("共 12 个\n", "共 13 个\n", [(1, 4), (1, 4)]),
+        ];
+        for (expected, actual, places) in outputs {
+            for compare in [Compare::Exact, Compare::Lines, Compare::Tokens] {
+                let found = Comparison::of_text(expected, actual, compare).first_difference.unwrap();
+                assert_eq!(found.map(|(line, _)| line), places.map(|(line, _)| line), "{actual:?}");
+                assert!(compare == Compare::Tokens || found == places, "{actual:?}: {found:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn line_breaks_that_are_forgiven_are_not_marked() {
+        let comparison = Comparison::of_text("1 2\n3 4\n", "1\n2\n3\n5\n", Compare::Tokens);
+        assert_eq!(comparison.first_difference, Some([(2, 3), (4, 1)]));
     }
 
     #[test]

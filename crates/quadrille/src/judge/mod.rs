@@ -18,6 +18,7 @@ mod generate;
 mod builtin;
 mod case;
 mod compare;
+mod difference;
 mod entry;
 mod grade;
 mod judges;

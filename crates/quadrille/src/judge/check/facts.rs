@@ -7,11 +7,12 @@ use super::report::Ending;
 use super::subject::Features;
 use super::trials::{Shared, Trial, Trials};
 use crate::judge::compare::{Basis, Comparison, Likeness};
+use crate::judge::difference::first_difference;
 use crate::judge::generate::Test;
 use crate::judge::verdict::Verdict;
 use crate::message;
-use crate::message::{Argument, Message};
-use crate::text::{printable, quoted};
+use crate::message::Message;
+use crate::text::printable;
 
 /// The time for the runs of each case on its own.
 const BUDGET: Duration = Duration::from_secs(2);
@@ -75,33 +76,12 @@ fn what_happens<C>(Trial { test, actual, ending, comparison, .. }: &Trial<C>) ->
 }
 
 fn first_wrong_cell(comparison: &Comparison, expected: &str, actual: &str) -> Message {
-    let [in_expected, (line, column)] = comparison.first_difference.unwrap_or([(1, 1); 2]);
     match &comparison.basis {
-        Basis::Replay(Some(why)) => return message!("check-wrong-solution", why = why.clone()),
-        Basis::Checker(said) if said.is_empty() => return message!("check-checker-rejects"),
-        Basis::Checker(said) => return message!("check-checker-says", said = printable(said)),
-        Basis::Text | Basis::Replay(None) => {}
-    }
-    let wanted = cell_at(expected, in_expected.0, in_expected.1);
-    let found = cell_at(actual, line, column);
-    message!("check-first-difference", line, column, wanted, found)
-}
-
-/// The word or number around a place, or what else stands there.
-fn cell_at(text: &str, line: usize, column: usize) -> Argument {
-    let line: Vec<char> = text.split_inclusive('\n').nth(line - 1).unwrap_or("").chars().collect();
-    let is_word = |character: &&char| character.is_ascii_alphanumeric();
-    match line.get(column - 1) {
-        None => message!("check-end-of-output").into(),
-        Some('\n') => message!("check-end-of-line").into(),
-        Some(' ') => message!("check-space").into(),
-        Some(other) if !other.is_ascii() => {
-            quoted(String::from_iter(&line[column - 1..]).trim_end()).into()
-        }
-        Some(other) if !is_word(&other) => quoted(&other.to_string()).into(),
-        Some(_) => {
-            let start = column - line[..column].iter().rev().take_while(is_word).count();
-            quoted(&line[start..].iter().take_while(is_word).collect::<String>()).into()
+        Basis::Replay(Some(why)) => message!("check-wrong-solution", why = why.clone()),
+        Basis::Checker(said) if said.is_empty() => message!("check-checker-rejects"),
+        Basis::Checker(said) => message!("check-checker-says", said = printable(said)),
+        Basis::Text | Basis::Replay(None) => {
+            first_difference(expected, actual, comparison.first_difference.unwrap_or([(1, 1); 2]))
         }
     }
 }
