@@ -10,6 +10,7 @@ mod diff;
 mod edit;
 mod gaps;
 mod isolation;
+mod mutants;
 mod operators;
 mod outcome;
 mod panel;
@@ -21,6 +22,7 @@ mod search;
 mod slots;
 mod verify;
 
+pub use mutants::{Mutant, for_each_mutant};
 pub use outcome::{Repair, Request, repair};
 
 #[cfg(all(test, unix))]
