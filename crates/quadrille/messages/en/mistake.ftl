@@ -57,6 +57,7 @@ mistake-no-final-pack = The line is not packed after the merge, so holes remain.
 mistake-last-blank-missing = The last empty line is missing. Print an empty line after every case, the last too.
 mistake-move-count = The search is one move too deep or too shallow. Make five moves, and look at the board after the fifth.
 mistake-direction-missing = One of the four directions is never tried. Try up, down, left and right at every step.
+mistake-moves-skipped = The search skips moves that look useless. The best five may repeat a move, go straight back, or merge nothing at first. Only a move that changes nothing may be skipped.
 mistake-only-merged-tiles = Only tiles that a merge makes are counted. The largest tile may be on the board from the start.
 mistake-board-not-restored = The board is not restored after a move has been tried. Give each branch of the search its own copy.
 mistake-first-case-only = Only the first case is answered. Keep reading until the input ends.

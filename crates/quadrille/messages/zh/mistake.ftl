@@ -57,6 +57,7 @@ mistake-no-final-pack = 合并之后没有再靠拢，留下了空位。合并�
 mistake-last-blank-missing = 缺少最后一个空行。每一组之后都要输出一个空行，最后一组也不例外。
 mistake-move-count = 搜索多走或少走了一步。应当移动五次，并且检查第五次移动之后的棋盘。
 mistake-direction-missing = 四个方向中有一个从未尝试。每一步都要尝试上、下、左、右。
+mistake-moves-skipped = 搜索剪掉了看似无用的移动。最优的五步可能连续走同一方向、立即走回头路，或者起初不发生合并。只有不改变棋盘的移动才可以跳过。
 mistake-only-merged-tiles = 只统计了合并出来的方块。最大的方块可能一开始就在棋盘上。
 mistake-board-not-restored = 尝试一步之后没有恢复棋盘。搜索的每个分支都要使用自己的副本。
 mistake-first-case-only = 只回答了第一组数据。应当一直读到输入结束。

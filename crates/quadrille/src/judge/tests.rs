@@ -163,6 +163,26 @@ fn a_strict_suite_catches_every_known_mistake() {
 }
 
 #[test]
+fn the_designed_tests_alone_catch_every_mistake_that_a_suite_does() {
+    use super::builtin::{BuiltIn, Diagnose};
+
+    fn verify<F: answer::Format<Case: Diagnose>>() {
+        let missed = |random_files| {
+            let tests = generate::plan::<F>(TestOptions::default(), random_files);
+            suite::suite(&BuiltIn::<F>::new(Some(Compare::Exact)), tests).missed
+        };
+        assert_eq!(missed(0), missed(suite::RANDOM_FILES), "{}", F::DESCRIPTION.name);
+    }
+    verify::<monocycle::Classic>();
+    verify::<monocycle::Noj1044>();
+    verify::<monocycle::Uva10047>();
+    verify::<sliding::Poj1077>();
+    verify::<sliding::Luogu1379>();
+    verify::<twenty48::Kattis2048>();
+    verify::<twenty48::Boj12100>();
+}
+
+#[test]
 fn a_suite_of_twenty_still_catches_what_the_whole_does() {
     for problem in Problem::all() {
         let whole = problem.suite(TestOptions::default());

@@ -10,6 +10,11 @@ pub(crate) trait Generate: Case {
     /// Edge cases within the statement.
     fn designed(statement: &Self::Statement) -> Vec<Self>;
 
+    /// Cases that go through all the forms of one thing. They share a file where the format allows it.
+    fn systematic(_: &Self::Statement) -> Vec<Self> {
+        Vec::new()
+    }
+
     /// A case that needs no relaxation but the one given.
     fn random(
         statement: &Self::Statement,

@@ -42,6 +42,9 @@ pub(crate) fn plan<F: Format<Case: Generate>>(
     if !is_single {
         tests.push(test_of::<F>(Origin::Designed, designed));
     }
+    let systematic = F::Case::systematic(statement);
+    let files = systematic.chunks(if is_single { 1 } else { F::MOST_CASES.unwrap_or(usize::MAX) });
+    tests.extend(files.map(|cases| test_of::<F>(Origin::Designed, cases.to_vec())));
     if let Some(most) = F::MOST_CASES {
         let random = &mut Random::new(0);
         let cases = (0..most).map(|_| F::Case::random(statement, random, None)).collect();

@@ -17,6 +17,10 @@ impl Generate for MazeCase {
         designed(statement)
     }
 
+    fn systematic(statement: &Statement) -> Vec<Self> {
+        straight_rides(statement)
+    }
+
     fn random(statement: &Statement, random: &mut Random, relaxation: Option<Relaxation>) -> Self {
         random_case(statement, random, relaxation)
     }
@@ -103,12 +107,42 @@ fn designed(statement: &Statement) -> Vec<MazeCase> {
         layouts.extend([(&pair, (0, 0), (0, 1)), (&column, (0, 0), (last, 0))]);
         layouts.extend([(&split, (3, 0), (3, last)), (&split, (0, middle + 1), (0, middle - 1))]);
     }
+    // Diagonal stairs, joined at alternate ends, need a turn in nearly every cell.
+    let stairs = square(&|row, col| {
+        let (along, across) = if (row + col) / 3 % 2 == 0 { (row, col) } else { (col, row) };
+        (row + col) % 3 != 2 || along == 0 || across == last
+    });
+    layouts.push((&stairs, (0, 0), (last, last)));
     let random = &mut Random::new(0);
     let cell = |(row, col)| Cell::new(row, col);
     let cases = layouts.into_iter();
     cases
         .map(|(maze, from, to)| between(statement, random, maze.clone(), cell(from), cell(to)))
         .collect()
+}
+
+/// From each heading, a straight ride to each edge that ends on the goal's colour. A wrong turn, edge
+/// or colour then costs time, and no detour makes up for it.
+fn straight_rides(statement: &Statement) -> Vec<MazeCase> {
+    let side = largest_side(statement);
+    let (last, is_marked) = (side - 1, *statement == Statement::Marks);
+    let headings = if is_marked { &[Heading::North][..] } else { &Heading::ALL };
+    let rides = headings.iter().flat_map(|&heading| (0..4).map(move |edge| (heading, edge)));
+    let case = |(number, (heading, edge)): (usize, (Heading, usize))| {
+        // The rides to one edge all differ in length, and the colours take turns.
+        let length = if is_marked { 5 } else { 1 + (number + number / 4) % 4 };
+        let colour = if is_marked { 0 } else { number % 5 };
+        let lane = number + 1;
+        let from_edge = |steps: usize| {
+            let (row, col) =
+                [(steps, lane), (lane, last - steps), (last - steps, lane), (lane, steps)][edge];
+            Cell::new(row, col)
+        };
+        let start = Pose { cell: from_edge(length), heading, colour: colour as u8 };
+        let goal = Goal { cell: from_edge(0), colour: ((colour + length) % 5) as u8 };
+        MazeCase::new(maze_of(side, side, |_| true), start, goal)
+    };
+    rides.enumerate().map(case).collect()
 }
 
 fn random_case(

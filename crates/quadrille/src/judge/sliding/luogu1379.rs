@@ -108,6 +108,10 @@ impl Generate for DistanceCase {
             .collect()
     }
 
+    fn systematic(statement: &Statement) -> Vec<Self> {
+        SolveCase::systematic(statement).into_iter().map(Self).collect()
+    }
+
     fn random(statement: &Statement, random: &mut Random, _: Option<Relaxation>) -> Self {
         let most = random.pick(&[20, statement.longest_scramble]);
         Self(SolveCase::scrambled(statement, random.between(2, most), random))

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::case::{MergeCase, Statement, read_tiles, write_board};
 use super::explain::{draw_board, rows_of};
+use super::five_moves;
 use super::mistakes::{LINE_RULES, slide_by};
 use crate::grid::Direction;
 use crate::judge::answer::{Description, Format, Framing, Output, Streams};
@@ -32,6 +33,7 @@ const MOST_TILE: u64 = u64::MAX / MOST_SIDE.pow(2);
 const MOVE_COUNT: Mistake = Mistake::new("mistake-move-count");
 const DIRECTION_MISSING: Mistake = Mistake::new("mistake-direction-missing");
 const ONLY_MERGED_TILES: Mistake = Mistake::new("mistake-only-merged-tiles");
+const MOVES_SKIPPED: Mistake = Mistake::new("mistake-moves-skipped");
 const BOARD_NOT_RESTORED: Mistake = Mistake::new("mistake-board-not-restored");
 
 pub(crate) struct Boj12100;
@@ -119,8 +121,8 @@ impl Case for LargestCase {
 }
 
 impl Generate for LargestCase {
-    fn designed(statement: &Statement) -> Vec<Self> {
-        MergeCase::designed(statement).into_iter().map(|case| Self(case.board)).collect()
+    fn designed(_: &Statement) -> Vec<Self> {
+        five_moves::designed().into_iter().map(Self).collect()
     }
 
     /// On a large board nearly any five moves make the largest tile, which hides most mistakes.
@@ -165,6 +167,9 @@ impl Diagnose for LargestCase {
                 search(&case.0, MOVES, &Direction::ALL, &slide).0
             })
         }));
+        models.extend(PRUNINGS.map(|skips| {
+            Model::rules(MOVES_SKIPPED, move |case: &Self| pruned(&case.0, &[], &skips))
+        }));
         models
     }
 
@@ -172,6 +177,36 @@ impl Diagnose for LargestCase {
         let passes_below = |least: u64| message!("check-only-large-tiles", least);
         Features { circumstances: Vec::new(), size: self.answer(), passes_below }
     }
+}
+
+/// A move that a search is about to follow.
+struct Branch<'a> {
+    earlier: &'a [Direction],
+    way: Direction,
+    before: &'a Board,
+    after: &'a Board,
+}
+
+/// Tests for a move that looks useless, and is not.
+const PRUNINGS: [fn(&Branch) -> bool; 5] = [
+    |branch| branch.earlier.last() == Some(&branch.way),
+    |branch| branch.earlier.last() == Some(&branch.way.opposite()),
+    |branch| {
+        branch.earlier.last().is_some_and(|last| [*last, last.opposite()].contains(&branch.way))
+    },
+    |branch| branch.after.empty_cells().count() == branch.before.empty_cells().count(),
+    |branch| branch.after.largest_tile() == branch.before.largest_tile(),
+];
+
+/// What a search finds that `skips` some moves, once it has made the `earlier` ones.
+fn pruned(before: &Board, earlier: &[Direction], skips: &dyn Fn(&Branch) -> bool) -> u64 {
+    let ways = Direction::ALL.into_iter().filter(|_| earlier.len() < MOVES);
+    let follow = |way| {
+        let after = &slid(before, way);
+        let is_followed = !skips(&Branch { earlier, way, before, after });
+        is_followed.then(|| pruned(after, &[earlier, &[way]].concat(), skips))
+    };
+    ways.filter_map(follow).fold(before.largest_tile(), u64::max)
 }
 
 /// What a search finds that makes all its moves on one board, and so merges all that it can.
@@ -253,7 +288,76 @@ impl Explain for LargestCase {
 
 #[cfg(test)]
 mod tests {
+    use std::cell::RefCell;
+    use std::collections::HashSet;
+
     use super::*;
+
+    /// Whether a designed board tells a search that gives these answers from a right one.
+    fn is_caught(answer: impl Fn(&Board) -> u64) -> bool {
+        five_moves::designed()
+            .into_iter()
+            .any(|board| answer(&board) != LargestCase(board).answer())
+    }
+
+    fn is_pruning_caught(skips: impl Fn(&Branch) -> bool) -> bool {
+        is_caught(|board| pruned(board, &[], &skips))
+    }
+
+    #[test]
+    fn the_designed_boards_need_every_pair_of_moves_at_every_step() {
+        assert!(!is_pruning_caught(|branch| branch.after == branch.before));
+        // The last move merges as much as its opposite, so only its axis can be needed.
+        for step in 1..MOVES {
+            for (last, way) in
+                Direction::ALL.into_iter().flat_map(|a| Direction::ALL.map(|b| (a, b)))
+            {
+                let is_alike = |other: Direction, one: Direction| {
+                    other == one || step == MOVES - 1 && other == one.opposite()
+                };
+                let skips = |branch: &Branch| {
+                    branch.earlier.len() == step
+                        && is_alike(branch.earlier[step - 1], last)
+                        && is_alike(branch.way, way)
+                };
+                assert!(is_pruning_caught(skips), "{last:?} {way:?} at {step}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_designed_boards_catch_other_unsound_searches() {
+        let others: [fn(&Branch) -> bool; 4] = [
+            |branch| branch.earlier.ends_with(&[branch.way; 2]),
+            |branch| branch.earlier.ends_with(&[branch.way, branch.way.opposite()]),
+            |branch| branch.earlier.iter().filter(|&&way| way == branch.way).count() == 2,
+            |branch| branch.earlier.len() == 3 && PRUNINGS[3](branch),
+        ];
+        for (index, skips) in PRUNINGS.into_iter().chain(others).enumerate() {
+            assert!(is_pruning_caught(skips), "pruning {index}");
+        }
+        for moves in [4, 6] {
+            assert!(is_caught(|board| search(board, moves, &Direction::ALL, &slid).0));
+        }
+        // A board that was seen before may have had fewer moves left then.
+        assert!(is_caught(|board| {
+            let seen = RefCell::new(HashSet::new());
+            pruned(board, &[], &|branch| !seen.borrow_mut().insert(branch.after.tiles().to_vec()))
+        }));
+    }
+
+    #[test]
+    fn the_designed_boards_catch_a_wrong_rule_in_any_one_direction() {
+        for (index, (_, rule)) in LINE_RULES.into_iter().enumerate() {
+            for wrong_way in Direction::ALL {
+                let slide = |board: &Board, way| {
+                    if way == wrong_way { slide_by(rule, board, way) } else { slid(board, way) }
+                };
+                let answer = |board: &Board| search(board, MOVES, &Direction::ALL, &slide).0;
+                assert!(is_caught(answer), "rule {index}, {wrong_way:?}");
+            }
+        }
+    }
 
     #[test]
     fn the_search_finds_the_best_of_all_1024_sequences() {

@@ -13,6 +13,10 @@ impl Generate for MergeCase {
         designed(statement)
     }
 
+    fn systematic(_: &Statement) -> Vec<Self> {
+        every_kind_of_line().chunks(4).flat_map(in_each_direction).collect()
+    }
+
     fn random(statement: &Statement, random: &mut Random, relaxation: Option<Relaxation>) -> Self {
         random_case(statement, random, relaxation)
     }
@@ -39,8 +43,36 @@ fn square(side: usize, tiles: Vec<u64>, direction: Direction) -> MergeCase {
     MergeCase { board: Board::new(side, tiles).expect("the tiles make a square"), direction }
 }
 
+/// A 4×4 board for each direction, with these `lines`. Each is given from the wall.
+fn in_each_direction(lines: &[[u64; 4]]) -> [MergeCase; 4] {
+    Direction::ALL.map(|direction| {
+        let (blank, mut tiles) = (square(4, vec![0; 16], direction), vec![0; 16]);
+        for (at, &tile) in blank.board.lines(direction).flatten().zip(lines.as_flattened()) {
+            tiles[at] = tile;
+        }
+        square(4, tiles, direction)
+    })
+}
+
+/// A line for each choice of which cells hold tiles, and which of those equal the tile before.
+fn every_kind_of_line() -> Vec<[u64; 4]> {
+    let mut lines = vec![Vec::new()];
+    for _ in 0..4 {
+        let longer = |line: &Vec<u64>| {
+            // A tile that differs is the double, which a merged pair must not take in.
+            let last = line.iter().rfind(|&&tile| tile > 0);
+            let next = last.map_or(vec![0, 2], |&last| vec![0, last, 2 * last]);
+            next.into_iter().map(|tile| [&line[..], &[tile]].concat()).collect::<Vec<_>>()
+        };
+        lines = lines.iter().flat_map(longer).collect();
+    }
+    // The first line is empty. The others are dealt out so that unlike lines share a board.
+    let boards = lines.len() / 4;
+    let dealt = (0..4 * boards).map(|at| &lines[1 + at % 4 * boards + at / 4]);
+    dealt.map(|line| std::array::from_fn(|cell| line[cell])).collect()
+}
+
 fn designed(statement: &Statement) -> Vec<MergeCase> {
-    // Each line is given from the wall.
     let boards = [
         [[2, 2, 2, 2], [2, 2, 4, 8], [2, 2, 2, 0], [2, 0, 0, 2]],
         [[2, 4, 2, 0], [4, 2, 2, 0], [0, 0, 0, 2], [4, 4, 8, 8]],
@@ -48,15 +80,7 @@ fn designed(statement: &Statement) -> Vec<MergeCase> {
         [[2, 4, 2, 4], [4, 2, 4, 2], [2, 4, 2, 4], [4, 2, 4, 2]],
         [[2; 4]; 4],
     ];
-    let mut cases = Vec::new();
-    for (lines, direction) in boards.iter().flat_map(|lines| Direction::ALL.map(|way| (lines, way)))
-    {
-        let (blank, mut tiles) = (square(4, vec![0; 16], direction), vec![0; 16]);
-        for (at, &tile) in blank.board.lines(direction).flatten().zip(lines.as_flattened()) {
-            tiles[at] = tile;
-        }
-        cases.push(square(4, tiles, direction));
-    }
+    let mut cases: Vec<_> = boards.iter().flat_map(|lines| in_each_direction(lines)).collect();
     if statement.has_any_side {
         cases.extend([
             square(1, vec![2], Direction::Up),

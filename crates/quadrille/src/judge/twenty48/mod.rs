@@ -3,6 +3,7 @@
 mod case;
 mod explain;
 mod fast;
+mod five_moves;
 mod generate;
 mod mistakes;
 

@@ -77,6 +77,18 @@ impl Generate for SolveCase {
         near.flat_map(|case| [case.clone(), case.twin()]).chain(longest(statement)).collect()
     }
 
+    /// A board for each place of the gap, on which both the moves and the test of parity depend.
+    fn systematic(statement: &Statement) -> Vec<Self> {
+        let random = &mut Random::new(0);
+        let with_gap_at = |cell: usize| loop {
+            let case = Self::scrambled(statement, random.between(16, 19), random);
+            if case.board.tiles()[cell].is_none() && case.keeps_within(statement, None) {
+                break case;
+            }
+        };
+        (0..statement.side.pow(2)).map(with_gap_at).collect()
+    }
+
     fn random(statement: &Statement, random: &mut Random, relaxation: Option<Relaxation>) -> Self {
         loop {
             let moves = if relaxation.is_some() {
