@@ -63,6 +63,8 @@ pub(crate) struct Grade {
     case: Option<u64>,
     /// Where many answers are right, why the user's is not.
     objection: Option<String>,
+    /// What is judged in an output, and what is not.
+    judged: String,
 }
 
 /// A case that is too large has neither text nor picture.
@@ -88,8 +90,9 @@ impl Request for Judge {
                 problem.grade(&self.input, output).map_err(Failure::WrongText)?;
             let objection =
                 problem.objection(&self.input, output).map(|it| it.text(context.language));
+            let judged = problem.what_is_judged().text(context.language);
             findings.grade =
-                Some(Grade { verdict: verdict.code(), first_difference, case, objection });
+                Some(Grade { verdict: verdict.code(), first_difference, case, objection, judged });
         }
         let differing = findings.grade.as_ref().and_then(|grade| grade.case);
         let wanted = self.case.or(differing).unwrap_or(1).min(cases);

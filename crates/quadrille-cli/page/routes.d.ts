@@ -93,7 +93,11 @@ case: number | null,
 /**
  * Where many answers are right, why the user's is not.
  */
-objection: string | null, };
+objection: string | null,
+/**
+ * What is judged in an output, and what is not.
+ */
+judged: string, };
 
 type Hint = {
 /**

@@ -2,7 +2,7 @@
 
 #include "lines.h"
 
-// The marks of a prompt in one encoding. No byte of a Chinese character is a digit in either
+// The words that matter, in one encoding. No byte of a Chinese character is a digit in either
 // encoding, so the output need not be decoded.
 struct Encoding {
     // The classic program's prompts, after which the answer may follow on the same line.
@@ -11,6 +11,9 @@ struct Encoding {
     std::string input_word;
     std::vector<std::string> endings;
     std::vector<std::string> spaces;
+    // A line with one of each says that there is no route.
+    std::vector<std::string> negations;
+    std::vector<std::string> topics;
 };
 
 const Encoding UTF8 = {
@@ -22,6 +25,8 @@ const Encoding UTF8 = {
     "输入",
     {")", ":", "）", "："},
     {" ", "\t", "\xC2\xA0", "\xE3\x80\x80"},
+    {"无", "不", "没", "未", "失败"},
+    {"达", "路", "解", "目标", "终点", "到不了", "可能"},
 };
 
 // The same texts.
@@ -38,7 +43,19 @@ const Encoding GBK = {
     "\xCA\xE4\xC8\xEB",
     {")", ":", "\xA3\xA9", "\xA3\xBA"},
     {" ", "\t", "\xA1\xA1"},
+    {"\xCE\xDE", "\xB2\xBB", "\xC3\xBB", "\xCE\xB4", "\xCA\xA7\xB0\xDC"},
+    {"\xB4\xEF", "\xC2\xB7", "\xBD\xE2", "\xC4\xBF\xB1\xEA", "\xD6\xD5\xB5\xE3",
+     "\xB5\xBD\xB2\xBB\xC1\xCB", "\xBF\xC9\xC4\xDC"},
 };
+
+// The same in English, where a denial is enough by itself. A space stands for the edge of a word,
+// and " t " is the end of "can't".
+const std::vector<std::string> DENIALS = {" impossible ", " unreachable ", " unsolvable ",
+                                          " none "};
+const std::vector<std::string> NEGATIONS = {" no ", " not ", " cannot ", " t ", " unable ", " fail"};
+const std::vector<std::string> TOPICS = {" route",  " path",   " way",        " solution",
+                                         " answer", " reach",  " arriv",      " possible",
+                                         " goal",   " target", " destination"};
 
 // The length of the one of `endings` that `line` has, or 0.
 std::size_t ending_length(const std::string& line, const std::vector<std::string>& endings) {
@@ -83,7 +100,7 @@ std::string answer_line(std::istream& text) {
     return last;
 }
 
-// With its minus sign. Empty if there is none, which says that there is no route.
+// With its minus sign. Empty if there is none.
 std::string last_number(const std::string& line) {
     const char digits[] = "0123456789";
     const std::size_t last = line.find_last_of(digits);
@@ -91,6 +108,25 @@ std::string last_number(const std::string& line) {
     std::size_t first = line.find_last_not_of(digits, last) + 1;
     if (first > 0 && line[first - 1] == '-') --first;
     return line.substr(first, last + 1 - first);
+}
+
+bool says_no_route(const std::string& line) {
+    std::string words = " " + line + " ", letters;
+    for (char& byte : words) {
+        if (byte >= 'A' && byte <= 'Z') byte = static_cast<char>(byte - 'A' + 'a');
+        const bool is_ascii = static_cast<unsigned char>(byte) < 0x80;
+        if (is_ascii && (byte < 'a' || byte > 'z')) byte = ' ';
+        if (byte != ' ') letters += byte;
+    }
+    const auto has_any = [&words](const std::vector<std::string>& parts) {
+        for (const std::string& part : parts) {
+            if (words.find(part) != std::string::npos) return true;
+        }
+        return false;
+    };
+    const bool negates = has_any(NEGATIONS) || has_any(UTF8.negations) || has_any(GBK.negations);
+    const bool has_topic = has_any(TOPICS) || has_any(UTF8.topics) || has_any(GBK.topics);
+    return has_any(DENIALS) || (negates && (has_topic || letters == "no"));
 }
 
 std::string described(const std::string& time) {
@@ -103,6 +139,7 @@ std::string fault(std::istream& /* input */, std::istream& answer, std::istream&
     const std::string line = answer_line(output);
     if (line.empty()) return "the output has no answer";
     const std::string expected = last_number(answer_line(answer)), found = last_number(line);
+    if (found.empty() && !says_no_route(line)) return "the last line states no answer";
     if (found == expected) return "";
     return "expected " + described(expected) + ", found " + described(found);
 }

@@ -44,6 +44,7 @@ export function showFindings(findings, actual, known) {
     const { verdict } = grade;
     byId("grade").className = `card ${verdict === "AC" ? "good" : "bad"}`;
     byId("verdict").textContent = `${verdict} · ${say(VERDICTS[verdict] ?? "page-wrong-answer")}`;
+    byId("judged").textContent = grade.judged;
     byId("difference").replaceChildren(...difference(grade, output, actual));
   }
   if (explanation) showExplanation(explanation, findings?.cases ?? 1);

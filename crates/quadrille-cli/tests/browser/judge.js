@@ -42,6 +42,15 @@ visit(
   },
 );
 
+visit("junk is no answer, and the page says what it judges", "judge=monocycle", async (page) => {
+  await page.fill("#input", ".X.\n0 0 0 0\n0 2 0\n");
+  await page.fill("#mine", "Segmentation fault");
+  await page.shows("#verdict", /^WA/);
+  await page.fill("#mine", "no route");
+  await page.shows("#verdict", /^AC/);
+  await page.shows("#judged", /Only the last line is judged/);
+});
+
 visit("where many answers are right, it says why the moves fail", "judge=hdu1043", async (page) => {
   await page.fill("#input", "1 2 3 4 5 6 7 x 8\n1 2 3 4 5 x 7 8 6\n");
   for (const [output, why] of [

@@ -66,6 +66,14 @@ fn monocycle_counts_only_the_last_lines_number() {
 }
 
 #[test]
+fn junk_does_not_say_that_there_is_no_route() {
+    let run = check("monocycle", "--strict", "right | sed 's/.*无法.*/Segmentation fault/'");
+    assert!(run.stdout.starts_with("WA"), "{}", run.stdout);
+    let run = check("monocycle", "--strict", "right | sed 's/.*无法.*/No path/'");
+    assert!(run.stdout.starts_with("AC") && run.stdout.contains("Only the last line is judged"));
+}
+
+#[test]
 fn the_report_shows_white_space_and_no_control_characters() {
     let run = check("kattis2048", "--lang zh", r"printf '\033[2J 1\n'");
     assert!(run.stdout.contains("   1 | \\u{1b}[2J·1↵\n     | ^\n"), "{}", run.stdout);

@@ -235,6 +235,10 @@ fn outputs_like(answer: &str) -> Vec<Vec<u8>> {
         answer.lines().take(1).collect(),
         format!("请输入20*20的迷宫：\n请输入目标结点信息（行、列、颜色）time {digits}\n"),
         format!("{answer}请输入第2个迷宫：\n"),
+        "Segmentation fault\n".into(),
+        "No such file\n".into(),
+        "Can't reach it\n".into(),
+        "No.\n".into(),
         format!("-{digits}\n"),
         format!("{digits}0\n"),
     ];

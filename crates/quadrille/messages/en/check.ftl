@@ -54,6 +54,7 @@ check-first-difference = The first difference is in line { $line }, column { $co
 check-end-of-output = the end of the output
 check-end-of-line = the end of the line
 check-space = a space
+check-says-no-route = words that say that there is no route
 check-only-when = It fails only when { $when }.
 check-when-no-solution = there is no solution
 check-when-moves-span-lines = the moves span lines
@@ -63,6 +64,14 @@ check-when-move-goes = a move goes { $way }
 check-only-long-routes = It fails only on long routes: none with a time below { $least } failed.
 check-only-many-moves = It fails only with many moves: none with fewer than { $least } failed.
 check-only-large-tiles = It fails only with large tiles: no result with all tiles below { $least } failed.
+
+## What is judged in an output
+
+check-judged-last-line = Only the last line is judged: its last number, or else that it says there is no route, such as `no route` or `无法到达`. Prompts, earlier lines and the rest of the wording are not.
+check-judged-moves = The moves are replayed on the board, so any solution within the judge's limit is right. It need not be the shortest.
+check-judged-exactly = Every character is judged, white space too.
+check-judged-lines = Every character is judged, except white space at the end of a line and of the output.
+check-judged-tokens = The words and numbers are judged. Their letter case and the white space between them are not.
 
 ## The report in a terminal
 

@@ -190,6 +190,7 @@ page-presentation-error = Presentation error: only white space differs
 page-expected-line = Expected, line { $line }
 page-one-answer = One right answer, line { $line }
 page-differs-in-case = The first difference that counts is in case { $case }.
+page-only-this-output = The verdict is on this one output: no program is run, so time, memory and crashes are not judged.
 page-your-line = Yours, line { $line }
 page-end-of-output = end of output
 page-space = space

@@ -54,6 +54,7 @@ check-first-difference = 第一处不同在第 { $line } 行第 { $column } 列�
 check-end-of-output = 输出结束
 check-end-of-line = 换行
 check-space = 空格
+check-says-no-route = 表示无法到达的话
 check-only-when = 只在{ $when }时出错。
 check-when-no-solution = 无解
 check-when-moves-span-lines = 移动指令分成多行
@@ -63,6 +64,14 @@ check-when-move-goes = 向{ $way }移动
 check-only-long-routes = 只在路线较长时出错：用时小于 { $least } 的都是对的。
 check-only-many-moves = 只在步数较多时出错：少于 { $least } 步的都是对的。
 check-only-large-tiles = 只在数字较大时出错：结果中的数字都小于 { $least } 时是对的。
+
+## What is judged in an output
+
+check-judged-last-line = 只评判最后一行：看其中的最后一个数；没有数时，看它是否表示无法到达（如 `无法到达` 或 `no route`）。输入提示语、之前的各行和其余措辞不作评判。
+check-judged-moves = 移动会在棋盘上重放，因此评测机限制之内的任何解法都算对，不必最短。
+check-judged-exactly = 每个字符都要评判，包括空白。
+check-judged-lines = 每个字符都要评判，但行末和输出末尾的空白除外。
+check-judged-tokens = 只评判各个单词和数；字母的大小写和其间的空白不作评判。
 
 ## The report in a terminal
 

@@ -190,6 +190,7 @@ page-presentation-error = 格式错误，只有空白字符不同
 page-expected-line = 正确输出第 { $line } 行
 page-one-answer = 第 { $line } 行的一种正确答案
 page-differs-in-case = 第一处要紧的差异在第 { $case } 组数据。
+page-only-this-output = 结果只针对这一份输出：这里不运行程序，因此不评判时间、内存和是否崩溃。
 page-your-line = 你的输出第 { $line } 行
 page-end-of-output = 输出结束
 page-space = 空格

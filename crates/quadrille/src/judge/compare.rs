@@ -38,6 +38,8 @@ pub(crate) enum Basis {
     Text,
     /// The output was replayed, because other answers than ours are right too.
     Replay(Option<Message>),
+    /// The output was read for what it states, and this tells how that differs.
+    Meaning(Message),
     /// A checker has ruled, with these words.
     Checker(String),
 }
@@ -65,13 +67,17 @@ impl Comparison {
         let Some(in_words) = first_different(words(expected), words(actual), is_same) else {
             return Self::at(Likeness::Same, None, texts);
         };
-        // A word that one line lacks is missed there, and not blamed on the next line. Where the
-        // lines have been broken differently before, which is forgiven, they tell nothing.
+        // A word too few or too many is marked in its line, and not blamed on the next one. Where
+        // the lines are broken differently, which is forgiven, they tell nothing.
+        let filled_lines = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
+        let do_lines_tell = filled_lines(expected) == filled_lines(actual)
+            && words(expected).count() != words(actual).count();
         let in_lines = first_different_word(expected, actual, is_same).filter(|in_lines| {
             let next_word = |which: usize| {
                 words(texts[which]).map(|(at, _)| at).find(|&at| Some(at) >= in_lines[which])
             };
-            in_lines.iter().all(Option::is_some) && [0, 1].map(next_word) == in_words
+            do_lines_tell
+                || in_lines.iter().all(Option::is_some) && [0, 1].map(next_word) == in_words
         });
         Self::at(Likeness::Different, in_lines.or(Some(in_words)), texts)
     }
@@ -159,7 +165,11 @@ fn first_different<'a>(
 }
 
 /// Compares line with line, and gives the first words that differ, or the end of the shorter line.
-fn first_different_word(expected: &str, actual: &str, is_same: Match) -> Option<[Option<usize>; 2]> {
+fn first_different_word(
+    expected: &str,
+    actual: &str,
+    is_same: Match,
+) -> Option<[Option<usize>; 2]> {
     let is_same = |one: &str, other: &str| one == other || is_same(one, other);
     first_different(words_and_line_ends(expected), words_and_line_ends(actual), &is_same)
 }
@@ -246,7 +256,8 @@ mod tests {
         ];
         for (expected, actual, places) in outputs {
             for compare in [Compare::Exact, Compare::Lines, Compare::Tokens] {
-                let found = Comparison::of_text(expected, actual, compare).first_difference.unwrap();
+                let found =
+                    Comparison::of_text(expected, actual, compare).first_difference.unwrap();
                 assert_eq!(found.map(|(line, _)| line), places.map(|(line, _)| line), "{actual:?}");
                 assert!(compare == Compare::Tokens || found == places, "{actual:?}: {found:?}");
             }

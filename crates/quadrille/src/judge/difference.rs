@@ -9,7 +9,11 @@ use crate::text::printable;
 const CONTEXT: usize = 30;
 
 /// What stands at each of the `places`, a line and a column from 1, in whole words.
-pub(crate) fn first_difference(expected: &str, actual: &str, places: [(usize, usize); 2]) -> Message {
+pub(crate) fn first_difference(
+    expected: &str,
+    actual: &str,
+    places: [(usize, usize); 2],
+) -> Message {
     let (in_expected, in_actual) = (Spot::of(expected, places[0]), Spot::of(actual, places[1]));
     let (wanted, found) = (in_expected.beside(&in_actual), in_actual.beside(&in_expected));
     let (line, column) = places[1];
@@ -40,6 +44,12 @@ impl<'a> Spot<'a> {
         !leading_word(self.after).is_empty()
     }
 
+    /// The text from the end of the line on, if only spaces come before that.
+    fn line_end(&self) -> Option<&'a str> {
+        let rest = self.after.trim_start_matches([' ', '\t']);
+        (rest.is_empty() || rest.starts_with('\n')).then_some(rest)
+    }
+
     /// What stands here, told so that it differs from what stands at the `other` spot.
     fn beside(&self, other: &Self) -> Argument {
         let other_word_goes_on = other.halves().iter().all(|half| !half.is_empty());
@@ -47,10 +57,9 @@ impl<'a> Spot<'a> {
         if self.is_at_word() || other_word_goes_on && !word.is_empty() {
             return shown(&word, common_prefix(&word, &other.halves().concat())).into();
         }
-        // Where a word is missing, the spaces at the end of the line are beside the point.
-        let rest = self.after.trim_start_matches([' ', '\t']);
-        let is_word_missing = other.is_at_word() && (rest.is_empty() || rest.starts_with('\n'));
-        match if is_word_missing { rest } else { self.after }.chars().next() {
+        // Where the other line goes on, the spaces at the end of this one are beside the point.
+        let rest = self.line_end().filter(|_| other.line_end().is_none()).unwrap_or(self.after);
+        match rest.chars().next() {
             None => message!("check-end-of-output").into(),
             Some('\n') => message!("check-end-of-line").into(),
             Some(' ') => message!("check-space").into(),

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use super::answer::{AnswerError, AnswerOptions, Answered, Description, Framing, Output, Streams};
 use super::check::{CheckOptions, Report, Run};
+use super::compare::Compare;
 use super::entry::Entry;
 use super::explain::Explanation;
 use super::generate::TestOptions;
@@ -88,6 +89,22 @@ impl Problem {
     /// Whether outputs other than [`answer`](Self::answer)'s are right too.
     pub fn has_many_answers(self) -> bool {
         self.0.has_many_answers
+    }
+
+    /// Whether the answer may stand in any sentence, and after any prompts.
+    pub fn ignores_wording(self) -> bool {
+        self.0.ignores_wording
+    }
+
+    /// What [`grade`](Self::grade) judges in an output, and what it does not.
+    pub fn what_is_judged(self) -> Message {
+        message!(match self.0.judge.usual_compare() {
+            _ if self.ignores_wording() => "check-judged-last-line",
+            _ if self.has_many_answers() => "check-judged-moves",
+            Compare::Exact => "check-judged-exactly",
+            Compare::Lines => "check-judged-lines",
+            Compare::Tokens => "check-judged-tokens",
+        })
     }
 
     /// What is known of the real judge.

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use quadrille::judge::Verdict;
+use quadrille::judge::{Problem, Verdict};
 use quadrille::message;
 use quadrille_runner::Source;
 
@@ -101,7 +101,14 @@ impl Listener for Show<'_> {
         let language = language::of_messages();
         match judgement {
             _ if self.is_json => {}
-            Ok(report) => self.print(|out| draw::verdict::report(out, report, language)),
+            Ok(report) => {
+                self.print(|out| draw::verdict::report(out, report, language));
+                let is_lenient = |problem: &Problem| problem.ignores_wording();
+                if let Some(problem) = self.posed.as_builtin().filter(is_lenient) {
+                    let judged = problem.what_is_judged().text(language);
+                    self.print(|out| writeln!(out, "  {judged}"));
+                }
+            }
             Err(complaint) => {
                 self.print(|out| draw::verdict::compile_error(out, complaint, language))
             }

@@ -47,6 +47,8 @@ pub(crate) trait Format: 'static {
     const MOST_CASES: Option<usize> = None;
     /// Whether the statement's inputs have one case, whatever `read` takes.
     const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);
+    /// Whether [`compare`](Self::compare) reads the answer out of any sentence.
+    const IGNORES_WORDING: bool = false;
     /// Answers many cleanly written cases at once. All that it declines goes through `read`.
     const FAST_PATH: Option<FastPath> = None;
 

@@ -78,6 +78,7 @@ fn what_happens<C>(Trial { test, actual, ending, comparison, .. }: &Trial<C>) ->
 fn first_wrong_cell(comparison: &Comparison, expected: &str, actual: &str) -> Message {
     match &comparison.basis {
         Basis::Replay(Some(why)) => message!("check-wrong-solution", why = why.clone()),
+        Basis::Meaning(difference) => difference.clone(),
         Basis::Checker(said) if said.is_empty() => message!("check-checker-rejects"),
         Basis::Checker(said) => message!("check-checker-says", said = printable(said)),
         Basis::Text | Basis::Replay(None) => {

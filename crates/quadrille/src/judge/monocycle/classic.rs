@@ -2,8 +2,9 @@
 
 use super::case::{MazeCase, Statement};
 use super::read::{DottedRows, GOAL, START, WrittenCell};
+use super::wording;
 use crate::judge::answer::{Description, Format, Framing, Output, Streams};
-use crate::judge::compare::{Basis, Compare, Comparison, Likeness};
+use crate::judge::compare::{Compare, Comparison};
 use crate::message;
 use crate::monocycle::{Goal, Heading, Maze, Pose};
 use crate::text::InputError;
@@ -23,6 +24,7 @@ impl Format for Classic {
     const FRAMING: Framing = Framing::Single;
     const STATEMENT: Statement =
         Statement::Coordinates { origin: 0, colours: ["0", "1", "2", "3", "4"] };
+    const IGNORES_WORDING: bool = true;
     const DESCRIPTION: Description = Description {
         name: "monocycle",
         other_names: &["独轮车", "独轮车问题"],
@@ -53,18 +55,8 @@ impl Format for Classic {
         output.line(&format!("{} {} {}", goal.cell.row, goal.cell.col, goal.colour));
     }
 
-    /// Programs word their prompts and their sentence as they like, so only the number counts.
     fn compare(_: &[MazeCase], expected: &str, actual: &str, _: Compare) -> Comparison {
-        let [(wanted, in_expected), (found, in_actual)] = [expected, actual].map(|text| {
-            let end = (text.lines().count() + 1, 1);
-            stated_time(text).map_or((None, end), |(time, place)| (Some(time), place))
-        });
-        let likeness = if wanted == found { Likeness::Same } else { Likeness::Different };
-        Comparison {
-            likeness,
-            first_difference: Some([in_expected, in_actual]),
-            basis: Basis::Text,
-        }
+        wording::compare(expected, actual, &[ASK_MAZE, ASK_START, ASK_GOAL, "20*20"])
     }
 
     fn write_answer(_: u64, time: &Option<u64>, output: &mut Output) {
@@ -73,28 +65,6 @@ impl Format for Classic {
             None => output.line("独轮车无法到达目标结点。"),
         }
     }
-}
-
-/// The last number in the last line that is not a prompt, with its line and column. The number is
-/// empty if that line has none, and there is nothing if there is no such line.
-fn stated_time(output: &str) -> Option<(String, (usize, usize))> {
-    let blank =
-        |line: String, prompt: &&str| line.replace(prompt, &" ".repeat(prompt.chars().count()));
-    let lines = output
-        .lines()
-        .map(|line| [ASK_MAZE, ASK_START, ASK_GOAL, "20*20"].iter().fold(line.into(), blank));
-    let is_prompt = |line: &str| line.contains("输入") && line.ends_with([')', '）', ':', '：']);
-    let is_answer = |line: &str| !line.is_empty() && !is_prompt(line);
-    let (number, line) = (1..).zip(lines).filter(|(_, line)| is_answer(line.trim())).last()?;
-    let through = line.trim_end_matches(|character: char| !character.is_ascii_digit());
-    let before = through.trim_end_matches(|character: char| character.is_ascii_digit());
-    let before = before.strip_suffix('-').unwrap_or(before);
-    let column = if through.is_empty() {
-        line.len() - line.trim_start().len()
-    } else {
-        before.chars().count()
-    };
-    Some((through[before.len()..].into(), (number, column + 1)))
 }
 
 /// Reads rows until the numbers begin, and leaves the start asked for.

@@ -10,6 +10,7 @@ mod search;
 mod classic;
 mod noj1044;
 mod uva10047;
+mod wording;
 
 pub(crate) use classic::Classic;
 pub(crate) use noj1044::Noj1044;
