@@ -59,8 +59,9 @@ export function showValues({ advice, chances, keys }) {
   byId("values").replaceChildren(...rows);
   const meaning = say(chances ? "page-values-are-chances" : "page-values-rank");
   const next = advice.next_tile;
-  // It is an estimate, so it is never given as certain.
-  const percent = Math.min(Math.round(100 * (next?.chance ?? 0)), 99);
+  const chance = next?.chance ?? 0;
+  // An estimate is never rounded up to a certainty.
+  const percent = Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100);
   const prospect = next && say("page-next-tile", { tile: next.tile, percent });
   byId("meaning").textContent = prospect ? `${prospect} ${meaning}` : meaning;
   byId("advice").hidden = false;

@@ -34,7 +34,11 @@ type Advice = { best: string | null, values: Values,
 /**
  * On 4×4, with the network.
  */
-next_tile: NextTile | null, };
+next_tile: NextTile | null,
+/**
+ * Whether the endgame table gave the values, or the chance counts on it.
+ */
+endgame: boolean, };
 
 /**
  * Asks for a hint.
@@ -162,7 +166,7 @@ moves: number, };
 type Metric = "single" | "multi";
 
 /**
- * The next large tile, and the chance of building it by following the advice.
+ * The next large tile, and the chance that someone who follows the advice builds it.
  */
 type NextTile = { tile: number, chance: number, };
 

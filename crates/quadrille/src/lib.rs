@@ -20,6 +20,8 @@ pub mod monocycle;
 mod platform;
 mod random;
 pub mod sliding;
+#[cfg(not(target_os = "unknown"))]
+mod tables;
 pub mod text;
 
 pub mod twenty48;

@@ -98,9 +98,11 @@ pub struct Advice {
     values: Values,
     /// On 4×4, with the network.
     next_tile: Option<NextTile>,
+    /// Whether the endgame table gave the values, or the chance counts on it.
+    endgame: bool,
 }
 
-/// The next large tile, and the chance of building it by following the advice.
+/// The next large tile, and the chance that someone who follows the advice builds it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct NextTile {
@@ -123,7 +125,12 @@ impl Advice {
         let [up, down, left, right] = Direction::ALL.map(|way| advice.value(way));
         let next_tile = advice.next_tile().map(|(tile, chance)| NextTile { tile, chance });
         let values = Values { up, down, left, right };
-        Self { best: advice.best().map(Direction::name), values, next_tile }
+        Self {
+            best: advice.best().map(Direction::name),
+            values,
+            next_tile,
+            endgame: advice.uses_endgame(),
+        }
     }
 }
 

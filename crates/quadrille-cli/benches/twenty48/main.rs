@@ -5,14 +5,20 @@
 //! - `PLOT`: where to draw the result, as SVG.
 
 mod calibration;
+mod fit;
+mod lessons;
 mod peers;
 mod plot;
+mod runs;
+mod starts;
 #[allow(dead_code)]
 #[path = "../support/mod.rs"]
 mod support;
 
 use std::path::PathBuf;
 
+use quadrille::Cache;
+use quadrille::twenty48::Endgame;
 use serde_json::Value;
 use support::{is_selected, quadrille};
 
@@ -102,10 +108,18 @@ fn other_sizes() {
     }
 }
 
+fn stored_endgame() -> Endgame {
+    Cache::standard().as_ref().and_then(Endgame::stored).expect("the table has been built")
+}
+
 fn main() {
     let [tdl, tdl_weights, macroxue, plot] = ["TDL2048", "TDL2048_WEIGHTS", "MACROXUE", "PLOT"]
         .map(|it| std::env::var_os(it).map(PathBuf::from));
     support::run(&mut quadrille(&["tables", "build", "2048-endgame"]));
+    // It replaces a shipped file, so it runs only when it is named.
+    if std::env::args().any(|word| word == "fit-chance") {
+        return fit::run(&stored_endgame());
+    }
     if is_selected("random") {
         random_play(tdl.as_ref());
     }
@@ -113,9 +127,7 @@ fn main() {
         other_sizes();
     }
     if is_selected("calibration") {
-        for has_table in [true, false] {
-            calibration::run(2, has_table, SEED.parse().expect("it is a number"), 300);
-        }
+        calibration::run(&stored_endgame(), SEED.parse().expect("it is a number"));
     }
     println!("\n| Player | Games | Mean score | 2048 | 16384 | 32768 | A move |");
     println!("|---|--:|--:|--:|--:|--:|--:|");

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use quadrille::message::Message;
 use quadrille::sliding::{Solver, SolverOptions};
 use quadrille::text::printable;
 use quadrille::twenty48::Endgame;
@@ -83,6 +84,7 @@ impl Args {
         let is_ready = Endgame::stored(cache).is_some_and(|it| it.is_sound());
         if !is_ready {
             let built = std::fs::create_dir_all(cache.folder())
+                .and_then(|()| cache.check_room(name))
                 .and_then(|()| endgame::build(self.threads.get())?.save(cache));
             built.context(message!("command-cannot-put-table", name, folder))?;
         }
@@ -105,10 +107,18 @@ impl Args {
 
     fn clear(&self, cache: &Cache, folder: &Name) -> Result<Vec<String>> {
         let name = self.name.as_deref().map(str::to_lowercase);
-        let cleared =
+        let mut shown =
             cache.clear(name.as_deref()).context(message!("command-cannot-clear", folder))?;
-        cleared.iter().try_for_each(|name| self.show(name, "cleared", None))?;
-        Ok(cleared)
+        shown.iter().try_for_each(|name| self.show(name, "cleared", None))?;
+        let left = cache.names().context(message!("command-cannot-read", name = folder))?;
+        for name in left.into_iter().filter(|name| self.chooses(name)) {
+            if let Err(refusal) = cache.check_room(&name) {
+                report::note(Message::from(&refusal));
+            }
+            self.show(&name, "kept", None)?;
+            shown.push(name);
+        }
+        Ok(shown)
     }
 
     fn chooses(&self, name: &str) -> bool {

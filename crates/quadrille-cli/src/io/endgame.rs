@@ -1,11 +1,12 @@
-//! Builds the endgame table of 2048, and shows how far that is.
+//! Builds the endgame table of 2048, and tells of a damaged one.
 
 use std::io;
 
-use quadrille::Threads;
 use quadrille::sliding::Progress;
 use quadrille::twenty48::Endgame;
+use quadrille::{Threads, message};
 
+use super::report;
 use super::watcher::Watcher;
 
 pub fn build(threads: Threads) -> io::Result<Endgame> {
@@ -13,4 +14,11 @@ pub fn build(threads: Threads) -> io::Result<Endgame> {
     Endgame::build(threads, |fraction| {
         watcher.hear(Progress::Building { table: Endgame::NAME, fraction })
     })
+}
+
+/// Takes away a table that has turned out to be damaged, with a warning, which is thus given once.
+pub fn drop_if_damaged(endgame: &mut Option<Endgame>) {
+    if endgame.take_if(|table| table.is_known_damaged()).is_some() {
+        report::warning(message!("error-damaged-endgame", table = Endgame::NAME));
+    }
 }

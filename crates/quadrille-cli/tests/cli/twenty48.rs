@@ -38,8 +38,38 @@ fn a_damaged_endgame_table_is_listed_passed_over_and_cleared() {
     std::fs::write(folder.path().join("2048-endgame.table"), "QUADRTBL").unwrap();
     assert_eq!(run("tables list")["state"], "damaged");
     assert_eq!(run("autoplay --level 2 --games 1 --max-moves 6001")["endgame"], false);
-    assert!(run(SOLVE_LATE)["best"].is_string());
+    assert_eq!(run(SOLVE_LATE), run(&format!("{SOLVE_LATE} --no-endgame")));
+    assert_eq!(run(SOLVE_LATE)["endgame"], false);
+    let mut solve = command();
+    solve.env("QUADRILLE_CACHE", folder.path()).args(["solve", "2048"]);
+    let warnings = crate::finish(solve, LINE.repeat(2)).stderr;
+    assert_eq!(warnings.matches("2048-endgame is damaged").count(), 1, "{warnings}");
     assert_eq!(run("tables clear")["name"], "2048-endgame");
+}
+
+#[test]
+fn a_users_file_with_a_tables_name_is_neither_cleared_nor_built_over() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["2048-endgame", "sliding-5x5"] {
+        let path = folder.path().join(format!("{name}.table"));
+        std::fs::write(&path, "my notes").unwrap();
+        assert_eq!(with_cache(folder.path(), &format!("tables clear {name}"))["state"], "kept");
+        let mut build = command();
+        build.env("QUADRILLE_CACHE", folder.path()).args(["tables", "build", name]);
+        let run = crate::finish(build, "");
+        assert!(run.status == 2 && run.stderr.contains("did not write"), "{}", run.stderr);
+        assert_eq!(std::fs::read(path).unwrap(), b"my notes");
+    }
+}
+
+#[test]
+fn a_tile_that_the_advised_move_makes_is_certain() {
+    let run = quadrille(&["solve", "2048", "4 2 4 2/2 4 2 4/16 8 16 8/1024 1024 128 32"], "");
+    assert!(
+        run.stdout.ends_with("2048 is about 100% if you follow the advice\n"),
+        "{}",
+        run.stdout
+    );
 }
 
 #[test]
@@ -51,6 +81,7 @@ fn games_that_are_worth_it_build_the_endgame_table_and_others_then_use_it() {
     assert_eq!(run("autoplay --games 20 --max-moves 6001")["endgame"], true);
     assert_eq!(run("tables build 2048-endgame")["state"], "ready");
     assert_ne!(run(SOLVE_LATE)["values"], before["values"]);
+    assert_eq!(run(SOLVE_LATE)["endgame"], true);
     assert_eq!(run(&format!("{SOLVE_LATE} --no-endgame")), before);
 }
 

@@ -16,7 +16,7 @@ class Advice:
     values: dict[str, float | None]
     """Each move's value from 0 to 1, or None if it changes nothing."""
     next_tile: tuple[int, float] | None
-    """On 4×4, the next large tile and the chance of building it by following this advice."""
+    """On 4×4, the next large tile and the chance that someone who follows the advice builds it."""
     board: list[list[int]] = field(repr=False)
     """The rows as they were read."""
 

@@ -50,7 +50,7 @@ result-strength = （等级 { $level }，{ $knowledge }）
 result-comma = ，
 result-illegal = 不能走
 result-game-over = 游戏结束：怎么走棋盘都不会变
-result-next-tile = ；合成 { $tile } 的概率约为 { $percent }%
+result-next-tile = ；一直按建议走，合成 { $tile } 的概率约为 { $percent }%
 result-exact = { $name }：完美走法下还能得到的分数，以及合成各个方块的概率
 result-exact-points = 得分
 result-unfinished = 走满 { $moves } 步而中止的对局：{ $games }。它们按当时的得分计入。
@@ -81,6 +81,7 @@ result-table =
         [built] 已生成
         [damaged] 已损坏
         [cleared] 已清除
+        [kept] 已保留
         [absent] 未生成
         [shipped] 程序自带
        *[ready] 可用

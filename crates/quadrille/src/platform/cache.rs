@@ -2,6 +2,9 @@
 //!
 //! A file is a 32-byte header and the table. The header is `QUADRTBL` and three little-endian
 //! words: the format's version, a hash of what the table is for, and a checksum of the table.
+//!
+//! The folder may be one of the user's own. So a file is deleted or replaced only if it has a table's
+//! name, is no link, and starts as a table does.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -13,6 +16,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::memory::Words;
 use super::threads;
+use crate::message;
 
 const MAGIC: [u8; 8] = *b"QUADRTBL";
 const VERSION: u64 = 1;
@@ -69,33 +73,43 @@ impl Cache {
         &self.folder
     }
 
-    /// Every table, by name. `purpose` tells what a table of some name must be for, if that is known.
-    pub(crate) fn list_for(
-        &self,
-        purpose: impl Fn(&str) -> Option<String>,
-    ) -> io::Result<Vec<StoredTable>> {
+    /// Every file that has a table's name. `purpose_of` knows those names, and what each is for.
+    pub(crate) fn list_for(&self, purpose_of: PurposeOf) -> io::Result<Vec<StoredTable>> {
         let describe = |name: String| {
             let bytes = self.path(&name, "table").metadata().ok()?.len();
-            let purpose = purpose(&name).map(|purpose| xxh3_64(purpose.as_bytes()));
-            let is_sound = self.open(&name, purpose, threads::all_cores()).is_some();
+            let is_sound = self.load(&name, &purpose_of(&name)?, threads::all_cores()).is_some();
             Some(StoredTable { name, bytes, is_sound })
         };
-        Ok(self.names("table")?.into_iter().filter_map(describe).collect())
+        Ok(self.names_for("table", purpose_of)?.into_iter().filter_map(describe).collect())
     }
 
-    /// Deletes the table with this name, or every table, and returns the names of those that were
-    /// there. No other file is touched.
-    ///
-    /// # Errors
-    /// If a table cannot be deleted.
-    pub fn clear(&self, name: Option<&str>) -> io::Result<Vec<String>> {
+    /// Deletes our own table with this name, or all of them, and returns the names of those deleted.
+    pub(crate) fn clear_for(
+        &self,
+        name: Option<&str>,
+        purpose_of: PurposeOf,
+    ) -> io::Result<Vec<String>> {
         let remove = |ending| {
-            let mut names = self.names(ending)?;
+            let mut names = self.names_for(ending, purpose_of)?;
             names.retain(|found| name.is_none_or(|name| name == found));
+            names.retain(|found| !is_foreign(&self.path(found, ending)));
             names.iter().try_for_each(|name| fs::remove_file(self.path(name, ending)))?;
             Ok(names)
         };
         remove("part").and_then(|_| remove("table"))
+    }
+
+    /// Makes sure that saving the table with this name would replace nothing of the user's.
+    ///
+    /// # Errors
+    /// If a link, or a file that is no table, has its name or that of its draft.
+    pub fn check_room(&self, name: &str) -> io::Result<()> {
+        let paths = ["table", "part"].map(|ending| self.path(name, ending));
+        paths.iter().find(|path| is_foreign(path)).map_or(Ok(()), |path| {
+            let file = path.file_name().unwrap_or_default().to_string_lossy();
+            let refusal = message!("error-foreign-table-file", file = &*file);
+            Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal))
+        })
     }
 
     /// Whether [`load`](Self::load) is worth a try.
@@ -103,41 +117,17 @@ impl Cache {
         self.path(name, "table").is_file()
     }
 
+    /// The length of the table, if its header is that of this `purpose`. It may still be damaged.
+    pub(crate) fn words_in(&self, name: &str, purpose: &str) -> Option<usize> {
+        self.read_header(name, purpose).map(|(words, _)| words)
+    }
+
     /// The table, if it is sound and was saved for this `purpose`.
     pub(crate) fn load(&self, name: &str, purpose: &str, threads: usize) -> Option<Words> {
-        self.open(name, Some(xxh3_64(purpose.as_bytes())), threads)
-    }
-
-    /// Writes the table whole or not at all.
-    pub(crate) fn save(&self, name: &str, purpose: &str, table: &[u64]) -> io::Result<()> {
-        fs::create_dir_all(&self.folder)?;
-        // One writer at a time lets the draft have a fixed name, so killed writers leave no heap.
-        let lock =
-            File::options().create(true).append(true).open(self.folder.join("quadrille.lock"))?;
-        // Where locks do not work, the checksum still exposes a muddled file.
-        let _ = lock.lock();
-        let sum = checksum(table);
-        let draft = self.path(name, "part");
-        let write = || {
-            let mut file = File::create(&draft)?;
-            file.write_all(header(xxh3_64(purpose.as_bytes()), sum).as_flattened())?;
-            file.write_all(bytemuck::cast_slice(table))?;
-            fs::rename(&draft, self.path(name, "table"))
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&draft)))
-    }
-
-    fn open(&self, name: &str, purpose: Option<u64>, threads: usize) -> Option<Words> {
+        let (words, expected_sum) = self.read_header(name, purpose)?;
         let path = self.path(name, "table");
-        let mut file = self.has(name).then(|| File::open(&path))?.ok()?;
-        let mut found = Header::default();
-        file.read_exact(found.as_flattened_mut()).ok()?;
-        let bytes =
-            usize::try_from(file.metadata().ok()?.len()).ok()?.checked_sub(size_of::<Header>())?;
-        let purpose = purpose.unwrap_or(u64::from_le_bytes(found[2]));
-        (found[..3] == header(purpose, 0)[..3] && bytes.is_multiple_of(8)).then_some(())?;
         // A copy of our own stays sound whatever then happens to the file, as a mapping would not.
-        let mut table = Words::zeroed(bytes / 8).ok()?;
+        let mut table = Words::zeroed(words).ok()?;
         let sum = AtomicU64::new(0);
         threads::for_each(threads, (0..).zip(table.chunks_mut(PIECE_WORDS)), |(number, piece)| {
             // A piece that cannot be read fails the checksum.
@@ -145,11 +135,44 @@ impl Cache {
                 sum.fetch_add(hash(number, piece), Ordering::Relaxed);
             }
         });
-        (found == header(purpose, sum.into_inner())).then_some(table)
+        (sum.into_inner() == expected_sum).then_some(table)
     }
 
-    /// The names of our files with this ending.
-    fn names(&self, ending: &str) -> io::Result<Vec<String>> {
+    /// Writes the table whole or not at all, and never over a file of the user's.
+    pub(crate) fn save(&self, name: &str, purpose: &str, table: &[u64]) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // One writer at a time lets the draft have a fixed name, so killed writers leave no heap.
+        let lock =
+            File::options().create(true).append(true).open(self.folder.join("quadrille.lock"))?;
+        // Where locks do not work, the checksum still exposes a muddled file.
+        let _ = lock.lock();
+        self.check_room(name)?;
+        let draft = self.path(name, "part");
+        // Writing into an old draft would also change any hard link to it.
+        let _ = fs::remove_file(&draft);
+        let mut file = File::create_new(&draft)?;
+        let write = || {
+            file.write_all(header(purpose, checksum(table)).as_flattened())?;
+            file.write_all(bytemuck::cast_slice(table))?;
+            drop(file);
+            fs::rename(&draft, self.path(name, "table"))
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+    }
+
+    /// The table's words and the checksum that they should have, if it was saved for this `purpose`.
+    fn read_header(&self, name: &str, purpose: &str) -> Option<(usize, u64)> {
+        let mut file = self.has(name).then(|| File::open(self.path(name, "table")))?.ok()?;
+        let mut found = Header::default();
+        file.read_exact(found.as_flattened_mut()).ok()?;
+        let bytes =
+            usize::try_from(file.metadata().ok()?.len()).ok()?.checked_sub(size_of::<Header>())?;
+        let sum = u64::from_le_bytes(found[3]);
+        (found == header(purpose, sum) && bytes.is_multiple_of(8)).then_some((bytes / 8, sum))
+    }
+
+    /// The tables' names that some file has with this ending.
+    pub(crate) fn names_for(&self, ending: &str, purpose_of: PurposeOf) -> io::Result<Vec<String>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -157,7 +180,7 @@ impl Cache {
         let name = |entry: fs::DirEntry| {
             let file = entry.file_name().into_string().ok().filter(|_| entry.path().is_file())?;
             let name = file.strip_suffix(ending)?.strip_suffix('.')?;
-            ["sliding-", "2048-"].iter().any(|it| name.starts_with(it)).then(|| name.to_owned())
+            purpose_of(name).map(|_| name.to_owned())
         };
         let mut names: Vec<String> = entries.flatten().filter_map(name).collect();
         names.sort();
@@ -169,10 +192,25 @@ impl Cache {
     }
 }
 
+/// What the table with some name is for, or `None` if Quadrille gives no table that name.
+type PurposeOf = fn(&str) -> Option<String>;
+
 type Header = [[u8; 8]; 4];
 
-fn header(purpose: u64, checksum: u64) -> Header {
+fn header(purpose: &str, checksum: u64) -> Header {
+    let purpose = xxh3_64(purpose.as_bytes());
     [MAGIC, VERSION.to_le_bytes(), purpose.to_le_bytes(), checksum.to_le_bytes()]
+}
+
+/// Whether something is there that Quadrille did not write. A killed writer can leave an empty file.
+fn is_foreign(path: &Path) -> bool {
+    let starts_as_table = || {
+        let mut start = Vec::new();
+        File::open(path)?.take(MAGIC.len() as u64).read_to_end(&mut start)?;
+        io::Result::Ok(MAGIC.starts_with(&start))
+    };
+    path.symlink_metadata()
+        .is_ok_and(|found| !(found.is_file() && starts_as_table().unwrap_or(false)))
 }
 
 /// The sum of each piece's hash, so that threads can share the work of testing it.
@@ -197,6 +235,14 @@ mod tests {
 
     const NAME: &str = "sliding-test";
 
+    fn purpose_of(name: &str) -> Option<String> {
+        (name == NAME).then(|| "counting".to_owned())
+    }
+
+    fn is_listed_as_sound(cache: &Cache) -> bool {
+        cache.list_for(purpose_of).unwrap()[0].is_sound
+    }
+
     fn counting(words: usize) -> Vec<u64> {
         (1..=words as u64).collect()
     }
@@ -217,7 +263,7 @@ mod tests {
         let cache = Cache::new(folder.path());
         cache.save(NAME, "counting", &counting(words)).unwrap();
         assert_eq!(load(&cache, "counting").as_deref(), Some(&*counting(words)));
-        assert!(cache.list().unwrap()[0].is_sound);
+        assert!(is_listed_as_sound(&cache));
         assert_eq!(load(&cache, "another purpose"), None);
 
         let path = cache.path(NAME, "table");
@@ -234,7 +280,7 @@ mod tests {
             flipped.into_iter().chain(resized).chain([swapped, [&sound[..], &[0]].concat()])
         {
             fs::write(&path, damaged).unwrap();
-            assert!(load(&cache, "counting").is_none() && !cache.list().unwrap()[0].is_sound);
+            assert!(load(&cache, "counting").is_none() && !is_listed_as_sound(&cache));
         }
     }
 
@@ -253,10 +299,39 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::new(folder.path());
         fs::write(folder.path().join("mine.table"), "keep").unwrap();
-        fs::write(cache.path(NAME, "part"), "from a killed writer").unwrap();
+        fs::write(cache.path(NAME, "part"), "QUADRTBL from a killed writer").unwrap();
         threads::for_each(4, 0..16, |_| cache.save(NAME, "counting", &counting(99_999)).unwrap());
         assert!(load(&cache, "counting").is_some() && !cache.path(NAME, "part").exists());
-        assert_eq!(cache.clear(None).unwrap(), [NAME]);
+        assert_eq!(cache.clear_for(None, purpose_of).unwrap(), [NAME]);
         assert!(folder.path().join("mine.table").exists());
+    }
+
+    #[test]
+    fn a_foreign_file_with_a_tables_name_is_neither_cleared_nor_replaced() {
+        for ending in ["table", "part"] {
+            let folder = tempfile::tempdir().unwrap();
+            let cache = Cache::new(folder.path());
+            fs::write(cache.path(NAME, ending), "my notes").unwrap();
+            let refusal = cache.save(NAME, "counting", &counting(9)).unwrap_err();
+            assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+            assert!(cache.clear_for(Some(NAME), purpose_of).unwrap().is_empty());
+            assert_eq!(fs::read(cache.path(NAME, ending)).unwrap(), b"my notes");
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_link_is_read_but_neither_cleared_nor_written_through() {
+        let folder = tempfile::tempdir().unwrap();
+        let elsewhere = Cache::new(folder.path().join("elsewhere"));
+        elsewhere.save(NAME, "counting", &counting(3)).unwrap();
+        let cache = Cache::new(folder.path());
+        for ending in ["part", "table"] {
+            let link = cache.path(NAME, ending);
+            std::os::unix::fs::symlink(elsewhere.path(NAME, "table"), &link).unwrap();
+            assert!(cache.save(NAME, "counting", &counting(9)).is_err());
+            assert!(cache.clear_for(None, purpose_of).unwrap().is_empty() && link.is_symlink());
+        }
+        assert_eq!(load(&cache, "counting"), Some(counting(3)));
     }
 }

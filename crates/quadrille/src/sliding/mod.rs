@@ -40,6 +40,8 @@ pub use heuristic::Heuristic;
 pub use metric::Metric;
 pub(crate) use notation::name_of;
 pub use notation::{Boards, Tile};
+#[cfg(not(target_os = "unknown"))]
+pub(crate) use pattern::purpose_of;
 pub use puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
 pub use solution::{Effort, Solution};
 pub use solver::{Solver, SolverOptions};

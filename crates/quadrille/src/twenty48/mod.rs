@@ -46,6 +46,8 @@ pub(crate) use landing::{Landing, landings};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
 #[doc(hidden)]
+pub use prospect::{Forecast, INPUTS};
+#[doc(hidden)]
 pub use quick::QuickGame;
 pub(crate) use solver::ranks_of;
 pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};

@@ -1,11 +1,12 @@
 //! The best move for a position.
 
 use super::board::Board;
-use super::endgame::Endgame;
+use super::endgame::{self, Endgame};
 use super::field::{Corner, Field};
 use super::general::General;
 use super::network::{self, Classic, Judge, Lens, Network, Weights};
-use super::prospect::Prospect;
+use super::packed::Kernel;
+use super::prospect::{self, Forecast, Prospect};
 use super::ranks::{LONGEST_SIDE, Ranks, Size};
 use super::search::{ILLEGAL, Scratch, Search};
 use crate::grid::Direction;
@@ -33,6 +34,11 @@ impl Level {
     /// The positions that the network judges when everything is at stake.
     fn positions(self) -> u32 {
         [160, 600, 5_200, 42_000, 400_000][usize::from(self.0 - 1)]
+    }
+
+    /// The further searches that may go into proving that the advice makes the next tile.
+    fn searches_for_proof(self) -> u32 {
+        [1000, 1000, 1000, 100, 30][usize::from(self.0 - 1)]
     }
 
     /// The cells that the general search looks at.
@@ -114,11 +120,25 @@ impl Advice {
         self.values[direction as usize]
     }
 
-    /// On 4×4, the next large tile, and the chance of building it by following this level's advice.
-    /// That tile is twice the largest, and at least 2048.
+    /// On 4×4, the next large tile, and the chance that someone who follows this level's advice
+    /// builds it. That tile is twice the largest, and at least 2048.
+    ///
+    /// The chance is 0 or 1 only where that is proved. With other weights than the shipped ones,
+    /// only such a chance is given. It is worked out at each call, in up to about 0.3 ms.
     pub fn next_tile(&self) -> Option<(u64, f64)> {
-        let value = self.value(self.best()?)?;
-        self.prospect.map(|prospect| (prospect.tile(), prospect.chance(value)))
+        let prospect = self.prospect?;
+        Some((prospect.tile(), prospect.chance()?))
+    }
+
+    /// Whether the endgame table gave the values, or the chance of the next tile counts on it.
+    pub fn uses_endgame(&self) -> bool {
+        self.prospect.is_some_and(|prospect| prospect.has_endgame)
+    }
+
+    /// The parts of the chance of the next tile, for the benchmark that fits it.
+    #[doc(hidden)]
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.prospect.map(Prospect::forecast)
     }
 
     /// What the values rest on.
@@ -158,9 +178,10 @@ impl Solver {
     }
 
     /// Lets it follow the table wherever that has the best move, and search a little deeper
-    /// elsewhere in the time that this saves. Level 1 has no time to look there.
+    /// elsewhere in the time that this saves. Level 1 has no time to look there, and a damaged table
+    /// is passed over.
     pub fn set_endgame(&mut self, endgame: Endgame) {
-        self.endgame = Some(endgame).filter(|_| self.level.0 > 1);
+        self.endgame = Some(endgame).filter(|table| self.level.0 > 1 && !table.is_known_damaged());
     }
 
     /// The value of each move.
@@ -176,13 +197,34 @@ impl Solver {
             return Ok(Advice { values, knowledge: Knowledge::Heuristic, prospect: None });
         };
         let values = dangers.map(|danger| (danger != ILLEGAL).then(|| network::safety(danger)));
-        let prospect = (size == Size::CLASSIC).then(|| Prospect {
-            board: Corner::WHOLE.pack(&ranks),
-            level: self.level.0,
-            has_endgame: self.endgame.is_some(),
-            is_solved: solved.is_some(),
+        let mut advice = Advice { values, knowledge: Knowledge::Network, prospect: None };
+        if size == Size::CLASSIC {
+            advice.prospect = self.prospect(&ranks, &advice, solved.is_some());
+        }
+        Ok(advice)
+    }
+
+    /// What the chance of the next tile on 4×4 follows from, unless the game is over.
+    fn prospect(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Prospect> {
+        let (board, best) = (Corner::WHOLE.pack(ranks), advice.best()?);
+        let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
+        let rank = prospect::next_rank(board);
+        let mut searches = 0..self.level.searches_for_proof();
+        let least_chance = prospect::least_chance(after, rank, &mut |later| {
+            searches.next()?;
+            Some(self.choose(Size::CLASSIC, &Corner::WHOLE.unpack(later)) as usize)
         });
-        Ok(Advice { values, knowledge: Knowledge::Network, prospect })
+        let endgame = self.endgame.as_ref().filter(|_| endgame::matters(board));
+        Some(Prospect {
+            after,
+            rank,
+            value: advice.value(best)?,
+            least_chance,
+            level: self.level.0,
+            has_shipped_weights: self.weights.are_shipped(),
+            has_endgame: endgame.is_some_and(Endgame::is_sound),
+            is_solved,
+        })
     }
 
     /// The best move, where there is one. It spares the work of [`Advice`].
@@ -227,12 +269,14 @@ impl Solver {
             return Some([up, down, left, right]);
         }
         let (scratch, work) = (&mut self.scratch, self.level.positions());
-        let work = match self.endgame {
+        let work = match &self.endgame {
             // A game is never far from its end there, so nearly every move gets the full work.
             _ if size != Size::CLASSIC => work / 4,
-            // The table spares the search its dearest moves.
-            Some(_) => work + work / 3,
-            None => work,
+            // The table spares the search its dearest moves. It is not read before it matters.
+            Some(table) if !endgame::matters(Corner::WHOLE.pack(ranks)) || table.is_sound() => {
+                work + work / 3
+            }
+            _ => work,
         };
         Some(match self.weights.judge(size, ranks)? {
             Judge::Classic(network) => search(&Classic, network, scratch, work, ranks),

@@ -15,7 +15,7 @@ use crate::flags::values::within;
 use crate::io::failure::Result;
 use crate::io::input::Input;
 use crate::io::language::{self, say};
-use crate::io::{output, report};
+use crate::io::{endgame, output, report};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -34,7 +34,8 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let mut solver = self.strength.load()?.hire();
+        let mut players = self.strength.load()?;
+        let mut solver = players.hire();
         let Input { source, name, is_typed } =
             Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);
@@ -56,6 +57,7 @@ impl Args {
             };
             boards.note().inspect(|note| report::input_note(&name, note));
             let advice = solver.advise(&board)?;
+            endgame::drop_if_damaged(&mut players.endgame);
             match &wording {
                 Some(wording) => wording.show(&mut out, &advice)?,
                 None => output::json_line(&mut out, &self.record(boards.id(), &advice))?,
@@ -120,8 +122,9 @@ impl Wording {
         };
         write!(out, "{}{}{strength}", self.best[best as usize], values.join(&self.comma))?;
         if let Some((tile, chance)) = advice.next_tile() {
-            // It is an estimate, so it is never given as certain.
-            let percent = (100.0 * chance).round().min(99.0) as u64;
+            // An estimate is never rounded up to a certainty.
+            let most = if chance < 1.0 { 99 } else { 100 };
+            let percent = most.min((100.0 * chance).round() as u64);
             write!(out, "{}", say!(language::of_results(), "result-next-tile", tile, percent))?;
         }
         writeln!(out)

@@ -22,6 +22,16 @@ impl Cache {
         host::length_of(&format!("{name}.table")) > 0
     }
 
+    /// The length of the table, which may still be damaged.
+    pub(crate) fn words_in(&self, name: &str, _purpose: &str) -> Option<usize> {
+        self.has(name).then(|| host::length_of(&format!("{name}.table")) / 8)
+    }
+
+    /// Nobody else keeps files there.
+    pub(crate) fn check_room(&self, _name: &str) -> io::Result<()> {
+        Ok(())
+    }
+
     pub(crate) fn load(&self, name: &str, purpose: &str, _threads: usize) -> Option<Words> {
         let (file, mut sum) = (format!("{name}.table"), [0; 8]);
         let mut table = Words::zeroed(host::length_of(&file) / 8).ok()?;

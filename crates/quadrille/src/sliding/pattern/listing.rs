@@ -1,19 +1,12 @@
-//! Lists the tables in a cache, which takes knowing what each name stands for.
-
-use std::io;
+//! What each name of a table on disk stands for.
 
 use super::plan::{MOST_CELLS, Plan};
-use crate::platform::cache::{Cache, StoredTable};
 use crate::sliding::position::Frame;
 
-impl Cache {
-    /// Every table, by name. Each is read in full, to test its checksum.
-    ///
-    /// # Errors
-    /// If the folder exists but cannot be read.
-    pub fn list(&self) -> io::Result<Vec<StoredTable>> {
-        self.list_for(|name| Some(Plan::all(frame_of(name)?).pop()?.purpose()))
-    }
+/// What the table of this `name` must be for, if a sliding table has that name.
+pub(crate) fn purpose_of(name: &str) -> Option<String> {
+    let plan = Plan::all(frame_of(name)?).pop()?;
+    (plan.name() == name).then(|| plan.purpose())
 }
 
 /// The frame whose largest plan has this [`name`](Plan::name).
@@ -32,6 +25,7 @@ fn frame_of(name: &str) -> Option<Frame> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::platform::cache::Cache;
 
     #[test]
     fn a_table_is_sound_only_under_its_own_name() {

@@ -21,6 +21,8 @@ mod table;
 mod view;
 
 pub(super) use database::{BATCH, Change, Database, Node, Tries};
+#[cfg(not(target_os = "unknown"))]
+pub(crate) use listing::purpose_of;
 pub(super) use plan::MOST_CELLS;
 pub(super) use store::Store;
 

@@ -12,6 +12,7 @@ use super::database::Database;
 use super::orders::FACTORIALS;
 use super::plan::Plan;
 use super::table::Table;
+use crate::message;
 use crate::platform::cache::Cache;
 use crate::platform::memory::{MOST_TABLE_BYTES, Words};
 use crate::sliding::position::Frame;
@@ -127,6 +128,7 @@ impl Store {
         if self.load(cache, plan, &tables).is_some() {
             return Ok(false);
         }
+        cache.check_room(&plan.name())?;
         let words = self.build(plan, &tables, watch)?.ok_or(io::ErrorKind::Interrupted)?;
         cache.save(&plan.name(), &plan.purpose(), &words).map(|()| true)
     }
@@ -159,9 +161,13 @@ impl Store {
         };
         let mut words = Ok(cache.and_then(|cache| self.load(cache, plan, &tables)));
         if let Ok(None) = words {
+            // With a damaged file, the tables cost a build after all.
+            let has_file = cache.is_some_and(|cache| cache.has(&name));
+            if !is_file_damaged.swap(true, Relaxed) && has_file {
+                let damage = message!("error-damaged-sliding-table");
+                complain(io::Error::new(io::ErrorKind::InvalidData, damage));
+            }
             if !may_build {
-                // The tables cost a build after all.
-                is_file_damaged.store(true, Relaxed);
                 return Ok(());
             }
             words = self.build(plan, &tables, watch);

@@ -16,7 +16,7 @@ use crate::platform::memory::Words;
 use crate::platform::threads::{self, Threads};
 use build::Builder;
 use table::{Plan, Table};
-pub(super) use window::split;
+pub(super) use window::{matters, split};
 
 const PLAN: Plan = Plan { unit: 6500 };
 
@@ -74,7 +74,23 @@ impl Endgame {
 
     /// The one in `cache`, if there is such a file. That is read when a position first needs it.
     pub fn stored(cache: &Cache) -> Option<Self> {
-        cache.has(Self::NAME).then(|| Self { cache: Some(cache.clone()), table: Arc::default() })
+        cache.has(Self::NAME).then(|| {
+            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(PLAN.words());
+            let table = if may_be_sound { OnceLock::new() } else { None.into() };
+            Self { cache: Some(cache.clone()), table: Arc::new(table) }
+        })
+    }
+
+    /// What the table of this `name` must be for, if this is its name.
+    #[cfg(not(target_os = "unknown"))]
+    pub(crate) fn purpose_of(name: &str) -> Option<String> {
+        (name == Self::NAME).then(|| PURPOSE.to_owned())
+    }
+
+    /// Whether it has turned out not to be whole. This reads nothing: a wrong header or length is
+    /// known from the start, and other damage once a position has needed the table.
+    pub fn is_known_damaged(&self) -> bool {
+        self.table.get().is_some_and(Option::is_none)
     }
 
     /// Reads it now, and tells whether it is whole. One that is not gives no advice.

@@ -114,6 +114,29 @@ fn a_solver_takes_the_tables_word_only_where_it_has_one() {
 }
 
 #[test]
+fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let cache = Cache::new(folder.path());
+    cache.save(Endgame::NAME, PURPOSE, &[1, 2, 3]).unwrap();
+    let path = folder.path().join("2048-endgame.table");
+    let file = std::fs::File::options().write(true).open(path).unwrap();
+    file.set_len(32 + 8 * PLAN.words() as u64).unwrap();
+    let damaged = Endgame::stored(&cache).unwrap();
+    let advise = |endgame: Option<&Endgame>, tiles: [u64; 4]| {
+        let mut solver = Solver::new(Level::default());
+        endgame.inspect(|&table| solver.set_endgame(table.clone()));
+        let board = Board::new(4, [tiles, [2, 4, 8, 16], [0, 2, 0, 0], [0; 4]].concat()).unwrap();
+        solver.advise(&board).unwrap()
+    };
+    assert!(!advise(Some(&damaged), [4096, 64, 32, 2]).uses_endgame());
+    assert!(!damaged.is_known_damaged(), "an early position does not wait for the table");
+    let before_the_table = [16384, 64, 32, 2];
+    assert_eq!(advise(Some(&damaged), before_the_table), advise(None, before_the_table));
+    assert!(damaged.is_known_damaged() && !advise(None, before_the_table).uses_endgame());
+    assert!(advise(Some(&ENDGAME), before_the_table).uses_endgame());
+}
+
+#[test]
 fn a_watcher_can_break_off() {
     let built = Endgame::build_to(SMALL, Threads::new(2), &|_| ControlFlow::Break(()));
     assert_eq!(built.unwrap_err().kind(), io::ErrorKind::Interrupted);

@@ -28,6 +28,13 @@ pub(in crate::twenty48) fn split(sum: u64) -> Option<(u64, u64)> {
     (sum - large < 1 << LARGE).then_some((large, sum - large))
 }
 
+/// Whether a game from this position can be in the table before it has a larger tile.
+#[inline(always)]
+pub(in crate::twenty48) fn matters(board: Packed) -> bool {
+    // The largest of four different tiles is at least eight times the smallest.
+    board.tiles().into_iter().any(|tile| tile >= 8 * LEAST_LARGE) || split(board.sum()).is_some()
+}
+
 /// The position as the table knows it, and its layer.
 #[inline(always)]
 pub(super) fn place(board: Packed) -> Option<(Packed, usize)> {

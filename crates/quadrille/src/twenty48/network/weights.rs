@@ -20,6 +20,9 @@ const SHIPPED: [(Design, &str); 3] = [
     (Design::Other(Size { width: 4, height: 3 }), "2048-4x3.weights"),
 ];
 
+/// The seed and the moves of the training that made the shipped weights for 4×4.
+const SHIPPED_TRAINING: (u64, u64) = (1, 2_200_000_000);
+
 /// The weights of one file.
 struct Table {
     design: Design,
@@ -123,6 +126,12 @@ impl Weights {
     pub fn size(&self) -> (usize, usize) {
         let Size { width, height } = self.main().design.size();
         (width, height)
+    }
+
+    /// Whether they play 4×4 as the shipped ones do. The seed and the moves fix every weight.
+    pub(in crate::twenty48) fn are_shipped(&self) -> bool {
+        let Table { design, origin, .. } = self.main();
+        *design == Design::Classic && (origin.seed, origin.moves) == SHIPPED_TRAINING
     }
 
     fn main(&self) -> &Table {

@@ -1,0 +1,134 @@
+//! Fits the model behind the chance of the next tile, and replaces its shipped file.
+
+use quadrille::Threads;
+use quadrille::twenty48::{Endgame, Forecast, INPUTS};
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::{Rng, SeedableRng};
+
+use super::lessons::{self, Lesson};
+use super::runs::End;
+use super::starts::Start;
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quadrille/data/2048-chance.txt");
+
+const ROUNDS: u64 = 320;
+const UNITS: usize = 16;
+const EPOCHS: usize = 40;
+const BATCH: usize = 256;
+
+/// The λ of TD(λ): how much a position learns from the end of its run, against the next position.
+const LAMBDA: f64 = 0.8;
+
+type Units = [[f64; INPUTS + 2]; UNITS];
+
+/// A run, with the model's inputs in place of its boards.
+pub struct Example {
+    /// Each with its weight in the fit.
+    forecasts: Vec<(Forecast, f64)>,
+    end: End,
+}
+
+impl Example {
+    pub fn of(lesson: &Lesson, endgame: &Endgame) -> Self {
+        let mut solver = lessons::hire(lesson.level, lesson.has_table.then_some(endgame));
+        // Level 1 is cheap and so has most runs, but level 3 is the default.
+        let of_level = [0.5, 1.0, 2.0, 2.0][usize::from(lesson.level - 1)];
+        let weighted = lesson.run.boards.iter().filter_map(|(made, board)| {
+            let weight = match (lesson.start, made) {
+                (Start::NewGame, _) => 0.3,
+                (_, 0) => 3.0,
+                _ => 1.0,
+            };
+            let forecast = solver.advise(board).expect("it is playable").forecast()?;
+            Some((forecast, of_level * weight))
+        });
+        Self { forecasts: weighted.collect(), end: lesson.run.end }
+    }
+
+    /// Each forecast that the model has a say in, with its weight and the chance that it should give.
+    fn targets(&self, units: &Units) -> impl Iterator<Item = (&Forecast, f64, f64)> {
+        let mut later = match self.end {
+            End::Made => Some(1.0),
+            End::Lost => Some(0.0),
+            End::Open => None,
+        };
+        self.forecasts.iter().rev().filter_map(move |(forecast, weight)| {
+            let said = forecast.least + forecast.span * forecast.share(units, |_| ());
+            let target = later;
+            // Over thousands of moves the model's small errors would add up, so the measured
+            // risk of the stages takes over wherever it can.
+            later = Some(if forecast.is_settled {
+                forecast.least + forecast.span
+            } else {
+                target.map_or(said, |target| LAMBDA * target + (1.0 - LAMBDA) * said)
+            });
+            Some((forecast, *weight, target?)).filter(|_| forecast.span > 0.01)
+        })
+    }
+}
+
+/// Adds the gradient of the log loss.
+fn add_gradient(
+    gradient: &mut Units,
+    units: &Units,
+    forecast: &Forecast,
+    weight: f64,
+    target: f64,
+) {
+    let mut activations = Vec::with_capacity(UNITS);
+    let share = forecast.share(units, |activation| activations.push(activation));
+    let said = forecast.least + forecast.span * share;
+    let slope = forecast.span * share * (1.0 - share) / (said * (1.0 - said)).max(1e-9);
+    let error = weight * (said - target) * slope;
+    for ((sums, unit), activation) in gradient.iter_mut().zip(units).zip(activations) {
+        let flatness = 1.0 - activation * activation;
+        let inner = error * unit[INPUTS + 1] * flatness * flatness.sqrt();
+        sums.iter_mut().zip(&forecast.inputs).for_each(|(sum, input)| *sum += inner * input);
+        sums[INPUTS] += inner;
+        sums[INPUTS + 1] += error * activation;
+    }
+}
+
+/// Adam with a little weight decay, and a rate that falls to 0. It gives the text of the file.
+pub fn fit(examples: &[Example]) -> String {
+    let mut random = Pcg64Mcg::seed_from_u64(1);
+    let mut small = || 0.4 * (random.next_u64() as f64 / u64::MAX as f64 - 0.5);
+    let mut units: Units = std::array::from_fn(|_| std::array::from_fn(|_| small()));
+    let mut moments = [(0.0, 1.0); UNITS * (INPUTS + 2)];
+    for epoch in 0..EPOCHS {
+        let frozen = units;
+        let mut targets: Vec<_> =
+            examples.iter().flat_map(|example| example.targets(&frozen)).collect();
+        for last in 1..targets.len() {
+            targets.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
+        }
+        let rate = 0.005 * (1.0 - epoch as f64 / EPOCHS as f64).powi(2);
+        for batch in targets.chunks(BATCH) {
+            let mut gradient = [[0.0; INPUTS + 2]; UNITS];
+            for &(forecast, weight, target) in batch {
+                add_gradient(&mut gradient, &units, forecast, weight, target);
+            }
+            let weights = units.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
+            for ((weight, slope), (mean, square)) in weights.zip(&mut moments) {
+                *mean += 0.1 * (slope - *mean);
+                *square += 0.002 * (slope * slope - *square);
+                *weight -= rate * (*mean / (square.sqrt() + 1e-9) + 0.002 * *weight);
+            }
+        }
+    }
+    let rows = units.map(|unit| format!("    {unit:.3?},\n"));
+    format!("[\n{}]\n", rows.concat())
+}
+
+pub fn run(endgame: &Endgame) {
+    let mut examples = Vec::new();
+    let play = |_: &mut (), round| -> Vec<Example> {
+        lessons::round(round, endgame).iter().map(|lesson| Example::of(lesson, endgame)).collect()
+    };
+    let keep = |round| {
+        examples.extend(round);
+        Ok::<(), ()>(())
+    };
+    Threads::default().map_in_order(0..ROUNDS, || (), play, keep).expect("keeping never fails");
+    std::fs::write(FILE, fit(&examples)).expect("the file can be written");
+}

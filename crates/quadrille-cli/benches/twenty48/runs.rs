@@ -1,0 +1,50 @@
+//! Games that follow the advice, cut into runs that each aim for one next tile.
+
+use quadrille::twenty48::{Board, Game, Solver};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum End {
+    Made,
+    Lost,
+    /// The run was broken off at its last board.
+    Open,
+}
+
+pub struct Run {
+    /// Some of the positions, each with the moves that were made before it in this run.
+    pub boards: Vec<(usize, Board)>,
+    pub end: End,
+}
+
+/// Plays on until the next tile comes, or for `most_moves`. It keeps the positions that `keeps` picks.
+pub fn run(
+    solver: &mut Solver,
+    game: &mut Game,
+    most_moves: usize,
+    keeps: fn(usize) -> bool,
+) -> Run {
+    let tile = 2 * game.board().largest_tile().max(1024);
+    let (mut boards, mut made) = (Vec::new(), 0);
+    let end = loop {
+        if game.board().largest_tile() >= tile {
+            break End::Made;
+        }
+        let advice = solver.advise(game.board()).expect("it is playable");
+        let Some(best) = advice.best() else { break End::Lost };
+        if keeps(made) || made == most_moves {
+            boards.push((made, game.board().clone()));
+        }
+        if made == most_moves {
+            break End::Open;
+        }
+        game.play(best).expect("the tiles are small");
+        made += 1;
+    };
+    Run { boards, end }
+}
+
+/// The runs of a game that is played to its end.
+pub fn all_runs(solver: &mut Solver, game: &mut Game, keeps: fn(usize) -> bool) -> Vec<Run> {
+    let next = || (!game.board().is_over()).then(|| run(solver, game, usize::MAX, keeps));
+    std::iter::from_fn(next).collect()
+}

@@ -1,0 +1,126 @@
+//! What the next few moves prove about the chance of a tile.
+//!
+//! Each function takes a board just before its spawn, and the rank of the tile.
+
+use crate::twenty48::packed::{Kernel, Packed, bits};
+
+/// The moves after the advised one within which the tile is looked for.
+pub(super) const MOVES_TO_TILE: u8 = 2;
+
+/// The spawns over which the risk of losing is added up.
+pub(super) const SPAWNS_TO_ADD_UP: u32 = 4;
+
+/// The spawns within which a sure loss is found. One line that lasts disproves it, so this is cheap.
+pub(super) const SPAWNS_TO_SURE_LOSS: u32 = 12;
+
+/// On the way to a larger tile, the sum of the tiles would need 16 different ones, which end the game.
+const LARGEST_RANK: u8 = 17;
+
+/// The chance of the lines in which the tile is forced, and `advise` does make it in time.
+///
+/// `advise` gives the index of the move for a board. A line for which it gives `None` does not count.
+pub(in crate::twenty48) fn least_chance(
+    after: Packed,
+    rank: u8,
+    advise: &mut dyn FnMut(Packed) -> Option<usize>,
+) -> f64 {
+    (1.0 - chance_of_missing(after, rank, MOVES_TO_TILE, advise)).max(0.0)
+}
+
+/// Adding up the misses keeps a certainty free of rounding.
+fn chance_of_missing(
+    after: Packed,
+    rank: u8,
+    moves: u8,
+    advise: &mut dyn FnMut(Packed) -> Option<usize>,
+) -> f64 {
+    if has(after, rank) {
+        return 0.0;
+    }
+    if !has_parts(after, rank, moves) {
+        return 1.0;
+    }
+    let missed = spawns(after).map(|(board, share)| {
+        let is_forced = replies(board).any(|next| is_forced(next, rank, moves - 1));
+        let way = is_forced.then(|| advise(board)).flatten();
+        let next = way.map(|way| Kernel::with_best(|kernel| kernel.slides(board)).after[way]);
+        share * next.map_or(1.0, |next| chance_of_missing(next, rank, moves - 1, advise))
+    });
+    missed.sum()
+}
+
+/// Whether the best play makes the tile within so many `moves`, whatever spawns.
+fn is_forced(after: Packed, rank: u8, moves: u8) -> bool {
+    let has_reply = |(board, _)| replies(board).any(|next| is_forced(next, rank, moves - 1));
+    has(after, rank) || has_parts(after, rank, moves) && spawns(after).all(has_reply)
+}
+
+/// A tile at most doubles in a move, so only the large ones can go into the next tile that soon.
+fn has_parts(after: Packed, rank: u8, moves: u8) -> bool {
+    let parts = after.0.into_iter().filter(|&part| part + moves >= rank);
+    parts.map(|part| 1u32 << part).sum::<u32>() >= 1 << rank
+}
+
+/// No play has a greater chance of the tile than this.
+pub(super) fn greatest_chance(after: Packed, rank: u8) -> f64 {
+    if rank > LARGEST_RANK && !has(after, rank) || !may_last(after, rank, SPAWNS_TO_SURE_LOSS) {
+        return 0.0;
+    }
+    1.0 - chance_of_losing(after, rank, SPAWNS_TO_ADD_UP)
+}
+
+/// Whether any line makes the tile, or has a move left after so many spawns.
+fn may_last(after: Packed, rank: u8, count: u32) -> bool {
+    let has_reply = |(board, _)| replies(board).any(|next| may_last(next, rank, count - 1));
+    is_safe(after, rank, count) || spawns(after).any(has_reply)
+}
+
+/// The least chance that one of so many spawns ends the game before the tile is made.
+fn chance_of_losing(after: Packed, rank: u8, count: u32) -> f64 {
+    if is_safe(after, rank, count) {
+        return 0.0;
+    }
+    let lost = spawns(after).map(|(board, share)| {
+        let mut least = 1.0f64;
+        for next in replies(board) {
+            least = least.min(chance_of_losing(next, rank, count - 1));
+            if least == 0.0 {
+                break;
+            }
+        }
+        share * least
+    });
+    lost.sum()
+}
+
+/// Whether the tile is there, or so many spawns cannot fill the board.
+fn is_safe(after: Packed, rank: u8, count: u32) -> bool {
+    has(after, rank) || empty_cells(after).count_ones() > count
+}
+
+fn has(board: Packed, rank: u8) -> bool {
+    board.0.contains(&rank)
+}
+
+fn empty_cells(board: Packed) -> u32 {
+    Kernel::Portable.cells_of(board, 0)
+}
+
+/// The board after each spawn, and the chance of that.
+fn spawns(after: Packed) -> impl Iterator<Item = (Packed, f64)> {
+    let empty = empty_cells(after);
+    let cells = f64::from(empty.count_ones());
+    bits(empty).flat_map(move |cell| {
+        [(1, 0.9), (2, 0.1)]
+            .map(|(rank, share)| (Kernel::Portable.place(after, cell, rank), share / cells))
+    })
+}
+
+/// The board after each legal move.
+fn replies(board: Packed) -> impl Iterator<Item = Packed> {
+    let slides = Kernel::with_best(
+        #[inline(always)]
+        |kernel| kernel.slides(board),
+    );
+    bits(slides.legal).map(move |way| slides.after[way])
+}

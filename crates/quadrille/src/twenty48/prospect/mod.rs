@@ -1,0 +1,123 @@
+//! The chance that someone who follows the advice builds the next large tile on 4×4.
+//!
+//! Looking a few moves ahead proves a least and a greatest chance. Only what lies between those is
+//! estimated: the stages to come are lost about as often as in measured games, and a small fitted
+//! model judges the position at hand.
+
+mod bounds;
+mod model;
+mod playouts;
+mod stages;
+
+use super::disorder::faults;
+use super::field::Corner;
+use super::network::{self, Classic, Weights};
+use super::packed::{Kernel, Packed};
+pub(super) use bounds::least_chance;
+pub use model::{Forecast, INPUTS};
+use playouts::Playouts;
+
+/// How much each level gains over level 2, as an input of the model.
+const STRENGTHS: [f64; 5] = [-1.0, 0.0, 0.7, 1.1, 1.3];
+
+/// The rank of the next large tile.
+pub(super) fn next_rank(board: Packed) -> u8 {
+    1 + board.0.into_iter().fold(10, u8::max)
+}
+
+/// What the chance follows from. It is worked out only when somebody asks.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Prospect {
+    /// The board after the advised move, before its spawn. The network knows it.
+    pub(super) after: Packed,
+    /// That of the tile.
+    pub(super) rank: u8,
+    /// The value of the advised move.
+    pub(super) value: f64,
+    pub(super) least_chance: f64,
+    pub(super) level: u8,
+    pub(super) has_shipped_weights: bool,
+    /// Whether a sound endgame table serves some stage before the tile.
+    pub(super) has_endgame: bool,
+    /// Whether the value is the endgame table's.
+    pub(super) is_solved: bool,
+}
+
+impl Prospect {
+    pub(super) fn tile(self) -> u64 {
+        1 << self.rank
+    }
+
+    /// How well other weights play is unknown, so they get a chance only where it is proved.
+    pub(super) fn chance(self) -> Option<f64> {
+        if self.least_chance == 1.0 {
+            return Some(1.0);
+        }
+        let greatest = bounds::greatest_chance(self.after, self.rank);
+        if greatest == 0.0 {
+            return Some(0.0);
+        }
+        self.has_shipped_weights.then(|| self.forecast_below(greatest).chance())
+    }
+
+    pub(super) fn forecast(self) -> Forecast {
+        self.forecast_below(bounds::greatest_chance(self.after, self.rank))
+    }
+
+    fn forecast_below(self, greatest: f64) -> Forecast {
+        let Self { after, rank, value, .. } = self;
+        let weights = Weights::shipped();
+        let network = weights.network();
+        let danger = Kernel::with_best(|kernel| network.danger(&Classic, kernel, after));
+        let (sum, tile) = (after.sum(), self.tile());
+        let hazard = stages::hazard(sum, tile, self.level, self.has_endgame);
+        let count_from = |least: u8| after.0.iter().filter(|&&rank| rank >= least).count() as f64;
+        let empty = 16.0 - count_from(1);
+        let faults = f64::from(faults(Corner::WHOLE, after));
+        let sizes = after.0.iter().fold(0u32, |sizes, rank| sizes | 1 << rank) >> 1;
+
+        // The value says enough about most positions of a good game, and playouts take time.
+        let is_usual = self.is_solved || faults == 0.0 && value > 0.8;
+        let is_far = sum + playouts::GROWTH < tile;
+        let is_calm = is_usual && is_far || value > 0.99 && empty >= 3.0;
+        let playouts = if is_calm {
+            Playouts { made: 0.0, lost: 0.0, safety: value, faults }
+        } else {
+            Playouts::from(network, after, rank)
+        };
+
+        let log_odds = |chance: f64| libm::log((chance + 0.002) / (1.002 - chance)) / 3.0;
+        let inputs = [
+            STRENGTHS[usize::from(self.level - 1)],
+            f64::from(u8::from(self.has_endgame)),
+            f64::from(u8::from(self.is_solved)),
+            log_odds(value),
+            log_odds(network::safety(danger)),
+            libm::log(hazard + 0.003) / 3.0 + 1.0,
+            libm::log1p(tile.saturating_sub(sum) as f64 / 16.0) / 2.0 - 1.5,
+            libm::log2(sum.max(tile) as f64 / tile as f64),
+            f64::from(rank - 11) / 3.0,
+            libm::sqrt(faults) / 2.0 - 1.0,
+            empty.min(8.0) / 3.0 - 1.0,
+            count_from(5) / 4.0 - 1.5,
+            count_from(8) / 3.0 - 1.0,
+            count_from(rank - 1).min(2.0) - 1.0,
+            f64::from(sizes.count_ones()) / 3.0 - 2.5,
+            f64::from((sum >> 6).count_ones()) / 2.0 - 1.5,
+            f64::from(u8::from(is_calm)),
+            2.0 * playouts.made,
+            2.0 * playouts.lost,
+            log_odds(playouts.made + (1.0 - playouts.made - playouts.lost) * playouts.safety),
+            log_odds(playouts.safety),
+            libm::sqrt(playouts.faults) / 2.0 - 1.0,
+            2.0 * (1.0 - greatest),
+            2.0 * self.least_chance,
+        ];
+        let span = (greatest - self.least_chance).max(0.0) * libm::exp(-hazard);
+        let is_settled = faults == 0.0 && value > 0.99;
+        Forecast { least: self.least_chance, span, inputs, is_settled }
+    }
+}
+
+#[cfg(test)]
+mod tests;

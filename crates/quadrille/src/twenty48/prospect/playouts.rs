@@ -1,0 +1,65 @@
+//! Short games without a search. They show what the network misjudges on boards unlike its own,
+//! and whether the tile comes before the trouble does.
+
+use crate::random::Random;
+use crate::twenty48::disorder::faults;
+use crate::twenty48::field::{Corner, Field};
+use crate::twenty48::network::{Classic, Network, risk};
+use crate::twenty48::packed::{Kernel, Packed, bits};
+
+const GAMES: u32 = 32;
+const MOVES: u32 = 20;
+
+/// The most that a playout adds to the sum of the tiles.
+pub(super) const GROWTH: u64 = 4 * MOVES as u64;
+
+pub(super) struct Playouts {
+    /// The shares of the games that made the tile, and that were lost before it.
+    pub(super) made: f64,
+    pub(super) lost: f64,
+    /// The mean value and disorder at the end of the others.
+    pub(super) safety: f64,
+    pub(super) faults: f64,
+}
+
+impl Playouts {
+    /// The spawns are seeded by the board, so the same position gets the same answer.
+    pub(super) fn from(network: Network, after: Packed, rank: u8) -> Self {
+        let mut random = Random::new(Corner::hash(after));
+        let mut games = vec![(0, after); GAMES as usize];
+        let mut made = 0;
+        Kernel::with_best(
+            #[inline(always)]
+            |kernel| {
+                // The games advance in turn, so that their loads from the network overlap.
+                for _ in 0..MOVES {
+                    let mut open = 0;
+                    for game in 0..games.len() {
+                        let slides = kernel.slides(kernel.spawn(games[game].1, &mut random));
+                        let mut best = (i32::MAX, after);
+                        for way in bits(slides.legal) {
+                            let danger = network.danger(&Classic, kernel, slides.after[way]);
+                            if danger < best.0 {
+                                best = (danger, slides.after[way]);
+                            }
+                        }
+                        let is_made = slides.legal != 0 && kernel.cells_of(best.1, rank) != 0;
+                        made += u32::from(is_made);
+                        games[open] = best;
+                        open += usize::from(slides.legal != 0 && !is_made);
+                    }
+                    games.truncate(open);
+                }
+            },
+        );
+        let open = games.len().max(1) as f64;
+        let safety = games.iter().map(|&(danger, _)| 1.0 - f64::from(risk(danger)));
+        let faults = games.iter().map(|&(_, board)| f64::from(faults(Corner::WHOLE, board)));
+        Self {
+            made: f64::from(made) / f64::from(GAMES),
+            lost: f64::from(GAMES - made - games.len() as u32) / f64::from(GAMES),
+            safety: safety.sum::<f64>() / open,
+            faults: faults.sum::<f64>() / open,
+        }
+    }
+}

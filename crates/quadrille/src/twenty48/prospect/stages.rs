@@ -1,0 +1,35 @@
+//! The risk of the stages that lie beyond the search's value, which covers a few hundred moves.
+//!
+//! It depends on how many large tiles are in the way. The numbers are fitted to games at levels 1 to 3.
+
+use crate::twenty48::endgame;
+use crate::twenty48::network::DISCOUNT;
+
+/// The sum of the tiles grows by this much in a stage, and on average by 2.2 in a move.
+const STAGE: u64 = 256;
+
+/// By the number of tiles from 256 up, minus the logarithm of the chance of passing a stage.
+const HAZARDS: [f64; 11] =
+    [0.0002, 0.0002, 0.0002, 0.0003, 0.001, 0.004, 0.04, 0.33, 2.0, 5.0, 10.0];
+
+/// What each level leaves of those.
+const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
+
+/// What the endgame table leaves of the hazards of its stages, at any level.
+const WITH_ENDGAME: f64 = 0.6;
+
+/// Minus the logarithm of the chance of passing the stages from this `sum` of the tiles to `tile`.
+pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
+    let discount = |growth: u64| libm::pow(DISCOUNT.into(), growth as f64 / 2.2);
+    let of_stage = discount(STAGE);
+    // This share of a stage's risk is in the search's value already.
+    let mut covered = discount(STAGE - sum % STAGE);
+    let mut total = 0.0;
+    for stage in sum / STAGE..tile / STAGE {
+        let is_in_table = has_endgame && endgame::split(stage * STAGE).is_some();
+        let factor = if is_in_table { WITH_ENDGAME } else { FACTORS[usize::from(level - 1)] };
+        total += factor * HAZARDS[stage.count_ones() as usize] * (1.0 - covered);
+        covered *= of_stage;
+    }
+    total
+}
