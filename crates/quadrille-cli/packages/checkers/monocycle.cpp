@@ -52,7 +52,8 @@ const Encoding GBK = {
 // and " t " is the end of "can't".
 const std::vector<std::string> DENIALS = {" impossible ", " unreachable ", " unsolvable ",
                                           " none "};
-const std::vector<std::string> NEGATIONS = {" no ", " not ", " cannot ", " t ", " unable ", " fail"};
+const std::vector<std::string> NEGATIONS = {" no ", " not ",    " cannot ",
+                                            " t ",  " unable ", " fail"};
 const std::vector<std::string> TOPICS = {" route",  " path",   " way",        " solution",
                                          " answer", " reach",  " arriv",      " possible",
                                          " goal",   " target", " destination"};

@@ -66,7 +66,9 @@ function lineOf(text, line) {
 function marked(...spots) {
   /** @type {(character: string | undefined) => boolean} */
   const isInWord = (character) => character !== undefined && !UNSEEN.test(character);
-  const isHidden = spots.some(([line, at]) => /[^ \t\n]/.test(line[at] ?? "") && !isInWord(line[at]));
+  const isHidden = spots.some(
+    ([line, at]) => /[^ \t\n]/.test(line[at] ?? "") && !isInWord(line[at]),
+  );
   const goesOn = spots.some(([line, at]) => isInWord(line[at - 1]) && isInWord(line[at]));
   return spots.map(([line, at]) => {
     let [from, to] = [at, at];
