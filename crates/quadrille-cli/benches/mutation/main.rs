@@ -52,7 +52,7 @@ const fn subject(
 
 const SUBJECTS: [Subject; 12] = [
     subject("monocycle", "monocycle/right.c", 600, 300, 50),
-    subject("uva10047", "uva10047/right.cpp", 300, 60, 300),
+    subject("uva10047", "uva10047/right-arrays.cpp", 300, 60, 300),
     subject("noj1044", "noj1044/right.cpp", 400, 300, 50),
     subject("uva227", "uva227/right.c", 600, 100, 50),
     subject("uva10181", "uva10181/right.cpp", 100, 24, 500),
