@@ -102,10 +102,13 @@ fn designed(statement: &Statement) -> Vec<MazeCase> {
         (&snake, (0, 0), (last - last % 2, middle)),
     ];
     let (pair, column) = (maze_of(2, 1, |_| true), maze_of(1, side, |_| true));
+    let row = maze_of(side, 1, |_| true);
     let split = square(&|_, col| col != middle);
     if *statement == Statement::Marks {
         layouts.extend([(&pair, (0, 0), (0, 1)), (&column, (0, 0), (last, 0))]);
         layouts.extend([(&split, (3, 0), (3, last)), (&split, (0, middle + 1), (0, middle - 1))]);
+        // A start at the far end of a narrow maze is missed if height and width are mixed up.
+        layouts.extend([(&column, (last, 0), (0, 0)), (&row, (0, last), (0, 0))]);
     }
     // Diagonal stairs, joined at alternate ends, need a turn in nearly every cell.
     let stairs = square(&|row, col| {
