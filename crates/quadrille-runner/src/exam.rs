@@ -3,18 +3,11 @@
 use std::io;
 
 use quadrille::Threads;
-use quadrille::judge::{Run, Verdict};
+use quadrille::judge::Verdict;
 
 use crate::process::Limits;
-
-/// An input with a right output.
-#[derive(Clone)]
-pub struct Test {
-    /// The input.
-    pub input: String,
-    /// The judge's output. Others may be right too.
-    pub expected: String,
-}
+use crate::run::Run;
+use crate::test::Test;
 
 /// Tests, and how they are judged.
 pub struct Exam<'a> {

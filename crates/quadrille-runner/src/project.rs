@@ -100,6 +100,22 @@ impl Project {
         unused.append(&mut others);
         Ok(Self { programs, unused })
     }
+
+    /// The one program in `folder`, and the files that it does not take in.
+    ///
+    /// # Errors
+    /// If there is none, or there are several and none has the name of an entry point.
+    pub fn single(mut self, folder: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
+        if self.programs.len() > 1 {
+            let is_entry =
+                |stem: &OsStr| ["__main__", "main", "Main"].iter().any(|name| stem == *name);
+            self.programs.retain(|path| path.file_stem().is_some_and(is_entry));
+        }
+        match self.programs.pop() {
+            Some(program) if self.programs.is_empty() => Ok((program, self.unused)),
+            _ => Err(io::Error::other(message!("jury-no-single-program", name = name_of(folder)))),
+        }
+    }
 }
 
 /// Whether it is a unit test of the program.

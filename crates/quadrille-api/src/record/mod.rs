@@ -6,11 +6,15 @@
 // The fields are named as in the JSON, and the manual describes them.
 #![allow(missing_docs)]
 
+#[cfg(feature = "check")]
+mod check;
 mod judge;
 mod position;
 mod solver;
 
-pub use judge::{Checked, Graded, Line, Statement, SuiteSummary};
+#[cfg(feature = "check")]
+pub use check::{Checked, Graded, Line};
+pub use judge::{Statement, SuiteSummary};
 pub(crate) use position::maze_rows;
 pub use position::{
     Cell, MazeSnapshot, ReplayedMove, ReviewedMove, SlidingSnapshot, Snapshot, Twenty48Snapshot,

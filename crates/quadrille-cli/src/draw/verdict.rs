@@ -3,10 +3,11 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use quadrille::judge::{Ending, Failure, Language, Problem, Report, Verdict};
+use quadrille::judge::{Language, Problem, Verdict};
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
+use quadrille_runner::{Ending, Failure, Report};
 use unicode_width::UnicodeWidthStr;
 
 use super::excerpt::{Excerpt, MOST_LINES, Row};
@@ -25,10 +26,10 @@ pub fn compile_error(out: &mut dyn Write, complaint: &str, language: Language) -
 }
 
 /// What a verdict means, and the test that decided it, which has a `name` if it is the user's.
-pub fn on_test(verdict: Verdict, number: usize, name: Option<&str>) -> Message {
+pub fn on_test(verdict: Verdict, number: usize, name: Option<&Message>) -> Message {
     let meaning = meaning(verdict, name.is_some());
     match name {
-        Some(name) => message!("check-on-named-test", meaning, number, name),
+        Some(name) => message!("check-on-named-test", meaning, number, name = name.clone()),
         None => message!("check-on-test", meaning, number),
     }
 }
@@ -52,7 +53,12 @@ pub fn report(out: &mut dyn Write, report: &Report, language: Language) -> io::R
         );
     };
     evidence(out, failure, language)?;
-    writeln!(out, "\n{}\n  {}", bold(say!(language, "check-diagnosis")), failure.diagnosis)
+    writeln!(
+        out,
+        "\n{}\n  {}",
+        bold(say!(language, "check-diagnosis")),
+        failure.diagnosis_text(language)
+    )
 }
 
 pub fn saved(

@@ -30,19 +30,19 @@ pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
 }
 
 /// Writes `path` unless it holds something else, and tells whether it now holds `text`.
-pub fn write_unless_taken(path: &Path, text: &str) -> Result<bool> {
+pub fn write_unless_taken(path: &Path, text: &[u8]) -> Result<bool> {
     let write = || {
         let Some(file) = atomic::file_behind(path)? else {
-            return atomic::replace(path, text.as_bytes()).map(|()| true);
+            return atomic::replace(path, text).map(|()| true);
         };
-        match atomic::create(&file, text.as_bytes()) {
+        match atomic::create(&file, text) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {}
             created => return created.map(|()| true),
         }
         match file.metadata()?.len() {
-            0 => atomic::replace(&file, text.as_bytes()).map(|()| true),
+            0 => atomic::replace(&file, text).map(|()| true),
             length if length != text.len() as u64 => Ok(false),
-            _ => Ok(fs::read(&file).is_ok_and(|held| held == text.as_bytes())),
+            _ => Ok(fs::read(&file).is_ok_and(|held| held == text)),
         }
     };
     write().context(cannot_write(path))

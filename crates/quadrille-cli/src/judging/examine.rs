@@ -4,26 +4,24 @@ use std::io;
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use quadrille::judge::{CheckOptions, Report, Run, Verdict};
+use quadrille::judge::Verdict;
+use quadrille::message::Message;
 use quadrille::{Threads, message};
 use quadrille_runner::locate::{self, Findings};
 use quadrille_runner::repair::{self, Repair, Request};
 use quadrille_runner::{
-    Build, Built, Confinement, Exam, Limits, Program, Runner, Settings, Source, StandIn, Test,
+    Build, Built, Confinement, Ending, Exam, Limits, PassCount, Program, Report, Run, Runner,
+    Settings, Source, StandIn, Test,
 };
 
 use super::examined::{Examined, Judgement};
-use super::marking::Marks;
 use super::posed::Posed;
 use super::submission::Submission;
-
-/// What is not machine code gets at least this much time, and this much more memory.
-const INTERPRETER: Limits = Limits { time: Duration::from_secs(3), memory_megabytes: 64 };
 
 /// Hears of each result as soon as it is certain.
 pub trait Listener {
     /// A test has failed, and the input is about to be shrunk.
-    fn failed(&mut self, _verdict: Verdict, _test: usize) {}
+    fn failed(&mut self, _verdict: Verdict, _test: usize, _name: Option<&Message>) {}
 
     fn judged(&mut self, _judgement: &Judgement) {}
 
@@ -38,11 +36,6 @@ impl Listener for () {}
 pub struct Examiner {
     pub posed: Posed,
     pub runner: Runner,
-    /// What the user wants in place of the judge's limits.
-    pub time_limit: Option<Duration>,
-    pub memory_megabytes: Option<u64>,
-    pub flags: Vec<String>,
-    pub search_time: Duration,
     /// It marks a class, so every test is run, and none again under the sanitizers unless that
     /// can change the verdict.
     pub is_marking: bool,
@@ -58,12 +51,17 @@ impl Examiner {
         threads: Threads,
         listener: &mut dyn Listener,
     ) -> io::Result<Examined> {
-        let longest = self.posed.tests.iter().map(|test| test.expected.len()).max().unwrap_or(0);
+        let Posed { problem, options, .. } = &self.posed;
+        let longest = problem.tests().iter().map(|test| test.answer.len()).max().unwrap_or(0);
         let runner = self.runner.apart(confinement.map(|it| submission.admitted(it)));
-        let runner = runner.allowing_output(2 * longest as u64);
-        let (limits, mut options) = (self.limits(submission), self.posed.options.clone());
-        (options.time_limit, options.threads) = (limits.time, threads);
-        let mut sitting = Sitting { examiner: self, runner, limits, options, listener };
+        let runner =
+            runner.allowing_output(problem.output_limit().unwrap_or(0).max(2 * longest as u64));
+        let usual = problem.limits(submission.is_native());
+        let limits = Limits {
+            time: options.time_limit.unwrap_or(usual.time),
+            memory_megabytes: options.memory_megabytes.unwrap_or(usual.memory_megabytes),
+        };
+        let mut sitting = Sitting { examiner: self, runner, limits, threads, listener };
         match submission {
             Submission::Source(source) => sitting.examine(source),
             Submission::Program(program) => {
@@ -73,17 +71,6 @@ impl Examiner {
             }
         }
     }
-
-    fn limits(&self, submission: &Submission) -> Limits {
-        let judge = self.posed.judge();
-        let (mut time, mut megabytes) = (judge.time_limit, judge.memory_megabytes);
-        if !submission.is_native() {
-            time = time.max(INTERPRETER.time);
-            megabytes = megabytes.saturating_add(INTERPRETER.memory_megabytes);
-        }
-        let memory_megabytes = self.memory_megabytes.unwrap_or(megabytes);
-        Limits { time: self.time_limit.unwrap_or(time), memory_megabytes }
-    }
 }
 
 /// The examination of one submission.
@@ -91,14 +78,16 @@ struct Sitting<'a> {
     examiner: &'a Examiner,
     runner: Runner,
     limits: Limits,
-    options: CheckOptions,
+    threads: Threads,
     listener: &'a mut dyn Listener,
 }
 
 impl Sitting<'_> {
     fn examine(&mut self, source: &Source) -> io::Result<Examined> {
-        let (Examiner { posed, flags, .. }, limits) = (self.examiner, self.limits);
-        let (flags, old_compilers) = (flags.clone(), posed.judge().old_compilers);
+        let (Examiner { posed, .. }, limits) = (self.examiner, self.limits);
+        let source = &posed.problem.prepare(source, &self.runner)?;
+        let (flags, old_compilers) =
+            (posed.options.compiler_flags.clone(), posed.problem.judge().old_compilers);
         let settings = Settings { flags, memory_megabytes: limits.memory_megabytes, old_compilers };
         let build = &Build::new(&self.runner, source, settings)?;
         self.runner = build.runner().clone();
@@ -107,10 +96,11 @@ impl Sitting<'_> {
             Built::Rejected(complaint) => Err(complaint),
         };
         // An edit whose output the checker chokes on is no fix.
-        let verdict =
-            |test: &Test, run: &Run| posed.verdict(test, run).unwrap_or(Verdict::WrongAnswer);
+        let verdict = |test: &Test, run: &Run| {
+            posed.problem.verdict(test, run).unwrap_or(Verdict::WrongAnswer)
+        };
         let exam =
-            Exam { tests: &posed.tests, verdict: &verdict, limits, threads: self.options.threads };
+            Exam { tests: posed.problem.tests(), verdict: &verdict, limits, threads: self.threads };
         std::thread::scope(|scope| {
             let dialect = scope.spawn(|| build.dialect_warnings());
             let mut examined = self.locate(build, &exam, judgement)?;
@@ -121,22 +111,44 @@ impl Sitting<'_> {
 
     fn test(&mut self, program: &Program, stand_in: Option<StandIn>) -> io::Result<Report> {
         let (Examiner { posed, is_marking, .. }, limits) = (self.examiner, self.limits);
-        let run = |input: &str, time: Duration| {
+        let runner = &self.runner.clone();
+        let run = |input: &[u8], time: Duration| -> quadrille_runner::Result<Run> {
             let stand_in = stand_in.as_ref().filter(|_| time < limits.time);
-            let quick = stand_in.map(|it| it.run(input, time)).transpose()?.flatten();
-            quick.map_or_else(|| self.runner.run(program, input, Limits { time, ..limits }), Ok)
+            if let Some(run) = stand_in.map(|it| it.run(input, time)).transpose()?.flatten() {
+                return Ok(run);
+            }
+            let run = runner.run(program, input, Limits { time, ..limits })?;
+            let may_have_longer = time == limits.time && posed.options.time_limit.is_none();
+            if run.ending == Ending::TimedOut
+                && may_have_longer
+                && let Some(time) = posed.problem.settle_time_limit()?.filter(|&it| it > time)
+            {
+                return Ok(runner.run(program, input, Limits { time, ..limits })?);
+            }
+            Ok(run)
         };
-        let on_verdict = &mut |verdict, test| self.listener.failed(verdict, test);
         if !is_marking {
-            return posed.check(&self.options, &run, on_verdict);
+            return self.judge(&run);
         }
-        let marks = Marks::of(posed, limits.time, run)?;
-        let recall = |input: &str, time| marks.run_on(input).map_or_else(|| run(input, time), Ok);
-        let mut report = posed.check(&self.options, &recall, on_verdict)?;
+        let marks = PassCount::new(&*posed.problem, limits.time, &run)?;
+        let mut report =
+            self.judge(&|input, time| marks.run_on(input).map_or_else(|| run(input, time), Ok))?;
         report.passed = marks.passed;
-        let unsure = message!("grade-cut-short", count = marks.unsure).text(self.options.language);
-        report.warnings.extend((marks.unsure > 0).then_some(unsure));
+        report.warnings.extend(
+            (marks.cut_short > 0).then(|| message!("grade-cut-short", count = marks.cut_short)),
+        );
         Ok(report)
+    }
+
+    fn judge(
+        &mut self,
+        run: &(dyn Fn(&[u8], Duration) -> quadrille_runner::Result<Run> + Sync),
+    ) -> io::Result<Report> {
+        let Examiner { posed, is_marking, .. } = self.examiner;
+        let on_verdict =
+            &mut |verdict, test, name: Option<&Message>| self.listener.failed(verdict, test, name);
+        let how = (self.limits.time, self.threads, *is_marking);
+        Ok(quadrille_runner::judge(&*posed.problem, &posed.options, how, run, on_verdict)?)
     }
 
     fn locate(
@@ -150,19 +162,22 @@ impl Sitting<'_> {
         // With `--strict`, what the sanitizers find is part of the verdict.
         let mut audit = None;
         if is_accepted(&judgement)
-            && self.options.tests.strict
+            && self.examiner.posed.options.tests.strict
             && let Some(sanitized) = &audit.insert(locate::accepted(build, Some(exam))?).sanitized
         {
-            let run = |input: &str, time| sanitized.run(input, Limits { time, ..exam.limits });
-            let on_verdict = &mut |verdict, test| self.listener.failed(verdict, test);
-            judgement = Ok(self.examiner.posed.check(&self.options, &run, on_verdict)?);
+            let run =
+                |input: &[u8], time| Ok(sanitized.run(input, Limits { time, ..exam.limits })?);
+            judgement = Ok(self.judge(&run)?);
         }
         self.listener.judged(&judgement);
 
         let failure = judgement.as_ref().ok().and_then(|report| report.failure.as_ref());
-        let failing =
-            failure.map(|it| Test { input: it.input.clone(), expected: it.expected.clone() });
-        let time = if is_accepted(&judgement) { Duration::ZERO } else { self.examiner.search_time };
+        let failing = failure.map(|it| it.shrunk.clone());
+        let time = if is_accepted(&judgement) {
+            Duration::ZERO
+        } else {
+            self.examiner.posed.options.search_time
+        };
         let audited = Some(exam).filter(|_| !self.examiner.is_marking);
         let findings = match failure.zip(failing.as_ref()) {
             Some((failure, test)) => {
@@ -195,8 +210,17 @@ impl Sitting<'_> {
         time: Duration,
     ) -> io::Result<Repair> {
         let Examiner { posed, fresh, .. } = self.examiner;
-        let fresh =
-            if time.is_zero() { &[][..] } else { fresh.get_or_init(|| posed.fresh_tests()) };
+        let fresh = if time.is_zero() {
+            &[][..]
+        } else {
+            fresh.get_or_init(|| {
+                let mut fresh = posed.problem.fresh_tests();
+                fresh.retain(|test| {
+                    posed.problem.tests().iter().all(|known| known.input != test.input)
+                });
+                fresh
+            })
+        };
         let on_try = &*self.listener.searching();
         repair::repair(&Request { build, exam, failing, fresh, findings, time, on_try })
     }

@@ -1,10 +1,10 @@
 //! All that has been found out about one submission.
 
-use quadrille::judge::{Failure, Language, Report};
+use quadrille::judge::Language;
 use quadrille::message::Message;
 use quadrille_api::record::{Checked, Line};
 use quadrille_runner::repair::Repair;
-use quadrille_runner::{Confidence, Place};
+use quadrille_runner::{Confidence, Failure, Place, Report};
 
 /// The report, or the compiler's complaint.
 pub type Judgement = Result<Report, String>;
@@ -26,14 +26,14 @@ impl Examined {
     }
 
     pub fn all_warnings(&self, language: Language) -> Vec<String> {
-        let judged = self.judgement.iter().flat_map(|report| report.warnings.clone());
-        judged.chain(self.warnings.iter().map(|it| it.text(language))).collect()
+        let judged = self.judgement.iter().flat_map(|report| &report.warnings);
+        judged.chain(&self.warnings).map(|it| it.text(language)).collect()
     }
 
     /// `saved` is the file that holds the failing input.
     pub fn record<'a>(&'a self, saved: Option<&'a str>, language: Language) -> Checked<'a> {
         let checked = match &self.judgement {
-            Ok(report) => Checked::of(report, saved),
+            Ok(report) => Checked::of(report, saved, language),
             Err(complaint) => Checked::compile_error(complaint),
         };
         let lines = self.repair.places.iter().map(|place| line(place, language)).collect();

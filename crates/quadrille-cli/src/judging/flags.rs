@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use quadrille::judge::{CheckOptions, Compare, Problem};
+use quadrille::judge::{self, Compare};
 use quadrille::message::Message;
 use quadrille::{message, text};
-use quadrille_runner::jury::Setting;
-use quadrille_runner::{Confinement, Runner};
+use quadrille_runner::problem::{BuiltIn, CustomProblem, Problem};
+use quadrille_runner::{Confinement, Options, Runner, Test};
 
 use super::examine::Examiner;
 use super::posed::Posed;
@@ -20,12 +20,6 @@ use crate::io::{interrupt, language, progress, report};
 /// The longest input of the user's own.
 const MOST_INPUT_BYTES: u64 = 16 << 20;
 
-/// How many seeds a generator gets.
-const GENERATED_TESTS: usize = 100;
-
-/// The most random tests that a class gets unasked: as many as an exported package has.
-const CLASS_TESTS: usize = 24;
-
 #[derive(clap::Args)]
 pub struct JudgingFlags {
     #[arg(value_parser = ProblemOrFolder)]
@@ -34,6 +28,8 @@ pub struct JudgingFlags {
     input: Vec<PathBuf>,
     #[arg(long, value_name = "HOW", value_enum, conflicts_with = "checker")]
     compare: Option<CompareFlag>,
+    #[arg(long, value_name = "ERROR", value_parser = parse_tolerance, conflicts_with = "checker")]
+    tolerance: Option<f64>,
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = parse_flags)]
     flags: Vec<Flags>,
     #[arg(long)]
@@ -75,6 +71,11 @@ fn parse_flags(text: &str) -> Result<Flags, Message> {
     shlex::split(text).map(Flags).ok_or(message!("usage-open-quote"))
 }
 
+fn parse_tolerance(text: &str) -> Result<f64, Message> {
+    let error = text.parse().ok().filter(|error: &f64| error.is_finite() && *error >= 0.0);
+    error.ok_or(message!("jury-bad-tolerance"))
+}
+
 fn parse_search_time(text: &str) -> Result<Duration, Message> {
     if text.parse() == Ok(0.0) { Ok(Duration::ZERO) } else { parse_seconds(text) }
 }
@@ -103,79 +104,68 @@ impl JudgingFlags {
     /// Sets the problem up, for a `class` of submissions in a folder or else for one.
     pub fn examiner(&self, class: Option<&Path>) -> Result<Examiner> {
         let runner = Runner::new(language::of_results(), interrupt::is_requested);
-        let mut posed = match &self.problem {
-            ProblemPlace::Builtin(problem) => self.builtin(*problem, class.is_some())?,
-            ProblemPlace::Folder(folder) => self.own(folder, class, &runner)?,
+        let options = self.options();
+        let problem: Box<dyn Problem> = match &self.problem {
+            ProblemPlace::Builtin(problem) => {
+                let needs_folder = self.programs().next().is_some() || self.tolerance.is_some();
+                ensure!(!needs_folder, "jury-needs-folder", name = problem.name());
+                let given = self.input.iter().map(|path| read_test(*problem, path));
+                Box::new(BuiltIn::new(
+                    *problem,
+                    given.collect::<Result<_>>()?,
+                    &options,
+                    class.is_some(),
+                ))
+            }
+            ProblemPlace::Folder(folder) => {
+                let spinner = progress::spinner(message!("progress-preparing"));
+                let mut warnings = Vec::new();
+                let problem = CustomProblem::open(folder, class, &options, &runner, &mut warnings);
+                drop(spinner);
+                warnings.into_iter().for_each(report::warning);
+                Box::new(problem.map_err(std::io::Error::from)?)
+            }
         };
-        if class.is_some() || posed.as_builtin().is_none() {
-            posed.options.random_budget = Duration::MAX;
-        }
         Ok(Examiner {
-            posed,
+            posed: Posed { name: problem.name().into(), options, problem },
             runner,
-            time_limit: self.time_limit,
-            memory_megabytes: self.memory_limit,
-            flags: self.flags.iter().flat_map(|flags| flags.0.clone()).collect(),
-            search_time: self.search_time,
             is_marking: class.is_some(),
             fresh: Default::default(),
         })
     }
 
-    fn builtin(&self, problem: Problem, is_for_class: bool) -> Result<Posed> {
-        ensure!(self.programs().next().is_none(), "jury-needs-folder", name = problem.name());
-        let mut options = problem.check_options();
-        if is_for_class {
-            options.random_tests = options.random_tests.min(CLASS_TESTS);
-        }
-        let mut options = self.applied_to(options);
-        options.inputs =
-            self.input.iter().map(|it| valid_input(problem, it)).collect::<Result<_>>()?;
-        Ok(Posed::builtin(problem, options))
-    }
-
-    fn own(&self, folder: &Path, submissions: Option<&Path>, runner: &Runner) -> Result<Posed> {
-        let (mut options, mut warnings) = (CheckOptions::default(), Vec::new());
-        options.random_tests = GENERATED_TESTS;
-        let options = self.applied_to(options);
-        let setting = Setting {
-            folder,
-            submissions,
-            inputs: &self.input,
-            reference: self.reference.as_deref(),
-            generator: self.generator.as_deref(),
-            validator: self.validator.as_deref(),
-            checker: self.checker.as_deref(),
-            time_limit: self.time_limit,
-        };
-        let spinner = progress::spinner(message!("progress-preparing"));
-        let problem = setting.open(runner, &options, &mut warnings);
-        drop(spinner);
-        warnings.into_iter().for_each(report::warning);
-        let name = folder.canonicalize()?.file_name().map(|it| text::decode(it.as_encoded_bytes()));
-        Ok(Posed::own(name.unwrap_or_default(), problem?, options))
-    }
-
-    fn applied_to(&self, mut options: CheckOptions) -> CheckOptions {
+    fn options(&self) -> Options {
+        let mut options = Options::default();
         options.tests.seed = self.seed;
         options.tests.strict = self.strict;
-        if let Some(tests) = self.tests {
-            (options.random_tests, options.random_budget) = (tests as usize, Duration::MAX);
-        }
-        options.compare =
-            self.compare.map(|it| [Compare::Exact, Compare::Lines, Compare::Tokens][it as usize]);
+        options.random_tests = self.tests.map(|count| count as usize);
+        options.inputs = self.input.clone();
+        options.compare = self.compare.map(|flag| match flag {
+            CompareFlag::Exact => Compare::Exact,
+            CompareFlag::Lines => Compare::Lines,
+            CompareFlag::Tokens => Compare::Tokens,
+        });
+        options.tolerance = self.tolerance;
+        options.time_limit = self.time_limit;
+        options.memory_megabytes = self.memory_limit;
+        options.compiler_flags = self.flags.iter().flat_map(|flags| flags.0.clone()).collect();
+        options.search_time = self.search_time;
+        options.reference = self.reference.clone();
+        options.generator = self.generator.clone();
+        options.validator = self.validator.clone();
+        options.checker = self.checker.clone();
         options.language = language::of_messages();
         options.threads = self.threads.get();
         options
     }
 }
 
-/// The clean text of an input, which must be valid.
-fn valid_input(problem: Problem, path: &Path) -> Result<String> {
+/// The test with the clean text of an input, which must be valid.
+fn read_test(problem: judge::Problem, path: &Path) -> Result<Test> {
     let input = Input::open(Some(path))?;
     let (name, most) = (input.name.clone(), MOST_INPUT_BYTES);
     let text = input.read_with(|source| text::read_clean(std::io::Read::take(source, most + 1)))?;
     ensure!(text.len() as u64 <= most, "run-too-large", name = &name, most = most >> 20);
     problem.answer(&text).map_err(|error| name.blame(error))?;
-    Ok(text)
+    Ok(problem.oracle().read_test(&text).map_err(|error| name.blame(error))?.into())
 }

@@ -3,7 +3,6 @@
 mod examine;
 mod examined;
 mod flags;
-mod marking;
 mod posed;
 mod submission;
 

@@ -51,7 +51,10 @@ fn a_file_behind_a_link_is_replaced_whole_or_not_at_all() {
     assert_eq!(draw("exec").status, 0);
     let picture = fs::read(&target).unwrap();
 
-    fs::write(&target, "old").unwrap();
+    let other = quadrille(&["gen", "xtu1239", "--seed", "2", "--cases", "1"], "").stdout;
+    finish(after("exec", folder.path(), "explain xtu1239 --svg link"), other);
+    let old = fs::read(&target).unwrap();
+    assert!(old != picture);
     fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
     let refused = draw("ulimit -f 1; exec");
     assert!(
@@ -59,7 +62,7 @@ fn a_file_behind_a_link_is_replaced_whole_or_not_at_all() {
         "{}",
         refused.stderr
     );
-    assert_eq!(fs::read(&target).unwrap(), b"old");
+    assert!(fs::read(&target).unwrap() == old);
 
     assert_eq!(draw("exec").status, 0);
     assert!(fs::read(&target).unwrap() == picture && link.is_symlink());

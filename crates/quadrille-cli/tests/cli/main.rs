@@ -12,6 +12,8 @@ mod explain;
 #[cfg(target_os = "linux")]
 mod faults;
 #[cfg(unix)]
+mod field;
+#[cfg(unix)]
 mod files;
 mod generate;
 #[cfg(unix)]
@@ -25,6 +27,8 @@ mod manual;
 mod monocycle;
 #[cfg(unix)]
 mod own_problem;
+#[cfg(unix)]
+mod package_format;
 mod packages;
 #[cfg(unix)]
 mod play;

@@ -84,8 +84,63 @@ fn a_folder_of_tests_gives_the_verdict_the_line_and_the_edit() {
     assert!(result["fix"].is_string());
 
     course.write("spaced.c", with(RIGHT, r#""%d\n""#, r#""%d \n""#));
-    assert_eq!(course.results("check max spaced.c")[0]["verdict"], "PE");
-    assert_eq!(course.results("check max spaced.c --compare lines")[0]["verdict"], "AC");
+    assert_eq!(course.results("check max spaced.c")[0]["verdict"], "AC");
+    assert_eq!(course.results("check max spaced.c --compare exact")[0]["verdict"], "PE");
+    course.write("real.c", with(RIGHT, r#""%d\n", best"#, r#""%f\n", best + 1e-4"#));
+    assert_eq!(course.results("check max real.c")[0]["verdict"], "WA");
+    assert_eq!(course.results("check max real.c --tolerance 1e-3")[0]["verdict"], "AC");
+}
+
+#[test]
+fn a_program_gets_the_tests_own_bytes() {
+    let counter = "#include <stdio.h>\nint main(void) { int n = 0; while (getchar() != EOF) n++; printf(\"%d\", n); }";
+    let course = Course::new(&[("count.c", counter)]);
+    let inputs: [(&[u8], &str); 5] = [
+        (b"abc", "3"),
+        (b"\xc4\xe3\xba\xc3\n", "5"),
+        (b"caf\xe9", "4"),
+        (b"\xef\xbb\xbfa\r\nb\r\n", "4"),
+        (b"\xff\xfea\0\r\0\n\0", "2"),
+    ];
+    for (number, (input, answer)) in inputs.into_iter().enumerate() {
+        course.write(&format!("bytes/{number}.in"), input);
+        course.write(&format!("bytes/{number}.out"), answer);
+    }
+    assert_eq!(course.results("check bytes count.c")[0]["verdict"], "AC");
+    course.write("bytes/2.out", "9");
+    let saved = course.results("check bytes count.c")[0]["saved"].as_str().unwrap().to_owned();
+    assert_eq!(std::fs::read(course.path(&saved)).unwrap(), b"caf\xe9");
+}
+
+#[test]
+fn a_checker_is_tried_on_wrong_outputs_first() {
+    let course = course();
+    course.write("low.c", with(RIGHT, "best);", "best - 1);"));
+    let verdicts = |flags: &str| {
+        ["right.c", "low.c"]
+            .map(|name| course.results(&format!("check max {name}{flags}"))[0]["verdict"].clone())
+    };
+    let for_hustoj = CHECKER.replace("argv[2]", "argv[0+3]").replace("argv[3]", "argv[2]");
+    course.write("max/spj.c", for_hustoj.replace("found, answer", "found, answer = 0"));
+    assert_eq!(verdicts(" --checker max/spj.c"), ["AC", "WA"]);
+    course.write("high.c", with(RIGHT, "best);", "best + 1);"));
+    assert_eq!(course.results("check max high.c")[0]["verdict"], "AC");
+
+    let reports = [
+        r#"fprintf(stderr, "points %d\n", found < answer ? 5 : 10); return 7;"#,
+        r#"fputs(found < answer ? "partially correct (0)" : "ok", stderr); return 0;"#,
+    ];
+    for report in reports {
+        course.write(
+            "partial.c",
+            with(
+                CHECKER,
+                r#"if (found < answer) fputs("wrong answer too small\n", stderr);"#,
+                report,
+            ),
+        );
+        assert_eq!(verdicts(" --checker partial.c"), ["AC", "WA"], "{report}");
+    }
 }
 
 #[test]
@@ -149,6 +204,7 @@ fn a_fault_of_the_jury_is_no_verdict() {
     let course = course();
     course.write("crash.c", "int main(void) { return *(volatile int *)0; }\n");
     course.write("fails.c", "int main(void) { return 3; }\n");
+    course.write("idle.c", "int main(void) { return 0; }\n");
     course.write("broken.c", "int main(");
     course.write("least.c", with(&with(RIGHT, "-1000", "1000"), "> best", "< best"));
     course.write("lone/1.in", "1\n1\n");
@@ -167,7 +223,8 @@ fn a_fault_of_the_jury_is_no_verdict() {
             "max --reference right.c --generator gen.c --validator fails.c",
             "the validator fails.c rejects",
         ),
-        ("later --checker later.c", "rejects the answer to a test itself"),
+        ("later --checker later.c", "rejects the answer to 4.in itself"),
+        ("max --checker idle.c", "accepts junk"),
         ("max --generator gen.c", "needs a `--reference`"),
         ("lone", "1.in has no answer"),
         ("uva227 --reference right.c", "a problem of your own"),

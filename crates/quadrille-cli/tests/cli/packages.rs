@@ -3,9 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::time::Duration;
 
-use quadrille::judge::{Compare, Ending, Problem, TestFile, TestOptions, Verdict};
+use quadrille::judge::{Compare, Problem, TestFile, TestOptions, Verdict};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -256,11 +255,10 @@ fn every_checker_agrees_with_the_library() {
         let validator = icpc.build("output_validators/validator/validator.cpp");
         let spj = hydro.build(&format!("{name}/testdata/checker.cc"));
         let files = ["input", "answer", "output"].map(|file| icpc.path(file));
-        let mut options = problem.check_options();
-        options.compare = Some(Compare::Lines);
 
         let (mut others, mut wrong) = (0, 0);
         for TestFile { input, answer, .. } in tests_of(problem, true).into_iter().step_by(3) {
+            let cases = problem.oracle().read_test(&input).unwrap().cases;
             fs::write(&files[0], &input).unwrap();
             fs::write(&files[1], &answer).unwrap();
             for output in outputs_like(&answer) {
@@ -270,13 +268,12 @@ fn every_checker_agrees_with_the_library() {
                 as_hustoj.args(&files);
                 let statuses = [finish(as_icpc, &output).status, finish(as_hustoj, "").status];
 
-                let (ending, time) = (Ending::Success, Duration::ZERO);
-                let run = quadrille::judge::Run { output, ending, time };
-                let verdict = problem.verdict(&options, &input, &answer, &run).unwrap();
-                let is_right = verdict == Verdict::Accepted;
+                let text = quadrille::text::decode(&output).replace("\r\n", "\n");
+                let comparison = problem.oracle().compare(&cases, &answer, &text, Compare::Lines);
+                let is_right = Verdict::of(comparison.likeness) == Verdict::Accepted;
                 let expected = if is_right { [VALID, 0] } else { [INVALID, 1] };
-                assert_eq!(statuses, expected, "{name}:\n{input}{}", run.text());
-                others += usize::from(is_right && run.text().len() > answer.len() + 1);
+                assert_eq!(statuses, expected, "{name}:\n{input}{text}");
+                others += usize::from(is_right && text.len() > answer.len() + 1);
                 wrong += usize::from(!is_right);
             }
         }

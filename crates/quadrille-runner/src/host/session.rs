@@ -5,10 +5,9 @@ use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io};
 
-use quadrille::judge::{Ending, Run};
-
 use super::kit::Kit;
 use crate::process::{Limits, Link, Program};
+use crate::run::{Ending, Run};
 use crate::source::Language;
 use crate::toolchain::Compiled;
 
@@ -25,7 +24,7 @@ const PATIENCE: Duration = Duration::from_secs(5);
 /// What is wanted of a run.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Order<'a> {
-    pub(crate) input: &'a str,
+    pub(crate) input: &'a [u8],
     pub(crate) time: Duration,
     pub(crate) wants_hits: bool,
     /// In a schema, the edit's number and the slots that it changes. Edit 0 changes nothing.
@@ -47,7 +46,7 @@ pub(crate) struct Host {
     /// For Python and Java, the loaded program's path from `folder`.
     path: String,
     /// What `.input` holds.
-    input: Option<String>,
+    input: Option<Vec<u8>>,
 }
 
 impl Host {

@@ -4,10 +4,9 @@ use std::io;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use quadrille::judge::Run;
-
 use super::kit::Kit;
 use super::session::{Host, Order, Outcome};
+use crate::run::Run;
 use crate::toolchain::Build;
 
 /// Runs a program without starting its interpreter each time. A crash comes without its words.
@@ -35,11 +34,11 @@ impl StandIn {
     ///
     /// # Errors
     /// If the temporary folder fails, or work should end.
-    pub fn run(&self, input: &str, time: Duration) -> io::Result<Option<Run>> {
+    pub fn run(&self, input: &[u8], time: Duration) -> io::Result<Option<Run>> {
         Ok(self.outcome(input, time)?.map(|outcome| outcome.run))
     }
 
-    pub(crate) fn outcome(&self, input: &str, time: Duration) -> io::Result<Option<Outcome>> {
+    pub(crate) fn outcome(&self, input: &[u8], time: Duration) -> io::Result<Option<Outcome>> {
         let idle = || self.idle.lock().expect("no host panics");
         let known = idle().pop();
         let Some(mut host) =

@@ -4,17 +4,19 @@ use std::io;
 use std::ops::Range;
 use std::time::Duration;
 
-use quadrille::judge::{Ending, Verdict};
+use quadrille::judge::Verdict;
 use quadrille::message;
 use quadrille::message::Message;
 
 use super::accident::Accident;
 use super::sanitizer::Sanitized;
 use super::{accidents, compiler, habits, spin, stray, trace};
-use crate::exam::{Exam, Test, in_time};
+use crate::exam::{Exam, in_time};
 use crate::host::StandIn;
 use crate::place::{Confidence, Place};
+use crate::run::Ending;
 use crate::syntax::Syntax;
+use crate::test::Test;
 use crate::toolchain::Build;
 
 /// The time for running an accepted program under the sanitizers.

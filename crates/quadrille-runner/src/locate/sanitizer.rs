@@ -5,7 +5,6 @@ use std::io;
 use std::path::Path;
 use std::time::Duration;
 
-use quadrille::judge::{Ending, Run};
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
@@ -14,6 +13,7 @@ use super::trace::numbers_after;
 use crate::host::GARBAGE;
 use crate::place::{Confidence, Place};
 use crate::process::{Limits, Program, Runner};
+use crate::run::{Ending, Run};
 use crate::syntax::{Kind, Syntax, variables};
 use crate::toolchain::Workshop;
 
@@ -91,7 +91,7 @@ impl Sanitized {
     ///
     /// # Errors
     /// If the temporary folder fails, or work should end.
-    pub fn run(&self, input: &str, limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Run> {
         let Report { mut run, fault, .. } = self.report(input, 20 * limits.time, limits)?;
         if let Some(fault) = fault {
             run.ending = Ending::Crashed(fault.what.text(self.runner.language));
@@ -99,7 +99,12 @@ impl Sanitized {
         Ok(run)
     }
 
-    pub(crate) fn report(&self, input: &str, time: Duration, limits: Limits) -> io::Result<Report> {
+    pub(crate) fn report(
+        &self,
+        input: &[u8],
+        time: Duration,
+        limits: Limits,
+    ) -> io::Result<Report> {
         // The stack is as large, and an endless recursion should not take long to fill it.
         let memory_megabytes = limits.memory_megabytes.clamp(64, 256);
         let spare_megabytes = limits.memory_megabytes.saturating_mul(3).saturating_add(512);

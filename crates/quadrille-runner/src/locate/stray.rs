@@ -2,23 +2,25 @@
 
 use std::time::Duration;
 
-use quadrille::judge::{Ending, Run, Verdict};
+use quadrille::judge::Verdict;
 use quadrille::message;
 use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
-use crate::exam::{Exam, Test};
+use crate::exam::Exam;
+use crate::run::{Ending, Run};
 use crate::syntax::{Kind, Node, Syntax};
+use crate::test::Test;
 
 /// The statements that put such words into the `actual` output for a `failing` test.
 pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -> Vec<Accident> {
     let is_stray = |words: &&str| {
-        let with_prompt = format!("{words}\n{}", failing.expected).into_bytes();
+        let with_prompt = format!("{words}\n{}", failing.expected()).into_bytes();
         let prompted = Run { output: with_prompt, ending: Ending::Success, time: Duration::ZERO };
         words.contains(|it: char| it.is_alphabetic() || "=-*".contains(it))
             && words.len() > 1
             && actual.contains(words)
-            && !exam.tests.iter().chain([failing]).any(|test| test.expected.contains(words))
+            && !exam.tests.iter().chain([failing]).any(|test| test.expected().contains(words))
             && (exam.verdict)(failing, &prompted) != Verdict::Accepted
     };
     let accident = |literal: Node| {

@@ -8,7 +8,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::{Duration, Instant};
 
-use quadrille::judge::{Ending, Run};
 use quadrille::message::{Language, Message};
 use quadrille::{message, text};
 use tempfile::TempDir;
@@ -18,6 +17,7 @@ use super::job::{End, Job, Limits, MOST_PROCESSES, Order, Reply, STREAMS};
 use super::link::{self, Link};
 use super::program::{Program, name_of};
 use super::{startup, system};
+use crate::run::{Ending, Run};
 
 /// A long input raises this, to eight times its own length.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -174,7 +174,7 @@ impl Runner {
     ///
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
-    pub fn run(&self, program: &Program, input: &str, limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> io::Result<Run> {
         // As on a judge, no run finds the files of another.
         let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
         let program = Program { folder: own.clone().map(Into::into), ..program.clone() };
@@ -198,7 +198,7 @@ impl Runner {
     ) -> io::Result<Option<String>> {
         let complaint = crash.complaint();
         // Java's virtual machine complains on standard output.
-        let said = format!("{complaint}\n{}", crash.run.text());
+        let said = format!("{complaint}\n{}", text::decode(&crash.run.output));
         if let Some(failure) = startup::known_failure(&said) {
             return Ok(Some(failure.into()));
         }
@@ -214,7 +214,7 @@ impl Runner {
         let mut control = program.clone();
         control.arguments[script] = empty.into();
         control.folder = control.folder.map(|_| folder.into());
-        let control = self.execute(&control, "", limits)?;
+        let control = self.execute(&control, b"", limits)?;
         let fails_alike = control.run.ending == crash.run.ending
             && startup::is_same_complaint(&control.complaint(), &complaint);
         program.runtime_starts.fetch_or(control.run.ending == Ending::Success, Ordering::Relaxed);
@@ -243,7 +243,7 @@ impl Runner {
     pub(crate) fn execute(
         &self,
         program: &Program,
-        input: &str,
+        input: &[u8],
         limits: Limits,
     ) -> io::Result<Execution> {
         let idle = || self.idle.lock().expect("no runner panics");
@@ -313,7 +313,7 @@ impl Runner {
         }
     }
 
-    fn most_output(&self, input: &str) -> u64 {
+    fn most_output(&self, input: &[u8]) -> u64 {
         self.most_output_bytes.max(8 * input.len() as u64)
     }
 
@@ -322,7 +322,7 @@ impl Runner {
     pub(crate) fn read_output(
         &self,
         path: &Path,
-        input: &str,
+        input: &[u8],
         ending: Ending,
         time: Duration,
     ) -> io::Result<Run> {

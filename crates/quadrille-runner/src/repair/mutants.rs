@@ -5,13 +5,12 @@ use std::io;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use quadrille::judge::Run;
-
 use super::edit::Edit;
 use super::schema::Schema;
 use super::slots::{parts, slots};
 use super::{diff, operators};
 use crate::host::{Host, Kit, Order};
+use crate::run::Run;
 use crate::syntax::Syntax;
 use crate::toolchain::{Build, diagnostics};
 
@@ -31,7 +30,7 @@ impl Mutant<'_> {
     ///
     /// # Errors
     /// If the temporary folder fails.
-    pub fn run(&mut self, input: &str, time: Duration) -> io::Result<Run> {
+    pub fn run(&mut self, input: &[u8], time: Duration) -> io::Result<Run> {
         Ok(self.host.run(Order { input, time, wants_hits: false, edit: self.in_schema })?.run)
     }
 
@@ -52,7 +51,7 @@ pub fn for_each_mutant(
     choose: impl FnOnce(usize) -> Vec<usize>,
     mut visit: impl FnMut(Mutant) -> io::Result<()>,
 ) -> io::Result<()> {
-    let kit = Arc::new(Kit::new(build, build.runner())?);
+    let kit = Arc::new(Kit::new(build, build.workshop.clone())?);
     let text = &build.workshop.source.text;
     let syntax = Syntax::parse(text, kit.language()).filter(|_| kit.takes_schemata());
     let syntax = syntax.ok_or(io::ErrorKind::Unsupported)?;

@@ -12,11 +12,12 @@ use super::edit::{Change, Edit};
 use super::isolation::{isolated, obstacle};
 use super::search::{Lead, Search, Stage};
 use super::verify::{Ruling, Verifier};
-use crate::exam::{Exam, Test, in_time};
+use crate::exam::{Exam, in_time};
 use crate::host::{Host, Kit};
 use crate::locate::Findings;
 use crate::place::{Confidence, Place};
 use crate::source::{Language, Source};
+use crate::test::Test;
 use crate::toolchain::{Build, Workshop};
 
 /// More hosts than this would only spend their time on starting.

@@ -4,10 +4,12 @@ use std::io;
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-use quadrille::judge::{Ending, Verdict};
+use quadrille::judge::Verdict;
 
-use crate::exam::{Exam, Test};
+use crate::exam::Exam;
 use crate::host::{Host, Order};
+use crate::run::Ending;
+use crate::test::Test;
 
 /// The time for running the unedited program, and then each edit that seems to pass.
 const BUDGET: Duration = Duration::from_millis(800);

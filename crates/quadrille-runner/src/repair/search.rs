@@ -13,10 +13,11 @@ use super::schema::Schema;
 use super::screen::{Screen, State};
 use super::slots::slots;
 use super::verify::{Ruling, Verifier};
-use crate::exam::{Exam, Test, in_time};
+use crate::exam::{Exam, in_time};
 use crate::host::{Host, Kit};
 use crate::place::Place;
 use crate::syntax::{Syntax, variables};
+use crate::test::Test;
 use crate::toolchain::diagnostics;
 
 /// A fix has at most this many edits.
@@ -75,8 +76,8 @@ impl<'a> Search<'a> {
             return Ok(None);
         }
         let panel = &Panel::new(host, self.exam, stage.failing)?;
-        let expected = panel.failing.first().map_or("", |probe| &probe.test.expected);
-        let mut edits = operators::edits(syntax, [expected, &panel.actual], stage.until);
+        let expected = panel.failing.first().map(|probe| probe.test.expected()).unwrap_or_default();
+        let mut edits = operators::edits(syntax, [&expected, &panel.actual], stage.until);
         // A fault in memory may not show in a host. Only larger arrays are then worth making sure of.
         edits.retain(|edit| !panel.failing.is_empty() || edit.declares);
         let ranking =

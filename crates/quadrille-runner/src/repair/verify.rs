@@ -5,9 +5,10 @@ use std::sync::Mutex;
 
 use quadrille::judge::Verdict;
 
-use crate::exam::{Exam, Test};
+use crate::exam::Exam;
 use crate::host::{Host, Order};
 use crate::locate::Sanitized;
+use crate::test::Test;
 use crate::toolchain::{Build, Compiled, Workshop, diagnostics};
 
 pub(super) struct Verifier<'a> {

@@ -28,9 +28,12 @@ pub(super) fn compile(workshop: &Workshop, file: &Path) -> io::Result<Compiled> 
 /// The compiler itself, of which rustup's is a launcher.
 pub(super) fn real_compiler(workshop: &Workshop) -> io::Result<Option<PathBuf>> {
     let question = workshop.tool_in(&workshop.runner.folder()?).flags("--print sysroot");
-    let answer = workshop.runner.execute(&question, "", COMPILER_LIMITS)?;
+    let answer = workshop.runner.execute(&question, b"", COMPILER_LIMITS)?;
     match answer.status {
-        Some(0) => Ok(which::which(Path::new(answer.run.text().trim()).join("bin/rustc")).ok()),
+        Some(0) => Ok(which::which(
+            Path::new(quadrille::text::decode(&answer.run.output).trim()).join("bin/rustc"),
+        )
+        .ok()),
         _ => Err(workshop.broken(&answer.complaint())),
     }
 }

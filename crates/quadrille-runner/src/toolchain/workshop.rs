@@ -5,11 +5,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use quadrille::judge::{Ending, OldCompilers};
+use quadrille::judge::OldCompilers;
 use quadrille::message;
 
 use crate::neutralize::neutralize;
 use crate::process::{Limits, Program, Runner, broken};
+use crate::run::Ending;
 use crate::source::Source;
 
 pub(super) const COMPILER_LIMITS: Limits =
@@ -88,7 +89,7 @@ impl Workshop {
         file: &Path,
         program: Program,
     ) -> io::Result<Compiled> {
-        let execution = self.runner.execute(compiler, "", COMPILER_LIMITS)?;
+        let execution = self.runner.execute(compiler, b"", COMPILER_LIMITS)?;
         let mut said = execution.complaint();
         let ending = execution.run.ending.clone();
         let is_built = ending == Ending::Success;
@@ -100,7 +101,10 @@ impl Workshop {
             Ending::Crashed(how) if said.trim().is_empty() => {
                 let failed = message!("run-compiler-failed", how).text(self.runner.language);
                 // Java's virtual machine complains on standard output.
-                return Err(self.broken(&format!("{failed}\n{}", execution.run.text())));
+                return Err(self.broken(&format!(
+                    "{failed}\n{}",
+                    quadrille::text::decode(&execution.run.output)
+                )));
             }
             Ending::Success | Ending::Crashed(_) => {}
             _ => said = message!("run-compiler-stopped").text(self.runner.language),

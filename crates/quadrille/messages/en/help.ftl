@@ -73,7 +73,7 @@ help-check-problem = One of Quadrille's problems, or the folder of your own: NAM
 help-check-source = A C, C++, Python, Java or Rust source file, or an executable
 help-check-command = A command that runs the program
 help-check-no-fix = Show the line, but not the edit
-help-check-save = Where to save the failing input [default: PROBLEM-failure.in, or the next free number]
+help-check-save = Where to save the failing input; a name that is taken gets a number [default: PROBLEM-failure.in]
 help-check-confine = Keep the program and its compiler from your files and the network, as `grade` does
 help-check-json = Print the result as one JSON object
 
@@ -97,18 +97,19 @@ help-grade-json = Print one JSON object for each submission
 ## check, grade
 
 help-flag-input = An input of your own, which is tried first. It may be given several times
-help-flag-compare = What is forgiven in the output: nothing, white space at the ends of lines, or all white space and letter case [default: as the problem's judge does]
+help-flag-compare = What is forgiven in the output: nothing, white space at the ends of lines, or all white space and letter case [default: as the problem's judge does, and `lines` for a folder of tests]
 help-flag-flags = More flags for the compiler, such as "-std=c99 -DDEBUG"
 help-flag-strict = Also try inputs beyond the statement, and fail a program that has a memory error
 help-flag-search-time = The time to search for an edit that passes every test; 0 turns the search off
 help-flag-seed = Decides the random inputs
 help-flag-tests = How many random inputs follow the designed ones [default: 120; 24 in grade, and where a board is to be solved; 100 from a generator]
+help-flag-tolerance = For your own problem: the absolute or relative error that a real number in the output may have, such as 1e-6
 help-flag-time-limit = The processor time for one input [default: the judge's, and at least 3 unless the program is machine code]
 help-flag-memory-limit = The memory that the program may use [default: the judge's, and 64 more unless the program is machine code]
 help-flag-reference = For your own problem: a right solution, which answers new inputs
 help-flag-generator = For your own problem: a program that prints a random input. Its first argument is the seed
 help-flag-validator = For your own problem: a program that reads an input, and exits with 0 or 42 if it is valid. A failing input is then shrunk further
-help-flag-checker = For your own problem: a program that gets the input, output and answer files, and exits with 0 (AC), 1 (WA) or 2 (PE), as in testlib
+help-flag-checker = For your own problem: a program that gets the input, output and answer files, and exits with 0 (AC), 1 (WA) or 2 (PE), as in testlib. One for HUSTOJ works too
 
 ## solve
 

@@ -9,4 +9,5 @@ word-east = east
 word-south = south
 word-west = west
 word-between-sentences = {" "}
+word-two-clauses = { $first }; { $second }
 word-between-clauses = ;{" "}

@@ -73,7 +73,7 @@ help-check-problem = Quadrille 内置的题目，或你自己题目的文件夹�
 help-check-source = C、C++、Python、Java 或 Rust 源文件，或者可执行文件
 help-check-command = 运行这个程序的命令
 help-check-no-fix = 只指出哪一行，不给出修改方案
-help-check-save = 出错的输入保存到哪里 [默认：PROBLEM-failure.in，已被占用时加上编号]
+help-check-save = 出错的输入保存到哪里；文件名已被占用时加上编号 [默认：PROBLEM-failure.in]
 help-check-confine = 像 `grade` 一样隔离程序及其编译器，使其无法访问你的文件和网络
 help-check-json = 用一个 JSON 对象输出结果
 
@@ -97,18 +97,19 @@ help-grade-json = 为每份提交输出一个 JSON 对象
 ## check, grade
 
 help-flag-input = 你自己的输入，最先测试。可以多次指定
-help-flag-compare = 比较输出的方式：逐字节比较；忽略行末空白；或者忽略所有空白和大小写 [默认：与该题的评测机相同]
+help-flag-compare = 比较输出的方式：逐字节比较；忽略行末空白；或者忽略所有空白和大小写 [默认：与该题的评测机相同；测试数据文件夹为 `lines`]
 help-flag-flags = 额外的编译选项，例如 "-std=c99 -DDEBUG"
 help-flag-strict = 也测试超出题面的输入，并把有内存错误的程序判为不通过
 help-flag-search-time = 搜索修改方案的时间；0 表示不搜索
 help-flag-seed = 随机种子，决定随机输入
 help-flag-tests = 在设计好的输入之后再测试多少组随机输入 [默认：120；grade 命令和求解棋盘的题目为 24；使用数据生成器时为 100]
+help-flag-tolerance = 用于你自己的题目：输出中的实数允许的绝对或相对误差，例如 1e-6
 help-flag-time-limit = 每份输入的 CPU 时间 [默认：与评测机相同；不是机器码的程序至少为 3]
 help-flag-memory-limit = 程序可以使用的内存 [默认：与评测机相同；不是机器码的程序多 64]
 help-flag-reference = 用于你自己的题目：标程（正确的解法），为新的输入给出答案
 help-flag-generator = 用于你自己的题目（对拍）：输出一份随机输入的程序，第一个命令行参数是种子
 help-flag-validator = 用于你自己的题目：读入一份输入、合法时以 0 或 42 退出的程序。有了它，出错的输入可以进一步缩小
-help-flag-checker = 用于你自己的题目：答案检查器（SPJ），参数为输入、输出和答案文件，按 testlib 的约定以 0（AC）、1（WA）或 2（PE）退出
+help-flag-checker = 用于你自己的题目：答案检查器（SPJ），参数为输入、输出和答案文件，按 testlib 的约定以 0（AC）、1（WA）或 2（PE）退出。HUSTOJ 的特判程序也可以
 
 ## solve
 

@@ -9,4 +9,5 @@ word-east = 东
 word-south = 南
 word-west = 西
 word-between-sentences = {""}
+word-two-clauses = { $first }；{ $second }
 word-between-clauses = ；

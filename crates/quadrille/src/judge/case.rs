@@ -1,6 +1,13 @@
 //! One case of a judge problem, apart from how a file spells it.
 
+use std::any::Any;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
+
+/// One case of a test, such as a board with its moves. Only its problem's
+/// [`Oracle`](super::Oracle) can look inside.
+#[derive(Clone, Debug)]
+pub struct AnyCase(pub(super) Arc<dyn Any + Send + Sync>);
 
 pub(crate) trait Case: Clone + Send + Sync + 'static {
     type Answer;

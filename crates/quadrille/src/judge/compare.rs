@@ -25,16 +25,20 @@ impl Compare {
 }
 
 /// How an output differs from the right one.
-pub(crate) struct Comparison {
-    pub(crate) likeness: Likeness,
+#[derive(Clone, Debug)]
+pub struct Comparison {
+    /// How alike the two are.
+    pub likeness: Likeness,
     /// The line and column, from 1, of the first difference that counts, in each of the outputs.
-    pub(crate) first_difference: Option<[(usize, usize); 2]>,
-    pub(crate) basis: Basis,
+    pub first_difference: Option<[(usize, usize); 2]>,
+    /// What this rests on.
+    pub basis: Basis,
 }
 
 /// What a comparison rests on.
-#[derive(PartialEq, Eq)]
-pub(crate) enum Basis {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Basis {
+    /// The two texts were compared.
     Text,
     /// The output was replayed, because other answers than ours are right too.
     Replay(Option<Message>),
@@ -46,7 +50,7 @@ pub(crate) enum Basis {
 
 impl Comparison {
     /// Of an output that has to be the expected one.
-    pub(crate) fn of_text(expected: &str, actual: &str, compare: Compare) -> Self {
+    pub fn of_text(expected: &str, actual: &str, compare: Compare) -> Self {
         let (expected, actual) = (&compare.tidy(expected), &compare.tidy(actual));
         if compare == Compare::Tokens {
             return Self::of_tokens(expected, actual, &str::eq_ignore_ascii_case);
@@ -62,7 +66,7 @@ impl Comparison {
     }
 
     /// Of an output whose words must match the expected ones.
-    pub(crate) fn of_tokens(expected: &str, actual: &str, is_same: Match) -> Self {
+    pub fn of_tokens(expected: &str, actual: &str, is_same: Match) -> Self {
         let texts = [expected, actual];
         let Some(in_words) = first_different(words(expected), words(actual), is_same) else {
             return Self::at(Likeness::Same, None, texts);
@@ -83,7 +87,7 @@ impl Comparison {
     }
 
     /// Of an output whose words match, and whose white space must be the expected one too.
-    pub(crate) fn of_spacing(expected: &str, actual: &str) -> Self {
+    pub fn of_spacing(expected: &str, actual: &str) -> Self {
         let difference = first_different(spaces(expected), spaces(actual), &str::eq);
         let likeness =
             if difference.is_some() { Likeness::OtherWhiteSpace } else { Likeness::Same };
@@ -96,12 +100,16 @@ impl Comparison {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Likeness {
+/// How alike two outputs are. The closest is the least.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// They differ in nothing that counts.
     Same,
     /// Only that is missing. For a judge that minds it, this is `OtherWhiteSpace`.
     LacksFinalNewline,
+    /// Only white space differs.
     OtherWhiteSpace,
+    /// More than white space differs.
     Different,
 }
 

@@ -9,11 +9,7 @@ use crate::text::printable;
 const CONTEXT: usize = 30;
 
 /// What stands at each of the `places`, a line and a column from 1, in whole words.
-pub(crate) fn first_difference(
-    expected: &str,
-    actual: &str,
-    places: [(usize, usize); 2],
-) -> Message {
+pub fn first_difference(expected: &str, actual: &str, places: [(usize, usize); 2]) -> Message {
     let (in_expected, in_actual) = (Spot::of(expected, places[0]), Spot::of(actual, places[1]));
     let (wanted, found) = (in_expected.beside(&in_actual), in_actual.beside(&in_expected));
     let (line, column) = places[1];

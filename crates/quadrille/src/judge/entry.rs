@@ -1,18 +1,14 @@
 //! A problem's format and cases, wired to each engine and with their types erased.
 
-use std::io;
+use std::marker::PhantomData;
 
 use super::answer::{self, AnswerError, Description, Format, Framing, Output, Streams};
-use super::builtin::{BuiltIn, Diagnose};
 use super::case::Case;
-use super::check::{self, CheckOptions, Report, Run, Runner, Subject, VerdictListener};
-use super::compare::Compare;
 use super::explain::{self, Explain, Listener};
 use super::generate::{self, TestOptions};
 use super::grade::{self, Reasoned};
 use super::judges::Judge;
-use super::suite::{self, RANDOM_FILES, Suite, TestFile};
-use super::verdict::Verdict;
+use super::oracle::{Diagnose, Oracle, OracleOf};
 use crate::platform::IS_BROWSER;
 use crate::text::InputError;
 
@@ -33,10 +29,7 @@ pub(crate) struct Entry {
 /// What it takes to test a program.
 pub(crate) struct Testing {
     pub(crate) generate: fn(TestOptions, u64, &mut Output),
-    pub(crate) suite: fn(TestOptions) -> Suite,
-    pub(crate) tests: fn(&CheckOptions) -> Result<Vec<TestFile>, InputError>,
-    pub(crate) verdict: fn(&str, &str, &Run, Option<Compare>) -> Result<Verdict, InputError>,
-    pub(crate) check: fn(&CheckOptions, &Runner, &mut VerdictListener) -> io::Result<Report>,
+    pub(crate) oracle: &'static dyn Oracle,
 }
 
 impl Entry {
@@ -63,17 +56,6 @@ impl Entry {
 
 impl Testing {
     const fn of<F: Format<Case: Diagnose + Explain>>() -> Self {
-        Self {
-            generate: generate::write_random::<F>,
-            suite: |options| {
-                let subject = BuiltIn::<F>::new(Some(Compare::Exact));
-                suite::suite(&subject, generate::plan::<F>(options, RANDOM_FILES))
-            },
-            tests: |options| BuiltIn::<F>::new(None).tests(options).map(suite::files),
-            verdict: grade::verdict::<F>,
-            check: |options, run, on_verdict| {
-                check::check(&BuiltIn::<F>::new(options.compare), options, run, on_verdict)
-            },
-        }
+        Self { generate: generate::write_random::<F>, oracle: &OracleOf::<F>(PhantomData) }
     }
 }

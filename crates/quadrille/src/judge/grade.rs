@@ -2,8 +2,7 @@
 
 use super::answer::{Format, Output, judge, output_of, read_all};
 use super::case::Case;
-use super::check::Run;
-use super::compare::{Basis, Compare};
+use super::compare::Basis;
 use super::verdict::Verdict;
 use crate::message::Message;
 use crate::text::InputError;
@@ -23,18 +22,6 @@ pub struct Grade {
 
 /// A grade, and where many answers are right, why this one is not.
 pub(crate) type Reasoned = (Grade, Option<Message>);
-
-/// The verdict on a run, where the right `answer` is known already.
-pub(crate) fn verdict<F: Format>(
-    input: &str,
-    answer: &str,
-    run: &Run,
-    compare: Option<Compare>,
-) -> Result<Verdict, InputError> {
-    let cases = if F::Case::HAS_MANY_ANSWERS { read_all::<F>(input)? } else { Vec::new() };
-    let compare = compare.unwrap_or(F::JUDGE.usual_compare());
-    Ok(run.ending.verdict(judge::<F>(&cases, answer, &run.text(), compare).likeness))
-}
 
 pub(crate) fn grade<F: Format>(input: &str, output: &str) -> Result<Reasoned, InputError> {
     let (cases, actual) = (read_all::<F>(input)?, output.replace("\r\n", "\n"));

@@ -82,7 +82,7 @@ impl Judge {
     pub(crate) const KATTIS: Self = Self { compare: Some(Compare::Tokens), ..Self::UNKNOWN };
 
     /// How outputs are compared, unless the user says otherwise.
-    pub(crate) fn usual_compare(self) -> Compare {
+    pub fn usual_compare(self) -> Compare {
         self.compare.unwrap_or(Compare::Exact)
     }
 }

@@ -15,15 +15,13 @@ mod explain;
 mod generate;
 
 // What the engines share, and what is built on them.
-mod builtin;
 mod case;
 mod compare;
 mod difference;
 mod entry;
 mod grade;
 mod judges;
-#[doc(hidden)]
-pub mod own;
+mod oracle;
 mod problem;
 mod problems;
 mod suite;
@@ -35,12 +33,15 @@ mod sliding;
 mod twenty48;
 
 pub use answer::{AnswerError, AnswerOptions, Answered};
-pub use check::{CheckOptions, Ending, Failure, Mistake, Report, Run};
-pub use compare::Compare;
+pub use case::AnyCase;
+pub use check::{Behaviour, Defused, Features, Mistake, Model};
+pub use compare::{Basis, Compare, Comparison, Likeness};
+pub use difference::first_difference;
 pub use explain::Explanation;
-pub use generate::TestOptions;
+pub use generate::{Origin, Relaxation, Test, TestOptions, stretches, without};
 pub use grade::Grade;
 pub use judges::{Judge, OldCompilers};
+pub use oracle::Oracle;
 pub use problem::Problem;
 pub use suite::{Suite, TestFile};
 pub use verdict::Verdict;

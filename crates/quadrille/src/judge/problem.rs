@@ -3,19 +3,17 @@
 use std::fmt;
 use std::io::{self, Read, Write};
 use std::ops::ControlFlow;
-use std::time::Duration;
 
 use super::answer::{AnswerError, AnswerOptions, Answered, Description, Framing, Output, Streams};
-use super::check::{CheckOptions, Report, Run};
 use super::compare::Compare;
 use super::entry::Entry;
 use super::explain::Explanation;
 use super::generate::TestOptions;
 use super::grade::Grade;
 use super::judges::Judge;
+use super::oracle::Oracle;
 use super::problems::ALL;
-use super::suite::{Suite, TestFile};
-use super::verdict::Verdict;
+use super::suite::Suite;
 use crate::message;
 use crate::message::Message;
 use crate::message::{Language, fixed};
@@ -112,13 +110,6 @@ impl Problem {
         self.0.judge
     }
 
-    /// Settings for [`check`](Self::check) that suit this problem.
-    pub fn check_options(self) -> CheckOptions {
-        let usual = CheckOptions::default();
-        let random_tests = if self.0.has_many_answers { 24 } else { usual.random_tests };
-        CheckOptions { random_tests, time_limit: self.0.judge.time_limit, ..usual }
-    }
-
     /// The judge's output for `input`.
     ///
     /// # Errors
@@ -192,7 +183,7 @@ impl Problem {
 
     /// A whole test set: the example, designed edge cases and random ones.
     pub fn suite(self, options: TestOptions) -> Suite {
-        (self.0.testing().suite)(options)
+        Suite::new(self.oracle(), options)
     }
 
     /// What the judge makes of `output` as the answer to `input`.
@@ -214,71 +205,9 @@ impl Problem {
         Self::all().find(|&other| other != self && other.fits(input))
     }
 
-    /// Tests a program, and if it fails, shrinks the input and looks for the mistake.
-    ///
-    /// `run` starts the program once, on an input and with a time limit. It is called from as
-    /// many threads as the options say. A verdict rests only on runs with the options' whole time
-    /// limit, so a quicker stand-in may serve for those with less.
-    ///
-    /// # Errors
-    /// The first error from `run`, or if one of the options' inputs is not valid.
-    ///
-    /// ```
-    /// use std::time::Duration;
-    /// use quadrille::judge::{Ending, Problem, Run, Verdict};
-    ///
-    /// let problem = Problem::find("uva10047").unwrap();
-    /// let report = problem.check(&problem.check_options(), |input, _limit| {
-    ///     let output = (problem.answer(input).unwrap() + "\n").into_bytes();
-    ///     Ok(Run { output, ending: Ending::Success, time: Duration::ZERO })
-    /// })?;
-    /// let failure = report.failure.unwrap();
-    /// assert_eq!(failure.verdict, Verdict::PresentationError);
-    /// assert_eq!(failure.mistakes[0].name(), "blank-after-last");
-    /// # Ok::<(), std::io::Error>(())
-    /// ```
-    pub fn check(
-        self,
-        options: &CheckOptions,
-        run: impl Fn(&str, Duration) -> io::Result<Run> + Sync,
-    ) -> io::Result<Report> {
-        self.check_watched(options, run, |_, _| {})
-    }
-
-    /// Like [`check`](Self::check). As soon as a program has failed, `on_verdict` hears the verdict
-    /// and the number of the test, while the shrinking is still to come.
-    ///
-    /// # Errors
-    /// As for `check`.
-    pub fn check_watched(
-        self,
-        options: &CheckOptions,
-        run: impl Fn(&str, Duration) -> io::Result<Run> + Sync,
-        mut on_verdict: impl FnMut(Verdict, usize),
-    ) -> io::Result<Report> {
-        (self.0.testing().check)(options, &run, &mut on_verdict)
-    }
-
-    /// The tests that [`check`](Self::check) tries, in order.
-    ///
-    /// # Errors
-    /// If one of the options' inputs is not valid.
-    pub fn tests(self, options: &CheckOptions) -> Result<Vec<TestFile>, InputError> {
-        (self.0.testing().tests)(options)
-    }
-
-    /// The verdict of [`check`](Self::check) on one run, for an `input` whose `answer` is known.
-    ///
-    /// # Errors
-    /// If the input is not valid, and the output has to be replayed on it.
-    pub fn verdict(
-        self,
-        options: &CheckOptions,
-        input: &str,
-        answer: &str,
-        run: &Run,
-    ) -> Result<Verdict, InputError> {
-        (self.0.testing().verdict)(input, answer, run, options.compare)
+    /// What it takes to test a program on this problem. The `quadrille-check` crate does that.
+    pub fn oracle(self) -> &'static dyn Oracle {
+        self.0.testing().oracle
     }
 
     fn with_suggestion(self, error: InputError, streams: &Streams) -> InputError {

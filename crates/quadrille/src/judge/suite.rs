@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::check::{Mistake, Subject};
-use super::compare::Likeness;
-use super::generate::{Origin, Test};
+use super::check::Mistake;
+use super::compare::{Compare, Likeness};
+use super::generate::{Origin, Test, TestOptions};
+use super::oracle::Oracle;
 
 /// How many random tests a suite has.
-pub(crate) const RANDOM_FILES: usize = 24;
+pub(super) const RANDOM_FILES: usize = 24;
 
 /// A whole test set, and which known mistakes it catches.
 ///
@@ -73,34 +74,34 @@ pub struct TestFile {
     pub answer: String,
 }
 
-impl TestFile {
-    #[doc(hidden)]
-    pub fn new(name: String, input: String, answer: String) -> Self {
-        Self { name, is_sample: false, input, answer }
+impl Suite {
+    pub(super) fn new(oracle: &dyn Oracle, options: TestOptions) -> Self {
+        Self::of(oracle, oracle.tests(options, RANDOM_FILES))
     }
-}
 
-pub(crate) fn suite<C>(subject: &dyn Subject<C>, tests: Vec<Test<C>>) -> Suite {
-    let mut longest_first = Vec::from_iter(0..tests.len());
-    longest_first.sort_by_key(|&at| Reverse(tests[at].input.len() + tests[at].expected.len()));
-    let (caught, missed, witnesses) = Default::default();
-    let mut suite = Suite { files: Vec::new(), caught, missed, witnesses };
-    for model in subject.models() {
-        if !suite.caught.contains(&model.mistake) && !suite.missed.contains(&model.mistake) {
-            let catches = |&at: &usize| {
-                let Test { cases, expected, .. } = &tests[at];
-                let differs = |output: String| {
-                    subject.compare(cases, expected, &output).likeness != Likeness::Same
+    pub(super) fn of(oracle: &dyn Oracle, tests: Vec<Test>) -> Self {
+        let mut longest_first = Vec::from_iter(0..tests.len());
+        longest_first.sort_by_key(|&at| Reverse(tests[at].input.len() + tests[at].expected.len()));
+        let (caught, missed, witnesses) = Default::default();
+        let mut suite = Suite { files: Vec::new(), caught, missed, witnesses };
+        for model in oracle.models() {
+            if !suite.caught.contains(&model.mistake) && !suite.missed.contains(&model.mistake) {
+                let catches = |&at: &usize| {
+                    let Test { cases, expected, .. } = &tests[at];
+                    let differs = |output: String| {
+                        oracle.compare(cases, expected, &output, Compare::Exact).likeness
+                            != Likeness::Same
+                    };
+                    model.is_sprung_by(cases) || model.output(cases, expected).is_some_and(differs)
                 };
-                model.is_sprung_by(cases) || model.output(cases, expected).is_some_and(differs)
-            };
-            suite.add(model.mistake, longest_first.iter().copied().find(catches));
+                suite.add(model.mistake, longest_first.iter().copied().find(catches));
+            }
         }
+        Suite { files: files(tests), ..suite }
     }
-    Suite { files: files(tests), ..suite }
 }
 
-pub(crate) fn files<C>(tests: Vec<Test<C>>) -> Vec<TestFile> {
+fn files(tests: Vec<Test>) -> Vec<TestFile> {
     let files = (1..).zip(tests).map(|(number, test)| {
         let kind = match test.origin {
             Origin::Example => "sample",

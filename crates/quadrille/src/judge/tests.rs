@@ -164,22 +164,14 @@ fn a_strict_suite_catches_every_known_mistake() {
 
 #[test]
 fn the_designed_tests_alone_catch_every_mistake_that_a_suite_does() {
-    use super::builtin::{BuiltIn, Diagnose};
-
-    fn verify<F: answer::Format<Case: Diagnose>>() {
-        let missed = |random_files| {
-            let tests = generate::plan::<F>(TestOptions::default(), random_files);
-            suite::suite(&BuiltIn::<F>::new(Some(Compare::Exact)), tests).missed
-        };
-        assert_eq!(missed(0), missed(suite::RANDOM_FILES), "{}", F::DESCRIPTION.name);
+    for name in
+        ["monocycle", "noj1044", "uva10047", "poj1077", "luogu1379", "kattis2048", "boj12100"]
+    {
+        let oracle = Problem::find(name).unwrap().oracle();
+        let missed =
+            |random| Suite::of(oracle, oracle.tests(TestOptions::default(), random)).missed;
+        assert_eq!(missed(0), missed(suite::RANDOM_FILES), "{name}");
     }
-    verify::<monocycle::Classic>();
-    verify::<monocycle::Noj1044>();
-    verify::<monocycle::Uva10047>();
-    verify::<sliding::Poj1077>();
-    verify::<sliding::Luogu1379>();
-    verify::<twenty48::Kattis2048>();
-    verify::<twenty48::Boj12100>();
 }
 
 #[test]

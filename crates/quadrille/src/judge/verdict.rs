@@ -20,16 +20,18 @@ pub enum Verdict {
     OutputLimit,
     /// It used too much memory.
     MemoryLimit,
+    /// It does not compile.
+    CompileError,
 }
 
 impl Verdict {
-    /// `AC`, `WA`, `PE`, `TLE`, `RE`, `OLE` or `MLE`.
+    /// `AC`, `WA`, `PE`, `TLE`, `RE`, `OLE`, `MLE` or `CE`.
     pub fn code(self) -> &'static str {
-        ["AC", "WA", "PE", "TLE", "RE", "OLE", "MLE"][self as usize]
+        ["AC", "WA", "PE", "TLE", "RE", "OLE", "MLE", "CE"][self as usize]
     }
 
-    /// For a program that ended well.
-    pub(crate) fn of(likeness: Likeness) -> Self {
+    /// The verdict on a program that ended well, by how alike its output is to the right one.
+    pub fn of(likeness: Likeness) -> Self {
         match likeness {
             Likeness::Same | Likeness::LacksFinalNewline => Self::Accepted,
             Likeness::Different => Self::WrongAnswer,

@@ -174,7 +174,7 @@ impl Args {
         };
         let path = folder.join(format!("{size}{player}-seed{}-{number:04}.game", self.seed));
         let text = Game::from(played).to_string();
-        let is_saved = files::write_unless_taken(&path, &text)?;
+        let is_saved = files::write_unless_taken(&path, text.as_bytes())?;
         ensure!(is_saved, "command-holds-something-else", name = Name::of(path));
         Ok(())
     }

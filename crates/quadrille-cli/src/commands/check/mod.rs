@@ -53,7 +53,10 @@ impl Args {
         let _guard = interrupt::catch()?;
         let examiner = self.judging.examiner(None)?;
         let (posed, source) = (&examiner.posed, submission.source());
-        ensure!(examiner.flags.is_empty() || source.is_some(), "check-flags-need-source");
+        ensure!(
+            posed.options.compiler_flags.is_empty() || source.is_some(),
+            "check-flags-need-source"
+        );
         let mut show = Show::new(posed, source, self.save.as_deref(), self.json);
         let threads = posed.options.threads;
         let mut examined = examiner.examine(&submission, confinement, threads, &mut show)?;

@@ -9,7 +9,7 @@ use crate::io::files;
 
 /// Saves `input` at the `chosen` path or the usual one. If that holds something else, the name gets
 /// a number.
-pub fn save(problem: &str, chosen: Option<&Path>, input: &str) -> Result<PathBuf> {
+pub fn save(problem: &str, chosen: Option<&Path>, input: &[u8]) -> Result<PathBuf> {
     let usual = PathBuf::from(format!("{problem}-failure.in"));
     for path in files::numbered(chosen.unwrap_or(&usual)) {
         // A pipe, a link or a folder is written to only if the user has named it.

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use quadrille::judge::{Problem, Verdict};
 use quadrille::message;
+use quadrille::message::Message;
 use quadrille_runner::Source;
 
 use super::save::save;
@@ -55,8 +56,7 @@ impl<'a> Show<'a> {
         }
         if self.is_json {
             let saved = saved.as_deref().map(Path::to_string_lossy);
-            let test = examined.failure().and_then(|failure| posed.test_name(failure.test));
-            let checked = examined.record(saved.as_deref(), language).decided_by(test);
+            let checked = examined.record(saved.as_deref(), language);
             self.print(|mut out| output::json_line(&mut out, &checked));
         } else {
             self.print(|out| {
@@ -79,10 +79,10 @@ impl<'a> Show<'a> {
 }
 
 impl Listener for Show<'_> {
-    fn failed(&mut self, verdict: Verdict, test: usize) {
+    fn failed(&mut self, verdict: Verdict, test: usize, name: Option<&Message>) {
         self.spinner.say(message!("progress-shrinking"));
         if !self.is_json {
-            let heading = draw::verdict::on_test(verdict, test, self.posed.test_name(test));
+            let heading = draw::verdict::on_test(verdict, test, name);
             self.print(|out| {
                 draw::verdict::heading(out, verdict, heading, language::of_messages())
             });
@@ -92,7 +92,8 @@ impl Listener for Show<'_> {
     fn judged(&mut self, judgement: &Judgement) {
         self.spinner.say(message!("progress-locating"));
         let failure = judgement.iter().find_map(|report| report.failure.as_ref());
-        let saved = failure.map(|failure| save(&self.posed.name, self.save_at, &failure.input));
+        let saved =
+            failure.map(|failure| save(&self.posed.name, self.save_at, &failure.shrunk.input));
         // The verdict is worth having even where nothing can be written.
         let note = |failure: crate::io::failure::Failure| {
             self.spinner.pause(|| report::note(failure.message()))

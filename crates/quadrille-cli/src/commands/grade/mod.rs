@@ -11,9 +11,8 @@ mod tally;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use quadrille::judge::{Ending, Failure, Report};
 use quadrille::{Threads, message};
-use quadrille_runner::{Confinement, Language, Source};
+use quadrille_runner::{Confinement, Ending, Failure, Language, Report, Source};
 
 use super::outcome::Outcome;
 use crate::io::failure::{Context, Result, ensure};

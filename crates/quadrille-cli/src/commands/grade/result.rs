@@ -64,7 +64,7 @@ impl<'a> Mark<'a> {
     /// Such as `148/150`.
     pub fn score(&self) -> String {
         self.passed()
-            .map(|passed| format!("{passed}/{}", self.posed.tests.len()))
+            .map(|passed| format!("{passed}/{}", self.posed.problem.tests().len()))
             .unwrap_or_default()
     }
 
@@ -74,8 +74,8 @@ impl<'a> Mark<'a> {
     }
 
     /// The file or the seed of the test that it fails.
-    pub fn test(&self) -> Option<&'a str> {
-        self.posed.test_name(self.examined()?.failure()?.test)
+    pub fn test(&self) -> Option<&Message> {
+        self.examined()?.failure()?.test_name.as_ref()
     }
 
     /// The name and the reason of what a tool, and no search, has found in a line of a failing program.
@@ -89,9 +89,13 @@ impl<'a> Mark<'a> {
     }
 
     /// The names of its known mistakes, or else of its accident, or else of the test that it fails.
-    pub fn mistake(&self) -> String {
+    pub fn mistake(&self, language: Language) -> String {
         match self.examined().and_then(Examined::failure).map(|it| &it.mistakes[..]) {
-            None | Some([]) => self.accident().map(|it| it.0).or(self.test()).unwrap_or("").into(),
+            None | Some([]) => self
+                .accident()
+                .map(|it| it.0.into())
+                .or(self.test().map(|it| it.text(language)))
+                .unwrap_or_default(),
             Some(known) => Vec::from_iter(known.iter().map(|it| it.name())).join(", "),
         }
     }
@@ -100,7 +104,7 @@ impl<'a> Mark<'a> {
     pub fn heading(&self) -> Message {
         match self.judged.as_ref().map(|judged| &judged.examined.judgement) {
             Ok(Ok(report)) => match &report.failure {
-                Some(failure) => on_test(failure.verdict, failure.test, self.test()),
+                Some(failure) => on_test(failure.verdict, failure.test_number, self.test()),
                 None => message!("check-accepted", passed = report.passed),
             },
             Ok(Err(_)) => message!("check-compile-error"),
@@ -111,12 +115,12 @@ impl<'a> Mark<'a> {
     pub fn print_json(&self, out: &mut impl Write, language: Language) -> io::Result<()> {
         let cause = self.judged.as_ref().err().map(|it| it.text(language)).unwrap_or_default();
         let checked = match self.examined() {
-            Some(examined) => examined.record(None, language).decided_by(self.test()),
+            Some(examined) => examined.record(None, language),
             None => Checked::without_verdict(&cause),
         };
         output::json_line(
             out,
-            &Graded { submission: self.name, checked, total: self.posed.tests.len() },
+            &Graded { submission: self.name, checked, total: self.posed.problem.tests().len() },
         )
     }
 }

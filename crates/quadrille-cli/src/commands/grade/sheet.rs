@@ -34,7 +34,7 @@ pub fn csv(marks: &[&Mark], language: Language) -> String {
 fn row(mark: &Mark, language: Language) -> [String; 11] {
     let failure = mark.examined().and_then(|examined| examined.failure());
     let diagnosis = match mark.judged.as_ref().map(|judged| &judged.examined.judgement) {
-        Ok(Ok(_)) => failure.map(|it| it.diagnosis.clone()).unwrap_or_default(),
+        Ok(Ok(_)) => failure.map(|it| it.diagnosis_text(language)).unwrap_or_default(),
         Ok(Err(complaint)) => complaint.clone(),
         Err(cause) => cause.text(language),
     };
@@ -45,8 +45,8 @@ fn row(mark: &Mark, language: Language) -> [String; 11] {
         as_text(mark.name),
         mark.verdict().unwrap_or_default().into(),
         mark.passed().map(|passed| passed.to_string()).unwrap_or_default(),
-        mark.posed.tests.len().to_string(),
-        as_text(&mark.mistake()),
+        mark.posed.problem.tests().len().to_string(),
+        as_text(&mark.mistake(language)),
         mark.line(),
         as_text(&diagnosis),
         as_text(input),

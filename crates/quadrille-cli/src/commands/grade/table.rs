@@ -15,7 +15,7 @@ use crate::io::output::{bold, padded};
 pub fn print(out: &mut impl Write, marks: &[&Mark], language: Language) -> io::Result<()> {
     let cells = |mark: &&Mark| {
         let verdict = mark.verdict().unwrap_or("-").into();
-        [printable(mark.name), verdict, mark.score(), mark.mistake(), mark.line()]
+        [printable(mark.name), verdict, mark.score(), mark.mistake(language), mark.line()]
     };
     let rows = Vec::from_iter([headings(language)].into_iter().chain(marks.iter().map(cells)));
     let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);

@@ -1,6 +1,6 @@
 //! A known mistake in a solution. Each puzzle lists its own, and the catalogue words them.
 
-use crate::message::{Language, fixed};
+use crate::message::{Language, Message, fixed};
 
 /// A known mistake in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,11 @@ impl Mistake {
     /// A short name that stays the same, such as `merges-again`.
     pub fn name(self) -> &'static str {
         self.id.trim_start_matches("mistake-")
+    }
+
+    /// What is wrong, and how to fix it, in any language.
+    pub fn message(self) -> Message {
+        Message::new(self.id)
     }
 
     /// What is wrong, and how to fix it.

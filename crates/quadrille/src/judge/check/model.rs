@@ -1,19 +1,24 @@
 //! Models of how a program with a known mistake behaves.
 
 use super::mistake::Mistake;
+use crate::judge::case::AnyCase;
 
 /// A mistake, and how it shows on cases `C`. Wrong rules give `Answers`: a puzzle's models give a
 /// list of them, and the engine sees them as written.
-pub(crate) struct Model<C, Answers = String> {
-    pub(crate) mistake: Mistake,
-    pub(crate) behaviour: Behaviour<C, Answers>,
+#[non_exhaustive]
+pub struct Model<C = AnyCase, Answers = String> {
+    /// The mistake.
+    pub mistake: Mistake,
+    /// What a program with it does.
+    pub behaviour: Behaviour<C, Answers>,
 }
 
 type OfFile<C, T> = Box<dyn Fn(&[C]) -> T>;
 
 type Symptom<C> = Box<dyn Fn(&[C], &str) -> bool>;
 
-pub(crate) enum Behaviour<C, Answers> {
+/// What a program with a certain mistake does.
+pub enum Behaviour<C = AnyCase, Answers = String> {
     /// Wrong rules, which give each case a definite answer.
     Rules(OfFile<C, Answers>),
     /// A writer that leaves something out of the right output.
@@ -23,9 +28,11 @@ pub(crate) enum Behaviour<C, Answers> {
     /// A fault of reading or memory. What it prints is anybody's guess, so it is known by the
     /// inputs that spring it, and by a right answer once such an input is defused.
     Trap {
+        /// Whether an input can trigger the fault.
         springs: OfFile<C, bool>,
         /// What a failure's output has to look like, where that is known.
         symptom: Option<Symptom<C>>,
+        /// Makes a similar input that cannot trigger it.
         defuse: Option<OfFile<C, Defused<C>>>,
         /// Most inputs that could spring it do.
         is_reliable: bool,
@@ -33,11 +40,14 @@ pub(crate) enum Behaviour<C, Answers> {
 }
 
 /// An input that a program with a certain trap answers rightly.
-pub(crate) enum Defused<C> {
+pub enum Defused<C = AnyCase> {
+    /// Other cases.
     Cases(Vec<C>),
     /// Text that only such a program reads, and the output that it gives.
     Text {
+        /// The input.
         input: String,
+        /// The output.
         expected: String,
     },
 }
@@ -111,9 +121,39 @@ impl<C: 'static, A: 'static> Model<C, Vec<A>> {
     }
 }
 
-impl<C> Model<C> {
+impl<C: 'static> Model<C> {
+    /// This model for cases of another type, which `to_own` and `from_own` convert.
+    pub(crate) fn with_cases<D: 'static>(
+        self,
+        to_own: fn(&[D]) -> Vec<C>,
+        from_own: fn(C) -> D,
+    ) -> Model<D> {
+        let convert = move |defused| match defused {
+            Defused::Cases(cases) => Defused::Cases(cases.into_iter().map(from_own).collect()),
+            Defused::Text { input, expected } => Defused::Text { input, expected },
+        };
+        let behaviour = match self.behaviour {
+            Behaviour::Rules(solve) => {
+                Behaviour::Rules(Box::new(move |cases| solve(&to_own(cases))))
+            }
+            Behaviour::Omission(rewrite) => Behaviour::Omission(rewrite),
+            Behaviour::Layout(rewrite) => Behaviour::Layout(rewrite),
+            Behaviour::Trap { springs, symptom, defuse, is_reliable } => Behaviour::Trap {
+                springs: Box::new(move |cases| springs(&to_own(cases))),
+                symptom: symptom.map(|shows| -> Symptom<D> {
+                    Box::new(move |cases, output| shows(&to_own(cases), output))
+                }),
+                defuse: defuse.map(|defuse| -> OfFile<D, _> {
+                    Box::new(move |cases| convert(defuse(&to_own(cases))))
+                }),
+                is_reliable,
+            },
+        };
+        Model { mistake: self.mistake, behaviour }
+    }
+
     /// What a program with this mistake prints, where `expected` is right. A trap cannot say.
-    pub(crate) fn output(&self, cases: &[C], expected: &str) -> Option<String> {
+    pub fn output(&self, cases: &[C], expected: &str) -> Option<String> {
         match &self.behaviour {
             Behaviour::Rules(solve) => Some(solve(cases)),
             Behaviour::Omission(rewrite) | Behaviour::Layout(rewrite) => Some(rewrite(expected)),

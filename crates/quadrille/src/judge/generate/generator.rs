@@ -44,9 +44,9 @@ pub(crate) trait Generate: Case {
     }
 }
 
-/// Stretches of `0..length` to try removing: all of it, the halves, the quarters, and so on down to
+/// The stretches of `0..length` that delta debugging tries to remove: all of it, the halves, the quarters, and so on down to
 /// each single item.
-pub(crate) fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
+pub fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
     let halved = |&size: &usize| (size > 1).then(|| size.div_ceil(2));
     std::iter::successors((length > 0).then_some(length), halved).flat_map(move |size| {
         (0..length).step_by(size).map(move |start| start..length.min(start + size))
@@ -54,6 +54,6 @@ pub(crate) fn stretches(length: usize) -> impl Iterator<Item = Range<usize>> {
 }
 
 /// `items` without those in `stretch`.
-pub(crate) fn without<T: Clone>(items: &[T], stretch: Range<usize>) -> Vec<T> {
+pub fn without<T: Clone>(items: &[T], stretch: Range<usize>) -> Vec<T> {
     [&items[..stretch.start], &items[stretch.end..]].concat()
 }

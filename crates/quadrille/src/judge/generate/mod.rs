@@ -5,8 +5,8 @@ mod plan;
 mod relaxation;
 mod test;
 
-pub(crate) use generator::{Generate, stretches, without};
+pub(crate) use generator::Generate;
+pub use generator::{stretches, without};
 pub(crate) use plan::{own_test, plan, test_of, write_random};
-pub(crate) use relaxation::Relaxation;
-pub use test::TestOptions;
-pub(crate) use test::{Origin, Test};
+pub use relaxation::Relaxation;
+pub use test::{Origin, Test, TestOptions};

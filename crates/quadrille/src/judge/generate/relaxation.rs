@@ -4,12 +4,13 @@
 use crate::message;
 use crate::message::Message;
 
+/// One way in which an input goes beyond its statement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Relaxation {
+pub struct Relaxation {
     id: &'static str,
     implied: Option<&'static str>,
     /// The statement does not rule such inputs out, so failing on them is worth a warning.
-    pub(crate) is_unmentioned: bool,
+    pub is_unmentioned: bool,
 }
 
 impl Relaxation {
@@ -32,7 +33,7 @@ impl Relaxation {
     }
 
     /// What such an input has, as a noun phrase.
-    pub(crate) fn message(self) -> Message {
+    pub fn message(self) -> Message {
         message!(self.id)
     }
 }

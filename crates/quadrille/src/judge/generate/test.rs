@@ -1,6 +1,7 @@
 //! A test: one input file with its right output.
 
 use super::relaxation::Relaxation;
+use crate::judge::case::AnyCase;
 
 /// Which test inputs are made.
 #[derive(Clone, Copy, Debug, Default)]
@@ -12,32 +13,37 @@ pub struct TestOptions {
     pub strict: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Origin {
+/// Where a test comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// It is the statement's example.
     Example,
+    /// Someone chose it, to try an edge case.
     Designed,
+    /// It is random, and within the statement.
     Random,
+    /// It goes beyond the statement in this way.
     Beyond(Relaxation),
 }
 
 impl Origin {
-    pub(crate) fn relaxation(self) -> Option<Relaxation> {
+    /// How such a test goes beyond the statement, if it does.
+    pub fn relaxation(self) -> Option<Relaxation> {
         if let Self::Beyond(relaxation) = self { Some(relaxation) } else { None }
     }
 }
 
 /// One input file, and its right output.
-#[derive(Clone)]
-pub(crate) struct Test<C> {
-    pub(crate) origin: Origin,
-    /// There are none where nothing is known of the input's form.
-    pub(crate) cases: Vec<C>,
-    pub(crate) input: String,
-    pub(crate) expected: String,
-}
-
-impl<C> Test<C> {
-    pub(crate) fn relaxation(&self) -> Option<Relaxation> {
-        self.origin.relaxation()
-    }
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Test<C = AnyCase> {
+    /// Where it comes from.
+    pub origin: Origin,
+    /// The cases that the input holds.
+    pub cases: Vec<C>,
+    /// The input.
+    pub input: String,
+    /// The judge's output.
+    pub expected: String,
 }

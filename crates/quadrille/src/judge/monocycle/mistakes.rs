@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use super::case::{MazeCase, Statement};
 use super::search::{Queue, Search, Steps};
 use crate::grid::Cell;
-use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::layout::{self, map_lines};
 use crate::judge::check::{Behaviour, Features, Mistake, Model, orders};
+use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::monocycle::{Action, Goal, Heading, Pose};
 

@@ -2,9 +2,9 @@
 
 use super::case::{MergeCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::{Features, Mistake, Model, layout};
+use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::twenty48::Board;
 

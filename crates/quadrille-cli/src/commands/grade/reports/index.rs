@@ -29,7 +29,7 @@ pub fn page(marks: &[&Mark], files: &[String], language: Language) -> Markup {
                         } @else {
                             td { (badge(mark)) }
                             td { (mark.score()) }
-                            td { (mark.mistake()) }
+                            td { (mark.mistake(language)) }
                             td { (mark.line()) }
                         }
                     }

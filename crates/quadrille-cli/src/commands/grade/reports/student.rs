@@ -3,9 +3,9 @@
 use std::ops::ControlFlow;
 
 use maud::{Markup, PreEscaped, html};
-use quadrille::judge::{Ending, Explanation, Failure, Language, Problem};
+use quadrille::judge::{Explanation, Language, Problem};
 use quadrille::text::printable;
-use quadrille_runner::{Place, Source};
+use quadrille_runner::{Ending, Failure, Place, Source};
 
 use super::document::{badge, document};
 use crate::commands::grade::result::{Judged, Mark};
@@ -55,7 +55,7 @@ fn evidence(failure: &Failure, language: Language) -> Markup {
     let block = |id, text, mark| excerpt(&say!(language, id), Excerpt::of(text, mark), language);
     html! {
         h2 { (say!(language, "check-diagnosis")) }
-        p { (failure.diagnosis) }
+        p { (failure.diagnosis_text(language)) }
         (block("check-input", &failure.input, None))
         div.pair {
             (block("check-expected", &failure.expected, in_expected))

@@ -3,9 +3,9 @@
 
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
-use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::{Features, Mistake, Model, layout, orders};
+use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 
 const TILE_DIRECTION: Mistake = Mistake::new("mistake-tile-direction");

@@ -5,10 +5,10 @@ use super::format::Uva227;
 use super::generate::{board, gap_index};
 use crate::grid::Direction;
 use crate::judge::answer::{input_of, output_of};
-use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::layout::{self, map_lines};
 use crate::judge::check::{Defused, Features, Mistake, Model};
+use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::sliding::Board;
 

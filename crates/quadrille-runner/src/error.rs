@@ -1,0 +1,78 @@
+//! Why a check ends without a verdict.
+
+use std::{fmt, io};
+
+use quadrille::message::Message;
+
+/// The result of any step of a check.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Trouble that is not the checked program's fault. A compile error or a crash is a verdict instead.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Error {
+    /// The problem's files or programs are wrong, or need something that is not supported.
+    Problem(Message),
+    /// The submission cannot be read, or is of a kind that cannot be judged.
+    Submission(Message),
+    /// The machine has failed: a compiler is missing, for example, or the disk is full.
+    Machine(Message),
+    /// The caller has cancelled the work.
+    Cancelled,
+    /// A deadline has passed.
+    OutOfTime,
+}
+
+impl Error {
+    /// The error in either language.
+    pub fn message(&self) -> Message {
+        match self {
+            Self::Problem(message) | Self::Submission(message) | Self::Machine(message) => {
+                message.clone()
+            }
+            Self::Cancelled => Message::from(&io::Error::from(io::ErrorKind::Interrupted)),
+            Self::OutOfTime => Message::from(&io::Error::from(io::ErrorKind::TimedOut)),
+        }
+    }
+
+    /// Whether the work was told to end, as opposed to having failed.
+    pub(crate) fn is_stop(&self) -> bool {
+        matches!(self, Self::Cancelled | Self::OutOfTime)
+    }
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::Interrupted => Self::Cancelled,
+            io::ErrorKind::TimedOut => Self::OutOfTime,
+            _ => Self::Machine(Message::from(&error)),
+        }
+    }
+}
+
+impl From<Error> for io::Error {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Cancelled => io::ErrorKind::Interrupted.into(),
+            Error::OutOfTime => io::ErrorKind::TimedOut.into(),
+            error => Self::other(error.message()),
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message().fmt(f)
+    }
+}
+
+impl std::error::Error for Error {}
+
+/// The outcome of a step that may fail without harm. Only an order to stop is still an error.
+pub(crate) fn optional<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(error) if error.is_stop() => Err(error),
+        outcome => Ok(outcome.ok()),
+    }
+}

@@ -1,0 +1,20 @@
+//! A problem of the user's own: a folder of tests or a package, and the programs that go with it.
+//!
+//! Those programs are the *jury's*: a reference solution, a generator, input validators, and a checker,
+//! which packages call an output validator. They are the user's own, so they are never confined.
+
+mod bytes;
+mod checker;
+mod comparison;
+mod counts;
+mod folder;
+mod generator;
+mod judging;
+mod jury_program;
+mod package;
+mod problem;
+mod sanity;
+mod setup;
+mod simpler;
+
+pub use problem::CustomProblem;

@@ -1,0 +1,200 @@
+//! A problem of the user's own, ready for judging.
+
+use std::cell::Cell;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use quadrille::Threads;
+use quadrille::judge::{Comparison, Judge, Likeness};
+
+use super::bytes::without_crlf;
+use super::generator::Generator;
+use super::judging::Judging;
+use super::jury_program::JuryProgram;
+use super::package::{PackageLimits, Resources};
+use super::simpler::simpler_bytes;
+use crate::budgets;
+use crate::error::Result;
+use crate::problem::interface::{Problem, SimplerTest, usual_limits};
+use crate::process::{Limits, Runner};
+use crate::run::Ending;
+use crate::source::Source;
+use crate::test::Test;
+
+/// The answer to an input, if that is valid, and the time that it took to find that out.
+type Answered = (Option<Vec<u8>>, Duration);
+
+/// A folder of tests or a package, with its limits and its programs.
+pub struct CustomProblem {
+    pub(super) name: String,
+    /// Those that were given, and then those that were generated.
+    pub(super) tests: Vec<Test>,
+    pub(super) given_tests: usize,
+    pub(super) judging: Judging,
+    pub(super) reference: Option<Arc<JuryProgram>>,
+    pub(super) generator: Option<JuryProgram>,
+    pub(super) validators: Vec<JuryProgram>,
+    pub(super) package: Option<(PackageLimits, Arc<Resources>)>,
+    /// The last seed that the generator has had.
+    pub(super) last_seed: u64,
+    pub(super) threads: Threads,
+    /// What the jury has said of shrunk inputs, by their group. A class shrinks to the same few.
+    pub(super) answers: Mutex<HashMap<(Vec<u8>, usize), Answered>>,
+}
+
+impl CustomProblem {
+    pub(super) fn generator(&self) -> Option<Generator<'_>> {
+        let (generator, reference) = self.generator.as_ref().zip(self.reference.as_deref())?;
+        // A package's validators may be of a kind that cannot be run here.
+        let validators =
+            if self.can_validate() { self.validators_for(0).collect() } else { Vec::new() };
+        Some(Generator { generator, reference, validators, threads: self.threads })
+    }
+
+    /// Each input validator, with its arguments for the tests of a group.
+    pub(super) fn validators_for(
+        &self,
+        group: usize,
+    ) -> impl Iterator<Item = (&JuryProgram, &[String])> {
+        let arguments = &self.judging.groups[group].0.input_arguments;
+        self.validators.iter().map(|validator| (validator, arguments.of(validator.path())))
+    }
+
+    fn can_validate(&self) -> bool {
+        !self.validators.is_empty() && self.validators.iter().all(|each| each.program().is_ok())
+    }
+
+    /// The test with this `input`, in the group of the test that it was cut from.
+    fn shrunk(&self, input: Vec<u8>, from: &Test, jury_time: &Cell<Duration>) -> Option<Test> {
+        let is_same = |test: &&Test| *test.input == *input && test.group == from.group;
+        if let Some(known) = self.tests.iter().find(is_same) {
+            return Some(known.clone());
+        }
+        let answers = || self.answers.lock().expect("no check panics");
+        let key = (input, from.group);
+        let known = answers().get(&key).cloned();
+        let (answer, time) = known.unwrap_or_else(|| self.ask_jury(&key.0, from.group));
+        // A remembered answer is charged too, so that one check's result does not depend on another's.
+        jury_time.set(jury_time.get().saturating_sub(time.max(budgets::problem::LEAST_JURY_RUN)));
+        let test =
+            answer.as_ref().map(|answer| Test { group: from.group, ..Test::new(&key.0, answer) });
+        if key.0.len() <= budgets::shrink::MOST_BYTES {
+            answers().insert(key, (answer, time));
+        }
+        test
+    }
+
+    fn ask_jury(&self, input: &[u8], group: usize) -> Answered {
+        let most = budgets::shrink::JURY_RUNS;
+        let mut used = Duration::ZERO;
+        for (validator, arguments) in self.validators_for(group) {
+            // A validator that cannot be run uses up the budget, or it would be asked for ever.
+            let Ok((is_valid, execution)) = validator.validate(input, arguments) else {
+                return (None, most);
+            };
+            used += execution.run.time;
+            if !is_valid {
+                return (None, used);
+            }
+        }
+        match self.reference.as_ref().map(|reference| reference.execute(&[], input, most / 2)) {
+            Some(Ok(execution)) => {
+                let run = execution.run;
+                (
+                    (run.ending == Ending::Success).then(|| without_crlf(&run.output)),
+                    used + run.time,
+                )
+            }
+            _ => (None, most),
+        }
+    }
+}
+
+impl Problem for CustomProblem {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn tests(&self) -> &[Test] {
+        &self.tests
+    }
+
+    fn given_tests(&self) -> usize {
+        self.given_tests
+    }
+
+    /// There are none without a generator, or if the jury's programs fail.
+    fn fresh_tests(&self) -> Vec<Test> {
+        let make = |generator: Generator| {
+            use budgets::repair::{FRESH_TESTS, GENERATING};
+            generator.tests(self.last_seed, FRESH_TESTS, GENERATING, &mut Vec::new()).ok()
+        };
+        self.generator().and_then(make).unwrap_or_default()
+    }
+
+    fn judge(&self) -> Judge {
+        Judge::UNKNOWN
+    }
+
+    /// A package's limits hold for every language.
+    fn limits(&self, is_native: bool) -> Limits {
+        match &self.package {
+            Some((limits, _)) => limits.so_far(),
+            None => usual_limits(self.judge(), is_native),
+        }
+    }
+
+    fn settle_time_limit(&self) -> Result<Option<Duration>> {
+        let Some((limits, _)) = &self.package else { return Ok(None) };
+        limits.settle_time(&self.tests[..self.given_tests]).map(Some)
+    }
+
+    fn output_limit(&self) -> Option<u64> {
+        self.package.as_ref().map(|(limits, _)| limits.output_bytes)
+    }
+
+    fn prepare(&self, source: &Source, runner: &Runner) -> Result<Source> {
+        match &self.package {
+            Some((_, resources)) => resources.add_to(source, runner),
+            None => Ok(source.clone()),
+        }
+    }
+
+    fn compare(&self, test: &Test, output: &[u8]) -> Comparison {
+        self.judging.compare(test, output)
+    }
+
+    fn judge_output(&self, test: &Test, output: &[u8]) -> Result<Comparison> {
+        match self.judging.judge(test, output) {
+            // Only a shrunk test has no name. A checker that fails on it takes nothing from the verdict.
+            Err(error) if test.name.is_none() && !error.is_stop() => {
+                Ok(Comparison { likeness: Likeness::Same, ..self.compare(test, output) })
+            }
+            comparison => comparison,
+        }
+    }
+
+    /// The shorter tests, the shortest first, and then inputs that are made by cutting this one.
+    fn simpler<'a>(
+        &'a self,
+        test: &'a Test,
+        jury_time: &'a Cell<Duration>,
+    ) -> Box<dyn Iterator<Item = SimplerTest<'a>> + 'a> {
+        let mut shorter: Vec<_> =
+            self.tests.iter().filter(|known| known.input.len() < test.input.len()).collect();
+        shorter.sort_by_key(|known| known.input.len());
+        let shorter =
+            shorter.into_iter().map(|known| -> SimplerTest { Box::new(|| Some(known.clone())) });
+
+        let can_cut = move |_: &&Test| {
+            self.can_validate()
+                && self.reference.as_ref().is_some_and(|each| each.program().is_ok())
+        };
+        let cut = [test].into_iter().filter(can_cut).flat_map(|test| simpler_bytes(&test.input));
+        let cut = cut.take_while(|_| !jury_time.get().is_zero());
+        Box::new(shorter.chain(cut.map(move |input| -> SimplerTest {
+            Box::new(move || self.shrunk(input, test, jury_time))
+        })))
+    }
+}
