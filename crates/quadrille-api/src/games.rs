@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use quadrille::game::{self, Coach, Game, MonocycleState, Position, fresh_seed};
-use quadrille::monocycle::spread;
+use quadrille::monocycle::bfs_levels;
 use quadrille::sliding::{self, read_moves};
 use quadrille::{Cell, Direction, message, twenty48};
 use serde::{Deserialize, Serialize};
@@ -253,7 +253,7 @@ fn way_to_goal(position: &Position, keys: &str) -> Option<game::Hint> {
 
 fn search(state: &MonocycleState) -> Vec<Vec<Spot>> {
     let (mut seen, mut times) = (HashSet::new(), Vec::new());
-    for poses in spread(state.maze(), state.pose()) {
+    for poses in bfs_levels(state.maze(), state.pose()) {
         let spots = poses.iter().copied().map(Spot::of).filter(|&spot| seen.insert(spot));
         times.push(Vec::from_iter(spots));
         if poses.iter().any(|&pose| state.goal().is_met_by(pose)) {

@@ -2,7 +2,7 @@
 
 use super::position::{MonocycleState, Position, SlidingState, Twenty48State};
 use crate::grid::{Cell, Limit, ShapeError};
-use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver, winding};
+use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver, perfect_maze};
 use crate::random::Random;
 use crate::sliding::{self, Tile};
 use crate::twenty48;
@@ -73,7 +73,7 @@ fn check_sides(sides: [usize; 2], least: usize, most: usize) -> Result<(), Shape
 
 /// Winding corridors, with some walls knocked through.
 fn with_loops(width: usize, height: usize, random: &mut Random) -> Maze {
-    let mut maze = winding(width, height, random);
+    let mut maze = perfect_maze(width, height, random);
     for door in maze.cells().filter(|cell| (cell.row + cell.col) % 2 == 1) {
         if random.percent(25) {
             maze.set_road(door, true);

@@ -18,8 +18,8 @@ use crate::text::scan;
 pub struct Maze {
     width: usize,
     height: usize,
-    /// Road bits in 8×8 tiles. Tiles of wall lie all around, so searches need no bounds tests.
-    tiles: Vec<u64>,
+    /// Road bits in 8×8 blocks. Tiles of wall lie all around, so searches need no bounds tests.
+    blocks: Vec<u64>,
 }
 
 impl Maze {
@@ -40,8 +40,8 @@ impl Maze {
         mut is_road: impl FnMut(Cell) -> bool,
     ) -> Result<Self, ShapeError> {
         Self::check_size(width as u64, height as u64)?;
-        let mut maze = Self { width, height, tiles: Vec::new() };
-        maze.add_missing_tiles();
+        let mut maze = Self { width, height, blocks: Vec::new() };
+        maze.add_missing_blocks();
         for cell in maze.cells() {
             maze.set_road(cell, is_road(cell));
         }
@@ -70,8 +70,8 @@ impl Maze {
     #[inline]
     pub fn is_road(&self, cell: Cell) -> bool {
         self.contains(cell) && {
-            let (tile, bit) = self.locate(cell);
-            self.tiles[tile] & bit != 0
+            let (block, bit) = self.locate(cell);
+            self.blocks[block] & bit != 0
         }
     }
 
@@ -81,8 +81,9 @@ impl Maze {
     /// If `cell` is not in the maze.
     pub fn set_road(&mut self, cell: Cell, is_road: bool) {
         assert!(self.contains(cell), "{cell} is not in the maze");
-        let (tile, bit) = self.locate(cell);
-        self.tiles[tile] = if is_road { self.tiles[tile] | bit } else { self.tiles[tile] & !bit };
+        let (block, bit) = self.locate(cell);
+        self.blocks[block] =
+            if is_road { self.blocks[block] | bit } else { self.blocks[block] & !bit };
     }
 
     /// Every cell, in reading order.
@@ -101,23 +102,23 @@ impl Maze {
         Ok(())
     }
 
-    pub(super) fn tiles(&self) -> &[u64] {
-        &self.tiles
+    pub(super) fn blocks(&self) -> &[u64] {
+        &self.blocks
     }
 
-    /// Tiles in a row. One tile of wall serves as one row's end and the next row's start.
+    /// Tiles in a row. One block of wall serves as one row's end and the next row's start.
     pub(super) fn stride(&self) -> usize {
         self.width.div_ceil(8) + 1
     }
 
-    /// The tile that holds `cell`, and the cell's bit in it.
+    /// The block that holds `cell`, and the cell's bit in it.
     #[inline]
     pub(super) fn locate(&self, Cell { row, col }: Cell) -> (usize, u64) {
         ((row / 8 + 1) * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8))
     }
 
-    fn add_missing_tiles(&mut self) {
-        self.tiles.resize((self.height.div_ceil(8) + 2) * self.stride(), 0);
+    fn add_missing_blocks(&mut self) {
+        self.blocks.resize((self.height.div_ceil(8) + 2) * self.stride(), 0);
     }
 }
 
@@ -135,7 +136,7 @@ impl MazeBuilder {
 
     /// A builder that has `height` rows of wall already.
     pub(crate) fn walled(width: usize, height: usize) -> Self {
-        Self { maze: Maze { width, height, tiles: Vec::new() }, marks: Vec::new() }
+        Self { maze: Maze { width, height, blocks: Vec::new() }, marks: Vec::new() }
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -171,15 +172,15 @@ impl MazeBuilder {
         let (first, bit) = maze.locate(Cell::new(maze.height, 0));
         let shift = bit.trailing_zeros();
         maze.height += 1;
-        maze.add_missing_tiles();
-        let tiles = &mut maze.tiles[first..first + maze.width.div_ceil(8)];
-        for (tiles, marks) in tiles.chunks_mut(8).zip(&self.marks) {
-            for (tile, marks) in tiles.iter_mut().zip(marks.to_le_bytes()) {
-                *tile |= u64::from(marks ^ flip) << shift;
+        maze.add_missing_blocks();
+        let blocks = &mut maze.blocks[first..first + maze.width.div_ceil(8)];
+        for (blocks, marks) in blocks.chunks_mut(8).zip(&self.marks) {
+            for (block, marks) in blocks.iter_mut().zip(marks.to_le_bytes()) {
+                *block |= u64::from(marks ^ flip) << shift;
             }
         }
-        let past_the_edge = 0xff00u64 >> (8 * tiles.len() - maze.width) & 0xff;
-        tiles[tiles.len() - 1] &= !(past_the_edge << shift);
+        let past_the_edge = 0xff00u64 >> (8 * blocks.len() - maze.width) & 0xff;
+        blocks[blocks.len() - 1] &= !(past_the_edge << shift);
         Ok(())
     }
 

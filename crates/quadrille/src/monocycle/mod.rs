@@ -12,38 +12,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod agenda;
-mod corridor;
-mod detour;
-mod dijkstra;
-mod entries;
-mod label;
-mod lanes;
+mod bfs;
+mod bitboard;
+mod equal;
+mod generate;
 mod maze;
-mod picture;
-mod query;
-mod rider;
+mod maze_file;
+mod parents;
 mod rules;
 mod scenario;
-mod shuttle;
 mod solver;
-mod spread;
-mod sweep;
-mod tile;
-mod uneven;
-mod wave;
-mod winding;
+mod weighted;
 
+pub use bfs::bfs_levels;
+pub(crate) use generate::perfect_maze;
 pub use maze::Maze;
 pub(crate) use maze::MazeBuilder;
-pub use picture::Picture;
-pub(crate) use picture::{Mark, find_mark};
+pub use maze_file::Picture;
+pub(crate) use maze_file::{Mark, find_mark};
 pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
 pub use scenario::{Scenario, Scenarios, read_scenarios};
 pub(crate) use solver::check_query;
 pub use solver::{QueryError, Solver};
-pub use spread::spread;
-pub(crate) use winding::winding;
 
 #[cfg(test)]
 mod tests;

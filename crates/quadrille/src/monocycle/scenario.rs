@@ -4,7 +4,7 @@ use std::io::Read;
 use std::sync::Arc;
 
 use super::maze::Maze;
-use super::picture::Picture;
+use super::maze_file::Picture;
 use super::solver::QueryError;
 use crate::grid::Cell;
 use crate::message;
@@ -44,7 +44,7 @@ impl Scenario {
 /// ```
 /// use quadrille::monocycle::{Picture, Scenarios};
 ///
-/// let map = Picture::read("type octile\nheight 1\nwidth 2\nmap\n.@".as_bytes())?;
+/// let map = Picture::read("type ocblock\nheight 1\nwidth 2\nmap\n.@".as_bytes())?;
 /// let file = "version 1\n0 a.map 4 2 0 0 1 1 1.4";
 /// let query = Scenarios::new(file.as_bytes(), map).next().unwrap()?;
 /// assert_eq!((query.maze().width(), query.maze().is_road(query.goal())), (4, true));

@@ -2,11 +2,11 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::corridor::Corridor;
+use super::equal::AStar;
 use super::maze::Maze;
-use super::query::Query;
+
 use super::rules::{Goal, Pose, Route, Rules};
-use super::uneven::Uneven;
+use super::weighted::{Portfolio, Query};
 use crate::grid::Cell;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
@@ -76,15 +76,15 @@ displayed_as_message!(QueryError);
 /// ```
 pub struct Solver {
     rules: Rules,
-    corridor: Corridor,
-    uneven: Uneven,
+    equal: AStar,
+    weighted: Portfolio,
     nodes: u64,
 }
 
 impl Solver {
     /// A solver for these rules. Equal step and turn costs get the fastest search.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, corridor: Corridor::default(), uneven: Uneven::default(), nodes: 0 }
+        Self { rules, equal: AStar::default(), weighted: Portfolio::default(), nodes: 0 }
     }
 
     /// How many states the last query searched, with colour and without. It measures work, so it
@@ -127,13 +127,13 @@ impl Solver {
             with_best_instructions(
                 #[inline(always)]
                 || {
-                    let actions = self.corridor.search(&rules, maze, start, goal, stop);
-                    self.nodes = self.corridor.nodes(maze);
+                    let actions = self.equal.search(&rules, maze, start, goal, stop);
+                    self.nodes = self.equal.nodes(maze);
                     actions
                 },
             )
         } else {
-            self.uneven.search(&Query { rules, maze, start, goal, stop }, &mut self.nodes)
+            self.weighted.search(&Query { rules, maze, start, goal, stop }, &mut self.nodes)
         };
         if stop.load(Ordering::Relaxed) {
             return Err(QueryError::Stopped);

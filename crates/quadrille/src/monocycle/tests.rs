@@ -2,14 +2,12 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 use std::num::NonZeroU8;
 
-use super::query::Query;
-use super::uneven::{Patience, Uneven};
 use super::*;
 use crate::grid::Cell;
 use crate::random::Random;
 
 /// The obvious twin of all searches: Dijkstra's algorithm straight from the rules.
-fn least_time(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Option<u64> {
+pub(super) fn least_time(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Option<u64> {
     let mut settled = HashSet::new();
     let mut heap = BinaryHeap::from([Reverse((0, start))]);
     while let Some(Reverse((time, pose))) = heap.pop() {
@@ -30,7 +28,7 @@ fn least_time(rules: &Rules, maze: &Maze, start: Pose, goal: Goal) -> Option<u64
 fn random_maze(largest_side: usize, random: &mut Random) -> Maze {
     let [width, height] = [(); 2].map(|()| 1 + random.below(largest_side));
     if random.percent(25) {
-        let (corridors, doors) = (winding(width, height, random), [0, 3, 15][random.below(3)]);
+        let (corridors, doors) = (perfect_maze(width, height, random), [0, 3, 15][random.below(3)]);
         return Maze::from_fn(width, height, |it| corridors.is_road(it) || random.percent(doors))
             .unwrap();
     }
@@ -38,7 +36,11 @@ fn random_maze(largest_side: usize, random: &mut Random) -> Maze {
     Maze::from_fn(width, height, |_| !random.percent(walls)).unwrap()
 }
 
-fn random_query(rules: &Rules, largest_side: usize, random: &mut Random) -> (Maze, Pose, Goal) {
+pub(super) fn random_query(
+    rules: &Rules,
+    largest_side: usize,
+    random: &mut Random,
+) -> (Maze, Pose, Goal) {
     let mut maze = random_maze(largest_side, random);
     let [from, to] =
         [(); 2].map(|()| Cell::new(random.below(maze.height()), random.below(maze.width())));
@@ -49,7 +51,13 @@ fn random_query(rules: &Rules, largest_side: usize, random: &mut Random) -> (Maz
 }
 
 /// The time of `actions`, after checking that they can be ridden to the goal.
-fn ridden_time(rules: &Rules, maze: &Maze, start: Pose, goal: Goal, actions: &[Action]) -> u64 {
+pub(super) fn ridden_time(
+    rules: &Rules,
+    maze: &Maze,
+    start: Pose,
+    goal: Goal,
+    actions: &[Action],
+) -> u64 {
     let poses = rules.ride(maze, start, actions).unwrap();
     assert!(goal.is_met_by(poses[poses.len() - 1]), "{start:?} to {goal:?}, {rules:?}");
     rules.time(actions)
@@ -72,36 +80,7 @@ fn compare_with_twin(rules: Rules, queries: u64, largest_side: usize) -> usize {
     routes
 }
 
-/// Puts queries under random rules to one of the searches for unequal costs. The costs call for
-/// labels of every width.
-fn compare_search_with_twin(mut search: impl FnMut(&Query) -> Option<Vec<Action>>) {
-    const COSTS: [u32; 12] = [0, 1, 1, 1, 2, 3, 3, 7, 30, 1000, 100_000, u32::MAX];
-    let mut routes = 0;
-    for seed in 0..1000 {
-        let random = &mut Random::new(seed);
-        let colours = random.pick(&[1, 1, 2, 3, 4, 5, 5, 5, 6, 7, 12, 255]);
-        let rules = rules(colours, random.pick(&COSTS), random.pick(&COSTS));
-        let largest_side = if colours > 12 { 4 } else { random.pick(&[3, 6, 12, 20, 40]) };
-        let (ref maze, start, goal) = random_query(&rules, largest_side, random);
-        let is_even = rules.step_cost == rules.turn_cost;
-        if is_even || !maze.is_road(goal.cell) || solver::parity_forbids(&rules, start, goal) {
-            continue;
-        }
-        let actions = search(&Query { rules, maze, start, goal, stop: &false.into() });
-        let time = actions.map(|actions| ridden_time(&rules, maze, start, goal, &actions));
-        assert_eq!(time, least_time(&rules, maze, start, goal), "seed {seed}, {rules:?}");
-        routes += usize::from(time.is_some());
-    }
-    assert!(routes > 350);
-}
-
-fn compare_patience_with_twin(patience: Patience) {
-    let mut uneven = Uneven::default();
-    uneven.patience = patience;
-    compare_search_with_twin(|query| uneven.search(query, &mut 0));
-}
-
-fn rules(colours: u8, step_cost: u32, turn_cost: u32) -> Rules {
+pub(super) fn rules(colours: u8, step_cost: u32, turn_cost: u32) -> Rules {
     Rules { colours: NonZeroU8::new(colours).unwrap(), step_cost, turn_cost }
 }
 
@@ -131,29 +110,6 @@ fn other_costs_match_the_twin() {
     for rules in [rules(5, 1, 3), rules(1, 1, 1000)] {
         assert!(compare_with_twin(rules, 20, 100) > 7);
     }
-}
-
-#[test]
-fn the_sweep_matches_the_twin() {
-    compare_search_with_twin(|query| sweep::search(query, 0, &mut 0).ok().unwrap());
-}
-
-#[test]
-fn lanes_and_growing_detours_match_the_twin() {
-    let detour_percent = u32::MAX.into();
-    compare_patience_with_twin(Patience { first_yield: None, detour_percent, second_yield: None });
-}
-
-#[test]
-fn the_searches_after_a_wide_detour_match_the_twin() {
-    for second_yield in [None, Some(4)] {
-        compare_patience_with_twin(Patience { first_yield: None, detour_percent: 0, second_yield });
-    }
-}
-
-#[test]
-fn the_search_in_little_memory_matches_the_twin() {
-    compare_search_with_twin(|query| dijkstra::search(query, &mut 0));
 }
 
 #[test]
@@ -223,7 +179,7 @@ fn building_by_rows_matches_building_by_cells() {
 fn pictures_and_maps_give_the_same_maze() {
     let picture = Picture::read("  S.#\n  X.E \n".as_bytes()).unwrap();
     assert_eq!((picture.start(), picture.goal()), (Some(Cell::new(0, 0)), Some(Cell::new(1, 2))));
-    let map = Picture::read("type octile\nheight 2\nwidth 3\nmap\nS.T\n@G.\n".as_bytes()).unwrap();
+    let map = Picture::read("type ocblock\nheight 2\nwidth 3\nmap\nS.T\n@G.\n".as_bytes()).unwrap();
     assert_eq!((map.maze(), map.start(), map.goal()), (picture.maze(), None, None));
 }
 
@@ -237,9 +193,9 @@ fn bad_pictures_name_their_fault() {
             "line 2, column 2: expected one start, found a second; the first is at (0, 0)",
         ),
         (".墙\n", "line 1, column 2: expected `.` (road)"),
-        ("type octile\nheight 2\nwidth 1\nmap\n.\n", "line 5, column 2: expected row 2 of 2"),
-        ("type octile\nheight 1\nwidth 1\nmap\n.\n.\n", "line 6, column 1: expected the end"),
-        ("type octile\nheight 1\nheight 1\n", "line 3, column 1: expected `width`"),
+        ("type ocblock\nheight 2\nwidth 1\nmap\n.\n", "line 5, column 2: expected row 2 of 2"),
+        ("type ocblock\nheight 1\nwidth 1\nmap\n.\n.\n", "line 6, column 1: expected the end"),
+        ("type ocblock\nheight 1\nheight 1\n", "line 3, column 1: expected `width`"),
         (
             "type x\nheight 9000000000\nwidth 9000000000\n",
             "line 2, column 8: expected the height from 1 to 1048576",

@@ -4,7 +4,7 @@ use super::case::{MazeCase, Statement};
 use crate::grid::Cell;
 use crate::judge::case::Case;
 use crate::judge::generate::{Generate, Relaxation, stretches};
-use crate::monocycle::{Goal, Heading, Maze, Pose, winding};
+use crate::monocycle::{Goal, Heading, Maze, Pose, perfect_maze};
 use crate::random::Random;
 
 const START_IS_GOAL: Relaxation = Relaxation::unmentioned("check-beyond-start-is-goal");
@@ -142,7 +142,7 @@ fn attempt(
     let (inner_width, inner_height) = (width - 2 * border, height - 2 * border);
     let (inner, is_winding) = match random.below(10) {
         0 => (maze_of(inner_width, inner_height, |_| true), false),
-        1..=3 => (winding(inner_width, inner_height, random), true),
+        1..=3 => (perfect_maze(inner_width, inner_height, random), true),
         _ => {
             let walls = random.pick(&[5, 15, 25, 30, 35, 40]);
             (maze_of(inner_width, inner_height, |_| !random.percent(walls)), false)

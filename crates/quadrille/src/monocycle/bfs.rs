@@ -9,7 +9,7 @@ use super::rules::{Action, Pose, Rules};
 /// when no pose is new.
 ///
 /// This takes about 100 bytes for each pose. To find a route, use a [`Solver`](super::Solver).
-pub fn spread(maze: &Maze, start: Pose) -> impl Iterator<Item = Vec<Pose>> {
+pub fn bfs_levels(maze: &Maze, start: Pose) -> impl Iterator<Item = Vec<Pose>> {
     let (rules, mut seen) = (Rules::default(), HashSet::from([start]));
     std::iter::successors(Some(vec![start]), move |poses| {
         let onward = |&pose| Action::ALL.map(|action| rules.apply(maze, pose, action));
@@ -34,7 +34,8 @@ mod tests {
                 Maze::from_fn(7, 6, |cell| cell == start.cell || random.percent(75)).unwrap();
             let cell = Cell::new(random.below(6), random.below(7));
             let goal = Goal { cell, colour: random.below(5) as u8 };
-            let time = spread(&maze, start).position(|at| at.iter().any(|&it| goal.is_met_by(it)));
+            let time =
+                bfs_levels(&maze, start).position(|at| at.iter().any(|&it| goal.is_met_by(it)));
             let route = solver.solve(&maze, start, goal).unwrap();
             assert_eq!(time, route.map(|route| route.actions().len()));
         }

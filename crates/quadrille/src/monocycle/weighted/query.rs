@@ -2,20 +2,20 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::maze::Maze;
-use super::rules::{Goal, Pose, Rules};
+use crate::monocycle::maze::Maze;
+use crate::monocycle::rules::{Goal, Pose, Rules};
 
 /// Both cells are road, and the parity of the colours allows a route.
-pub(super) struct Query<'a> {
-    pub(super) rules: Rules,
-    pub(super) maze: &'a Maze,
-    pub(super) start: Pose,
-    pub(super) goal: Goal,
-    pub(super) stop: &'a AtomicBool,
+pub(crate) struct Query<'a> {
+    pub(crate) rules: Rules,
+    pub(crate) maze: &'a Maze,
+    pub(crate) start: Pose,
+    pub(crate) goal: Goal,
+    pub(crate) stop: &'a AtomicBool,
 }
 
 /// A search has given up, or was stopped.
-pub(super) struct Unfinished;
+pub(super) struct GaveUp;
 
 impl Query<'_> {
     #[inline(always)]
@@ -40,7 +40,7 @@ impl Query<'_> {
     }
 
     /// The fewest pairs of rolls that make a route of `rolls` end on the goal's colour.
-    pub(super) fn missing_pairs(&self, rolls: usize) -> usize {
+    pub(super) fn missing_roll_pairs(&self, rolls: usize) -> usize {
         let is_enough = |pairs: &usize| (rolls + 2 * pairs) % self.colours() == self.rolls();
         (0..self.phases()).find(is_enough).expect("the parity allows a route")
     }

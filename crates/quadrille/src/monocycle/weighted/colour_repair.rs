@@ -3,16 +3,16 @@
 use std::iter::{repeat_n, successors};
 
 use super::query::Query;
-use super::rules::{Action, Heading, Pose};
+use crate::monocycle::rules::{Action, Heading, Pose};
 
 const HALF_TURN: [Action; 2] = [Action::Right; 2];
 
 /// `actions`, lengthened so that they end on the goal's colour, or `None` if the rider is walled in.
 ///
 /// It adds the fewest rolls. Each pair of them brings four turns at most.
-pub(super) fn mend(query: &Query, mut actions: Vec<Action>) -> Option<Vec<Action>> {
+pub(super) fn repair(query: &Query, mut actions: Vec<Action>) -> Option<Vec<Action>> {
     let made = actions.iter().filter(|&&action| action == Action::Forward).count();
-    let mut pairs = query.missing_pairs(made);
+    let mut pairs = query.missing_roll_pairs(made);
     if pairs == 0 {
         return Some(actions);
     }

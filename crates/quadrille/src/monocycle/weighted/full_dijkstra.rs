@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::query::Query;
-use super::rules::{Action, Heading, Pose};
 use crate::grid::Cell;
+use crate::monocycle::rules::{Action, Heading, Pose};
 
 /// A pose and the action that enters it, packed to keep the queues small.
 #[derive(Clone, Copy)]
@@ -32,13 +32,13 @@ impl Arrival {
 }
 
 /// The action that entered each state: one byte for each cell and colour, two bits a heading.
-struct Entries {
+struct Parents {
     bytes: Vec<u8>,
     width: usize,
     colours: usize,
 }
 
-impl Entries {
+impl Parents {
     fn locate(&self, Pose { cell, heading, colour }: Pose) -> (usize, u8) {
         let index = (cell.row * self.width + cell.col) * self.colours + usize::from(colour);
         (index, 2 * heading as u8)
@@ -60,7 +60,7 @@ impl Entries {
 pub(super) fn search(query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
     let Query { rules, maze, start, goal, .. } = *query;
     let (width, colours) = (maze.width(), usize::from(rules.colours.get()));
-    let mut entries = Entries { bytes: vec![0; width * maze.height() * colours], width, colours };
+    let mut parents = Parents { bytes: vec![0; width * maze.height() * colours], width, colours };
     let mut rolls = VecDeque::from([Arrival::new(0, start, Action::Forward)]);
     let mut turns = VecDeque::<Arrival>::new();
     let mut pose = loop {
@@ -70,10 +70,10 @@ pub(super) fn search(query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
             (None, _) => turns.pop_front()?,
         };
         let pose = arrival.pose();
-        if entries.get(pose).is_some() {
+        if parents.get(pose).is_some() {
             continue;
         }
-        entries.set(pose, arrival.action);
+        parents.set(pose, arrival.action);
         *nodes += 1;
         if goal.is_met_by(pose) {
             break pose;
@@ -82,7 +82,7 @@ pub(super) fn search(query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
         }
         for action in Action::ALL {
             if let Some(next) = rules.apply(maze, pose, action)
-                && entries.get(next).is_none()
+                && parents.get(next).is_none()
             {
                 let queue = if action == Action::Forward { &mut rolls } else { &mut turns };
                 queue.push_back(Arrival::new(arrival.time + rules.cost(action), next, action));
@@ -91,7 +91,7 @@ pub(super) fn search(query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
     };
     let mut actions = Vec::new();
     while pose != start {
-        let action = entries.get(pose).expect("a settled state has a parent");
+        let action = parents.get(pose).expect("a settled state has a parent");
         actions.push(action);
         pose = rules.undo(maze, pose, action);
     }

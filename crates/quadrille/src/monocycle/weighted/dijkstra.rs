@@ -7,54 +7,54 @@
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::agenda::{Agenda, NEVER};
 use super::label::{BY_TURN, Label};
-use super::maze::Maze;
-use super::rider::{Rider, Steps};
-use super::rules::{Action, Heading, Rules};
-use super::tile;
+use super::packed_pose::{PackedPose, Steps};
+use super::queue::{NEVER, Queue};
+use crate::monocycle::bitboard;
+use crate::monocycle::maze::Maze;
+use crate::monocycle::rules::{Action, Heading, Rules};
 use crate::platform::cpu::{prefetch, with_best_instructions};
 
 /// Dijkstra's search over lanes.
-pub(super) struct Lanes<'a, L> {
+pub(super) struct Dijkstra<'a, L> {
     steps: Steps,
     rules: Rules,
-    start: Rider,
-    /// All lanes, and those that are not reached yet, by [`Rider::word`].
+    start: PackedPose,
+    /// All lanes, and those that are not reached yet, by [`PackedPose::word`].
     all: &'a mut [u64],
     open: &'a mut [u64],
     /// Only those of reached lanes mean anything, so they are never cleared.
     labels: &'a mut [[L; 64]],
     now: u64,
-    rolls: Agenda<Rider>,
-    turns: Agenda<Rider>,
+    rolls: Queue<PackedPose>,
+    turns: Queue<PackedPose>,
     has_turned_back: bool,
 }
 
-impl<'a, L: Label> Lanes<'a, L> {
-    /// A search that has not begun. `labels` must have 128 for each tile.
+impl<'a, L: Label> Dijkstra<'a, L> {
+    /// A search that has not begun. `labels` must have 128 for each block.
     pub(super) fn new(
         rules: &Rules,
         maze: &Maze,
-        start: Rider,
+        start: PackedPose,
         [all, open]: &'a mut [Vec<u64>; 2],
         labels: &'a mut [L],
     ) -> Self {
-        let (tiles, stride) = (maze.tiles(), maze.stride());
+        let (blocks, stride) = (maze.blocks(), maze.stride());
         all.clear();
-        all.resize(2 * tiles.len(), 0);
+        all.resize(2 * blocks.len(), 0);
         let inner = all[2 * stride..].as_chunks_mut().0.iter_mut();
-        for (lanes, around) in inner.zip(tiles.windows(2 * stride + 1)) {
+        for (states, around) in inner.zip(blocks.windows(2 * stride + 1)) {
             let may_roll = |heading| {
-                let next = around[tile::next(stride, heading, stride)];
-                around[stride] & tile::behind(around[stride], next, heading)
+                let next = around[bitboard::next(stride, heading, stride)];
+                around[stride] & bitboard::behind(around[stride], next, heading)
             };
             let vertical = may_roll(Heading::North) | may_roll(Heading::South);
-            *lanes = [vertical, may_roll(Heading::East) | may_roll(Heading::West)];
+            *states = [vertical, may_roll(Heading::East) | may_roll(Heading::West)];
         }
-        all[start.word()] |= 1 << start.place();
+        all[start.word()] |= 1 << start.bit_index();
         open.clone_from(all);
-        let mut rolls = Agenda::default();
+        let mut rolls = Queue::default();
         rolls.push(0, start);
         Self {
             steps: Steps::new(maze),
@@ -65,30 +65,30 @@ impl<'a, L: Label> Lanes<'a, L> {
             labels: labels.as_chunks_mut().0,
             now: 0,
             rolls,
-            turns: Agenda::default(),
+            turns: Queue::default(),
             has_turned_back: false,
         }
     }
 
     /// A route to the cell of `goal` that is the quickest without colour, unless there is none or
     /// it is stopped.
-    pub(super) fn route(&mut self, goal: Rider, stop: &AtomicBool) -> Option<Vec<Action>> {
-        self.spread(NEVER - 1, Some(goal), stop);
-        let entry = |rider: Rider| self.labels[rider.word()][rider.place()].entry();
-        let rolled = |it: Rider| if it.sense() == entry(it) { it } else { it.reversed() };
-        let is_arrival = |&it: &Rider| self.is_reached(it) && entry(it) != BY_TURN;
-        let mut rider = rolled([goal, goal.across()].into_iter().find(is_arrival)?);
+    pub(super) fn route(&mut self, goal: PackedPose, stop: &AtomicBool) -> Option<Vec<Action>> {
+        self.run_until(NEVER - 1, Some(goal), stop);
+        let parent = |pose: PackedPose| self.labels[pose.word()][pose.bit_index()].parent();
+        let rolled = |it: PackedPose| if it.sign() == parent(it) { it } else { it.reversed() };
+        let is_arrival = |&it: &PackedPose| self.is_reached(it) && parent(it) != BY_TURN;
+        let mut pose = rolled([goal, goal.turned()].into_iter().find(is_arrival)?);
         let mut actions = Vec::new();
-        while rider.cell() != self.start.cell() {
-            if entry(rider) == BY_TURN {
-                let before = rolled(rider.across());
-                actions.extend(before.heading().turns_to(rider.heading()));
-                rider = before;
+        while pose.cell() != self.start.cell() {
+            if parent(pose) == BY_TURN {
+                let before = rolled(pose.turned());
+                actions.extend(before.heading().turns_to(pose.heading()));
+                pose = before;
             }
             actions.push(Action::Forward);
-            rider = self.steps.behind(rider);
+            pose = self.steps.behind(pose);
         }
-        actions.extend(self.start.heading().turns_to(rider.heading()));
+        actions.extend(self.start.heading().turns_to(pose.heading()));
         actions.reverse();
         Some(actions)
     }
@@ -98,24 +98,24 @@ impl<'a, L: Label> Lanes<'a, L> {
         let reached = self.all.iter().zip(&*self.open).map(|(all, open)| all ^ open);
         with_best_instructions(
             #[inline(always)]
-            || reached.map(|lanes| u64::from(lanes.count_ones())).sum(),
+            || reached.map(|states| u64::from(states.count_ones())).sum(),
         )
     }
 
     /// The times of all lanes up to `last`.
     pub(super) fn times_until(mut self, last: u64, stop: &AtomicBool) -> Times<'a, L> {
-        self.spread(last, None, stop);
+        self.run_until(last, None, stop);
         let nodes = self.nodes();
         self.all.iter_mut().zip(self.open).for_each(|(all, open)| *all ^= *open);
         Times { reached: self.all, labels: self.labels, nodes }
     }
 
-    fn is_reached(&self, rider: Rider) -> bool {
-        rider.is_in(self.all) && !rider.is_in(self.open)
+    fn is_reached(&self, pose: PackedPose) -> bool {
+        pose.is_in(self.all) && !pose.is_in(self.open)
     }
 
     /// Goes on until the time `last`, or until the cell of `goal` is reached.
-    fn spread(&mut self, last: u64, goal: Option<Rider>, stop: &AtomicBool) {
+    fn run_until(&mut self, last: u64, goal: Option<PackedPose>, stop: &AtomicBool) {
         let half_turn = 2 * self.rules.cost(Action::Left);
         with_best_instructions(
             #[inline(always)]
@@ -131,7 +131,7 @@ impl<'a, L: Label> Lanes<'a, L> {
                 }
                 self.now = next;
                 self.settle();
-                if goal.is_some_and(|it| self.is_reached(it) || self.is_reached(it.across())) {
+                if goal.is_some_and(|it| self.is_reached(it) || self.is_reached(it.turned())) {
                     break;
                 }
             },
@@ -142,38 +142,38 @@ impl<'a, L: Label> Lanes<'a, L> {
     #[inline(always)]
     fn settle(&mut self) {
         let (now, steps) = (self.now, &self.steps);
-        let rolled = now + self.rules.cost(Action::Forward);
-        let turned = now + self.rules.cost(Action::Left);
+        let roll_end = now + self.rules.cost(Action::Forward);
+        let turn_end = now + self.rules.cost(Action::Left);
         let waiting = self.rolls.len();
         let (mut due_rolls, mut rolls) = self.rolls.open(waiting + 2 * self.turns.len());
         let (mut due_turns, mut turns) = self.turns.open(waiting);
         let open = &mut *self.open;
         let labels = &mut self.labels[..open.len()];
-        let enter = |open: &mut [u64], labels: &mut [[L; 64]], rider: Rider, entry| {
-            let is_fresh = rider.is_in(open);
-            open[rider.word()] &= !(1 << rider.place());
-            let label = &mut labels[rider.word()][rider.place()];
-            *label = select_unpredictable(is_fresh, L::new(now, entry), *label);
-            is_fresh
+        let enter = |open: &mut [u64], labels: &mut [[L; 64]], pose: PackedPose, parent| {
+            let is_new = pose.is_in(open);
+            open[pose.word()] &= !(1 << pose.bit_index());
+            let label = &mut labels[pose.word()][pose.bit_index()];
+            *label = select_unpredictable(is_new, L::new(now, parent), *label);
+            is_new
         };
-        while let Some(rider) = due_rolls.pop_at(now) {
-            let is_fresh = enter(open, labels, rider, rider.sense());
-            let (ahead, across) = (steps.ahead(rider), rider.across());
-            rolls.push_if(is_fresh & ahead.is_in(open), rolled, ahead);
-            turns.push_if(is_fresh & across.is_in(open), turned, across);
-            prefetch(&labels[ahead.word()][ahead.place()]);
-            prefetch(&labels[across.word()][across.place()]);
+        while let Some(pose) = due_rolls.pop_at(now) {
+            let is_new = enter(open, labels, pose, pose.sign());
+            let (ahead, turned) = (steps.ahead(pose), pose.turned());
+            rolls.push_if(is_new & ahead.is_in(open), roll_end, ahead);
+            turns.push_if(is_new & turned.is_in(open), turn_end, turned);
+            prefetch(&labels[ahead.word()][ahead.bit_index()]);
+            prefetch(&labels[turned.word()][turned.bit_index()]);
         }
-        while let Some(rider) = due_turns.pop_at(now) {
-            let is_fresh = enter(open, labels, rider, BY_TURN);
-            for ahead in [steps.ahead(rider), steps.ahead(rider.reversed())] {
-                rolls.push_if(is_fresh & ahead.is_in(open), rolled, ahead);
+        while let Some(pose) = due_turns.pop_at(now) {
+            let is_new = enter(open, labels, pose, BY_TURN);
+            for ahead in [steps.ahead(pose), steps.ahead(pose.reversed())] {
+                rolls.push_if(is_new & ahead.is_in(open), roll_end, ahead);
             }
         }
     }
 }
 
-/// What a finished search of the [`Lanes`] knows.
+/// What a finished search of the [`Dijkstra`] knows.
 #[derive(Clone, Copy)]
 pub(super) struct Times<'a, L> {
     reached: &'a [u64],
@@ -182,10 +182,10 @@ pub(super) struct Times<'a, L> {
 }
 
 impl<L: Label> Times<'_, L> {
-    /// Whether the lane of `rider` is reached at `time`, or earlier by at most `lead`.
+    /// Whether the lane of `pose` is reached at `time`, or earlier by at most `window`.
     #[inline(always)]
-    pub(super) fn is_reached_by(&self, rider: Rider, time: u64, lead: u64) -> bool {
+    pub(super) fn is_reached_by(&self, pose: PackedPose, time: u64, window: u64) -> bool {
         let labels = &self.labels[..self.reached.len()];
-        rider.is_in(self.reached) & labels[rider.word()][rider.place()].is_by(time, lead)
+        pose.is_in(self.reached) & labels[pose.word()][pose.bit_index()].is_by(time, window)
     }
 }

@@ -5,16 +5,16 @@
 pub(super) const NEVER: u64 = u64::MAX;
 
 /// The times in a queue lie less than 2^32 apart, so their low halves tell them.
-type Slot<Event> = (u32, Event);
+type Slot<Item> = (u32, Item);
 
 #[derive(Default)]
-pub(super) struct Agenda<Event> {
-    slots: Vec<Slot<Event>>,
+pub(super) struct Queue<Item> {
+    slots: Vec<Slot<Item>>,
     first: usize,
     end: usize,
 }
 
-impl<Event: Copy + Default> Agenda<Event> {
+impl<Item: Copy + Default> Queue<Item> {
     #[inline(always)]
     pub(super) fn len(&self) -> usize {
         self.end - self.first
@@ -22,18 +22,18 @@ impl<Event: Copy + Default> Agenda<Event> {
 
     #[inline(always)]
     pub(super) fn next_time(&self, now: u64) -> u64 {
-        let wait = |&(time, _): &Slot<Event>| u64::from(time.wrapping_sub(now as u32));
+        let wait = |&(time, _): &Slot<Item>| u64::from(time.wrapping_sub(now as u32));
         self.slots[self.first..self.end].first().map_or(NEVER, |slot| now + wait(slot))
     }
 
-    pub(super) fn push(&mut self, time: u64, event: Event) {
-        self.open(1).1.push_if(true, time, event);
+    pub(super) fn push(&mut self, time: u64, item: Item) {
+        self.open(1).1.push_if(true, time, item);
     }
 
     /// The two ends of the queue, with room to push `room` times. Growing only here keeps calls
     /// out of a search's inner loops, whose values can then stay in registers.
     #[inline(always)]
-    pub(super) fn open(&mut self, room: usize) -> (Front<'_, Event>, Back<'_, Event>) {
+    pub(super) fn open(&mut self, room: usize) -> (Front<'_, Item>, Back<'_, Item>) {
         if self.end + room > self.slots.len() {
             self.make_room(room);
         }
@@ -51,45 +51,45 @@ impl<Event: Copy + Default> Agenda<Event> {
 }
 
 /// The events that were waiting when the agenda was opened.
-pub(super) struct Front<'a, Event> {
-    slots: &'a [Slot<Event>],
+pub(super) struct Front<'a, Item> {
+    slots: &'a [Slot<Item>],
     at: usize,
     first: &'a mut usize,
 }
 
-impl<Event: Copy> Front<'_, Event> {
+impl<Item: Copy> Front<'_, Item> {
     /// The next event, if it is due at `now`.
     #[inline(always)]
-    pub(super) fn pop_at(&mut self, now: u64) -> Option<Event> {
-        let &(_, event) = self.slots.get(self.at).filter(|slot| slot.0 == now as u32)?;
+    pub(super) fn pop_at(&mut self, now: u64) -> Option<Item> {
+        let &(_, item) = self.slots.get(self.at).filter(|slot| slot.0 == now as u32)?;
         self.at += 1;
-        Some(event)
+        Some(item)
     }
 }
 
-impl<Event> Drop for Front<'_, Event> {
+impl<Item> Drop for Front<'_, Item> {
     #[inline(always)]
     fn drop(&mut self) {
         *self.first = self.at;
     }
 }
 
-pub(super) struct Back<'a, Event> {
-    slots: &'a mut [Slot<Event>],
+pub(super) struct Back<'a, Item> {
+    slots: &'a mut [Slot<Item>],
     pushed: usize,
     end: &'a mut usize,
 }
 
-impl<Event> Back<'_, Event> {
+impl<Item> Back<'_, Item> {
     /// Always writing and sometimes keeping is faster than a branch that cannot be predicted.
     #[inline(always)]
-    pub(super) fn push_if(&mut self, is_wanted: bool, time: u64, event: Event) {
-        self.slots[self.pushed] = (time as u32, event);
+    pub(super) fn push_if(&mut self, is_wanted: bool, time: u64, item: Item) {
+        self.slots[self.pushed] = (time as u32, item);
         self.pushed += usize::from(is_wanted);
     }
 }
 
-impl<Event> Drop for Back<'_, Event> {
+impl<Item> Drop for Back<'_, Item> {
     #[inline(always)]
     fn drop(&mut self) {
         *self.end += self.pushed;

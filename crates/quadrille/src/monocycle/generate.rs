@@ -5,23 +5,23 @@ use crate::grid::{Cell, Direction};
 use crate::random::Random;
 
 /// Long corridors without loops, dug by a random walk that backs up at dead ends.
-pub(crate) fn winding(width: usize, height: usize, random: &mut Random) -> Maze {
-    let mut trail = vec![Cell::new(0, 0)];
+pub(crate) fn perfect_maze(width: usize, height: usize, random: &mut Random) -> Maze {
+    let mut stack = vec![Cell::new(0, 0)];
     let mut maze =
-        Maze::from_fn(width, height, |cell| cell == trail[0]).expect("the size is allowed");
-    while let Some(&here) = trail.last() {
+        Maze::from_fn(width, height, |cell| cell == stack[0]).expect("the size is allowed");
+    while let Some(&here) = stack.last() {
         let step = |cell: Cell, way| cell.neighbour(way, width, height);
         let ways = Direction::ALL.into_iter().filter_map(|way| {
             let door = step(here, way)?;
             Some((door, step(door, way).filter(|&room| !maze.is_road(room))?))
         });
         match &ways.collect::<Vec<_>>()[..] {
-            [] => drop(trail.pop()),
+            [] => drop(stack.pop()),
             ways => {
                 let (door, room) = random.pick(ways);
                 maze.set_road(door, true);
                 maze.set_road(room, true);
-                trail.push(room);
+                stack.push(room);
             }
         }
     }

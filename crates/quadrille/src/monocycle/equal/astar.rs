@@ -1,4 +1,4 @@
-//! The exact search with colour: A* on the [`Wave`]'s times, 64 cells at a time.
+//! The exact search with colour: A* on the [`BitParallelBfs`]'s times, 64 cells at a time.
 //!
 //! An action goes either downhill on the wave, which wastes no time, or uphill, which wastes 2.
 //! So the search floods everything downhill, takes one uphill action from all that it has seen,
@@ -6,29 +6,29 @@
 //! in a thin corridor around the colourless route.
 //!
 //! States are kept by *phase*, colour plus the wave's time, and not by colour. A downhill roll
-//! leaves the phase alone, so a whole straight run across a tile is a few shifts in one word.
+//! leaves the phase alone, so a whole straight run across a block is a few shifts in one word.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::entries::{self, Entries};
-use super::maze::Maze;
-use super::rules::{Action, Goal, Heading, Pose, Rules};
-use super::tile;
-use super::wave::{Slopes, Wave};
+use super::bit_parallel_bfs::{BitParallelBfs, Gradient};
+use crate::monocycle::bitboard;
+use crate::monocycle::maze::Maze;
+use crate::monocycle::parents::{self, Parents};
+use crate::monocycle::rules::{Action, Goal, Heading, Pose, Rules};
 
-const NO_PATCH: u32 = u32::MAX;
+const NOT_VISITED: u32 = u32::MAX;
 
-/// A tile that the search has entered.
-struct Patch {
-    tile: usize,
-    slopes: Slopes,
+/// A block that the search has entered.
+struct VisitedBlock {
+    block: usize,
+    gradient: Gradient,
 }
 
 /// The states of one patch in one phase, as cells by heading.
 #[derive(Clone, Copy, Default)]
 struct Layer {
-    entries: [Entries; 4],
+    parents: [Parents; 4],
     /// Seen, but not yet flooded from.
     pending: [u64; 4],
     is_queued: bool,
@@ -38,16 +38,16 @@ struct Layer {
 impl Layer {
     #[inline(always)]
     fn seen(&self, heading: Heading) -> u64 {
-        entries::seen(self.entries[heading as usize])
+        parents::seen(self.parents[heading as usize])
     }
 
     /// Records those of `cells` that are new, and returns them.
     #[inline(always)]
     fn enter(&mut self, heading: Heading, cells: u64, action: Action) -> u64 {
-        let fresh = cells & !self.seen(heading);
-        entries::add(&mut self.entries[heading as usize], entries::of(fresh, action));
-        self.pending[heading as usize] |= fresh;
-        fresh
+        let new_cells = cells & !self.seen(heading);
+        parents::add(&mut self.parents[heading as usize], parents::of(new_cells, action));
+        self.pending[heading as usize] |= new_cells;
+        new_cells
     }
 }
 
@@ -55,20 +55,20 @@ impl Layer {
 type LayerId = (u32, u8);
 
 #[derive(Default)]
-pub(super) struct Corridor {
-    wave: Wave,
+pub(crate) struct AStar {
+    bfs: BitParallelBfs,
     phases: usize,
-    patch_of_tile: Vec<u32>,
-    patches: Vec<Patch>,
+    slot_of_block: Vec<u32>,
+    visited: Vec<VisitedBlock>,
     layers: Vec<Layer>,
     queue: VecDeque<LayerId>,
     this_round: Vec<LayerId>,
 }
 
-impl Corridor {
+impl AStar {
     /// A route with the fewest actions, unless it is stopped. Both cells must be road.
     #[inline(always)]
-    pub(super) fn search(
+    pub(crate) fn search(
         &mut self,
         rules: &Rules,
         maze: &Maze,
@@ -80,29 +80,24 @@ impl Corridor {
         // Shuttling back and forth wastes 3 rounds, and each colour needs that at most once.
         let most_rounds = 3 * self.phases;
         self.layers.clear();
-        let start_time = self.wave.spread(
-            maze,
-            goal.cell,
-            (start.cell, start.heading),
-            most_rounds + 1,
-            stop,
-        )?;
+        let start_time =
+            self.bfs.search(maze, goal.cell, (start.cell, start.heading), most_rounds + 1, stop)?;
 
-        self.patch_of_tile.clear();
-        self.patch_of_tile.resize(maze.tiles().len(), NO_PATCH);
-        self.patches.clear();
+        self.slot_of_block.clear();
+        self.slot_of_block.resize(maze.blocks().len(), NOT_VISITED);
+        self.visited.clear();
         self.queue.clear();
         self.this_round.clear();
-        let (tile, bit) = maze.locate(start.cell);
+        let (block, bit) = maze.locate(start.cell);
         let phase = (usize::from(start.colour) + start_time) % self.phases;
-        self.roll_into(maze, tile, phase as u8, start.heading, bit);
+        self.roll_into(maze, block, phase as u8, start.heading, bit);
 
         for _ in 0..=most_rounds {
             while let Some(layer) = self.queue.pop_front() {
                 if stop.load(Ordering::Relaxed) {
                     return None;
                 }
-                self.flood_downhill(maze, layer);
+                self.expand_closer(maze, layer);
             }
             // The wave charges a vertical arrival for a turn that the rider need not make, so
             // within a round a vertical arrival is the sooner.
@@ -113,19 +108,19 @@ impl Corridor {
                     return Some(self.trace_back(rules, maze, start, end, time));
                 }
             }
-            let mut flooded = std::mem::take(&mut self.this_round);
-            for layer in flooded.drain(..) {
-                self.step_uphill(maze, layer);
+            let mut expanded = std::mem::take(&mut self.this_round);
+            for layer in expanded.drain(..) {
+                self.expand_farther(maze, layer);
             }
-            self.this_round = flooded;
+            self.this_round = expanded;
         }
         None
     }
 
     /// The states that the last search saw, with those of its wave.
     #[inline(always)]
-    pub(super) fn nodes(&self, maze: &Maze) -> u64 {
-        let mut nodes = self.wave.nodes(maze);
+    pub(crate) fn nodes(&self, maze: &Maze) -> u64 {
+        let mut nodes = self.bfs.nodes(maze);
         for layer in &self.layers {
             for heading in Heading::ALL {
                 nodes += u64::from(layer.seen(heading).count_ones());
@@ -135,12 +130,12 @@ impl Corridor {
     }
 
     #[inline(always)]
-    fn flood_downhill(&mut self, maze: &Maze, id @ (patch, phase): LayerId) {
-        let Patch { tile, slopes } = self.patches[patch as usize];
+    fn expand_closer(&mut self, maze: &Maze, id @ (slot, phase): LayerId) {
+        let VisitedBlock { block, gradient } = self.visited[slot as usize];
         let layer = self.layer(id);
         for heading in Heading::ALL {
-            let way = heading as usize;
-            let run = tile::run(layer.pending[way], slopes.roll_down[way], heading);
+            let facing = heading as usize;
+            let run = bitboard::run(layer.pending[facing], gradient.roll_closer[facing], heading);
             layer.enter(heading, run, Action::Forward);
         }
         let cells = std::mem::take(&mut layer.pending);
@@ -148,41 +143,43 @@ impl Corridor {
         if !std::mem::replace(&mut layer.is_in_this_round, true) {
             self.this_round.push(id);
         }
-        let turning = Heading::ALL.map(|from| cells[from as usize] & slopes.turn_down(from));
-        self.turn((patch, self.phase_after(phase, self.phases - 1)), turning);
+        let turning = Heading::ALL.map(|from| cells[from as usize] & gradient.turn_closer(from));
+        self.turn((slot, self.phase_after(phase, self.phases - 1)), turning);
         for heading in Heading::ALL {
-            let way = heading as usize;
-            let crossing = tile::step_across(cells[way] & slopes.roll_down[way], heading);
+            let facing = heading as usize;
+            let crossing =
+                bitboard::step_across(cells[facing] & gradient.roll_closer[facing], heading);
             if crossing != 0 {
-                let next = tile::next(tile, heading, maze.stride());
+                let next = bitboard::next(block, heading, maze.stride());
                 self.roll_into(maze, next, phase, heading, crossing);
             }
         }
     }
 
     #[inline(always)]
-    fn step_uphill(&mut self, maze: &Maze, id @ (patch, phase): LayerId) {
-        let Patch { tile, slopes } = self.patches[patch as usize];
+    fn expand_farther(&mut self, maze: &Maze, id @ (slot, phase): LayerId) {
+        let VisitedBlock { block, gradient } = self.visited[slot as usize];
         let layer = self.layer(id);
         layer.is_in_this_round = false;
         // What is pending was entered by this very step, and belongs to the next round.
-        let cells = Heading::ALL.map(|way| layer.seen(way) & !layer.pending[way as usize]);
-        let turning = Heading::ALL.map(|from| cells[from as usize] & !slopes.turn_down(from));
+        let cells = Heading::ALL.map(|facing| layer.seen(facing) & !layer.pending[facing as usize]);
+        let turning = Heading::ALL.map(|from| cells[from as usize] & !gradient.turn_closer(from));
         let turned = self.phase_after(phase, 1);
-        self.turn((patch, turned), turning);
+        self.turn((slot, turned), turning);
 
-        let rolled = (patch, self.phase_after(turned, 1));
-        let rolling = Heading::ALL.map(|way| cells[way as usize] & slopes.roll_up[way as usize]);
-        let (layer, mut fresh) = (self.layer(rolled), 0);
+        let rolled = (slot, self.phase_after(turned, 1));
+        let rolling = Heading::ALL
+            .map(|facing| cells[facing as usize] & gradient.roll_farther[facing as usize]);
+        let (layer, mut new_cells) = (self.layer(rolled), 0);
         for heading in Heading::ALL {
-            let within = tile::step_within(rolling[heading as usize], heading);
-            fresh |= layer.enter(heading, within, Action::Forward);
+            let within = bitboard::step_within(rolling[heading as usize], heading);
+            new_cells |= layer.enter(heading, within, Action::Forward);
         }
-        self.wake(rolled, fresh);
+        self.enqueue(rolled, new_cells);
         for heading in Heading::ALL {
-            let crossing = tile::step_across(rolling[heading as usize], heading);
+            let crossing = bitboard::step_across(rolling[heading as usize], heading);
             if crossing != 0 {
-                let next = tile::next(tile, heading, maze.stride());
+                let next = bitboard::next(block, heading, maze.stride());
                 self.roll_into(maze, next, rolled.1, heading, crossing);
             }
         }
@@ -191,43 +188,43 @@ impl Corridor {
     /// Enters layer `id` by both turns from `cells`, which are listed by their old heading.
     #[inline(always)]
     fn turn(&mut self, id: LayerId, cells: [u64; 4]) {
-        let (layer, mut fresh) = (self.layer(id), 0);
+        let (layer, mut new_cells) = (self.layer(id), 0);
         for heading in Heading::ALL {
-            fresh |= layer.enter(heading, cells[heading.right() as usize], Action::Left);
-            fresh |= layer.enter(heading, cells[heading.left() as usize], Action::Right);
+            new_cells |= layer.enter(heading, cells[heading.right() as usize], Action::Left);
+            new_cells |= layer.enter(heading, cells[heading.left() as usize], Action::Right);
         }
-        self.wake(id, fresh);
+        self.enqueue(id, new_cells);
     }
 
     #[inline(always)]
-    fn roll_into(&mut self, maze: &Maze, tile: usize, phase: u8, heading: Heading, cells: u64) {
-        if self.patch_of_tile[tile] == NO_PATCH {
-            self.add_patch(maze, tile);
+    fn roll_into(&mut self, maze: &Maze, block: usize, phase: u8, heading: Heading, cells: u64) {
+        if self.slot_of_block[block] == NOT_VISITED {
+            self.visit_block(maze, block);
         }
-        let id = (self.patch_of_tile[tile], phase);
-        let fresh = self.layer(id).enter(heading, cells, Action::Forward);
-        self.wake(id, fresh);
+        let id = (self.slot_of_block[block], phase);
+        let new_cells = self.layer(id).enter(heading, cells, Action::Forward);
+        self.enqueue(id, new_cells);
     }
 
     #[inline(never)]
-    fn add_patch(&mut self, maze: &Maze, tile: usize) {
-        self.patch_of_tile[tile] = self.patches.len() as u32;
-        self.patches.push(Patch { tile, slopes: self.wave.slopes(maze, tile) });
-        self.layers.resize(self.patches.len() * self.phases, Layer::default());
+    fn visit_block(&mut self, maze: &Maze, block: usize) {
+        self.slot_of_block[block] = self.visited.len() as u32;
+        self.visited.push(VisitedBlock { block, gradient: self.bfs.gradient(maze, block) });
+        self.layers.resize(self.visited.len() * self.phases, Layer::default());
     }
 
     #[inline(always)]
-    fn wake(&mut self, id: LayerId, fresh: u64) {
+    fn enqueue(&mut self, id: LayerId, new_cells: u64) {
         let layer = self.layer(id);
-        if (fresh != 0) & !layer.is_queued {
+        if (new_cells != 0) & !layer.is_queued {
             layer.is_queued = true;
             self.queue.push_back(id);
         }
     }
 
     #[inline(always)]
-    fn layer(&mut self, (patch, phase): LayerId) -> &mut Layer {
-        &mut self.layers[patch as usize * self.phases + usize::from(phase)]
+    fn layer(&mut self, (slot, phase): LayerId) -> &mut Layer {
+        &mut self.layers[slot as usize * self.phases + usize::from(phase)]
     }
 
     /// `phase + gain` around the wheel, for a gain of at most one revolution.
@@ -239,11 +236,11 @@ impl Corridor {
 
     /// How `pose`, which is `time` from the goal on the wave, was entered, if it was.
     fn action_into(&self, maze: &Maze, pose: Pose, time: usize) -> Option<Action> {
-        let (tile, bit) = maze.locate(pose.cell);
-        let patch = Some(self.patch_of_tile[tile]).filter(|&patch| patch != NO_PATCH)?;
+        let (block, bit) = maze.locate(pose.cell);
+        let slot = Some(self.slot_of_block[block]).filter(|&slot| slot != NOT_VISITED)?;
         let phase = (u32::from(pose.colour) + time as u32) % self.phases as u32;
-        let layer = &self.layers[patch as usize * self.phases + phase as usize];
-        entries::action_into(layer.entries[pose.heading as usize], bit)
+        let layer = &self.layers[slot as usize * self.phases + phase as usize];
+        parents::action_into(layer.parents[pose.heading as usize], bit)
     }
 
     fn trace_back(
@@ -259,13 +256,13 @@ impl Corridor {
             let action = self.action_into(maze, pose, time).expect("a seen state has a parent");
             actions.push(action);
             pose = rules.undo(maze, pose, action);
-            let (tile, bit) = maze.locate(pose.cell);
-            let slopes = &self.patches[self.patch_of_tile[tile] as usize].slopes;
-            let downhill = match action {
-                Action::Forward => slopes.roll_down[pose.heading as usize],
-                Action::Left | Action::Right => slopes.turn_down(pose.heading),
+            let (block, bit) = maze.locate(pose.cell);
+            let gradient = &self.visited[self.slot_of_block[block] as usize].gradient;
+            let closer = match action {
+                Action::Forward => gradient.roll_closer[pose.heading as usize],
+                Action::Left | Action::Right => gradient.turn_closer(pose.heading),
             };
-            time = if downhill & bit != 0 { time + 1 } else { time - 1 };
+            time = if closer & bit != 0 { time + 1 } else { time - 1 };
         }
         actions.reverse();
         actions

@@ -6,12 +6,12 @@
 //!
 //! The search rides a route backwards. A goal that is walled in thus shows at once.
 
-use super::entries::{self, Entries};
-use super::maze::Maze;
-use super::query::{Query, Unfinished};
-use super::rules::{Action, Heading, Pose};
-use super::tile;
+use super::query::{GaveUp, Query};
 use crate::grid::Cell;
+use crate::monocycle::bitboard;
+use crate::monocycle::maze::Maze;
+use crate::monocycle::parents::{self, Parents};
+use crate::monocycle::rules::{Action, Heading, Pose};
 use crate::platform::cpu::with_best_instructions;
 
 /// The table may take this much, which admits the largest maze with the classic wheel.
@@ -19,14 +19,14 @@ const MOST_TABLE_BYTES: usize = 400 << 20;
 
 /// The most floods that may wait for their turns or their rolls away. It is a little under a
 /// power of two, so that the last runs do not make the list double.
-const MOST_FLOODS: usize = 7 << 20;
+const MOST_BATCHES: usize = 7 << 20;
 
-/// A tile in one phase.
+/// A block in one phase.
 #[derive(Clone, Copy)]
 struct Layer {
-    tile: u32,
+    block: u32,
     phase: u32,
-    /// Where the target lies, from the tile's first cell.
+    /// Where the target lies, from the block's first cell.
     down: i32,
     right: i32,
 }
@@ -36,41 +36,41 @@ impl Layer {
     #[inline(always)]
     fn toward(self, heading: Heading) -> u64 {
         match heading {
-            Heading::North => !tile::first_rows(self.down + 1),
-            Heading::East => tile::first_columns(self.right),
-            Heading::South => tile::first_rows(self.down),
-            Heading::West => !tile::first_columns(self.right + 1),
+            Heading::North => !bitboard::first_rows(self.down + 1),
+            Heading::East => bitboard::first_columns(self.right),
+            Heading::South => bitboard::first_rows(self.down),
+            Heading::West => !bitboard::first_columns(self.right + 1),
         }
     }
 
     #[inline(always)]
     fn next(self, heading: Heading, stride: usize) -> Self {
         let (down, right) = [(8, 0), (0, -8), (-8, 0), (0, 8)][heading as usize];
-        let tile = tile::next(self.tile as usize, heading, stride) as u32;
-        Self { tile, down: self.down + down, right: self.right + right, ..self }
+        let block = bitboard::next(self.block as usize, heading, stride) as u32;
+        Self { block, down: self.down + down, right: self.right + right, ..self }
     }
 }
 
 /// The states of one layer that one round entered, as cells by heading.
 #[derive(Clone, Copy)]
-struct Flood {
-    waste: u64,
+struct Batch {
+    excess: u64,
     layer: Layer,
     cells: [u64; 4],
 }
 
-struct Sweep<'a> {
+struct ManhattanAStar<'a> {
     query: &'a Query<'a>,
     maze: &'a Maze,
     phases: u32,
     /// These two are by [`index`](Self::index). Floods are numbered from 1.
-    entries: Vec<[Entries; 4]>,
-    last_flood: Vec<u32>,
+    parents: Vec<[Parents; 4]>,
+    last_batch: Vec<u32>,
     /// In order of waste, so that a cursor for each kind of action does the work of a heap.
-    floods: Vec<Flood>,
+    batches: Vec<Batch>,
     dropped: usize,
     /// The waste of this round, and the number of floods before it.
-    waste: u64,
+    excess: u64,
     earlier: usize,
     nodes: u64,
 }
@@ -78,39 +78,39 @@ struct Sweep<'a> {
 /// A route with the least time, or `None` if there is none.
 ///
 /// Walls break the words up into single cells. So it gives up once its floods have held fewer than
-/// `least_yield` states each.
+/// `least_density` states each.
 pub(super) fn search(
     query: &Query,
-    least_yield: u64,
+    least_density: u64,
     nodes: &mut u64,
-) -> Result<Option<Vec<Action>>, Unfinished> {
+) -> Result<Option<Vec<Action>>, GaveUp> {
     let (maze, phases) = (query.maze, query.phases());
-    let layers = maze.tiles().len() * phases;
-    if layers > MOST_TABLE_BYTES / size_of::<[Entries; 4]>() {
-        return Err(Unfinished);
+    let layers = maze.blocks().len() * phases;
+    if layers > MOST_TABLE_BYTES / size_of::<[Parents; 4]>() {
+        return Err(GaveUp);
     }
-    let mut sweep = Sweep {
+    let mut astar = ManhattanAStar {
         query,
         maze,
         phases: phases as u32,
-        entries: vec![[[0; 2]; 4]; layers],
-        last_flood: vec![0; layers],
-        floods: Vec::new(),
+        parents: vec![[[0; 2]; 4]; layers],
+        last_batch: vec![0; layers],
+        batches: Vec::new(),
         dropped: 0,
-        waste: 0,
+        excess: 0,
         earlier: 0,
         nodes: 0,
     };
     let (start, goal) = (query.start, query.goal.cell);
     let distance = start.cell.row.abs_diff(goal.row) + start.cell.col.abs_diff(goal.col);
-    let phase = query.missing_pairs(distance) as u8;
+    let phase = query.missing_roll_pairs(distance) as u8;
     let end = Pose { cell: start.cell, heading: start.heading.opposite(), colour: phase };
     let is_found = with_best_instructions(
         #[inline(always)]
-        || sweep.reach(end, least_yield),
+        || astar.reach(end, least_density),
     );
-    *nodes += sweep.nodes;
-    Ok(is_found?.then(|| sweep.trace(end)))
+    *nodes += astar.nodes;
+    Ok(is_found?.then(|| astar.trace(end)))
 }
 
 /// Repeats a statement for each heading, so that its shifts and masks are constants.
@@ -123,42 +123,43 @@ macro_rules! for_each_heading {
     }};
 }
 
-impl Sweep<'_> {
+impl ManhattanAStar<'_> {
     /// Whether there is a way to `end`, whose colour is a phase.
     #[inline(always)]
-    fn reach(&mut self, end: Pose, least_yield: u64) -> Result<bool, Unfinished> {
+    fn reach(&mut self, end: Pose, least_density: u64) -> Result<bool, GaveUp> {
         let (layer, bit) = self.locate(self.query.goal.cell, 0);
         for_each_heading!(heading => self.enter(layer, heading, [bit, bit]));
         let turn = self.query.rules.cost(Action::Left);
         let roll_away = 2 * self.query.rules.cost(Action::Forward);
         // The first rounds are thin lines even on open ground.
-        let allowance = self.maze.tiles().len() / 16 + 64;
+        let allowance = self.maze.blocks().len() / 16 + 64;
         let (mut turned, mut rolled) = (0, 0);
         while self.action_into(end).is_none() {
-            let due = |at: usize, cost| self.floods.get(at).map(|flood| flood.waste + cost);
-            let Some(waste) = due(turned, turn).into_iter().chain(due(rolled, roll_away)).min()
+            let due = |at: usize, cost| self.batches.get(at).map(|batch| batch.excess + cost);
+            let Some(excess) = due(turned, turn).into_iter().chain(due(rolled, roll_away)).min()
             else {
                 return Ok(false);
             };
-            let waiting = self.floods.len();
-            (self.waste, self.earlier) = (waste, self.dropped + waiting);
-            let is_slow = self.earlier.saturating_sub(allowance) as u64 * least_yield > self.nodes;
+            let waiting = self.batches.len();
+            (self.excess, self.earlier) = (excess, self.dropped + waiting);
+            let is_slow =
+                self.earlier.saturating_sub(allowance) as u64 * least_density > self.nodes;
             if is_slow || self.query.is_stopped() {
-                return Err(Unfinished);
+                return Err(GaveUp);
             }
-            while turned < waiting && self.floods[turned].waste + turn == waste {
-                self.turn(self.floods[turned])?;
+            while turned < waiting && self.batches[turned].excess + turn == excess {
+                self.turn(self.batches[turned])?;
                 turned += 1;
             }
-            while rolled < waiting && self.floods[rolled].waste + roll_away == waste {
-                self.roll_away(self.floods[rolled])?;
+            while rolled < waiting && self.batches[rolled].excess + roll_away == excess {
+                self.roll_away(self.batches[rolled])?;
                 rolled += 1;
             }
             let done = turned.min(rolled);
             // Moving the rest takes time, which is worth spending sooner when room gets short.
-            let share = if self.floods.len() < MOST_FLOODS / 4 { 2 } else { 8 };
-            if share * done > self.floods.len() {
-                self.floods.drain(..done);
+            let share = if self.batches.len() < MOST_BATCHES / 4 { 2 } else { 8 };
+            if share * done > self.batches.len() {
+                self.batches.drain(..done);
                 (self.dropped, turned, rolled) =
                     (self.dropped + done, turned - done, rolled - done);
             }
@@ -167,7 +168,7 @@ impl Sweep<'_> {
     }
 
     #[inline(always)]
-    fn turn(&mut self, Flood { layer, cells, .. }: Flood) -> Result<(), Unfinished> {
+    fn turn(&mut self, Batch { layer, cells, .. }: Batch) -> Result<(), GaveUp> {
         for_each_heading!(heading => {
             let (by_left, by_right) = (cells[heading.right() as usize], cells[heading.left() as usize]);
             self.enter(layer, heading, [by_left, by_right & !by_left]);
@@ -176,46 +177,47 @@ impl Sweep<'_> {
     }
 
     #[inline(always)]
-    fn roll_away(&mut self, Flood { mut layer, cells, .. }: Flood) -> Result<(), Unfinished> {
+    fn roll_away(&mut self, Batch { mut layer, cells, .. }: Batch) -> Result<(), GaveUp> {
         layer.phase = if layer.phase + 1 == self.phases { 0 } else { layer.phase + 1 };
         for_each_heading!(heading => {
             // Whoever rolls away goes on doing so, which leaves nothing to run on from.
             let leaving = cells[heading as usize] & !layer.toward(heading);
             if leaving != 0 {
-                self.roll_into(layer, heading, tile::step_within(leaving, heading));
+                self.roll_into(layer, heading, bitboard::step_within(leaving, heading));
                 let next = layer.next(heading, self.maze.stride());
-                self.roll_into(next, heading, tile::step_across(leaving, heading));
+                self.roll_into(next, heading, bitboard::step_across(leaving, heading));
             }
         });
         self.has_room()
     }
 
     #[inline(always)]
-    fn has_room(&self) -> Result<(), Unfinished> {
-        if self.floods.len() < MOST_FLOODS { Ok(()) } else { Err(Unfinished) }
+    fn has_room(&self) -> Result<(), GaveUp> {
+        if self.batches.len() < MOST_BATCHES { Ok(()) } else { Err(GaveUp) }
     }
 
     #[inline(always)]
     fn roll_into(&mut self, layer: Layer, heading: Heading, cells: u64) {
-        let fresh = cells & self.unseen(layer, heading);
-        if fresh != 0 {
-            self.record(layer, heading, [fresh, fresh]);
+        let new_cells = cells & self.unseen(layer, heading);
+        if new_cells != 0 {
+            self.record(layer, heading, [new_cells, new_cells]);
         }
     }
 
-    /// Enters the new cells among `marks`, and all that lie straight ahead toward the target.
+    /// Enters the new cells among `parents`, and all that lie straight ahead toward the target.
     #[inline(always)]
-    fn enter(&mut self, mut layer: Layer, heading: Heading, mut marks: Entries) {
+    fn enter(&mut self, mut layer: Layer, heading: Heading, mut parents: Parents) {
         loop {
             let (unseen, toward) = (self.unseen(layer, heading), layer.toward(heading));
-            let fresh = entries::seen(marks) & unseen;
-            if fresh == 0 {
+            let new_cells = parents::seen(parents) & unseen;
+            if new_cells == 0 {
                 return;
             }
-            let run = tile::run(fresh, toward & tile::behind(unseen, 0, heading), heading);
-            self.record(layer, heading, marks.map(|cells| cells & fresh | run & !fresh));
-            marks = [tile::step_across(run & toward, heading); 2];
-            if marks[0] == 0 {
+            let run =
+                bitboard::run(new_cells, toward & bitboard::behind(unseen, 0, heading), heading);
+            self.record(layer, heading, parents.map(|cells| cells & new_cells | run & !new_cells));
+            parents = [bitboard::step_across(run & toward, heading); 2];
+            if parents[0] == 0 {
                 return;
             }
             layer = layer.next(heading, self.maze.stride());
@@ -224,41 +226,41 @@ impl Sweep<'_> {
 
     #[inline(always)]
     fn unseen(&self, layer: Layer, heading: Heading) -> u64 {
-        let seen = entries::seen(self.entries[self.index(layer)][heading as usize]);
-        self.maze.tiles()[layer.tile as usize] & !seen
+        let seen = parents::seen(self.parents[self.index(layer)][heading as usize]);
+        self.maze.blocks()[layer.block as usize] & !seen
     }
 
     #[inline(always)]
-    fn record(&mut self, layer: Layer, heading: Heading, marks: Entries) {
-        let (index, cells) = (self.index(layer), entries::seen(marks));
-        entries::add(&mut self.entries[index][heading as usize], marks);
+    fn record(&mut self, layer: Layer, heading: Heading, parents: Parents) {
+        let (index, cells) = (self.index(layer), parents::seen(parents));
+        parents::add(&mut self.parents[index][heading as usize], parents);
         self.nodes += u64::from(cells.count_ones());
-        let last = &mut self.last_flood[index];
+        let last = &mut self.last_batch[index];
         if *last as usize <= self.earlier {
-            self.floods.push(Flood { waste: self.waste, layer, cells: [0; 4] });
-            *last = (self.dropped + self.floods.len()) as u32;
+            self.batches.push(Batch { excess: self.excess, layer, cells: [0; 4] });
+            *last = (self.dropped + self.batches.len()) as u32;
         }
-        self.floods[*last as usize - 1 - self.dropped].cells[heading as usize] |= cells;
+        self.batches[*last as usize - 1 - self.dropped].cells[heading as usize] |= cells;
     }
 
     #[inline(always)]
     fn index(&self, layer: Layer) -> usize {
-        layer.phase as usize * self.maze.tiles().len() + layer.tile as usize
+        layer.phase as usize * self.maze.blocks().len() + layer.block as usize
     }
 
     /// The layer that holds `cell`, and the cell's bit in it.
     #[inline(always)]
     fn locate(&self, cell: Cell, phase: u8) -> (Layer, u64) {
-        let ((tile, bit), target) = (self.maze.locate(cell), self.query.start.cell);
+        let ((block, bit), target) = (self.maze.locate(cell), self.query.start.cell);
         let offset = |to: usize, from: usize| to as i32 - (from / 8 * 8) as i32;
         let (down, right) = (offset(target.row, cell.row), offset(target.col, cell.col));
-        (Layer { tile: tile as u32, phase: phase.into(), down, right }, bit)
+        (Layer { block: block as u32, phase: phase.into(), down, right }, bit)
     }
 
     #[inline(always)]
     fn action_into(&self, pose: Pose) -> Option<Action> {
         let (layer, bit) = self.locate(pose.cell, pose.colour);
-        entries::action_into(self.entries[self.index(layer)][pose.heading as usize], bit)
+        parents::action_into(self.parents[self.index(layer)][pose.heading as usize], bit)
     }
 
     /// Undoes the search's actions from its end, which gives those of the real rider in order.
