@@ -12,7 +12,7 @@ use crate::sliding::{self, Effort, Metric};
 use crate::twenty48::{self, Advice};
 
 /// How long a sliding board past 4×4 is worked on.
-const PATIENCE: Duration = Duration::from_millis(400);
+const SLIDING_TIME_LIMIT: Duration = Duration::from_millis(400);
 
 /// Two 2048 moves whose values are closer than this are equally good.
 const LEAST_LOSS: f64 = 0.0001;
@@ -111,8 +111,11 @@ impl Coach {
             }
             Position::Sliding(state) => {
                 let puzzle = state.puzzle().in_metric(self.metric);
-                let solution =
-                    self.sliding.solve_watched(&puzzle, Effort::Within(PATIENCE), watcher);
+                let solution = self.sliding.solve_watched(
+                    &puzzle,
+                    Effort::Within(SLIDING_TIME_LIMIT),
+                    watcher,
+                );
                 nodes = solution.as_ref().map_or(0, sliding::Solution::nodes);
                 solution.map_or_else(
                     |_| Hint::default(),
@@ -146,7 +149,7 @@ impl Coach {
         let metric = std::mem::take(&mut self.metric);
         let mut hint = self.hint(&position, || true);
         for (after, step) in game.steps()[..game.made()].iter().enumerate() {
-            position.take(*step);
+            position.apply(*step);
             let (chosen, better) = (step.chosen, hint.moves.first().copied());
             if better == Some(chosen) && hint.advice.is_none() {
                 hint.moves.remove(0);

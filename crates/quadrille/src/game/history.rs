@@ -7,7 +7,7 @@ use crate::grid::Direction;
 use crate::random::Random;
 use crate::twenty48::{self, Played, Spawn};
 
-pub(super) const LEAST_STRIDE: usize = 128;
+pub(super) const LEAST_SNAPSHOT_INTERVAL: usize = 128;
 
 /// A start, its moves, and how many of them are made. It displays as a saved game.
 ///
@@ -28,8 +28,8 @@ pub struct Game {
     /// The steps after these were undone.
     made: usize,
     position: Position,
-    /// The start, and the position after every `stride` steps.
-    milestones: Vec<Position>,
+    /// The start, and the position after every `snapshot_interval` steps.
+    snapshots: Vec<Position>,
 }
 
 impl Game {
@@ -38,7 +38,7 @@ impl Game {
 
     /// A game without moves. In 2048, `seed` decides the spawns.
     pub fn new(start: Position, seed: u64) -> Self {
-        Self { seed, steps: Vec::new(), made: 0, milestones: vec![start.clone()], position: start }
+        Self { seed, steps: Vec::new(), made: 0, snapshots: vec![start.clone()], position: start }
     }
 
     /// The seed of the spawns that are yet to come.
@@ -48,7 +48,7 @@ impl Game {
 
     /// The position before any move.
     pub fn start(&self) -> &Position {
-        &self.milestones[0]
+        &self.snapshots[0]
     }
 
     /// The position after the moves that are made.
@@ -68,13 +68,14 @@ impl Game {
 
     /// The positions after these numbers of moves, as far as there are so many, made or not.
     pub fn positions(&self, made: Range<usize>) -> impl Iterator<Item = Position> {
-        let (stride, end) = (self.stride(), made.end.min(self.steps.len() + 1));
-        let milestone = (made.start / stride).min(self.milestones.len() - 1);
-        let mut position = self.milestones[milestone].clone();
-        (milestone * stride..end).filter_map(move |count| {
+        let (snapshot_interval, end) =
+            (self.snapshot_interval(), made.end.min(self.steps.len() + 1));
+        let snapshot = (made.start / snapshot_interval).min(self.snapshots.len() - 1);
+        let mut position = self.snapshots[snapshot].clone();
+        (snapshot * snapshot_interval..end).filter_map(move |count| {
             let wanted = (count >= made.start).then(|| position.clone());
             if let Some(&step) = self.steps.get(count) {
-                position.take(step);
+                position.apply(step);
             }
             wanted
         })
@@ -116,36 +117,36 @@ impl Game {
         if made > self.steps.len() {
             return false;
         }
-        let stride = self.stride();
-        if !(made - made % stride..=made).contains(&self.made) {
-            self.made = made - made % stride;
-            self.position = self.milestones[made / stride].clone();
+        let snapshot_interval = self.snapshot_interval();
+        if !(made - made % snapshot_interval..=made).contains(&self.made) {
+            self.made = made - made % snapshot_interval;
+            self.position = self.snapshots[made / snapshot_interval].clone();
         }
         for &step in &self.steps[self.made..made] {
-            self.position.take(step);
+            self.position.apply(step);
         }
         self.made = made;
         true
     }
 
     /// Going back replays at most this many moves. It grows with a board that is costly to keep.
-    fn stride(&self) -> usize {
+    fn snapshot_interval(&self) -> usize {
         match &self.position {
-            Position::Sliding(state) => state.board().tiles().len().max(LEAST_STRIDE),
-            _ => LEAST_STRIDE,
+            Position::Sliding(state) => state.board().tiles().len().max(LEAST_SNAPSHOT_INTERVAL),
+            _ => LEAST_SNAPSHOT_INTERVAL,
         }
     }
 
     pub(super) fn push(&mut self, step: Step) -> bool {
-        if self.made == Self::MAX_MOVES || !self.position.take(step) {
+        if self.made == Self::MAX_MOVES || !self.position.apply(step) {
             return false;
         }
         self.steps.truncate(self.made);
-        self.milestones.truncate(self.made / self.stride() + 1);
+        self.snapshots.truncate(self.made / self.snapshot_interval() + 1);
         self.steps.push(step);
         self.made += 1;
-        if self.made.is_multiple_of(self.stride()) {
-            self.milestones.push(self.position.clone());
+        if self.made.is_multiple_of(self.snapshot_interval()) {
+            self.snapshots.push(self.position.clone());
         }
         true
     }

@@ -18,7 +18,7 @@
 //! ```
 
 mod coach;
-mod deal;
+mod generate;
 mod history;
 mod position;
 mod saved;

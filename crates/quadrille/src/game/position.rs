@@ -269,7 +269,7 @@ impl Position {
     }
 
     /// Takes the step if it is legal, and tells whether it was.
-    pub(super) fn take(&mut self, Step { chosen, spawn }: Step) -> bool {
+    pub(super) fn apply(&mut self, Step { chosen, spawn }: Step) -> bool {
         match (self, chosen, spawn) {
             (Self::Twenty48(state), Move::Slide(direction), Some(spawn)) => {
                 state.after(direction, spawn).map(|after| *state = after).is_some()

@@ -43,7 +43,7 @@ fn rows<T>(cells: &[T], width: usize, word: impl Fn(&T) -> String) -> String {
 impl Game {
     /// Whether this text starts as a saved game does, whole or not.
     pub fn is_saved(source: impl Read) -> bool {
-        read_opening(&mut Reader::new(source)).is_ok()
+        read_magic_words(&mut Reader::new(source)).is_ok()
     }
 
     /// The game that displays as this text.
@@ -52,7 +52,7 @@ impl Game {
     /// If the text is no saved game, has been changed, or is of a later version.
     pub fn read(source: impl Read) -> Result<Self, InputError> {
         let reader = &mut Reader::new(source);
-        read_opening(reader)?;
+        read_magic_words(reader)?;
         let version = reader.number(message!("input-game-version"), 0..=u64::MAX)?;
         if version != VERSION {
             let cause = message!("input-game-too-new", version, known = VERSION);
@@ -121,7 +121,7 @@ fn describe(position: &Position) -> String {
     }
 }
 
-fn read_opening(reader: &mut Reader) -> Result<(), InputError> {
+fn read_magic_words(reader: &mut Reader) -> Result<(), InputError> {
     let mut expect = |word| reader.keyword(message!("input-game-start"), &[(word, ())]);
     expect("quadrille").and_then(|()| expect("game"))
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::history::LEAST_STRIDE;
+use super::history::LEAST_SNAPSHOT_INTERVAL;
 use super::*;
 use crate::grid::Direction;
 use crate::monocycle::Action;
@@ -67,7 +67,7 @@ fn undo_redo_and_saving_agree_with_a_plain_list_of_positions() {
             assert_eq!((game.made(), game.position()), (made, &positions[made]));
             assert_eq!(game.steps().len() + 1, positions.len());
         }
-        assert!(positions.len() > 2 * LEAST_STRIDE && !game.seek(positions.len()));
+        assert!(positions.len() > 2 * LEAST_SNAPSHOT_INTERVAL && !game.seek(positions.len()));
         assert!(game.positions(130..usize::MAX).eq(positions[130..].iter().cloned()));
         assert_eq!(game.positions(9999..10_000).count(), 0);
         for made in (0..positions.len()).rev().step_by(7) {
@@ -108,7 +108,7 @@ fn any_changed_or_missing_character_is_noticed() {
 }
 
 #[test]
-fn every_dealt_puzzle_can_be_won_by_its_hint() {
+fn every_generated_puzzle_can_be_won_by_its_hint() {
     let mut coach = coach();
     let odd = |seed| [Position::sliding((2, 2), false, seed), Position::monocycle((4, 6), seed)];
     for start in (0..8)

@@ -43,12 +43,12 @@ impl Position {
 
 /// How long a line that has not arrived is waited for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Patience {
+pub(crate) enum Wait {
     /// Not at all, unless the last read was cut off in the middle of more.
-    None,
+    Never,
     /// Until the source reports that it is silent, by an interrupted read.
-    Brief,
-    Endless,
+    Briefly,
+    Forever,
 }
 
 pub(crate) struct Reader<'a> {
@@ -150,14 +150,14 @@ impl<'a> Reader<'a> {
         Ok(Some(self.item()))
     }
 
-    /// Whether neither more text nor its end comes within this `patience`.
-    pub(crate) fn is_paused(&mut self, patience: Patience) -> bool {
+    /// Whether neither more text nor its end comes within this `wait`.
+    pub(crate) fn is_paused(&mut self, wait: Wait) -> bool {
         let is_settled = |reader: &Self| reader.cursor < reader.visible || reader.stop.is_some();
-        if patience == Patience::Endless || is_settled(self) {
+        if wait == Wait::Forever || is_settled(self) {
             return false;
         }
-        if patience == Patience::Brief || !self.source.has_come_to_rest {
-            self.fill(Patience::Brief);
+        if wait == Wait::Briefly || !self.source.seems_paused {
+            self.fill(Wait::Briefly);
         }
         !is_settled(self)
     }
@@ -165,7 +165,7 @@ impl<'a> Reader<'a> {
     /// Drops the line in which bytes that are no text stopped the reading, and tells whether so.
     pub(crate) fn resume(&mut self) -> bool {
         let is_stopped =
-            matches!(self.stop, Some(Stop::Fault(_))) && !self.at_hand().contains(&b'\n');
+            matches!(self.stop, Some(Stop::NotText(_))) && !self.at_hand().contains(&b'\n');
         if is_stopped {
             self.source.resume();
             self.buffer[self.filled] = b'\n';
@@ -351,9 +351,9 @@ impl<'a> Reader<'a> {
     /// Makes more text visible, or tells that the file has ended.
     #[cold]
     fn refill(&mut self) -> Result<bool, InputError> {
-        let has_more = self.fill(Patience::Endless);
+        let has_more = self.fill(Wait::Forever);
         match &self.stop {
-            Some(Stop::Fault(cause) | Stop::Unreadable(cause)) if !has_more => {
+            Some(Stop::NotText(cause) | Stop::Unreadable(cause)) if !has_more => {
                 let cause = cause.clone();
                 Err(InputError::new(self.locate(self.filled), cause))
             }
@@ -361,8 +361,8 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn fill(&mut self, patience: Patience) -> bool {
-        self.forget_what_was_read();
+    fn fill(&mut self, wait: Wait) -> bool {
+        self.compact();
         let was_visible = self.visible;
         while self.stop.is_none() {
             let start = self.filled;
@@ -382,7 +382,7 @@ impl<'a> Reader<'a> {
                 self.visible = start + line_end + 1;
                 return true;
             }
-            if self.source.is_silent && patience != Patience::Endless {
+            if self.source.has_timed_out && wait != Wait::Forever {
                 return false;
             }
             if self.filled - was_visible >= CHUNK {
@@ -393,7 +393,7 @@ impl<'a> Reader<'a> {
         self.visible > was_visible
     }
 
-    fn forget_what_was_read(&mut self) {
+    fn compact(&mut self) {
         let dropped = self.cursor.saturating_sub(LOOK_BACK);
         self.origin = Position { offset: 0, ..self.origin.moved_to(dropped, &self.buffer) };
         self.last_located = self.origin;

@@ -19,7 +19,7 @@ const PAGE: usize = 4096;
 pub(super) enum Stop {
     EndOfFile,
     /// The bytes are no text.
-    Fault(Message),
+    NotText(Message),
     Unreadable(Message),
 }
 
@@ -29,12 +29,12 @@ pub(super) struct Source<'a> {
     stream: Option<Stream>,
     cleaner: Cleaner,
     /// The start of a line, which waits for its end.
-    held: Vec<u8>,
+    partial_line: Vec<u8>,
     decoded: String,
     /// The last read looked like the end of what its sender had to say.
-    pub(super) has_come_to_rest: bool,
+    pub(super) seems_paused: bool,
     /// The last read was interrupted, which is how a source says that nothing is coming.
-    pub(super) is_silent: bool,
+    pub(super) has_timed_out: bool,
 }
 
 impl<'a> Source<'a> {
@@ -43,10 +43,10 @@ impl<'a> Source<'a> {
             bytes: Box::new(bytes),
             stream: None,
             cleaner: Cleaner::default(),
-            held: Vec::new(),
+            partial_line: Vec::new(),
             decoded: String::new(),
-            has_come_to_rest: false,
-            is_silent: false,
+            seems_paused: false,
+            has_timed_out: false,
         }
     }
 
@@ -57,36 +57,36 @@ impl<'a> Source<'a> {
 
     /// Reads once and leaves clean text, perhaps none, at the start of `room`.
     pub(super) fn read(&mut self, room: &mut [u8]) -> (usize, Option<Stop>) {
-        let held = self.held.len();
-        let read = self.bytes.read(&mut room[held..CHUNK]);
-        self.is_silent =
+        let partial_line = self.partial_line.len();
+        let read = self.bytes.read(&mut room[partial_line..CHUNK]);
+        self.has_timed_out =
             read.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::Interrupted);
         let fresh = match read {
             Ok(fresh) => fresh,
-            Err(_) if self.is_silent => return (0, None),
+            Err(_) if self.has_timed_out => return (0, None),
             Err(cause) => {
                 return (0, Some(Stop::Unreadable(message!("input-unreadable", cause = &cause))));
             }
         };
-        let (is_last, arrived) = (fresh == 0, &room[held..held + fresh]);
-        let line_end = memchr::memrchr2(b'\n', b'\r', arrived).map(|at| held + at + 1);
+        let (is_last, arrived) = (fresh == 0, &room[partial_line..partial_line + fresh]);
+        let line_end = memchr::memrchr2(b'\n', b'\r', arrived).map(|at| partial_line + at + 1);
         // A buffer cuts the text anywhere, and at a whole number of pages.
-        self.has_come_to_rest = held + fresh < CHUNK
+        self.seems_paused = partial_line + fresh < CHUNK
             && !fresh.is_multiple_of(PAGE)
             && arrived.iter().rev().take(2).any(|byte| b"\n\r".contains(byte));
-        let may_wait = line_end.is_none() && !is_last && held + fresh < CHUNK;
+        let may_wait = line_end.is_none() && !is_last && partial_line + fresh < CHUNK;
         if may_wait && self.stream.as_ref().is_none_or(Stream::is_open) {
-            self.held.extend_from_slice(arrived);
+            self.partial_line.extend_from_slice(arrived);
             return (0, None);
         }
-        room[..held].copy_from_slice(&self.held);
-        self.held.clear();
+        room[..partial_line].copy_from_slice(&self.partial_line);
+        self.partial_line.clear();
 
-        let mut bytes = &room[..held + fresh];
+        let mut bytes = &room[..partial_line + fresh];
         let stream = self.stream.get_or_insert_with(|| Stream::new(bytes));
         if stream.is_open() {
             let (lines, rest) = bytes.split_at(line_end.unwrap_or(bytes.len()));
-            self.held.extend_from_slice(rest);
+            self.partial_line.extend_from_slice(rest);
             bytes = lines;
             if self.cleaner.passes(bytes) && !is_last {
                 return (bytes.len(), None);
@@ -96,6 +96,6 @@ impl<'a> Source<'a> {
         let decoded = stream.decode(bytes, &mut self.decoded, is_last);
         let (written, fault) = self.cleaner.clean(&self.decoded, room);
         let undecoded = decoded.err().map(|encoding| message!("input-not-text", encoding));
-        (written, fault.or(undecoded).map(Stop::Fault).or(is_last.then_some(Stop::EndOfFile)))
+        (written, fault.or(undecoded).map(Stop::NotText).or(is_last.then_some(Stop::EndOfFile)))
     }
 }

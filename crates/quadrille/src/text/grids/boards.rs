@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use super::flat::Flat;
-use super::heading::Heading;
-use super::known::{Known, Repeats};
+use super::constraints::{Constraints, Repeats};
+use super::flat::OneLineBoard;
+use super::header::Header;
 use super::notation::{Kind, Notation, whole_number};
 use super::permutation;
 use super::rectangle::{self, End};
@@ -16,7 +16,7 @@ use super::word::{Value, Word};
 use crate::message;
 use crate::message::Message;
 use crate::text::error::{InputError, Note};
-use crate::text::reader::{Patience, Reader};
+use crate::text::reader::{Reader, Wait};
 
 pub(crate) struct Grids<'a> {
     rows: Rows<'a>,
@@ -86,7 +86,7 @@ impl<'a> Grids<'a> {
     pub(crate) fn has_text_at_hand(&self) -> bool {
         self.rows.reader.has_text_at_hand()
             || !self.rows.queue.is_empty()
-            || self.rows.fault.is_some()
+            || self.rows.error.is_some()
     }
 
     /// An error at the start of the last board.
@@ -112,7 +112,7 @@ impl<'a> Grids<'a> {
     }
 
     fn read(&mut self) -> Result<Option<Grid>, InputError> {
-        let known = Known {
+        let constraints = Constraints {
             kind: self.rows.notation.kind,
             width: self.width,
             size: None,
@@ -120,22 +120,25 @@ impl<'a> Grids<'a> {
             repeats: self.repeats,
         };
         let last_id = self.id.take();
-        let heading = Heading::read(&mut self.rows, known, last_id)?;
+        let header = Header::read(&mut self.rows, constraints, last_id)?;
         let Some(first) = self.rows.queue.front() else { return self.end() };
-        (self.start, self.id) = (Some(first.start().clone()), heading.id);
+        (self.start, self.id) = (Some(first.start().clone()), header.id);
 
-        let known = Known { size: heading.size.as_ref(), ..known };
-        let (grid, is_told) = match Flat::of(first, known).filter(|_| self.stands_alone(known)) {
-            Some(flat) => (self.read_flat(flat, last_id)?, known.width.is_some()),
+        let constraints = Constraints { size: header.size.as_ref(), ..constraints };
+        let (grid, is_shape_given) = match OneLineBoard::of(first, constraints)
+            .filter(|_| self.is_board_by_itself(constraints))
+        {
+            Some(flat) => (self.read_flat(flat, last_id)?, constraints.width.is_some()),
             // With a width, a permutation's tiles tell its height.
             None => (
-                self.read_rows(known)?,
-                known.size.is_some() || known.width.is_some() && known.kind == Kind::Permutation,
+                self.read_rows(constraints)?,
+                constraints.size.is_some()
+                    || constraints.width.is_some() && constraints.kind == Kind::Permutation,
             ),
         };
         let (width, height) = (grid.width, grid.height());
-        known.size.map_or(Ok(()), |size| size.check(width, height))?;
-        if !is_told && width != height && self.noted_shape != (width, height) {
+        constraints.size.map_or(Ok(()), |size| size.check(width, height))?;
+        if !is_shape_given && width != height && self.noted_shape != (width, height) {
             self.noted_shape = (width, height);
             self.remark(message!("input-inferred-shape", width, height));
         }
@@ -143,7 +146,7 @@ impl<'a> Grids<'a> {
     }
 
     fn end(&mut self) -> Result<Option<Grid>, InputError> {
-        match self.rows.take_fault() {
+        match self.rows.take_error() {
             Some(fault) => Err(fault),
             None if self.start.is_some() || self.has_failed => Ok(None),
             None => {
@@ -157,17 +160,19 @@ impl<'a> Grids<'a> {
     }
 
     /// Whether the first row, which can be a whole board, is one.
-    fn stands_alone(&mut self, known: Known) -> bool {
+    fn is_board_by_itself(&mut self, constraints: Constraints) -> bool {
         let row = &self.rows.queue[0];
-        match known.kind {
+        match constraints.kind {
             // Marked rows that are short enough for a board are its rows, whatever width is given.
             Kind::Rectangle { longest, .. } => row.role != Role::Marked || row.len() > longest,
-            _ if known.repeats.is_some() => repeats::stands_alone(&mut self.rows, known),
-            _ => permutation::stands_alone(&mut self.rows, known, self.last_width),
+            _ if constraints.repeats.is_some() => {
+                repeats::is_board_by_itself(&mut self.rows, constraints)
+            }
+            _ => permutation::is_board_by_itself(&mut self.rows, constraints, self.last_width),
         }
     }
 
-    fn read_flat(&mut self, flat: Flat, last_id: Option<u64>) -> Result<Grid, InputError> {
+    fn read_flat(&mut self, flat: OneLineBoard, last_id: Option<u64>) -> Result<Grid, InputError> {
         self.rows.queue.pop_front();
         (self.last_width, self.last_end) = (None, End::Plain);
         if let Some(label) = &flat.label {
@@ -191,40 +196,42 @@ impl<'a> Grids<'a> {
         self.id == after(last_id)
             || self
                 .rows
-                .peek(0, Patience::None)
+                .peek(0, Wait::Never)
                 .is_some_and(|next| next.start().number() == after(self.id))
     }
 
-    fn read_rows(&mut self, known: Known) -> Result<Grid, InputError> {
+    fn read_rows(&mut self, constraints: Constraints) -> Result<Grid, InputError> {
         let height;
-        (height, self.last_end) = match (known.kind, self.rows.queue[0].role) {
-            (Kind::Rectangle { usual, longest }, Role::Loose) => {
-                rectangle::extent(&mut self.rows, known, [usual, longest], self.last_end)
+        (height, self.last_end) = match (constraints.kind, self.rows.queue[0].role) {
+            (Kind::Rectangle { usual, longest }, Role::Unmarked) => {
+                rectangle::extent(&mut self.rows, constraints, [usual, longest], self.last_end)
             }
             (Kind::Rectangle { longest, .. }, _) => {
                 (self.rows.count_marked(longest + 1), End::Plain)
             }
-            (_, Role::Loose) => {
-                let height = match known.repeats {
-                    Some(repeats) => repeats::height(&mut self.rows, known, repeats),
-                    None => permutation::extent(&mut self.rows, 0, known, Patience::Endless).height,
+            (_, Role::Unmarked) => {
+                let height = match constraints.repeats {
+                    Some(repeats) => repeats::height(&mut self.rows, constraints, repeats),
+                    None => {
+                        permutation::extent(&mut self.rows, 0, constraints, Wait::Forever).height
+                    }
                 };
                 (height, End::Plain)
             }
             _ => (self.rows.count_marked(usize::MAX), End::Plain),
         };
         let rows = Vec::from_iter(self.rows.queue.drain(..height));
-        let grid = Grid::of(&rows, known, &self.rows.notation);
+        let grid = Grid::of(&rows, constraints, &self.rows.notation);
         self.last_width = grid.as_ref().ok().filter(|_| height > 1).map(|grid| grid.width);
         if self.last_end == End::Pause {
             self.remark(message!("input-paused", height));
         }
         // A fault right below rows that may be unfinished is the cause of whatever they lack.
         let is_finished = match rows[height - 1].role {
-            Role::Loose => self.last_width == Some(height),
+            Role::Unmarked => self.last_width == Some(height),
             role => role == Role::LastMarked,
         };
         let is_cut_off = !is_finished && self.rows.queue.is_empty();
-        is_cut_off.then(|| self.rows.take_fault()).flatten().map_or(grid, Err)
+        is_cut_off.then(|| self.rows.take_error()).flatten().map_or(grid, Err)
     }
 }

@@ -4,7 +4,7 @@
 use std::mem;
 
 use super::fields::{Content, Fields};
-use super::marks::{self, Setting};
+use super::marks::{self, Nesting};
 use super::notation::Notation;
 use super::row::{Label, Role, Row};
 use super::tokens::{MOST_TOKENS, Sign, Token, too_many_cells, words};
@@ -81,15 +81,15 @@ impl Brackets {
         }
         if self.rows == 0 {
             let tokens = mem::take(&mut self.waiting);
-            self.add(marks::rows(&tokens, Setting::Line, notation), &mut found);
+            self.add(marks::rows(&tokens, Nesting::Line, notation), &mut found);
         }
-        self.pass_over_waiting(notation)?;
+        self.skip_waiting(notation)?;
         // A lone list is a line like any other, and so is `[1][2][3]`.
         let is_one_row = found.rows.len() == self.unended
             && (self.unended == 1 || found.rows.iter().all(|row| row.len() == 1));
         if is_one_row && let Some((first, others)) = found.rows.split_first_mut() {
             first.words.extend(others.iter().map(|row| row.start().clone()));
-            first.role = Role::Loose;
+            first.role = Role::Unmarked;
             found.rows.truncate(1);
         } else {
             self.end_board(&mut found);
@@ -153,7 +153,7 @@ impl Brackets {
         let first_token = bracket.first_token.min(self.waiting.len());
         let count = words(&self.waiting[first_token..]).take(4).count();
         if self.rows > bracket.first_row {
-            self.pass_over_waiting(notation)?;
+            self.skip_waiting(notation)?;
         } else if count <= 3
             && self.open.last().is_some_and(|outer| outer.is_record)
             && bracket.opening.text() == "["
@@ -162,14 +162,14 @@ impl Brackets {
             self.waiting.truncate(first_token);
         } else if !(bracket.is_record || bracket.is_call && count < 2) {
             let mut tokens = self.waiting.split_off(first_token);
-            self.pass_over_waiting(notation)?;
+            self.skip_waiting(notation)?;
             if count == 0 && bracket.opening.text() == "[" {
                 tokens.push(Token { sign: Sign::Word, word: bracket.opening.emptied() });
             }
             let is_inner = self.label.sides.is_some()
                 || self.open.iter().any(|outer| !outer.is_record && !outer.is_call);
-            let setting = if is_inner { Setting::InnerList } else { Setting::List };
-            self.add(marks::rows(&tokens, setting, notation), found);
+            let nesting = if is_inner { Nesting::InnerList } else { Nesting::List };
+            self.add(marks::rows(&tokens, nesting, notation), found);
         }
         let rows = self.rows - bracket.first_row;
         if rows > 1 || rows == 1 && bracket.is_record && !bracket.is_call {
@@ -196,7 +196,7 @@ impl Brackets {
     }
 
     /// Drops what stands between lists. That may be names, and one number before a board.
-    fn pass_over_waiting(&mut self, notation: &Notation) -> Result<(), InputError> {
+    fn skip_waiting(&mut self, notation: &Notation) -> Result<(), InputError> {
         for word in words(&self.waiting).filter(|word| !word.is_name()) {
             match word.number().filter(|_| self.rows == 0 && self.label.id.is_none()) {
                 Some(id) => self.label.id = Some(id),

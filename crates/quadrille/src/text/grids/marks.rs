@@ -9,7 +9,7 @@ use super::word::{Value, Word};
 
 /// Where some tokens stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Setting {
+pub(super) enum Nesting {
     Line,
     /// In brackets that are in no others.
     List,
@@ -17,20 +17,20 @@ pub(super) enum Setting {
 }
 
 /// The rows in `tokens`, all loose.
-pub(super) fn rows(tokens: &[Token], setting: Setting, notation: &Notation) -> Vec<Row> {
-    let rows = split(tokens, setting, notation).unwrap_or_else(|| vec![fields(tokens, setting)]);
+pub(super) fn rows(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Vec<Row> {
+    let rows = split(tokens, nesting, notation).unwrap_or_else(|| vec![fields(tokens, nesting)]);
     let row = |words: Vec<Word>| match &words[..] {
         // In `[[10], [0]]` the rows are short, and not their tiles.
-        [word] if (notation.is_run)(word.text()) && !is_tile_in_list(word, setting) => {
-            Row { is_run: true, ..Row::new(word.characters(notation), Role::Loose) }
+        [word] if (notation.is_run)(word.text()) && !is_tile_in_list(word, nesting) => {
+            Row { is_run: true, ..Row::new(word.characters(notation), Role::Unmarked) }
         }
-        _ => Row::new(words, Role::Loose),
+        _ => Row::new(words, Role::Unmarked),
     };
     rows.into_iter().filter(|words| !words.is_empty()).map(row).collect()
 }
 
-fn is_tile_in_list(word: &Word, setting: Setting) -> bool {
-    setting != Setting::Line
+fn is_tile_in_list(word: &Word, nesting: Nesting) -> bool {
+    nesting != Nesting::Line
         && word.value != Value::Unknown
         && word.text().len() < SHORTEST_BOARD_RUN
 }
@@ -40,7 +40,7 @@ fn has(tokens: &[Token], sign: Sign) -> bool {
 }
 
 /// The fields of each row, if there are several rows.
-fn split(tokens: &[Token], setting: Setting, notation: &Notation) -> Option<Vec<Vec<Word>>> {
+fn split(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Option<Vec<Vec<Word>>> {
     let marks = [Sign::Slash, Sign::Semicolon, Sign::Bar, Sign::LineEnd, Sign::Comma];
     let by_mark = marks.into_iter().filter(|&mark| has(tokens, mark)).find_map(|mark| {
         let is_row = |part: &&[Token]| has(part, Sign::Word) || has(part, Sign::Comma);
@@ -48,17 +48,17 @@ fn split(tokens: &[Token], setting: Setting, notation: &Notation) -> Option<Vec<
         let mut lengths = parts.clone().map(|part| words(part).count());
         let are_rows = match mark {
             // A long row wraps, and a comma may be left out. These two mark only equal rows.
-            Sign::LineEnd if setting == Setting::InnerList => false,
+            Sign::LineEnd if nesting == Nesting::InnerList => false,
             Sign::LineEnd | Sign::Comma => {
                 lengths.next().is_some_and(|first| first > 1 && lengths.all(|next| next == first))
             }
             _ => lengths.any(|length| length > 1) || parts.clone().all(|it| has(it, Sign::Comma)),
         };
         // A comma at the end of a line in brackets is no empty field, but one before a `;` is.
-        let setting = if mark == Sign::LineEnd { Setting::List } else { Setting::Line };
+        let nesting = if mark == Sign::LineEnd { Nesting::List } else { Nesting::Line };
         let without_tabs = |part: &[Token]| {
             let part = part.iter().filter(|token| token.sign != Sign::Tab).cloned();
-            fields(&Vec::from_iter(part), setting)
+            fields(&Vec::from_iter(part), nesting)
         };
         (are_rows && parts.clone().count() > 1).then(|| parts.map(without_tabs).collect())
     });
@@ -77,10 +77,10 @@ fn are_runs(tokens: &[Token], notation: &Notation) -> bool {
 }
 
 /// The words of one row, with an empty one for each field that has none.
-fn fields(tokens: &[Token], setting: Setting) -> Vec<Word> {
+fn fields(tokens: &[Token], nesting: Nesting) -> Vec<Word> {
     let separators = [Sign::Bar, Sign::Semicolon, Sign::Comma, Sign::Tab];
     let separator = separators.into_iter().find(|&separator| {
-        (separator != Sign::Tab || setting == Setting::Line)
+        (separator != Sign::Tab || nesting == Nesting::Line)
             && has(tokens, separator)
             && tokens.split(|token| token.sign == separator).all(|it| words(it).count() < 2)
     });
@@ -99,7 +99,7 @@ fn fields(tokens: &[Token], setting: Setting) -> Vec<Word> {
     let (starts_bare, ends_bare) = (is_bare(parts.next()), is_bare(parts.next_back()));
     // The outer bars are a box's frame, and a list may end in a comma.
     let is_framed = separator == Sign::Bar && starts_bare && ends_bare;
-    if is_framed || ends_bare && setting != Setting::Line {
+    if is_framed || ends_bare && nesting != Nesting::Line {
         fields.pop();
     }
     fields.drain(..usize::from(is_framed));

@@ -4,7 +4,7 @@
 //!
 //! 1. `tokens` cuts each line into words and signs, and `prose` takes labels and titles away.
 //! 2. `brackets`, `fields` and `marks` make rows of the rest, which wait in the queue of `rows`.
-//! 3. `heading` takes a size or a number off the front of the queue, and `flat` a board on one
+//! 3. `header` takes a size or a number off the front of the queue, and `flat` a board on one
 //!    line. For any other board, a closing mark ends the rows, or else
 //!    `permutation`, `repeats` or `rectangle` counts them.
 //! 4. `shape` makes a grid of those, once `padding` has told which empty fields are gaps.
@@ -14,10 +14,10 @@
 
 mod boards;
 mod brackets;
+mod constraints;
 mod fields;
 mod flat;
-mod heading;
-mod known;
+mod header;
 mod marks;
 mod notation;
 mod padding;
@@ -29,7 +29,7 @@ mod row;
 mod rows;
 mod shape;
 mod single;
-mod tally;
+mod tile_set;
 mod tokens;
 mod word;
 

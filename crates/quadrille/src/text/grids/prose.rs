@@ -63,7 +63,7 @@ pub(super) fn letters(line: &Rc<Line>, tokens: &[Token], notation: &Notation) ->
         && words(tokens).any(Word::is_name);
     let whole = Word::new(line, 0..tokens.last()?.word.bytes().end, Value::Unknown);
     let is_bare = is_row && !whole.text().contains(['"', '\'', '`', ':', '=']);
-    is_bare.then(|| Row { is_run: true, ..Row::new(whole.characters(notation), Role::Loose) })
+    is_bare.then(|| Row { is_run: true, ..Row::new(whole.characters(notation), Role::Unmarked) })
 }
 
 /// Whether a line is prose. A row with one slip in it is not, so that no row is dropped unseen.

@@ -1,12 +1,12 @@
 //! Where a 2048 position ends, if no mark says so. Its tiles tell nothing, so it runs to an empty
 //! line, unless those rows are a stack of boards of the expected shape.
 
-use super::flat::Flat;
-use super::known::Known;
+use super::constraints::Constraints;
+use super::flat::OneLineBoard;
 use super::row::{Role, Row};
 use super::rows::Rows;
 use super::shape::Grid;
-use crate::text::reader::Patience;
+use crate::text::reader::Wait;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {
@@ -22,21 +22,21 @@ pub(super) enum End {
 /// The height of the first board in the queue, and how it ends. `before` is how the last one did.
 pub(super) fn extent(
     rows: &mut Rows,
-    known: Known,
+    constraints: Constraints,
     [usual, longest]: [usize; 2],
     before: End,
 ) -> (usize, End) {
     let top = rows.queue[0].clone();
-    let height_at = |width: usize| match known.size {
+    let height_at = |width: usize| match constraints.size {
         Some(size) => size.height_at(width),
-        None => Some(width).filter(|&width| width == known.width.unwrap_or(usual)),
+        None => Some(width).filter(|&width| width == constraints.width.unwrap_or(usual)),
     };
     let widths = [top.len(), top.filled().count()];
     let expected = widths.into_iter().find_map(|width| Some((width, height_at(width)?)));
     let is_stacked = before != End::Plain && expected.is_some();
     let most = expected.filter(|_| is_stacked).map_or(longest, |(_, height)| height.min(longest));
-    let is_impossible = widths[1] > longest || known.width.is_some() && expected.is_none();
-    let height = block(rows, known, expected.map(|(_, height)| height), most, is_impossible);
+    let is_impossible = widths[1] > longest || constraints.width.is_some() && expected.is_none();
+    let height = block(rows, constraints, expected.map(|(_, height)| height), most, is_impossible);
 
     let square = expected.map_or(top.len(), |(_, height)| height);
     if height < square {
@@ -57,9 +57,10 @@ pub(super) fn extent(
         _ => End::Plain,
     };
     let notation = rows.notation;
-    let is_sound = |grid: Grid| Some((grid.width, square)) == expected;
+    let is_valid = |grid: Grid| Some((grid.width, square)) == expected;
     match end != End::Plain
-        && Grid::of(&rows.queue.make_contiguous()[..square], known, &notation).is_ok_and(is_sound)
+        && Grid::of(&rows.queue.make_contiguous()[..square], constraints, &notation)
+            .is_ok_and(is_valid)
     {
         true => {
             if end == End::Sheet {
@@ -75,28 +76,30 @@ pub(super) fn extent(
 /// of the `expected` height, since a program may be waiting for its answer.
 fn block(
     rows: &mut Rows,
-    known: Known,
+    constraints: Constraints,
     expected: Option<usize>,
     most: usize,
     mut is_wrong: bool,
 ) -> usize {
     let top = rows.queue[0].clone();
     for height in 1..=most {
-        is_wrong |= rows.queue[height - 1].has_unknown() || !top.is_like(&rows.queue[height - 1]);
-        let patience = match expected.filter(|&expected| height >= expected) {
-            _ if is_wrong => Patience::None,
-            Some(expected) if height.is_multiple_of(expected) => Patience::None,
+        is_wrong |=
+            rows.queue[height - 1].has_unknown() || !top.is_compatible(&rows.queue[height - 1]);
+        let wait = match expected.filter(|&expected| height >= expected) {
+            _ if is_wrong => Wait::Never,
+            Some(expected) if height.is_multiple_of(expected) => Wait::Never,
             // The text may end here, or its sender may wait in the middle of the next board.
-            Some(_) => Patience::Brief,
-            None => Patience::Endless,
+            Some(_) => Wait::Briefly,
+            None => Wait::Forever,
         };
         let spacing = rows.spacing_before(height, 0);
-        let goes_on = rows.peek_within(height, spacing, patience).is_some_and(|next| {
+        let goes_on = rows.peek_within(height, spacing, wait).is_some_and(|next| {
             // A ragged row is taken along, to be reported.
-            let is_ragged = || expected != Some(height) && Flat::of(next, known).is_none();
-            next.role == Role::Loose
+            let is_ragged =
+                || expected != Some(height) && OneLineBoard::of(next, constraints).is_none();
+            next.role == Role::Unmarked
                 && !(height > 1 && next.is_apart(spacing))
-                && (top.is_like(next) || is_ragged())
+                && (top.is_compatible(next) || is_ragged())
         });
         if !goes_on {
             return height;
@@ -109,17 +112,18 @@ fn block(
 /// follow. Equal halves with an empty line between them are two boards.
 fn is_split(rows: &mut Rows, top: &Row, height: usize, missing: usize, is_expected: bool) -> bool {
     let spacing = rows.spacing_before(height, 0);
-    let Some(next) =
-        rows.queue.get(height).filter(|next| top.is_like(next) && next.role == Role::Loose)
+    let Some(next) = rows
+        .queue
+        .get(height)
+        .filter(|next| top.is_compatible(next) && next.role == Role::Unmarked)
     else {
         return false;
     };
     let is_comment = next.spacing <= spacing;
     let goes_on = |after: &usize| {
-        let patience =
-            if is_comment && *after < missing { Patience::Endless } else { Patience::None };
-        rows.peek(height + after, patience)
-            .is_some_and(|row| top.is_like(row) && !row.is_apart(spacing))
+        let wait = if is_comment && *after < missing { Wait::Forever } else { Wait::Never };
+        rows.peek(height + after, wait)
+            .is_some_and(|row| top.is_compatible(row) && !row.is_apart(spacing))
     };
     let rest = 1 + (1..=missing).take_while(goes_on).count();
     rest == missing && (rest == 1 || is_expected && (is_comment || rest != height))
@@ -127,10 +131,10 @@ fn is_split(rows: &mut Rows, top: &Row, height: usize, missing: usize, is_expect
 
 /// Whether the row after the first `height` is empty only to part two boards, as the next such is.
 fn is_sheet(rows: &mut Rows, height: usize, before: End) -> bool {
-    let is_parting = |row: &Row| row.is_empty() || row.role != Role::Loose || row.spacing > 0;
+    let is_parting = |row: &Row| row.is_empty() || row.role != Role::Unmarked || row.spacing > 0;
     rows.queue[height].is_empty()
         && match before {
-            End::Plain => rows.peek(2 * height + 1, Patience::None).is_none_or(is_parting),
+            End::Plain => rows.peek(2 * height + 1, Wait::Never).is_none_or(is_parting),
             _ => before == End::Sheet,
         }
 }

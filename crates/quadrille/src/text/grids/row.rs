@@ -12,7 +12,7 @@ pub(super) enum Role {
     /// Prose, as one word.
     Title,
     /// A line to itself. The rows around it tell which board it belongs to.
-    Loose,
+    Unmarked,
     /// One of the rows that brackets or slashes hold together.
     Marked,
     /// The last of those.
@@ -84,17 +84,17 @@ impl Row {
     }
 
     /// Whether it has an empty field, apart from what a final separator leaves.
-    pub(super) fn has_holes(&self) -> bool {
+    pub(super) fn has_empty_fields(&self) -> bool {
         self.words[..self.len() - 1].iter().any(Word::is_empty)
     }
 
     /// Whether it spells its gaps out, so that an empty field is none.
     pub(super) fn writes_zeros(&self) -> bool {
-        self.has_zero() && !self.has_holes()
+        self.has_zero() && !self.has_empty_fields()
     }
 
     /// Its cells, if it stands alone: with and without its empty fields, the likelier first.
-    pub(super) fn readings(&self) -> Vec<Cow<'_, [Word]>> {
+    pub(super) fn interpretations(&self) -> Vec<Cow<'_, [Word]>> {
         let (fields, filled) = (Cow::from(&self.words), || self.filled().cloned().collect());
         match self.words.iter().any(Word::is_empty) && !self.is_empty() {
             false => vec![fields],
@@ -104,7 +104,7 @@ impl Row {
     }
 
     /// Whether the two can be rows of one board. Empty fields may be cells or padding.
-    pub(super) fn is_like(&self, other: &Self) -> bool {
+    pub(super) fn is_compatible(&self, other: &Self) -> bool {
         let has_letters = |row: &Self| row.words.iter().any(Word::is_letter);
 
         let is_foreign = |a: &Self, b: &Self| has_letters(a) && !a.has_numbers() && b.has_numbers();

@@ -12,17 +12,17 @@ use super::tokens::{Sign, Token, tokens, words};
 use super::word::Line;
 use crate::message;
 use crate::text::error::InputError;
-use crate::text::reader::{Patience, Reader};
+use crate::text::reader::{Reader, Wait};
 
 /// The most lines that a box takes for one row.
-const TALLEST_BAND: usize = 3;
+const MOST_BOX_LINES: usize = 3;
 
 pub(super) struct Rows<'a> {
     pub(super) reader: Reader<'a>,
     pub(super) notation: Notation,
     pub(super) queue: VecDeque<Row>,
     /// An error that comes after the rows in the queue, which may still make boards.
-    pub(super) fault: Option<InputError>,
+    pub(super) error: Option<InputError>,
     has_ended: bool,
     next_line: u64,
     brackets: Brackets,
@@ -31,7 +31,7 @@ pub(super) struct Rows<'a> {
     spacing: u32,
     follows_comment: bool,
     /// The lines of a box since its last rule, while they may be one row with padding.
-    band: Option<Vec<Row>>,
+    box_lines: Option<Vec<Row>>,
     /// The fields of the last row, unless it may be a size line. One without separators has none.
     last_fields: Option<usize>,
     writes_zeros: bool,
@@ -44,34 +44,28 @@ impl<'a> Rows<'a> {
             reader,
             notation,
             queue: VecDeque::new(),
-            fault: None,
+            error: None,
             has_ended: false,
             brackets: Brackets::default(),
             in_comment: false,
             spacing: 0,
             follows_comment: false,
-            band: None,
+            box_lines: None,
             last_fields: None,
             writes_zeros: false,
         }
     }
 
     /// The row at `index` in the queue, if it comes in time.
-    pub(super) fn peek(&mut self, index: usize, patience: Patience) -> Option<&Row> {
-        self.peek_within(index, u32::MAX, patience)
+    pub(super) fn peek(&mut self, index: usize, wait: Wait) -> Option<&Row> {
+        self.peek_within(index, u32::MAX, wait)
     }
 
     /// Like [`peek`](Self::peek), but an empty line beyond `spacing` ends the wait.
-    pub(super) fn peek_within(
-        &mut self,
-        index: usize,
-        spacing: u32,
-        patience: Patience,
-    ) -> Option<&Row> {
+    pub(super) fn peek_within(&mut self, index: usize, spacing: u32, wait: Wait) -> Option<&Row> {
         while self.queue.len() <= index
-            && self.read_line(if self.spacing > spacing { Patience::None } else { patience })
-        {
-        }
+            && self.read_line(if self.spacing > spacing { Wait::Never } else { wait })
+        {}
         self.queue.get(index)
     }
 
@@ -95,7 +89,7 @@ impl<'a> Rows<'a> {
             match self.queue.get(count) {
                 Some(row) => (count, cells) = (count + 1, cells + row.len()),
                 None => {
-                    if !self.read_line(Patience::Endless) {
+                    if !self.read_line(Wait::Forever) {
                         break;
                     }
                 }
@@ -105,25 +99,25 @@ impl<'a> Rows<'a> {
     }
 
     /// Reads one more line, and tells whether one came in time.
-    fn read_line(&mut self, patience: Patience) -> bool {
-        if self.has_ended || self.fault.is_some() || self.reader.is_paused(patience) {
+    fn read_line(&mut self, wait: Wait) -> bool {
+        if self.has_ended || self.error.is_some() || self.reader.is_paused(wait) {
             return false;
         }
-        self.fault = self.add_line().err();
+        self.error = self.add_line().err();
         true
     }
 
     /// Takes the fault, and forgets the rows that led up to it.
-    pub(super) fn take_fault(&mut self) -> Option<InputError> {
-        let fault = self.fault.take()?;
-        (self.brackets, self.band) = Default::default();
+    pub(super) fn take_error(&mut self) -> Option<InputError> {
+        let fault = self.error.take()?;
+        (self.brackets, self.box_lines) = Default::default();
         self.queue.clear();
         Some(fault)
     }
 
     /// Goes on past bytes that are no text, if they are why reading has stopped.
     pub(super) fn resume(&mut self) {
-        if self.queue.is_empty() && self.fault.is_none() {
+        if self.queue.is_empty() && self.error.is_none() {
             self.next_line += u64::from(self.reader.resume());
             self.has_ended |= self.reader.has_failed();
         }
@@ -132,7 +126,7 @@ impl<'a> Rows<'a> {
     fn add_line(&mut self) -> Result<(), InputError> {
         let Some(text) = self.reader.any_line()? else {
             self.has_ended = true;
-            self.end_band();
+            self.flush_box_lines();
             let unclosed = self.brackets.opening();
             return unclosed.map_or(Ok(()), |it| Err(it.error(message!("input-unclosed"))));
         };
@@ -147,7 +141,7 @@ impl<'a> Rows<'a> {
         let is_delimited = tokens.iter().any(|token| token.sign != Sign::Word);
         let is_boxed = tokens.first().is_some_and(|first| first.sign == Sign::Bar);
         if !is_boxed {
-            self.end_band();
+            self.flush_box_lines();
         }
         let is_comment = words(&tokens).next().is_none() && line.text.contains(['#', '%', '/']);
         if !is_open
@@ -162,10 +156,10 @@ impl<'a> Rows<'a> {
             last.role = Role::LastMarked;
         }
         for row in found.rows {
-            match &mut self.band {
-                Some(band) if band.len() < TALLEST_BAND => band.push(row),
+            match &mut self.box_lines {
+                Some(box_lines) if box_lines.len() < MOST_BOX_LINES => box_lines.push(row),
                 _ => {
-                    self.end_band();
+                    self.flush_box_lines();
                     self.add(row, is_delimited);
                 }
             }
@@ -189,30 +183,30 @@ impl<'a> Rows<'a> {
 
     /// A box may put empty lines above and below the line that holds a row's tiles.
     fn add_rule(&mut self) {
-        if let Some(band) = &mut self.band {
-            match &band[..] {
+        if let Some(box_lines) = &mut self.box_lines {
+            match &box_lines[..] {
                 [above, _, below] if above.is_empty() && below.is_empty() => {
-                    *band = vec![band.swap_remove(1)];
+                    *box_lines = vec![box_lines.swap_remove(1)];
                 }
-                [above, _] if above.is_empty() => drop(band.remove(0)),
-                [_, below] if below.is_empty() => drop(band.pop()),
+                [above, _] if above.is_empty() => drop(box_lines.remove(0)),
+                [_, below] if below.is_empty() => drop(box_lines.pop()),
                 _ => {}
             }
         }
-        self.end_band();
+        self.flush_box_lines();
         self.spacing = self.spacing.saturating_add(1);
-        self.band = Some(Vec::new());
+        self.box_lines = Some(Vec::new());
     }
 
-    fn end_band(&mut self) {
-        self.band.take().into_iter().flatten().for_each(|row| self.add(row, true));
+    fn flush_box_lines(&mut self) {
+        self.box_lines.take().into_iter().flatten().for_each(|row| self.add(row, true));
     }
 
     fn add(&mut self, mut row: Row, is_delimited: bool) {
         if self.notation.kind == Kind::Permutation && row.has_zero() && !row.is_run {
             row.words.retain(|word| !word.is_empty());
         }
-        if row.role == Role::Loose && row.is_empty() {
+        if row.role == Role::Unmarked && row.is_empty() {
             // Empty fields alone are a row only among rows like it, which leave their gaps empty.
             let is_foreign = row.start().line().trim().is_empty()
                 && (self.spacing == 0 || row.len() == 2)
@@ -225,7 +219,7 @@ impl<'a> Rows<'a> {
         } else if row.role == Role::Title {
             self.writes_zeros = false;
         } else {
-            self.writes_zeros = (self.writes_zeros || row.has_zero()) && !row.has_holes();
+            self.writes_zeros = (self.writes_zeros || row.has_zero()) && !row.has_empty_fields();
         }
         self.last_fields = (row.len() > 2).then(|| if is_delimited { row.len() } else { 0 });
         row.spacing = mem::take(&mut self.spacing);

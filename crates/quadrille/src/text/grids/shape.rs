@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::constraints::Constraints;
 use super::flat::missed_square;
-use super::known::Known;
 use super::notation::{Kind, MOST_CELLS, Notation};
 use super::padding::drop_padding;
 use super::row::{Row, check_cells};
@@ -46,17 +46,21 @@ impl Grid {
     }
 
     /// The board of `rows`, of which there is at least one.
-    pub(super) fn of(rows: &[Row], known: Known, notation: &Notation) -> Result<Self, InputError> {
+    pub(super) fn of(
+        rows: &[Row],
+        constraints: Constraints,
+        notation: &Notation,
+    ) -> Result<Self, InputError> {
         let start = rows[0].start();
         if rows.iter().map(|row| row.filled().count()).sum::<usize>() > MOST_CELLS {
             return Err(too_many_cells(start));
         }
         rows.iter().try_for_each(|row| check_cells(&row.words, notation))?;
         if let [row] = rows {
-            return Self::of_line(row, known);
+            return Self::of_line(row, constraints);
         }
-        let rows = &with_space_as_field(rows, known);
-        let fields = without_padding(rows, known);
+        let rows = &with_space_as_field(rows, constraints);
+        let fields = without_padding(rows, constraints);
         let width = fields[0].len();
         if let Some((row, fields)) = rows.iter().zip(&fields).find(|(_, it)| it.len() != width) {
             let error = row.start().error(message!("input-row-width", width, found = fields.len()));
@@ -73,25 +77,26 @@ impl Grid {
                 Self::new(rows.len(), (0..width).flat_map(|at| fields.iter().map(move |it| it[at])))
             }
         };
-        grid.check(known).map_err(|cause| start.error(cause))?;
+        grid.check(constraints).map_err(|cause| start.error(cause))?;
         Ok(grid)
     }
 
     /// A lone line that is no sound board. It may be one with a slip, which the puzzle will name.
-    fn of_line(row: &Row, known: Known) -> Result<Self, InputError> {
-        let mut readings = row.readings();
-        let words = readings
-            .swap_remove(readings.iter().position(|it| known.width == Some(it.len())).unwrap_or(0));
+    fn of_line(row: &Row, constraints: Constraints) -> Result<Self, InputError> {
+        let mut interpretations = row.interpretations();
+        let words = interpretations.swap_remove(
+            interpretations.iter().position(|it| constraints.width == Some(it.len())).unwrap_or(0),
+        );
         let (start, found) = (row.start(), words.len());
-        let is_one_row = known.width == Some(found)
-            || known.size.is_some_and(|it| it.height_at(found).is_some());
-        if let Some(width) = known.width_of(found).or(is_one_row.then_some(found)) {
+        let is_one_row = constraints.width == Some(found)
+            || constraints.size.is_some_and(|it| it.height_at(found).is_some());
+        if let Some(width) = constraints.width_of(found).or(is_one_row.then_some(found)) {
             let grid = Self::new(width, &*words);
-            grid.check(known).map_err(|cause| start.error(cause))?;
+            grid.check(constraints).map_err(|cause| start.error(cause))?;
             return Ok(grid);
         }
-        Err(match (known.width, missed_square(found)) {
-            (Some(width), _) if found < width => start.error(known.other_width(width, found)),
+        Err(match (constraints.width, missed_square(found)) {
+            (Some(width), _) if found < width => start.error(constraints.other_width(width, found)),
             (Some(width), _) => start.error(message!("input-part-row", width, cells = found)),
             (None, Some(side)) => {
                 start.error(message!("input-cell-count", cells = side * side, side, found))
@@ -102,10 +107,10 @@ impl Grid {
         })
     }
 
-    fn check(&self, known: Known) -> Result<(), Message> {
+    fn check(&self, constraints: Constraints) -> Result<(), Message> {
         let (found, height) = (self.width, self.height());
-        match (known.width, known.kind) {
-            (Some(width), _) if width != found => Err(known.other_width(width, found)),
+        match (constraints.width, constraints.kind) {
+            (Some(width), _) if width != found => Err(constraints.other_width(width, found)),
             (_, Kind::Rectangle { longest, .. }) if height > longest => {
                 Err(message!("input-too-many-rows", most = longest))
             }
@@ -118,8 +123,8 @@ impl Grid {
 }
 
 /// A permutation's gap may be a mere space, in line with a column. Its row gets an empty field there.
-fn with_space_as_field<'a>(rows: &'a [Row], known: Known) -> Cow<'a, [Row]> {
-    if known.kind != Kind::Permutation {
+fn with_space_as_field<'a>(rows: &'a [Row], constraints: Constraints) -> Cow<'a, [Row]> {
+    if constraints.kind != Kind::Permutation {
         return rows.into();
     }
     let full =
@@ -136,12 +141,12 @@ fn with_space_as_field<'a>(rows: &'a [Row], known: Known) -> Cow<'a, [Row]> {
 }
 
 /// Each row's cells.
-fn without_padding<'a>(rows: &'a [Row], known: Known) -> Vec<Vec<&'a Word>> {
+fn without_padding<'a>(rows: &'a [Row], constraints: Constraints) -> Vec<Vec<&'a Word>> {
     let mut fields = Vec::from_iter(rows.iter().map(|row| Vec::from_iter(&row.words)));
     let has_zero = rows.iter().any(Row::has_zero);
-    let is_board = |width: usize, empty: usize| match known.kind {
+    let is_board = |width: usize, empty: usize| match constraints.kind {
         Kind::Rectangle { usual, .. } => {
-            let is_usual = width == known.width.unwrap_or(usual) && width == rows.len();
+            let is_usual = width == constraints.width.unwrap_or(usual) && width == rows.len();
             empty == 0 && (has_zero || is_usual)
         }
         _ => empty + usize::from(has_zero) == 1,

@@ -1,7 +1,7 @@
 //! A text that is one large grid, at a byte for each cell.
 
-use super::heading::Heading;
-use super::known::Known;
+use super::constraints::Constraints;
+use super::header::Header;
 use super::notation::Notation;
 use super::padding::drop_padding;
 use super::row::{Role, check_cells};
@@ -10,41 +10,46 @@ use super::word::{Value, Word};
 use crate::message;
 use crate::message::Message;
 use crate::text::error::InputError;
-use crate::text::reader::{Patience, Reader};
+use crate::text::reader::{Reader, Wait};
 
 const EMPTY: u8 = u8::MAX;
 
 /// The rows of the rest of the text, all of one length, with 0 for an empty field.
 ///
-/// `admit` hears the width and height so far, and may refuse them. `watch` hears each cell
+/// `check_size` hears the width and height so far, and may refuse them. `on_mark` hears each cell
 /// above 1, with its row and the number of fields before it.
 pub(crate) fn read_single(
     reader: Reader,
     notation: Notation,
-    admit: impl Fn(usize, usize) -> Result<(), Message>,
-    mut watch: impl FnMut(&Word, usize, usize) -> Result<(), InputError>,
+    check_size: impl Fn(usize, usize) -> Result<(), Message>,
+    mut on_mark: impl FnMut(&Word, usize, usize) -> Result<(), InputError>,
 ) -> Result<Vec<Vec<u8>>, InputError> {
     let mut rows = Rows::new(reader, notation);
-    let known =
-        Known { kind: notation.kind, width: None, size: None, is_typed: false, repeats: None };
-    let heading = Heading::read(&mut rows, known, None)?;
+    let constraints = Constraints {
+        kind: notation.kind,
+        width: None,
+        size: None,
+        is_typed: false,
+        repeats: None,
+    };
+    let header = Header::read(&mut rows, constraints, None)?;
     let (mut cells, mut uneven) = (Vec::<Vec<u8>>::new(), None);
     let (mut spacing, mut is_closed) = (u32::MAX, false);
-    while rows.peek(0, Patience::Endless).is_some() {
+    while rows.peek(0, Wait::Forever).is_some() {
         // A row stays in the queue until the next has come, to learn whether it is the last.
-        rows.peek(1, Patience::Endless);
+        rows.peek(1, Wait::Forever);
         let row = rows.queue.pop_front().expect("it has been seen");
         if row.role != Role::Title && (is_closed || row.spacing > spacing) {
             return Err(row.start().error(message!("input-second-maze")));
         }
         check_cells(&row.words, &notation)?;
-        admit(row.filled().count().max(1), cells.len() + 1)
+        check_size(row.filled().count().max(1), cells.len() + 1)
             .map_err(|cause| row.start().error(cause))?;
         let mut bytes = Vec::with_capacity(row.len());
         for (column, word) in row.words.iter().enumerate() {
             bytes.push(if let Value::Cell(cell) = word.value { cell as u8 } else { EMPTY });
             if matches!(word.value, Value::Cell(2..)) {
-                watch(word, cells.len(), column)?;
+                on_mark(word, cells.len(), column)?;
             }
         }
         if let Some(width) = cells.first().map(Vec::len) {
@@ -55,7 +60,7 @@ pub(crate) fn read_single(
         is_closed = row.role == Role::LastMarked;
         cells.push(bytes);
     }
-    if let Some(fault) = rows.take_fault() {
+    if let Some(fault) = rows.take_error() {
         return Err(fault);
     }
     let has_zero = cells.iter().any(|row| row.contains(&0));
@@ -67,13 +72,13 @@ pub(crate) fn read_single(
     if let Some(error) = uneven.filter(|_| cells.iter().any(|row| row.len() != width)) {
         return Err(error);
     }
-    let (rows_said, columns_said) = heading.size.as_ref().map_or((0, 0), |size| size.sides);
+    let (rows_said, columns_said) = header.size.as_ref().map_or((0, 0), |size| size.sides);
     if cells.len() == 1 && rows_said.checked_mul(columns_said) == Some(width) {
         cells = cells[0].chunks(columns_said).map(Vec::from).collect();
     }
     let width = cells[0].len();
-    heading.size.map_or(Ok(()), |size| size.check(width, cells.len()))?;
-    admit(width, cells.len()).map_err(|cause| rows.reader.ended(cause))?;
+    header.size.map_or(Ok(()), |size| size.check(width, cells.len()))?;
+    check_size(width, cells.len()).map_err(|cause| rows.reader.ended(cause))?;
     cells.iter_mut().flatten().filter(|cell| **cell == EMPTY).for_each(|cell| *cell = 0);
     Ok(cells)
 }

@@ -34,7 +34,7 @@ impl Size {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Known<'a> {
+pub(super) struct Constraints<'a> {
     pub(super) kind: Kind,
     pub(super) width: Option<usize>,
     pub(super) size: Option<&'a Size>,
@@ -50,7 +50,7 @@ pub(super) struct Repeats {
     pub(super) height: Option<usize>,
 }
 
-impl Known<'_> {
+impl Constraints<'_> {
     /// That rows of `found` cells do not have the `width` that the flag or the goal gave.
     pub(super) fn other_width(self, width: usize, found: usize) -> Message {
         match self.repeats {
@@ -63,16 +63,16 @@ impl Known<'_> {
     pub(super) fn width_of(self, cells: usize) -> Option<usize> {
         let sides = self.size.map(|size| size.sides);
         let stated = sides.filter(|&(rows, columns)| rows.checked_mul(columns) == Some(cells));
-        let told = self.width.or(stated.map(|(_, columns)| columns));
-        let width = told.unwrap_or(cells.isqrt());
+        let given = self.width.or(stated.map(|(_, columns)| columns));
+        let width = given.unwrap_or(cells.isqrt());
         let height = cells.checked_div(width).filter(|height| width * height == cells)?;
         let is_row = match self.kind {
             Kind::Rectangle { longest, .. } if height.max(width) > longest => true,
-            Kind::Rectangle { longest, .. } if told.is_none() => cells <= longest,
-            _ => told.is_some() && height == 1,
+            Kind::Rectangle { longest, .. } if given.is_none() => cells <= longest,
+            _ => given.is_some() && height == 1,
         };
         let is_stated_row =
             stated.is_none() && self.size.is_some_and(|it| it.height_at(cells).is_some());
-        (!is_row && !is_stated_row && (told.is_some() || width == height)).then_some(width)
+        (!is_row && !is_stated_row && (given.is_some() || width == height)).then_some(width)
     }
 }

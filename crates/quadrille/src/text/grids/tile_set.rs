@@ -7,20 +7,20 @@ use super::row::Row;
 use super::word::{Value, Word};
 
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct TileSet {
     seen: HashSet<u64>,
     cells: usize,
     numbers: u64,
     largest: u64,
     pub(super) has_gap: bool,
-    pub(super) has_slip: bool,
+    pub(super) has_typo: bool,
 }
 
-impl Tally {
+impl TileSet {
     pub(super) fn of(words: &[Word]) -> Self {
-        let mut tally = Self::default();
-        tally.add(words);
-        tally
+        let mut tiles = Self::default();
+        tiles.add(words);
+        tiles
     }
 
     pub(super) fn add(&mut self, words: &[Word]) {
@@ -29,9 +29,9 @@ impl Tally {
         for word in words {
             match word.value {
                 Value::Empty => self.has_gap = true,
-                Value::Unknown => self.has_slip = true,
+                Value::Unknown => self.has_typo = true,
                 Value::Cell(cell) => {
-                    self.has_slip |= !self.seen.insert(cell);
+                    self.has_typo |= !self.seen.insert(cell);
                     self.has_gap |= cell == 0;
                     if (1..LETTER).contains(&cell) {
                         (self.numbers, self.largest) = (self.numbers + 1, self.largest.max(cell));
@@ -42,8 +42,8 @@ impl Tally {
     }
 
     /// Whether no tile is missing or repeated.
-    pub(super) fn is_whole(&self) -> bool {
-        self.has_gap && !self.has_slip && self.numbers == self.largest
+    pub(super) fn is_complete(&self) -> bool {
+        self.has_gap && !self.has_typo && self.numbers == self.largest
     }
 
     pub(super) fn cells(&self) -> usize {

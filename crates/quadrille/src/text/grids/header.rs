@@ -1,34 +1,34 @@
 //! What may stand above a board: a title, its size, or its number.
 
-use super::flat::Flat;
-use super::known::{Known, Size};
+use super::constraints::{Constraints, Size};
+use super::flat::OneLineBoard;
 use super::notation::{Kind, SHORTEST_BOARD_RUN};
 use super::permutation::{self, LONGEST_USUAL_ROW};
 use super::row::{Role, Row};
 use super::rows::Rows;
-use super::tally::Tally;
+use super::tile_set::TileSet;
 use super::word::Word;
 use crate::message;
 use crate::text::error::InputError;
-use crate::text::reader::Patience;
+use crate::text::reader::Wait;
 
 #[derive(Default)]
-pub(super) struct Heading {
+pub(super) struct Header {
     pub(super) size: Option<Size>,
     pub(super) id: Option<u64>,
 }
 
-impl Heading {
+impl Header {
     /// Takes the lines above the next board from `rows`. `last_id` is that of the board before.
     pub(super) fn read(
         rows: &mut Rows,
-        known: Known,
+        constraints: Constraints,
         last_id: Option<u64>,
     ) -> Result<Self, InputError> {
-        let mut heading = Self::default();
-        while rows.peek(0, Patience::Endless).is_some() {
+        let mut header = Self::default();
+        while rows.peek(0, Wait::Forever).is_some() {
             let is_padding = is_padding(rows);
-            if !is_padding && !is_heading(rows, known) {
+            if !is_padding && !is_header(rows, constraints) {
                 break;
             }
             let row = rows.queue.pop_front().expect("it has been seen");
@@ -36,11 +36,11 @@ impl Heading {
                 continue;
             }
             // What a person types with no board after it is more likely a slip than a title.
-            let is_meant = !known.is_typed || row.start().line().trim_end().ends_with(':');
-            let patience = if is_meant { Patience::Endless } else { Patience::None };
-            match rows.peek(0, patience).map(Row::len) {
-                Some(next_length) => heading.add(&row, next_length, last_id),
-                None if rows.fault.is_some() => {}
+            let is_meant = !constraints.is_typed || row.start().line().trim_end().ends_with(':');
+            let wait = if is_meant { Wait::Forever } else { Wait::Never };
+            match rows.peek(0, wait).map(Row::len) {
+                Some(next_length) => header.add(&row, next_length, last_id),
+                None if rows.error.is_some() => {}
                 None => {
                     let error = row.start().unexpected(message!(rows.notation.in_words));
                     return Err(error.with_hint(message!("input-title-hint")));
@@ -48,10 +48,10 @@ impl Heading {
             }
         }
         if let Some(row) = rows.queue.front() {
-            heading.id = row.label.id.or(heading.id);
-            heading.size = row.label.sides.map(|sides| Size::new(sides, row)).or(heading.size);
+            header.id = row.label.id.or(header.id);
+            header.size = row.label.sides.map(|sides| Size::new(sides, row)).or(header.size);
         }
-        Ok(heading)
+        Ok(header)
     }
 
     fn add(&mut self, row: &Row, next_length: usize, last_id: Option<u64>) {
@@ -103,24 +103,24 @@ fn numbers(row: &Row) -> Vec<u64> {
     };
     let is_size =
         |numbers: &Vec<u64>| numbers.len() == 1 || numbers.len() == 2 && !numbers.contains(&0);
-    numbers.filter(|it| row.role == Role::Loose && is_size(it)).unwrap_or_default()
+    numbers.filter(|it| row.role == Role::Unmarked && is_size(it)).unwrap_or_default()
 }
 
 /// Whether the first row has only empty fields, and is not the top of a board.
 fn is_padding(rows: &mut Rows) -> bool {
     let Kind::Rectangle { longest, .. } = rows.notation.kind else { return false };
     let fields = rows.queue[0].len();
-    if !rows.queue[0].is_empty() || rows.queue[0].role != Role::Loose {
+    if !rows.queue[0].is_empty() || rows.queue[0].role != Role::Unmarked {
         return false;
     }
     // The empty header of a Markdown table has a rule below it, and the other rows have none.
-    if rows.peek(1, Patience::Endless).is_some_and(|next| next.spacing > 0)
-        && rows.peek(2, Patience::None).is_some_and(|next| next.spacing == 0)
+    if rows.peek(1, Wait::Forever).is_some_and(|next| next.spacing > 0)
+        && rows.peek(2, Wait::Never).is_some_and(|next| next.spacing == 0)
     {
         return true;
     }
     for index in 1..longest {
-        match rows.peek(index, Patience::Endless) {
+        match rows.peek(index, Wait::Forever) {
             Some(next) if next.len() != fields || next.writes_zeros() => return true,
             Some(next) if !next.is_empty() => return false,
             Some(_) => {}
@@ -131,72 +131,74 @@ fn is_padding(rows: &mut Rows) -> bool {
 }
 
 /// Whether the first row is a heading. One that could be cells is, if the next row is unlike it.
-fn is_heading(rows: &mut Rows, known: Known) -> bool {
+fn is_header(rows: &mut Rows, constraints: Constraints) -> bool {
     let row = &rows.queue[0];
-    if row.role != Role::Loose {
+    if row.role != Role::Unmarked {
         return row.role == Role::Title;
     }
-    let (numbers, is_permutation) = (numbers(row), known.kind == Kind::Permutation);
+    let (numbers, is_permutation) = (numbers(row), constraints.kind == Kind::Permutation);
     // In a spreadsheet of 2048, `2,,,` is a row.
     let may_be_size = is_permutation
         || row.has_unknown()
-        || !row.has_holes()
+        || !row.has_empty_fields()
         || numbers.first().is_some_and(|&side| side == row.len() as u64);
     let is_numbers = !numbers.is_empty() && may_be_size;
     let is_word =
         is_permutation && row.len() > 1 && (row.is_run || row.filled().all(Word::is_letter));
-    let tally = Tally::of(if is_permutation && (is_numbers || is_word) { &row.words } else { &[] });
+    let tiles =
+        TileSet::of(if is_permutation && (is_numbers || is_word) { &row.words } else { &[] });
     if !is_numbers && !is_word
         || !is_numbers
-            && (tally.is_whole() || known.repeats.is_some() && tally.has_gap)
-            && (known.width.is_some() || Flat::of(row, known).is_some())
-        || known.width == Some(1)
+            && (tiles.is_complete() || constraints.repeats.is_some() && tiles.has_gap)
+            && (constraints.width.is_some() || OneLineBoard::of(row, constraints).is_some())
+        || constraints.width == Some(1)
     {
         return false;
     }
     // What is a board or a slip by itself is not kept waiting for the next line.
     let is_settled = numbers == [0]
-        || tally.has_slip && !is_numbers && known.repeats.is_none()
-        || known.is_typed && row.len() > LONGEST_USUAL_ROW;
-    rows.peek(1, if is_settled { Patience::None } else { Patience::Endless });
+        || tiles.has_typo && !is_numbers && constraints.repeats.is_none()
+        || constraints.is_typed && row.len() > LONGEST_USUAL_ROW;
+    rows.peek(1, if is_settled { Wait::Never } else { Wait::Forever });
     let (row, Some(next)) = (&rows.queue[0], rows.queue.get(1)) else { return false };
     // A row with empty fields may have just as many tiles as a size line has numbers.
     let is_size_of_sheet = next.len() > row.len()
         && !next.has_zero()
         && next.filled().count() < next.len()
         && numbers.contains(&(next.len() as u64));
-    if next.role != Role::Loose
+    if next.role != Role::Unmarked
         || is_size_of_sheet
-        || !is_permutation && row.has_holes() && next.writes_zeros()
+        || !is_permutation && row.has_empty_fields() && next.writes_zeros()
     {
         true
-    } else if row.is_like(next) {
+    } else if row.is_compatible(next) {
         is_numbers
             && (row.has_unknown()
-                || is_permutation && !row.is_run && is_size_like_a_row(rows, known, &numbers))
+                || is_permutation && !row.is_run && is_size_like_a_row(rows, constraints, &numbers))
     } else if row.is_run && next.is_run {
         numbers == [next.len() as u64]
     } else {
         is_numbers
-            && known.width != Some(row.len())
-            && (is_permutation || !row.has_holes() || row.has_unknown())
+            && constraints.width != Some(row.len())
+            && (is_permutation || !row.has_empty_fields() || row.has_unknown())
             || is_word && next.has_numbers()
     }
 }
 
 /// Whether the first row, such as `2 2`, is the size of a permutation whose rows are as long.
-fn is_size_like_a_row(rows: &mut Rows, known: Known, numbers: &[u64]) -> bool {
-    if known.repeats.is_some() {
+fn is_size_like_a_row(rows: &mut Rows, constraints: Constraints, numbers: &[u64]) -> bool {
+    if constraints.repeats.is_some() {
         return false;
     }
     let size = Size::new((numbers[0], numbers[numbers.len() - 1]), &rows.queue[0]);
     let Some(height) = size.height_at(rows.queue[0].len()) else { return false };
-    let with = permutation::extent(rows, 0, known, Patience::Endless);
-    let patience = if with.is_whole { Patience::None } else { Patience::Endless };
-    let without = permutation::extent(rows, 1, Known { size: Some(&size), ..known }, patience);
+    let with = permutation::extent(rows, 0, constraints, Wait::Forever);
+    let wait = if with.is_complete { Wait::Never } else { Wait::Forever };
+    let without =
+        permutation::extent(rows, 1, Constraints { size: Some(&size), ..constraints }, wait);
     let leaves_rows = |next: &Row| !next.is_apart(rows.spacing_before(height + 1, 1));
     // If both readings make a board, the size must leave no rows over.
-    without.is_whole
+    without.is_complete
         && without.height == height
-        && !(with.is_whole && rows.queue.get(height + 1).is_some_and(leaves_rows))
+        && !(with.is_complete && rows.queue.get(height + 1).is_some_and(leaves_rows))
 }
