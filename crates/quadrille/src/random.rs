@@ -1,9 +1,11 @@
-//! Seeded randomness that gives the same numbers on every platform and in every release.
+//! A PCG random number generator. A seed gives the same numbers on every platform and in every
+//! release.
 
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-/// A seeded generator. Ranges are mapped here because the `rand` crate may change its mapping.
+/// A seeded generator. It maps bits to ranges itself, because the `rand` crate may change its
+/// mapping between versions.
 #[derive(Clone, Debug)]
 pub(crate) struct Random(Pcg64Mcg);
 
@@ -32,6 +34,7 @@ impl Random {
         choices[self.below(choices.len())]
     }
 
+    /// The Fisher–Yates shuffle.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last + 1));

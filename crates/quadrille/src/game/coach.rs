@@ -1,4 +1,5 @@
-//! Advice for any position, and a review of a game's moves.
+//! Hints and game review. A hint is what the puzzle's solver would play, and a review compares each
+//! move of a game with the hint at that point.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use crate::platform::clock::Instant;
 use crate::sliding::{self, Effort, Metric};
 use crate::twenty48::{self, Advice};
 
-/// How long a sliding board past 4×4 is worked on.
+/// How long a hint may take on a sliding board larger than 4×4.
 const SLIDING_TIME_LIMIT: Duration = Duration::from_millis(400);
 
 /// Two 2048 moves whose values are closer than this are equally good.
@@ -46,7 +47,7 @@ pub struct Hint {
     /// The whole way to the goal, or the next move of 2048. It is empty if play has ended, or the
     /// goal is out of reach.
     pub moves: Vec<Move>,
-    /// Whether it is proved that no way is shorter. Never so in 2048.
+    /// Whether the moves are proved to be a shortest solution. It is always false in 2048.
     pub is_optimal: bool,
     /// In 2048, the value of each move.
     pub advice: Option<Advice>,
@@ -64,7 +65,7 @@ pub struct Lapse {
     pub better: Move,
     /// What it cost: value in 2048, and otherwise moves or time.
     pub loss: f64,
-    /// Whether the loss is proved, and no estimate.
+    /// Whether the loss is proved. If not, it is an estimate.
     pub is_exact: bool,
 }
 
@@ -87,12 +88,11 @@ impl Coach {
         self.cost
     }
 
-    /// The best moves from `position`. A long search asks `go_on` often, and settles for what it
-    /// has if that says no.
+    /// The best moves from `position`. A long search calls `go_on` often. Once that returns false,
+    /// the search returns the best moves that it has found so far.
     pub fn hint(&mut self, position: &Position, go_on: impl Fn() -> bool + Sync) -> Hint {
-        self.hint_watched(position, |_| match go_on() {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
+        self.hint_watched(position, |_| {
+            if go_on() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
     }
 
@@ -102,11 +102,12 @@ impl Coach {
         position: &Position,
         watcher: impl Fn(sliding::Progress) -> ControlFlow<()> + Sync,
     ) -> Hint {
-        let (start, mut nodes) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut nodes = 0;
         let hint = match position {
             Position::Twenty48(state) => {
                 let advice = self.twenty48.advise(state.board()).expect("the state is playable");
-                let moves = Vec::from_iter(advice.best().map(Move::Slide));
+                let moves = advice.best().map(Move::Slide).into_iter().collect();
                 Hint { moves, is_optimal: false, advice: Some(advice) }
             }
             Position::Sliding(state) => {
@@ -129,7 +130,7 @@ impl Coach {
             Position::Monocycle(state) => {
                 let route = self.monocycle.solve(state.maze(), state.pose(), state.goal());
                 nodes = self.monocycle.nodes();
-                route.expect("the state is a sound query").map_or_else(Hint::default, |route| {
+                route.expect("the state is a valid query").map_or_else(Hint::default, |route| {
                     Hint {
                         moves: route.actions().iter().copied().map(Move::Ride).collect(),
                         is_optimal: true,
@@ -145,7 +146,8 @@ impl Coach {
     /// The made moves that were worse than the solver's, the worst first. `on_move` is called for
     /// each move that has been looked at.
     pub fn review(&mut self, game: &Game, mut on_move: impl FnMut()) -> Vec<Lapse> {
-        let (mut position, mut lapses) = (game.start().clone(), Vec::new());
+        let mut position = game.start().clone();
+        let mut lapses = Vec::new();
         let metric = std::mem::take(&mut self.metric);
         let mut hint = self.hint(&position, || true);
         for (after, step) in game.steps()[..game.made()].iter().enumerate() {
@@ -176,6 +178,7 @@ impl Coach {
     }
 }
 
+/// What playing `chosen` cost, given the hints `before` and `after` it.
 fn loss(before: &Hint, chosen: Move, after: &Hint) -> f64 {
     let value = |way: Move| match (before.advice, way) {
         (Some(advice), Move::Slide(direction)) => advice.value(direction),

@@ -1,4 +1,4 @@
-//! Fresh starts from a seed. Each can be won, and is not won yet.
+//! Random start positions from a seed. Each can be won, and is not won yet.
 
 use super::position::{MonocycleState, Position, SlidingState, Twenty48State};
 use crate::grid::{Cell, Limit, ShapeError};
@@ -18,7 +18,7 @@ impl Position {
         Ok(Self::Twenty48(Twenty48State::new(board, 0).expect("the size was checked")))
     }
 
-    /// An even shuffle of a sliding board, of numbers or of `letters`. The goal has the gap last.
+    /// A uniform shuffle of a sliding board, of numbers or of `letters`. The goal has the gap last.
     ///
     /// # Errors
     /// If a side is not from 2 to 100, or there are more tiles than letters.
@@ -31,9 +31,12 @@ impl Position {
         if letters && width * height > 27 {
             return Err(Limit::LETTERS.passed_by(width as u64, height as u64));
         }
-        let label = |number: u32| match letters {
-            true => Tile::Letter(char::from(b'@' + number as u8)),
-            false => Tile::Number(number),
+        let label = |number: u32| {
+            if letters {
+                Tile::Letter(char::from(b'@' + number as u8))
+            } else {
+                Tile::Number(number)
+            }
         };
         let tiles = (1..(width * height) as u32).map(label).map(Some).chain([None]);
         let goal = sliding::Board::new(width, tiles.collect())?;
@@ -48,7 +51,8 @@ impl Position {
     /// If a side is not from 3 to 255.
     pub fn monocycle((width, height): (usize, usize), seed: u64) -> Result<Self, ShapeError> {
         check_sides([width, height], 3, 255)?;
-        let (mut random, mut solver) = (Random::new(seed), Solver::new(Rules::default()));
+        let mut random = Random::new(seed);
+        let mut solver = Solver::new(Rules::default());
         let pose = Pose { cell: Cell::new(height - 1, 0), heading: Heading::North, colour: 0 };
         let attempts = std::iter::repeat_with(|| {
             let goal = Goal { cell: Cell::new(0, width - 1), colour: random.below(5) as u8 };
@@ -58,7 +62,7 @@ impl Position {
             let time = solver.solve(&maze, pose, goal).ok()??.time();
             Some((time, MonocycleState::new(maze, pose, goal).ok()?))
         });
-        // Most such mazes have a route that is nearly straight.
+        // Most such mazes have a route that is nearly straight, so the hardest of several is taken.
         let longest = attempts.flatten().take(8).max_by_key(|&(time, _)| time);
         Ok(Self::Monocycle(longest.expect("the attempts never end").1))
     }
@@ -71,7 +75,7 @@ fn check_sides(sides: [usize; 2], least: usize, most: usize) -> Result<(), Shape
     }
 }
 
-/// Winding corridors, with some walls knocked through.
+/// A maze of corridors in which a quarter of the inner walls are opened, to make loops.
 fn with_loops(width: usize, height: usize, random: &mut Random) -> Maze {
     let mut maze = perfect_maze(width, height, random);
     for door in maze.cells().filter(|cell| (cell.row + cell.col) % 2 == 1) {

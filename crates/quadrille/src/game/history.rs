@@ -1,4 +1,7 @@
-//! A start and its moves, with undo and redo.
+//! A game as a move log: a start position and its moves, with undo and redo.
+//!
+//! A 2048 move cannot be reversed, so going back replays the moves from the nearest earlier
+//! snapshot of the position.
 
 use std::ops::Range;
 
@@ -25,10 +28,11 @@ pub(super) const LEAST_SNAPSHOT_INTERVAL: usize = 128;
 pub struct Game {
     seed: u64,
     steps: Vec<Step>,
-    /// The steps after these were undone.
+    /// How many of the steps are made. The later ones were undone, and can be redone.
     made: usize,
     position: Position,
-    /// The start, and the position after every `snapshot_interval` steps.
+    /// The start, and the position after every [`snapshot_interval`](Self::snapshot_interval)
+    /// steps.
     snapshots: Vec<Position>,
 }
 
@@ -66,7 +70,8 @@ impl Game {
         self.made
     }
 
-    /// The positions after these numbers of moves, as far as there are so many, made or not.
+    /// The position after each number of moves in `made`, including moves that were undone. Numbers
+    /// past the last move are skipped.
     pub fn positions(&self, made: Range<usize>) -> impl Iterator<Item = Position> {
         let (snapshot_interval, end) =
             (self.snapshot_interval(), made.end.min(self.steps.len() + 1));
@@ -87,7 +92,8 @@ impl Game {
         if self.steps.get(self.made).is_some_and(|step| step.chosen == chosen) {
             return self.redo();
         }
-        // Each move has a seed of its own, so no detour changes its spawn.
+        // The seed depends only on the move's number, so undoing and trying again gives the same
+        // spawn.
         let seed = Random::new(self.seed).bits() ^ self.made as u64;
         self.push(Step { chosen, spawn: self.position.draw_spawn(chosen, seed) })
     }
@@ -129,7 +135,8 @@ impl Game {
         true
     }
 
-    /// Going back replays at most this many moves. It grows with a board that is costly to keep.
+    /// The number of moves between snapshots. It is larger for a large board, whose snapshots take
+    /// more memory.
     fn snapshot_interval(&self) -> usize {
         match &self.position {
             Position::Sliding(state) => state.board().tiles().len().max(LEAST_SNAPSHOT_INTERVAL),
@@ -137,6 +144,7 @@ impl Game {
         }
     }
 
+    /// Makes a step in place of any undone ones, and tells whether it was legal.
     pub(super) fn push(&mut self, step: Step) -> bool {
         if self.made == Self::MAX_MOVES || !self.position.apply(step) {
             return false;

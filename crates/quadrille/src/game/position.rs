@@ -34,7 +34,7 @@ impl Move {
     }
 }
 
-/// A move, with what chance added to it.
+/// A move, and the random tile that followed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Step {
@@ -91,6 +91,7 @@ impl Twenty48State {
         self.score
     }
 
+    /// The state after a slide and a spawn, or `None` if either is impossible.
     fn after(&self, direction: Direction, Spawn { cell, tile }: Spawn) -> Option<Self> {
         let mut board = self.board.clone();
         let slide = board.slide(direction).ok().filter(|slide| slide.changed)?;
@@ -141,7 +142,7 @@ impl SlidingState {
         &self.goal
     }
 
-    /// The same, for the solver.
+    /// The board and its goal as a [`Puzzle`], which the solver takes.
     pub fn puzzle(&self) -> Puzzle {
         Puzzle::with_repeats(&self.board, &self.goal).expect("it was a puzzle before any move")
     }
@@ -253,7 +254,8 @@ impl Position {
     /// The arrow key that stands for `chosen`, as in [`move_toward`](Self::move_toward).
     pub fn way_of(&self, chosen: Move) -> Option<Direction> {
         let ways = match self {
-            // The way behind the rider is left out: it turns right too.
+            // The key that points behind the rider also turns right. It is left out, so that a
+            // right turn maps to the key on the right.
             Self::Monocycle(MonocycleState { pose: Pose { heading, .. }, .. }) => {
                 &[*heading, heading.left(), heading.right()].map(Heading::direction)[..]
             }
@@ -262,13 +264,14 @@ impl Position {
         ways.iter().copied().find(|&way| self.move_toward(way) == chosen)
     }
 
+    /// In 2048, the random tile that appears after `chosen`, if that move is legal.
     pub(super) fn draw_spawn(&self, chosen: Move, seed: u64) -> Option<Spawn> {
         let (Self::Twenty48(state), Move::Slide(direction)) = (self, chosen) else { return None };
         let turn = twenty48::Game::from_board(state.board.clone(), seed).play(direction);
         Some(turn.ok()??.spawn)
     }
 
-    /// Takes the step if it is legal, and tells whether it was.
+    /// Makes the step if it is legal, and tells whether it was.
     pub(super) fn apply(&mut self, Step { chosen, spawn }: Step) -> bool {
         match (self, chosen, spawn) {
             (Self::Twenty48(state), Move::Slide(direction), Some(spawn)) => {

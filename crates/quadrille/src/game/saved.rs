@@ -26,7 +26,7 @@ impl Display for Game {
     }
 }
 
-/// Of the words alone, so that an editor's line ends do no harm.
+/// A checksum of the words alone, so that a file stays valid when an editor changes its line ends.
 fn checksum(body: &str) -> String {
     let mut hasher = Xxh3::new();
     for word in body.split_ascii_whitespace() {
@@ -36,8 +36,10 @@ fn checksum(body: &str) -> String {
     format!("{:08x}", hasher.digest() as u32)
 }
 
+/// `cells` as lines of `width` words.
 fn rows<T>(cells: &[T], width: usize, word: impl Fn(&T) -> String) -> String {
-    cells.chunks(width).map(|row| Vec::from_iter(row.iter().map(&word)).join(" ") + "\n").collect()
+    let line = |row: &[T]| row.iter().map(&word).collect::<Vec<_>>().join(" ") + "\n";
+    cells.chunks(width).map(line).collect()
 }
 
 impl Game {
@@ -77,8 +79,10 @@ impl Game {
     }
 
     fn body(&self) -> String {
-        let (seed, name) = (self.seed(), self.position().puzzle_name());
-        let (start, count, made) = (describe(self.start()), self.steps().len(), self.made());
+        let seed = self.seed();
+        let name = self.position().puzzle_name();
+        let start = describe(self.start());
+        let (count, made) = (self.steps().len(), self.made());
         let (width, _) = self.position().size();
         let moves = rows(self.steps(), MOVES_A_LINE, |Step { chosen, spawn }| match spawn {
             Some(Spawn { cell, tile }) => {
@@ -174,7 +178,8 @@ fn read_tile(reader: &mut Reader) -> Result<Option<Tile>, InputError> {
 fn read_monocycle(reader: &mut Reader, (width, height): Size) -> Result<Position, InputError> {
     let mut builder = MazeBuilder::new(width);
     for _ in 0..height {
-        let is_row = |row: &&str| row.len() == width && row.bytes().all(|it| b".#".contains(&it));
+        let is_row =
+            |row: &&str| row.len() == width && row.bytes().all(|cell| b".#".contains(&cell));
         let Some(row) = reader.word()?.filter(is_row) else {
             return Err(reader.expected(message!("input-game-row", width)));
         };
@@ -187,8 +192,10 @@ fn read_monocycle(reader: &mut Reader, (width, height): Size) -> Result<Position
         Ok((Cell::new(row, col), field(reader, "colour", 4)? as u8))
     };
     let (cell, colour) = read_spot(reader, "rider")?;
-    let heading =
-        reader.keyword(message!("input-game-heading"), &Heading::ALL.map(|it| (it.name(), it)))?;
+    let heading = reader.keyword(
+        message!("input-game-heading"),
+        &Heading::ALL.map(|heading| (heading.name(), heading)),
+    )?;
     let pose = Pose { cell, heading, colour };
     let (cell, colour) = read_spot(reader, "goal")?;
     let state = MonocycleState::new(builder.finish(), pose, Goal { cell, colour });
@@ -206,10 +213,12 @@ fn parse_step(word: &str, position: &Position) -> Option<Step> {
     Some(Step { chosen, spawn: Some(Spawn { cell: Cell::new(cell / width, cell % width), tile }) })
 }
 
+/// Reads the keyword `name`.
 fn label(reader: &mut Reader, name: &str) -> Result<(), InputError> {
     reader.keyword(message!("input-game-field"), &[(name, ())])
 }
 
+/// Reads the keyword `name`, and the number after it.
 fn field(reader: &mut Reader, name: &str, most: u64) -> Result<u64, InputError> {
     label(reader, name)?;
     reader.number(message!("input-game-number", name), 0..=most)

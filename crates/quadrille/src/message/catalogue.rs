@@ -1,6 +1,7 @@
-//! Finds a message's wording. An id starts with its topic, which names the file that holds it.
+//! The message catalogue: Fluent files, which are built into the library.
 //!
-//! A file is parsed when it is first needed, so a short run pays only for what it says.
+//! The first word of a message's id is its *topic*, which names the file that holds it. A file is
+//! parsed when it is first needed, so that a short run does not parse them all.
 
 use std::sync::OnceLock;
 
@@ -9,14 +10,14 @@ use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::language::Language;
 
-/// Room for most sentences, so that a long explanation does not grow each one piece by piece.
+/// The first capacity of a formatted message. Most fit, and so are allocated only once.
 const USUAL_BYTES: usize = 128;
 
 type Bundle = FluentBundle<FluentResource>;
 
 pub(super) struct Topic {
     pub(super) name: &'static str,
-    /// One for each language.
+    /// The text of the topic's file in each language.
     pub(super) sources: [&'static str; 2],
     bundles: [OnceLock<Bundle>; 2],
 }
@@ -50,7 +51,8 @@ impl Topic {
             let source = self.sources[language as usize].to_owned();
             let locale = language.code().parse().expect("a language's code is a locale");
             let mut bundle = Bundle::new_concurrent(vec![locale]);
-            // Marks that isolate right-to-left text would show in terminals.
+            // By default Fluent puts Unicode isolation marks around each argument, which terminals
+            // show.
             bundle.set_use_isolating(false);
             let resource = FluentResource::try_new(source).expect("the tests parse every file");
             bundle.add_resource(resource).expect("the tests find no id twice");
@@ -74,7 +76,7 @@ pub fn ids(topic: &str) -> impl Iterator<Item = &'static str> + use<> {
     Topic::named(topic).into_iter().flat_map(|topic| ids_in(topic.sources[0]))
 }
 
-/// In Fluent, only a message starts its line with a letter.
+/// The ids in a Fluent file. Only the first line of a message starts with a letter.
 pub(super) fn ids_in(source: &str) -> impl Iterator<Item = &str> {
     let starts = source.lines().filter(|line| line.starts_with(char::is_alphabetic));
     starts.filter_map(|line| line.split(' ').next())

@@ -1,4 +1,5 @@
-//! The plain breadth-first search, one unit of time after another, for people to watch.
+//! Plain breadth-first search, one level after another. The page animates it, and the solver does
+//! not use it.
 
 use std::collections::HashSet;
 
@@ -14,7 +15,8 @@ pub fn bfs_levels(maze: &Maze, start: Pose) -> impl Iterator<Item = Vec<Pose>> {
     std::iter::successors(Some(vec![start]), move |poses| {
         let onward = |&pose| Action::ALL.map(|action| rules.apply(maze, pose, action));
         let next = poses.iter().flat_map(onward).flatten().filter(|&pose| seen.insert(pose));
-        Some(Vec::from_iter(next)).filter(|next| !next.is_empty())
+        let level: Vec<Pose> = next.collect();
+        (!level.is_empty()).then_some(level)
     })
 }
 
@@ -34,8 +36,8 @@ mod tests {
                 Maze::from_fn(7, 6, |cell| cell == start.cell || random.percent(75)).unwrap();
             let cell = Cell::new(random.below(6), random.below(7));
             let goal = Goal { cell, colour: random.below(5) as u8 };
-            let time =
-                bfs_levels(&maze, start).position(|at| at.iter().any(|&it| goal.is_met_by(it)));
+            let time = bfs_levels(&maze, start)
+                .position(|level| level.iter().any(|&pose| goal.is_met_by(pose)));
             let route = solver.solve(&maze, start, goal).unwrap();
             assert_eq!(time, route.map(|route| route.actions().len()));
         }

@@ -1,10 +1,11 @@
-//! Makes random mazes, for tests and for play.
+//! Maze generation by randomised depth-first search, for judge tests and for play.
 
 use super::maze::Maze;
 use crate::grid::{Cell, Direction};
 use crate::random::Random;
 
-/// Long corridors without loops, dug by a random walk that backs up at dead ends.
+/// A maze of long corridors without loops. The cells whose row and column are both even are rooms,
+/// and the search opens the door to a random room that it has not visited.
 pub(crate) fn perfect_maze(width: usize, height: usize, random: &mut Random) -> Maze {
     let mut stack = vec![Cell::new(0, 0)];
     let mut maze =

@@ -18,7 +18,8 @@ use crate::text::scan;
 pub struct Maze {
     width: usize,
     height: usize,
-    /// Road bits in 8×8 blocks. Tiles of wall lie all around, so searches need no bounds tests.
+    /// The road cells, as bitboards of 8×8 cells in reading order. A border of blocks that are all
+    /// wall surrounds them, so that searches need no bounds tests.
     blocks: Vec<u64>,
 }
 
@@ -106,7 +107,8 @@ impl Maze {
         &self.blocks
     }
 
-    /// Tiles in a row. One block of wall serves as one row's end and the next row's start.
+    /// The number of blocks in a row. One block of wall is the right border of its row and the left
+    /// border of the next.
     pub(super) fn stride(&self) -> usize {
         self.width.div_ceil(8) + 1
     }
@@ -122,8 +124,8 @@ impl Maze {
     }
 }
 
-/// Builds a maze from lines of text, so that memory follows what was read and not what a header
-/// claims.
+/// Builds a maze row by row from text. Memory grows with the rows that are really there, so a
+/// header that claims a huge size allocates nothing.
 pub(crate) struct MazeBuilder {
     maze: Maze,
     marks: Vec<u64>,
@@ -157,6 +159,7 @@ impl MazeBuilder {
         self.push(row, walls, 0xff)
     }
 
+    /// Adds a row in which the characters among `marked` are road. With `flip` 0xff they are wall.
     fn push(&mut self, row: &str, marked: &[u8], flip: u8) -> Result<(), ShapeError> {
         let maze = &mut self.maze;
         Maze::check_size(maze.width as u64, maze.height as u64 + 1)?;

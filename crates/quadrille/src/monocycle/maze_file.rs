@@ -13,7 +13,7 @@ use crate::text::{InputError, Reader, quoted, scan};
 struct Legend {
     roads: &'static [u8],
     walls: &'static [u8],
-    /// The id of the message that lists them.
+    /// The id of the message that lists these characters, for an error about any other.
     in_words: &'static str,
 }
 
@@ -54,7 +54,7 @@ const GRID: Notation = Notation {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
     maze: Maze,
-    /// A map's water as road, if it has any.
+    /// If a Moving AI map has water, a second maze in which only the water is road.
     water: Option<Maze>,
     start: Option<Cell>,
     goal: Option<Cell>,
@@ -62,26 +62,30 @@ pub struct Picture {
 
 impl Picture {
     /// Reads a plain picture (`.` road, `#` or `X` wall, an optional `S` and `T`, `E` or `G`), a
-    /// grid of 0 (road) and 1 (wall) as programs print one, or a Moving AI `.map`, which its `type` line gives away.
+    /// grid of 0 (road) and 1 (wall) as programs print one, or a Moving AI `.map`, which
+    /// starts with a `type` line.
     ///
     /// # Errors
     /// If the text is none of these, or the maze is past the limits of [`Maze`].
     pub fn read(source: impl Read) -> Result<Self, InputError> {
         let mut reader = Reader::new(source);
-        // Tabs alone may be a spreadsheet's row of road.
+        // A line of several tabs is not blank: a spreadsheet saves a row of empty road cells so.
         let is_blank = |line: &str| line.trim().is_empty() && line.matches('\t').count() < 2;
         while reader.any_line()?.is_some_and(is_blank) {}
         let Some(first_line) = Some(reader.item()).filter(|line| !line.is_empty()) else {
             return Err(reader.expected(message!("input-maze")));
         };
         let first_word = first_line.split_whitespace().next().unwrap_or_default();
-        let (is_map, width) = (first_word.eq_ignore_ascii_case("type"), first_line.trim().len());
+        let is_map = first_word.eq_ignore_ascii_case("type");
+        let width = first_line.trim().len();
         let is_plain = width > 0 && is_plain(first_line.trim());
         reader.unread();
-        match (is_map, is_plain) {
-            (true, _) => read_map(&mut reader),
-            (_, true) => read_plain(&mut reader, width),
-            _ => read_grid(reader),
+        if is_map {
+            read_map(&mut reader)
+        } else if is_plain {
+            read_plain(&mut reader, width)
+        } else {
+            read_grid(reader)
         }
     }
 
@@ -91,11 +95,11 @@ impl Picture {
         self.water.as_ref().filter(|water| water.is_road(start)).unwrap_or(&self.maze)
     }
 
-    /// The same map at another size. Each cell is the one at its place in proportion.
+    /// The same map at another size, by nearest-neighbour scaling.
     pub(super) fn scaled(&self, width: usize, height: usize) -> Result<Self, ShapeError> {
         Maze::check_size(width as u64, height as u64)?;
-        let places = |new: usize, old: usize| {
-            Vec::from_iter((0..new as u64).map(|at| (at * old as u64 / new as u64) as usize))
+        let places = |new: usize, old: usize| -> Vec<usize> {
+            (0..new as u64).map(|at| (at * old as u64 / new as u64) as usize).collect()
         };
         let (rows, cols) = (places(height, self.maze.height()), places(width, self.maze.width()));
         let scaled = |maze: &Maze| {
@@ -103,7 +107,8 @@ impl Picture {
                 maze.is_road(Cell::new(rows[cell.row], cols[cell.col]))
             })
         };
-        let (maze, water) = (scaled(&self.maze)?, self.water.as_ref().map(scaled).transpose()?);
+        let maze = scaled(&self.maze)?;
+        let water = self.water.as_ref().map(scaled).transpose()?;
         Ok(Self { maze, water, start: None, goal: None })
     }
 
@@ -135,7 +140,8 @@ fn read_plain(reader: &mut Reader, width: usize) -> Result<Picture, InputError> 
     Ok(Picture { maze: builder.finish(), water: None, start, goal })
 }
 
-/// Whether `row` starts a plain picture, perhaps with a slip in it.
+/// Whether `row` is the first row of a plain picture. A row with a few unknown characters counts,
+/// so that the error can point at the typo.
 fn is_plain(row: &str) -> bool {
     let is_known = |byte: &u8| PLAIN.roads.contains(byte) || PLAIN.walls.contains(byte);
     let drawn = || row.bytes().filter(|byte| b".#X".contains(byte)).count();
@@ -144,22 +150,23 @@ fn is_plain(row: &str) -> bool {
 }
 
 fn read_grid(reader: Reader) -> Result<Picture, InputError> {
-    let admit =
+    let check_size =
         |width, height| Maze::check_size(width as u64, height as u64).map_err(Message::from);
     let mut marks = [None; 2];
-    let rows = read_single(reader, GRID, admit, |word, row, col| {
+    let rows = read_single(reader, GRID, check_size, |word, row, col| {
         let is_goal = word.value == Value::Cell(GOAL.into());
         let id = if is_goal { "input-second-goal" } else { "input-second-start" };
         let first = marks[usize::from(is_goal)].replace(Cell::new(row, col));
         first.map_or(Ok(()), |first| Err(word.error(message!(id, first))))
     })?;
-    // A margin of empty fields or a size line may have moved the marks.
+    // The marks are looked up again, since dropping a margin of empty fields or reshaping by a size
+    // line may have moved them.
     let find = |mark: u8| {
-        (0..).zip(&rows).find_map(|(row, it)| Some(Cell::new(row, memchr::memchr(mark, it)?)))
+        (0..).zip(&rows).find_map(|(row, cells)| Some(Cell::new(row, memchr::memchr(mark, cells)?)))
     };
     let maze = Maze::from_fn(rows[0].len(), rows.len(), |cell| rows[cell.row][cell.col] != WALL);
     let (start, goal) = (find(START), find(GOAL));
-    Ok(Picture { maze: maze.expect("its size was admitted"), water: None, start, goal })
+    Ok(Picture { maze: maze.expect("its size was checked"), water: None, start, goal })
 }
 
 fn read_map(reader: &mut Reader) -> Result<Picture, InputError> {
@@ -201,14 +208,15 @@ fn read_map(reader: &mut Reader) -> Result<Picture, InputError> {
     })
 }
 
-/// Adds the line that was just read. Spaces around it mean nothing here.
+/// Adds the line that was just read to the maze, without the spaces around it.
 fn push_row(
     reader: &mut Reader,
     builder: &mut MazeBuilder,
     legend: &Legend,
 ) -> Result<(), InputError> {
     let line = reader.item();
-    let (row, indent) = (line.trim(), line.len() - line.trim_start().len());
+    let row = line.trim();
+    let indent = line.len() - line.trim_start().len();
     let mut known = Vec::new();
     scan::mark_any_of(row.as_bytes(), &[legend.roads, legend.walls].concat(), &mut known);
     if let Some(col) = scan::first_unmarked(&known).filter(|&col| col < row.len()) {
@@ -230,8 +238,8 @@ pub(crate) enum Mark {
     Goal,
 }
 
-/// Looks for one of `letters` in the line that was just read, which is `row` after `indent`
-/// characters. A second one is an error.
+/// Sets `mark` to the cell where one of `letters` stands in the line that was just read. That line
+/// is row `row` of the maze, which starts after `indent` characters. A second mark is an error.
 pub(crate) fn find_mark(
     reader: &mut Reader,
     (row, indent): (usize, usize),

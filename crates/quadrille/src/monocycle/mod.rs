@@ -1,5 +1,8 @@
 //! The monocycle maze: the least time for a one-wheeler whose wheel changes colour as it rolls.
 //!
+//! [`Rules`] says what an action does and costs, and [`Solver`] finds a route through a [`Maze`].
+//! [`Picture`] and [`Scenarios`] read mazes and queries from files.
+//!
 //! ```
 //! use quadrille::Cell;
 //! use quadrille::monocycle::{Goal, Heading, Picture, Pose, Rules, Solver};

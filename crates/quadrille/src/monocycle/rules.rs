@@ -60,7 +60,7 @@ impl Heading {
         Self::ALL.into_iter().find(|heading| heading.name().eq_ignore_ascii_case(name))
     }
 
-    /// The fewest turns that lead to `other`.
+    /// The fewest turns that change this heading into `other`.
     pub(super) const fn turns_to(self, other: Self) -> &'static [Action] {
         use Action::{Left, Right};
         let turns: [&[Action]; 4] = [&[], &[Right], &[Left, Left], &[Left]];

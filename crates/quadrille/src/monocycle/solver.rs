@@ -1,4 +1,5 @@
-//! Checks a query and hands it to the search that suits the rules.
+//! The solver's entry point. It validates a query, and hands it to the search for equal costs in
+//! `equal` or to those for unequal costs in `weighted`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -16,7 +17,7 @@ use crate::platform::cpu::with_best_instructions;
 /// classic wheel.
 const MAX_COLOURED_CELLS: u64 = 8 * Maze::MAX_CELLS as u64;
 
-/// A query that makes no sense, as opposed to one without a route.
+/// An invalid query. A valid query that has no route is not an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QueryError {
@@ -164,7 +165,8 @@ pub(crate) fn check_query(
     }
 }
 
-/// On a wheel with an even number of colours, no roll changes the parity of row + column + colour.
+/// Whether parity alone shows that there is no route. On a wheel with an even number of colours, no
+/// action changes the parity of row + column + colour, so the start and the goal must agree on it.
 pub(super) fn parity_forbids(rules: &Rules, start: Pose, goal: Goal) -> bool {
     let parity = |cell: Cell, colour: u8| (cell.row + cell.col + usize::from(colour)) % 2;
     rules.colours.get().is_multiple_of(2)

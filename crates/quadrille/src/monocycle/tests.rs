@@ -29,8 +29,10 @@ fn random_maze(largest_side: usize, random: &mut Random) -> Maze {
     let [width, height] = [(); 2].map(|()| 1 + random.below(largest_side));
     if random.percent(25) {
         let (corridors, doors) = (perfect_maze(width, height, random), [0, 3, 15][random.below(3)]);
-        return Maze::from_fn(width, height, |it| corridors.is_road(it) || random.percent(doors))
-            .unwrap();
+        return Maze::from_fn(width, height, |cell| {
+            corridors.is_road(cell) || random.percent(doors)
+        })
+        .unwrap();
     }
     let walls = [0, 5, 20, 30, 40][random.below(5)];
     Maze::from_fn(width, height, |_| !random.percent(walls)).unwrap()

@@ -1,4 +1,5 @@
-//! Makes text clean: its only white space is space, tab and `\n`, and it has no control characters.
+//! Normalises white space. In *clean* text the only white space is space, tab and `\n`, and there are
+//! no control characters, so no parser has to know about CRLF or full-width spaces.
 
 use crate::message;
 use crate::message::Message;
@@ -24,7 +25,8 @@ impl Cleaner {
         all_plain && !self.after_carriage_return && !self.after_ctrl_z
     }
 
-    /// Writes `text` to `room` as clean text, up to its first fault. Returns the bytes written.
+    /// Writes `text` to `room` as clean text. Returns the number of bytes written, and an error if
+    /// it stopped at a character that text may not have.
     pub(super) fn clean(&mut self, text: &str, room: &mut [u8]) -> (usize, Option<Message>) {
         let mut written = 0;
         for character in text.chars() {
@@ -43,7 +45,8 @@ impl Cleaner {
         (written, None)
     }
 
-    /// What `character` becomes in clean text, unless it has no place there.
+    /// What `character` becomes in clean text: `None` if it is dropped, and an error if it is not
+    /// allowed.
     #[inline]
     fn replacement(&mut self, character: char) -> Result<Option<char>, ()> {
         let after_carriage_return =

@@ -1,4 +1,5 @@
-//! Reads words, numbers and lines from a stream in bounded memory, and knows where it is.
+//! A buffered scanner: reads words, numbers and lines from a stream in bounded memory, and can tell
+//! the line and column of each. Every parser of the library is built on it.
 
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
@@ -9,13 +10,15 @@ use super::words::{is_blank, parse_number};
 use crate::message;
 use crate::message::Message;
 
-/// The longest line or word in bytes: the widest maze in four-byte characters, and to spare.
+/// The longest line or word in bytes. It is twice what the widest maze takes in four-byte
+/// characters.
 const LONGEST_ITEM: usize = 8 << 20;
 
 /// Bytes kept behind the cursor, so that a message can show what led up to it.
 const LOOK_BACK: usize = 4 * CONTEXT + 4;
 
-/// How much of the start of the text is kept, to see whether it fits another format.
+/// How much of the start of the text is kept. After an error, it is tried against the other judge
+/// formats, for a hint.
 const OPENING: usize = 2 * CHUNK;
 
 /// A line and column, both from 0, that belong to an offset in the buffer.
@@ -41,12 +44,13 @@ impl Position {
     }
 }
 
-/// How long a line that has not arrived is waited for.
+/// How long to wait for a line that has not arrived. The sender may itself be waiting for an
+/// answer, so a parser must not block on a line that it can do without.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Wait {
-    /// Not at all, unless the last read was cut off in the middle of more.
+    /// Do not wait, unless the last read seems to have been cut off by a full buffer.
     Never,
-    /// Until the source reports that it is silent, by an interrupted read.
+    /// Wait until the source times out, which it reports as an interrupted read.
     Briefly,
     Forever,
 }
@@ -58,10 +62,13 @@ pub(crate) struct Reader<'a> {
     /// The word, line or character that was read last.
     item: Range<usize>,
     cursor: usize,
-    /// Where reading must pause. It is the end of a line if possible, so messages show it whole.
+    /// The end of the text that may be read. If possible it is the end of a line, so that an error
+    /// can show its line whole.
     visible: usize,
+    /// The end of the text in the buffer.
     filled: usize,
-    /// Lines are counted only on demand: from the buffer's start, or from the last answer.
+    /// The position of the buffer's start. Lines are counted only when a place is asked for, from
+    /// here or from `last_located`.
     origin: Position,
     last_located: Position,
     opening: Vec<u8>,
@@ -88,7 +95,7 @@ impl<'a> Reader<'a> {
         &self.buffer[self.cursor..self.visible]
     }
 
-    /// Whether any of that is more than white space.
+    /// Whether text other than white space can be read without waiting.
     pub(crate) fn has_text_at_hand(&self) -> bool {
         !self.at_hand().iter().all(|&byte| is_blank(byte))
     }
@@ -150,7 +157,8 @@ impl<'a> Reader<'a> {
         Ok(Some(self.item()))
     }
 
-    /// Whether neither more text nor its end comes within this `wait`.
+    /// Whether the source has paused: neither more text nor the end of the file comes within
+    /// `wait`.
     pub(crate) fn is_paused(&mut self, wait: Wait) -> bool {
         let is_settled = |reader: &Self| reader.cursor < reader.visible || reader.stop.is_some();
         if wait == Wait::Forever || is_settled(self) {
@@ -162,7 +170,8 @@ impl<'a> Reader<'a> {
         !is_settled(self)
     }
 
-    /// Drops the line in which bytes that are no text stopped the reading, and tells whether so.
+    /// If invalid bytes have stopped the reading, drops their line so that it can go on, and
+    /// returns true. This lets a person at a terminal type again.
     pub(crate) fn resume(&mut self) -> bool {
         let is_stopped =
             matches!(self.stop, Some(Stop::NotText(_))) && !self.at_hand().contains(&b'\n');
@@ -170,7 +179,9 @@ impl<'a> Reader<'a> {
             self.source.resume();
             self.buffer[self.filled] = b'\n';
             self.filled += 1;
-            (self.stop, self.cursor, self.visible) = (None, self.filled, self.filled);
+            self.stop = None;
+            self.cursor = self.filled;
+            self.visible = self.filled;
         }
         is_stopped
     }
@@ -361,6 +372,8 @@ impl<'a> Reader<'a> {
         }
     }
 
+    /// Reads until a whole line is visible, the source stops or `wait` is over. Tells whether more
+    /// text became visible.
     fn fill(&mut self, wait: Wait) -> bool {
         self.compact();
         let was_visible = self.visible;
@@ -393,6 +406,7 @@ impl<'a> Reader<'a> {
         self.visible > was_visible
     }
 
+    /// Drops the text that has been read from the buffer, except what an error may need to show.
     fn compact(&mut self) {
         let dropped = self.cursor.saturating_sub(LOOK_BACK);
         self.origin = Position { offset: 0, ..self.origin.moved_to(dropped, &self.buffer) };
@@ -410,7 +424,8 @@ impl<'a> Reader<'a> {
 /// # Errors
 /// If it cannot be read, or is no text.
 pub fn read_clean(source: impl Read) -> Result<String, InputError> {
-    let (mut reader, mut text) = (Reader::new(source), String::new());
+    let mut reader = Reader::new(source);
+    let mut text = String::new();
     while let Some(line) = reader.any_line()? {
         text.extend([line, "\n"]);
     }

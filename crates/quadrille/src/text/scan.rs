@@ -1,6 +1,7 @@
-//! Tests many bytes at once. Bit `i` of a result speaks of byte `i`.
+//! SIMD byte classification: tests 16 bytes at once. Bit `i` of a result is the answer for byte `i`.
 
-// In 1.3 the comparisons belong to traits, which later versions deprecate by name.
+// In `wide` 1.3 the comparisons are trait methods. Later versions deprecate those traits, so
+// importing them by name would warn.
 use wide::*;
 
 /// Which of the bytes, a multiple of 16 and at most 64, lie in the ASCII range `first..=last`.
@@ -8,7 +9,8 @@ use wide::*;
 pub(crate) fn in_range<const N: usize>(bytes: &[u8; N], first: u8, last: u8) -> u64 {
     let mut found = 0;
     for (index, block) in bytes.as_chunks::<16>().0.iter().enumerate() {
-        // Shifting `first` to the least signed byte leaves one comparison to make.
+        // Adding a constant that takes `first` to the least signed byte turns the range test into
+        // one comparison.
         let shifted = i8x16::from(block.map(u8::cast_signed))
             + i8x16::splat(0x80u8.wrapping_sub(first).cast_signed());
         let inside = shifted.simd_lt(i8x16::splat((0x81 + (last - first)).cast_signed()));

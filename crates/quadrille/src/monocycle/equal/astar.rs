@@ -1,12 +1,15 @@
-//! The exact search with colour: A* on the [`BitParallelBfs`]'s times, 64 cells at a time.
+//! A* over cell, heading and colour, on bitboards. Its heuristic is the time without colour, which
+//! [`BitParallelBfs`] finds.
 //!
-//! An action goes either downhill on the wave, which wastes no time, or uphill, which wastes 2.
-//! So the search floods everything downhill, takes one uphill action from all that it has seen,
-//! floods again, and so on. Colour rarely needs more than a few such rounds, which keeps the flood
-//! in a thin corridor around the colourless route.
+//! An action leads either closer to the goal, which leaves A*'s estimate of the whole route as it
+//! is, or farther from it, which adds 2. So the search needs no priority queue, and works in
+//! *rounds*. A round expands all actions that lead closer, until no state is new. One action that
+//! leads farther, from each state of that round, starts the next. A few rounds are usually enough
+//! to arrive on the right colour, so the search stays near the best route without colour.
 //!
-//! States are kept by *phase*, colour plus the wave's time, and not by colour. A downhill roll
-//! leaves the phase alone, so a whole straight run across a block is a few shifts in one word.
+//! States are grouped by *phase* in place of colour. The phase is the colour plus the heuristic,
+//! modulo the number of colours. A roll toward the goal adds 1 to the first and takes 1 from the
+//! second, so a whole straight run across a block stays in one word, and takes a few shifts.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -25,11 +28,11 @@ struct VisitedBlock {
     gradient: Gradient,
 }
 
-/// The states of one patch in one phase, as cells by heading.
+/// The states of one block in one phase. Each array has a set of cells for each heading.
 #[derive(Clone, Copy, Default)]
 struct Layer {
     parents: [Parents; 4],
-    /// Seen, but not yet flooded from.
+    /// The states that have been seen, but not yet expanded.
     pending: [u64; 4],
     is_queued: bool,
     is_in_this_round: bool,
@@ -41,7 +44,7 @@ impl Layer {
         parents::seen(self.parents[heading as usize])
     }
 
-    /// Records those of `cells` that are new, and returns them.
+    /// Records that `action` leads to those of `cells` that are new, and returns them.
     #[inline(always)]
     fn enter(&mut self, heading: Heading, cells: u64, action: Action) -> u64 {
         let new_cells = cells & !self.seen(heading);
@@ -51,22 +54,27 @@ impl Layer {
     }
 }
 
-/// A patch and a phase.
+/// A block's index in `AStar::visited`, and a phase.
 type LayerId = (u32, u8);
 
 #[derive(Default)]
 pub(crate) struct AStar {
     bfs: BitParallelBfs,
     phases: usize,
+    /// For each block of the maze, its index in `visited`.
     slot_of_block: Vec<u32>,
     visited: Vec<VisitedBlock>,
+    /// One layer for each visited block and each phase.
     layers: Vec<Layer>,
+    /// The layers with pending states.
     queue: VecDeque<LayerId>,
+    /// The layers that this round has expanded.
     this_round: Vec<LayerId>,
 }
 
 impl AStar {
-    /// A route with the fewest actions, unless it is stopped. Both cells must be road.
+    /// A route with the fewest actions, or `None` if there is none or the search was stopped. Both
+    /// cells must be road.
     #[inline(always)]
     pub(crate) fn search(
         &mut self,
@@ -77,7 +85,8 @@ impl AStar {
         stop: &AtomicBool,
     ) -> Option<Vec<Action>> {
         self.phases = usize::from(rules.colours.get());
-        // Shuttling back and forth wastes 3 rounds, and each colour needs that at most once.
+        // Rolling one cell back and forth costs at most 3 rounds. Doing that once for each colour
+        // reaches every colour that can be reached, so more rounds find nothing.
         let most_rounds = 3 * self.phases;
         self.layers.clear();
         let start_time =
@@ -99,8 +108,8 @@ impl AStar {
                 }
                 self.expand_closer(maze, layer);
             }
-            // The wave charges a vertical arrival for a turn that the rider need not make, so
-            // within a round a vertical arrival is the sooner.
+            // The heuristic charges a vertical arrival for a last turn that the rider need not
+            // make. So of two arrivals in one round, a vertical one is quicker, and is tried first.
             for heading in [Heading::North, Heading::South, Heading::East, Heading::West] {
                 let end = Pose { cell: goal.cell, heading, colour: goal.colour };
                 let time = usize::from(heading.is_vertical());
@@ -117,7 +126,7 @@ impl AStar {
         None
     }
 
-    /// The states that the last search saw, with those of its wave.
+    /// The number of states that the last search saw, including those of its breadth-first search.
     #[inline(always)]
     pub(crate) fn nodes(&self, maze: &Maze) -> u64 {
         let mut nodes = self.bfs.nodes(maze);
@@ -129,6 +138,7 @@ impl AStar {
         nodes
     }
 
+    /// Takes every action that leads closer to the goal, from the pending states of a layer.
     #[inline(always)]
     fn expand_closer(&mut self, maze: &Maze, id @ (slot, phase): LayerId) {
         let VisitedBlock { block, gradient } = self.visited[slot as usize];
@@ -156,12 +166,14 @@ impl AStar {
         }
     }
 
+    /// Takes every action that leads farther from the goal, from the expanded states of a layer.
     #[inline(always)]
     fn expand_farther(&mut self, maze: &Maze, id @ (slot, phase): LayerId) {
         let VisitedBlock { block, gradient } = self.visited[slot as usize];
         let layer = self.layer(id);
         layer.is_in_this_round = false;
-        // What is pending was entered by this very step, and belongs to the next round.
+        // Pending states were just added by this step in another layer, and belong to the next
+        // round.
         let cells = Heading::ALL.map(|facing| layer.seen(facing) & !layer.pending[facing as usize]);
         let turning = Heading::ALL.map(|from| cells[from as usize] & !gradient.turn_closer(from));
         let turned = self.phase_after(phase, 1);
@@ -185,7 +197,8 @@ impl AStar {
         }
     }
 
-    /// Enters layer `id` by both turns from `cells`, which are listed by their old heading.
+    /// Turns left and right from `cells`, which are listed by their old heading, and records the
+    /// new states in layer `id`.
     #[inline(always)]
     fn turn(&mut self, id: LayerId, cells: [u64; 4]) {
         let (layer, mut new_cells) = (self.layer(id), 0);
@@ -213,6 +226,7 @@ impl AStar {
         self.layers.resize(self.visited.len() * self.phases, Layer::default());
     }
 
+    /// Queues the layer if it has gained cells and is not queued yet.
     #[inline(always)]
     fn enqueue(&mut self, id: LayerId, new_cells: u64) {
         let layer = self.layer(id);
@@ -227,14 +241,14 @@ impl AStar {
         &mut self.layers[slot as usize * self.phases + usize::from(phase)]
     }
 
-    /// `phase + gain` around the wheel, for a gain of at most one revolution.
+    /// `phase + gain` modulo the number of phases, for a gain of at most that number.
     #[inline(always)]
     fn phase_after(&self, phase: u8, gain: usize) -> u8 {
         let sum = usize::from(phase) + gain;
         (if sum >= self.phases { sum - self.phases } else { sum }) as u8
     }
 
-    /// How `pose`, which is `time` from the goal on the wave, was entered, if it was.
+    /// The action that led to `pose`, if the search has seen it. `time` is the heuristic at `pose`.
     fn action_into(&self, maze: &Maze, pose: Pose, time: usize) -> Option<Action> {
         let (block, bit) = maze.locate(pose.cell);
         let slot = Some(self.slot_of_block[block]).filter(|&slot| slot != NOT_VISITED)?;
@@ -243,6 +257,7 @@ impl AStar {
         parents::action_into(layer.parents[pose.heading as usize], bit)
     }
 
+    /// Follows the parent pointers from `pose`, whose heuristic is `time`, and returns the route.
     fn trace_back(
         &self,
         rules: &Rules,

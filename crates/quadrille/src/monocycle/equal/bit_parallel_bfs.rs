@@ -1,12 +1,17 @@
-//! Colourless times to the goal, spread over 64 cells at a time.
+//! Bit-parallel breadth-first search from the goal, which gives A* its heuristic.
 //!
-//! Forget colour and let a half turn be free: a state is then a cell and an axis. Every action
-//! flips the parity of row + column + axis, so the time tells the axis. At even times the cells of
-//! one chessboard colour roll sideways and the others up and down, at odd times they swap, and the
-//! whole search is a wave over *one* bit a cell. For the same reason neighbouring states differ in
-//! time by exactly 1, so two bits of each time are enough to tell uphill from downhill.
+//! It solves an easier problem, in which colour is ignored and a half turn is free. A state is then
+//! a cell and an *axis*, vertical or horizontal, and its time is a lower bound on the real one.
 //!
-//! The wave starts from the goal's horizontal axis alone, to keep that parity.
+//! Every action flips the parity of row + column + axis, which has two uses:
+//!
+//! - The time and the cell together tell the axis. At even times the cells of one chessboard colour
+//!   roll horizontally and the others vertically, and at odd times they swap. So the frontier needs
+//!   only one bit for each cell, and a block of 64 cells advances in a few shifts.
+//! - The times of neighbouring states differ by exactly 1. So the two lowest bits of each time are
+//!   enough to tell whether an action leads closer to the goal or farther from it.
+//!
+//! For the parity to hold, the search starts from the goal's horizontal axis alone.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -15,27 +20,29 @@ use crate::monocycle::bitboard::{self, ODD_CELLS};
 use crate::monocycle::maze::Maze;
 use crate::monocycle::rules::Heading;
 
+/// What the search knows about one block. Each word is a set of cells.
 #[derive(Clone, Copy, Default)]
 struct BlockState {
     unreached: u64,
-    /// The cells that roll at the next even and the next odd time.
+    /// The frontier: the cells that roll at the next even time, and at the next odd time.
     rolling: [u64; 2],
     /// Bits 0 and 1 of the time at which each cell was reached.
     time_bits: [u64; 2],
 }
 
-/// Which actions in one block lead nearer to the goal. Every other action leads one further away.
+/// Which actions in one block lead one step closer to the goal. Every other possible action leads
+/// one step farther from it.
 #[derive(Clone, Copy)]
 pub(super) struct Gradient {
-    /// By heading, the cells from which a roll goes downhill.
+    /// For each heading, the cells from which a roll leads closer.
     pub(super) roll_closer: [u64; 4],
-    /// By heading, the cells from which a roll is possible and goes uphill.
+    /// For each heading, the cells from which a roll is possible and leads farther.
     pub(super) roll_farther: [u64; 4],
     turn_to_vertical_is_closer: u64,
 }
 
 impl Gradient {
-    /// The cells on which a turn away from `heading` goes downhill.
+    /// The cells on which a turn away from `heading` leads closer to the goal.
     #[inline(always)]
     pub(super) fn turn_closer(&self, heading: Heading) -> u64 {
         if heading.is_vertical() {
@@ -49,15 +56,17 @@ impl Gradient {
 #[derive(Default)]
 pub(super) struct BitParallelBfs {
     states: Vec<BlockState>,
-    /// The blocks with rolling cells, now and at the next time.
+    /// The blocks that hold frontier cells, for even and for odd times.
     active: [Vec<u32>; 2],
     /// The cells an odd number of steps from the goal.
     odd: u64,
 }
 
 impl BitParallelBfs {
-    /// Spreads from `goal` until `margin` after it reaches `start`, and returns the time from
-    /// `start` in that heading. `None` if no road joins the two, or it is stopped.
+    /// Searches from `goal`, and goes on for `margin` more levels after it has reached `start`.
+    ///
+    /// Returns the time from `start` in its heading, or `None` if no road joins the two cells or
+    /// the search was stopped.
     #[inline(always)]
     pub(super) fn search(
         &mut self,
@@ -102,7 +111,7 @@ impl BitParallelBfs {
         arrival.map(|time| time + usize::from((time % 2 == 1) != must_be_odd))
     }
 
-    /// The states that the last wave reached, which are two for each cell.
+    /// The number of states that the last search reached, which is two for each cell.
     #[inline(always)]
     pub(super) fn nodes(&self, maze: &Maze) -> u64 {
         let mut cells = 0;
@@ -112,7 +121,8 @@ impl BitParallelBfs {
         2 * cells
     }
 
-    /// Takes the first `active` blocks one time further, and returns how many are active then.
+    /// Expands one level, whose time is `TIME` modulo 4. The level has `active` blocks, and the
+    /// number in the next level is returned.
     #[inline(always)]
     fn advance<const TIME: usize>(&mut self, active: usize, stride: usize) -> usize {
         let (now, then) = (TIME % 2, 1 - TIME % 2);
@@ -122,7 +132,8 @@ impl BitParallelBfs {
         let (states, next_list) = (&mut self.states[..], &mut next_list[..]);
         let vertical = if now == 0 { self.odd } else { !self.odd };
         let mut listed = 0;
-        // Always writing and sometimes keeping is faster than a branch that cannot be predicted.
+        // The block is always written to the list, and counted only if it is new there. That is
+        // faster than a branch that cannot be predicted.
         let mut add = |state: &mut BlockState, block: usize, cells: u64| {
             next_list[listed] = block as u32;
             listed += usize::from((state.rolling[then] == 0) & (cells != 0));
@@ -146,7 +157,8 @@ impl BitParallelBfs {
             for heading in Heading::ALL {
                 within |= bitboard::step_within(toward(heading), heading);
             }
-            // A fresh cell turns, and so rolls once more on its other axis.
+            // A cell that is reached for the first time also turns, so it stays in the frontier to
+            // roll along its other axis.
             add(state, block, new_cells | within & state.unreached);
             for heading in Heading::ALL {
                 let next = bitboard::next(block, heading, stride);
@@ -157,18 +169,19 @@ impl BitParallelBfs {
         listed
     }
 
-    /// The slopes in a block that holds road. Cells that the wave did not reach count as walls.
+    /// The gradient in a block that holds road. Cells that the search did not reach count as walls.
     #[inline(always)]
     pub(super) fn gradient(&self, maze: &Maze, block: usize) -> Gradient {
         // Bit 0 of a state's time follows from its cell and axis.
         let low_bit = |heading: Heading| if heading.is_vertical() { !self.odd } else { self.odd };
-        // The cell's later axis takes one longer, which carries into bit 1 from an odd time.
+        // The stored time is that of the axis on which the cell was reached first. The other axis
+        // takes 1 longer, which carries into bit 1 if the stored time is odd.
         let high_bit = |block: usize, heading: Heading| {
             let [low, high] = self.states[block].time_bits;
             high ^ (low & !low_bit(heading))
         };
         let reached = |block: usize| maze.blocks()[block] & !self.states[block].unreached;
-        // Counting down keeps bit 1 from an odd time and flips it from an even one.
+        // Subtracting 1 keeps bit 1 of an odd time, and flips bit 1 of an even time.
         let is_closer = |heading: Heading, high_bit_after: u64| {
             high_bit(block, heading) ^ high_bit_after ^ low_bit(heading)
         };

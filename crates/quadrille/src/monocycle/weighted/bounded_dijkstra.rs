@@ -1,10 +1,12 @@
-//! The exact search with colour, for any costs: Dijkstra's search from the goal back to the start.
+//! Bounded Dijkstra: an exact search with colour, pruned by the times without colour.
 //!
-//! It enters a state only if the colourless [`Times`] get there early enough for a whole route to
-//! keep a deadline. A deadline near the colourless time leaves a thin strip of the maze.
+//! It runs from the goal back to the start, and looks only for routes within a time bound. The
+//! [`Times`] from the start are lower bounds for the part of a route that it has yet to find, so it
+//! skips each state through which no route can keep the bound. With a bound near the time without
+//! colour, only a thin strip of the maze is left.
 //!
-//! The search rides a route backwards, so its rider faces the other way, and counts rolls around
-//! the wheel in place of colours.
+//! Since it follows a route backwards, its poses face the opposite way. In place of a colour, a
+//! state has the number of rolls so far, modulo the number of colours.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -17,12 +19,14 @@ use super::queue::{Back, Queue};
 use crate::monocycle::rules::{Action, Rules};
 use crate::platform::cpu::with_best_instructions;
 
-/// How a state was entered, in two bits: by a roll, or by a turn from one side or the other.
+/// A state's parent pointer takes two bits. 0 means that the state has not been reached.
 const BY_ROLL: u8 = 1;
+/// The parent is the pose that [`PackedPose::turned`] gives.
 const FROM_TURNED: u8 = 2;
+/// The parent faces the opposite way to that.
 const FROM_OTHER_SIDE: u8 = 3;
 
-/// A rider, and its rolls around the wheel.
+/// A pose, and the number of rolls from the goal modulo the number of colours.
 type State = (PackedPose, u8);
 
 pub(super) struct BoundedDijkstra<'a, L> {
@@ -30,13 +34,14 @@ pub(super) struct BoundedDijkstra<'a, L> {
     rules: Rules,
     stop: &'a AtomicBool,
     times: Times<'a, L>,
-    /// The colourless time.
+    /// The time of the quickest route without colour.
     least: u64,
     goal: PackedPose,
     end: State,
     /// One byte for each cell and count of rolls, with two bits for each heading.
     parents: Vec<u8>,
-    /// The blocks with entries. Only those need clearing, which leaves most pages untouched.
+    /// Which blocks have parent pointers. Only those are cleared between searches, so most pages of
+    /// the table are never touched.
     is_used: Vec<bool>,
     pub(super) nodes: u64,
 }
@@ -60,8 +65,8 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
         }
     }
 
-    /// The quickest route, if it takes at most `slack` more than the colourless one. It gives up
-    /// once all searches so far have taken `most_nodes`.
+    /// The quickest route, if it takes at most `slack` more than the one without colour. It gives
+    /// up once this call and the earlier ones together have visited `most_nodes` states.
     pub(super) fn search(
         &mut self,
         slack: u64,
@@ -84,9 +89,10 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
         }
     }
 
+    /// Runs the search, and tells whether it reached its end within the bound.
     #[inline(always)]
     fn settle(&mut self, slack: u64, most_nodes: u64) -> Result<bool, GaveUp> {
-        // One each for rolls, turns and half turns.
+        // One queue each for rolls, turns and half turns.
         let mut queues = [(); 3].map(|()| Queue::default());
         for pose in [self.goal, self.goal.turned()] {
             queues[0].push(0, (pose, 0));
@@ -106,15 +112,19 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
         Ok(true)
     }
 
-    /// Lets all happen that is due `now`.
+    /// Settles every state that is queued for `now`, and queues the successors that can keep the
+    /// bound.
     #[inline(always)]
     fn settle_at(&mut self, now: u64, slack: u64, queues: &mut [Queue<State>; 3]) {
         let (steps, times, colours) = (&self.steps, self.times, self.rules.colours.get());
         let [step_cost, turn_cost] = [self.rules.step_cost, self.rules.turn_cost].map(u64::from);
         let (parents, is_used) = (&mut *self.parents, &mut self.is_used[..]);
-        // A lane's time may be that of the opposite heading, which is a half turn sooner at most.
-        let (left, window) = (self.least + slack - now, slack + 2 * turn_cost);
-        let is_in_time = |pose, cost| times.is_reached_by(pose, left.wrapping_sub(cost), window);
+        // The search without colour keeps one time for both headings of an axis. It may be that of
+        // the opposite heading, which is at most a half turn earlier.
+        let window = slack + 2 * turn_cost;
+        let time_left = self.least + slack - now;
+        let is_in_time =
+            |pose, cost| times.is_reached_by(pose, time_left.wrapping_sub(cost), window);
         let roll = |rolls: &mut Back<State>, is_new: bool, (pose, count): State| {
             let count = select_unpredictable(count + 1 == colours, 0, count + 1);
             let ahead = steps.ahead(pose);
@@ -135,7 +145,8 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
         };
         while let Some(state @ (pose, _)) = due_rolls.pop_at(now) {
             let parents = &mut parents[index(state, colours)];
-            // Only the first on an axis gains by turning.
+            // Only the first pose to reach this cell on its axis needs to turn. A later one would
+            // reach the same headings later.
             let is_first = *parents >> (2 * (pose.heading_code() & 2)) & 15 == 0;
             let may_turn = is_in_time(pose.turned(), turn_cost) | is_in_time(pose, 2 * turn_cost);
             roll(&mut rolls, enter(parents, pose, BY_ROLL), state);
@@ -162,9 +173,11 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
         parent_of(self.parents[index(state, self.rules.colours.get())], pose)
     }
 
-    /// Undoes the search's actions from its end, which gives those of the real rider in order.
+    /// Follows the parent pointers from the start to the goal. The search ran backwards, so this
+    /// gives the actions in riding order.
     fn trace(&self) -> Vec<Action> {
-        let ((mut pose, mut count), mut actions) = (self.end, Vec::new());
+        let (mut pose, mut count) = self.end;
+        let mut actions = Vec::new();
         while (pose.cell(), count) != (self.goal.cell(), 0) {
             let parent = self.parent((pose, count));
             if parent == BY_ROLL {

@@ -1,4 +1,5 @@
-//! Mends the colour at a route's end by rolling back and forth on the way.
+//! Colour repair: makes a route end on the goal's colour, by adding stretches on which the rider
+//! rolls back and forth. The result is a valid route, so its time is an upper bound.
 
 use std::iter::{repeat_n, successors};
 
@@ -7,9 +8,10 @@ use crate::monocycle::rules::{Action, Heading, Pose};
 
 const HALF_TURN: [Action; 2] = [Action::Right; 2];
 
-/// `actions`, lengthened so that they end on the goal's colour, or `None` if the rider is walled in.
+/// `actions`, lengthened so that they end on the goal's colour. It is `None` if rolls must be added
+/// and the rider is walled in.
 ///
-/// It adds the fewest rolls. Each pair of them brings four turns at most.
+/// It adds as few rolls as possible, and at most four turns for each pair of them.
 pub(super) fn repair(query: &Query, mut actions: Vec<Action>) -> Option<Vec<Action>> {
     let made = actions.iter().filter(|&&action| action == Action::Forward).count();
     let mut pairs = query.missing_roll_pairs(made);
@@ -22,7 +24,7 @@ pub(super) fn repair(query: &Query, mut actions: Vec<Action>) -> Option<Vec<Acti
         actions.extend(there_and_back(1));
         pairs -= 1;
     } else if let Some(at) = turn_with_room(query, &actions, pairs) {
-        // Overshooting a turn adds only two more.
+        // Rolling past a corner and coming back to it adds only two turns.
         actions.splice(at..=at, there_and_back(pairs).chain([actions[at].mirrored()]));
         return Some(actions);
     }
@@ -46,7 +48,7 @@ fn has_room(query: &Query, pose: Pose, rolls: usize) -> bool {
     successors(Some(pose), roll).nth(rolls).is_some()
 }
 
-/// The first turn in place of which the rider could make so many `rolls`.
+/// The index of the first turn at which the rider could instead make so many `rolls` straight on.
 fn turn_with_room(query: &Query, actions: &[Action], rolls: usize) -> Option<usize> {
     let mut pose = query.start;
     actions.iter().position(|&action| {

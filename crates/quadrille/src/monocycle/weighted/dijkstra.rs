@@ -1,8 +1,10 @@
-//! Colourless times from the start, for any costs.
+//! Dijkstra's algorithm from the start, with colour ignored. Its times are lower bounds on the real
+//! ones.
 //!
-//! Without colour a half turn never pays, except at the start. So a state is a *lane*, a cell and
-//! an axis, and only the first rider to reach a cell needs to turn there. A lane that leads into
-//! walls both ways is left out, so a straight corridor takes one state for each cell.
+//! Without colour, a half turn never pays except at the start. So a state needs no heading: it is a
+//! cell and an *axis*, vertical or horizontal. A state whose axis leads into walls both ways is left
+//! out, so a straight corridor has one state for each cell. Rolls and turns wait in a [`Queue`]
+//! each, in place of a heap.
 
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,24 +17,26 @@ use crate::monocycle::maze::Maze;
 use crate::monocycle::rules::{Action, Heading, Rules};
 use crate::platform::cpu::{prefetch, with_best_instructions};
 
-/// Dijkstra's search over lanes.
+/// A search that can be run to a goal, and then continued to a later time.
 pub(super) struct Dijkstra<'a, L> {
     steps: Steps,
     rules: Rules,
     start: PackedPose,
-    /// All lanes, and those that are not reached yet, by [`PackedPose::word`].
+    /// All states, as a bit set indexed by [`PackedPose::word`].
     all: &'a mut [u64],
+    /// The states that have not been reached yet, in the same form.
     open: &'a mut [u64],
-    /// Only those of reached lanes mean anything, so they are never cleared.
+    /// A label is read only after its state is reached, so the table is never cleared.
     labels: &'a mut [[L; 64]],
     now: u64,
     rolls: Queue<PackedPose>,
     turns: Queue<PackedPose>,
+    /// Whether the half turn at the start has been queued.
     has_turned_back: bool,
 }
 
 impl<'a, L: Label> Dijkstra<'a, L> {
-    /// A search that has not begun. `labels` must have 128 for each block.
+    /// A search that has not begun. `labels` must have 128 entries for each block of the maze.
     pub(super) fn new(
         rules: &Rules,
         maze: &Maze,
@@ -70,13 +74,15 @@ impl<'a, L: Label> Dijkstra<'a, L> {
         }
     }
 
-    /// A route to the cell of `goal` that is the quickest without colour, unless there is none or
-    /// it is stopped.
+    /// The quickest route without colour to the cell of `goal`, or `None` if there is none or the
+    /// search was stopped.
     pub(super) fn route(&mut self, goal: PackedPose, stop: &AtomicBool) -> Option<Vec<Action>> {
         self.run_until(NEVER - 1, Some(goal), stop);
         let parent = |pose: PackedPose| self.labels[pose.word()][pose.bit_index()].parent();
-        let rolled = |it: PackedPose| if it.sign() == parent(it) { it } else { it.reversed() };
-        let is_arrival = |&it: &PackedPose| self.is_reached(it) && parent(it) != BY_TURN;
+        // The pose on the same axis that faces the way in which the rider rolled in.
+        let rolled =
+            |pose: PackedPose| if pose.sign() == parent(pose) { pose } else { pose.reversed() };
+        let is_arrival = |&pose: &PackedPose| self.is_reached(pose) && parent(pose) != BY_TURN;
         let mut pose = rolled([goal, goal.turned()].into_iter().find(is_arrival)?);
         let mut actions = Vec::new();
         while pose.cell() != self.start.cell() {
@@ -93,7 +99,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
         Some(actions)
     }
 
-    /// The number of lanes reached.
+    /// The number of states reached.
     pub(super) fn nodes(&self) -> u64 {
         let reached = self.all.iter().zip(&*self.open).map(|(all, open)| all ^ open);
         with_best_instructions(
@@ -102,7 +108,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
         )
     }
 
-    /// The times of all lanes up to `last`.
+    /// Continues the search up to the time `last`, and returns the times of all states reached.
     pub(super) fn times_until(mut self, last: u64, stop: &AtomicBool) -> Times<'a, L> {
         self.run_until(last, None, stop);
         let nodes = self.nodes();
@@ -114,7 +120,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
         pose.is_in(self.all) && !pose.is_in(self.open)
     }
 
-    /// Goes on until the time `last`, or until the cell of `goal` is reached.
+    /// Searches until the time `last`, or until the cell of `goal` is reached.
     fn run_until(&mut self, last: u64, goal: Option<PackedPose>, stop: &AtomicBool) {
         let half_turn = 2 * self.rules.cost(Action::Left);
         with_best_instructions(
@@ -124,21 +130,23 @@ impl<'a, L: Label> Dijkstra<'a, L> {
                 if !self.has_turned_back && next > half_turn && half_turn <= last {
                     let back = self.steps.ahead(self.start.reversed());
                     self.rolls.push(half_turn + self.rules.cost(Action::Forward), back);
-                    (next, self.has_turned_back) = (half_turn, true);
+                    next = half_turn;
+                    self.has_turned_back = true;
                 }
                 if next > last || stop.load(Ordering::Relaxed) {
                     break;
                 }
                 self.now = next;
                 self.settle();
-                if goal.is_some_and(|it| self.is_reached(it) || self.is_reached(it.turned())) {
+                if goal.is_some_and(|goal| self.is_reached(goal) || self.is_reached(goal.turned()))
+                {
                     break;
                 }
             },
         );
     }
 
-    /// Lets all happen that is due now.
+    /// Settles every state that is queued for the current time, and queues its successors.
     #[inline(always)]
     fn settle(&mut self) {
         let (now, steps) = (self.now, &self.steps);
@@ -173,7 +181,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
     }
 }
 
-/// What a finished search of the [`Dijkstra`] knows.
+/// The times that a finished [`Dijkstra`] has found.
 #[derive(Clone, Copy)]
 pub(super) struct Times<'a, L> {
     reached: &'a [u64],
@@ -182,7 +190,7 @@ pub(super) struct Times<'a, L> {
 }
 
 impl<L: Label> Times<'_, L> {
-    /// Whether the lane of `pose` is reached at `time`, or earlier by at most `window`.
+    /// Whether the cell and axis of `pose` were reached at `time`, or at most `window` earlier.
     #[inline(always)]
     pub(super) fn is_reached_by(&self, pose: PackedPose, time: u64, window: u64) -> bool {
         let labels = &self.labels[..self.reached.len()];

@@ -1,7 +1,8 @@
-//! Dijkstra's search over all states, for unequal costs when the faster searches lack memory.
+//! Plain Dijkstra over cell, heading and colour. It is used when the faster searches would need too
+//! much memory.
 //!
-//! With only two costs, one queue for each stays sorted by itself, so no heap is needed. A state
-//! keeps two bits, the action that entered it; times travel in the queues.
+//! There are only two costs, so one first-in, first-out queue for each replaces the heap. The table
+//! holds only two bits for each state, the action that led to it. Times are kept in the queues.
 
 use std::collections::VecDeque;
 
@@ -31,7 +32,8 @@ impl Arrival {
     }
 }
 
-/// The action that entered each state: one byte for each cell and colour, two bits a heading.
+/// The action that led to each state: one byte for each cell and colour, with two bits for each
+/// heading.
 struct Parents {
     bytes: Vec<u8>,
     width: usize,
@@ -56,7 +58,7 @@ impl Parents {
     }
 }
 
-/// A route with the least time, unless it is stopped.
+/// A route with the least time, or `None` if there is none or the search was stopped.
 pub(super) fn search(query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
     let Query { rules, maze, start, goal, .. } = *query;
     let (width, colours) = (maze.width(), usize::from(rules.colours.get()));

@@ -1,14 +1,15 @@
-//! What the search without colour notes for a lane: how it was entered, and when.
+//! Distance labels for Dijkstra's algorithm: a state's time and parent pointer in one small integer.
 //!
-//! A time is only ever compared with one near it, so its low bits are enough. That keeps the
-//! table small, and its size decides the speed.
+//! A time is only ever compared with a time near it, so its low bits are enough. Narrow labels keep
+//! the table small, which matters because the search is limited by cache misses.
 
-/// A lane is entered by a turn, or else by a roll, which is noted as the rider's sense.
+/// The parent pointer of a state that was reached by a turn. After a roll it is the pose's sign, 0
+/// or 1.
 pub(super) const BY_TURN: u32 = 2;
 
 const PARENT_BITS: u32 = 2;
 
-/// The bytes of a label that tells apart times up to `span` from each other.
+/// The size in bytes of a label that can compare times which differ by up to `span`.
 pub(super) fn bytes_for(span: u64) -> usize {
     ((u64::BITS - span.leading_zeros() + PARENT_BITS).div_ceil(8) as usize).next_power_of_two()
 }
@@ -26,10 +27,10 @@ pub(super) trait Label: bytemuck::Pod + Into<u64> {
         self.into() as u32 % (1 << PARENT_BITS)
     }
 
-    /// Whether its time is `time`, or earlier by at most `window`.
+    /// Whether the label's time is `time`, or at most `window` earlier.
     #[inline(always)]
     fn is_by(self, time: u64, window: u64) -> bool {
-        // Full entry bits keep the subtraction from borrowing.
+        // With all parent bits set, subtracting the label never borrows from the time.
         let full = |time: u64| time << PARENT_BITS | ((1 << PARENT_BITS) - 1);
         Self::low_bits_of(full(time).wrapping_sub(self.into())).into() <= full(window)
     }

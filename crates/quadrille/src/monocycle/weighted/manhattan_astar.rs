@@ -1,10 +1,15 @@
-//! The exact search for open ground, at any costs: A* on the Manhattan distance, 64 cells at a time.
+//! A* with the Manhattan distance as its heuristic, on bitboards. It suits open ground.
 //!
-//! A roll toward the target wastes no time, so a whole straight run is a few shifts in one word.
-//! Only turns and rolls away from it take a further round. The rolls away also tell the colour at
-//! the target, so states are kept by *phase*, which is their count around the wheel.
+//! It runs backwards, from the goal to the start, so it ends at once if the goal is walled in. The
+//! start's cell is therefore called the *target* here.
 //!
-//! The search rides a route backwards. A goal that is walled in thus shows at once.
+//! A state's *excess* is how much A*'s estimate of the route has grown beyond the Manhattan
+//! distance. A roll toward the target adds no excess, so a whole straight run across a block is a
+//! few shifts in one word. A turn adds its cost, and a roll away adds the cost of two rolls. The
+//! states of equal excess are expanded in one *round*.
+//!
+//! The colour at the target depends only on the number of rolls away from it. So states are grouped
+//! by *phase* in place of colour, which is that number modulo [`Query::phases`].
 
 use super::query::{GaveUp, Query};
 use crate::grid::Cell;
@@ -14,11 +19,11 @@ use crate::monocycle::parents::{self, Parents};
 use crate::monocycle::rules::{Action, Heading, Pose};
 use crate::platform::cpu::with_best_instructions;
 
-/// The table may take this much, which admits the largest maze with the classic wheel.
+/// The most memory for parent pointers. It is enough for the largest maze with the classic wheel.
 const MOST_TABLE_BYTES: usize = 400 << 20;
 
-/// The most floods that may wait for their turns or their rolls away. It is a little under a
-/// power of two, so that the last runs do not make the list double.
+/// The most batches that may wait to be expanded. It is a little under a power of two, so that the
+/// few which are added before the next check do not double the capacity of the list.
 const MOST_BATCHES: usize = 7 << 20;
 
 /// A block in one phase.
@@ -26,7 +31,7 @@ const MOST_BATCHES: usize = 7 << 20;
 struct Layer {
     block: u32,
     phase: u32,
-    /// Where the target lies, from the block's first cell.
+    /// How many rows down and columns right the target lies from the first cell of the block.
     down: i32,
     right: i32,
 }
@@ -51,7 +56,7 @@ impl Layer {
     }
 }
 
-/// The states of one layer that one round entered, as cells by heading.
+/// The states that one round added to one layer, as a set of cells for each heading.
 #[derive(Clone, Copy)]
 struct Batch {
     excess: u64,
@@ -63,22 +68,26 @@ struct ManhattanAStar<'a> {
     query: &'a Query<'a>,
     maze: &'a Maze,
     phases: u32,
-    /// These two are by [`index`](Self::index). Floods are numbered from 1.
+    /// Indexed by [`index`](Self::index).
     parents: Vec<[Parents; 4]>,
+    /// The number of each layer's latest batch, from 1. It is indexed in the same way.
     last_batch: Vec<u32>,
-    /// In order of waste, so that a cursor for each kind of action does the work of a heap.
+    /// The open list, in order of excess. One cursor for turns and one for rolls away move through
+    /// it, so no heap is needed.
     batches: Vec<Batch>,
+    /// How many finished batches have been removed from the front of the list.
     dropped: usize,
-    /// The waste of this round, and the number of floods before it.
+    /// The excess of this round.
     excess: u64,
+    /// The number of batches before this round.
     earlier: usize,
     nodes: u64,
 }
 
 /// A route with the least time, or `None` if there is none.
 ///
-/// Walls break the words up into single cells. So it gives up once its floods have held fewer than
-/// `least_density` states each.
+/// Among walls, a word holds few cells and bitboards gain nothing. So the search gives up once its
+/// batches hold fewer than `least_density` states on average.
 pub(super) fn search(
     query: &Query,
     least_density: u64,
@@ -124,14 +133,15 @@ macro_rules! for_each_heading {
 }
 
 impl ManhattanAStar<'_> {
-    /// Whether there is a way to `end`, whose colour is a phase.
+    /// Searches until `end` is reached, and tells whether it was. The `colour` of `end` is a phase.
     #[inline(always)]
     fn reach(&mut self, end: Pose, least_density: u64) -> Result<bool, GaveUp> {
         let (layer, bit) = self.locate(self.query.goal.cell, 0);
         for_each_heading!(heading => self.enter(layer, heading, [bit, bit]));
         let turn = self.query.rules.cost(Action::Left);
         let roll_away = 2 * self.query.rules.cost(Action::Forward);
-        // The first rounds are thin lines even on open ground.
+        // The first rounds are sparse even on open ground, so this many batches are not held
+        // against the density.
         let allowance = self.maze.blocks().len() / 16 + 64;
         let (mut turned, mut rolled) = (0, 0);
         while self.action_into(end).is_none() {
@@ -141,7 +151,8 @@ impl ManhattanAStar<'_> {
                 return Ok(false);
             };
             let waiting = self.batches.len();
-            (self.excess, self.earlier) = (excess, self.dropped + waiting);
+            self.excess = excess;
+            self.earlier = self.dropped + waiting;
             let is_slow =
                 self.earlier.saturating_sub(allowance) as u64 * least_density > self.nodes;
             if is_slow || self.query.is_stopped() {
@@ -156,12 +167,14 @@ impl ManhattanAStar<'_> {
                 rolled += 1;
             }
             let done = turned.min(rolled);
-            // Moving the rest takes time, which is worth spending sooner when room gets short.
+            // Removing finished batches means moving the others. That is done once half are
+            // finished, or an eighth when the list is getting full.
             let share = if self.batches.len() < MOST_BATCHES / 4 { 2 } else { 8 };
             if share * done > self.batches.len() {
                 self.batches.drain(..done);
-                (self.dropped, turned, rolled) =
-                    (self.dropped + done, turned - done, rolled - done);
+                self.dropped += done;
+                turned -= done;
+                rolled -= done;
             }
         }
         Ok(true)
@@ -180,7 +193,8 @@ impl ManhattanAStar<'_> {
     fn roll_away(&mut self, Batch { mut layer, cells, .. }: Batch) -> Result<(), GaveUp> {
         layer.phase = if layer.phase + 1 == self.phases { 0 } else { layer.phase + 1 };
         for_each_heading!(heading => {
-            // Whoever rolls away goes on doing so, which leaves nothing to run on from.
+            // After a roll away from the target, the next roll leads away too. So no free straight
+            // run follows, and `enter` is not needed.
             let leaving = cells[heading as usize] & !layer.toward(heading);
             if leaving != 0 {
                 self.roll_into(layer, heading, bitboard::step_within(leaving, heading));
@@ -204,7 +218,8 @@ impl ManhattanAStar<'_> {
         }
     }
 
-    /// Enters the new cells among `parents`, and all that lie straight ahead toward the target.
+    /// Records the new cells among `parents`, and all cells that they reach by rolling straight on
+    /// toward the target.
     #[inline(always)]
     fn enter(&mut self, mut layer: Layer, heading: Heading, mut parents: Parents) {
         loop {
@@ -230,6 +245,8 @@ impl ManhattanAStar<'_> {
         self.maze.blocks()[layer.block as usize] & !seen
     }
 
+    /// Stores the parent pointers of new states, and adds the states to the batch of their layer in
+    /// this round.
     #[inline(always)]
     fn record(&mut self, layer: Layer, heading: Heading, parents: Parents) {
         let (index, cells) = (self.index(layer), parents::seen(parents));
@@ -251,7 +268,8 @@ impl ManhattanAStar<'_> {
     /// The layer that holds `cell`, and the cell's bit in it.
     #[inline(always)]
     fn locate(&self, cell: Cell, phase: u8) -> (Layer, u64) {
-        let ((block, bit), target) = (self.maze.locate(cell), self.query.start.cell);
+        let (block, bit) = self.maze.locate(cell);
+        let target = self.query.start.cell;
         let offset = |to: usize, from: usize| to as i32 - (from / 8 * 8) as i32;
         let (down, right) = (offset(target.row, cell.row), offset(target.col, cell.col));
         (Layer { block: block as u32, phase: phase.into(), down, right }, bit)
@@ -263,7 +281,8 @@ impl ManhattanAStar<'_> {
         parents::action_into(self.parents[self.index(layer)][pose.heading as usize], bit)
     }
 
-    /// Undoes the search's actions from its end, which gives those of the real rider in order.
+    /// Follows the parent pointers from the start to the goal. The search ran backwards, so this
+    /// gives the actions in riding order, with left and right swapped.
     fn trace(&self, mut pose: Pose) -> Vec<Action> {
         let mut actions = Vec::new();
         while (pose.cell, pose.colour) != (self.query.goal.cell, 0) {

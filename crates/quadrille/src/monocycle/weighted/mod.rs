@@ -1,4 +1,6 @@
 //! The searches for rules in which a roll and a turn cost different times.
+//!
+//! `portfolio` chooses among them, and is the place to start reading.
 
 mod bounded_dijkstra;
 mod colour_repair;

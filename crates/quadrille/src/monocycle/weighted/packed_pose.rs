@@ -1,4 +1,6 @@
-//! A cell and a heading in one word, so that a roll is one addition.
+//! A cell and a heading packed into one `u32`, so that a roll is one addition and a turn flips a bit.
+//!
+//! A heading is stored as an *axis*, vertical or horizontal, and a *sign*, which is the way along it.
 
 use crate::grid::Cell;
 use crate::monocycle::bitboard;
@@ -8,8 +10,8 @@ use crate::monocycle::rules::Heading;
 const SIGN: u32 = 1 << 6;
 const AXIS: u32 = 1 << 7;
 
-/// From the lowest bit: 6 bits for the cell in its block, whether it faces south or west, whether
-/// it faces sideways, and the block.
+/// Bits 0 to 5 are the cell's index in its block, bit 6 is the sign, bit 7 is set for the
+/// horizontal axis, and the rest is the block's index.
 #[derive(Clone, Copy, Default)]
 pub(super) struct PackedPose(u32);
 
@@ -39,7 +41,8 @@ impl PackedPose {
         self.heading_code() & 1
     }
 
-    /// After the quarter turn that keeps the sense. Two of these undo each other.
+    /// The pose after the quarter turn that changes the axis and keeps the sign. Doing this twice
+    /// gives the same pose again.
     #[inline(always)]
     pub(super) fn turned(self) -> Self {
         Self(self.0 ^ AXIS)
@@ -56,19 +59,19 @@ impl PackedPose {
         self.0 as usize >> 8
     }
 
-    /// Twice the block plus the axis: its word in a set that has a bit for each cell and axis.
+    /// The index of its word in a bit set that has one word for each block and axis.
     #[inline(always)]
     pub(super) fn word(self) -> usize {
         self.0 as usize >> 7
     }
 
-    /// The cell's place in its block.
+    /// The index of the cell's bit in its block.
     #[inline(always)]
     pub(super) fn bit_index(self) -> usize {
         self.0 as usize & 63
     }
 
-    /// The cell's number, where each block has 64.
+    /// An index for the cell in the whole maze: 64 times its block, plus its bit's index.
     #[inline(always)]
     pub(super) fn cell(self) -> usize {
         self.block() << 6 | self.bit_index()
@@ -81,7 +84,8 @@ impl PackedPose {
     }
 }
 
-/// What a roll adds to a [`PackedPose`] in one maze, by its heading and its place in the block.
+/// What a roll adds to a [`PackedPose`] in one maze. It depends only on the low 8 bits: the
+/// heading, and the cell within its block.
 #[derive(Clone, Copy)]
 pub(super) struct Steps([u32; 256]);
 
@@ -99,13 +103,13 @@ impl Steps {
         }))
     }
 
-    /// After a roll, which may end in a wall.
+    /// The pose after a roll, which may be in a wall.
     #[inline(always)]
     pub(super) fn ahead(&self, pose: PackedPose) -> PackedPose {
         PackedPose(pose.0.wrapping_add(self.0[pose.0 as usize & 255]))
     }
 
-    /// Before a roll.
+    /// The pose before a roll.
     #[inline(always)]
     pub(super) fn behind(&self, pose: PackedPose) -> PackedPose {
         self.ahead(pose.reversed()).reversed()

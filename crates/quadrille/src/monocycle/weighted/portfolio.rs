@@ -1,7 +1,13 @@
-//! The search for rules in which a roll and a turn cost different times.
+//! An algorithm portfolio: several exact searches, of which the next takes over when one gets slow.
 //!
-//! On open ground the [`manhattan_astar`] does it all. Elsewhere the quickest route without colour is a lower
-//! bound, and with its colour mended an upper one. Searches for a [`BoundedDijkstra`] close the gap.
+//! 1. [`manhattan_astar`] is tried first. It is the fastest on open ground, and gives up among walls.
+//! 2. [`Dijkstra`] then finds the quickest route without colour, whose time is a lower bound.
+//! 3. [`colour_repair`] lengthens that route until it ends on the right colour, which gives an
+//!    upper bound. If the two bounds agree, that route is the answer.
+//! 4. [`BoundedDijkstra`] looks for a route between the bounds. The time that it may take beyond
+//!    the lower bound is its *slack*, which starts small and doubles.
+//!
+//! Where steps 2 to 4 would need too much memory, [`full_dijkstra`] replaces them.
 
 use super::bounded_dijkstra::BoundedDijkstra;
 use super::dijkstra::{Dijkstra, Times};
@@ -12,21 +18,26 @@ use super::{colour_repair, full_dijkstra, manhattan_astar};
 use crate::monocycle::rules::{Action, Rules};
 use crate::platform::memory::Words;
 
-/// Past this much in tables, the plain search takes over, which never needs more than 512 MiB.
+/// If the tables would be larger than this, [`full_dijkstra`] is used. It never needs more than 512
+/// MiB.
 const MOST_BYTES: u64 = 896 << 20;
 
-/// How often the slack doubles. Less slack would save nothing beside the lanes' own time.
+/// How often the slack doubles. A still smaller first slack would save little, compared with the
+/// time that the search without colour has already taken.
 const DOUBLINGS: u32 = 6;
 
-/// When one search hands over to the next. Each is exact, so this changes only the speed.
+/// When one search hands over to the next. Each search is exact, so these change only the speed.
+///
+/// A *density* is the mean number of states that A* expands in one batch. Below it, A* gives up.
+/// `None` skips that try of A*.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Thresholds {
-    /// The states that a flood of the first sweep must hold to beat the lanes, and as many again
-    /// for each phase.
+    /// The least density for the first try of A*. It is multiplied by one more than the number of
+    /// phases.
     pub(super) first_density: Option<u64>,
-    /// The share of all states, in percent, past which detours are no longer a thin strip.
+    /// The bounded search gives up once it has visited this percentage of the states with colour.
     pub(super) bounded_percent: u64,
-    /// The states that a flood of the second sweep must hold, to beat a wide detour.
+    /// The least density for a second try of A*, after the bounded search has given up.
     pub(super) second_density: Option<u64>,
 }
 
@@ -36,6 +47,7 @@ impl Default for Thresholds {
     }
 }
 
+/// Keeps the tables of [`Dijkstra`] between queries, so that a batch allocates them once.
 #[derive(Default)]
 pub(crate) struct Portfolio {
     pub(super) thresholds: Thresholds,
@@ -44,13 +56,15 @@ pub(crate) struct Portfolio {
 }
 
 impl Portfolio {
-    /// A route with the least time, unless it is stopped.
+    /// A route with the least time, or `None` if there is none or the search was stopped. It adds
+    /// the states that it visits to `nodes`.
     pub(crate) fn search(&mut self, query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
         let least_density =
             self.thresholds.first_density.map(|each| each * (query.phases() as u64 + 1));
         try_astar(query, least_density, nodes).unwrap_or_else(|GaveUp| self.by_bounds(query, nodes))
     }
 
+    /// Steps 2 to 4, with the narrowest labels that suit the costs.
     fn by_bounds(&mut self, query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
         match self.make_room(query) {
             Some(1) => self.by_bounds_with::<u8>(query, nodes),
@@ -61,7 +75,8 @@ impl Portfolio {
         }
     }
 
-    /// Sets up the labels, and returns the bytes of each, unless memory is lacking.
+    /// Allocates the labels, and returns the size of one in bytes, or `None` if they do not fit in
+    /// memory.
     fn make_room(&mut self, query: &Query) -> Option<usize> {
         let bytes = label::bytes_for(usual_span(query));
         let cells = 64 * query.maze.blocks().len();
@@ -112,23 +127,26 @@ fn quicker_route<L: Label>(
         *nodes += bounded.nodes;
         found.transpose()
     };
-    let mut slacks = Vec::from_iter((0..=DOUBLINGS).rev().map(|halved| slack >> halved));
+    let mut slacks: Vec<u64> = (0..=DOUBLINGS).rev().map(|halved| slack >> halved).collect();
     slacks.dedup();
-    bounded(&slacks, times.nodes * query.colours() as u64 * thresholds.bounded_percent / 100, nodes)
+    let most_nodes = times.nodes * query.colours() as u64 * thresholds.bounded_percent / 100;
+    bounded(&slacks, most_nodes, nodes)
         .or_else(|GaveUp| try_astar(query, thresholds.second_density, nodes))
         .or_else(|GaveUp| bounded(&[slack], u64::MAX, nodes))
         .ok()?
 }
 
-/// How far apart the times lie that a detour compares. Where they lie further, the labels only
-/// let more states pass.
+/// The largest difference between two times that the bounded search usually compares, which decides
+/// the size of a label. A larger difference only makes it prune fewer states.
 fn usual_span(query: &Query) -> u64 {
     if !needs_bounded_search(&query.rules) {
         return 0;
     }
     let [roll, turn] = [Action::Forward, Action::Left].map(|action| query.rules.cost(action));
-    let (phases, round_trip) = (query.phases() as u64, 4 * turn + 2 * roll);
-    // Mending takes a shuttle for every few pairs of rolls, and the search looks two beyond.
+    let phases = query.phases() as u64;
+    let round_trip = 4 * turn + 2 * roll;
+    // The repair takes one round trip for every few pairs of rolls, and the search compares times
+    // up to two round trips beyond that.
     2 * phases * roll + (phases.div_ceil(5) + 2) * round_trip
 }
 
@@ -140,7 +158,8 @@ fn try_astar(
     manhattan_astar::search(query, least_density.ok_or(GaveUp)?, nodes)
 }
 
-/// With free turns, mending adds nothing but the rolls that every route needs.
+/// Whether a route can be quicker than the repaired one. With one colour nothing is repaired, and
+/// with free turns the repair adds only the rolls that every route needs.
 fn needs_bounded_search(rules: &Rules) -> bool {
     rules.colours.get() > 1 && rules.turn_cost > 0
 }

@@ -1,11 +1,12 @@
-//! What each search for unequal costs is asked.
+//! The query that every search for unequal costs takes, and the arithmetic of its colours.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::monocycle::maze::Maze;
 use crate::monocycle::rules::{Goal, Pose, Rules};
 
-/// Both cells are road, and the parity of the colours allows a route.
+/// A query that the solver has validated: both cells are road, and parity does not rule out a
+/// route.
 pub(crate) struct Query<'a> {
     pub(crate) rules: Rules,
     pub(crate) maze: &'a Maze,
@@ -14,7 +15,7 @@ pub(crate) struct Query<'a> {
     pub(crate) stop: &'a AtomicBool,
 }
 
-/// A search has given up, or was stopped.
+/// A search ended without an answer, because it got too slow or too large, or was stopped.
 pub(super) struct GaveUp;
 
 impl Query<'_> {
@@ -27,19 +28,22 @@ impl Query<'_> {
         self.rules.colours.get().into()
     }
 
-    /// How far around the wheel a route's rolls must go.
+    /// The number of rolls, modulo the number of colours, that changes the start's colour into the
+    /// goal's.
     pub(super) fn rolls(&self) -> usize {
         let colours = self.colours();
         (colours + usize::from(self.goal.colour) - usize::from(self.start.colour)) % colours
     }
 
-    /// Routes between two cells differ by pairs of rolls. This many pairs bring a colour back.
+    /// The number of different colours on which the rider can arrive. All routes between two cells
+    /// differ by an even number of rolls, so an even wheel leaves only half of its colours.
     pub(super) fn phases(&self) -> usize {
         let colours = self.colours();
         if colours.is_multiple_of(2) { colours / 2 } else { colours }
     }
 
-    /// The fewest pairs of rolls that make a route of `rolls` end on the goal's colour.
+    /// The fewest pairs of rolls to add to a route of `rolls` rolls, so that it ends on the goal's
+    /// colour.
     pub(super) fn missing_roll_pairs(&self, rolls: usize) -> usize {
         let is_enough = |pairs: &usize| (rolls + 2 * pairs) % self.colours() == self.rolls();
         (0..self.phases()).find(is_enough).expect("the parity allows a route")

@@ -1,10 +1,13 @@
-//! A queue of what happens when. Everything in one queue is put off by the same cost, so it stays
-//! sorted by itself, and a search needs no heap.
+//! A monotone queue: first in, first out, with a time for each item.
+//!
+//! All items in one queue are due the same cost after they were pushed, so they are always in order
+//! of time. With one such queue for each cost, Dijkstra's algorithm needs no heap.
 
-/// The time of an empty agenda.
+/// The next time of an empty queue.
 pub(super) const NEVER: u64 = u64::MAX;
 
-/// The times in a queue lie less than 2^32 apart, so their low halves tell them.
+/// An item with the low 32 bits of its time. That is enough, since no item is due 2^32 or more
+/// after the current time.
 type Slot<Item> = (u32, Item);
 
 #[derive(Default)]
@@ -20,6 +23,7 @@ impl<Item: Copy + Default> Queue<Item> {
         self.end - self.first
     }
 
+    /// When the first item is due. `now` must not be later than that.
     #[inline(always)]
     pub(super) fn next_time(&self, now: u64) -> u64 {
         let wait = |&(time, _): &Slot<Item>| u64::from(time.wrapping_sub(now as u32));
@@ -30,8 +34,11 @@ impl<Item: Copy + Default> Queue<Item> {
         self.open(1).1.push_if(true, time, item);
     }
 
-    /// The two ends of the queue, with room to push `room` times. Growing only here keeps calls
-    /// out of a search's inner loops, whose values can then stay in registers.
+    /// Splits the queue into its front, to pop from, and its back, which has room for `room`
+    /// pushes.
+    ///
+    /// The queue grows only here. That keeps function calls out of a search's inner loops, whose
+    /// variables can then stay in registers.
     #[inline(always)]
     pub(super) fn open(&mut self, room: usize) -> (Front<'_, Item>, Back<'_, Item>) {
         if self.end + room > self.slots.len() {
@@ -50,7 +57,8 @@ impl<Item: Copy + Default> Queue<Item> {
     }
 }
 
-/// The events that were waiting when the agenda was opened.
+/// The items that were waiting when the queue was opened. Dropping it removes those that were
+/// popped.
 pub(super) struct Front<'a, Item> {
     slots: &'a [Slot<Item>],
     at: usize,
@@ -58,7 +66,7 @@ pub(super) struct Front<'a, Item> {
 }
 
 impl<Item: Copy> Front<'_, Item> {
-    /// The next event, if it is due at `now`.
+    /// The next item, if it is due at `now`.
     #[inline(always)]
     pub(super) fn pop_at(&mut self, now: u64) -> Option<Item> {
         let &(_, item) = self.slots.get(self.at).filter(|slot| slot.0 == now as u32)?;
@@ -74,6 +82,7 @@ impl<Item> Drop for Front<'_, Item> {
     }
 }
 
+/// The free room behind the items. Dropping it adds those that were pushed to the queue.
 pub(super) struct Back<'a, Item> {
     slots: &'a mut [Slot<Item>],
     pushed: usize,
@@ -81,7 +90,8 @@ pub(super) struct Back<'a, Item> {
 }
 
 impl<Item> Back<'_, Item> {
-    /// Always writing and sometimes keeping is faster than a branch that cannot be predicted.
+    /// Pushes the item if `is_wanted`. It is always written, and counted only if wanted, which is
+    /// faster than a branch that cannot be predicted.
     #[inline(always)]
     pub(super) fn push_if(&mut self, is_wanted: bool, time: u64, item: Item) {
         self.slots[self.pushed] = (time as u32, item);

@@ -1,4 +1,4 @@
-//! The boards of a text, one after another.
+//! Reads the boards of a text one after another, each as soon as its last row has arrived.
 
 use std::io::Read;
 
@@ -70,7 +70,7 @@ impl<'a> Grids<'a> {
         self.repeats.is_some()
     }
 
-    /// Whether the boards are to reach a goal whose tiles repeat.
+    /// Whether a goal with repeated tiles has been given, which fixes the size of the boards.
     pub(crate) fn expects_repeats(&self) -> bool {
         self.repeats.is_some_and(|repeats| repeats.height.is_some())
     }
@@ -97,7 +97,8 @@ impl<'a> Grids<'a> {
         }
     }
 
-    /// The next board, as `finish` makes it of its grid. Only typed text goes on after an error.
+    /// The next board, which `finish` builds from its grid. After an error there are no more
+    /// boards, unless the text is typed.
     pub(crate) fn next<Board>(
         &mut self,
         finish: impl FnOnce(Grid, &mut Self) -> Result<Board, InputError>,
@@ -159,7 +160,8 @@ impl<'a> Grids<'a> {
         self.note = self.start.as_ref().map(|start| Note::new(start.place(), remark));
     }
 
-    /// Whether the first row, which can be a whole board, is one.
+    /// Whether the first row, which could be a whole board, is one and not the top row of a larger
+    /// board.
     fn is_board_by_itself(&mut self, constraints: Constraints) -> bool {
         let row = &self.rows.queue[0];
         match constraints.kind {
@@ -177,7 +179,8 @@ impl<'a> Grids<'a> {
         (self.last_width, self.last_end) = (None, End::Plain);
         if let Some(label) = &flat.label {
             self.id = whole_number(label.text());
-            // Where any tiles make a board, a first number that is a tile may be one too many.
+            // In 2048 any tiles make a board. So a first number that is a valid tile may be a
+            // surplus cell, and counts as an id only if the boards are numbered in order.
             let is_tile =
                 self.rows.notation.kind != Kind::Permutation && label.value != Value::Unknown;
             if is_tile && !self.counts_boards(last_id) {
@@ -226,7 +229,8 @@ impl<'a> Grids<'a> {
         if self.last_end == End::Pause {
             self.remark(message!("input-paused", height));
         }
-        // A fault right below rows that may be unfinished is the cause of whatever they lack.
+        // If the rows may be unfinished and an error follows right below them, that error is the
+        // real cause, and is reported in place of their shape.
         let is_finished = match rows[height - 1].role {
             Role::Unmarked => self.last_width == Some(height),
             role => role == Role::LastMarked,

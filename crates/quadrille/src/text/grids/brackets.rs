@@ -1,5 +1,7 @@
-//! Follows brackets, over any number of lines. The innermost list is a row, and the list around
-//! several rows is a board. Names, as in `array(…)`, and named fields are passed over.
+//! A bracket matcher for nested lists, which may span any number of lines.
+//!
+//! The innermost list is a row, and a list of several rows is a board. Function names, as in
+//! `array(…)`, and named fields are skipped.
 
 use std::mem;
 
@@ -12,12 +14,12 @@ use super::word::{Value, Word};
 use crate::message;
 use crate::text::error::InputError;
 
-/// No program prints a board so deep.
+/// The deepest nesting that is read. No program prints a board deeper.
 const MOST_DEPTH: usize = 64;
 
 struct Bracket {
     opening: Word,
-    /// Where its own tokens start among those that wait.
+    /// The index in `Brackets::waiting` of the first token inside it.
     first_token: usize,
     /// The number of rows before it.
     first_row: usize,
@@ -37,7 +39,7 @@ pub(super) struct Brackets {
     rows: usize,
     /// The rows since the last board ended.
     unended: usize,
-    /// That of the next row.
+    /// The label for the next row.
     pub(super) label: Label,
 }
 
@@ -69,7 +71,8 @@ impl Brackets {
             line.into_iter().try_for_each(|token| self.take(token, &mut found, notation))?;
         }
         if let Some(opening) = self.opening() {
-            // No program breaks a line there, so the bracket was forgotten.
+            // This line opened a board, listed several rows and ended after one of them. No program
+            // breaks a line there, so the closing bracket was forgotten.
             if ends_with_bracket && self.rows > 1 && self.unended == self.rows {
                 return Err(opening.error(message!("input-unclosed")));
             }
@@ -127,7 +130,7 @@ impl Brackets {
             Sign::Open => self.open(token.word)?,
             Sign::Close => self.close(found, notation)?,
             Sign::Colon | Sign::Equals if self.begin_field(&token) => {}
-            // A slip, which is reported as any word that is no cell.
+            // A stray `:` or `=` is a typo. It is reported later, like any word that is not a cell.
             Sign::Colon | Sign::Equals => self.waiting.push(Token { sign: Sign::Word, ..token }),
             Sign::Comma if in_record => {}
             _ => self.waiting.push(token),
@@ -195,7 +198,8 @@ impl Brackets {
         }
     }
 
-    /// Drops what stands between lists. That may be names, and one number before a board.
+    /// Drops the tokens between lists. Only names are allowed there, and one number before a board,
+    /// which is its id.
     fn skip_waiting(&mut self, notation: &Notation) -> Result<(), InputError> {
         for word in words(&self.waiting).filter(|word| !word.is_name()) {
             match word.number().filter(|_| self.rows == 0 && self.label.id.is_none()) {
@@ -216,7 +220,8 @@ impl Brackets {
         let Some(bracket) = self.open.last_mut() else { return false };
         let is_name = |token: &mut Token| token.word.text().starts_with(char::is_alphabetic);
         let has_name = self.waiting.len() > bracket.first_token;
-        let Some(Token { word: name, .. }) = self.waiting.pop_if(|it| has_name && is_name(it))
+        let Some(Token { word: name, .. }) =
+            self.waiting.pop_if(|token| has_name && is_name(token))
         else {
             return false;
         };
@@ -239,8 +244,9 @@ fn is_structure(token: &Token) -> bool {
 
 /// A tile of the original 2048 also says where it is, which must be where it is listed.
 fn check_position(token: &Token, index: usize) -> Result<(), InputError> {
-    match token.word.number() == Some(index as u64) {
-        true => Ok(()),
-        false => Err(token.word.unexpected(message!("input-tile-position", index))),
+    if token.word.number() == Some(index as u64) {
+        Ok(())
+    } else {
+        Err(token.word.unexpected(message!("input-tile-position", index)))
     }
 }

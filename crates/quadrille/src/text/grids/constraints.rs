@@ -1,4 +1,4 @@
-//! What is known of a board's shape before its rows are seen.
+//! What is known about a board's shape before its rows are read, from a flag, a goal or a size line.
 
 use super::notation::Kind;
 use super::row::Row;
@@ -19,9 +19,13 @@ impl Size {
         Self { sides: (first as usize, second as usize), line: row.start().clone() }
     }
 
+    /// The other side, if one side is `width`.
     pub(super) fn height_at(&self, width: usize) -> Option<usize> {
         let (first, second) = self.sides;
-        [(second, first), (first, second)].iter().find(|it| it.0 == width).map(|it| it.1)
+        [(second, first), (first, second)]
+            .iter()
+            .find(|sides| sides.0 == width)
+            .map(|sides| sides.1)
     }
 
     pub(super) fn check(&self, width: usize, height: usize) -> Result<(), InputError> {
@@ -38,7 +42,7 @@ pub(super) struct Constraints<'a> {
     pub(super) kind: Kind,
     pub(super) width: Option<usize>,
     pub(super) size: Option<&'a Size>,
-    /// A person is typing, and should hear of a slip before typing on.
+    /// A person is typing, so a typo should be reported before more lines are awaited.
     pub(super) is_typed: bool,
     pub(super) repeats: Option<Repeats>,
 }
@@ -46,12 +50,12 @@ pub(super) struct Constraints<'a> {
 /// A sliding board's tiles may repeat, so they do not tell where it ends.
 #[derive(Clone, Copy)]
 pub(super) struct Repeats {
-    /// That of its goal. A goal itself has none.
+    /// The height of the goal. It is `None` while the goal itself is being read.
     pub(super) height: Option<usize>,
 }
 
 impl Constraints<'_> {
-    /// That rows of `found` cells do not have the `width` that the flag or the goal gave.
+    /// The error for rows of `found` cells, where the flag or the goal gave this `width`.
     pub(super) fn other_width(self, width: usize, found: usize) -> Message {
         match self.repeats {
             Some(Repeats { height: Some(_) }) => message!("error-other-size"),
@@ -59,7 +63,8 @@ impl Constraints<'_> {
         }
     }
 
-    /// The width of a board that has so many cells on one line. With nothing said, it is square.
+    /// The width of a board that has so many cells on one line, or `None` if they make no board.
+    /// Without a given width or a size line, the board must be square.
     pub(super) fn width_of(self, cells: usize) -> Option<usize> {
         let sides = self.size.map(|size| size.sides);
         let stated = sides.filter(|&(rows, columns)| rows.checked_mul(columns) == Some(cells));
@@ -72,7 +77,7 @@ impl Constraints<'_> {
             _ => given.is_some() && height == 1,
         };
         let is_stated_row =
-            stated.is_none() && self.size.is_some_and(|it| it.height_at(cells).is_some());
+            stated.is_none() && self.size.is_some_and(|size| size.height_at(cells).is_some());
         (!is_row && !is_stated_row && (given.is_some() || width == height)).then_some(width)
     }
 }

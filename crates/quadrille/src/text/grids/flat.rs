@@ -1,4 +1,4 @@
-//! A whole board on one line, with no marks between its rows.
+//! Reads a whole board from one line that has no marks between its rows, such as `1 2 3 4 0 6 7 5 8`.
 
 use super::constraints::Constraints;
 use super::notation::{Kind, whole_number};
@@ -32,14 +32,15 @@ impl OneLineBoard {
             interpretations
                 .iter()
                 .filter(|_| !row.is_run)
-                .find_map(|it| Self::labelled(it, constraints))
+                .find_map(|words| Self::labelled(words, constraints))
         })
     }
 
     fn bare(words: &[Word], constraints: Constraints) -> Option<Self> {
         let width = constraints.width_of(words.len())?;
-        let gaps =
-            || words.iter().filter(|it| matches!(it.value, Value::Empty | Value::Cell(0))).count();
+        let gaps = || {
+            words.iter().filter(|word| matches!(word.value, Value::Empty | Value::Cell(0))).count()
+        };
         let is_valid = constraints.kind != Kind::Permutation
             || gaps() == 1 && (constraints.repeats.is_some() || TileSet::of(words).is_complete());
         is_valid.then(|| Self { width, words: words.to_vec(), label: None })
@@ -49,7 +50,9 @@ impl OneLineBoard {
         let [label, cells @ ..] = words else { return None };
         // Only a known size tells a number before equal tiles from one more tile.
         let fits = |flat: &Self| {
-            constraints.repeats.is_none_or(|it| it.height == Some(flat.words.len() / flat.width))
+            constraints
+                .repeats
+                .is_none_or(|goal| goal.height == Some(flat.words.len() / flat.width))
         };
         let is_label =
             cells.len() >= 4 && (whole_number(label.text()).is_some() || label.is_name());
@@ -65,7 +68,8 @@ impl OneLineBoard {
     }
 }
 
-/// The side of the square that so many cells miss by one. Such a line is hardly a first row.
+/// The side of a square that has one cell more or fewer than `cells`. Such a line is more likely a
+/// miscounted board than the first row of a wide one.
 pub(super) fn missed_square(cells: usize) -> Option<usize> {
     Some((cells + 1).isqrt()).filter(|side| *side > 2 && side.pow(2).abs_diff(cells) == 1)
 }

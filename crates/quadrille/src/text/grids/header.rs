@@ -1,4 +1,4 @@
-//! What may stand above a board: a title, its size, or its number.
+//! Recognises the lines above a board: a title, a size line, or the board's number.
 
 use super::constraints::{Constraints, Size};
 use super::flat::OneLineBoard;
@@ -19,7 +19,8 @@ pub(super) struct Header {
 }
 
 impl Header {
-    /// Takes the lines above the next board from `rows`. `last_id` is that of the board before.
+    /// Takes the lines above the next board from `rows`. `last_id` is the number of the board
+    /// before.
     pub(super) fn read(
         rows: &mut Rows,
         constraints: Constraints,
@@ -35,7 +36,8 @@ impl Header {
             if is_padding {
                 continue;
             }
-            // What a person types with no board after it is more likely a slip than a title.
+            // A typed line with no board after it is more likely a typo than a title, unless it
+            // ends in a colon.
             let is_meant = !constraints.is_typed || row.start().line().trim_end().ends_with(':');
             let wait = if is_meant { Wait::Forever } else { Wait::Never };
             match rows.peek(0, wait).map(Row::len) {
@@ -59,7 +61,8 @@ impl Header {
         let text = text_of(row);
         match numbers(row)[..] {
             [first, second] => self.size = size(first, second),
-            // One number is a side, unless it counts the boards or is far from being one.
+            // A single number is the side of a square. It is the board's id if it continues the
+            // numbering, or is far too large for the next row.
             [number] => {
                 let counts = number <= 1 || last_id.is_some_and(|last| last == number - 1);
                 if counts || number > 2 * next_length as u64 {
@@ -103,7 +106,7 @@ fn numbers(row: &Row) -> Vec<u64> {
     };
     let is_size =
         |numbers: &Vec<u64>| numbers.len() == 1 || numbers.len() == 2 && !numbers.contains(&0);
-    numbers.filter(|it| row.role == Role::Unmarked && is_size(it)).unwrap_or_default()
+    numbers.filter(|numbers| row.role == Role::Unmarked && is_size(numbers)).unwrap_or_default()
 }
 
 /// Whether the first row has only empty fields, and is not the top of a board.
@@ -130,7 +133,8 @@ fn is_padding(rows: &mut Rows) -> bool {
     false
 }
 
-/// Whether the first row is a heading. One that could be cells is, if the next row is unlike it.
+/// Whether the first row is a header. A row that could also be cells is a header if it does not fit
+/// the row below it.
 fn is_header(rows: &mut Rows, constraints: Constraints) -> bool {
     let row = &rows.queue[0];
     if row.role != Role::Unmarked {
@@ -155,7 +159,7 @@ fn is_header(rows: &mut Rows, constraints: Constraints) -> bool {
     {
         return false;
     }
-    // What is a board or a slip by itself is not kept waiting for the next line.
+    // If this line is already a board or an error by itself, the next line is not waited for.
     let is_settled = numbers == [0]
         || tiles.has_typo && !is_numbers && constraints.repeats.is_none()
         || constraints.is_typed && row.len() > LONGEST_USUAL_ROW;

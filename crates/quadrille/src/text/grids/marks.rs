@@ -1,6 +1,7 @@
-//! Splits a line, or what the innermost brackets hold, first into rows and then into fields.
+//! Splits a line, or the contents of the innermost brackets, first into rows and then into fields.
 //!
-//! A sign such as `;` can part either. It parts fields if it leaves at most one word in each.
+//! A mark such as `;` can separate either. It separates fields if that leaves at most one word in
+//! each part, and rows otherwise.
 
 use super::notation::{Notation, SHORTEST_BOARD_RUN};
 use super::row::{Role, Row};
@@ -52,7 +53,9 @@ fn split(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Option<Vec<
             Sign::LineEnd | Sign::Comma => {
                 lengths.next().is_some_and(|first| first > 1 && lengths.all(|next| next == first))
             }
-            _ => lengths.any(|length| length > 1) || parts.clone().all(|it| has(it, Sign::Comma)),
+            _ => {
+                lengths.any(|length| length > 1) || parts.clone().all(|part| has(part, Sign::Comma))
+            }
         };
         // A comma at the end of a line in brackets is no empty field, but one before a `;` is.
         let nesting = if mark == Sign::LineEnd { Nesting::List } else { Nesting::Line };
@@ -72,7 +75,7 @@ fn are_runs(tokens: &[Token], notation: &Notation) -> bool {
     let count = words(tokens).count();
     let length = words(tokens).next().map_or(0, |first| first.text().len());
     let are_no_cells =
-        || count > 2 && length > 2 && words(tokens).any(|it| it.value == Value::Unknown);
+        || count > 2 && length > 2 && words(tokens).any(|word| word.value == Value::Unknown);
     (count > 1 && has(tokens, Sign::Slash) || are_no_cells()) && are_equal_runs(tokens, notation)
 }
 
@@ -82,7 +85,7 @@ fn fields(tokens: &[Token], nesting: Nesting) -> Vec<Word> {
     let separator = separators.into_iter().find(|&separator| {
         (separator != Sign::Tab || nesting == Nesting::Line)
             && has(tokens, separator)
-            && tokens.split(|token| token.sign == separator).all(|it| words(it).count() < 2)
+            && tokens.split(|token| token.sign == separator).all(|part| words(part).count() < 2)
     });
     let Some(separator) = separator else { return words(tokens).cloned().collect() };
     let field = |part: &[Token]| match words(part).next() {

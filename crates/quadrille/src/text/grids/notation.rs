@@ -5,7 +5,7 @@ use crate::text::words::parse_number;
 /// The most cells that are read for one board, or for one row of a maze.
 pub(super) const MOST_CELLS: usize = 1 << 20;
 
-/// So many cells that touch are a whole board, and no longer a number or a row.
+/// A run of at least this many characters is a whole board. A shorter one is a number or a row.
 pub(crate) const SHORTEST_BOARD_RUN: usize = 9;
 
 /// The cell of a tile with a letter is this plus the letter's code.
@@ -15,7 +15,7 @@ pub(crate) const LETTER: u64 = 1 << 32;
 pub(crate) struct Notation {
     /// The cell that a word spells, with 0 for a gap.
     pub(crate) cell: fn(&str, Beside) -> Option<u64>,
-    /// Whether a word is several cells that touch, one for each character.
+    /// Whether a word is a run: several cells without separators, one for each character.
     pub(crate) is_run: fn(&str) -> bool,
     /// The id of the message that says what a cell may be.
     pub(crate) in_words: &'static str,
@@ -33,7 +33,7 @@ pub(crate) enum Beside {
 /// What tells where a board ends, when the text has no mark for it.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
-    /// Every tile stands once, beside one gap. So the tiles tell when a board is whole.
+    /// Every tile occurs once, and there is one gap. So the tiles tell when a board is complete.
     Permutation,
     /// Any rectangle with sides from 2 to `longest` is a board, and most are `usual` squares.
     Rectangle { usual: usize, longest: usize },

@@ -16,7 +16,7 @@ pub(super) fn drop_padding<T>(
         is_used.iter_mut().zip(row).for_each(|(used, field)| *used |= !is_empty(field));
     }
     let filled =
-        Vec::from_iter(rows.iter().map(|row| row.iter().filter(|it| !is_empty(it)).count()));
+        Vec::from_iter(rows.iter().map(|row| row.iter().filter(|field| !is_empty(field)).count()));
     let width = is_used.iter().filter(|&&used| used).count();
     let span = is_used.iter().rposition(|&used| used).map_or(0, |last| last + 1);
     let are_columns = rows.iter().all(|row| row.len() >= span);
@@ -25,7 +25,10 @@ pub(super) fn drop_padding<T>(
             let mut is_used = is_used.iter();
             row.retain(|_| is_used.next() == Some(&true));
         }
-    } else if !are_columns && filled.iter().all(|&it| it == filled[0]) && is_board(filled[0], 0) {
+    } else if !are_columns
+        && filled.iter().all(|&count| count == filled[0])
+        && is_board(filled[0], 0)
+    {
         rows.iter_mut().for_each(|row| row.retain(|field| !is_empty(field)));
     }
 }

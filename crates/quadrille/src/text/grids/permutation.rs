@@ -1,4 +1,7 @@
-//! Where a sliding board ends, if no mark says so. Its tiles tell: it runs until they come again.
+//! Finds the last row of a sliding board that has no closing mark.
+//!
+//! Each tile occurs once in a board. So a board can end when no tile is missing, and a row whose
+//! tiles have been seen already starts the next board.
 
 use super::constraints::Constraints;
 use super::flat::{OneLineBoard, missed_square};
@@ -35,8 +38,10 @@ pub(super) struct Extent {
     pub(super) is_complete: bool,
 }
 
-/// The rows of the board that starts at `first` in the queue. None is awaited longer than
-/// `wait`, nor at all once they are a square board: a program may be waiting for its answer.
+/// Counts the rows of the board that starts at index `first` in the queue.
+///
+/// Each row is awaited for at most `wait`. Once the rows make a complete board of the expected
+/// shape, no more are awaited, since the sender may be waiting for its answer.
 pub(super) fn extent(
     rows: &mut Rows,
     first: usize,
@@ -70,11 +75,12 @@ struct Board {
     width: usize,
     height: usize,
     is_complete: bool,
-    /// They are a square, or as many as the size line says.
+    /// The rows make a square, or are as many as the size line says.
     is_expected: bool,
-    /// No further row can make them right.
+    /// The rows have an error that no further row can correct.
     is_wrong: bool,
-    /// Where they were a board that may have ended, though the rows after it could belong to it.
+    /// The height at which the rows were last a complete board. It is used if the later rows turn
+    /// out not to complete a larger one.
     likely_end: Option<usize>,
 }
 

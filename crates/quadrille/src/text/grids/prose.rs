@@ -1,4 +1,4 @@
-//! Tells the words that say something about a board from those that are the board.
+//! Separates the text that describes a board, such as a title or a label, from the cells of the board.
 
 use std::rc::Rc;
 
@@ -40,7 +40,7 @@ pub(super) fn take_label(tokens: &mut Vec<Token>, notation: &Notation) -> Vec<To
     let brace = first(&|token| token.sign == Sign::Open && token.word.text() == "{");
     let typed = brace.filter(|&brace| words(&tokens[..brace]).any(Word::is_name));
     let label = &tokens[..typed.max(end.map(|end| end + 1)).unwrap_or(0)];
-    // Cells before a colon are a slip, which must not cost them.
+    // Several cells before a colon are a row with a typo, and must not be dropped as a label.
     let starts_with_cell = words(label).next().is_some_and(|word| word.number().is_some());
     let is_label = match label.last().map(|last| last.sign) {
         Some(Sign::Close) if typed.is_none() => starts_with_cell && label.len() == 2,
@@ -49,7 +49,7 @@ pub(super) fn take_label(tokens: &mut Vec<Token>, notation: &Notation) -> Vec<To
     tokens.drain(..if is_label { label.len() } else { 0 }).collect()
 }
 
-/// The row of letters that touch which the whole of `line` is. A space in it is the gap.
+/// The whole of `line` as a run of letters, if it is one. A space in it is the gap.
 pub(super) fn letters(line: &Rc<Line>, tokens: &[Token], notation: &Notation) -> Option<Row> {
     let is_letters = |word: &Word| {
         let text = word.text();
@@ -66,7 +66,7 @@ pub(super) fn letters(line: &Rc<Line>, tokens: &[Token], notation: &Notation) ->
     is_bare.then(|| Row { is_run: true, ..Row::new(whole.characters(notation), Role::Unmarked) })
 }
 
-/// Whether a line is prose. A row with one slip in it is not, so that no row is dropped unseen.
+/// Whether a line is a title. A row with one typo in it is not, so that no row is silently dropped.
 pub(super) fn is_title(tokens: &[Token], is_labelled: bool, notation: &Notation) -> bool {
     let is_cell = |word: &&Word| matches!(word.value, Value::Cell(_)) || word.number().is_some();
     let starts_as_row = match tokens {
@@ -97,7 +97,7 @@ pub(super) fn is_title(tokens: &[Token], is_labelled: bool, notation: &Notation)
         }
         _ => {
             let is_word = |word: &Word| {
-                let letters = word.text().chars().filter(|it| it.is_alphabetic()).count();
+                let letters = word.text().chars().filter(|letter| letter.is_alphabetic()).count();
                 let is_called = word.line()[word.bytes().end..].starts_with(['(', '[']);
                 word.is_name()
                     && (cells == 0

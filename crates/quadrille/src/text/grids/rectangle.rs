@@ -1,5 +1,7 @@
-//! Where a 2048 position ends, if no mark says so. Its tiles tell nothing, so it runs to an empty
-//! line, unless those rows are a stack of boards of the expected shape.
+//! Finds the last row of a 2048 position that has no closing mark.
+//!
+//! Any rows can make a position, so it runs to the next empty line. The exception is a *stack*:
+//! several boards of the expected shape, with no empty lines between them.
 
 use super::constraints::Constraints;
 use super::flat::OneLineBoard;
@@ -8,12 +10,14 @@ use super::rows::Rows;
 use super::shape::Grid;
 use crate::text::reader::Wait;
 
+/// How a board ends.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum End {
+    /// At an empty line, or at the end of the text.
     Plain,
     /// The next board of a stack comes right below.
     Stack,
-    /// It comes below a spreadsheet's empty row.
+    /// The next board comes below a spreadsheet's empty row.
     Sheet,
     /// More rows have come, and only a pause suggests that they are the next board's.
     Pause,
@@ -72,8 +76,8 @@ pub(super) fn extent(
     }
 }
 
-/// The rows up to an empty line, and at most one more than `most`. None is waited for after a board
-/// of the `expected` height, since a program may be waiting for its answer.
+/// The number of rows up to an empty line, and at most one more than `most`. No row is awaited
+/// after a board of the `expected` height, since the sender may be waiting for its answer.
 fn block(
     rows: &mut Rows,
     constraints: Constraints,
@@ -129,7 +133,8 @@ fn is_split(rows: &mut Rows, top: &Row, height: usize, missing: usize, is_expect
     rest == missing && (rest == 1 || is_expected && (is_comment || rest != height))
 }
 
-/// Whether the row after the first `height` is empty only to part two boards, as the next such is.
+/// Whether the row after the first `height` is an empty spreadsheet row that separates two boards,
+/// and not a row of gaps. It is if the next board is followed by one too.
 fn is_sheet(rows: &mut Rows, height: usize, before: End) -> bool {
     let is_parting = |row: &Row| row.is_empty() || row.role != Role::Unmarked || row.spacing > 0;
     rows.queue[height].is_empty()

@@ -9,9 +9,9 @@ use crate::text::error::InputError;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
-    /// Prose, as one word.
+    /// A line of prose, kept as one word.
     Title,
-    /// A line to itself. The rows around it tell which board it belongs to.
+    /// A line by itself. The rows around it tell which board it belongs to.
     Unmarked,
     /// One of the rows that brackets or slashes hold together.
     Marked,
@@ -32,7 +32,7 @@ pub(super) struct Row {
     /// There is at least one.
     pub(super) words: Vec<Word>,
     pub(super) role: Role,
-    /// Its cells touch.
+    /// Its cells are written without separators.
     pub(super) is_run: bool,
     /// It is a column of its board.
     pub(super) is_column: bool,
@@ -88,12 +88,13 @@ impl Row {
         self.words[..self.len() - 1].iter().any(Word::is_empty)
     }
 
-    /// Whether it spells its gaps out, so that an empty field is none.
+    /// Whether it writes its gaps as zeros, so that an empty field is not a gap.
     pub(super) fn writes_zeros(&self) -> bool {
         self.has_zero() && !self.has_empty_fields()
     }
 
-    /// Its cells, if it stands alone: with and without its empty fields, the likelier first.
+    /// The ways to read this row as a whole board: with and without its empty fields, the likelier
+    /// first.
     pub(super) fn interpretations(&self) -> Vec<Cow<'_, [Word]>> {
         let (fields, filled) = (Cow::from(&self.words), || self.filled().cloned().collect());
         match self.words.iter().any(Word::is_empty) && !self.is_empty() {
@@ -122,7 +123,7 @@ impl Row {
             && !is_foreign(other, self)
     }
 
-    /// Whether more than `spacing`, or a comment, parts it from the row above.
+    /// Whether a comment, or more than `spacing` empty lines, separate it from the row above.
     pub(super) fn is_apart(&self, spacing: u32) -> bool {
         self.spacing > spacing || self.follows_comment
     }
@@ -131,7 +132,8 @@ impl Row {
         self.words.iter().any(|word| word.value == Value::Unknown)
     }
 
-    /// Where this row, which is one cell short, leaves a space under or over a cell of `full`.
+    /// The index of the cell of `full` above or below which this row has only spaces, if it is one
+    /// cell short and its other cells line up.
     pub(super) fn space_against(&self, full: &Self) -> Option<usize> {
         let (own, others) = (Vec::from_iter(self.filled()), Vec::from_iter(full.filled()));
         (own.len() + 1 == others.len() && !self.has_zero() && !full.has_zero()).then_some(())?;

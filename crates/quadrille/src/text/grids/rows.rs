@@ -1,4 +1,4 @@
-//! The rows of a text, as a queue that is filled a line at a time.
+//! A look-ahead queue of rows, which is filled one line at a time as the parser asks for them.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -30,9 +30,11 @@ pub(super) struct Rows<'a> {
     /// What stands between the last row and the next.
     spacing: u32,
     follows_comment: bool,
-    /// The lines of a box since its last rule, while they may be one row with padding.
+    /// The lines of a drawn box since its last rule. They are held back, since they may be one row
+    /// with empty lines around it.
     box_lines: Option<Vec<Row>>,
-    /// The fields of the last row, unless it may be a size line. One without separators has none.
+    /// The number of fields in the last row, or 0 if it had no separators. It is `None` if that row
+    /// may be a size line.
     last_fields: Option<usize>,
     writes_zeros: bool,
 }
@@ -107,7 +109,7 @@ impl<'a> Rows<'a> {
         true
     }
 
-    /// Takes the fault, and forgets the rows that led up to it.
+    /// Takes the pending error, and drops the rows that led up to it.
     pub(super) fn take_error(&mut self) -> Option<InputError> {
         let fault = self.error.take()?;
         (self.brackets, self.box_lines) = Default::default();
@@ -115,7 +117,7 @@ impl<'a> Rows<'a> {
         Some(fault)
     }
 
-    /// Goes on past bytes that are no text, if they are why reading has stopped.
+    /// Skips a line of invalid bytes, if that is why the reading has stopped.
     pub(super) fn resume(&mut self) {
         if self.queue.is_empty() && self.error.is_none() {
             self.next_line += u64::from(self.reader.resume());
@@ -128,7 +130,8 @@ impl<'a> Rows<'a> {
             self.has_ended = true;
             self.flush_box_lines();
             let unclosed = self.brackets.opening();
-            return unclosed.map_or(Ok(()), |it| Err(it.error(message!("input-unclosed"))));
+            return unclosed
+                .map_or(Ok(()), |bracket| Err(bracket.error(message!("input-unclosed"))));
         };
         let line = Line::new(self.next_line, text);
         self.next_line += 1;
@@ -145,7 +148,8 @@ impl<'a> Rows<'a> {
         }
         let is_comment = words(&tokens).next().is_none() && line.text.contains(['#', '%', '/']);
         if !is_open
-            && (tokens.is_empty() || is_comment && tokens.iter().all(|it| it.sign == Sign::Tab))
+            && (tokens.is_empty()
+                || is_comment && tokens.iter().all(|token| token.sign == Sign::Tab))
         {
             self.follows_comment |= is_comment;
             self.spacing = self.spacing.saturating_add(u32::from(!is_comment));
@@ -181,7 +185,8 @@ impl<'a> Rows<'a> {
         self.brackets.read(tokens, &self.notation)
     }
 
-    /// A box may put empty lines above and below the line that holds a row's tiles.
+    /// Handles a drawn line. A box may put empty lines above and below the tiles of a row, and
+    /// those are dropped here.
     fn add_rule(&mut self) {
         if let Some(box_lines) = &mut self.box_lines {
             match &box_lines[..] {
@@ -207,7 +212,8 @@ impl<'a> Rows<'a> {
             row.words.retain(|word| !word.is_empty());
         }
         if row.role == Role::Unmarked && row.is_empty() {
-            // Empty fields alone are a row only among rows like it, which leave their gaps empty.
+            // A line of empty fields is a row of gaps only among rows that also leave their gaps
+            // empty. Anywhere else it counts as an empty line.
             let is_foreign = row.start().line().trim().is_empty()
                 && (self.spacing == 0 || row.len() == 2)
                 && !self.queue.is_empty()

@@ -1,4 +1,4 @@
-//! Makes a board of some rows, or says why they are none.
+//! Builds a grid from the rows of one board, or reports why they do not make one.
 
 use std::borrow::Cow;
 
@@ -62,7 +62,9 @@ impl Grid {
         let rows = &with_space_as_field(rows, constraints);
         let fields = without_padding(rows, constraints);
         let width = fields[0].len();
-        if let Some((row, fields)) = rows.iter().zip(&fields).find(|(_, it)| it.len() != width) {
+        if let Some((row, fields)) =
+            rows.iter().zip(&fields).find(|(_, fields)| fields.len() != width)
+        {
             let error = row.start().error(message!("input-row-width", width, found = fields.len()));
             let lacks_gap = fields.len() < width && !rows.iter().any(Row::has_zero);
             return Err(if lacks_gap {
@@ -73,23 +75,28 @@ impl Grid {
         }
         let grid = match rows.iter().any(|row| row.is_column) {
             false => Self::new(width, fields.iter().flatten().copied()),
-            true => {
-                Self::new(rows.len(), (0..width).flat_map(|at| fields.iter().map(move |it| it[at])))
-            }
+            true => Self::new(
+                rows.len(),
+                (0..width).flat_map(|at| fields.iter().map(move |row| row[at])),
+            ),
         };
         grid.check(constraints).map_err(|cause| start.error(cause))?;
         Ok(grid)
     }
 
-    /// A lone line that is no sound board. It may be one with a slip, which the puzzle will name.
+    /// A board from a single line that was not recognised as one. If its shape is right it is
+    /// returned, so that the puzzle can name the wrong tile.
     fn of_line(row: &Row, constraints: Constraints) -> Result<Self, InputError> {
         let mut interpretations = row.interpretations();
         let words = interpretations.swap_remove(
-            interpretations.iter().position(|it| constraints.width == Some(it.len())).unwrap_or(0),
+            interpretations
+                .iter()
+                .position(|words| constraints.width == Some(words.len()))
+                .unwrap_or(0),
         );
         let (start, found) = (row.start(), words.len());
         let is_one_row = constraints.width == Some(found)
-            || constraints.size.is_some_and(|it| it.height_at(found).is_some());
+            || constraints.size.is_some_and(|size| size.height_at(found).is_some());
         if let Some(width) = constraints.width_of(found).or(is_one_row.then_some(found)) {
             let grid = Self::new(width, &*words);
             grid.check(constraints).map_err(|cause| start.error(cause))?;

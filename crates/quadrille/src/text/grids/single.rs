@@ -1,4 +1,4 @@
-//! A text that is one large grid, at a byte for each cell.
+//! Reads a text that is one large grid, such as a maze. It keeps only one byte for each cell.
 
 use super::constraints::Constraints;
 use super::header::Header;
@@ -16,8 +16,8 @@ const EMPTY: u8 = u8::MAX;
 
 /// The rows of the rest of the text, all of one length, with 0 for an empty field.
 ///
-/// `check_size` hears the width and height so far, and may refuse them. `on_mark` hears each cell
-/// above 1, with its row and the number of fields before it.
+/// `check_size` is called with the width and height so far, and may refuse them. `on_mark` is
+/// called for each cell above 1, such as a start or a goal, with its row and column.
 pub(crate) fn read_single(
     reader: Reader,
     notation: Notation,

@@ -1,4 +1,4 @@
-//! Tells from a permutation's tiles whether it is whole, in time that is linear in their number.
+//! The set of tiles seen so far in a sliding board, which tells in linear time whether it is complete.
 
 use std::collections::HashSet;
 
@@ -53,11 +53,12 @@ impl TileSet {
     /// How many cells of `row` have been seen.
     pub(super) fn shared(&self, row: &Row) -> usize {
         let is_seen =
-            |word: &&Word| matches!(word.value, Value::Cell(it) if self.seen.contains(&it));
+            |word: &&Word| matches!(word.value, Value::Cell(cell) if self.seen.contains(&cell));
         row.words.iter().filter(is_seen).count()
     }
 
-    /// Whether `row` starts another board. One tile that comes again is rather a slip.
+    /// Whether most tiles of `row` have been seen, so that it starts another board. A single
+    /// repeated tile is more likely a typo.
     pub(super) fn has_most_of(&self, row: &Row) -> bool {
         2 * self.shared(row) > row.filled().count()
     }

@@ -1,4 +1,4 @@
-//! Cuts a line into words and signs. Comments and quotation marks end here.
+//! The lexer: cuts a line into words and punctuation. It drops comments and quotation marks.
 
 use std::rc::Rc;
 
@@ -36,7 +36,7 @@ pub(super) fn words(tokens: &[Token]) -> impl Iterator<Item = &Word> + Clone {
     tokens.iter().filter(|token| token.sign == Sign::Word).map(|token| &token.word)
 }
 
-/// Whether all words are cells that touch, and are of one length.
+/// Whether all words are runs, and of the same length.
 pub(super) fn are_equal_runs(tokens: &[Token], notation: &Notation) -> bool {
     let length = words(tokens).next().map(|first| first.text().len());
     words(tokens).all(|word| Some(word.text().len()) == length && (notation.is_run)(word.text()))
@@ -69,11 +69,15 @@ pub(super) fn tokens(
 ) -> Result<Vec<Token>, InputError> {
     let (text, bytes) = (&*line.text, line.text.as_bytes());
     let has_walls = notation.kind == Kind::Maze
-        && text.chars().all(|it| !it.is_alphabetic() || "XxSTEGsteg".contains(it));
+        && text
+            .chars()
+            .all(|character| !character.is_alphabetic() || "XxSTEGsteg".contains(character));
     // In `1 2 // 3 0` the slashes part rows.
     let has_slashed_rows = text.split_once("//").is_some_and(|(before, after)| {
         let numbers = |text: &str| {
-            text.split(|it: char| !it.is_numeric()).filter(|it| !it.is_empty()).count()
+            text.split(|character: char| !character.is_numeric())
+                .filter(|digits| !digits.is_empty())
+                .count()
         };
         numbers(before) > 1 && numbers(after) > 1 && !after.contains(char::is_alphabetic)
     });
@@ -96,7 +100,7 @@ pub(super) fn tokens(
             }
             // In `1 2/* 3` the star is a gap.
             [b'/', b'*', ..]
-                if !is_quoted && bytes[..at].last().is_none_or(|&it| ends_word(it)) =>
+                if !is_quoted && bytes[..at].last().is_none_or(|&byte| ends_word(byte)) =>
             {
                 *in_comment = true;
                 (2, None)
@@ -123,7 +127,8 @@ pub(super) fn tokens(
             [b' ' | b'`' | b'\\', ..] => (1, None),
             // The 64 bits of a 2048 board.
             [b'0', b'x', rest @ ..]
-                if rest.iter().take(17).take_while(|it| it.is_ascii_hexdigit()).count() == 16 =>
+                if rest.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count()
+                    == 16 =>
             {
                 (2, None)
             }
@@ -165,7 +170,8 @@ fn grouped_number(text: &str, start: usize) -> Option<usize> {
     let length =
         rest.find(|next: char| !next.is_ascii_digit() && next != ',').unwrap_or(rest.len());
     let (first, groups) = rest[..length].split_once(',')?;
-    let is_grouped = (1..=3).contains(&first.len()) && groups.split(',').all(|it| it.len() == 3);
+    let is_grouped =
+        (1..=3).contains(&first.len()) && groups.split(',').all(|group| group.len() == 3);
     (is_grouped && is_edge(rest[length..].chars().next())).then_some(length)
 }
 

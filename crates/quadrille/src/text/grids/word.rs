@@ -1,4 +1,4 @@
-//! The words of a line, which know where they stand.
+//! A word of the input, with its value as a cell and its place for error messages.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -11,7 +11,7 @@ use crate::text::words::parse_number;
 
 pub(super) struct Line {
     number: u64,
-    /// The text with each full-width or box-drawing character as its ASCII twin.
+    /// The text, with each full-width or box-drawing character replaced by its ASCII equivalent.
     pub(super) text: Box<str>,
     /// The text as it came, if that differs.
     typed: Option<Box<str>>,
@@ -37,7 +37,7 @@ impl Line {
         let mut dashes = self.text.split_whitespace().filter(|word| word.starts_with('-'));
         let is_dashed = dashes
             .next()
-            .is_some_and(|first| dashes.any(|it| it != first || kind == Kind::Permutation));
+            .is_some_and(|first| dashes.any(|dash| dash != first || kind == Kind::Permutation));
         let strokes = ["---", "___", "***", "~~~", "=", "+", "|--|", ":-", "-:"];
         let is_markdown = kind == Kind::Permutation && self.text.contains("-|-");
         is_dashed || is_markdown || strokes.iter().any(|stroke| self.text.contains(stroke))
