@@ -88,7 +88,7 @@ impl Source {
         if metadata.len() > MOST_BYTES {
             return Err(io::Error::other(message!("run-too-large", name, most = MOST_BYTES >> 20)));
         }
-        let (text, encoding) = text::decode_file(&fs::read(file).map_err(unreadable)?);
+        let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
         let language =
             if language == Language::C && is_cpp(&text) { Language::Cpp } else { language };
         let here = env::current_dir().unwrap_or_default();

@@ -22,7 +22,7 @@ pub(super) struct Given {
 
 /// A text as a judge would have it: in UTF-8, and with `\n` after every line.
 pub(super) fn tidy(bytes: &[u8]) -> String {
-    let text = text::decode_file(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text::decode_with_bom(bytes).0.replace("\r\n", "\n").replace('\r', "\n");
     let text = text.trim_start_matches('\u{feff}');
     let text = text.strip_suffix("\x1a\n").unwrap_or(text).trim_end_matches('\x1a');
     format!("{text}{}", if text.is_empty() || text.ends_with('\n') { "" } else { "\n" })

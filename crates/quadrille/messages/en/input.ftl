@@ -10,7 +10,9 @@ input-row-width =
     }, found { $found }
 input-line-too-long = this line is past the limit of 8 MiB
 input-unreadable = cannot read: { $cause }
-input-not-text = expected text, found bytes that are not valid { $encoding }
+input-not-text = expected text in UTF-8, GBK, or UTF-16 with a byte-order mark; save the file as UTF-8
+input-read-as-gbk = this text was read as GBK; if it is in another encoding, save the file as UTF-8
+input-two-hints = { $first }; { $second }
 input-control-character = expected text, found the control character U+{ $code }
 input-after-ctrl-z = expected the end of the file after Ctrl-Z, found more text
 input-other = { $cause }

@@ -36,6 +36,8 @@ impl Cleaner {
                 Err(()) if self.after_ctrl_z => {
                     return (written, Some(message!("input-after-ctrl-z")));
                 }
+                // Text in UTF-16 or UTF-32 without a byte-order mark is full of these.
+                Err(()) if character == '\0' => return (written, Some(message!("input-not-text"))),
                 Err(()) => {
                     let code = format!("{:04X}", u32::from(character));
                     return (written, Some(message!("input-control-character", code)));

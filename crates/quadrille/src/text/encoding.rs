@@ -1,120 +1,95 @@
-//! The one place where bytes become text. `chardetng` tells the encoding, and `encoding_rs`
-//! decodes it.
+//! Character encodings. This is the one place where bytes become text: `chardetng` detects the
+//! encoding of whatever is not UTF-8, and `encoding_rs` decodes it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Decoder, DecoderResult, Encoding, GBK, UTF_8};
 
 use crate::platform::IS_BROWSER;
 
-/// The detector is slow, so it hears no more than this.
-const MOST_EVIDENCE: usize = 128 << 10;
+/// Detection is slow, so it is given only this many bytes.
+const SAMPLE_BYTES: usize = 16 << 10;
 
-/// Text that is not UTF-8 is expected to come from a Chinese Windows.
+/// The detector's hint for where a text comes from. Ours are mostly from a Chinese Windows.
 const REGION: &[u8] = b"cn";
 
-/// `bytes` as text, such as a program's output or its source. Nothing is cleaned away, and what
-/// cannot be decoded becomes U+FFFD.
+/// `bytes` as text, such as a program's output or a file's name. It never fails: what cannot be
+/// decoded becomes U+FFFD. Line ends and white space stay as they are.
 ///
 /// ```
 /// assert_eq!(quadrille::text::decode(b"\xce\xde\xbd\xe2"), "无解");
 /// ```
 pub fn decode(bytes: &[u8]) -> String {
-    Evidence::new().hear(bytes).decode_without_bom_handling(bytes).0.into_owned()
+    detect(bytes).decode_without_bom_handling(bytes).0.into_owned()
 }
 
-/// Like [`decode`], for a file that may also be UTF-16, and with the name of its encoding.
-#[doc(hidden)]
-pub fn decode_file(bytes: &[u8]) -> (String, &'static str) {
-    let encoding = settled(bytes).unwrap_or_else(|| Evidence::new().hear(bytes));
+/// Like [`decode`], but a byte-order mark decides the encoding, so the bytes may also be UTF-16.
+///
+/// Returns the text and the name of its encoding, such as `UTF-8`, `UTF-16LE` or `GBK`. The mark
+/// stays in the text as U+FEFF, so that offsets in a UTF-8 file are also offsets in its text.
+///
+/// ```
+/// let (text, encoding) = quadrille::text::decode_with_bom(b"\xff\xfeo\0k\0");
+/// assert_eq!((text.as_str(), encoding), ("\u{feff}ok", "UTF-16LE"));
+/// ```
+pub fn decode_with_bom(bytes: &[u8]) -> (String, &'static str) {
+    let encoding = Encoding::for_bom(bytes).map_or_else(|| detect(bytes), |(marked, _)| marked);
     (encoding.decode_without_bom_handling(bytes).0.into_owned(), encoding.name())
 }
 
-/// The encoding that a text's first three bytes give away.
-fn settled(start: &[u8]) -> Option<&'static Encoding> {
-    // The detector knows no UTF-16. Without a mark it shows in the zero half of an ASCII letter.
-    match start {
-        [1..=0x7f, 0, ..] => Some(UTF_16LE),
-        [0, 1..=0x7f, ..] => Some(UTF_16BE),
-        _ => Encoding::for_bom(start).map(|(marked, _)| marked),
+/// The encoding of `bytes`, judged from the first line that is not UTF-8.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    let valid = Encoding::utf8_valid_up_to(bytes);
+    if valid == bytes.len() {
+        return UTF_8;
     }
+    let line_start = memchr::memrchr(b'\n', &bytes[..valid]).unwrap_or(0);
+    let sample = &bytes[line_start..bytes.len().min(valid + SAMPLE_BYTES)];
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(sample, false);
+    detector.guess(Some(REGION), Utf8Detection::Allow)
 }
 
-/// What the lines so far say about their encoding.
-struct Evidence {
-    detector: EncodingDetector,
-    bytes: usize,
-}
+/// The bytes are not valid in UTF-8, GBK or the encoding of their byte-order mark.
+pub(super) struct UnknownEncoding;
 
-impl Evidence {
-    fn new() -> Self {
-        Self { detector: EncodingDetector::new(Iso2022JpDetection::Deny), bytes: 0 }
-    }
+/// Decodes a stream piece by piece. UTF-8 needs no decoder, so a stream gets one only from a
+/// byte-order mark or from its first piece that is not UTF-8. It keeps that one to its end.
+pub(super) struct StreamDecoder(Option<Decoder>);
 
-    fn hear(&mut self, lines: &[u8]) -> &'static Encoding {
-        let telling = if lines.is_ascii() { &[] } else { lines };
-        for line in telling.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
-            if self.bytes >= MOST_EVIDENCE {
-                break;
-            }
-            self.detector.feed(&line[..line.len().min(MOST_EVIDENCE)], false);
-            self.bytes += line.len();
-        }
-        self.detector.guess(Some(REGION), Utf8Detection::Allow)
-    }
-}
-
-/// Decodes a stream. The encoding is weighed again as lines arrive, because the first few can be
-/// valid in two: `墙` in GBK is `ǽ` in UTF-8.
-pub(super) struct Stream {
-    decoder: Decoder,
-    /// `None` if the stream's first bytes have settled the encoding.
-    evidence: Option<Box<Evidence>>,
-    /// No byte so far is past ASCII, except Windows-1252's no-break space.
-    is_western: bool,
-}
-
-impl Stream {
-    /// For a stream that begins with `start`: three bytes, unless its first line is shorter.
+impl StreamDecoder {
+    /// For a stream that begins with `start`.
     pub(super) fn new(start: &[u8]) -> Self {
-        let settled = settled(start).filter(|_| !IS_BROWSER);
-        Self {
-            decoder: settled.unwrap_or(UTF_8).new_decoder_without_bom_handling(),
-            evidence: settled.is_none().then(|| Box::new(Evidence::new())),
-            is_western: true,
-        }
+        let marked = Encoding::for_bom(start).filter(|_| !IS_BROWSER);
+        Self(marked.map(|(encoding, _)| encoding.new_decoder_without_bom_handling()))
     }
 
-    /// Whether the next lines may still change the encoding. They should then be decoded whole.
-    pub(super) fn is_open(&self) -> bool {
-        self.evidence.is_some()
+    /// Whether there is no decoder yet. Until there is, a piece must not end within a character.
+    pub(super) fn is_undecided(&self) -> bool {
+        self.0.is_none()
     }
 
-    /// Adds the text of `bytes` to `text`, as far as they are valid. If some are not, the error is
-    /// the name of the encoding.
+    pub(super) fn is_gbk(&self) -> bool {
+        !IS_BROWSER && self.0.as_ref().is_some_and(|decoder| decoder.encoding() == GBK)
+    }
+
+    /// Adds the text of `bytes` to `text`, as far as they are valid.
     pub(super) fn decode(
         &mut self,
         bytes: &[u8],
         text: &mut String,
         is_last: bool,
-    ) -> Result<(), &'static str> {
-        if IS_BROWSER {
-            return str::from_utf8(bytes)
-                .map(|lines| text.push_str(lines))
-                .map_err(|_| UTF_8.name());
+    ) -> Result<(), UnknownEncoding> {
+        if !IS_BROWSER && self.is_undecided() && detect(bytes) == GBK {
+            self.0 = Some(GBK.new_decoder_without_bom_handling());
         }
-        if let Some(evidence) = &mut self.evidence {
-            // The detector takes such spaces for halves of Chinese characters.
-            self.is_western &=
-                bytes.is_ascii() || bytes.iter().all(|&byte| byte.is_ascii() || byte == 0xa0);
-            let guess = evidence.hear(bytes);
-            let encoding = if self.is_western { WINDOWS_1252 } else { guess };
-            if encoding != self.decoder.encoding() {
-                self.decoder = encoding.new_decoder_without_bom_handling();
-            }
-        }
+        let Some(decoder) = self.0.as_mut().filter(|_| !IS_BROWSER) else {
+            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            text.push_str(valid);
+            return if valid.len() == bytes.len() { Ok(()) } else { Err(UnknownEncoding) };
+        };
         text.reserve(3 * bytes.len() + 16);
-        match self.decoder.decode_to_string_without_replacement(bytes, text, is_last).0 {
-            DecoderResult::Malformed(..) => Err(self.decoder.encoding().name()),
+        match decoder.decode_to_string_without_replacement(bytes, text, is_last).0 {
+            DecoderResult::Malformed(..) => Err(UnknownEncoding),
             _ => Ok(()),
         }
     }

@@ -17,17 +17,27 @@ pub struct Place {
     column: u64,
     before: String,
     after: String,
+    /// The text was decoded as GBK, which may have been the wrong encoding.
+    is_gbk: bool,
 }
 
 impl Place {
     /// `before` and `after` are what is at hand of the line, on each side of the place.
-    pub(super) fn new(line: u64, column: u64, before: &str, after: &str) -> Self {
+    pub(super) fn new(line: u64, column: u64, before: &str, after: &str, is_gbk: bool) -> Self {
         let start = before.char_indices().nth_back(CONTEXT - 1).map_or(0, |(start, _)| start);
         let mut before = before[start..].to_owned();
         if column > CONTEXT as u64 + 1 {
             before.insert(0, '…');
         }
-        Self { line, column, before, after: shortened(after, CONTEXT) }
+        Self { line, column, before, after: shortened(after, CONTEXT), is_gbk }
+    }
+
+    /// Most other encodings also pass for GBK. Their characters then come out wrong, so an error
+    /// on a line with such a character says what to do about it.
+    fn encoding_hint(&self) -> Option<Message> {
+        let is_ascii = |text: &str| text.trim_matches('…').is_ascii();
+        let may_be_misread = self.is_gbk && !(is_ascii(&self.before) && is_ascii(&self.after));
+        may_be_misread.then(|| message!("input-read-as-gbk"))
     }
 
     /// The line, from 1.
@@ -92,15 +102,15 @@ struct Details {
 impl InputError {
     #[cold]
     pub(crate) fn new(place: Place, cause: impl Into<Message>) -> Self {
-        Self(Box::new(Details {
-            place,
-            cause: cause.into().into(),
-            hint: None,
-            ended_early: false,
-        }))
+        let hint = place.encoding_hint().map(Worded::from);
+        Self(Box::new(Details { place, cause: cause.into().into(), hint, ended_early: false }))
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {
+        let hint = match self.0.place.encoding_hint() {
+            Some(second) => message!("input-two-hints", first = hint, second),
+            None => hint,
+        };
         self.0.hint = Some(hint.into());
         self
     }

@@ -1,8 +1,8 @@
-//! The one tolerant reader under every format, and the errors that point into its text.
+//! Reads text: decoding, the scanner under every parser, and errors that point at a line and column.
 //!
-//! Every reader in this crate accepts CRLF or CR line ends, byte-order marks, UTF-8, UTF-16 and
-//! GBK, a missing final newline, a trailing Ctrl-Z, empty lines, tabs, and no-break or full-width
-//! spaces.
+//! Every reader in this crate accepts UTF-8, GBK, and UTF-16 with a byte-order mark. It also accepts
+//! CRLF or CR line ends, a missing final newline, a trailing Ctrl-Z, empty lines, tabs, and no-break
+//! or full-width spaces.
 
 mod clean;
 mod encoding;
@@ -13,11 +13,10 @@ pub(crate) mod scan;
 mod source;
 mod words;
 
-pub use encoding::{decode, decode_file};
+pub use encoding::{decode, decode_with_bom};
 pub(crate) use error::quoted;
 pub use error::{InputError, Note, Place, printable};
 pub(crate) use reader::Reader;
-#[doc(hidden)]
 pub use reader::read_clean;
 pub(crate) use words::{column_of, is_blank, parse_number};
 

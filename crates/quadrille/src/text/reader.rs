@@ -106,6 +106,11 @@ impl<'a> Reader<'a> {
         self.item = self.cursor..self.cursor;
     }
 
+    /// Whether the text is being decoded as GBK.
+    pub(super) fn is_gbk(&self) -> bool {
+        self.source.is_gbk()
+    }
+
     /// The start of the text, as far as it has been read.
     pub(crate) fn opening(&self) -> &[u8] {
         &self.opening
@@ -319,7 +324,7 @@ impl<'a> Reader<'a> {
         let Position { line, column, .. } = self.last_located;
         // A character cut in half lies beyond the context that is shown.
         let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
-        Place::new(line + 1, column + 1, &before, &after)
+        Place::new(line + 1, column + 1, &before, &after, self.is_gbk())
     }
 
     /// Passes over matching bytes and tells whether any text is left.
@@ -419,10 +424,16 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A whole text as every reader sees it, with a line end after its last line.
+/// Reads a whole text as the readers of boards and judge inputs see it. It is decoded, every line
+/// ends in `\n`, and no-break and full-width spaces are plain spaces.
+///
+/// ```
+/// assert_eq!(quadrille::text::read_clean("1\u{a0}2\r\n3".as_bytes())?, "1 2\n3\n");
+/// # Ok::<(), quadrille::text::InputError>(())
+/// ```
 ///
 /// # Errors
-/// If it cannot be read, or is no text.
+/// If the source cannot be read, is in an unknown encoding, or has a control character.
 pub fn read_clean(source: impl Read) -> Result<String, InputError> {
     let mut reader = Reader::new(source);
     let mut text = String::new();

@@ -40,7 +40,6 @@ fn every_way_of_saving_gives_the_same_lines_however_the_bytes_arrive() {
         format!("{text}\x1a\r\n").into(),
         utf16(&format!("\u{feff}{}", text.replace('\n', "\r\n")), u16::to_le_bytes),
         utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
         encoding_rs::GBK.encode(&text.replace(' ', "\u{3000}")).0.into(),
     ];
     for (index, file) in files.iter().enumerate() {
@@ -67,8 +66,49 @@ fn unmarked_gbk_is_read_wherever_a_pipe_pauses() {
 }
 
 #[test]
-fn a_western_no_break_space_is_a_space() {
-    assert_eq!(lines(&b"1\xa02\n"[..]).unwrap(), ["1 2"]);
+fn an_input_in_another_encoding_is_told_to_be_saved_as_utf8() {
+    let board = "1\u{a0}2\u{a0}3\n4\u{a0}5\u{a0}6\n7\u{a0}8\u{a0}0\n";
+    let western = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    let files: [Vec<u8>; 6] = [
+        board.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        board.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        format!("\u{feff}{board}").chars().flat_map(|c| u32::from(c).to_le_bytes()).collect(),
+        western("1 2 3\n4 é 6\n7 8 0\n"),
+        western("1 2 3\n4\u{a0}5 6\n7 8 0\n"),
+        // This one is also valid GBK.
+        western(board),
+    ];
+    let problem = crate::judge::Problem::find("poj1077").unwrap();
+    for file in files {
+        let as_board = crate::sliding::Boards::new(&file[..], None).next().unwrap().unwrap_err();
+        let as_case = problem.answer_stream(&file[..], Vec::new(), Default::default(), drop);
+        let Err(crate::judge::AnswerError::Input(as_case)) = as_case else { panic!("{file:?}") };
+        for error in [as_board, as_case] {
+            let said = format!(
+                "{error} {}",
+                error.hint_message().map_or(String::new(), ToString::to_string)
+            );
+            assert!(said.contains("save the file as UTF-8"), "{file:?}: {said}");
+        }
+    }
+}
+
+#[test]
+fn a_line_longer_than_a_chunk_keeps_its_characters() {
+    for indent in ["", " ", "  "] {
+        let line = format!("{indent}{}", "■".repeat(source::CHUNK));
+        assert!(lines(line.as_bytes()).unwrap() == [line.as_str()]);
+        assert!(lines(&*encoding_rs::GBK.encode(&line).0).unwrap() == [line.as_str()]);
+    }
+}
+
+#[test]
+fn any_bytes_decode_to_something() {
+    let late_gbk = [&b"int x;\n".repeat(10_000)[..], b"// \xce\xde\xbd\xe2"].concat();
+    assert!(decode(&late_gbk).ends_with("// 无解"));
+    assert_eq!(decode(b"caf\xe9."), "café.");
+    assert_eq!(decode(&"无解".as_bytes()[..5]), "无\u{fffd}");
+    assert_eq!(decode_with_bom(b"o\0k\0"), ("o\0k\0".into(), "UTF-8"));
 }
 
 #[test]
@@ -84,7 +124,7 @@ fn what_is_not_text_is_refused_at_its_place() {
     );
     assert_eq!(
         refusal(b"\xef\xbb\xbfok\n\xc3\xa9\xff"),
-        "line 2, column 2: expected text, found bytes that are not valid UTF-8"
+        "line 2, column 2: expected text in UTF-8, GBK, or UTF-16 with a byte-order mark; save the file as UTF-8"
     );
 }
 

@@ -1,6 +1,5 @@
 //! Reads the folder of a class, which has a file or a folder for each student.
 
-use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -40,7 +39,8 @@ impl Class {
         let paths = fs::read_dir(folder).and_then(|all| all.map(|it| Ok(it?.path())).collect());
         let paths: Vec<PathBuf> =
             paths.context(message!("command-cannot-read", name = Name::of(folder)))?;
-        let mut entries = Vec::from_iter(spelled_together(&paths).into_iter().zip(paths));
+        let mut entries: Vec<_> =
+            paths.into_iter().map(|path| (spelled(&path, folder), path)).collect();
         entries.sort_by(|one, other| alphanumeric_sort::compare_str(&one.0, &other.0));
         let apart = Vec::from_iter(apart.iter().filter_map(|path| path.canonicalize().ok()));
         let mut class = Self::default();
@@ -131,37 +131,7 @@ fn is_archive(path: &Path) -> bool {
     ARCHIVES.iter().any(|it| ending == *it)
 }
 
-/// Some short names in GBK are valid UTF-8 too, so all are read with those that are not. A name
-/// with a Chinese character in UTF-8 is never in doubt.
-fn spelled_together(paths: &[PathBuf]) -> Vec<String> {
-    let names = Vec::from_iter(paths.iter().map(|path| path.file_name().unwrap_or_default()));
-    let legacy = names.iter().filter(|name| name.to_str().is_none());
-    let legacy = Vec::from_iter(legacy.map(|name| name.as_encoded_bytes())).join(&b' ');
-    let spell = |name: &&OsStr| match name.to_str() {
-        Some(name) if name.chars().any(|it| it.len_utf8() > 2) => name.into(),
-        _ => {
-            let both = text::decode(&[name.as_encoded_bytes(), b"/", &legacy].concat());
-            both.split('/').next().unwrap_or_default().into()
-        }
-    };
-    names.iter().map(spell).collect()
-}
-
 /// The path from `folder`. An archive from Windows leaves its names in GBK.
 fn spelled(path: &Path, folder: &Path) -> String {
     text::decode(path.strip_prefix(folder).unwrap_or(path).as_os_str().as_encoded_bytes())
-}
-
-#[cfg(all(test, unix))]
-mod tests {
-    use std::os::unix::ffi::OsStrExt;
-
-    use super::*;
-
-    #[test]
-    fn a_name_that_is_valid_in_two_encodings_is_read_as_the_others_are() {
-        let names = [&b"\xd6\xa3\xce\xb0.c"[..], b"\xc0\xee\xcb\xc4.c", "王五".as_bytes()];
-        let paths = names.map(|name| PathBuf::from(OsStr::from_bytes(name)));
-        assert_eq!(spelled_together(&paths), ["郑伟.c", "李四.c", "王五"]);
-    }
 }

@@ -126,14 +126,14 @@ impl<'a> Rows<'a> {
     }
 
     fn add_line(&mut self) -> Result<(), InputError> {
-        let Some(text) = self.reader.any_line()? else {
+        if self.reader.any_line()?.is_none() {
             self.has_ended = true;
             self.flush_box_lines();
             let unclosed = self.brackets.opening();
             return unclosed
                 .map_or(Ok(()), |bracket| Err(bracket.error(message!("input-unclosed"))));
-        };
-        let line = Line::new(self.next_line, text);
+        }
+        let line = Line::new(self.next_line, self.reader.item(), self.reader.is_gbk());
         self.next_line += 1;
         let is_open = self.brackets.opening().is_some();
         if !is_open && !self.in_comment && line.is_rule(self.notation.kind) {

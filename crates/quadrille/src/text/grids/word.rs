@@ -15,16 +15,16 @@ pub(super) struct Line {
     pub(super) text: Box<str>,
     /// The text as it came, if that differs.
     typed: Option<Box<str>>,
+    is_gbk: bool,
 }
 
 impl Line {
-    pub(super) fn new(number: u64, typed: &str) -> Rc<Self> {
-        Rc::new(match typed.is_ascii() {
-            true => Self { number, text: typed.into(), typed: None },
-            false => {
-                let text = String::from_iter(typed.chars().map(ascii_twin)).into();
-                Self { number, text, typed: Some(typed.into()) }
-            }
+    pub(super) fn new(number: u64, typed: &str, is_gbk: bool) -> Rc<Self> {
+        Rc::new(if typed.is_ascii() {
+            Self { number, text: typed.into(), typed: None, is_gbk }
+        } else {
+            let text = typed.chars().map(ascii_twin).collect();
+            Self { number, text, typed: Some(typed.into()), is_gbk }
         })
     }
 
@@ -148,7 +148,13 @@ impl Word {
             (at, typed) =
                 (other.char_indices().nth(column).map_or(other.len(), |(at, _)| at), other);
         }
-        Place::new(self.line.number, column as u64 + 1, &typed[..at], &typed[at..])
+        Place::new(
+            self.line.number,
+            column as u64 + 1,
+            &typed[..at],
+            &typed[at..],
+            self.line.is_gbk,
+        )
     }
 
     pub(crate) fn error(&self, cause: impl Into<Message>) -> InputError {
