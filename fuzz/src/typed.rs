@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use quadrille::Cell;
 use quadrille::judge::{AnswerOptions, Language, Problem, Verdict};
 use quadrille::monocycle::{
-    Goal, Heading, Maze, Picture, Pose, Rules, Scenarios, Solver, read_scenarios,
+    Goal, Heading, Picture, Pose, Rules, Scenarios, Solver,
 };
 use quadrille::sliding::{self, Order, Puzzle};
 use quadrille::text::InputError;
@@ -69,10 +69,6 @@ pub fn maze(data: &[u8]) {
 }
 
 pub fn scenarios(data: &[u8]) {
-    let maze = Maze::from_fn(8, 6, |cell| cell.row != 3).expect("it is small");
-    for (start, goal) in shown(read_scenarios(data, &maze)).unwrap_or_default() {
-        assert!(maze.is_road(start) && maze.contains(goal));
-    }
     let map =
         Picture::read(&b"type octile\nheight 2\nwidth 3\nmap\n.WW\n.@W"[..]).expect("it is a map");
     for query in Scenarios::new(data, map).take(3).filter_map(shown) {

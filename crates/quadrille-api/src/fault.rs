@@ -40,7 +40,7 @@ impl Fault {
     pub(crate) fn in_text(error: &InputError, language: Language) -> Self {
         let place = error.place();
         Self {
-            hint: error.hint_message().map(|hint| hint.text(language)),
+            hint: error.hint().map(|hint| hint.text(language)),
             line: Some(place.line()),
             column: Some(place.column()),
             snippet: Some(place.snippet()),

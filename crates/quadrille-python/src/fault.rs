@@ -37,7 +37,7 @@ impl Fault {
     /// A fault in the text of the argument `name`.
     pub fn in_text(name: &str, error: &InputError) -> Self {
         let mut text = worded(&located(name, error.place(), error.message()));
-        if let Some(hint) = error.hint_message() {
+        if let Some(hint) = error.hint() {
             text += &format!("\n{}{}", worded(&message!("command-hint")), worded(hint));
         }
         Self(PyValueError::new_err(text))

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::message;
-use crate::message::{Argument, Language, Message, displayed_as_message, fixed};
+use crate::message::{Argument, Message, displayed_as_message};
 
 /// A place on a board. Rows count down from 0 at the top, columns right from 0.
 ///
@@ -120,7 +120,7 @@ pub enum ShapeError {
         /// The rows asked for.
         height: u64,
         /// The limit, in words.
-        limit: &'static str,
+        limit: Message,
     },
     /// A side is not among those that new games have.
     Side {
@@ -147,10 +147,8 @@ impl ShapeError {
     pub fn message(&self) -> Message {
         match *self {
             Self::Empty => message!("error-empty-board"),
-            Self::TooLarge { width, height, limit } => {
-                let known = Limit::ALL.into_iter().find(|known| known.in_english() == limit);
-                let limit = known.map_or(Argument::from(limit), |known| message!(known.0).into());
-                message!("error-board-too-large", width, height, limit)
+            Self::TooLarge { width, height, ref limit } => {
+                message!("error-board-too-large", width, height, limit = limit.clone())
             }
             Self::Side { side, least, most } => message!("error-side", side, least, most),
             Self::Ragged { width, cells } => message!("error-ragged", width, cells),
@@ -160,25 +158,6 @@ impl ShapeError {
 }
 
 displayed_as_message!(ShapeError);
-
-/// A limit on a board's size, by the id of its wording.
-#[derive(Clone, Copy)]
-pub(crate) struct Limit(&'static str);
-
-impl Limit {
-    pub(crate) const MAZE: Self = Self("error-maze-limit");
-    pub(crate) const LETTERS: Self = Self("error-letter-limit");
-    pub(crate) const TWENTY48: Self = Self("error-twenty48-limit");
-    const ALL: [Self; 3] = [Self::MAZE, Self::LETTERS, Self::TWENTY48];
-
-    pub(crate) fn passed_by(self, width: u64, height: u64) -> ShapeError {
-        ShapeError::TooLarge { width, height, limit: self.in_english() }
-    }
-
-    fn in_english(self) -> &'static str {
-        fixed(self.0, Language::English)
-    }
-}
 
 /// The number of rows that `cells` cells make at this width.
 pub(crate) fn height_of(width: usize, cells: usize) -> Result<usize, ShapeError> {

@@ -9,8 +9,8 @@ use serde::Serialize;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Statement {
     name: &'static str,
-    title: &'static str,
-    format: &'static str,
+    title: String,
+    format: String,
     example_input: &'static str,
     example_output: String,
 }
@@ -19,8 +19,8 @@ impl Statement {
     pub fn of(problem: Problem, language: Language) -> Self {
         Self {
             name: problem.name(),
-            title: problem.title_in(language),
-            format: problem.format_in(language),
+            title: problem.title(language),
+            format: problem.format(language),
             example_input: problem.example(),
             example_output: problem.answer(problem.example()).expect("an example is valid"),
         }

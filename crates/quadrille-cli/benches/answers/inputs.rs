@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs::File;
 
-use quadrille::monocycle::{Goal, Heading, Maze, Picture, Pose, read_scenarios};
+use quadrille::monocycle::{Goal, Heading, Maze, Picture, Pose, Scenarios};
 use quadrille::{Cell, Direction};
 
 use crate::support::{dice, shared_data};
@@ -91,8 +91,12 @@ pub fn mazes() -> impl Iterator<Item = Queries> {
 /// A map with scenarios spread evenly over its list, which runs from short to long.
 fn published_map(name: &str) -> Option<Queries> {
     let open = |ending| File::open(shared_data()?.join(format!("maps/{name}.{ending}"))).ok();
-    let maze = Picture::read(open("map")?).expect("a valid map").maze().clone();
-    let all = read_scenarios(open("map.scen")?, &maze).expect("valid scenarios");
+    let map = Picture::read(open("map")?).expect("a valid map");
+    let maze = map.maze().clone();
+    let all: Vec<_> = Scenarios::new(open("map.scen")?, map)
+        .map(|query| query.expect("a valid scenario"))
+        .map(|query| (query.start(), query.goal()))
+        .collect();
     let spread = (0..QUERIES).map(|at| all[(2 * at + 1) * all.len() / (2 * QUERIES)]);
     Some(Queries::new(name.into(), maze, spread))
 }

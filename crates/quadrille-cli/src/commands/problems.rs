@@ -24,7 +24,7 @@ impl Args {
         let (mut out, language) = (output::stdout(), language::of_results());
         for problem in Problem::all().filter(|&problem| self.name.is_none_or(|p| p == problem)) {
             let (title, format, input) =
-                (problem.title_in(language), problem.format_in(language), problem.example());
+                (problem.title(language), problem.format(language), problem.example());
             if self.json {
                 output::json_line(&mut out, &Statement::of(problem, language))?;
             } else if self.name.is_some() {

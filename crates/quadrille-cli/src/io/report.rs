@@ -35,7 +35,7 @@ pub fn failure(failure: &Failure) -> ExitCode {
         Failure::Message(message) => error(message.clone()),
         Failure::Input(name, error) => {
             tell(ERROR, located(name, error.place(), error.message()));
-            error.hint_message().cloned().into_iter().for_each(hint);
+            error.hint().cloned().into_iter().for_each(hint);
         }
     }
     ExitCode::from(FAILURE)

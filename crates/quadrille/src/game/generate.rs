@@ -1,7 +1,8 @@
 //! Random start positions from a seed. Each can be won, and is not won yet.
 
 use super::position::{MonocycleState, Position, SlidingState, Twenty48State};
-use crate::grid::{Cell, Limit, ShapeError};
+use crate::grid::{Cell, ShapeError};
+use crate::message;
 use crate::monocycle::{Goal, Heading, Maze, Pose, Rules, Solver, perfect_maze};
 use crate::random::Random;
 use crate::sliding::{self, Tile};
@@ -29,7 +30,8 @@ impl Position {
     ) -> Result<Self, ShapeError> {
         check_sides([width, height], 2, 100)?;
         if letters && width * height > 27 {
-            return Err(Limit::LETTERS.passed_by(width as u64, height as u64));
+            let limit = message!("error-letter-limit");
+            return Err(ShapeError::TooLarge { width: width as u64, height: height as u64, limit });
         }
         let label = |number: u32| {
             if letters {

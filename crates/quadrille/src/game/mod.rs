@@ -26,8 +26,6 @@ mod saved;
 pub use coach::{Coach, Hint, Lapse};
 pub use history::Game;
 pub use position::{MonocycleState, Move, Position, SlidingState, Step, Twenty48State};
-// The names that the first release gave to the three states.
-pub use position::{MonocycleState as Ride, SlidingState as Shuffle, Twenty48State as Swipe};
 
 pub use crate::platform::entropy::fresh_seed;
 

@@ -197,11 +197,6 @@ impl Position {
         if let Self::Monocycle(state) = self { Some(state) } else { None }
     }
 
-    /// Another name of [`as_monocycle`](Self::as_monocycle).
-    pub fn ride(&self) -> Option<&MonocycleState> {
-        self.as_monocycle()
-    }
-
     /// The number of columns and of rows.
     pub fn size(&self) -> (usize, usize) {
         match self {

@@ -16,8 +16,7 @@ use super::problems::ALL;
 use super::suite::{Suite, TestFile};
 use super::verdict::Verdict;
 use crate::message;
-use crate::message::Message;
-use crate::message::{Language, fixed};
+use crate::message::{Language, Message};
 
 use crate::text::{InputError, Note};
 
@@ -55,24 +54,14 @@ impl Problem {
         self.0.description.name
     }
 
-    /// One line that says which problem this is, in English.
-    pub fn title(self) -> &'static str {
-        self.title_in(Language::English)
+    /// One line that says which problem this is.
+    pub fn title(self, language: Language) -> String {
+        Message::new(self.0.description.title).text(language)
     }
 
-    /// The [`title`](Self::title) in any language.
-    pub fn title_in(self, language: Language) -> &'static str {
-        fixed(self.0.description.title, language)
-    }
-
-    /// The input and output format, in English prose.
-    pub fn format(self) -> &'static str {
-        self.format_in(Language::English)
-    }
-
-    /// The [`format`](Self::format) in any language.
-    pub fn format_in(self, language: Language) -> &'static str {
-        fixed(self.0.description.format, language)
+    /// The input and output format, in prose.
+    pub fn format(self, language: Language) -> String {
+        Message::new(self.0.description.format).text(language)
     }
 
     /// A small valid input.

@@ -71,7 +71,11 @@ pub(super) fn format(id: &str, arguments: &FluentArgs, language: Language) -> Op
     Some(text)
 }
 
-/// The ids of a topic's messages.
+/// The ids of all messages whose id starts with the word `topic`, in the catalogue's order.
+///
+/// ```
+/// assert!(quadrille::message::ids("word").any(|id| id == "word-north"));
+/// ```
 pub fn ids(topic: &str) -> impl Iterator<Item = &'static str> + use<> {
     Topic::named(topic).into_iter().flat_map(|topic| ids_in(topic.sources[0]))
 }

@@ -1,4 +1,4 @@
-//! Every sentence that a person sees, in English and in Chinese.
+//! Localisation: every sentence that a person sees, in English and in Chinese.
 //!
 //! The wordings are Fluent files in the crate's `messages` folder. Each error of this library
 //! displays in English, and has a `message` method for the other languages.
@@ -16,13 +16,10 @@ mod catalogue;
 mod language;
 mod sentence;
 
-#[doc(hidden)]
 pub use catalogue::ids;
 pub use language::Language;
-#[doc(hidden)]
-pub use sentence::Argument;
-pub use sentence::Message;
-pub(crate) use sentence::{displayed_as_message, fixed};
+pub(crate) use sentence::displayed_as_message;
+pub use sentence::{Argument, Message};
 
 #[cfg(test)]
 mod tests;

@@ -1,7 +1,6 @@
-//! A message: which sentence it is, and what fills its blanks.
+//! A localisable message: the id of a sentence in the catalogue, and the arguments that fill its
+//! blanks. It becomes text only when a language is known.
 
-use std::collections::BTreeMap;
-use std::sync::Mutex;
 use std::{fmt, io};
 
 use fluent_bundle::{FluentArgs, FluentValue};
@@ -10,8 +9,12 @@ use super::catalogue;
 use super::language::Language;
 
 /// Makes a [`Message`](crate::message::Message) from its id and its arguments, each of which is
-/// `name = value` or a variable's name. It is for Quadrille's own crates.
-#[doc(hidden)]
+/// `name = value` or a variable's name.
+///
+/// ```
+/// let cases = 2_u32;
+/// assert_eq!(quadrille::message!("judge-cases", cases).to_string(), "2 cases");
+/// ```
 #[macro_export]
 macro_rules! message {
     ($id:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
@@ -42,23 +45,25 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Argument {
-    /// It is the same in every language.
+    /// Text that is the same in every language.
     Text(String),
-    /// A wording can choose a plural by it.
+    /// A number, by which a wording can choose a plural.
     Number(u64),
-    /// It is worded in the same language.
+    /// Another message, which is worded in the same language.
     Message(Message),
 }
 
 impl Message {
-    #[doc(hidden)]
+    /// The message with this id, without arguments. An id that the catalogue lacks displays as
+    /// itself. Only the ids that are errors' codes are sure to stay in later releases.
     pub const fn new(id: &'static str) -> Self {
         Self { id, arguments: Vec::new() }
     }
 
-    // Hundreds of callers would each get a copy.
+    /// The same message, with `value` for the blank called `name`.
+    #[must_use]
+    // It is not inlined, since hundreds of callers would each get a copy.
     #[inline(never)]
-    #[doc(hidden)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.arguments.push((name, value.into()));
         self
@@ -81,7 +86,8 @@ impl Message {
 
     /// The `parts` in `language`, with this message between them.
     pub(crate) fn join(&self, parts: &[Self], language: Language) -> String {
-        Vec::from_iter(parts.iter().map(|part| part.text(language))).join(&self.text(language))
+        let parts: Vec<String> = parts.iter().map(|part| part.text(language)).collect();
+        parts.join(&self.text(language))
     }
 }
 
@@ -96,13 +102,6 @@ impl Argument {
             Self::Message(message) => message.text(language).into(),
         }
     }
-}
-
-/// The wording of a message without blanks, for the functions that return a `&'static str`.
-pub(crate) fn fixed(id: &'static str, language: Language) -> &'static str {
-    static WORDED: Mutex<BTreeMap<(&str, &str), &str>> = Mutex::new(BTreeMap::new());
-    let mut worded = WORDED.lock().expect("no wording panics");
-    worded.entry((id, language.code())).or_insert_with(|| Message::new(id).text(language).leak())
 }
 
 impl fmt::Display for Message {

@@ -18,7 +18,7 @@ fn blanks<'a>(source: &'a str, id: &str) -> BTreeSet<&'a str> {
 fn every_message_is_in_both_languages_with_the_same_blanks() {
     for topic in &TOPICS {
         let [english, chinese] = topic.sources;
-        assert_eq!(Vec::from_iter(ids_in(english)), Vec::from_iter(ids_in(chinese)));
+        assert_eq!(ids_in(english).collect::<Vec<_>>(), ids_in(chinese).collect::<Vec<_>>());
         for id in ids_in(english) {
             assert_eq!(id.split('-').next(), Some(topic.name));
             let (mut wanted, found) = (blanks(english, id), blanks(chinese, id));
@@ -33,11 +33,11 @@ fn every_message_is_in_both_languages_with_the_same_blanks() {
 fn every_message_parses_and_no_english_sentence_stands_in_for_chinese() {
     for id in TOPICS.iter().flat_map(|topic| ids(topic.name)) {
         let [english, chinese] =
-            [Language::English, Language::Chinese].map(|it| message!(id).text(it));
+            [Language::English, Language::Chinese].map(|language| message!(id).text(language));
         assert!(english != id && chinese != id && !english.is_empty(), "{id}");
         let is_word = |word: &&str| word.len() > 1 && word.chars().all(char::is_alphabetic);
         assert!(
-            !chinese.is_ascii() || !chinese.split(' ').any(|it| is_word(&it)),
+            !chinese.is_ascii() || !chinese.split(' ').any(|word| is_word(&word)),
             "{id}: {chinese}"
         );
     }

@@ -1,6 +1,7 @@
 //! A maze, stored as one bit a cell.
 
-use crate::grid::{Cell, Limit, ShapeError};
+use crate::grid::{Cell, ShapeError};
+use crate::message;
 use crate::text::scan;
 
 /// A rectangle of road and wall.
@@ -98,7 +99,11 @@ impl Maze {
             return Err(ShapeError::Empty);
         }
         if width.max(height) > Self::MAX_SIDE as u64 || width * height > Self::MAX_CELLS as u64 {
-            return Err(Limit::MAZE.passed_by(width, height));
+            return Err(ShapeError::TooLarge {
+                width,
+                height,
+                limit: message!("error-maze-limit"),
+            });
         }
         Ok(())
     }

@@ -34,7 +34,7 @@ pub(crate) use maze::MazeBuilder;
 pub use maze_file::Picture;
 pub(crate) use maze_file::{Mark, find_mark};
 pub use rules::{Action, Goal, Heading, Pose, Route, Rules};
-pub use scenario::{Scenario, Scenarios, read_scenarios};
+pub use scenario::{Scenario, Scenarios};
 pub(crate) use solver::check_query;
 pub use solver::{QueryError, Solver};
 

@@ -63,11 +63,12 @@ pub struct Scenarios<'a> {
 impl<'a> Scenarios<'a> {
     /// The queries in `source`, on `map`.
     pub fn new(source: impl Read + 'a, map: Picture) -> Self {
-        let (reader, map) = (Reader::new(source), Arc::new(map));
+        let reader = Reader::new(source);
+        let map = Arc::new(map);
         Self { reader, scaled: map.clone(), map, note: None, has_begun: false, has_failed: false }
     }
 
-    /// That the map was scaled anew for the last query, if it was.
+    /// A note that the map was scaled, if the last query asked for a new size.
     pub fn note(&self) -> Option<&Note> {
         self.note.as_ref()
     }
@@ -82,18 +83,22 @@ impl<'a> Scenarios<'a> {
             read_header(&mut self.reader)?;
         }
         self.note = None;
-        let Some(query) = Query::read(&mut self.reader, None)? else { return Ok(None) };
+        let Some(query) = Query::read(&mut self.reader)? else { return Ok(None) };
         let (width, height) = query.size;
         if query.size == size_of(self.map.maze()) {
             self.scaled = self.map.clone();
         } else if query.size != size_of(self.scaled.maze()) {
             self.scaled =
-                Arc::new(self.map.scaled(width, height).map_err(|it| self.reader.error(it))?);
+                Arc::new(self.map.scaled(width, height).map_err(|error| self.reader.error(error))?);
             let (map_width, map_height) = size_of(self.map.maze());
             let remark = message!("input-scaled", map_width, map_height, width, height);
             self.note = Some(Note::new(self.reader.place(), remark));
         }
-        let (start, goal) = query.within(self.scaled.maze_from(query.start), &mut self.reader)?;
+        let Query { start, goal, start_column, .. } = query;
+        if !self.scaled.maze_from(start).is_road(start) {
+            let place = self.reader.place_within(start_column);
+            return Err(InputError::new(place, QueryError::StartOnWall(start)));
+        }
         Ok(Some(Scenario { map: self.scaled.clone(), start, goal }))
     }
 }
@@ -106,22 +111,6 @@ impl Iterator for Scenarios<'_> {
         self.has_failed |= matches!(query, Some(Err(_)));
         query
     }
-}
-
-/// The start and goal of each query in a Moving AI `.scen` file for `maze`.
-///
-/// The file's lengths are for 8-way movement, and are not returned. [`Scenarios`] also takes
-/// queries on water, and those for another size of the map.
-///
-/// # Errors
-/// If a line is malformed, is meant for a map of another size, or starts on a wall.
-pub fn read_scenarios(source: impl Read, maze: &Maze) -> Result<Vec<(Cell, Cell)>, InputError> {
-    let (mut reader, mut queries) = (Reader::new(source), Vec::new());
-    read_header(&mut reader)?;
-    while let Some(query) = Query::read(&mut reader, Some(size_of(maze)))? {
-        queries.push(query.within(maze, &mut reader)?);
-    }
-    Ok(queries)
 }
 
 fn size_of(maze: &Maze) -> (usize, usize) {
@@ -146,14 +135,13 @@ struct Query {
 }
 
 impl Query {
-    /// The next line, which must name `size` if that is given.
-    fn read(reader: &mut Reader, size: Option<(usize, usize)>) -> Result<Option<Self>, InputError> {
-        let query = reader.line()?.map(|line| Self::parse(line, size)).transpose();
+    fn read(reader: &mut Reader) -> Result<Option<Self>, InputError> {
+        let query = reader.line()?.map(Self::parse).transpose();
         query.map_err(|(at, cause)| InputError::new(reader.place_within(at), cause))
     }
 
-    /// The query on `line`, or the column and cause of its fault.
-    fn parse(line: &str, size: Option<(usize, usize)>) -> Result<Self, (usize, Message)> {
+    /// The query on `line`, or the column and cause of its error.
+    fn parse(line: &str) -> Result<Self, (usize, Message)> {
         let words: Vec<&str> = line.split_whitespace().collect();
         let unexpected = |word: &str, what: Message| {
             (column_of(word, line), message!("input-unexpected", what, found = quoted(word)))
@@ -165,20 +153,13 @@ impl Query {
         };
         let within = |word: &str, least: usize, most: usize, what: Message| {
             let number = parse_number(word.as_bytes())
-                .filter(|it| (least as u64..=most as u64).contains(it));
+                .filter(|number| (least as u64..=most as u64).contains(number));
             number
-                .map(|it| it as usize)
+                .map(|number| number as usize)
                 .ok_or_else(|| unexpected(word, message!("input-in-range", what, least, most)))
         };
-        let side = |word: &str, wanted: Option<usize>, [any, exact]: [&'static str; 2]| match wanted
-        {
-            Some(side) => within(word, side, side, message!(any))
-                .map_err(|_| unexpected(word, message!(exact, side))),
-            None => within(word, 1, Maze::MAX_SIDE, message!(any)),
-        };
-        let width = side(width, size.map(|it| it.0), ["input-map-width", "input-scenario-width"])?;
-        let height =
-            side(height, size.map(|it| it.1), ["input-map-height", "input-scenario-height"])?;
+        let width = within(width, 1, Maze::MAX_SIDE, message!("input-map-width"))?;
+        let height = within(height, 1, Maze::MAX_SIDE, message!("input-map-height"))?;
         let cell = |x: &str, y: &str| {
             let col = within(x, 0, width - 1, message!("input-scenario-column"))?;
             Ok(Cell::new(within(y, 0, height - 1, message!("input-scenario-row"))?, col))
@@ -188,15 +169,5 @@ impl Query {
             return Err(unexpected(length, message!("input-scenario-length")));
         }
         Ok(Self { size: (width, height), start, goal, start_column: column_of(start_x, line) })
-    }
-
-    fn within(&self, maze: &Maze, reader: &mut Reader) -> Result<(Cell, Cell), InputError> {
-        match maze.is_road(self.start) {
-            true => Ok((self.start, self.goal)),
-            false => Err(InputError::new(
-                reader.place_within(self.start_column),
-                QueryError::StartOnWall(self.start),
-            )),
-        }
     }
 }

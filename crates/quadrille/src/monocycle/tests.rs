@@ -211,16 +211,15 @@ fn bad_pictures_name_their_fault() {
 
 #[test]
 fn scenarios_give_x_as_the_column() {
-    let maze = Maze::from_fn(3, 2, |cell| cell != Cell::new(0, 0)).unwrap();
+    let map = Picture::read("#..\n...".as_bytes()).unwrap();
     let read = |line: &str| {
-        read_scenarios(format!("version 1\n{line}\n").as_bytes(), &maze).map_err(|e| e.to_string())
+        let file = format!("version 1\n{line}\n");
+        let query = Scenarios::new(file.as_bytes(), map.clone()).next().unwrap();
+        query.map(|query| (query.start(), query.goal())).map_err(|error| error.to_string())
     };
-    assert_eq!(
-        read("0\ta b.map\t3\t2\t2\t1\t1\t0\t1.4"),
-        Ok(vec![(Cell::new(1, 2), Cell::new(0, 1))])
-    );
+    assert_eq!(read("0\ta b.map\t3\t2\t2\t1\t1\t0\t1.4"), Ok((Cell::new(1, 2), Cell::new(0, 1))));
     let refusals = [
-        ("0 m 4 2 2 1 1 0 1", "line 2, column 5: expected the map's width, 3, found `4`"),
+        ("0 m 0 2 2 1 1 0 1", "line 2, column 5: expected the width from 1 to 1048576, found `0`"),
         ("0 m 3 2 1 2 1 0 1", "line 2, column 11: expected a row (y) from 0 to 1, found `2`"),
         ("0 m 3 2 0 0 1 0 1", "line 2, column 9: the start (0, 0) is on a wall"),
     ];

@@ -65,19 +65,6 @@ impl fmt::Display for Place {
     }
 }
 
-/// A message, with its English for the methods that lend it out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Worded {
-    message: Message,
-    english: String,
-}
-
-impl From<Message> for Worded {
-    fn from(message: Message) -> Self {
-        Self { english: message.to_string(), message }
-    }
-}
-
 /// Input that is wrong or ambiguous: where, what was found and what was expected.
 ///
 /// ```
@@ -94,16 +81,16 @@ pub struct InputError(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     place: Place,
-    cause: Worded,
-    hint: Option<Worded>,
+    cause: Message,
+    hint: Option<Message>,
     ended_early: bool,
 }
 
 impl InputError {
     #[cold]
     pub(crate) fn new(place: Place, cause: impl Into<Message>) -> Self {
-        let hint = place.encoding_hint().map(Worded::from);
-        Self(Box::new(Details { place, cause: cause.into().into(), hint, ended_early: false }))
+        let hint = place.encoding_hint();
+        Self(Box::new(Details { place, cause: cause.into(), hint, ended_early: false }))
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {
@@ -111,7 +98,7 @@ impl InputError {
             Some(second) => message!("input-two-hints", first = hint, second),
             None => hint,
         };
-        self.0.hint = Some(hint.into());
+        self.0.hint = Some(hint);
         self
     }
 
@@ -130,30 +117,20 @@ impl InputError {
         &self.0.place
     }
 
-    /// What is wrong, without the place, in English.
-    pub fn cause(&self) -> &str {
-        &self.0.cause.english
-    }
-
-    /// The [`cause`](Self::cause) in any language.
+    /// What is wrong, without the place.
     pub fn message(&self) -> &Message {
-        &self.0.cause.message
+        &self.0.cause
     }
 
-    /// Advice in English, such as another problem that the file fits.
-    pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(|hint| hint.english.as_str())
-    }
-
-    /// The [`hint`](Self::hint) in any language.
-    pub fn hint_message(&self) -> Option<&Message> {
-        self.0.hint.as_ref().map(|hint| &hint.message)
+    /// Advice, such as another problem that the file fits.
+    pub fn hint(&self) -> Option<&Message> {
+        self.0.hint.as_ref()
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place(), self.cause())
+        write!(f, "{}: {}", self.place(), self.message())
     }
 }
 
@@ -163,12 +140,12 @@ impl std::error::Error for InputError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     place: Place,
-    remark: Worded,
+    remark: Message,
 }
 
 impl Note {
     pub(crate) fn new(place: Place, remark: Message) -> Self {
-        Self { place, remark: remark.into() }
+        Self { place, remark }
     }
 
     /// Where the oddity stands.
@@ -176,20 +153,15 @@ impl Note {
         &self.place
     }
 
-    /// What is odd and how it was read, without the place, in English.
-    pub fn remark(&self) -> &str {
-        &self.remark.english
-    }
-
-    /// The [`remark`](Self::remark) in any language.
+    /// What is odd and how it was read, without the place.
     pub fn message(&self) -> &Message {
-        &self.remark.message
+        &self.remark
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.remark())
+        write!(f, "{}: {}", self.place, self.remark)
     }
 }
 

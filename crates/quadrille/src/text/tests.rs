@@ -84,10 +84,8 @@ fn an_input_in_another_encoding_is_told_to_be_saved_as_utf8() {
         let as_case = problem.answer_stream(&file[..], Vec::new(), Default::default(), drop);
         let Err(crate::judge::AnswerError::Input(as_case)) = as_case else { panic!("{file:?}") };
         for error in [as_board, as_case] {
-            let said = format!(
-                "{error} {}",
-                error.hint_message().map_or(String::new(), ToString::to_string)
-            );
+            let said =
+                format!("{error} {}", error.hint().map_or(String::new(), ToString::to_string));
             assert!(said.contains("save the file as UTF-8"), "{file:?}: {said}");
         }
     }
@@ -138,7 +136,7 @@ fn places_stay_right_far_into_a_file_and_a_line() {
         }
     };
     assert_eq!((error.place().line(), error.place().column()), (300_001, 600_001));
-    assert_eq!(error.cause(), "expected a tile from 0 to 99, found `墙`");
+    assert_eq!(error.message().to_string(), "expected a tile from 0 to 99, found `墙`");
     assert!(error.place().snippet().starts_with("300001 | …22 22 "));
 }
 

@@ -1,6 +1,6 @@
 //! The rule of a move: pack and merge. Nothing spawns here.
 
-use crate::grid::{Cell, Direction, Limit, ShapeError, height_of};
+use crate::grid::{Cell, Direction, ShapeError, height_of};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 
@@ -179,7 +179,11 @@ impl Board {
 fn check_size(width: usize, height: usize) -> Result<(), ShapeError> {
     if width.max(height) > Board::MAX_SIDE {
         let (width, height) = (width as u64, height as u64);
-        return Err(Limit::TWENTY48.passed_by(width, height));
+        return Err(ShapeError::TooLarge {
+            width,
+            height,
+            limit: message!("error-twenty48-limit"),
+        });
     }
     Ok(())
 }

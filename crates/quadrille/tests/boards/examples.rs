@@ -139,5 +139,5 @@ fn the_largest_board_is_read_and_a_larger_one_refused() {
     let column = |cells: usize| String::from_iter((0..cells).map(|tile| format!("{tile}\n")));
     let first = |text: String| sliding::Boards::new(text.as_bytes(), Some(1)).next().unwrap();
     assert_eq!(first(column(1 << 20)).unwrap().height(), 1 << 20);
-    assert!(first(column((1 << 20) + 1)).unwrap_err().cause().contains("past the limit"));
+    assert!(first(column((1 << 20) + 1)).unwrap_err().to_string().contains("past the limit"));
 }

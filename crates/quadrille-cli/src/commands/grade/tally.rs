@@ -39,7 +39,7 @@ fn mistakes_of(
         _ if examined.is_accepted() => return Vec::new(),
         (Some(failure), _) if !failure.mistakes.is_empty() => {
             let mistakes = failure.mistakes.iter();
-            return mistakes.map(|it| (it.name().into(), it.advice(language).into())).collect();
+            return mistakes.map(|it| (it.name().into(), it.advice(language))).collect();
         }
         (Some(_), None) => say!(language, "check-no-known-mistake"),
         _ => mark.heading().text(language),

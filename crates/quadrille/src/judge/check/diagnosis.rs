@@ -27,7 +27,7 @@ pub(super) fn diagnose<C: Clone>(
     options: &CheckOptions,
 ) -> io::Result<Finding> {
     let (language, relaxation) = (options.language, failure.test.relaxation());
-    let advice = |mistake: &Mistake| mistake.advice(language).to_owned();
+    let advice = |mistake: &Mistake| mistake.advice(language);
     let mut evidence = trials.survey(tests_up_to(tests, relaxation))?;
     evidence.retain(|trial| failure.verdict == Verdict::TimeLimit || !trials.was_cut_short(trial));
     let is_small = failure.test.input.len() <= MOST_BYTES;
@@ -118,6 +118,6 @@ fn other_relaxations<'a, C: Clone + 'a>(
     }
     let list = message!("word-between-clauses").join(&failed, language);
     let also = message!("check-also-fails", list).text(language);
-    let advice = mistakes[named.len()..].iter().map(|mistake| mistake.advice(language).into());
+    let advice = mistakes[named.len()..].iter().map(|mistake| mistake.advice(language));
     Ok((!failed.is_empty()).then_some(also).into_iter().chain(advice).collect())
 }

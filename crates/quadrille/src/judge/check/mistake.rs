@@ -1,6 +1,6 @@
 //! A known mistake in a solution. Each puzzle lists its own, and the catalogue words them.
 
-use crate::message::{Language, fixed};
+use crate::message::{Language, Message};
 
 /// A known mistake in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Mistake {
     }
 
     /// What is wrong, and how to fix it.
-    pub fn advice(self, language: Language) -> &'static str {
-        fixed(self.id, language)
+    pub fn advice(self, language: Language) -> String {
+        Message::new(self.id).text(language)
     }
 }

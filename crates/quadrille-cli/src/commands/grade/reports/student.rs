@@ -22,7 +22,7 @@ const MOST_DRAWN_BYTES: usize = 4000;
 pub fn page(mark: &Mark, shows_fix: bool, language: Language) -> Markup {
     let problem = mark.posed.as_builtin();
     let content = html! {
-        p.faint { (printable(problem.map_or(&mark.posed.name, |it| it.title_in(language)))) }
+        p.faint { (printable(&problem.map_or(mark.posed.name.clone(), |it| it.title(language)))) }
         p { (badge(mark)) " " (mark.heading().text(language)) }
         @if let Ok(Judged { source, examined }) = &mark.judged {
             @if let Err(complaint) = &examined.judgement { (preformatted(complaint)) }
