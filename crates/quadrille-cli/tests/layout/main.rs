@@ -1,6 +1,7 @@
 //! The rules of ARCHITECTURE.md that the compiler does not enforce.
 
 mod imports;
+mod messages;
 mod sources;
 
 use std::collections::{BTreeMap, BTreeSet};
