@@ -7,6 +7,7 @@ mod fault;
 mod judge;
 mod language;
 mod monocycle;
+mod picture;
 mod sliding;
 mod source;
 mod twenty48;
@@ -21,6 +22,7 @@ mod _native {
         judge::{Case, answer, explain, problems},
         language::speak_chinese,
         monocycle::{ride, solve_mazes},
+        picture::svg,
         sliding::{estimate, solve_sliding},
         twenty48::advise,
         work::panic_on_purpose,

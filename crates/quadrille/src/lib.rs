@@ -6,6 +6,8 @@
 //! - [`game`]: a game of any of them, with undo, redo, hints and saving.
 //! - [`judge`]: these puzzles as online judges pose them, answered to the byte.
 //! - [`message`](mod@message): every sentence of theirs, in English and in Chinese.
+//! - [`text`]: decoding, and errors that point at a place in the input.
+//! - [`picture`]: shapes, and their SVG.
 //!
 //! The library never prints and starts no other program.
 
@@ -17,6 +19,7 @@ mod grid;
 pub mod judge;
 pub mod message;
 pub mod monocycle;
+pub mod picture;
 mod platform;
 mod random;
 pub mod sliding;

@@ -1,10 +1,11 @@
-"""Shapes that can become an SVG document or an array of pixels."""
+"""Shapes, which the library writes as SVG and Pillow draws as an array of pixels."""
 
-import html
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
+
+from . import _native
 
 if TYPE_CHECKING:
     import numpy as np
@@ -50,13 +51,7 @@ class Canvas:
     shapes: list[Box | Line | Label] = field(default_factory=list)
 
     def svg(self) -> str:
-        size = f'width="{self.width:g}" height="{self.height:g}"'
-        return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" {size} '
-            f'viewBox="0 0 {self.width:g} {self.height:g}" text-anchor="middle" '
-            f'font-family="Helvetica, Arial, sans-serif"><rect {size} fill="{PAPER}"/>'
-            f"{''.join(map(_element, self.shapes))}</svg>"
-        )
+        return _native.svg(self.width, self.height, self.shapes)
 
     def pixels(self) -> "NDArray[np.uint8]":
         import numpy as np
@@ -83,17 +78,3 @@ def _font(size: int) -> "FreeTypeFont | ImageFont":
     from PIL import ImageFont
 
     return ImageFont.load_default(size)
-
-
-def _element(shape: Box | Line | Label) -> str:
-    match shape:
-        case Box(x, y, width, height, colour, radius):
-            place = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
-            return f'<rect {place} rx="{radius:g}" fill="{colour}"/>'
-        case Line(points, width, colour):
-            way = " ".join(f"{x:g},{y:g}" for x, y in points)
-            stroke = f'stroke="{colour}" stroke-width="{width:g}" stroke-linejoin="round"'
-            return f'<polyline points="{way}" fill="{"none" if width else colour}" {stroke}/>'
-        case Label(x, y, size, colour, text):
-            place = f'x="{x:g}" y="{y + 0.35 * size:g}" font-size="{size:g}"'
-            return f'<text {place} fill="{colour}">{html.escape(text)}</text>'

@@ -4,6 +4,7 @@ from typing import Any, Literal, TypedDict, final
 import numpy as np
 from numpy.typing import NDArray
 
+from ._canvas import Box, Label, Line
 from ._types import Board, Boards, Cell, Size, Text
 
 __all__ = [
@@ -21,6 +22,7 @@ __all__ = [
     "solve_mazes",
     "solve_sliding",
     "speak_chinese",
+    "svg",
 ]
 
 VERSION: str
@@ -81,6 +83,7 @@ def solve_mazes(
     mazes: Board | Boards, is_batch: bool, query: Mapping[str, object], threads: int | None
 ) -> list[_Found]: ...
 def ride(maze: bytes, start: Cell, heading: str, actions: str) -> _Ridden: ...
+def svg(width: float, height: float, shapes: Sequence[Box | Line | Label]) -> str: ...
 def problems() -> list[str]: ...
 def answer(problem: str, text: Text | Iterable[Any]) -> str: ...
 def explain(problem: str, text: Text | Iterable[Any]) -> list[Case]: ...

@@ -5,12 +5,13 @@ use std::ops::ControlFlow;
 
 use serde::Serialize;
 
+use super::canvas::Canvas;
 use super::story::{Explain, Step, Story};
-use super::svg::{Canvas, Svg};
 use crate::judge::answer::{Cases, Format, Output, Streams, input_of};
 use crate::judge::case::Case;
 use crate::message;
 use crate::message::Language;
+use crate::picture::Figure;
 use crate::text::InputError;
 
 pub(crate) type Listener<'a> = dyn FnMut(Explanation) -> ControlFlow<()> + 'a;
@@ -40,7 +41,7 @@ trait Explained: Send + Sync {
     fn answer(&self, number: u64) -> String;
     fn text(&self, language: Language) -> String;
     fn json(&self, number: u64, answer: String, language: Language) -> String;
-    fn draw(&self, canvas: Canvas) -> Svg;
+    fn draw(&self, canvas: Canvas) -> Figure;
 }
 
 struct InFormat<F: Format>(F::Case);
@@ -75,7 +76,7 @@ impl<F: Format<Case: Explain>> Explained for InFormat<F> {
             .expect("the facts are plain data")
     }
 
-    fn draw(&self, canvas: Canvas) -> Svg {
+    fn draw(&self, canvas: Canvas) -> Figure {
         self.0.draw(&F::STATEMENT, canvas)
     }
 }
@@ -112,12 +113,12 @@ impl Explanation {
 
     /// A picture that stands on its own, as an SVG document.
     pub fn svg(&self, language: Language) -> String {
-        self.case.draw(Canvas { language, is_narrow: false }).finish()
+        self.case.draw(Canvas { language, is_narrow: false }).svg()
     }
 
     /// The picture for a phone. It is narrower, and leaves the sentences to [`text`](Self::text).
     pub fn narrow_svg(&self, language: Language) -> String {
-        self.case.draw(Canvas { language, is_narrow: true }).finish()
+        self.case.draw(Canvas { language, is_narrow: true }).svg()
     }
 }
 

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::svg::{Canvas, Svg};
+use super::canvas::Canvas;
 use crate::judge::case::Case;
 use crate::message::Language;
+use crate::picture::Figure;
 
 pub(crate) trait Explain: Case {
     /// The fields that a step has in JSON, beside its text.
@@ -12,7 +13,7 @@ pub(crate) trait Explain: Case {
 
     fn tell(&self, statement: &Self::Statement, language: Language) -> Story<Self::Facts>;
 
-    fn draw(&self, statement: &Self::Statement, canvas: Canvas) -> Svg;
+    fn draw(&self, statement: &Self::Statement, canvas: Canvas) -> Figure;
 }
 
 /// A case told step by step.

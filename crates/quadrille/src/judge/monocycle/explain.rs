@@ -4,11 +4,12 @@ use serde::Serialize;
 
 use super::case::{MazeCase, Statement};
 use crate::grid::Cell;
-use crate::judge::explain::svg::{Canvas, FAINT, INK, PAPER, Point, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Step, Story};
 use crate::message;
 use crate::message::Language;
 use crate::monocycle::{Action, Pose, Route, Rules, Solver};
+use crate::picture::{FAINT, Figure, INK, PAPER, Point};
 
 /// The wheel's colours in the order of `noj1044`, with grey for its white.
 const PAINT: [&str; 5] = ["#dc2626", "#ca8a04", "#2563eb", "#6b7280", "#16a34a"];
@@ -33,7 +34,7 @@ impl Explain for MazeCase {
         story(self, statement, language)
     }
 
-    fn draw(&self, statement: &Statement, canvas: Canvas) -> Svg {
+    fn draw(&self, statement: &Statement, canvas: Canvas) -> Figure {
         picture(self, statement, canvas)
     }
 }
@@ -121,10 +122,10 @@ fn time_without_colour(case: &MazeCase) -> Option<u64> {
     Some(Solver::new(rules).solve(&case.maze, start, goal).ok()??.time())
 }
 
-fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Svg {
+fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Figure {
     let language = canvas.language;
     let (words, route) = (Words::new(statement, language), case.route());
-    let mut svg = Svg::new(&words.summary(case, route.as_ref()), canvas);
+    let mut svg = Figure::new(&words.summary(case, route.as_ref()), canvas.is_narrow);
     let (width, height) = case.size();
     let is_labelled = width.max(height) <= LARGEST_LABELLED;
     let room = if canvas.is_narrow { 360.0 } else { 720.0 };
@@ -190,7 +191,7 @@ fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Svg {
 }
 
 /// A disc for the start and for each roll. Those that share a cell stand around its centre.
-fn draw_stops(svg: &mut Svg, poses: &[Pose], side: f64, centre: impl Fn(Cell) -> Point) {
+fn draw_stops(svg: &mut Figure, poses: &[Pose], side: f64, centre: impl Fn(Cell) -> Point) {
     let is_arrival =
         |&(time, pose): &(usize, &Pose)| time == 0 || poses[time - 1].cell != pose.cell;
     let stops: Vec<(usize, &Pose)> = poses.iter().enumerate().filter(is_arrival).collect();

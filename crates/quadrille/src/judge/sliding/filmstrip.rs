@@ -5,10 +5,11 @@ use std::fmt::Display;
 use serde::Serialize;
 
 use crate::grid::{Cell, Direction};
-use crate::judge::explain::svg::{ACCENT, ALARM, Canvas, INK, PAPER, Point, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Step, Story};
 use crate::message;
 use crate::message::Language;
+use crate::picture::{ACCENT, ALARM, Figure, INK, PAPER, Point};
 use crate::sliding::Board;
 use crate::text::printable;
 
@@ -104,17 +105,18 @@ pub(crate) fn draw<Label: Clone + Display>(
     start: &Board<Label>,
     slides: &[(char, Slide)],
     canvas: Canvas,
-) -> Svg {
+) -> Figure {
     let language = canvas.language;
-    let mut svg = Svg::new(title, canvas);
+    let mut svg = Figure::new(title, canvas.is_narrow);
     let (width, height) = (start.width() as f64 * TILE, start.height() as f64 * TILE);
     let per_row = if canvas.is_narrow { 2 } else { PER_ROW };
     let corner = |panel: usize| {
         let (row, col) = ((panel / per_row) as f64, (panel % per_row) as f64);
         (16.0 + col * (width + 40.0), 34.0 + row * (height + 64.0))
     };
-    let caption =
-        |svg: &mut Svg, (x, y): Point, colour, text: &str| svg.caption((x, y - 28.0), colour, text);
+    let caption = |svg: &mut Figure, (x, y): Point, colour, text: &str| {
+        svg.caption((x, y - 28.0), colour, text)
+    };
     caption(&mut svg, corner(0), INK, &message!("explain-start").text(language));
     draw_board(&mut svg, corner(0), start, None);
 
@@ -157,7 +159,7 @@ pub(crate) fn draw<Label: Clone + Display>(
 }
 
 fn draw_board<Label: Display>(
-    svg: &mut Svg,
+    svg: &mut Figure,
     (x, y): Point,
     board: &Board<Label>,
     moved: Option<Cell>,

@@ -11,12 +11,13 @@ use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::{Features, Mistake, Model};
 use crate::judge::compare::Compare;
-use crate::judge::explain::svg::{Canvas, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Story};
 use crate::judge::generate::{Generate, Relaxation};
 use crate::judge::judges::Judge;
 use crate::message;
 use crate::message::Language;
+use crate::picture::Figure;
 use crate::random::Random;
 use crate::sliding::Order;
 use crate::text::InputError;
@@ -168,7 +169,7 @@ impl Explain for DistanceCase {
         self.0.tell(statement, language)
     }
 
-    fn draw(&self, statement: &Statement, canvas: Canvas) -> Svg {
+    fn draw(&self, statement: &Statement, canvas: Canvas) -> Figure {
         self.0.draw(statement, canvas)
     }
 }

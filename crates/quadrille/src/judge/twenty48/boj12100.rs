@@ -11,12 +11,13 @@ use crate::judge::builtin::{Diagnose, ModelOf};
 use crate::judge::case::Case;
 use crate::judge::check::{Features, Mistake, Model};
 use crate::judge::compare::Compare;
-use crate::judge::explain::svg::{ACCENT, Canvas, INK, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Step, Story};
 use crate::judge::generate::{Generate, Relaxation};
 use crate::judge::judges::Judge;
 use crate::message;
 use crate::message::Language;
+use crate::picture::{ACCENT, Figure, INK};
 use crate::random::Random;
 use crate::text::InputError;
 use crate::twenty48::Board;
@@ -229,10 +230,10 @@ impl Explain for LargestCase {
         Story { opening, steps, summary: summary.text(language) }
     }
 
-    fn draw(&self, statement: &Statement, canvas: Canvas) -> Svg {
+    fn draw(&self, statement: &Statement, canvas: Canvas) -> Figure {
         let language = canvas.language;
         let (mut svg, largest) =
-            (Svg::new(&self.tell(statement, language).summary, canvas), self.answer());
+            (Figure::new(&self.tell(statement, language).summary, canvas.is_narrow), self.answer());
         let moves = (1..).zip(self.play()).map(|(number, (way, board))| {
             (format!("{number}. {}", way.word().text(language)), board)
         });

@@ -5,10 +5,11 @@ use serde::Serialize;
 use super::case::{MergeCase, Statement};
 use crate::grid::Direction;
 use crate::judge::case::Case;
-use crate::judge::explain::svg::{ACCENT, Canvas, FAINT, INK, Point, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Step, Story};
 use crate::message;
 use crate::message::{Language, Message};
+use crate::picture::{ACCENT, FAINT, Figure, INK, Point};
 use crate::twenty48::{Board, Landing, landings};
 
 /// Past this many cells a side, a picture shows the top left corner only.
@@ -33,7 +34,7 @@ impl Explain for MergeCase {
         story(self, language)
     }
 
-    fn draw(&self, _: &Statement, canvas: Canvas) -> Svg {
+    fn draw(&self, _: &Statement, canvas: Canvas) -> Figure {
         picture(self, canvas)
     }
 }
@@ -135,7 +136,7 @@ pub(super) fn rows_of(board: &Board) -> String {
 /// Draws a board that is about as wide as is `wanted`, and tells how wide it is. `mark` gives a
 /// tile a colour of its own.
 pub(super) fn draw_board(
-    svg: &mut Svg,
+    svg: &mut Figure,
     (x, y): Point,
     wanted: f64,
     board: &Board,
@@ -154,11 +155,11 @@ pub(super) fn draw_board(
     side * drawn as f64
 }
 
-fn picture(case: &MergeCase, canvas: Canvas) -> Svg {
+fn picture(case: &MergeCase, canvas: Canvas) -> Figure {
     let language = canvas.language;
     let (after, width) = (case.answer(), case.board.width());
     let lines = lines(case, after.tiles());
-    let mut svg = Svg::new(&summary(case, &lines, language), canvas);
+    let mut svg = Figure::new(&summary(case, &lines, language), canvas.is_narrow);
 
     // Pairs that merge share a colour, and two pairs in a line differ.
     let mut fills = [vec![None; width * width], vec![None; width * width]];

@@ -1,11 +1,12 @@
 //! A shortest solution told slide by slide, and drawn; or why there is none.
 
 use super::case::{SolveCase, Statement};
-use crate::judge::explain::svg::{Canvas, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Story};
 use crate::judge::sliding::filmstrip::{self, Slide, SlideFacts};
 use crate::message;
 use crate::message::Language;
+use crate::picture::Figure;
 
 impl Explain for SolveCase {
     type Facts = SlideFacts;
@@ -14,7 +15,7 @@ impl Explain for SolveCase {
         story(self, statement, language)
     }
 
-    fn draw(&self, statement: &Statement, canvas: Canvas) -> Svg {
+    fn draw(&self, statement: &Statement, canvas: Canvas) -> Figure {
         picture(self, statement, canvas)
     }
 }
@@ -45,7 +46,7 @@ fn story(case: &SolveCase, statement: &Statement, language: Language) -> Story<S
     filmstrip::tell(case.board.gap(), rows, &slides, summary, language)
 }
 
-fn picture(case: &SolveCase, statement: &Statement, canvas: Canvas) -> Svg {
+fn picture(case: &SolveCase, statement: &Statement, canvas: Canvas) -> Figure {
     let (slides, summary) = solved(case, statement, canvas.language);
     let title = summary.split([':', '：']).next().unwrap_or_default();
     filmstrip::draw(title, &case.board, &slides, canvas)

@@ -1,11 +1,12 @@
 //! A UVa 227 puzzle told slide by slide, and drawn.
 
 use super::case::{MovesCase, direction_of, spelled};
-use crate::judge::explain::svg::{Canvas, Svg};
+use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Story};
 use crate::judge::sliding::filmstrip::{self, Slide, SlideFacts};
 use crate::message;
 use crate::message::Language;
+use crate::picture::Figure;
 use crate::text::printable;
 
 impl Explain for MovesCase {
@@ -15,7 +16,7 @@ impl Explain for MovesCase {
         story(self, language)
     }
 
-    fn draw(&self, (): &(), canvas: Canvas) -> Svg {
+    fn draw(&self, (): &(), canvas: Canvas) -> Figure {
         picture(self, canvas)
     }
 }
@@ -42,7 +43,7 @@ fn story(case: &MovesCase, language: Language) -> Story<SlideFacts> {
     filmstrip::tell(case.board.gap(), rows, &slides, summary(case, &slides, language), language)
 }
 
-fn picture(case: &MovesCase, canvas: Canvas) -> Svg {
+fn picture(case: &MovesCase, canvas: Canvas) -> Figure {
     let slides = slides(case);
     filmstrip::draw(&summary(case, &slides, canvas.language), &case.board, &slides, canvas)
 }
