@@ -39,8 +39,7 @@ impl Args {
             self.problem.has_many_answers() && !is_typed,
             message!("progress-solving"),
         );
-        let (mut out, language) =
-            (Around(&spinner, output::plain_stdout()), language::of_messages());
+        let (mut out, language) = (Around(&spinner, output::plain_stdout()), language::current());
         let (mut cases, mut written) = (0, Ok(()));
         let on_case = |explanation: Explanation| {
             cases = explanation.case();

@@ -31,7 +31,7 @@ pub struct Args {}
 
 impl Args {
     pub fn run(self, root: Command) -> Result<Outcome> {
-        let (language, mut page) = (language::of_results(), Vec::new());
+        let (language, mut page) = (language::current(), Vec::new());
         Man::new(root.clone()).render_title(&mut page)?;
         Roff::new()
             .control("SH", [&*say!(language, "usage-manual-name")])

@@ -57,7 +57,7 @@ enum Command {
 
 impl Cli {
     fn worded() -> clap::Command {
-        help::worded(Self::command(), language::of_results())
+        help::worded(Self::command(), language::current())
     }
 
     pub fn run(self) -> Result<Outcome> {

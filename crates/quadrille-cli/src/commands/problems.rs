@@ -21,7 +21,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let (mut out, language) = (output::stdout(), language::of_results());
+        let (mut out, language) = (output::stdout(), language::current());
         for problem in Problem::all().filter(|&problem| self.name.is_none_or(|p| p == problem)) {
             let (title, format, input) =
                 (problem.title(language), problem.format(language), problem.example());

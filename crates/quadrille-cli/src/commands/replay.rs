@@ -54,7 +54,7 @@ impl Args {
     }
 
     fn show_steps(&self, out: &mut impl Write, game: &mut Game) -> io::Result<()> {
-        let (last, language) = (game.made(), language::of_messages());
+        let (last, language) = (game.made(), language::current());
         for made in 0..=last {
             game.seek(made);
             if self.json {
@@ -79,7 +79,7 @@ impl Args {
         game: &mut Game,
         lapses: &[Lapse],
     ) -> io::Result<()> {
-        let language = language::of_messages();
+        let language = language::current();
         if !self.json {
             let (lapses, moves) = (lapses.len(), game.made());
             writeln!(out, "{}", say!(language, "play-review", lapses, moves))?;

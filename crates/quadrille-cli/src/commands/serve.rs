@@ -39,7 +39,7 @@ impl Args {
             None => bind(USUAL_PORT).or_else(|_| bind(0)).context(message!("command-no-port"))?,
         };
         let url = format!("http://{}/", listener.local_addr()?);
-        writeln!(io::stdout(), "{}", say!(language::of_results(), "result-address", url = &url))?;
+        writeln!(io::stdout(), "{}", say!(language::current(), "result-address", url = &url))?;
         report::note(message!("command-how-to-stop"));
         if self.open
             && let Err(error) = open::that_detached(&url)

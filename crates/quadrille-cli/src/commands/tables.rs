@@ -136,7 +136,7 @@ impl Args {
                 }
                 None => table,
             };
-            writeln!(out, "{}", line.text(language::of_results()))?;
+            writeln!(out, "{}", line.text(language::current()))?;
         }
         out.flush()
     }

@@ -67,7 +67,7 @@ impl Args {
             false => writeln!(
                 out,
                 "{}",
-                say!(language::of_results(), "result-trained", name, bytes, moves, seed)
+                say!(language::current(), "result-trained", name, bytes, moves, seed)
             )?,
         }
         out.flush()?;

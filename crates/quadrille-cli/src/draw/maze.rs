@@ -76,7 +76,7 @@ pub fn route(
         writeln!(
             out,
             "{}",
-            say!(language::of_results(), "result-scale", rows = block.row, columns = block.col)
+            say!(language::current(), "result-scale", rows = block.row, columns = block.col)
         )?;
     }
     Ok(())

@@ -24,7 +24,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
         Position::Twenty48(state) => {
             let tiles = state.board().tiles().iter().map(|&tile| (tile != 0).then_some(tile));
             grid(out, state.board().width(), tiles)?;
-            writeln!(out, "{}", say!(language::of_results(), "result-score", score = state.score()))
+            writeln!(out, "{}", say!(language::current(), "result-score", score = state.score()))
         }
         Position::Sliding(state) => {
             grid(out, state.board().width(), state.board().tiles().iter().copied())
@@ -33,11 +33,7 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
             let (pose, goal) = (state.pose(), state.goal());
             super::maze::route(out, state.maze(), pose, [], goal.cell)?;
             let (heading, colour, wanted) = (pose.heading.word(), pose.colour, goal.colour);
-            writeln!(
-                out,
-                "{}",
-                say!(language::of_results(), "result-rider", heading, colour, wanted)
-            )
+            writeln!(out, "{}", say!(language::current(), "result-rider", heading, colour, wanted))
         }
     }
 }

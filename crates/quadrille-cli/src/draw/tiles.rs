@@ -18,7 +18,7 @@ pub fn steps(
 ) -> io::Result<()> {
     let digits =
         start.tiles().iter().flatten().map(|tile| tile.to_string().len()).max().unwrap_or(1);
-    let first_caption = say!(language::of_results(), "result-start");
+    let first_caption = say!(language::current(), "result-start");
     let longest_run = moves.iter().map(|steps| steps.len()).max().unwrap_or(1);
     let longest_caption = format!("{}. ", moves.len()).len() + (digits + 1) * longest_run - 1;
     let width =

@@ -21,7 +21,7 @@ pub fn parse<Cli: Parser>() -> Cli {
     // Most runs show no help, and need not pay for wording it.
     Cli::try_parse().unwrap_or_else(|unworded| {
         let arguments = language::take_from(std::env::args_os());
-        let command = help::worded(Cli::command(), crate::io::language::of_messages());
+        let command = help::worded(Cli::command(), crate::io::language::current());
         let error = command.try_get_matches_from(arguments).err().unwrap_or(unworded);
         if usage::is_help(&error) {
             error.exit();

@@ -20,7 +20,7 @@ pub fn is_help(error: &Error) -> bool {
 pub fn report(error: &Error) {
     report::error(cause(error));
     hints(error).for_each(report::hint);
-    let (language, mut out) = (language::of_messages(), anstream::stderr());
+    let (language, mut out) = (language::current(), anstream::stderr());
     if let Some(usage) = error.get(ContextKind::Usage).map(ContextValue::to_string) {
         let form = usage.split_once(": ").map_or(&*usage, |(_heading, form)| form);
         let _ = writeln!(out, "\n{}{form}", say!(language, "usage-usage"));

@@ -59,7 +59,7 @@ impl Input {
     pub fn announced(self) -> Self {
         if self.is_typed {
             let id = if cfg!(windows) { "command-typing-windows" } else { "command-typing" };
-            anstream::eprintln!("{DIM}{}{DIM:#}", say!(language::of_messages(), id));
+            anstream::eprintln!("{DIM}{}{DIM:#}", say!(language::current(), id));
         }
         self
     }

@@ -1,6 +1,5 @@
-//! Which language a sentence is said in.
+//! The language of all prose: that of `--lang`, or else that of the locale.
 
-use std::io::{self, IsTerminal};
 use std::sync::{LazyLock, OnceLock};
 
 use quadrille::message::Language;
@@ -16,18 +15,18 @@ macro_rules! say {
 
 pub(crate) use say;
 
-/// Takes the word of `--lang`, for the rest of the run.
+/// Sets the language for the rest of the run, as `--lang` asks.
 pub fn choose(language: Language) {
     CHOSEN.get_or_init(|| language);
 }
 
-/// What `--lang` says.
+/// The language of `--lang`, if that flag was given.
 pub fn chosen() -> Option<Language> {
     CHOSEN.get().copied()
 }
 
-/// For what only people read: errors, notes, help, games, explanations and diagnoses.
-pub fn of_messages() -> Language {
+/// The language in which every sentence is printed, to a terminal or a pipe alike.
+pub fn current() -> Language {
     static OF_LOCALE: LazyLock<Language> = LazyLock::new(|| {
         let is_chinese = locale().is_some_and(|locale| locale.to_lowercase().starts_with("zh"));
         if is_chinese { Language::Chinese } else { Language::English }
@@ -35,18 +34,8 @@ pub fn of_messages() -> Language {
     chosen().unwrap_or_else(|| *OF_LOCALE)
 }
 
-/// For what a script may read. In a pipe or a file, only `--lang` changes it from English.
-pub fn of_results() -> Language {
-    static IS_SHOWN: LazyLock<bool> = LazyLock::new(|| io::stdout().is_terminal());
-    if *IS_SHOWN { of_messages() } else { of_answers() }
-}
-
-/// For the server's answers, unless a request names its own language.
-pub fn of_answers() -> Language {
-    chosen().unwrap_or(Language::English)
-}
-
-/// The POSIX variables count everywhere, since shells on Windows and macOS set them too.
+/// The locale's name. The POSIX variables are read on every system, since shells on Windows and
+/// macOS set them too.
 fn locale() -> Option<String> {
     let set = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
     ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(set).or_else(sys_locale::get_locale)

@@ -44,7 +44,7 @@ impl Progress {
     fn new(length: Option<u64>, message: Message, is_wanted: bool) -> Self {
         let bar = ProgressBar::with_draw_target(length, ProgressDrawTarget::hidden());
         let waiting = (is_wanted && io::stderr().is_terminal()).then(|| {
-            let language = language::of_messages();
+            let language = language::current();
             let template = match length {
                 Some(_) => format!(
                     "{{bar:30}} {{pos}}/{{len}} {{msg}} ({})",
@@ -68,7 +68,7 @@ impl Progress {
 
     pub fn say(&self, message: Message) {
         if self.waiting.is_some() {
-            self.bar.set_message(message.text(language::of_messages()));
+            self.bar.set_message(message.text(language::current()));
         }
     }
 

@@ -67,7 +67,7 @@ fn located(name: &Name, place: &Place, remark: &Message) -> Message {
 }
 
 fn tell((label, style): Label, message: Message) {
-    let language = language::of_messages();
+    let language = language::current();
     let (label, text) = (say!(language, label), message.text(language));
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{text}");

@@ -102,7 +102,7 @@ impl JudgingFlags {
 
     /// Sets the problem up, for a `class` of submissions in a folder or else for one.
     pub fn examiner(&self, class: Option<&Path>) -> Result<Examiner> {
-        let runner = Runner::new(language::of_results(), interrupt::is_requested);
+        let runner = Runner::new(language::current(), interrupt::is_requested);
         let mut posed = match &self.problem {
             ProblemPlace::Builtin(problem) => self.builtin(*problem, class.is_some())?,
             ProblemPlace::Folder(folder) => self.own(folder, class, &runner)?,
@@ -164,7 +164,7 @@ impl JudgingFlags {
         }
         options.compare =
             self.compare.map(|it| [Compare::Exact, Compare::Lines, Compare::Tokens][it as usize]);
-        options.language = language::of_messages();
+        options.language = language::current();
         options.threads = self.threads.get();
         options
     }

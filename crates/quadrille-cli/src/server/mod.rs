@@ -57,7 +57,7 @@ async fn problems(RawQuery(query): RawQuery) -> Json<Vec<Statement>> {
     let language = match query.as_deref() {
         Some("lang=en") => Language::English,
         Some("lang=zh") => Language::Chinese,
-        _ => language::of_answers(),
+        _ => language::current(),
     };
     Json(Problem::all().map(|problem| Statement::of(problem, language)).collect())
 }

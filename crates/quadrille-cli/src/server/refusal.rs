@@ -35,7 +35,7 @@ impl IntoResponse for Refusal {
                 (StatusCode::SERVICE_UNAVAILABLE, "slow", cause)
             }
         };
-        let body = quadrille_api::Refusal::new(code, &cause, language::of_answers());
+        let body = quadrille_api::Refusal::new(code, &cause, language::current());
         (status, Json(body)).into_response()
     }
 }

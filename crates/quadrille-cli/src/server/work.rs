@@ -55,7 +55,7 @@ impl Workshop {
         let work = tokio::task::spawn_blocking(move || {
             // The place is held until the work has really ended.
             let _place = place;
-            let (hire, language) = (&|| self.coaches.hire(), language::of_answers());
+            let (hire, language) = (&|| self.coaches.hire(), language::current());
             route.answer(&body, Context { hire, watcher: &|_| {}, language, stop })
         });
         let done = match route.solves {

@@ -78,7 +78,7 @@ fn converse(
     mut saves: Option<&mut Saves>,
 ) -> Result<()> {
     let (has_colour, mut next_frame) = (output::has_colour(), Instant::now());
-    let (language, mut is_stale) = (language::of_messages(), true);
+    let (language, mut is_stale) = (language::current(), true);
     loop {
         ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "command-terminal-gone");
         // The size is asked for, since a resize before the keys are listened to sends no event.

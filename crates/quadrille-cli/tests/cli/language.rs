@@ -9,7 +9,7 @@ use crate::{Run, command, every_command, finish, help};
 const MAZE: &str = "S....T\n";
 const TWENTY48: &str = "2 2 0 0 0 0 0 0 0 0 0 0 0 0 0 0";
 
-/// Commands whose results the first release printed only in English, with their inputs.
+/// Commands whose results have prose, with their inputs.
 const RESULTS: [(&str, &str); 10] = [
     ("solve monocycle", MAZE),
     ("solve monocycle", "S#T\n"),
@@ -46,12 +46,14 @@ fn english_in(text: &str) -> Option<String> {
 }
 
 #[test]
-fn a_result_in_a_pipe_stays_english_unless_the_flag_is_given() {
+fn a_result_in_a_pipe_follows_the_flag_or_else_the_locale() {
     for (arguments, input) in RESULTS {
         let english = run_in("C", arguments, input).stdout;
-        assert_eq!(run_in("zh_CN.UTF-8", arguments, input).stdout, english, "{arguments}");
+        let overridden = run_in("zh_CN.UTF-8", &format!("{arguments} --lang en"), input).stdout;
+        assert_eq!(overridden, english, "{arguments}");
         let chinese = run_in("C", &format!("{arguments} --lang zh"), input).stdout;
         assert!(is_chinese(&chinese) && !is_chinese(&english), "{arguments}: {chinese}");
+        assert_eq!(run_in("zh_CN.UTF-8", arguments, input).stdout, chinese, "{arguments}");
         assert_eq!(run_in("C", &format!("--lang=zh {arguments}"), input).stdout, chinese);
     }
 }
@@ -134,9 +136,9 @@ fn the_monocycle_has_its_chinese_name() {
 }
 
 #[test]
-fn a_replay_is_all_chinese_only_with_the_flag() {
+fn a_replay_is_all_in_one_language() {
     let game = Game::new(Position::twenty48((4, 4), 1).unwrap(), 1).to_string();
     assert!(run_in("C", "replay --lang zh", &game).stdout.ends_with("得分 0\n"));
     let piped = run_in("zh_CN.UTF-8", "replay", &game).stdout;
-    assert!(piped.starts_with("开局") && piped.ends_with("score 0\n"));
+    assert!(piped.starts_with("开局") && piped.ends_with("得分 0\n"));
 }

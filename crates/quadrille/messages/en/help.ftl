@@ -13,7 +13,7 @@ help-help = Print this message, or the help of a command
 
 help-flag-help = Print help
 help-flag-version = Print the version
-help-flag-lang = The language [default: the locale's, but results in a pipe or a file stay English]
+help-flag-lang = The language [default: the locale's]
 help-flag-problem = The problem; `quadrille problems` describes them
 help-flag-file = The input [default: standard input]
 help-flag-threads = How many threads to use [default: one for each core]

@@ -1,4 +1,4 @@
-# What the commands print as their results. Scripts may read the English, so it stays as it is.
+# What the commands print as their results.
 
 result-example-input = Example input
 result-example-output = Example output

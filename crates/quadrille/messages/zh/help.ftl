@@ -13,7 +13,7 @@ help-help = 显示这份帮助，或者某个命令的帮助
 
 help-flag-help = 显示帮助
 help-flag-version = 显示版本
-help-flag-lang = 语言 [默认：跟随系统语言，但写入管道或文件的结果仍是英文]
+help-flag-lang = 语言 [默认：跟随系统语言]
 help-flag-problem = 题目；`quadrille problems` 会介绍每一道题
 help-flag-file = 输入文件 [默认：标准输入]
 help-flag-threads = 使用多少个线程 [默认：每个核心一个]

@@ -1,4 +1,4 @@
-# What the commands print as their results. Scripts may read the English, so it stays as it is.
+# What the commands print as their results.
 
 result-example-input = 样例输入
 result-example-output = 样例输出

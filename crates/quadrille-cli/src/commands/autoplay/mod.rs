@@ -222,7 +222,7 @@ impl Args {
             None => message!("result-random-player"),
         };
         let (language, games, seed, best) =
-            (language::of_results(), total.games, self.seed, total.best_score);
+            (language::current(), total.games, self.seed, total.best_score);
         writeln!(out, "{}", say!(language, "result-games", games, seed, player))?;
         let mean =
             bold(say!(language, "result-mean", score = format!("{:.0}", total.mean_score())));

@@ -48,7 +48,7 @@ impl<'a> Show<'a> {
     }
 
     pub fn finish(mut self, examined: &Examined) -> Result<Outcome> {
-        let (language, saved) = (language::of_messages(), self.saved.take());
+        let (language, saved) = (language::current(), self.saved.take());
         let (posed, source, repair) = (self.posed, self.source, &examined.repair);
         for cause in examined.all_warnings(language) {
             self.spinner.pause(|| report::warning(message!("input-other", cause)));
@@ -83,9 +83,7 @@ impl Listener for Show<'_> {
         self.spinner.say(message!("progress-shrinking"));
         if !self.is_json {
             let heading = draw::verdict::on_test(verdict, test, self.posed.test_name(test));
-            self.print(|out| {
-                draw::verdict::heading(out, verdict, heading, language::of_messages())
-            });
+            self.print(|out| draw::verdict::heading(out, verdict, heading, language::current()));
         }
     }
 
@@ -98,7 +96,7 @@ impl Listener for Show<'_> {
             self.spinner.pause(|| report::note(failure.message()))
         };
         self.saved = saved.and_then(|saved| saved.map_err(note).ok());
-        let language = language::of_messages();
+        let language = language::current();
         match judgement {
             _ if self.is_json => {}
             Ok(report) => self.print(|out| draw::verdict::report(out, report, language)),

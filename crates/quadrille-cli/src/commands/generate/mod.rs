@@ -75,7 +75,7 @@ impl Args {
 
     /// Writes as much of the suite as the layout takes, and returns that.
     fn write(&self, suite: Suite, folder: &Path) -> Result<Suite> {
-        let (problem, language) = (self.problem, language::of_messages());
+        let (problem, language) = (self.problem, language::current());
         let suite = match self.layout {
             Layout::Oj | Layout::Fps => suite,
             Layout::Icpc => icpc::fit(suite),
@@ -115,7 +115,7 @@ impl Args {
     }
 
     fn report(&self, suite: &Suite, folder: &Path) -> io::Result<()> {
-        let (mut out, language) = (output::stdout(), language::of_results());
+        let (mut out, language) = (output::stdout(), language::current());
         if self.json {
             output::json_line(&mut out, &SuiteSummary::of(suite))?;
             return out.flush();

@@ -62,7 +62,7 @@ impl Args {
         let strays =
             Vec::from_iter(class.strays.iter().map(|it| Mark::of_stray(it, &examiner.posed)));
         let all = Vec::from_iter(marks.iter().chain(&strays));
-        let language = language::of_messages();
+        let language = language::current();
         if !self.json {
             let mut out = output::stdout();
             printed = table::print(&mut out, &all, language).and_then(|()| out.flush());
@@ -133,7 +133,7 @@ impl Args {
         entries: &'a [Entry],
         confinement: Option<&Confinement>,
     ) -> (Vec<Mark<'a>>, io::Result<()>) {
-        let (threads, language) = (examiner.posed.options.threads, language::of_messages());
+        let (threads, language) = (examiner.posed.options.threads, language::current());
         let each = Threads::new(threads.count() / entries.len());
         let bar = progress::bar(entries.len() as u64, message!("progress-submissions"));
         let work = |(): &mut (), entry: &'a Entry| {

@@ -74,7 +74,7 @@ impl Batch {
 }
 
 fn show(out: &mut impl Write, outlook: &Outlook) -> io::Result<()> {
-    let language = language::of_results();
+    let language = language::current();
     let Some(best) = outlook.best() else {
         return writeln!(out, "{}", say!(language, "result-game-over"));
     };

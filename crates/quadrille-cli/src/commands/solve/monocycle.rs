@@ -87,7 +87,7 @@ impl Args {
             });
             draw::maze::route(&mut out, maze, start, later_poses, to)?;
             writeln!(out)?;
-            describe(&mut out, (from, to), route.as_ref(), language::of_results())?;
+            describe(&mut out, (from, to), route.as_ref(), language::current())?;
         }
         Stats::new(self.stats, self.json).add(&mut out, found(route.as_ref()), cost)?;
         out.flush()?;
@@ -162,7 +162,7 @@ impl Args {
             }
             None => message!("result-query-without-route", from, to),
         };
-        line.text(language::of_results()) + "\n"
+        line.text(language::current()) + "\n"
     }
 }
 

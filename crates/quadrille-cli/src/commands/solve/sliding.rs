@@ -169,7 +169,7 @@ impl Args {
         result: &Result<Solution, Unsolvable>,
         is_first: bool,
     ) -> io::Result<()> {
-        let language = language::of_results();
+        let language = language::current();
         if self.json {
             let record = match result {
                 Ok(solution) => {

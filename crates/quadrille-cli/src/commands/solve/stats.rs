@@ -53,7 +53,7 @@ impl Stats {
         self.slowest = self.slowest.max(seconds);
         if self.is_wanted && !self.is_json {
             let seconds = format!("{seconds:.6}");
-            writeln!(out, "{}", say!(language::of_results(), "result-stats", nodes, seconds))?;
+            writeln!(out, "{}", say!(language::current(), "result-stats", nodes, seconds))?;
         }
         Ok(())
     }
@@ -81,7 +81,7 @@ impl Stats {
         for line in lines {
             match self.is_json {
                 true => report::note(line),
-                false => writeln!(out, "{}", line.text(language::of_results()))?,
+                false => writeln!(out, "{}", line.text(language::current()))?,
             }
         }
         out.flush()

@@ -89,7 +89,7 @@ struct Wording {
 
 impl Wording {
     fn new(strength: &Strength) -> Self {
-        let (language, level) = (language::of_results(), strength.level.number());
+        let (language, level) = (language::current(), strength.level.number());
         let by = |knowledge| {
             say!(language, "result-strength", level, knowledge = strength.describe(knowledge).1)
         };
@@ -122,7 +122,7 @@ impl Wording {
         if let Some((tile, chance)) = advice.next_tile() {
             // It is an estimate, so it is never given as certain.
             let percent = (100.0 * chance).round().min(99.0) as u64;
-            write!(out, "{}", say!(language::of_results(), "result-next-tile", tile, percent))?;
+            write!(out, "{}", say!(language::current(), "result-next-tile", tile, percent))?;
         }
         writeln!(out)
     }
