@@ -5,7 +5,6 @@
 //! | `args`, `stdin`, `locale` | How the command is run; the locale is `C` unless it is given |
 //! | `files` | What lies in its folder beforehand |
 //! | `continues` | It runs in the folder that the line before left, and not in a new one |
-//! | `corrected` | The release was wrong here, and these flags bring its result back |
 //! | `status`, `writes` | The exit status, and files that are there afterwards |
 //! | `stdout` | The exact output, or with `free_last_line` all but its last line |
 //! | `json` | The output as a list of its lines, by the rules in [`compare`] |
@@ -20,93 +19,87 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::compare::{self, same};
-use crate::{BINARY, quadrille, replay, strings};
+use crate::{BINARY, quadrille, run_cases, strings};
 
 /// What needs a terminal, a browser or much time ends in `--help`, which is reached only if every
 /// flag and value before it is accepted.
 #[test]
 fn usage() {
-    replay_commands("usage.jsonl");
+    run_commands("usage.jsonl");
 }
 
 #[test]
 fn problems_answer_explain_and_gen() {
-    replay_commands("judge.jsonl");
+    run_commands("judge.jsonl");
 }
 
 #[cfg(unix)]
 #[test]
 fn check() {
-    replay_commands("check.jsonl");
+    run_commands("check.jsonl");
 }
 
 #[test]
 fn solve() {
-    replay_commands("solve.jsonl");
+    run_commands("solve.jsonl");
 }
 
 #[test]
 fn replay_and_autoplay() {
-    replay_commands("games.jsonl");
+    run_commands("games.jsonl");
 }
 
 #[test]
 fn tables() {
-    replay_commands("tables.jsonl");
+    run_commands("tables.jsonl");
 }
 
 #[test]
 fn train_and_weights() {
-    replay_commands("train.jsonl");
+    run_commands("train.jsonl");
 }
 
-fn replay_commands(fixture: &str) {
+fn run_commands(file: &str) {
     let mut folder = tempfile::tempdir().unwrap();
-    replay(fixture, |exchange| {
-        if exchange["continues"] != true {
+    run_cases(file, |case| {
+        if case["continues"] != true {
             folder = tempfile::tempdir().unwrap();
         }
-        let output = run(exchange, folder.path());
-        holds(exchange, &output, folder.path()).map_err(|difference| {
-            let args = strings(&exchange["args"]).join(" ");
+        let output = run(case, folder.path());
+        check_case(case, &output, folder.path()).map_err(|difference| {
+            let args = strings(&case["args"]).join(" ");
             format!("quadrille {args}\n{difference}\n{}", String::from_utf8_lossy(&output.stderr))
         })
     });
 }
 
-fn run(exchange: &Value, folder: &Path) -> Output {
-    for (name, text) in exchange["files"].as_object().into_iter().flatten() {
+fn run(case: &Value, folder: &Path) -> Output {
+    for (name, text) in case["files"].as_object().into_iter().flatten() {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text.as_str().unwrap()).unwrap();
     }
-    let mut command = assert_cmd::Command::from_std(quadrille(folder));
-    if let Some(locale) = exchange["locale"].as_str() {
-        command.env("LC_ALL", locale);
-    }
+    let mut command = assert_cmd::Command::from_std(quadrille(folder, case));
     // With this, `check` has a right program to test that needs no compiler.
     command.env("QUADRILLE", BINARY);
-    let mut args = strings(&exchange["args"]);
-    let own = args.iter().position(|&it| it == "--").unwrap_or(args.len());
-    args.splice(own..own, strings(&exchange["corrected"]));
-    command.args(args).timeout(Duration::from_secs(120));
-    command.write_stdin(exchange["stdin"].as_str().unwrap_or_default()).output().unwrap()
+    command.args(strings(&case["args"])).timeout(Duration::from_secs(120));
+    command.write_stdin(case["stdin"].as_str().unwrap_or_default()).output().unwrap()
 }
 
-fn holds(exchange: &Value, output: &Output, folder: &Path) -> Result<(), String> {
-    same("the status", exchange["status"].as_i64(), output.status.code().map(i64::from))?;
-    for name in strings(&exchange["writes"]) {
+fn check_case(case: &Value, output: &Output, folder: &Path) -> Result<(), String> {
+    same("the status", case["status"].as_i64(), output.status.code().map(i64::from))?;
+    for name in strings(&case["writes"]) {
         if !folder.join(name).is_file() {
             return Err(format!("{name} is not written"));
         }
     }
     let stdout = &*String::from_utf8_lossy(&output.stdout);
-    match exchange["stdout"].as_str() {
-        Some(recorded) if exchange["free_last_line"] == true => {
-            same("the output", without_last_line(recorded), without_last_line(stdout))
+    match case["stdout"].as_str() {
+        Some(expected) if case["free_last_line"] == true => {
+            same("the output", without_last_line(expected), without_last_line(stdout))
         }
-        Some(recorded) => same("the output", recorded, stdout),
-        None if exchange["json"].is_array() => compare::json(exchange, &json_lines(stdout)?),
+        Some(expected) => same("the output", expected, stdout),
+        None if case["json"].is_array() => compare::json(case, &json_lines(stdout)?),
         None if stdout.is_empty() => Err("there is no output".into()),
         None => Ok(()),
     }
