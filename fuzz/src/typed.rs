@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 
 use quadrille::Cell;
-use quadrille::judge::{AnswerOptions, Language, Problem, Verdict};
+use quadrille::judge::{AnswerOptions, Problem, Verdict};
+use quadrille::message::Language;
 use quadrille::monocycle::{
     Goal, Heading, Picture, Pose, Rules, Scenarios, Solver,
 };

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use quadrille::judge::{Explanation, Language, Problem};
+use quadrille::judge::{Explanation, Problem};
 use quadrille::message;
+use quadrille::message::Language;
 
 use super::outcome::Outcome;
 use crate::flags::values::{ProblemName, within};

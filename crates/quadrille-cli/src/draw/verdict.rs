@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use quadrille::judge::{Ending, Failure, Language, Problem, Report, Verdict};
+use quadrille::judge::{Ending, Failure, Problem, Report, Verdict};
 use quadrille::message;
-use quadrille::message::Message;
+use quadrille::message::{Language, Message};
 use quadrille::text::printable;
 use unicode_width::UnicodeWidthStr;
 

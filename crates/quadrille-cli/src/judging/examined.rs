@@ -1,7 +1,7 @@
 //! All that has been found out about one submission.
 
-use quadrille::judge::{Failure, Language, Report};
-use quadrille::message::Message;
+use quadrille::judge::{Failure, Report};
+use quadrille::message::{Language, Message};
 use quadrille_api::record::{Checked, Line};
 use quadrille_runner::repair::Repair;
 use quadrille_runner::{Confidence, Place};

@@ -44,8 +44,6 @@ pub use problem::Problem;
 pub use suite::{Suite, TestFile};
 pub use verdict::Verdict;
 
-pub use crate::message::Language;
-
 #[cfg(test)]
 mod testing;
 #[cfg(test)]

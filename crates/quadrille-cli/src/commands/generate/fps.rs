@@ -1,7 +1,8 @@
 //! A problem in FreeProblemSet's XML, which HUSTOJ imports.
 
 use maud::{PreEscaped, html};
-use quadrille::judge::{Language, Problem, Suite};
+use quadrille::judge::{Problem, Suite};
+use quadrille::message::Language;
 
 use super::assets::{self, Protocol};
 use super::limits::Limits;

@@ -2,7 +2,8 @@
 
 use std::io::Write;
 
-use quadrille::judge::{Language, Problem, Suite};
+use quadrille::judge::{Problem, Suite};
+use quadrille::message::Language;
 use rawzip::ZipArchiveWriter;
 use serde_json::json;
 

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use quadrille::judge::{Language, Problem, Suite};
+use quadrille::judge::{Problem, Suite};
+use quadrille::message::Language;
 use serde_json::json;
 use uuid::Uuid;
 

@@ -13,8 +13,9 @@ mod tree;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use quadrille::judge::{Language, Mistake, Problem, Suite, TestOptions};
+use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
 use quadrille::message;
+use quadrille::message::Language;
 use quadrille_api::record::SuiteSummary;
 
 use self::limits::Limits;

@@ -1,6 +1,7 @@
 //! A problem's statement. Its source is Markdown with three headings, paragraphs and code spans.
 
-use quadrille::judge::{Language, Problem};
+use quadrille::judge::Problem;
+use quadrille::message::Language;
 
 use super::assets;
 

@@ -2,9 +2,8 @@
 
 use std::io::{self, Write};
 
-use quadrille::judge::Language;
 use quadrille::message;
-use quadrille::message::Message;
+use quadrille::message::{Language, Message};
 use quadrille_api::record::{Checked, Graded};
 use quadrille_runner::{Confidence, Source};
 

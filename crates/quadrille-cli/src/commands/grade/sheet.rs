@@ -1,6 +1,6 @@
 //! The marks as a CSV file that Excel opens rightly.
 
-use quadrille::judge::Language;
+use quadrille::message::Language;
 
 use super::result::{Mark, headings};
 use crate::io::language::say;

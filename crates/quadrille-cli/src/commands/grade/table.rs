@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use quadrille::judge::Language;
+use quadrille::message::Language;
 use quadrille::text::printable;
 use unicode_width::UnicodeWidthStr;
 

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use quadrille::judge::Language;
+use quadrille::message::Language;
 
 use super::result::Mark;
 use crate::io::language::say;

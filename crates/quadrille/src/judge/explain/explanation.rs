@@ -20,7 +20,8 @@ pub(crate) type Listener<'a> = dyn FnMut(Explanation) -> ControlFlow<()> + 'a;
 ///
 /// ```
 /// use std::ops::ControlFlow;
-/// use quadrille::judge::{Language, Problem};
+/// use quadrille::judge::Problem;
+/// use quadrille::message::Language;
 ///
 /// let problem = Problem::find("uva10047").unwrap();
 /// problem.explain("1 6\nS....T\n".as_bytes(), drop, |case| {

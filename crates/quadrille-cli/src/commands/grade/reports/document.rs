@@ -1,7 +1,7 @@
 //! What every page of the reports has around its content.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use quadrille::judge::Language;
+use quadrille::message::Language;
 
 use crate::commands::grade::result::Mark;
 

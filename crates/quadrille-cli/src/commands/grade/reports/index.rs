@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use quadrille::judge::Language;
+use quadrille::message::Language;
 use quadrille::text::printable;
 
 use super::document::{badge, document};

@@ -6,7 +6,7 @@ mod student;
 
 use std::collections::HashSet;
 
-use quadrille::judge::Language;
+use quadrille::message::Language;
 
 use super::result::Mark;
 

@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use maud::{Markup, PreEscaped, html};
-use quadrille::judge::{Ending, Explanation, Failure, Language, Problem};
+use quadrille::judge::{Ending, Explanation, Failure, Problem};
+use quadrille::message::Language;
 use quadrille::text::printable;
 use quadrille_runner::{Place, Source};
 
