@@ -112,7 +112,7 @@ impl Args {
 
     /// So many submissions are `missing` a verdict, through Ctrl-C or a failure of ours.
     fn write_outputs(&self, marks: &[&Mark], missing: usize) -> Result<()> {
-        let language = language::of_messages();
+        let language = language::current();
         let sheet = self.csv.as_deref().map_or(Ok(()), |path| {
             outputs::write_sheet(path, &sheet::csv(marks, language), missing)
         });
