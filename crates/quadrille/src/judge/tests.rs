@@ -1,5 +1,6 @@
 use super::testing::{answer, refusal, run};
 use super::*;
+use crate::message::Language;
 
 #[test]
 fn the_examples_have_the_answers_worked_out_from_the_rules() {

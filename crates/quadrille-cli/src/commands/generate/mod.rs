@@ -141,7 +141,7 @@ impl Args {
 fn list(out: &mut impl Write, mistakes: &[Mistake], language: Language) -> io::Result<()> {
     mistakes.iter().try_for_each(|mistake| {
         let advice = mistake.advice(language);
-        let first = |text: &'static str, stop| text.split_inclusive(stop).next().unwrap_or(text);
-        writeln!(out, "  {:22} {}", mistake.name(), first(first(advice, ". "), "。").trim_end())
+        let first = advice.split_inclusive(". ").flat_map(|part| part.split_inclusive('。')).next();
+        writeln!(out, "  {:22} {}", mistake.name(), first.unwrap_or_default().trim_end())
     })
 }
