@@ -51,7 +51,8 @@ fn assert_absent(is_bound: impl Fn(&str) -> bool, words: &[&str]) {
     let bound = Vec::from_iter(sources().into_iter().filter(|file| is_bound(&file.path)));
     assert!(bound.len() > 10);
     for Source { path, code } in bound {
-        let code = code.to_lowercase();
+        // The name of a breadth-first search ends like that of the file system's module.
+        let code = code.to_lowercase().replace("bfs::", "");
         assert_eq!(words.iter().find(|&word| code.contains(word)), None, "{path}");
     }
 }

@@ -83,7 +83,8 @@ impl StreamDecoder {
             self.0 = Some(GBK.new_decoder_without_bom_handling());
         }
         let Some(decoder) = self.0.as_mut().filter(|_| !IS_BROWSER) else {
-            let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            let valid_start = |_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+            let valid = str::from_utf8(bytes).unwrap_or_else(valid_start);
             text.push_str(valid);
             return if valid.len() == bytes.len() { Ok(()) } else { Err(UnknownEncoding) };
         };

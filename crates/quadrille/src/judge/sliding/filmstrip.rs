@@ -84,13 +84,13 @@ pub(crate) fn tell(
             slide.outcome.as_ref().map(|tile| printable(tile)),
             slide.direction.map(Direction::word),
         ) {
-            (Ok(tile), Some(way)) => message!("explain-gap-goes", way, gap, tile),
-            (Err(Trouble::OffTheBoard), Some(way)) => message!("explain-off-the-board", gap, way),
-            _ => {
-                message!("explain-no-such-move")
+            (Ok(tile), Some(way)) => message!("explain-gap-goes", number, shown, way, gap, tile),
+            (Err(Trouble::OffTheBoard), Some(way)) => {
+                message!("explain-off-the-board", number, shown, gap, way)
             }
+            _ => message!("explain-no-such-move", number, shown),
         };
-        let text = event.with("number", number).with("shown", shown).text(language);
+        let text = event.text(language);
         let (legal, tile) = (slide.outcome.is_ok(), slide.outcome.as_ref().ok().cloned());
         Step {
             facts: SlideFacts { number, letter: *letter, legal, tile, gap: [gap.row, gap.col] },
