@@ -7,7 +7,7 @@ mod typed;
 use std::sync::{Arc, LazyLock};
 
 use quadrille::game::Coach;
-use quadrille::judge::{Problem};
+use quadrille::judge::Problem;
 use quadrille::message::Language;
 use quadrille::{sliding, twenty48};
 use quadrille_api::{Context, ROUTES};

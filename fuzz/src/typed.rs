@@ -6,9 +6,7 @@ use std::ops::ControlFlow;
 use quadrille::Cell;
 use quadrille::judge::{AnswerOptions, Problem, Verdict};
 use quadrille::message::Language;
-use quadrille::monocycle::{
-    Goal, Heading, Picture, Pose, Rules, Scenarios, Solver,
-};
+use quadrille::monocycle::{Goal, Heading, Picture, Pose, Rules, Scenarios, Solver};
 use quadrille::sliding::{self, Order, Puzzle};
 use quadrille::text::InputError;
 use quadrille::twenty48;
