@@ -21,7 +21,8 @@ use std::process::Command;
 use std::time::Duration;
 use std::{env, fs, io};
 
-use quadrille::judge::{Language, Problem, TestFile, TestOptions, Verdict};
+use quadrille::judge::{Problem, TestFile, TestOptions, Verdict};
+use quadrille::message::Language;
 use quadrille_runner::repair::{Mutant, for_each_mutant};
 use quadrille_runner::{Build, Runner, Settings, Source, serve_as_warden};
 use support::{dice, is_selected};

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::ops::ControlFlow;
 use std::path::PathBuf;
 
-use quadrille::judge::{Explanation, Language, Problem};
+use quadrille::judge::{Explanation, Problem};
 use quadrille::message;
+use quadrille::message::Language;
 
 use super::outcome::Outcome;
 use crate::flags::values::{ProblemName, within};
@@ -39,8 +40,7 @@ impl Args {
             self.problem.has_many_answers() && !is_typed,
             message!("progress-solving"),
         );
-        let (mut out, language) =
-            (Around(&spinner, output::plain_stdout()), language::of_messages());
+        let (mut out, language) = (Around(&spinner, output::plain_stdout()), language::current());
         let (mut cases, mut written) = (0, Ok(()));
         let on_case = |explanation: Explanation| {
             cases = explanation.case();

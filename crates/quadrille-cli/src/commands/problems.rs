@@ -21,10 +21,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let (mut out, language) = (output::stdout(), language::of_results());
+        let (mut out, language) = (output::stdout(), language::current());
         for problem in Problem::all().filter(|&problem| self.name.is_none_or(|p| p == problem)) {
             let (title, format, input) =
-                (problem.title_in(language), problem.format_in(language), problem.example());
+                (problem.title(language), problem.format(language), problem.example());
             if self.json {
                 output::json_line(&mut out, &Statement::of(problem, language))?;
             } else if self.name.is_some() {

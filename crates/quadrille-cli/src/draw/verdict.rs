@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
-use quadrille::judge::{Language, Problem, Verdict};
+use quadrille::judge::{Problem, Verdict};
 use quadrille::message;
-use quadrille::message::Message;
+use quadrille::message::{Language, Message};
 use quadrille::text::printable;
 use quadrille_runner::{Ending, Failure, Report};
 use unicode_width::UnicodeWidthStr;

@@ -35,7 +35,7 @@ pub fn failure(failure: &Failure) -> ExitCode {
         Failure::Message(message) => error(message.clone()),
         Failure::Input(name, error) => {
             tell(ERROR, located(name, error.place(), error.message()));
-            error.hint_message().cloned().into_iter().for_each(hint);
+            error.hint().cloned().into_iter().for_each(hint);
         }
     }
     ExitCode::from(FAILURE)
@@ -67,7 +67,7 @@ fn located(name: &Name, place: &Place, remark: &Message) -> Message {
 }
 
 fn tell((label, style): Label, message: Message) {
-    let language = language::of_messages();
+    let language = language::current();
     let (label, text) = (say!(language, label), message.text(language));
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{text}");

@@ -1,7 +1,6 @@
 //! All that has been found out about one submission.
 
-use quadrille::judge::Language;
-use quadrille::message::Message;
+use quadrille::message::{Language, Message};
 use quadrille_api::record::{Checked, Line};
 use quadrille_runner::repair::Repair;
 use quadrille_runner::{Confidence, Failure, Place, Report};

@@ -103,7 +103,7 @@ impl JudgingFlags {
 
     /// Sets the problem up, for a `class` of submissions in a folder or else for one.
     pub fn examiner(&self, class: Option<&Path>) -> Result<Examiner> {
-        let runner = Runner::new(language::of_results(), interrupt::is_requested);
+        let runner = Runner::new(language::current(), interrupt::is_requested);
         let options = self.options();
         let problem: Box<dyn Problem> = match &self.problem {
             ProblemPlace::Builtin(problem) => {
@@ -154,7 +154,7 @@ impl JudgingFlags {
         options.generator = self.generator.clone();
         options.validator = self.validator.clone();
         options.checker = self.checker.clone();
-        options.language = language::of_messages();
+        options.language = language::current();
         options.threads = self.threads.get();
         options
     }

@@ -1,6 +1,7 @@
 //! A maze, stored as one bit a cell.
 
-use crate::grid::{Cell, Limit, ShapeError};
+use crate::grid::{Cell, ShapeError};
+use crate::message;
 use crate::text::scan;
 
 /// A rectangle of road and wall.
@@ -18,8 +19,9 @@ use crate::text::scan;
 pub struct Maze {
     width: usize,
     height: usize,
-    /// Road bits in 8×8 tiles. Tiles of wall lie all around, so searches need no bounds tests.
-    tiles: Vec<u64>,
+    /// The road cells, as bitboards of 8×8 cells in reading order. A border of blocks that are all
+    /// wall surrounds them, so that searches need no bounds tests.
+    blocks: Vec<u64>,
 }
 
 impl Maze {
@@ -40,8 +42,8 @@ impl Maze {
         mut is_road: impl FnMut(Cell) -> bool,
     ) -> Result<Self, ShapeError> {
         Self::check_size(width as u64, height as u64)?;
-        let mut maze = Self { width, height, tiles: Vec::new() };
-        maze.add_missing_tiles();
+        let mut maze = Self { width, height, blocks: Vec::new() };
+        maze.add_missing_blocks();
         for cell in maze.cells() {
             maze.set_road(cell, is_road(cell));
         }
@@ -70,8 +72,8 @@ impl Maze {
     #[inline]
     pub fn is_road(&self, cell: Cell) -> bool {
         self.contains(cell) && {
-            let (tile, bit) = self.locate(cell);
-            self.tiles[tile] & bit != 0
+            let (block, bit) = self.locate(cell);
+            self.blocks[block] & bit != 0
         }
     }
 
@@ -81,8 +83,9 @@ impl Maze {
     /// If `cell` is not in the maze.
     pub fn set_road(&mut self, cell: Cell, is_road: bool) {
         assert!(self.contains(cell), "{cell} is not in the maze");
-        let (tile, bit) = self.locate(cell);
-        self.tiles[tile] = if is_road { self.tiles[tile] | bit } else { self.tiles[tile] & !bit };
+        let (block, bit) = self.locate(cell);
+        self.blocks[block] =
+            if is_road { self.blocks[block] | bit } else { self.blocks[block] & !bit };
     }
 
     /// Every cell, in reading order.
@@ -96,33 +99,38 @@ impl Maze {
             return Err(ShapeError::Empty);
         }
         if width.max(height) > Self::MAX_SIDE as u64 || width * height > Self::MAX_CELLS as u64 {
-            return Err(Limit::MAZE.passed_by(width, height));
+            return Err(ShapeError::TooLarge {
+                width,
+                height,
+                limit: message!("error-maze-limit"),
+            });
         }
         Ok(())
     }
 
-    pub(super) fn tiles(&self) -> &[u64] {
-        &self.tiles
+    pub(super) fn blocks(&self) -> &[u64] {
+        &self.blocks
     }
 
-    /// Tiles in a row. One tile of wall serves as one row's end and the next row's start.
+    /// The number of blocks in a row. One block of wall is the right border of its row and the left
+    /// border of the next.
     pub(super) fn stride(&self) -> usize {
         self.width.div_ceil(8) + 1
     }
 
-    /// The tile that holds `cell`, and the cell's bit in it.
+    /// The block that holds `cell`, and the cell's bit in it.
     #[inline]
     pub(super) fn locate(&self, Cell { row, col }: Cell) -> (usize, u64) {
         ((row / 8 + 1) * self.stride() + col / 8, 1 << (row % 8 * 8 + col % 8))
     }
 
-    fn add_missing_tiles(&mut self) {
-        self.tiles.resize((self.height.div_ceil(8) + 2) * self.stride(), 0);
+    fn add_missing_blocks(&mut self) {
+        self.blocks.resize((self.height.div_ceil(8) + 2) * self.stride(), 0);
     }
 }
 
-/// Builds a maze from lines of text, so that memory follows what was read and not what a header
-/// claims.
+/// Builds a maze row by row from text. Memory grows with the rows that are really there, so a
+/// header that claims a huge size allocates nothing.
 pub(crate) struct MazeBuilder {
     maze: Maze,
     marks: Vec<u64>,
@@ -135,7 +143,7 @@ impl MazeBuilder {
 
     /// A builder that has `height` rows of wall already.
     pub(crate) fn walled(width: usize, height: usize) -> Self {
-        Self { maze: Maze { width, height, tiles: Vec::new() }, marks: Vec::new() }
+        Self { maze: Maze { width, height, blocks: Vec::new() }, marks: Vec::new() }
     }
 
     pub(crate) fn width(&self) -> usize {
@@ -156,6 +164,7 @@ impl MazeBuilder {
         self.push(row, walls, 0xff)
     }
 
+    /// Adds a row in which the characters among `marked` are road. With `flip` 0xff they are wall.
     fn push(&mut self, row: &str, marked: &[u8], flip: u8) -> Result<(), ShapeError> {
         let maze = &mut self.maze;
         Maze::check_size(maze.width as u64, maze.height as u64 + 1)?;
@@ -171,15 +180,15 @@ impl MazeBuilder {
         let (first, bit) = maze.locate(Cell::new(maze.height, 0));
         let shift = bit.trailing_zeros();
         maze.height += 1;
-        maze.add_missing_tiles();
-        let tiles = &mut maze.tiles[first..first + maze.width.div_ceil(8)];
-        for (tiles, marks) in tiles.chunks_mut(8).zip(&self.marks) {
-            for (tile, marks) in tiles.iter_mut().zip(marks.to_le_bytes()) {
-                *tile |= u64::from(marks ^ flip) << shift;
+        maze.add_missing_blocks();
+        let blocks = &mut maze.blocks[first..first + maze.width.div_ceil(8)];
+        for (blocks, marks) in blocks.chunks_mut(8).zip(&self.marks) {
+            for (block, marks) in blocks.iter_mut().zip(marks.to_le_bytes()) {
+                *block |= u64::from(marks ^ flip) << shift;
             }
         }
-        let past_the_edge = 0xff00u64 >> (8 * tiles.len() - maze.width) & 0xff;
-        tiles[tiles.len() - 1] &= !(past_the_edge << shift);
+        let past_the_edge = 0xff00u64 >> (8 * blocks.len() - maze.width) & 0xff;
+        blocks[blocks.len() - 1] &= !(past_the_edge << shift);
         Ok(())
     }
 

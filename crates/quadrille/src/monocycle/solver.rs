@@ -1,12 +1,13 @@
-//! Checks a query and hands it to the search that suits the rules.
+//! The solver's entry point. It validates a query, and hands it to the search for equal costs in
+//! `equal` or to those for unequal costs in `weighted`.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::corridor::Corridor;
+use super::equal::AStar;
 use super::maze::Maze;
-use super::query::Query;
+
 use super::rules::{Goal, Pose, Route, Rules};
-use super::uneven::Uneven;
+use super::weighted::{Portfolio, Query};
 use crate::grid::Cell;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
@@ -16,7 +17,7 @@ use crate::platform::cpu::with_best_instructions;
 /// classic wheel.
 const MAX_COLOURED_CELLS: u64 = 8 * Maze::MAX_CELLS as u64;
 
-/// A query that makes no sense, as opposed to one without a route.
+/// An invalid query. A valid query that has no route is not an error.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum QueryError {
@@ -76,15 +77,15 @@ displayed_as_message!(QueryError);
 /// ```
 pub struct Solver {
     rules: Rules,
-    corridor: Corridor,
-    uneven: Uneven,
+    equal: AStar,
+    weighted: Portfolio,
     nodes: u64,
 }
 
 impl Solver {
     /// A solver for these rules. Equal step and turn costs get the fastest search.
     pub fn new(rules: Rules) -> Self {
-        Self { rules, corridor: Corridor::default(), uneven: Uneven::default(), nodes: 0 }
+        Self { rules, equal: AStar::default(), weighted: Portfolio::default(), nodes: 0 }
     }
 
     /// How many states the last query searched, with colour and without. It measures work, so it
@@ -127,13 +128,13 @@ impl Solver {
             with_best_instructions(
                 #[inline(always)]
                 || {
-                    let actions = self.corridor.search(&rules, maze, start, goal, stop);
-                    self.nodes = self.corridor.nodes(maze);
+                    let actions = self.equal.search(&rules, maze, start, goal, stop);
+                    self.nodes = self.equal.nodes(maze);
                     actions
                 },
             )
         } else {
-            self.uneven.search(&Query { rules, maze, start, goal, stop }, &mut self.nodes)
+            self.weighted.search(&Query { rules, maze, start, goal, stop }, &mut self.nodes)
         };
         if stop.load(Ordering::Relaxed) {
             return Err(QueryError::Stopped);
@@ -164,7 +165,8 @@ pub(crate) fn check_query(
     }
 }
 
-/// On a wheel with an even number of colours, no roll changes the parity of row + column + colour.
+/// Whether parity alone shows that there is no route. On a wheel with an even number of colours, no
+/// action changes the parity of row + column + colour, so the start and the goal must agree on it.
 pub(super) fn parity_forbids(rules: &Rules, start: Pose, goal: Goal) -> bool {
     let parity = |cell: Cell, colour: u8| (cell.row + cell.col + usize::from(colour)) % 2;
     rules.colours.get().is_multiple_of(2)

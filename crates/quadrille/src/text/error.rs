@@ -17,17 +17,27 @@ pub struct Place {
     column: u64,
     before: String,
     after: String,
+    /// The text was decoded as GBK, which may have been the wrong encoding.
+    is_gbk: bool,
 }
 
 impl Place {
     /// `before` and `after` are what is at hand of the line, on each side of the place.
-    pub(super) fn new(line: u64, column: u64, before: &str, after: &str) -> Self {
+    pub(super) fn new(line: u64, column: u64, before: &str, after: &str, is_gbk: bool) -> Self {
         let start = before.char_indices().nth_back(CONTEXT - 1).map_or(0, |(start, _)| start);
         let mut before = before[start..].to_owned();
         if column > CONTEXT as u64 + 1 {
             before.insert(0, '…');
         }
-        Self { line, column, before, after: shortened(after, CONTEXT) }
+        Self { line, column, before, after: shortened(after, CONTEXT), is_gbk }
+    }
+
+    /// Most other encodings also pass for GBK. Their characters then come out wrong, so an error
+    /// on a line with such a character says what to do about it.
+    fn encoding_hint(&self) -> Option<Message> {
+        let is_ascii = |text: &str| text.trim_matches('…').is_ascii();
+        let may_be_misread = self.is_gbk && !(is_ascii(&self.before) && is_ascii(&self.after));
+        may_be_misread.then(|| message!("input-read-as-gbk"))
     }
 
     /// The line, from 1.
@@ -55,19 +65,6 @@ impl fmt::Display for Place {
     }
 }
 
-/// A message, with its English for the methods that lend it out.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Worded {
-    message: Message,
-    english: String,
-}
-
-impl From<Message> for Worded {
-    fn from(message: Message) -> Self {
-        Self { english: message.to_string(), message }
-    }
-}
-
 /// Input that is wrong or ambiguous: where, what was found and what was expected.
 ///
 /// ```
@@ -84,24 +81,24 @@ pub struct InputError(Box<Details>);
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     place: Place,
-    cause: Worded,
-    hint: Option<Worded>,
+    cause: Message,
+    hint: Option<Message>,
     ended_early: bool,
 }
 
 impl InputError {
     #[cold]
     pub(crate) fn new(place: Place, cause: impl Into<Message>) -> Self {
-        Self(Box::new(Details {
-            place,
-            cause: cause.into().into(),
-            hint: None,
-            ended_early: false,
-        }))
+        let hint = place.encoding_hint();
+        Self(Box::new(Details { place, cause: cause.into(), hint, ended_early: false }))
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {
-        self.0.hint = Some(hint.into());
+        let hint = match self.0.place.encoding_hint() {
+            Some(second) => message!("input-two-hints", first = hint, second),
+            None => hint,
+        };
+        self.0.hint = Some(hint);
         self
     }
 
@@ -120,30 +117,20 @@ impl InputError {
         &self.0.place
     }
 
-    /// What is wrong, without the place, in English.
-    pub fn cause(&self) -> &str {
-        &self.0.cause.english
-    }
-
-    /// The [`cause`](Self::cause) in any language.
+    /// What is wrong, without the place.
     pub fn message(&self) -> &Message {
-        &self.0.cause.message
+        &self.0.cause
     }
 
-    /// Advice in English, such as another problem that the file fits.
-    pub fn hint(&self) -> Option<&str> {
-        self.0.hint.as_ref().map(|hint| hint.english.as_str())
-    }
-
-    /// The [`hint`](Self::hint) in any language.
-    pub fn hint_message(&self) -> Option<&Message> {
-        self.0.hint.as_ref().map(|hint| &hint.message)
+    /// Advice, such as another problem that the file fits.
+    pub fn hint(&self) -> Option<&Message> {
+        self.0.hint.as_ref()
     }
 }
 
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place(), self.cause())
+        write!(f, "{}: {}", self.place(), self.message())
     }
 }
 
@@ -153,12 +140,12 @@ impl std::error::Error for InputError {}
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     place: Place,
-    remark: Worded,
+    remark: Message,
 }
 
 impl Note {
     pub(crate) fn new(place: Place, remark: Message) -> Self {
-        Self { place, remark: remark.into() }
+        Self { place, remark }
     }
 
     /// Where the oddity stands.
@@ -166,20 +153,15 @@ impl Note {
         &self.place
     }
 
-    /// What is odd and how it was read, without the place, in English.
-    pub fn remark(&self) -> &str {
-        &self.remark.english
-    }
-
-    /// The [`remark`](Self::remark) in any language.
+    /// What is odd and how it was read, without the place.
     pub fn message(&self) -> &Message {
-        &self.remark.message
+        &self.remark
     }
 }
 
 impl fmt::Display for Note {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {}", self.place, self.remark())
+        write!(f, "{}: {}", self.place, self.remark)
     }
 }
 

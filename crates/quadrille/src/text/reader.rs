@@ -1,4 +1,5 @@
-//! Reads words, numbers and lines from a stream in bounded memory, and knows where it is.
+//! A buffered scanner: reads words, numbers and lines from a stream in bounded memory, and can tell
+//! the line and column of each. Every parser of the library is built on it.
 
 use std::io::Read;
 use std::ops::{Range, RangeInclusive};
@@ -9,13 +10,15 @@ use super::words::{is_blank, parse_number};
 use crate::message;
 use crate::message::Message;
 
-/// The longest line or word in bytes: the widest maze in four-byte characters, and to spare.
+/// The longest line or word in bytes. It is twice what the widest maze takes in four-byte
+/// characters.
 const LONGEST_ITEM: usize = 8 << 20;
 
 /// Bytes kept behind the cursor, so that a message can show what led up to it.
 const LOOK_BACK: usize = 4 * CONTEXT + 4;
 
-/// How much of the start of the text is kept, to see whether it fits another format.
+/// How much of the start of the text is kept. After an error, it is tried against the other judge
+/// formats, for a hint.
 const OPENING: usize = 2 * CHUNK;
 
 /// A line and column, both from 0, that belong to an offset in the buffer.
@@ -41,14 +44,15 @@ impl Position {
     }
 }
 
-/// How long a line that has not arrived is waited for.
+/// How long to wait for a line that has not arrived. The sender may itself be waiting for an
+/// answer, so a parser must not block on a line that it can do without.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Patience {
-    /// Not at all, unless the last read was cut off in the middle of more.
-    None,
-    /// Until the source reports that it is silent, by an interrupted read.
-    Brief,
-    Endless,
+pub(crate) enum Wait {
+    /// Do not wait, unless the last read seems to have been cut off by a full buffer.
+    Never,
+    /// Wait until the source times out, which it reports as an interrupted read.
+    Briefly,
+    Forever,
 }
 
 pub(crate) struct Reader<'a> {
@@ -58,10 +62,13 @@ pub(crate) struct Reader<'a> {
     /// The word, line or character that was read last.
     item: Range<usize>,
     cursor: usize,
-    /// Where reading must pause. It is the end of a line if possible, so messages show it whole.
+    /// The end of the text that may be read. If possible it is the end of a line, so that an error
+    /// can show its line whole.
     visible: usize,
+    /// The end of the text in the buffer.
     filled: usize,
-    /// Lines are counted only on demand: from the buffer's start, or from the last answer.
+    /// The position of the buffer's start. Lines are counted only when a place is asked for, from
+    /// here or from `last_located`.
     origin: Position,
     last_located: Position,
     opening: Vec<u8>,
@@ -88,7 +95,7 @@ impl<'a> Reader<'a> {
         &self.buffer[self.cursor..self.visible]
     }
 
-    /// Whether any of that is more than white space.
+    /// Whether text other than white space can be read without waiting.
     pub(crate) fn has_text_at_hand(&self) -> bool {
         !self.at_hand().iter().all(|&byte| is_blank(byte))
     }
@@ -97,6 +104,11 @@ impl<'a> Reader<'a> {
     pub(crate) fn skip(&mut self, bytes: usize) {
         self.cursor += bytes;
         self.item = self.cursor..self.cursor;
+    }
+
+    /// Whether the text is being decoded as GBK.
+    pub(super) fn is_gbk(&self) -> bool {
+        self.source.is_gbk()
     }
 
     /// The start of the text, as far as it has been read.
@@ -150,27 +162,31 @@ impl<'a> Reader<'a> {
         Ok(Some(self.item()))
     }
 
-    /// Whether neither more text nor its end comes within this `patience`.
-    pub(crate) fn is_paused(&mut self, patience: Patience) -> bool {
+    /// Whether the source has paused: neither more text nor the end of the file comes within
+    /// `wait`.
+    pub(crate) fn is_paused(&mut self, wait: Wait) -> bool {
         let is_settled = |reader: &Self| reader.cursor < reader.visible || reader.stop.is_some();
-        if patience == Patience::Endless || is_settled(self) {
+        if wait == Wait::Forever || is_settled(self) {
             return false;
         }
-        if patience == Patience::Brief || !self.source.has_come_to_rest {
-            self.fill(Patience::Brief);
+        if wait == Wait::Briefly || !self.source.seems_paused {
+            self.fill(Wait::Briefly);
         }
         !is_settled(self)
     }
 
-    /// Drops the line in which bytes that are no text stopped the reading, and tells whether so.
+    /// If invalid bytes have stopped the reading, drops their line so that it can go on, and
+    /// returns true. This lets a person at a terminal type again.
     pub(crate) fn resume(&mut self) -> bool {
         let is_stopped =
-            matches!(self.stop, Some(Stop::Fault(_))) && !self.at_hand().contains(&b'\n');
+            matches!(self.stop, Some(Stop::NotText(_))) && !self.at_hand().contains(&b'\n');
         if is_stopped {
             self.source.resume();
             self.buffer[self.filled] = b'\n';
             self.filled += 1;
-            (self.stop, self.cursor, self.visible) = (None, self.filled, self.filled);
+            self.stop = None;
+            self.cursor = self.filled;
+            self.visible = self.filled;
         }
         is_stopped
     }
@@ -308,7 +324,7 @@ impl<'a> Reader<'a> {
         let Position { line, column, .. } = self.last_located;
         // A character cut in half lies beyond the context that is shown.
         let (before, after) = (String::from_utf8_lossy(before), String::from_utf8_lossy(after));
-        Place::new(line + 1, column + 1, &before, &after)
+        Place::new(line + 1, column + 1, &before, &after, self.is_gbk())
     }
 
     /// Passes over matching bytes and tells whether any text is left.
@@ -351,9 +367,9 @@ impl<'a> Reader<'a> {
     /// Makes more text visible, or tells that the file has ended.
     #[cold]
     fn refill(&mut self) -> Result<bool, InputError> {
-        let has_more = self.fill(Patience::Endless);
+        let has_more = self.fill(Wait::Forever);
         match &self.stop {
-            Some(Stop::Fault(cause) | Stop::Unreadable(cause)) if !has_more => {
+            Some(Stop::NotText(cause) | Stop::Unreadable(cause)) if !has_more => {
                 let cause = cause.clone();
                 Err(InputError::new(self.locate(self.filled), cause))
             }
@@ -361,8 +377,10 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn fill(&mut self, patience: Patience) -> bool {
-        self.forget_what_was_read();
+    /// Reads until a whole line is visible, the source stops or `wait` is over. Tells whether more
+    /// text became visible.
+    fn fill(&mut self, wait: Wait) -> bool {
+        self.compact();
         let was_visible = self.visible;
         while self.stop.is_none() {
             let start = self.filled;
@@ -382,7 +400,7 @@ impl<'a> Reader<'a> {
                 self.visible = start + line_end + 1;
                 return true;
             }
-            if self.source.is_silent && patience != Patience::Endless {
+            if self.source.has_timed_out && wait != Wait::Forever {
                 return false;
             }
             if self.filled - was_visible >= CHUNK {
@@ -393,7 +411,8 @@ impl<'a> Reader<'a> {
         self.visible > was_visible
     }
 
-    fn forget_what_was_read(&mut self) {
+    /// Drops the text that has been read from the buffer, except what an error may need to show.
+    fn compact(&mut self) {
         let dropped = self.cursor.saturating_sub(LOOK_BACK);
         self.origin = Position { offset: 0, ..self.origin.moved_to(dropped, &self.buffer) };
         self.last_located = self.origin;
@@ -405,12 +424,19 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// A whole text as every reader sees it, with a line end after its last line.
+/// Reads a whole text as the readers of boards and judge inputs see it. It is decoded, every line
+/// ends in `\n`, and no-break and full-width spaces are plain spaces.
+///
+/// ```
+/// assert_eq!(quadrille::text::read_clean("1\u{a0}2\r\n3".as_bytes())?, "1 2\n3\n");
+/// # Ok::<(), quadrille::text::InputError>(())
+/// ```
 ///
 /// # Errors
-/// If it cannot be read, or is no text.
+/// If the source cannot be read, is in an unknown encoding, or has a control character.
 pub fn read_clean(source: impl Read) -> Result<String, InputError> {
-    let (mut reader, mut text) = (Reader::new(source), String::new());
+    let mut reader = Reader::new(source);
+    let mut text = String::new();
     while let Some(line) = reader.any_line()? {
         text.extend([line, "\n"]);
     }

@@ -13,8 +13,9 @@ mod tree;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use quadrille::judge::{Language, Mistake, Problem, Suite, TestOptions};
+use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
 use quadrille::message;
+use quadrille::message::Language;
 use quadrille_api::record::SuiteSummary;
 
 use self::limits::Limits;
@@ -75,7 +76,7 @@ impl Args {
 
     /// Writes as much of the suite as the layout takes, and returns that.
     fn write(&self, suite: Suite, folder: &Path) -> Result<Suite> {
-        let (problem, language) = (self.problem, language::of_messages());
+        let (problem, language) = (self.problem, language::current());
         let suite = match self.layout {
             Layout::Oj | Layout::Fps => suite,
             Layout::Icpc => icpc::fit(suite),
@@ -115,7 +116,7 @@ impl Args {
     }
 
     fn report(&self, suite: &Suite, folder: &Path) -> io::Result<()> {
-        let (mut out, language) = (output::stdout(), language::of_results());
+        let (mut out, language) = (output::stdout(), language::current());
         if self.json {
             output::json_line(&mut out, &SuiteSummary::of(suite))?;
             return out.flush();
@@ -139,8 +140,8 @@ impl Args {
 /// Each mistake's name, and the first sentence of its advice.
 fn list(out: &mut impl Write, mistakes: &[Mistake], language: Language) -> io::Result<()> {
     mistakes.iter().try_for_each(|mistake| {
-        let advice = mistake.advice(language);
-        let first = |text: &'static str, stop| text.split_inclusive(stop).next().unwrap_or(text);
-        writeln!(out, "  {:22} {}", mistake.name(), first(first(advice, ". "), "。").trim_end())
+        let advice = mistake.message().text(language);
+        let first = advice.split_inclusive(". ").flat_map(|part| part.split_inclusive('。')).next();
+        writeln!(out, "  {:22} {}", mistake.name(), first.unwrap_or_default().trim_end())
     })
 }

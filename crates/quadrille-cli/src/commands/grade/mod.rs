@@ -61,7 +61,7 @@ impl Args {
         let strays =
             Vec::from_iter(class.strays.iter().map(|it| Mark::of_stray(it, &examiner.posed)));
         let all = Vec::from_iter(marks.iter().chain(&strays));
-        let language = language::of_messages();
+        let language = language::current();
         if !self.json {
             let mut out = output::stdout();
             printed = table::print(&mut out, &all, language).and_then(|()| out.flush());
@@ -111,7 +111,7 @@ impl Args {
 
     /// So many submissions are `missing` a verdict, through Ctrl-C or a failure of ours.
     fn write_outputs(&self, marks: &[&Mark], missing: usize) -> Result<()> {
-        let language = language::of_messages();
+        let language = language::current();
         let sheet = self.csv.as_deref().map_or(Ok(()), |path| {
             outputs::write_sheet(path, &sheet::csv(marks, language), missing)
         });
@@ -132,7 +132,7 @@ impl Args {
         entries: &'a [Entry],
         confinement: Option<&Confinement>,
     ) -> (Vec<Mark<'a>>, io::Result<()>) {
-        let (threads, language) = (examiner.posed.options.threads, language::of_messages());
+        let (threads, language) = (examiner.posed.options.threads, language::current());
         let each = Threads::new(threads.count() / entries.len());
         let bar = progress::bar(entries.len() as u64, message!("progress-submissions"));
         let work = |(): &mut (), entry: &'a Entry| {

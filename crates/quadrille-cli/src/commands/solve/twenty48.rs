@@ -91,7 +91,7 @@ struct Wording {
 
 impl Wording {
     fn new(strength: &Strength) -> Self {
-        let (language, level) = (language::of_results(), strength.level.number());
+        let (language, level) = (language::current(), strength.level.number());
         let by = |knowledge| {
             say!(language, "result-strength", level, knowledge = strength.describe(knowledge).1)
         };
@@ -125,7 +125,7 @@ impl Wording {
             // An estimate is never rounded up to a certainty.
             let most = if chance < 1.0 { 99 } else { 100 };
             let percent = most.min((100.0 * chance).round() as u64);
-            write!(out, "{}", say!(language::of_results(), "result-next-tile", tile, percent))?;
+            write!(out, "{}", say!(language::current(), "result-next-tile", tile, percent))?;
         }
         writeln!(out)
     }

@@ -1,6 +1,6 @@
 //! A known mistake in a solution. Each puzzle lists its own, and the catalogue words them.
 
-use crate::message::{Language, Message, fixed};
+use crate::message::Message;
 
 /// A known mistake in a solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,10 +22,5 @@ impl Mistake {
     /// What is wrong, and how to fix it, in any language.
     pub fn message(self) -> Message {
         Message::new(self.id)
-    }
-
-    /// What is wrong, and how to fix it.
-    pub fn advice(self, language: Language) -> &'static str {
-        fixed(self.id, language)
     }
 }

@@ -1,4 +1,4 @@
-//! The words of a line, which know where they stand.
+//! A word of the input, with its value as a cell and its place for error messages.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -11,20 +11,20 @@ use crate::text::words::parse_number;
 
 pub(super) struct Line {
     number: u64,
-    /// The text with each full-width or box-drawing character as its ASCII twin.
+    /// The text, with each full-width or box-drawing character replaced by its ASCII equivalent.
     pub(super) text: Box<str>,
     /// The text as it came, if that differs.
     typed: Option<Box<str>>,
+    is_gbk: bool,
 }
 
 impl Line {
-    pub(super) fn new(number: u64, typed: &str) -> Rc<Self> {
-        Rc::new(match typed.is_ascii() {
-            true => Self { number, text: typed.into(), typed: None },
-            false => {
-                let text = String::from_iter(typed.chars().map(ascii_twin)).into();
-                Self { number, text, typed: Some(typed.into()) }
-            }
+    pub(super) fn new(number: u64, typed: &str, is_gbk: bool) -> Rc<Self> {
+        Rc::new(if typed.is_ascii() {
+            Self { number, text: typed.into(), typed: None, is_gbk }
+        } else {
+            let text = typed.chars().map(ascii_twin).collect();
+            Self { number, text, typed: Some(typed.into()), is_gbk }
         })
     }
 
@@ -37,7 +37,7 @@ impl Line {
         let mut dashes = self.text.split_whitespace().filter(|word| word.starts_with('-'));
         let is_dashed = dashes
             .next()
-            .is_some_and(|first| dashes.any(|it| it != first || kind == Kind::Permutation));
+            .is_some_and(|first| dashes.any(|dash| dash != first || kind == Kind::Permutation));
         let strokes = ["---", "___", "***", "~~~", "=", "+", "|--|", ":-", "-:"];
         let is_markdown = kind == Kind::Permutation && self.text.contains("-|-");
         is_dashed || is_markdown || strokes.iter().any(|stroke| self.text.contains(stroke))
@@ -148,7 +148,13 @@ impl Word {
             (at, typed) =
                 (other.char_indices().nth(column).map_or(other.len(), |(at, _)| at), other);
         }
-        Place::new(self.line.number, column as u64 + 1, &typed[..at], &typed[at..])
+        Place::new(
+            self.line.number,
+            column as u64 + 1,
+            &typed[..at],
+            &typed[at..],
+            self.line.is_gbk,
+        )
     }
 
     pub(crate) fn error(&self, cause: impl Into<Message>) -> InputError {

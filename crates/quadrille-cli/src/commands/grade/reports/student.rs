@@ -3,7 +3,8 @@
 use std::ops::ControlFlow;
 
 use maud::{Markup, PreEscaped, html};
-use quadrille::judge::{Explanation, Language, Problem};
+use quadrille::judge::{Explanation, Problem};
+use quadrille::message::Language;
 use quadrille::text::printable;
 use quadrille_runner::{Ending, Failure, Place, Source};
 
@@ -22,7 +23,7 @@ const MOST_DRAWN_BYTES: usize = 4000;
 pub fn page(mark: &Mark, shows_fix: bool, language: Language) -> Markup {
     let problem = mark.posed.as_builtin();
     let content = html! {
-        p.faint { (printable(problem.map_or(&mark.posed.name, |it| it.title_in(language)))) }
+        p.faint { (printable(&problem.map_or(mark.posed.name.clone(), |it| it.title(language)))) }
         p { (badge(mark)) " " (mark.heading().text(language)) }
         @if let Ok(Judged { source, examined }) = &mark.judged {
             @if let Err(complaint) = &examined.judgement { (preformatted(complaint)) }
