@@ -78,11 +78,92 @@ pub(crate) mod diagnose {
     pub(crate) const SINGLE_CASES: Duration = seconds(2);
 }
 
-/// Searching for an edit.
-pub(crate) mod repair {
-    use super::{Duration, seconds};
+/// Asking the tools for a line.
+pub(crate) mod localize {
+    use super::{Duration, millis, seconds};
 
+    /// Running an accepted program under the sanitizers.
+    pub(crate) const AUDIT: Duration = seconds(3);
+    /// Running a wrong program under the sanitizers.
+    pub(crate) const SANITIZED_RUN: Duration = seconds(3);
+    /// Where the sanitizers decide a verdict, a run gets this many times the judge's limit.
+    pub(crate) const SANITIZER_SLOWDOWN: u32 = 20;
+    /// A program that does not end is stopped after this long, to see where it is.
+    pub(crate) const ENDLESS_RUN: Duration = millis(300);
+}
+
+/// Searching for an edit. A *try* is one run in a fork server, and other work is charged as some tries.
+pub(crate) mod repair {
+    use quadrille::Threads;
+
+    use super::{Duration, millis, seconds};
+    use crate::source::Language;
+
+    /// The tries that each second of `--search-time` allows. Two cores usually make them in less time,
+    /// so that the count ends the search and not the clock.
+    pub(crate) fn tries_a_second(language: Language) -> u64 {
+        match language {
+            Language::Python => 1000,
+            Language::Java => 1500,
+            _ => 4000,
+        }
+    }
+
+    /// The charge for compiling a schema with so many edits, or with none a plain source.
+    pub(crate) fn tries_a_compilation(language: Language, edits: usize) -> u64 {
+        let fixed = match language {
+            Language::Python => 1,
+            Language::Cpp => 500,
+            Language::Java => 60,
+            _ => 80,
+        };
+        fixed + edits as u64 / 2
+    }
+
+    /// The charge for building a patch as the judge would, and running all tests.
+    pub(crate) fn tries_a_verification(language: Language) -> u64 {
+        tries_a_second(language) / if language == Language::C { 8 } else { 2 }
+    }
+
+    /// The tries for finding other lines where an edit passes, once there is a fix.
+    pub(crate) fn tries_for_alternatives(language: Language) -> u64 {
+        2 * tries_a_second(language)
+    }
+
+    /// More fork servers than this would only spend their time on starting.
+    pub(crate) fn screening_threads(threads: Threads) -> Threads {
+        Threads::new(threads.count().min(8))
+    }
+
+    /// The charge for a run that is stopped at its time limit.
+    pub(crate) const TRIES_A_TIMEOUT: u64 = 20;
+    /// Once an edit passes, the search goes on this long for a likelier one.
+    pub(crate) const GRACE: u64 = 600;
+    /// A fix has at most this many edits.
+    pub(crate) const MOST_EDITS: usize = 3;
+    /// After this share of its tries, a search for one edit gives way to one that builds on a partial
+    /// fix, which gets the second share of what is left.
+    pub(crate) const SINGLE_EDIT_SHARE: f64 = 0.5;
+    pub(crate) const FURTHER_EDIT_SHARE: f64 = 0.6;
+
+    /// Running the unedited program on the tests, to choose those that edits are screened on.
+    pub(crate) const BASELINE: Duration = millis(800);
+    /// So many failing tests tell how much an edit mends, and so many passing ones what it breaks.
+    pub(crate) const SCREENING_TESTS: usize = 12;
+    /// An edited program gets this long on a test, beyond three times what the unedited one took.
+    pub(crate) const LEAST_NATIVE_RUN: Duration = millis(12);
+    pub(crate) const LEAST_INTERPRETED_RUN: Duration = millis(40);
+    /// An edit for a fault in memory is run under the sanitizers on so many tests.
+    pub(crate) const SANITIZED_TESTS: usize = 24;
     /// The random tests that an edit must pass besides the suite, and the time for generating them.
     pub(crate) const FRESH_TESTS: usize = 32;
     pub(crate) const GENERATING: Duration = seconds(2);
+}
+
+/// Building a source.
+pub(crate) mod build {
+    use super::seconds;
+    use crate::run::Limits;
+
+    pub(crate) const COMPILER: Limits = Limits { time: seconds(60), memory_megabytes: 2048 };
 }

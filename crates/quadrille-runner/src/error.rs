@@ -3,6 +3,8 @@
 use std::{fmt, io};
 
 use quadrille::message::Message;
+use quadrille::text::InputError;
+use quadrille::{Stopped, message};
 
 /// The result of any step of a check.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -13,6 +15,8 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 pub enum Error {
     /// The problem's files or programs are wrong, or need something that is not supported.
     Problem(Message),
+    /// An input of one's own is wrong. The string is its file's name.
+    Input(String, InputError),
     /// The submission cannot be read, or is of a kind that cannot be judged.
     Submission(Message),
     /// The machine has failed: a compiler is missing, for example, or the disk is full.
@@ -30,6 +34,10 @@ impl Error {
             Self::Problem(message) | Self::Submission(message) | Self::Machine(message) => {
                 message.clone()
             }
+            Self::Input(name, error) => {
+                let place = message!("input-place", line = error.place().line(), column = error.place().column());
+                message!("command-in-file", name, place, cause = error.message().clone())
+            }
             Self::Cancelled => Message::from(&io::Error::from(io::ErrorKind::Interrupted)),
             Self::OutOfTime => Message::from(&io::Error::from(io::ErrorKind::TimedOut)),
         }
@@ -43,20 +51,15 @@ impl Error {
 
 impl From<io::Error> for Error {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::Interrupted => Self::Cancelled,
-            io::ErrorKind::TimedOut => Self::OutOfTime,
-            _ => Self::Machine(Message::from(&error)),
-        }
+        Self::Machine(Message::from(&error))
     }
 }
 
-impl From<Error> for io::Error {
-    fn from(error: Error) -> Self {
-        match error {
-            Error::Cancelled => io::ErrorKind::Interrupted.into(),
-            Error::OutOfTime => io::ErrorKind::TimedOut.into(),
-            error => Self::other(error.message()),
+impl From<Stopped> for Error {
+    fn from(stopped: Stopped) -> Self {
+        match stopped {
+            Stopped::Cancelled => Self::Cancelled,
+            Stopped::OutOfTime => Self::OutOfTime,
         }
     }
 }
@@ -75,4 +78,9 @@ pub(crate) fn optional<T>(outcome: Result<T>) -> Result<Option<T>> {
         Err(error) if error.is_stop() => Err(error),
         outcome => Ok(outcome.ok()),
     }
+}
+
+/// The outcome of work with a deadline, whose passing is no error.
+pub(crate) fn in_time(outcome: Result<()>) -> Result<()> {
+    if matches!(outcome, Err(Error::OutOfTime)) { Ok(()) } else { outcome }
 }

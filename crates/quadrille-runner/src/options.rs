@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use quadrille::Threads;
+use quadrille::{Control, Threads};
 use quadrille::judge::{Compare, TestOptions};
 use quadrille::message::Language;
 
@@ -41,6 +41,15 @@ pub struct Options {
     pub language: Language,
     /// How many runs go on at once. The result does not depend on it.
     pub threads: Threads,
+    /// Whether a single program is kept from the user's files and the network, as a class always is.
+    pub confine: bool,
+    /// Whether a class runs with the user's own rights, without confinement.
+    pub trust: bool,
+    /// Hears of the progress, and can cancel the work or give it a deadline.
+    pub control: Control,
+    /// The `quadrille` command, for a program that cannot call
+    /// [`serve_as_warden`](crate::serve_as_warden) and does not have that command on its path.
+    pub supervisor: Option<PathBuf>,
 }
 
 impl Default for Options {
@@ -61,13 +70,17 @@ impl Default for Options {
             checker: None,
             language: Language::default(),
             threads: Threads::default(),
+            confine: false,
+            trust: false,
+            control: Control::new(),
+            supervisor: None,
         }
     }
 }
 
 impl Options {
     /// The programs that are named for a problem of one's own.
-    pub fn jury_programs(&self) -> impl Iterator<Item = &PathBuf> {
+    pub(crate) fn jury_programs(&self) -> impl Iterator<Item = &PathBuf> {
         [&self.reference, &self.generator, &self.validator, &self.checker].into_iter().flatten()
     }
 }

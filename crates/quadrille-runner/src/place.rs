@@ -1,5 +1,6 @@
 //! A place in the user's source that is worth a look.
 
+use quadrille::message;
 use quadrille::message::Message;
 
 /// How many places are shown.
@@ -16,8 +17,28 @@ pub enum Confidence {
     Possible,
 }
 
+impl Confidence {
+    /// `sure`, `likely` or `possible`.
+    pub fn code(self) -> &'static str {
+        ["sure", "likely", "possible"][self as usize]
+    }
+}
+
+/// What points at a place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// A compile error, a crash, a sanitizer or a beginner's accident.
+    Fault,
+    /// A warning of the compiler, which right programs may get too.
+    CompilerWarning,
+    /// An edit here makes tests pass.
+    Edit,
+}
+
 /// A line, and the reason to look at it.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Place {
     /// It counts from 1.
     pub line: usize,
@@ -25,15 +46,32 @@ pub struct Place {
     pub why: Message,
     /// How sure it is.
     pub confidence: Confidence,
+    /// What kind of thing `why` tells of.
+    pub evidence: Evidence,
 }
 
 impl Place {
+    /// A place where a tool has found a fault.
     pub(crate) fn new(line: usize, confidence: Confidence, why: Message) -> Self {
-        Self { line, why, confidence }
+        Self { line, why, confidence, evidence: Evidence::Fault }
+    }
+
+    pub(crate) fn with_evidence(self, evidence: Evidence) -> Self {
+        Self { evidence, ..self }
+    }
+
+    /// A sentence with the place's `label`, such as `main.c:13`, its confidence and its reason.
+    pub fn described(&self, label: String) -> Message {
+        let id = match self.confidence {
+            Confidence::Sure => "check-place-sure",
+            Confidence::Likely => "check-place-likely",
+            Confidence::Possible => "check-place-possible",
+        };
+        message!(id, place = label, why = self.why.clone())
     }
 
     /// The surest few of `places`, each line once. Equally sure ones keep their order.
-    pub fn best(mut places: Vec<Self>) -> Vec<Self> {
+    pub(crate) fn best(mut places: Vec<Self>) -> Vec<Self> {
         places.sort_by_key(|place| place.confidence);
         let mut best: Vec<Self> = Vec::new();
         for place in places {

@@ -9,6 +9,7 @@ use quadrille::message;
 use regex_lite::Regex;
 use walkdir::WalkDir;
 
+use crate::error::{Error, Result};
 use crate::process::name_of;
 use crate::source::{Language, Source};
 
@@ -33,12 +34,12 @@ pub fn is_clutter(name: &OsStr) -> bool {
 
 /// The files and links in and below `folder`, in the order that people count in, without clutter
 /// and without what `is_apart`.
-pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let (mut walk, mut files) = (WalkDir::new(folder).min_depth(1).into_iter(), Vec::new());
     while let Some(entry) = walk.next() {
         let entry = entry.map_err(|error| {
             let name = name_of(error.path().unwrap_or(folder));
-            io::Error::other(message!("run-cannot-read", name, cause = &io::Error::from(error)))
+            Error::Submission(message!("run-cannot-read", name, cause = &io::Error::from(error)))
         })?;
         let (name, is_folder) = (entry.file_name(), entry.file_type().is_dir());
         let is_tools = is_folder && TOOLS_FOLDERS.iter().any(|it| name == *it);
@@ -49,7 +50,7 @@ pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> io::Resu
         }
         if files.len() > MOST_FILES {
             let name = name_of(folder);
-            return Err(io::Error::other(message!("run-too-many-files", name, most = MOST_FILES)));
+            return Err(Error::Submission(message!("run-too-many-files", name, most = MOST_FILES)));
         }
     }
     alphanumeric_sort::sort_path_slice(&mut files);
@@ -69,7 +70,7 @@ impl Project {
     ///
     /// # Errors
     /// If it cannot be read, or has too many files.
-    pub fn open(folder: &Path) -> io::Result<Self> {
+    pub fn open(folder: &Path) -> Result<Self> {
         let is_source =
             |it: &PathBuf| Language::of(it).is_some() && it.is_file() && !it.is_symlink();
         let (paths, mut others): (Vec<_>, Vec<_>) =
@@ -79,7 +80,7 @@ impl Project {
             return Ok(Self { programs: paths, unused: others });
         }
         let sources = paths.iter().filter_map(|path| Source::open(path).transpose());
-        let sources = sources.collect::<io::Result<Vec<_>>>()?;
+        let sources = sources.collect::<Result<Vec<_>>>()?;
         let (mut programs, mut unused) = (Vec::new(), Vec::new());
         for (path, source) in paths.into_iter().zip(&sources) {
             let has_start = match source.language {
@@ -105,7 +106,7 @@ impl Project {
     ///
     /// # Errors
     /// If there is none, or there are several and none has the name of an entry point.
-    pub fn single(mut self, folder: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
+    pub fn single(mut self, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
         if self.programs.len() > 1 {
             let is_entry =
                 |stem: &OsStr| ["__main__", "main", "Main"].iter().any(|name| stem == *name);
@@ -113,7 +114,7 @@ impl Project {
         }
         match self.programs.pop() {
             Some(program) if self.programs.is_empty() => Ok((program, self.unused)),
-            _ => Err(io::Error::other(message!("jury-no-single-program", name = name_of(folder)))),
+            _ => Err(Error::Submission(message!("jury-no-single-program", name = name_of(folder)))),
         }
     }
 }

@@ -4,32 +4,48 @@ use quadrille::judge::{Mistake, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
+use crate::place::Place;
 use crate::run::Ending;
+use crate::test::Test;
 
-/// The result of testing a program.
+/// All that has been found out about one program.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Report {
-    /// How many inputs passed, before the first failure if there is one.
+pub struct CheckResult {
+    /// The judge's verdict.
+    pub verdict: Verdict,
+    /// How many tests passed before the first failure. In a class, it is how many pass in all.
     pub passed: usize,
-    /// The first failure, or `None` if the program is accepted.
+    /// The compiler's errors, if the verdict is a compile error.
+    pub compile_errors: Option<String>,
+    /// How the program fails, if it compiles and is not accepted.
     pub failure: Option<Failure>,
-    /// What is not right but would pass the judge.
+    /// Up to three lines that are worth a look, the best first.
+    pub lines: Vec<Place>,
+    /// An edit that passes every test.
+    pub fix: Option<Fix>,
+    /// What is not right, whatever the verdict.
     pub warnings: Vec<Message>,
+}
+
+/// The test that decides a verdict other than AC.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct FailedTest {
+    /// How the program fails on it.
+    pub verdict: Verdict,
+    /// Its number, from 1.
+    pub number: usize,
+    /// Its file or its seed, if it belongs to a problem of one's own.
+    pub name: Option<Message>,
 }
 
 /// A small input that a program fails on, and what is known about why.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Failure {
-    /// How it fails.
-    pub verdict: Verdict,
-    /// The number, from 1, of the test that decided the verdict.
-    pub test_number: usize,
-    /// That test's file or seed, if it belongs to a problem of one's own.
-    pub test_name: Option<Message>,
-    /// The shrunk input with its answer.
-    pub shrunk: crate::test::Test,
+    /// The test that the input was shrunk from.
+    pub test: FailedTest,
     /// The shrunk input as text.
     pub input: String,
     /// The judge's output for it.
@@ -46,12 +62,97 @@ pub struct Failure {
     pub diagnosis: Vec<Message>,
     /// Whether only strict tests have such an input.
     pub is_beyond_statement: bool,
+    pub(crate) shrunk: Test,
+}
+
+/// An edit of the source. The user's file itself is never changed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Fix {
+    /// The edit as a unified diff.
+    pub diff: String,
+    /// The whole edited source.
+    pub source: String,
+}
+
+impl CheckResult {
+    pub(crate) fn new(verdict: Verdict) -> Self {
+        Self {
+            verdict,
+            passed: 0,
+            compile_errors: None,
+            failure: None,
+            lines: Vec::new(),
+            fix: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    /// Whether the verdict is AC.
+    pub fn is_accepted(&self) -> bool {
+        self.verdict == Verdict::Accepted
+    }
+
+    /// One sentence that spells the verdict out.
+    pub fn heading(&self) -> Message {
+        match &self.failure {
+            Some(failure) => failure.test.heading(),
+            None if self.is_accepted() => message!("check-accepted", passed = self.passed),
+            None => message!("check-compile-error"),
+        }
+    }
+
+    /// The diagnosis as one paragraph, or the compiler's errors.
+    pub fn diagnosis(&self, language: Language) -> Option<String> {
+        let Some(failure) = &self.failure else { return self.compile_errors.clone() };
+        let sentences: Vec<_> = failure.diagnosis.iter().map(|each| each.text(language)).collect();
+        Some(sentences.join(&message!("word-between-sentences").text(language)))
+    }
+}
+
+impl FailedTest {
+    /// Such as "Wrong answer on test 5."
+    pub fn heading(&self) -> Message {
+        let meaning = message!(match self.verdict {
+            // A checker may say so of any flaw of form.
+            Verdict::PresentationError if self.name.is_some() => "check-wrong-form",
+            Verdict::PresentationError => "check-presentation-error",
+            Verdict::TimeLimit => "check-time-limit",
+            Verdict::RuntimeError => "check-runtime-error",
+            Verdict::OutputLimit => "check-output-limit",
+            Verdict::MemoryLimit => "check-memory-limit",
+            _ => "check-wrong-answer",
+        });
+        match self.name.clone() {
+            Some(name) => message!("check-on-named-test", meaning, number = self.number, name),
+            None => message!("check-on-test", meaning, number = self.number),
+        }
+    }
 }
 
 impl Failure {
-    /// The diagnosis as one paragraph.
-    pub fn diagnosis_text(&self, language: Language) -> String {
-        let sentences: Vec<_> = self.diagnosis.iter().map(|each| each.text(language)).collect();
-        sentences.join(&message!("word-between-sentences").text(language))
+    /// The very bytes of the shrunk input, which may be in any encoding.
+    pub fn input_bytes(&self) -> &[u8] {
+        &self.shrunk.input
+    }
+
+    /// How the program crashed or ran out of memory, if it did.
+    pub fn crash(&self) -> Option<&str> {
+        match &self.ending {
+            Ending::Crashed(how) | Ending::OutOfMemory(how) => Some(how),
+            _ => None,
+        }
     }
 }
+
+/// Hears each part of a result as soon as it is certain, so that a front end can show it early.
+pub trait Listener {
+    /// A test has failed, and its input is about to be shrunk.
+    fn failed(&mut self, _test: &FailedTest) {}
+
+    /// The result is complete, apart from its lines, its fix and some of its warnings.
+    fn judged(&mut self, _result: &CheckResult) {}
+}
+
+/// Hears nothing.
+impl Listener for () {}

@@ -4,14 +4,25 @@ use std::time::Duration;
 
 use quadrille::judge::{Likeness, Verdict};
 use quadrille::text;
+use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 
 /// Runs the checked program once, on an input and with a time limit.
-pub type RunProgram<'a> = dyn Fn(&[u8], Duration) -> Result<Run> + Sync + 'a;
+pub(crate) type RunProgram<'a> = dyn Fn(&[u8], Duration) -> Result<Run> + Sync + 'a;
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+pub(crate) struct Limits {
+    /// Processor time.
+    pub(crate) time: Duration,
+    /// Memory, in units of 2²⁰ bytes.
+    pub(crate) memory_megabytes: u64,
+}
 
 /// What a program did on one input.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Run {
     /// Its standard output.
     pub output: Vec<u8>,
@@ -19,6 +30,24 @@ pub struct Run {
     pub ending: Ending,
     /// How long it took, without the time that it waited for a processor.
     pub time: Duration,
+    /// Its exit status, if it ended by itself and not by a signal.
+    pub(crate) status: Option<i32>,
+    /// The end of its standard error.
+    pub(crate) errors: Vec<u8>,
+}
+
+impl Run {
+    pub(crate) fn new(output: Vec<u8>, ending: Ending, time: Duration) -> Self {
+        Self { output, ending, time, status: None, errors: Vec::new() }
+    }
+
+    /// The end of its standard error as text.
+    ///
+    /// Each line is decoded on its own, because a compiler writes its own lines in one encoding and
+    /// quotes the source's lines in theirs.
+    pub(crate) fn stderr(&self) -> String {
+        self.errors.split_inclusive(|&byte| byte == b'\n').map(text::decode).collect()
+    }
 }
 
 /// How a run ended.
@@ -52,4 +81,16 @@ impl Ending {
 /// A program's output as text, in which every judge forgives CRLF.
 pub(crate) fn output_text(output: &[u8]) -> String {
     text::decode(output).replace("\r\n", "\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn standard_error_may_mix_encodings() {
+        let lines = ["error: ‘m’ undeclared\n".as_bytes(), b"  3 | m = 0; // \xce\xde\xbd\xe2\n"];
+        let run = Run { errors: lines.concat(), ..Run::new(Vec::new(), Ending::Success, Duration::ZERO) };
+        assert_eq!(run.stderr(), "error: ‘m’ undeclared\n  3 | m = 0; // 无解\n");
+    }
 }

@@ -3,11 +3,12 @@
 use std::ffi::{OsStr, OsString};
 use std::path::{Component, Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, fs, io};
+use std::{env, fs};
 
 use quadrille::{message, text};
 use regex_lite::Regex;
 
+use crate::error::{Error, Result};
 use crate::process::name_of;
 
 /// Judges take far less.
@@ -76,17 +77,17 @@ impl Source {
     ///
     /// # Errors
     /// If it is no file, cannot be read, or is too large.
-    pub fn open(file: &Path) -> io::Result<Option<Self>> {
+    pub fn open(file: &Path) -> Result<Option<Self>> {
         let name = name_of(file);
         let unreadable =
-            |error| io::Error::other(message!("run-cannot-read", name = &name, cause = &error));
+            |error| Error::Submission(message!("run-cannot-read", name = &name, cause = &error));
         let metadata = fs::metadata(file).map_err(unreadable)?;
         if !metadata.is_file() {
-            return Err(io::Error::other(message!("run-not-a-file", name)));
+            return Err(Error::Submission(message!("run-not-a-file", name)));
         }
         let Some(language) = Language::of(file) else { return Ok(None) };
         if metadata.len() > MOST_BYTES {
-            return Err(io::Error::other(message!("run-too-large", name, most = MOST_BYTES >> 20)));
+            return Err(Error::Submission(message!("run-too-large", name, most = MOST_BYTES >> 20)));
         }
         let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
         let language =

@@ -8,13 +8,13 @@ use quadrille::text;
 
 /// An input with its answer. Copies share their bytes.
 #[derive(Clone, Debug)]
-pub struct Test {
+pub(crate) struct Test {
     /// Its file or its seed, if it belongs to a problem of the user's own.
-    pub name: Option<Message>,
+    pub(crate) name: Option<Message>,
     /// The very bytes that the program reads.
-    pub input: Arc<[u8]>,
+    pub(crate) input: Arc<[u8]>,
     /// The judge's output. With a checker others may be right too, and it need not be an output at all.
-    pub answer: Arc<[u8]>,
+    pub(crate) answer: Arc<[u8]>,
     pub(crate) origin: Origin,
     /// The cases that the input holds. There are none where its format is not known.
     pub(crate) cases: Arc<[AnyCase]>,
@@ -27,7 +27,7 @@ pub(crate) type TestKey = (Arc<[u8]>, Arc<[u8]>, usize);
 
 impl Test {
     /// A test without a name, in a format that is not known.
-    pub fn new(input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Self {
+    pub(crate) fn new(input: impl AsRef<[u8]>, answer: impl AsRef<[u8]>) -> Self {
         Self {
             name: None,
             input: input.as_ref().into(),
@@ -39,7 +39,7 @@ impl Test {
     }
 
     /// The answer as text.
-    pub fn expected(&self) -> String {
+    pub(crate) fn expected(&self) -> String {
         text::decode(&self.answer)
     }
 

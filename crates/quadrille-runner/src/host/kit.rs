@@ -1,12 +1,13 @@
 //! What all hosts of one source share.
 
-use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
 
-use crate::process::Program;
+use crate::error::{Result};
+use crate::process::Executable;
 use crate::source::Language;
-use crate::toolchain::{Build, Compiled, Workshop, java};
+use crate::toolchain::{BuiltSource, Compiled, Workshop, java};
 
 /// A compilation for a host is quick, and reports only the warnings that rule an edit out.
 const QUICK: &str =
@@ -19,20 +20,21 @@ pub(crate) const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
 pub(crate) struct Kit {
     pub(crate) workshop: Workshop,
     /// The original program, unless it was rejected.
-    pub(super) original: Option<Program>,
+    pub(super) original: Option<Executable>,
     /// The name that its compiler knew it by.
     pub(super) file_name: String,
     /// For C and C++: the compiled host, and the flags that this compiler took for it.
     native: Option<(PathBuf, String)>,
     /// The source's headers, once they are precompiled.
-    headers: OnceLock<PathBuf>,
+    headers: Arc<OnceLock<PathBuf>>,
+    precompiling: Option<JoinHandle<()>>,
     /// A folder of slimmer headers, if those will do.
     slim: Option<PathBuf>,
 }
 
 impl Kit {
     /// The hosts build and run their programs in `workshop`.
-    pub(crate) fn new(build: &Build, workshop: Workshop) -> io::Result<Self> {
+    pub(crate) fn new(build: &BuiltSource, workshop: Workshop) -> Result<Self> {
         let has_fork =
             cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|it| it != "1");
         let is_forked = has_fork && workshop.source.language.is_c_or_cpp();
@@ -45,7 +47,7 @@ impl Kit {
         }
         let (original, file_name) =
             (build.compiled.program.clone(), build.compiled.file_name.clone());
-        Ok(Self { workshop, original, file_name, native, headers: OnceLock::new(), slim })
+        Ok(Self { workshop, original, file_name, native, headers: Arc::default(), precompiling: None, slim })
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -57,34 +59,20 @@ impl Kit {
         self.native.is_some() || !self.language().is_native()
     }
 
-    /// Whether one program can hold many edits.
-    pub(crate) fn takes_schemata(&self) -> bool {
-        self.has_host() && self.language() != Language::Python
-    }
-
-    /// Precompiles the headers that `text` begins with, which is most of the work in C++.
-    pub(crate) fn precompile(&self, text: &str) -> io::Result<()> {
-        let (Some((_, flags)), Language::Cpp) = (&self.native, self.language()) else {
-            return Ok(());
+    /// Starts to precompile the headers that the source includes, which is most of the work in C++.
+    /// Compilations do without them until they are ready, and if that fails.
+    pub(crate) fn precompile_in_background(&mut self) {
+        let (Some((_, flags)), Language::Cpp) = (&self.native, self.language()) else { return };
+        let flags = flags.clone();
+        let slim: Vec<PathBuf> = self.slim_flags().map(Into::into).collect();
+        let workshop = self.workshop.clone();
+        let headers = self.headers.clone();
+        let work = move || {
+            if let Ok(Some(header)) = precompile(&workshop, &flags, &slim) {
+                headers.get_or_init(|| header);
+            }
         };
-        let directives = text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
-        let plain = directives.take_while(|line| !line.starts_with("#if"));
-        let includes = plain
-            .filter(|line| line.starts_with("#include"))
-            .filter_map(|it| it.split_inclusive('>').next());
-        let folder = self.workshop.runner.folder()?;
-        let header = folder.join("headers.h");
-        self.workshop.runner.write(&header, Vec::from_iter(includes).join("\n"))?;
-        let compiler = self
-            .workshop
-            .compiler_in(&folder, flags)
-            .flags("-x c++-header headers.h -o headers.h.gch");
-        let compiler =
-            compiler.arguments(self.slim_flags()).arguments(&self.workshop.settings.flags);
-        if self.workshop.hear(&compiler, &header, Program::default())?.program.is_some() {
-            self.headers.get_or_init(|| header);
-        }
-        Ok(())
+        self.precompiling = thread::Builder::new().spawn(work).ok();
     }
 
     fn slim_flags(&self) -> impl Iterator<Item = &Path> {
@@ -92,7 +80,7 @@ impl Kit {
     }
 
     /// Compiles C or C++, with its host if there is one.
-    pub(super) fn compile(&self, text: &str) -> io::Result<Compiled> {
+    pub(super) fn compile(&self, text: &str) -> Result<Compiled> {
         let file = self.workshop.copy(text)?;
         let Some((host, flags)) = &self.native else {
             return self.workshop.compile_with(&file, "-O0", &[]);
@@ -107,7 +95,7 @@ impl Kit {
     }
 
     /// The host of Python or Java, to be started in `folder`.
-    pub(super) fn launcher(&self, folder: &Path) -> io::Result<Program> {
+    pub(super) fn launcher(&self, folder: &Path) -> Result<Executable> {
         let workshop = &self.workshop;
         if self.language() == Language::Python {
             let python = workshop.interpreter_in(folder).arguments(["-c", include_str!("host.py")]);
@@ -129,14 +117,36 @@ impl Kit {
     }
 }
 
-fn compile_host(workshop: &Workshop) -> io::Result<Option<(PathBuf, String)>> {
+/// The scratch folder must outlive the compiler that works in it.
+impl Drop for Kit {
+    fn drop(&mut self) {
+        let _ = self.precompiling.take().map(JoinHandle::join);
+    }
+}
+
+/// A header that includes what the source does, and whose precompiled form lies beside it.
+fn precompile(workshop: &Workshop, flags: &str, slim: &[PathBuf]) -> Result<Option<PathBuf>> {
+    let lines = workshop.source.text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
+    let unconditional = lines.take_while(|line| !line.starts_with("#if"));
+    let includes: Vec<_> = (unconditional.filter(|line| line.starts_with("#include")))
+        .filter_map(|line| line.split_inclusive('>').next())
+        .collect();
+    let folder = workshop.runner.folder()?;
+    let header = folder.join("headers.h");
+    workshop.runner.write(&header, includes.join("\n"))?;
+    let compiler = workshop.compiler_in(&folder, flags).flags("-x c++-header headers.h -o headers.h.gch");
+    let compiler = compiler.arguments(slim).arguments(&workshop.settings.flags);
+    Ok(workshop.hear(&compiler, &header, Executable::default())?.program.map(|_| header))
+}
+
+fn compile_host(workshop: &Workshop) -> Result<Option<(PathBuf, String)>> {
     let folder = workshop.runner.folder()?;
     workshop.runner.write(&folder.join("host.c"), include_str!("host.c"))?;
     for quick in [QUICK, QUICK_CLANG] {
         for flags in [format!("{quick} {GARBAGE}"), quick.into()] {
             let compiler =
                 workshop.tool_in(&folder).flags(&flags).flags("-c -x c -std=gnu99 host.c");
-            if workshop.hear(&compiler, &folder, Program::default())?.program.is_some() {
+            if workshop.hear(&compiler, &folder, Executable::default())?.program.is_some() {
                 return Ok(Some((folder.join("host.o"), flags)));
             }
         }

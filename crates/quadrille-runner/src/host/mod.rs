@@ -13,9 +13,6 @@
 //! Java's hosts give the lines of the stack instead. No verdict rests on a host's run.
 
 mod kit;
-mod session;
-mod stand_in;
+mod server;
 
 pub(crate) use kit::{GARBAGE, Kit};
-pub(crate) use session::{Host, Order};
-pub use stand_in::StandIn;

@@ -3,7 +3,7 @@
 mod accident;
 mod accidents;
 mod compiler;
-mod course;
+mod dispatch;
 mod full_width;
 mod habits;
 mod sanitizer;
@@ -11,5 +11,5 @@ mod spin;
 mod stray;
 mod trace;
 
-pub use course::{Findings, accepted, failed, rejected};
-pub use sanitizer::Sanitized;
+pub(crate) use dispatch::{Findings, accepted, failed, rejected};
+pub(crate) use sanitizer::Sanitized;

@@ -1,38 +1,25 @@
-//! Runs C and C++ under the compiler's sanitizers, which tell the line of a memory error, of a crash
-//! and of wherever the program is when it is stopped.
+//! Reads the reports of AddressSanitizer and UndefinedBehaviorSanitizer, which tell the line of a memory
+//! error, of a crash, and of wherever a C or C++ program is when it is stopped.
 
-use std::io;
-use std::path::Path;
-use std::time::Duration;
+use std::sync::Arc;
 
 use quadrille::message;
-use quadrille::message::Message;
+use quadrille::message::{Language, Message};
 use quadrille::text::printable;
 
 use super::trace::numbers_after;
-use crate::host::GARBAGE;
+use crate::backend::{Build, Flavour, Program};
+use crate::budgets::localize::SANITIZER_SLOWDOWN;
+use crate::error::Result;
 use crate::place::{Confidence, Place};
-use crate::process::{Limits, Program, Runner};
-use crate::run::{Ending, Run};
+use crate::run::{Ending, Limits, Run};
 use crate::syntax::{Kind, Syntax, variables};
-use crate::toolchain::Workshop;
-
-/// Older sanitizers do not always start where a position-independent program is put.
-const FLAGS: &str = if cfg!(target_os = "linux") { "-O0 -g -w -no-pie" } else { "-O0 -g -w" };
-
-const CHECKS: &str = "-D_GLIBCXX_ASSERTIONS \
-    -fsanitize=address,bounds,integer-divide-by-zero,return,signed-integer-overflow";
 
 const OVERFLOW: &str = "signed integer overflow: ";
 
-const OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigfpe=1:alloc_dealloc_mismatch=0:\
-    new_delete_type_mismatch=0:detect_stack_use_after_return=0:allow_addr2line=1:\
-    max_malloc_fill_size=1000000:color=never:print_legend=0";
-
 /// A build with sanitizers.
-pub struct Sanitized {
-    runner: Runner,
-    program: Program,
+pub(crate) struct Sanitized {
+    program: Arc<dyn Program>,
     file_name: String,
 }
 
@@ -56,65 +43,30 @@ pub(crate) struct Fault {
 }
 
 impl Sanitized {
-    /// There is none if the compiler lacks the sanitizers.
-    pub(crate) fn new(workshop: &Workshop, file: &Path) -> io::Result<Option<Self>> {
-        let slim = workshop.slim_headers()?;
-        let slim = slim.as_deref().map(|folder| (GARBAGE, vec![Path::new("-I"), folder]));
-        for (garbage, more) in slim.into_iter().chain([GARBAGE, ""].map(|it| (it, Vec::new()))) {
-            // An old judge's compiler forgives a missing `return`.
-            let lenient =
-                if workshop.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };
-            let compiled = workshop.compile_with(
-                file,
-                &format!("{FLAGS} {CHECKS} {garbage} {lenient}"),
-                &more,
-            )?;
-            if let Some(program) = compiled.program {
-                let program =
-                    Program { tells_stack: true, ..program }.variable("ASAN_OPTIONS", OPTIONS);
-                let program = program.variable("UBSAN_OPTIONS", "color=never");
-                return Ok(Some(Self {
-                    runner: workshop.runner.clone(),
-                    program,
-                    file_name: compiled.file_name,
-                }));
-            }
-        }
-        Ok(None)
+    /// Builds `text` in place of the source. There is none if the compiler lacks the sanitizers.
+    pub(crate) fn new(build: &dyn Build, text: &str) -> Result<Option<Self>> {
+        let compilation = build.compile(text, Flavour::Sanitizers)?;
+        Ok(compilation.program.map(|program| Self { program, file_name: compilation.file_name }))
     }
 
-    pub(crate) fn on(self, runner: &Runner) -> Self {
-        Self { runner: runner.clone(), ..self }
-    }
-
-    /// One run, in which a memory error is a crash. The limits are eased for the sanitizers' sake.
-    ///
-    /// # Errors
-    /// If the temporary folder fails, or work should end.
-    pub fn run(&self, input: &[u8], limits: Limits) -> io::Result<Run> {
-        let Report { mut run, fault, .. } = self.report(input, 20 * limits.time, limits)?;
+    /// One run for a verdict, in which a memory error is a crash that is described in `language`.
+    pub(crate) fn run(&self, input: &[u8], limits: Limits, language: Language) -> Result<Run> {
+        let limits = Limits { time: SANITIZER_SLOWDOWN * limits.time, ..limits };
+        let Report { mut run, fault, .. } = self.report(input, limits)?;
         if let Some(fault) = fault {
-            run.ending = Ending::Crashed(fault.what.text(self.runner.language));
+            run.ending = Ending::Crashed(fault.what.text(language));
         }
         Ok(run)
     }
 
-    pub(crate) fn report(
-        &self,
-        input: &[u8],
-        time: Duration,
-        limits: Limits,
-    ) -> io::Result<Report> {
-        // The stack is as large, and an endless recursion should not take long to fill it.
-        let memory_megabytes = limits.memory_megabytes.clamp(64, 256);
-        let spare_megabytes = limits.memory_megabytes.saturating_mul(3).saturating_add(512);
-        let program = Program { spare_megabytes, ..self.program.clone() };
-        let execution = self.runner.execute(&program, input, Limits { time, memory_megabytes })?;
-        let said = execution.complaint();
-        let (fault, stack) = read(&said, &self.file_name);
-        let is_stopped = !matches!(execution.run.ending, Ending::Success | Ending::Crashed(_));
-        let fault = fault.filter(|it| it.is_in_memory || !is_stopped);
-        Ok(Report { run: execution.run, fault, stack, overflow: overflow(&said, &self.file_name) })
+    pub(crate) fn report(&self, input: &[u8], limits: Limits) -> Result<Report> {
+        let run = self.program.run(input, limits)?;
+        let stderr = run.stderr();
+        let (fault, stack) = read(&stderr, &self.file_name);
+        // A program is stopped by a signal, which the sanitizers report like any crash.
+        let was_stopped = !matches!(run.ending, Ending::Success | Ending::Crashed(_));
+        let fault = fault.filter(|fault| fault.is_in_memory || !was_stopped);
+        Ok(Report { run, fault, stack, overflow: overflow(&stderr, &self.file_name) })
     }
 }
 

@@ -5,6 +5,10 @@ use std::time::Duration;
 
 use quadrille::judge::{self, AnyCase, Compare, Comparison, Judge, Oracle, stretches, without};
 
+use quadrille::message;
+
+use crate::error::{Error, Result};
+use super::input::read_test;
 use super::interface::{Problem, SimplerTest};
 use crate::budgets;
 use crate::options::Options;
@@ -12,7 +16,7 @@ use crate::run::output_text;
 use crate::test::Test;
 
 /// One of Quadrille's problems, with its tests.
-pub struct BuiltIn {
+pub(crate) struct BuiltIn {
     problem: judge::Problem,
     compare: Compare,
     test_options: judge::TestOptions,
@@ -21,23 +25,23 @@ pub struct BuiltIn {
 }
 
 impl BuiltIn {
-    /// The user's `given` tests come first. A class gets fewer random tests than one program does.
-    pub fn new(
-        problem: judge::Problem,
-        mut given: Vec<Test>,
-        options: &Options,
-        is_for_class: bool,
-    ) -> Self {
+    /// The user's inputs come first. A class gets fewer random tests than one program does.
+    pub(crate) fn new(problem: judge::Problem, options: &Options, is_for_class: bool) -> Result<Self> {
+        if options.jury_programs().next().is_some() || options.tolerance.is_some() {
+            return Err(Error::Problem(message!("jury-needs-folder", name = problem.name())));
+        }
+        let given = options.inputs.iter().map(|path| read_test(problem, path));
+        let mut tests = given.collect::<Result<Vec<_>>>()?;
         let usual = if is_for_class || problem.has_many_answers() {
             budgets::problem::FEW_RANDOM_TESTS
         } else {
             budgets::problem::RANDOM_TESTS
         };
-        let given_tests = given.len();
+        let given_tests = tests.len();
         let planned = problem.oracle().tests(options.tests, options.random_tests.unwrap_or(usual));
-        given.extend(planned.into_iter().map(Test::from));
+        tests.extend(planned.into_iter().map(Test::from));
         let compare = options.compare.unwrap_or(problem.judge().usual_compare());
-        Self { problem, compare, test_options: options.tests, tests: given, given_tests }
+        Ok(Self { problem, compare, test_options: options.tests, tests, given_tests })
     }
 
     fn oracle(&self) -> &'static dyn Oracle {

@@ -6,9 +6,7 @@ use std::time::Duration;
 use quadrille::judge::{self, Comparison, Judge, Likeness, Verdict};
 
 use crate::error::Result;
-use crate::process::{Limits, Runner};
-use crate::run::{Ending, Run};
-use crate::source::Source;
+use crate::run::{Ending, Limits, Run};
 use crate::test::Test;
 
 /// What is not machine code usually gets at least this much time, and this much more memory.
@@ -16,10 +14,10 @@ const INTERPRETER: Limits = Limits { time: Duration::from_secs(3), memory_megaby
 
 /// A simpler test that is made only when it is called for, since finding its answer takes time.
 /// There is none if the input turns out not to be valid.
-pub type SimplerTest<'a> = Box<dyn FnOnce() -> Option<Test> + 'a>;
+pub(crate) type SimplerTest<'a> = Box<dyn FnOnce() -> Option<Test> + 'a>;
 
 /// A built-in problem, a folder of tests or a package.
-pub trait Problem: Send + Sync {
+pub(crate) trait Problem: Send + Sync {
     /// Its short name, or that of its folder.
     fn name(&self) -> &str;
 
@@ -49,11 +47,6 @@ pub trait Problem: Send + Sync {
     /// How many bytes any program may print, if the problem says so.
     fn output_limit(&self) -> Option<u64> {
         None
-    }
-
-    /// The source as the judge would build it, with whatever files the problem adds.
-    fn prepare(&self, source: &Source, _runner: &Runner) -> Result<Source> {
-        Ok(source.clone())
     }
 
     /// How an output compares with the test's answer. No checker is asked.

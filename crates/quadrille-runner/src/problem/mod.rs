@@ -2,8 +2,9 @@
 
 mod built_in;
 mod custom;
+mod input;
 mod interface;
 
-pub use built_in::BuiltIn;
-pub use custom::CustomProblem;
-pub use interface::Problem;
+pub(crate) use built_in::BuiltIn;
+pub(crate) use custom::{CustomProblem, Resources};
+pub(crate) use interface::Problem;

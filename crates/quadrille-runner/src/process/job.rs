@@ -6,7 +6,8 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::confinement::Confinement;
-use super::program::Program;
+use super::program::Executable;
+use crate::run::Limits;
 
 /// The first argument of a process that is to be a warden. The second is the scratch folder.
 pub(super) const WARDEN_FLAG: &str = "--be-warden";
@@ -15,15 +16,6 @@ pub(super) const WARDEN_FLAG: &str = "--be-warden";
 pub(super) const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 pub(super) const MOST_PROCESSES: usize = 64;
-
-/// What one run may use, with all the processes that it starts.
-#[derive(Clone, Copy, Deserialize, Serialize)]
-pub struct Limits {
-    /// The processor time. The program may also sleep or wait for three times as long.
-    pub time: Duration,
-    /// The resident memory, all of which may be stack.
-    pub memory_megabytes: u64,
-}
 
 #[derive(Deserialize, Serialize)]
 pub(super) enum Order {
@@ -35,7 +27,7 @@ pub(super) enum Order {
 
 #[derive(Deserialize, Serialize)]
 pub(super) struct Job {
-    pub(super) program: Program,
+    pub(super) program: Executable,
     pub(super) limits: Limits,
     /// The folder with the [`STREAMS`]. They are files, so that a program that never reads, or a
     /// child of it that keeps one open, cannot block us. Without it the program converses with us.

@@ -1,6 +1,6 @@
 //! Quadrille's end of the line to one warden.
 
-use std::io::{self, BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -9,6 +9,7 @@ use std::{env, thread};
 
 use quadrille::message;
 
+use crate::error::{Error, Result};
 use super::confinement::Confinement;
 use super::job::{Order, WARDEN_FLAG};
 
@@ -26,8 +27,8 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(super) fn open(scratch: &Path, confinement: Option<&Confinement>) -> io::Result<Self> {
-        let mut command = Command::new(env::current_exe()?);
+    pub(super) fn open(supervisor: &Path, scratch: &Path, confinement: Option<&Confinement>) -> Result<Self> {
+        let mut command = Command::new(supervisor);
         command.arg(WARDEN_FLAG).arg(scratch);
         if confinement.is_some_and(|confinement| !confinement.keeps_environment) {
             let harmless = HARMLESS.iter().filter_map(|name| Some((name, env::var_os(name)?)));
@@ -50,13 +51,13 @@ impl Link {
         Ok(link)
     }
 
-    pub(super) fn send(&mut self, order: &Order) -> io::Result<()> {
-        let line = serde_json::to_string(order)? + "\n";
+    pub(super) fn send(&mut self, order: &Order) -> Result<()> {
+        let line = serde_json::to_string(order).expect("an order is plain data") + "\n";
         self.orders.write_all(line.as_bytes()).map_err(|_| lost())
     }
 
     /// Sends a line to the program that converses on this link.
-    pub(crate) fn tell(&mut self, line: &str) -> io::Result<()> {
+    pub(crate) fn tell(&mut self, line: &str) -> Result<()> {
         self.send(&Order::Tell(format!("{line}\n")))
     }
 
@@ -64,8 +65,8 @@ impl Link {
     pub(crate) fn hear(
         &self,
         patience: Duration,
-        go_on: impl Fn() -> io::Result<()>,
-    ) -> io::Result<Option<String>> {
+        go_on: impl Fn() -> Result<()>,
+    ) -> Result<Option<String>> {
         let start = Instant::now();
         while start.elapsed() < patience {
             go_on()?;
@@ -79,8 +80,8 @@ impl Link {
     }
 }
 
-pub(super) fn lost() -> io::Error {
-    io::Error::other(message!("run-warden-lost"))
+pub(super) fn lost() -> Error {
+    Error::Machine(message!("run-warden-lost"))
 }
 
 impl Drop for Link {

@@ -14,12 +14,11 @@ mod system;
 mod warden;
 mod watch;
 
-pub use confinement::Confinement;
-pub use job::Limits;
+pub(crate) use confinement::Confinement;
 pub(crate) use link::Link;
-pub use program::Program;
+pub(crate) use program::Executable;
 pub(crate) use program::name_of;
-pub use runner::Runner;
-pub(crate) use runner::{Execution, broken};
+pub(crate) use runner::Runner;
+pub(crate) use runner::broken;
 pub(crate) use system::address_space_megabytes;
 pub use warden::serve_as_warden;

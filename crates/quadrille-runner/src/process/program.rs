@@ -12,11 +12,12 @@ use quadrille::message;
 use quadrille::text::{decode, printable};
 use serde::{Deserialize, Serialize};
 
+use crate::error::{Error, Result};
 use super::confinement::Confinement;
 
 /// A command that can be started again and again.
 #[derive(Clone, Default, Deserialize, Serialize)]
-pub struct Program {
+pub struct Executable {
     pub(crate) path: OsString,
     pub(crate) arguments: Vec<OsString>,
     pub(crate) variables: Vec<(String, OsString)>,
@@ -33,7 +34,7 @@ pub struct Program {
     pub(crate) runtime_starts: Arc<AtomicBool>,
 }
 
-impl Program {
+impl Executable {
     /// A command as the user typed it.
     pub fn typed(path: OsString, arguments: Vec<OsString>) -> Self {
         Self { path, arguments, ..Self::default() }.variable("PYTHONUTF8", "1")
@@ -43,11 +44,11 @@ impl Program {
     ///
     /// # Errors
     /// If it cannot be read, or is not executable.
-    pub fn executable(file: &Path) -> io::Result<Self> {
+    pub(crate) fn file(file: &Path) -> Result<Self> {
         // An absolute path cannot be taken for a command on the search path.
         let path = std::path::absolute(file)?;
         if which::which(&path).is_err() {
-            return Err(io::Error::other(message!("run-unknown-kind", name = name_of(file))));
+            return Err(Error::Submission(message!("run-unknown-kind", name = name_of(file))));
         }
         let is_native = !fs::read(&path)?.starts_with(b"#!");
         Ok(Self { is_native, ..Self::typed(path.into(), Vec::new()) })

@@ -6,18 +6,20 @@ use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use quadrille::message::{Language, Message};
-use quadrille::{message, text};
+use quadrille::{Control, message, text};
 use tempfile::TempDir;
 
+use crate::error::{Error, Result};
 use super::confinement::Confinement;
-use super::job::{End, Job, Limits, MOST_PROCESSES, Order, Reply, STREAMS};
+use super::job::{End, Job, MOST_PROCESSES, Order, Reply, STREAMS};
 use super::link::{self, Link};
-use super::program::{Program, name_of};
-use super::{startup, system};
-use crate::run::{Ending, Run};
+use super::program::{Executable, name_of};
+use super::{startup, system, warden};
+use crate::options::Options;
+use crate::run::{Ending, Limits, Run};
 
 /// A long input raises this, to eight times its own length.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
@@ -31,8 +33,9 @@ const COMPLAINT_LINES: usize = 6;
 pub struct Runner {
     /// The language in which a crash is described.
     pub(crate) language: Language,
-    should_stop: fn() -> bool,
-    deadline: Option<Instant>,
+    control: Control,
+    /// The executable that is started as a supervisor.
+    supervisor: Arc<Path>,
     most_output_bytes: u64,
     confinement: Option<Confinement>,
     /// Wardens without work, each with the folder of its streams. One that has confined a program
@@ -48,37 +51,18 @@ struct Shared {
     scratch: OnceLock<TempDir>,
 }
 
-/// A run, and the end of what it wrote to standard error.
-pub(crate) struct Execution {
-    pub(crate) run: Run,
-    /// Its exit status, if it ended by itself and not by a signal.
-    pub(crate) status: Option<i32>,
-    complaint: Vec<u8>,
-}
-
-impl Execution {
-    /// Each line is decoded on its own, because a compiler writes its own lines in one encoding
-    /// and quotes the source's in theirs.
-    pub(crate) fn complaint(&self) -> String {
-        match str::from_utf8(&self.complaint) {
-            Ok(complaint) => complaint.into(),
-            Err(_) => self.complaint.split_inclusive(|&it| it == b'\n').map(text::decode).collect(),
-        }
-    }
-}
-
 impl Runner {
-    /// `should_stop` is asked often. Once it says yes, all work ends with the error `Interrupted`.
-    pub fn new(language: Language, should_stop: fn() -> bool) -> Self {
-        Self {
-            language,
-            should_stop,
-            deadline: None,
+    /// A runner that follows the `options` in its language, its control and its supervisors.
+    pub(crate) fn new(options: &Options) -> Result<Self> {
+        Ok(Self {
+            language: options.language,
+            control: options.control.clone(),
+            supervisor: warden::executable(options.supervisor.as_deref())?.into(),
             most_output_bytes: MOST_OUTPUT_BYTES,
             confinement: None,
             idle: Arc::default(),
             shared: Arc::default(),
-        }
+        })
     }
 
     /// A runner for the same work, with a scratch folder and wardens of its own.
@@ -123,28 +107,17 @@ impl Runner {
         Self { most_output_bytes: bytes.max(MOST_OUTPUT_BYTES), ..self.clone() }
     }
 
-    /// A runner whose work ends with the error `TimedOut` once `time` has passed.
-    pub(crate) fn within(&self, time: Duration) -> Self {
-        let deadline = Instant::now().checked_add(time).into_iter().chain(self.deadline).min();
-        Self { deadline, ..self.clone() }
-    }
-
-    pub(crate) fn time_left(&self) -> Duration {
-        self.deadline.map_or(Duration::MAX, |it| it.saturating_duration_since(Instant::now()))
+    /// A runner whose work ends when `control` says so.
+    pub(crate) fn under(&self, control: &Control) -> Self {
+        Self { control: control.clone(), ..self.clone() }
     }
 
     /// Fails if work should end.
-    pub(crate) fn go_on(&self) -> io::Result<()> {
-        if (self.should_stop)() {
-            Err(io::ErrorKind::Interrupted.into())
-        } else if self.time_left().is_zero() {
-            Err(io::ErrorKind::TimedOut.into())
-        } else {
-            Ok(())
-        }
+    pub(crate) fn check_control(&self) -> Result<()> {
+        Ok(self.control.check()?)
     }
 
-    fn scratch(&self) -> io::Result<PathBuf> {
+    fn scratch(&self) -> Result<PathBuf> {
         let scratch = match self.shared.scratch.get() {
             Some(scratch) => scratch,
             None => {
@@ -153,18 +126,18 @@ impl Runner {
                 self.shared.scratch.get_or_init(|| made)
             }
         };
-        std::path::absolute(scratch)
+        Ok(std::path::absolute(scratch)?)
     }
 
     /// A new, empty folder beside the others.
-    pub(crate) fn folder(&self) -> io::Result<PathBuf> {
+    pub(crate) fn folder(&self) -> Result<PathBuf> {
         let number = self.shared.folders.fetch_add(1, Ordering::Relaxed);
         let folder = self.scratch()?.join(number.to_string());
         fs::create_dir(&folder).map(|()| folder).map_err(no_room)
     }
 
     /// Writes a file in one of the folders.
-    pub(crate) fn write(&self, path: &Path, content: impl AsRef<[u8]>) -> io::Result<()> {
+    pub(crate) fn write(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         // ext4 takes a file that is overwritten for one that must reach the disk, which is slow.
         let _ = fs::remove_file(path);
         fs::write(path, content).map_err(no_room)
@@ -174,31 +147,34 @@ impl Runner {
     ///
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
-    pub fn run(&self, program: &Program, input: &[u8], limits: Limits) -> io::Result<Run> {
+    pub fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
         // As on a judge, no run finds the files of another.
         let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
-        let program = Program { folder: own.clone().map(Into::into), ..program.clone() };
+        let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
         let mut execution = self.execute(&program, input, limits)?;
         let _ = own.map(fs::remove_dir_all);
-        if let Ending::Crashed(how) = &execution.run.ending {
+        if let Ending::Crashed(how) = &execution.ending {
             if let Some(said) = self.failure_to_start(&program, &execution, limits)? {
                 return Err(broken(&program.path, &said));
             }
-            execution.run.ending = self.crash(how, &execution.complaint(), limits)?;
+            execution.ending = self.crash(how, &execution.stderr(), limits)?;
+        } else {
+            // Runs are kept, and only that of a crash is read.
+            execution.errors = Vec::new();
         }
-        Ok(execution.run)
+        Ok(execution)
     }
 
     /// What the runtime of `program` has said, if the `crash` was its own failure to start.
     fn failure_to_start(
         &self,
-        program: &Program,
-        crash: &Execution,
+        program: &Executable,
+        crash: &Run,
         limits: Limits,
-    ) -> io::Result<Option<String>> {
-        let complaint = crash.complaint();
+    ) -> Result<Option<String>> {
+        let complaint = crash.stderr();
         // Java's virtual machine complains on standard output.
-        let said = format!("{complaint}\n{}", text::decode(&crash.run.output));
+        let said = format!("{complaint}\n{}", text::decode(&crash.output));
         if let Some(failure) = startup::known_failure(&said) {
             return Ok(Some(failure.into()));
         }
@@ -215,13 +191,13 @@ impl Runner {
         control.arguments[script] = empty.into();
         control.folder = control.folder.map(|_| folder.into());
         let control = self.execute(&control, b"", limits)?;
-        let fails_alike = control.run.ending == crash.run.ending
-            && startup::is_same_complaint(&control.complaint(), &complaint);
-        program.runtime_starts.fetch_or(control.run.ending == Ending::Success, Ordering::Relaxed);
+        let fails_alike = control.ending == crash.ending
+            && startup::is_same_complaint(&control.stderr(), &complaint);
+        program.runtime_starts.fetch_or(control.ending == Ending::Success, Ordering::Relaxed);
         Ok(fails_alike.then_some(complaint))
     }
 
-    fn crash(&self, how: &str, complaint: &str, limits: Limits) -> io::Result<Ending> {
+    fn crash(&self, how: &str, complaint: &str, limits: Limits) -> Result<Ending> {
         let lines = Vec::from_iter(complaint.trim_end().lines());
         // Java's trace begins with what matters, and the others end with it.
         let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
@@ -234,7 +210,7 @@ impl Runner {
         }
         match system::address_space_megabytes() {
             Some(room) if room < limits.memory_megabytes || says(&["native thread"]) => {
-                Err(io::Error::other(message!("run-no-address-space", room)))
+                Err(Error::Machine(message!("run-no-address-space", room)))
             }
             _ => Ok(self.ending(End::OutOfMemory, limits)),
         }
@@ -242,10 +218,10 @@ impl Runner {
 
     pub(crate) fn execute(
         &self,
-        program: &Program,
+        program: &Executable,
         input: &[u8],
         limits: Limits,
-    ) -> io::Result<Execution> {
+    ) -> Result<Run> {
         let idle = || self.idle.lock().expect("no runner panics");
         let known = idle().pop();
         let (mut link, folder) = match known {
@@ -261,14 +237,14 @@ impl Runner {
             most_output_bytes: self.most_output(input),
             confinement: self.confinement.clone(),
         })))?;
-        let reply = link.hear(Duration::MAX, || self.go_on())?;
-        let cause = |code: Option<i32>| code.map_or_else(link::lost, io::Error::from_raw_os_error);
-        let (end, time) = match serde_json::from_str(&reply.unwrap_or_default())? {
+        let reply = link.hear(Duration::MAX, || self.check_control())?;
+        let cause = |code: Option<i32>| code.map(io::Error::from_raw_os_error).ok_or_else(link::lost);
+        let (end, time) = match serde_json::from_str(&reply.unwrap_or_default()).map_err(|_| link::lost())? {
             Reply::Ended(end, time) => (end, time),
-            Reply::CannotWrite(code) => return Err(no_room(cause(code))),
+            Reply::CannotWrite(code) => return Err(no_room(cause(code)?)),
             Reply::CannotStart(code) => {
-                let (name, cause) = (name_of(&program.path), &cause(code));
-                return Err(io::Error::other(message!("run-cannot-start", name, cause)));
+                let (name, cause) = (name_of(&program.path), &cause(code)?);
+                return Err(Error::Machine(message!("run-cannot-start", name, cause)));
             }
         };
         let run = self.read_output(&stdout, input, self.ending(end, limits), time)?;
@@ -279,11 +255,11 @@ impl Runner {
         fs::remove_file(stderr)?;
         idle().push((link, folder));
         let status = if let End::Status(status) = end { Some(status) } else { None };
-        Ok(Execution { run, status, complaint })
+        Ok(Run { status, errors: complaint, ..run })
     }
 
     /// Starts a program that is told lines and answers with lines, for as long as the link lives.
-    pub(crate) fn converse(&self, program: &Program, memory_megabytes: u64) -> io::Result<Link> {
+    pub(crate) fn converse(&self, program: &Executable, memory_megabytes: u64) -> Result<Link> {
         let mut link = self.link()?;
         let limits = Limits { time: Duration::MAX, memory_megabytes };
         let (program, confinement) = (program.clone(), self.confinement.clone());
@@ -291,8 +267,8 @@ impl Runner {
         link.send(&Order::Run(Box::new(job))).map(|()| link)
     }
 
-    fn link(&self) -> io::Result<Link> {
-        Link::open(&self.scratch()?, self.confinement.as_ref())
+    fn link(&self) -> Result<Link> {
+        Link::open(&self.supervisor, &self.scratch()?, self.confinement.as_ref())
     }
 
     fn ending(&self, end: End, limits: Limits) -> Ending {
@@ -325,36 +301,23 @@ impl Runner {
         input: &[u8],
         ending: Ending,
         time: Duration,
-    ) -> io::Result<Run> {
+    ) -> Result<Run> {
         let (file, mut output) = (File::open(path)?, Vec::new());
         let is_flood = file.metadata()?.len() > self.most_output(input);
         file.take(if is_flood { 4096 } else { u64::MAX }).read_to_end(&mut output)?;
         fs::remove_file(path)?;
-        Ok(Run { output, ending: if is_flood { Ending::Flooded } else { ending }, time })
+        Ok(Run::new(output, if is_flood { Ending::Flooded } else { ending }, time))
     }
 }
 
 /// The error for a `tool` that fails through no fault of the program, with the start of what it `said`.
-pub(crate) fn broken(tool: impl AsRef<OsStr>, said: &str) -> io::Error {
+pub(crate) fn broken(tool: impl AsRef<OsStr>, said: &str) -> Error {
     let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
     let said: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
-    io::Error::other(message!("run-tool-broken", tool = name_of(tool), said))
+    Error::Machine(message!("run-tool-broken", tool = name_of(tool), said))
 }
 
-fn no_room(cause: io::Error) -> io::Error {
+fn no_room(cause: io::Error) -> Error {
     let folder = name_of(std::env::temp_dir());
-    io::Error::other(message!("run-no-room", folder, cause = &cause))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_complaint_may_mix_encodings() {
-        let lines = ["error: ‘m’ undeclared\n".as_bytes(), b"  3 | m = 0; // \xce\xde\xbd\xe2\n"];
-        let run = Run { output: Vec::new(), ending: Ending::Success, time: Duration::ZERO };
-        let execution = Execution { run, status: None, complaint: lines.concat() };
-        assert_eq!(execution.complaint(), "error: ‘m’ undeclared\n  3 | m = 0; // 无解\n");
-    }
+    Error::Machine(message!("run-no-room", folder, cause = &cause))
 }

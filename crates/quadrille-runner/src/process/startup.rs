@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use super::program::Program;
+use super::program::Executable;
 
 /// What loaders and runtimes say when the machine, the command or the confinement fails them.
 const SIGNS: &[&str] = &[
@@ -39,7 +39,7 @@ pub(super) fn known_failure(said: &str) -> Option<&str> {
 }
 
 /// The position of the script among the arguments, if `program` is an installed interpreter.
-pub(super) fn script_of(program: &Program) -> Option<usize> {
+pub(super) fn script_of(program: &Executable) -> Option<usize> {
     let is_on_path = Path::new(&program.path).components().count() == 1;
     let is_interpreter = !program.is_native && (is_on_path || program.folder.is_some());
     let is_script = |argument: &OsString| Path::new(argument).is_file();

@@ -2,18 +2,39 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver};
 use std::{env, thread};
 
+use quadrille::message;
+
+use crate::error::{Error, Result};
 use super::confinement::Confinement;
 use super::job::{Job, Order, Reply, STREAMS, WARDEN_FLAG};
 use super::system::{self, Family, Fence};
 use super::watch::{Farewell, watch};
 
-/// If this process was started as a warden, does a warden's work and ends it. Otherwise returns.
+/// Whether this executable turns into a supervisor when it is started as one.
+static CAN_SERVE: AtomicBool = AtomicBool::new(false);
+
+/// The executable to start supervisors from: the `chosen` one, or this one, or the `quadrille` command.
+pub(super) fn executable(chosen: Option<&Path>) -> Result<PathBuf> {
+    match chosen {
+        Some(path) => Ok(path.into()),
+        None if CAN_SERVE.load(Ordering::Relaxed) => Ok(env::current_exe()?),
+        None => which::which("quadrille").map_err(|_| Error::Machine(message!("run-no-supervisor"))),
+    }
+}
+
+/// Lets this executable serve as the supervisor of checked programs. Call it first in `main`.
+///
+/// Each checked program runs under a supervisor process, which is your own executable started again. In
+/// such a process this function does the supervisor's work and never returns. A program that does not
+/// call it needs the `quadrille` command, on the path or in [`Options::supervisor`](crate::Options).
 pub fn serve_as_warden() {
+    CAN_SERVE.store(true, Ordering::Relaxed);
     let mut arguments = env::args_os().skip(1);
     let is_warden = arguments.next().is_some_and(|flag| flag == WARDEN_FLAG);
     let Some(scratch) = arguments.next().filter(|_| is_warden) else { return };

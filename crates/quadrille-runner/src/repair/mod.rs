@@ -1,29 +1,36 @@
-//! Searches for a small edit that makes a program pass every test.
+//! Generate-and-validate program repair, the last stage of a check: it searches for a small edit that
+//! makes the program pass every test.
 //!
-//! The `operators` list some ten thousand edits, and `rank` orders them by how often people need
-//! each, by what the failing runs reached and by what the tools said. `screen` tries them on one
-//! failing test, and the few that mend it on more. In C, C++ and Java a `schema` holds a thousand
-//! edits in one compilation. What passes is built and tested in full by `verify`. Every edited
-//! program runs in `isolation` from the user's files.
+//! 1. The mutation `operators` list some ten thousand edits, each with a cost that says how unusual it is.
+//! 2. `rank` orders them by that cost, by what the failing runs reached and by what the tools said.
+//! 3. `screen` tries them on a `subset` of the tests in fork servers. In C, C++ and Java a mutant
+//!    `schema` holds up to a thousand edits in one compilation.
+//! 4. `verify` builds an edit that has passed as the judge would, and runs every test and fresh ones.
+//! 5. If no edit passes, `search` starts again from one that mends some tests.
+//!
+//! The work is counted in tries and done in a fixed order, so the same program gets the same edit on
+//! any machine and with any number of threads, unless the search's time runs out first.
 
 mod diff;
 mod edit;
 mod gaps;
-mod isolation;
 mod mutants;
 mod operators;
-mod outcome;
-mod panel;
+mod patch;
 mod queue;
 mod rank;
 mod schema;
 mod screen;
 mod search;
+mod servers;
 mod slots;
+mod stage;
+mod subset;
 mod verify;
 
-pub use mutants::{Mutant, for_each_mutant};
-pub use outcome::{Repair, Request, repair};
+pub use mutants::Mutant;
+pub(crate) use mutants::for_each_mutant;
+pub(crate) use stage::{Request, repair};
 
 #[cfg(all(test, unix))]
 mod tests;

@@ -1,29 +1,31 @@
-//! Makes sure of an edit: the edited source is built as the user's was, and must pass everything.
+//! Patch validation: the edited source is built as the user's was, and must pass everything.
 
-use std::io;
-use std::sync::Mutex;
+use std::time::Duration;
 
 use quadrille::judge::Verdict;
 
-use crate::exam::Exam;
-use crate::host::{Host, Order};
+use super::servers::Servers;
+use crate::backend::{Build, Compilation, Flavour, RunRequest};
+use crate::budgets::repair as budgets;
+use crate::error::Result;
 use crate::locate::Sanitized;
 use crate::test::Test;
-use crate::toolchain::{Build, Compiled, Workshop, diagnostics};
+use crate::test_set::TestSet;
 
+/// What an edited source has to pass.
 pub(super) struct Verifier<'a> {
-    pub(super) build: &'a Build,
-    /// The build's own, isolated and with the search's deadline.
-    pub(super) workshop: Workshop,
-    pub(super) exam: &'a Exam<'a>,
-    /// The shrunk test, and tests that no edit has been chosen by.
+    /// The sandbox of the user's build.
+    pub(super) build: &'a dyn Build,
+    pub(super) tests: &'a TestSet<'a>,
+    /// The shrunk test.
     pub(super) failing: Option<&'a Test>,
+    /// Tests that no edit has been chosen by.
     pub(super) fresh: &'a [Test],
     /// The source has a fault in memory, which an edit may merely hide.
     pub(super) needs_sanitizer: bool,
 }
 
-pub(super) enum Ruling<'a> {
+pub(super) enum Verification<'a> {
     Passes,
     Fails(&'a Test),
     /// It does not compile, adds a warning, or leaves the fault in memory.
@@ -31,69 +33,50 @@ pub(super) enum Ruling<'a> {
 }
 
 impl<'a> Verifier<'a> {
-    /// An interpreter starts too slowly for so many tests, so all but the first run in `hosts`.
-    pub(super) fn rule(&self, text: &str, hosts: &mut [Host]) -> io::Result<Ruling<'a>> {
-        let (Self { workshop, exam, .. }, original) = (self, &self.build.compiled);
-        let compiled = workshop.compile_text(text)?;
-        let warnings = |it: &Compiled| {
-            diagnostics(&it.said, &it.file_name)
-                .iter()
-                .filter(|it| it.kind != "misleading-indentation")
-                .count()
+    /// An interpreter starts too slowly for so many tests, so all but the first run in the `servers`.
+    pub(super) fn verify(&self, text: &str, servers: Option<&Servers>) -> Result<Verification<'a>> {
+        let Self { build, tests, .. } = *self;
+        let original = build.compilation();
+        let compilation = build.compile(text, Flavour::Judge)?;
+        let adds_warning = original.program.is_some() && warnings(&compilation) > warnings(original);
+        let Some(program) = compilation.program.filter(|_| !adds_warning) else {
+            return Ok(Verification::Unfit);
         };
-        let is_noisier = original.program.is_some() && warnings(&compiled) > warnings(original);
-        let (Some(mut program), Ok(runnable)) =
-            (compiled.program.filter(|_| !is_noisier), workshop.runnable(text))
-        else {
-            return Ok(Ruling::Unfit);
-        };
-        if workshop.neutralizes {
-            let Some(neutralized) = workshop.compile_text(&runnable)?.program else {
-                return Ok(Ruling::Unfit);
-            };
-            program = neutralized;
-        }
 
-        let mut loaded = Vec::new();
-        for host in hosts.iter_mut().filter(|_| !workshop.source.language.is_native()) {
-            loaded.extend(host.load(text)?.program.map(|_| host));
-        }
-        let idle = Mutex::new(loaded);
+        let servers = servers.filter(|_| !build.source().language.is_native());
         let fails = |test: &'a Test| {
             let is_first = self.failing.is_some_and(|first| std::ptr::eq(first, test));
-            let host = idle.lock().expect("no search panics").pop_if(|_| !is_first);
-            let run = match host {
-                Some(host) => {
-                    let outcome = host.run(Order {
-                        input: &test.input,
-                        time: exam.limits.time,
-                        ..Order::default()
-                    })?;
-                    idle.lock().expect("no search panics").push(host);
-                    outcome.run
-                }
-                None => workshop.runner.run(&program, &test.input, exam.limits)?,
+            let request = RunRequest { input: &test.input, time: tests.limits.time, ..RunRequest::default() };
+            let warm = match servers.filter(|_| !is_first) {
+                Some(servers) => servers.with_loaded(text, |server| server.run(request))?,
+                None => None,
             };
-            Ok(((exam.verdict)(test, &run) != Verdict::Accepted).then_some(test))
+            let run = match warm {
+                Some(observation) => observation.run,
+                None => program.run(&test.input, tests.limits)?,
+            };
+            Ok(((tests.verdict(test, &run) != Verdict::Accepted).then_some(test), run.time))
         };
-        if let Some(test) =
-            exam.find(self.failing.into_iter().chain(exam.tests).chain(self.fresh), fails)?
-        {
-            return Ok(Ruling::Fails(test));
+        let all = self.failing.into_iter().chain(tests.tests()).chain(self.fresh);
+        if let Some(test) = tests.find(all, Duration::MAX, fails)? {
+            return Ok(Verification::Fails(test));
         }
-        if self.needs_sanitizer
-            && let Some(sanitized) = Sanitized::new(workshop, &workshop.copy(&runnable)?)?
-        {
-            let faults = |test: &Test| {
-                Ok(sanitized.report(&test.input, exam.limits.time, exam.limits)?.fault.map(drop))
-            };
-            if exam
-                .find(self.failing.into_iter().chain(exam.tests.iter().take(24)), faults)?
-                .is_some()
-            {
-                return Ok(Ruling::Unfit);
-            }
-        }
-        Ok(Ruling::Passes)
+        let is_unfit = self.needs_sanitizer && self.has_memory_fault(text)?;
+        Ok(if is_unfit { Verification::Unfit } else { Verification::Passes })
     }
+
+    fn has_memory_fault(&self, text: &str) -> Result<bool> {
+        let Some(sanitized) = Sanitized::new(self.build, text)? else { return Ok(false) };
+        let fault_in = |test: &Test| {
+            let report = sanitized.report(&test.input, self.tests.limits)?;
+            Ok((report.fault, report.run.time))
+        };
+        let some = self.failing.into_iter().chain(self.tests.tests().iter().take(budgets::SANITIZED_TESTS));
+        Ok(self.tests.find(some, Duration::MAX, fault_in)?.is_some())
+    }
+}
+
+/// An edit keeps the source's layout, so it may well mislead in that, which does no harm.
+fn warnings(compilation: &Compilation) -> usize {
+    compilation.diagnostics().iter().filter(|each| each.kind != "misleading-indentation").count()
 }

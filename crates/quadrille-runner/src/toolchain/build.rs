@@ -1,28 +1,20 @@
 //! A source that has been built, in whichever dialect takes it.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use super::diagnostics::{Diagnostic, diagnostics};
-use super::workshop::{Compiled, Settings, Workshop, find};
+use crate::error::{Result};
+use crate::backend::BuildSettings;
+use super::workshop::{Compiled, Workshop, find};
 use super::{java, native, python, rust};
-use crate::process::{Program, Runner};
+use crate::process::{Executable, Runner};
 use crate::source::{Language, Source};
 
-/// What came of building a source file.
-pub enum Built {
-    /// It can be run.
-    Ready(Program),
-    /// The compiler's complaint.
-    Rejected(String),
-}
-
 /// A source, its tools, and what they made of it.
-pub struct Build {
+pub struct BuiltSource {
     pub(crate) workshop: Workshop,
     /// The source as the compiler got it.
     pub(crate) file: PathBuf,
@@ -31,12 +23,12 @@ pub struct Build {
     outdated: Option<Message>,
 }
 
-impl Build {
+impl BuiltSource {
     /// Builds `source`.
     ///
     /// # Errors
     /// If the tools are missing or do not work.
-    pub fn new(runner: &Runner, source: &Source, settings: Settings) -> io::Result<Self> {
+    pub fn new(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
         let build = Self::in_own_language(runner, source, settings.clone())?;
         let asks_for_c =
             settings.flags.iter().any(|flag| flag.starts_with("-std=") && !flag.contains("++"));
@@ -47,12 +39,12 @@ impl Build {
         let as_cpp = Source { language: Language::Cpp, ..source.clone() };
         match Self::in_own_language(runner, &as_cpp, settings) {
             Ok(other) if other.compiled.program.is_some() => Ok(other),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => Err(error),
+            Err(error) if error.is_stop() => Err(error),
             _ => Ok(build),
         }
     }
 
-    fn in_own_language(runner: &Runner, source: &Source, settings: Settings) -> io::Result<Self> {
+    fn in_own_language(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
         let tools = match source.language {
             Language::C => native::COMPILERS[0],
             Language::Cpp => native::COMPILERS[1],
@@ -81,24 +73,13 @@ impl Build {
         if build.compiled.program.is_some() { Ok(build) } else { build.in_other_dialect() }
     }
 
-    /// A runner whose programs may use the toolchain, even if they are confined.
-    pub fn runner(&self) -> &Runner {
-        &self.workshop.runner
-    }
-
-    /// The program, or why there is none.
-    pub fn outcome(&self) -> Built {
-        let complaint = || Built::Rejected(self.compiled.said.clone());
-        self.compiled.program.clone().map_or_else(complaint, Built::Ready)
-    }
-
     /// This build, which was rejected, or else one in a dialect that takes the source.
-    fn in_other_dialect(self) -> io::Result<Self> {
+    fn in_other_dialect(self) -> Result<Self> {
         let Source { language, text, .. } = &self.workshop.source;
         // A tool that rejects everything gives no verdict.
         let trial = self.workshop.compile_text(simplest_program(*language))?;
         if trial.program.is_none() {
-            return Err(self.workshop.broken(&trial.said));
+            return Err(self.workshop.broken(&trial.messages));
         }
         let built_in = |dialect: &str| {
             let workshop = Workshop { dialect: dialect.into(), ..self.workshop.clone() };
@@ -106,7 +87,7 @@ impl Build {
         };
         for [plain, with_names] in native::old_dialects(*language) {
             let (mut workshop, mut compiled) = built_in(&plain)?;
-            if compiled.program.is_none() && native::lacks_name(&compiled.said) {
+            if compiled.program.is_none() && native::lacks_name(&compiled.messages) {
                 (workshop, compiled) =
                     built_in(&format!("{with_names} {}", self.workshop.prestandard_headers()?))?;
             }
@@ -129,15 +110,11 @@ impl Build {
         })
     }
 
-    pub(crate) fn diagnostics(&self) -> Vec<Diagnostic<'_>> {
-        diagnostics(&self.compiled.said, &self.compiled.file_name)
-    }
-
     /// Warnings that today's compiler, or else the judge's, would not take the source.
     ///
     /// # Errors
     /// If the tools fail.
-    pub fn dialect_warnings(&self) -> io::Result<Vec<Message>> {
+    pub fn dialect_warnings(&self) -> Result<Vec<Message>> {
         let (workshop, file) = (&self.workshop, &self.file);
         let mut warnings = Vec::from_iter(self.outdated.clone());
         warnings.extend(
@@ -164,7 +141,7 @@ impl Build {
             _ => return Ok(warnings),
         };
         // Without an error in the source, it is only that this tool cannot play the old one.
-        if diagnostics(&compiled.said, &compiled.file_name).iter().any(|it| it.is_error) {
+        if compiled.diagnostics().iter().any(|it| it.is_error) {
             let (judge, error) = (old.judge, first_error(&compiled));
             warnings.push(message!("run-only-new-compiler", judge, version, error));
         }
@@ -174,7 +151,7 @@ impl Build {
 
 impl Workshop {
     /// A version manager needs the user's home folder, and is asked before any of the source runs.
-    fn tool_behind_launcher(&self) -> io::Result<Option<PathBuf>> {
+    fn tool_behind_launcher(&self) -> Result<Option<PathBuf>> {
         let free = || Self { runner: self.runner.apart(None), ..self.clone() };
         match (self.source.language, self.runner.is_confined()) {
             (Language::Python, false) => python::real_interpreter(self),
@@ -185,7 +162,7 @@ impl Workshop {
     }
 
     /// Compiles the source, whose `text` is in `file`.
-    fn compile(&self, file: &Path, text: &str) -> io::Result<Compiled> {
+    fn compile(&self, file: &Path, text: &str) -> Result<Compiled> {
         match self.source.language {
             Language::C | Language::Cpp => native::compile(self, file),
             Language::Python => python::compile(self, file, None),
@@ -195,7 +172,7 @@ impl Workshop {
     }
 
     /// Compiles `text` just as the source was.
-    pub(crate) fn compile_text(&self, text: &str) -> io::Result<Compiled> {
+    pub(crate) fn compile_text(&self, text: &str) -> Result<Compiled> {
         let mut compiled = self.compile(&self.copy(text)?, text)?;
         compiled.program =
             compiled.program.map(|it| it.variable("PYTHONPATH", self.source.folder()));
@@ -214,10 +191,10 @@ fn simplest_program(language: Language) -> &'static str {
 }
 
 fn first_error(compiled: &Compiled) -> Message {
-    match diagnostics(&compiled.said, &compiled.file_name).iter().find(|it| it.is_error) {
+    match compiled.diagnostics().iter().find(|it| it.is_error) {
         Some(error) => message!("run-error-at", line = error.line, text = printable(error.text)),
         None => {
-            message!("input-other", cause = printable(compiled.said.lines().last().unwrap_or("")))
+            message!("input-other", cause = printable(compiled.messages.lines().last().unwrap_or("")))
         }
     }
 }

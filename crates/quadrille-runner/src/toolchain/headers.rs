@@ -1,8 +1,9 @@
 //! Stand-ins for headers of C++.
 
 use std::path::PathBuf;
-use std::{fs, io};
+use std::fs;
 
+use crate::error::{Result};
 use super::workshop::Workshop;
 
 const ALWAYS: &str =
@@ -34,7 +35,7 @@ const ON_DEMAND: [(&str, &str); 20] = [
 
 impl Workshop {
     /// A flag that brings back `<iostream.h>` and the like, from before C++ had a standard.
-    pub(super) fn prestandard_headers(&self) -> io::Result<String> {
+    pub(super) fn prestandard_headers(&self) -> Result<String> {
         let folder = self.runner.folder()?;
         for (header, _) in ON_DEMAND {
             self.runner.write(
@@ -48,7 +49,7 @@ impl Workshop {
 
     /// A folder with a `<bits/stdc++.h>` that has only what the source seems to use. The real one takes
     /// seconds to read, and a search reads it again and again. No verdict rests on the stand-in.
-    pub(crate) fn slim_headers(&self) -> io::Result<Option<PathBuf>> {
+    pub(crate) fn slim_headers(&self) -> Result<Option<PathBuf>> {
         let text = &self.source.text;
         if !text.contains("bits/stdc++.h") {
             return Ok(None);

@@ -1,12 +1,13 @@
 //! Builds a Java program, whose file and main class may have any name.
 
 use std::path::{Path, PathBuf};
-use std::{fs, io};
+use std::fs;
 
 use quadrille::message;
 
+use crate::error::{Result};
 use super::workshop::{Compiled, Workshop, find};
-use crate::process::{Program, address_space_megabytes};
+use crate::process::{Executable, address_space_megabytes};
 use crate::source::{Language, Source};
 use crate::syntax::{Node, Syntax};
 
@@ -41,7 +42,7 @@ pub(super) fn compile(
     workshop: &Workshop,
     text: &str,
     release: Option<&str>,
-) -> io::Result<Compiled> {
+) -> Result<Compiled> {
     let (runner, folder) = (&workshop.runner, workshop.runner.folder()?);
     let public = public_class(text, &workshop.source);
     let file = PathBuf::from(format!("{public}.java"));
@@ -66,7 +67,7 @@ pub(super) fn compile(
                 compiled.program.map(|it| it.argument("-cp").argument(&folder).argument(class))
         }
         None if compiled.program.take().is_some() => {
-            compiled.said = message!("run-no-main").text(runner.language);
+            compiled.messages = message!("run-no-main").text(runner.language);
         }
         None => {}
     }
@@ -74,14 +75,14 @@ pub(super) fn compile(
 }
 
 /// A virtual machine whose heap and stack may each have this much memory.
-pub(crate) fn machine(workshop: &Workshop, folder: &Path, megabytes: u64) -> io::Result<Program> {
+pub(crate) fn machine(workshop: &Workshop, folder: &Path, megabytes: u64) -> Result<Executable> {
     // The one beside the compiler is sure to read what that writes.
     let beside = fs::canonicalize(&workshop.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
     let java = beside.map_or_else(|| find(&workshop.source, &["java"]), Ok)?;
     let (heap, stack) = (megabytes.clamp(4, 1 << 20), megabytes.min(1024));
     let program =
-        Program { spare_megabytes: stack + JVM_MEGABYTES, ..Program::in_folder(java, folder) };
+        Executable { spare_megabytes: stack + JVM_MEGABYTES, ..Executable::in_folder(java, folder) };
     // A small young generation leaves nearly all of the heap for one large array.
     let young = (heap / 16).clamp(1, 32);
     let program = program.flags(JVM_FLAGS).flags(&format!("-Xmx{heap}m -Xmn{young}m"));

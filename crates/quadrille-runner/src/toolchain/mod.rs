@@ -1,7 +1,6 @@
 //! Turns a source file into something that runs.
 
 mod build;
-mod diagnostics;
 mod headers;
 pub(crate) mod java;
 mod native;
@@ -9,7 +8,5 @@ mod python;
 mod rust;
 mod workshop;
 
-pub use build::{Build, Built};
-pub(crate) use diagnostics::diagnostics;
-pub use workshop::Settings;
+pub(crate) use build::BuiltSource;
 pub(crate) use workshop::{Compiled, Workshop};

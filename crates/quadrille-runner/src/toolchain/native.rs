@@ -1,11 +1,10 @@
 //! Builds C and C++, in today's dialect or else in one of those that judges still have.
 
-use std::io;
 use std::path::Path;
 
-use super::diagnostics::diagnostics;
+use crate::error::{Result};
 use super::workshop::{Compiled, Workshop};
-use crate::process::Program;
+use crate::process::Executable;
 use crate::source::Language;
 
 /// The warnings that often point at a fault, without those that seldom do.
@@ -23,7 +22,7 @@ pub(super) const COMPILERS: [&[&str]; 2] = [&["gcc", "clang", "cc"], &["g++", "c
 
 impl Workshop {
     /// The compiler with the flags that every compilation of this source has, and with `flags`.
-    pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Program {
+    pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Executable {
         let compiler =
             self.tool_in(folder).flags("-DONLINE_JUDGE -iquote").argument(self.source.folder());
         compiler.flags(&self.dialect).flags(flags)
@@ -35,7 +34,7 @@ impl Workshop {
         file: &Path,
         flags: &str,
         more: &[&Path],
-    ) -> io::Result<Compiled> {
+    ) -> Result<Compiled> {
         let folder = self.runner.folder()?;
         let binary = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
         let language = if self.source.language == Language::C { "-x c" } else { "-x c++" };
@@ -53,16 +52,16 @@ impl Workshop {
         self.hear(
             &compiler,
             file,
-            Program { is_native: true, ..Program::in_folder(binary, &folder) },
+            Executable { is_native: true, ..Executable::in_folder(binary, &folder) },
         )
     }
 }
 
-pub(super) fn compile(workshop: &Workshop, file: &Path) -> io::Result<Compiled> {
+pub(super) fn compile(workshop: &Workshop, file: &Path) -> Result<Compiled> {
     let compiled = workshop.compile_with(file, &format!("-O2 {WARNINGS}"), &[])?;
     // From version 8 on, GCC's optimiser lets a function without `return` run on into other code.
     let lacks_return = workshop.source.language == Language::Cpp
-        && diagnostics(&compiled.said, &compiled.file_name)
+        && compiled.diagnostics()
             .iter()
             .any(|it| it.kind == "return-type");
     if lacks_return && compiled.program.is_some() && workshop.settings.old_compilers.is_some() {
@@ -93,6 +92,6 @@ pub(super) fn lacks_name(said: &str) -> bool {
 }
 
 /// Reads `file` as the judge's own compiler would.
-pub(super) fn compile_as(workshop: &Workshop, file: &Path, standard: &str) -> io::Result<Compiled> {
+pub(super) fn compile_as(workshop: &Workshop, file: &Path, standard: &str) -> Result<Compiled> {
     workshop.compile_with(file, &format!("-fsyntax-only -std={standard}"), &[])
 }

@@ -1,10 +1,10 @@
 //! Makes sure that Python can read a source, and finds the interpreter behind a launcher.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
+use crate::error::{Result};
 use super::workshop::{Compiled, Workshop};
-use crate::process::Program;
+use crate::process::Executable;
 
 pub(super) const INTERPRETERS: &[&str] =
     if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
@@ -14,7 +14,7 @@ pub(super) fn compile(
     workshop: &Workshop,
     file: &Path,
     version: Option<&str>,
-) -> io::Result<Compiled> {
+) -> Result<Compiled> {
     let folder = workshop.runner.folder()?;
     let reader = workshop.tool_in(&folder).arguments([
         "-I",
@@ -25,7 +25,7 @@ pub(super) fn compile(
         include_str!("read.py"),
     ]);
     let mut compiled =
-        workshop.hear(&reader.argument(file).arguments(version), file, Program::default())?;
+        workshop.hear(&reader.argument(file).arguments(version), file, Executable::default())?;
     if let Some(program) = &mut compiled.program {
         *program = workshop.interpreter_in(&folder).argument(file);
     }
@@ -33,21 +33,21 @@ pub(super) fn compile(
 }
 
 /// The interpreter itself. A version manager's launcher takes ten times as long to start.
-pub(super) fn real_interpreter(workshop: &Workshop) -> io::Result<Option<PathBuf>> {
+pub(super) fn real_interpreter(workshop: &Workshop) -> Result<Option<PathBuf>> {
     let asking = "import os, sys; sys.stderr.buffer.write(os.fsencode(sys.executable))";
     let question = workshop.interpreter_in(&workshop.runner.folder()?).arguments(["-c", asking]);
     // The launcher chooses a version by the folder that it is started in.
-    let question = Program { folder: None, ..question };
-    let answer = workshop.hear(&question, Path::new(""), Program::default())?;
+    let question = Executable { folder: None, ..question };
+    let answer = workshop.hear(&question, Path::new(""), Executable::default())?;
     match answer.program {
-        Some(_) => Ok(which::which(answer.said).ok()),
-        None => Err(workshop.broken(&answer.said)),
+        Some(_) => Ok(which::which(answer.messages).ok()),
+        None => Err(workshop.broken(&answer.messages)),
     }
 }
 
 impl Workshop {
-    pub(crate) fn interpreter_in(&self, folder: &Path) -> Program {
-        let python = Program::in_folder(&self.tool, folder).argument("-B");
+    pub(crate) fn interpreter_in(&self, folder: &Path) -> Executable {
+        let python = Executable::in_folder(&self.tool, folder).argument("-B");
         // The order of a set must not change from one run to the next.
         python.arguments(&self.settings.flags).variable("PYTHONHASHSEED", "0")
     }

@@ -1,14 +1,14 @@
 //! Builds Rust.
 
-use std::io;
 use std::path::{Path, PathBuf};
 
-use super::workshop::{COMPILER_LIMITS, Compiled, Workshop};
-use crate::process::Program;
+use crate::error::{Result};
+use super::workshop::{Compiled, Workshop};
+use crate::process::Executable;
 
 pub(super) const NEWER_EDITION: &str = "2024";
 
-pub(super) fn compile(workshop: &Workshop, file: &Path) -> io::Result<Compiled> {
+pub(super) fn compile(workshop: &Workshop, file: &Path) -> Result<Compiled> {
     let folder = workshop.runner.folder()?;
     let binary = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
     let mut compiler = workshop.tool_in(&folder).flags("-O --crate-name main -o").argument(&binary);
@@ -21,19 +21,19 @@ pub(super) fn compile(workshop: &Workshop, file: &Path) -> io::Result<Compiled> 
     workshop.hear(
         &compiler,
         file,
-        Program { is_native: true, ..Program::in_folder(binary, &folder) },
+        Executable { is_native: true, ..Executable::in_folder(binary, &folder) },
     )
 }
 
 /// The compiler itself, of which rustup's is a launcher.
-pub(super) fn real_compiler(workshop: &Workshop) -> io::Result<Option<PathBuf>> {
+pub(super) fn real_compiler(workshop: &Workshop) -> Result<Option<PathBuf>> {
     let question = workshop.tool_in(&workshop.runner.folder()?).flags("--print sysroot");
-    let answer = workshop.runner.execute(&question, b"", COMPILER_LIMITS)?;
+    let answer = workshop.runner.execute(&question, b"", crate::budgets::build::COMPILER)?;
     match answer.status {
         Some(0) => Ok(which::which(
-            Path::new(quadrille::text::decode(&answer.run.output).trim()).join("bin/rustc"),
+            Path::new(quadrille::text::decode(&answer.output).trim()).join("bin/rustc"),
         )
         .ok()),
-        _ => Err(workshop.broken(&answer.complaint())),
+        _ => Err(workshop.broken(&answer.stderr())),
     }
 }

@@ -1,20 +1,17 @@
 //! What building has in common in every language: finding tools, and hearing their complaints.
 
 use std::borrow::Cow;
-use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use quadrille::judge::OldCompilers;
 use quadrille::message;
 
+use crate::error::{Error, Result};
 use crate::neutralize::neutralize;
-use crate::process::{Limits, Program, Runner, broken};
+use crate::process::{Executable, Runner, broken};
+use crate::backend::{BuildSettings, Compilation};
+use crate::budgets::build::COMPILER;
 use crate::run::Ending;
 use crate::source::Source;
-
-pub(super) const COMPILER_LIMITS: Limits =
-    Limits { time: Duration::from_secs(60), memory_megabytes: 2048 };
 
 /// What a compiler says when the fault is the machine's.
 const TROUBLES: [&str; 4] = [
@@ -24,23 +21,12 @@ const TROUBLES: [&str; 4] = [
     "File too large",
 ];
 
-/// How a program is built.
-#[derive(Clone)]
-pub struct Settings {
-    /// The user's own flags for the compiler, or for Python itself.
-    pub flags: Vec<String>,
-    /// The memory limit, which is also the size of Java's heap.
-    pub memory_megabytes: u64,
-    /// The judge's compilers, if they are old.
-    pub old_compilers: Option<OldCompilers>,
-}
-
 /// All that is needed to build one source, and edited copies of it.
 #[derive(Clone)]
 pub(crate) struct Workshop {
     pub(crate) runner: Runner,
     pub(crate) source: Source,
-    pub(crate) settings: Settings,
+    pub(crate) settings: BuildSettings,
     /// The compiler or interpreter.
     pub(crate) tool: PathBuf,
     /// The flags without which it rejects the source.
@@ -50,14 +36,7 @@ pub(crate) struct Workshop {
 }
 
 /// What came of one compilation.
-pub(crate) struct Compiled {
-    /// The program, unless the source was rejected.
-    pub(crate) program: Option<Program>,
-    /// The compiler's errors and warnings.
-    pub(crate) said: String,
-    /// The name by which they, and the program's traces, know the source.
-    pub(crate) file_name: String,
-}
+pub(crate) type Compiled = Compilation<Executable>;
 
 impl Workshop {
     /// What may run in place of `text`, or else the part that keeps it from running.
@@ -70,14 +49,14 @@ impl Workshop {
     }
 
     /// Writes `text` to a new folder, under the source's own name.
-    pub(crate) fn copy(&self, text: &str) -> io::Result<PathBuf> {
+    pub(crate) fn copy(&self, text: &str) -> Result<PathBuf> {
         let file = self.runner.folder()?.join(self.source.file_name());
         self.runner.write(&file, self.source.as_utf8(text)).map(|()| file)
     }
 
     /// The tool, speaking English and keeping its own files in `folder`.
-    pub(crate) fn tool_in(&self, folder: &Path) -> Program {
-        let tool = Program::in_folder(&self.tool, folder).variable("TMPDIR", folder);
+    pub(crate) fn tool_in(&self, folder: &Path) -> Executable {
+        let tool = Executable::in_folder(&self.tool, folder).variable("TMPDIR", folder);
         tool.variable("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "C" })
             .variable("LANGUAGE", "C")
     }
@@ -85,13 +64,13 @@ impl Workshop {
     /// Runs a `compiler`, which makes `program` from `file` if it succeeds.
     pub(crate) fn hear(
         &self,
-        compiler: &Program,
+        compiler: &Executable,
         file: &Path,
-        program: Program,
-    ) -> io::Result<Compiled> {
-        let execution = self.runner.execute(compiler, b"", COMPILER_LIMITS)?;
-        let mut said = execution.complaint();
-        let ending = execution.run.ending.clone();
+        program: Executable,
+    ) -> Result<Compiled> {
+        let execution = self.runner.execute(compiler, b"", COMPILER)?;
+        let mut said = execution.stderr();
+        let ending = execution.ending.clone();
         let is_built = ending == Ending::Success;
         if !is_built && TROUBLES.iter().any(|trouble| said.contains(trouble)) {
             return Err(self.broken(&said));
@@ -103,7 +82,7 @@ impl Workshop {
                 // Java's virtual machine complains on standard output.
                 return Err(self.broken(&format!(
                     "{failed}\n{}",
-                    quadrille::text::decode(&execution.run.output)
+                    quadrille::text::decode(&execution.output)
                 )));
             }
             Ending::Success | Ending::Crashed(_) => {}
@@ -116,18 +95,18 @@ impl Workshop {
             let _ = std::fs::set_permissions(&program.path, mode);
         }
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Compiled { program: is_built.then_some(program), said, file_name })
+        Ok(Compiled { program: is_built.then_some(program), messages: said, file_name })
     }
 
     /// The error for a tool that fails through no fault of the source.
-    pub(crate) fn broken(&self, said: &str) -> io::Error {
+    pub(crate) fn broken(&self, said: &str) -> Error {
         broken(&self.tool, said)
     }
 }
 
 /// The first of the `tools` for a source's language that is installed.
-pub(crate) fn find(source: &Source, tools: &[&str]) -> io::Result<PathBuf> {
+pub(crate) fn find(source: &Source, tools: &[&str]) -> Result<PathBuf> {
     let (found, language) =
         (tools.iter().find_map(|it| which::which(it).ok()), source.language.name());
-    found.ok_or_else(|| io::Error::other(message!("run-no-tool", language, tool = tools[0])))
+    found.ok_or_else(|| Error::Machine(message!("run-no-tool", language, tool = tools[0])))
 }

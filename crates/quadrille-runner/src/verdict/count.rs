@@ -12,18 +12,18 @@ use crate::run::{Ending, Run, RunProgram};
 
 /// How many tests a program passes.
 #[derive(Default)]
-pub struct PassCount<'a> {
+pub(crate) struct PassCount<'a> {
     /// The tests that it passed.
-    pub passed: usize,
+    pub(crate) passed: usize,
     /// The tests that were cut short or left out after a timeout, and count as failed.
-    pub cut_short: usize,
+    pub(crate) cut_short: usize,
     /// The runs that had the whole time limit, by their input. The verdict need not repeat them.
     runs: HashMap<&'a [u8], Run>,
 }
 
 impl<'a> PassCount<'a> {
     /// Runs every test, as far as the budget for timeouts reaches.
-    pub fn new(problem: &'a dyn Problem, limit: Duration, run: &RunProgram) -> Result<Self> {
+    pub(crate) fn new(problem: &'a dyn Problem, limit: Duration, run: &RunProgram) -> Result<Self> {
         let mut count = Self::default();
         let mut for_given = budgets::TIMEOUTS_ON_GIVEN_TESTS;
         let mut for_generated = budgets::TIMEOUTS_ON_GENERATED_TESTS;
@@ -63,7 +63,7 @@ impl<'a> PassCount<'a> {
     }
 
     /// The run on `input`, if there was one with the whole time limit.
-    pub fn run_on(&self, input: &[u8]) -> Option<Run> {
+    pub(crate) fn run_on(&self, input: &[u8]) -> Option<Run> {
         self.runs.get(input).cloned()
     }
 }

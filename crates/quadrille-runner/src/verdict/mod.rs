@@ -3,7 +3,9 @@
 mod count;
 mod first_failure;
 mod trials;
+mod warm_runs;
 
-pub use count::PassCount;
+pub(crate) use count::PassCount;
 pub(crate) use first_failure::first_failure;
 pub(crate) use trials::{Trial, Trials};
+pub(crate) use warm_runs::WarmRuns;

@@ -42,3 +42,4 @@ locate-edit-passes = An edit here makes every test pass.
 locate-edit-too = Another edit, here, passes the tests that it was tried on.
 locate-edit-nearly = An edit here passes the tests that it was tried on, but it could not be confirmed on all.
 locate-edit-helps = An edit here mends { $mended } of { $failed } failing inputs, and breaks none that passed.
+locate-no-schema = { $name } cannot be built with many edits at once

@@ -34,3 +34,4 @@ run-only-new-compiler = { $judge } reads this code as { $version }, and may answ
 run-error-at = in line { $line }: { $text }
 run-converted = The file is saved as { $encoding }, which a judge would not read. It was converted for this check. Save it as UTF-8.
 run-cpp-as-c = The file ends in `.c`, but its code is C++, and it was built as such. Submit it as C++.
+run-no-supervisor = programs run under a supervisor, and none was found: put the `quadrille` command on the path

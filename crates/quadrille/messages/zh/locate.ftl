@@ -42,3 +42,4 @@ locate-edit-passes = 修改这里，所有测试都能通过。
 locate-edit-too = 也可以修改这里；试过的测试都能通过。
 locate-edit-nearly = 修改这里，试过的测试都能通过，但没能在全部测试上确认。
 locate-edit-helps = 修改这里，{ $failed } 个出错的输入中有 { $mended } 个能通过，原来通过的也不受影响。
+locate-no-schema = { $name } 无法一次编译多处修改

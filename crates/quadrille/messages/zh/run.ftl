@@ -34,3 +34,4 @@ run-only-new-compiler = { $judge } 按 { $version } 编译这份代码，可能�
 run-error-at = 第 { $line } 行：{ $text }
 run-converted = 文件的编码是 { $encoding }，评测机无法读取。本次检查已自动转换；请另存为 UTF-8。
 run-cpp-as-c = 文件的扩展名是 `.c`，但内容是 C++，因此按 C++ 编译。提交时请选择 C++。
+run-no-supervisor = 程序需要在监控进程下运行，但没有找到：请把 `quadrille` 命令加入 PATH

@@ -12,7 +12,7 @@ use quadrille::{message, text};
 use super::jury_program::JuryProgram;
 use crate::budgets;
 use crate::error::{Error, Result};
-use crate::process::Execution;
+use crate::run::Run;
 use crate::test::Test;
 
 /// How a checker is called, and how it answers.
@@ -90,8 +90,8 @@ impl Checker {
         let feedback = |name| fs::read(folder.join(name)).ok().map(|bytes| text::decode(&bytes));
         let comments = [
             feedback("judgemessage.txt").unwrap_or_default(),
-            execution.complaint(),
-            text::decode(&execution.run.output),
+            execution.stderr(),
+            text::decode(&execution.output),
         ];
         let comment =
             comments.iter().find_map(|text| text.trim().lines().last()).unwrap_or_default();
@@ -105,7 +105,7 @@ impl Checker {
 
     fn read_feedback(
         &self,
-        execution: &Execution,
+        execution: &Run,
         feedback: impl Fn(&'static str) -> Option<String>,
     ) -> Result<(Verdict, Option<Score>)> {
         let who = self.program.title();
@@ -124,8 +124,8 @@ impl Checker {
         }
     }
 
-    fn read_status(&self, execution: &Execution) -> Result<(Verdict, Option<Score>)> {
-        let score = execution.status.and_then(|_| testlib_score(&execution.complaint()));
+    fn read_status(&self, execution: &Run) -> Result<(Verdict, Option<Score>)> {
+        let score = execution.status.and_then(|_| testlib_score(&execution.stderr()));
         let verdict = match (execution.status, self.convention) {
             _ if score.is_some() => Verdict::Accepted,
             (Some(0), _) => Verdict::Accepted,

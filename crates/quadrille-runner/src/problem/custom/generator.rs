@@ -73,7 +73,7 @@ impl Generator<'_> {
         let name = message!("jury-generated", seed);
         for (validator, arguments) in &self.validators {
             if let (false, execution) = validator.validate(&input, arguments)? {
-                let said = quotation(&execution.complaint());
+                let said = quotation(&execution.stderr());
                 return Err(Error::Problem(message!(
                     "jury-invalid",
                     who = validator.title(),

@@ -14,11 +14,12 @@ use super::bytes::{MOST_FILE_BYTES, without_crlf};
 use super::package::Resources;
 use crate::budgets::problem::JURY_RUN;
 use crate::error::{Error, Result};
-use crate::process::{Execution, Limits, Program, Runner, name_of};
+use crate::process::{Executable, Runner, name_of};
 use crate::project::Project;
-use crate::run::Ending;
+use crate::backend::BuildSettings;
+use crate::run::{Ending, Limits, Run};
 use crate::source::{Language, Source};
-use crate::toolchain::{Build, Built, Settings};
+use crate::toolchain::BuiltSource;
 
 const MEMORY_MEGABYTES: u64 = 2048;
 
@@ -41,7 +42,7 @@ pub(crate) struct JuryProgram {
     /// What its package adds to it, if it comes with one.
     resources: Option<Arc<Resources>>,
     pub(crate) runner: Runner,
-    program: OnceLock<Result<Program>>,
+    program: OnceLock<Result<Executable>>,
 }
 
 impl JuryProgram {
@@ -77,15 +78,15 @@ impl JuryProgram {
     }
 
     /// Builds it, unless that has been done.
-    pub(crate) fn program(&self) -> Result<&Program> {
+    pub(crate) fn program(&self) -> Result<&Executable> {
         let built = self.program.get_or_init(|| self.build());
-        self.runner.go_on()?;
+        self.runner.check_control()?;
         built.as_ref().map_err(|error| {
             Error::Problem(message!("jury-unfit", who = self.title(), cause = error.message()))
         })
     }
 
-    fn build(&self) -> Result<Program> {
+    fn build(&self) -> Result<Executable> {
         let has_script = ["build", "run"].iter().any(|script| self.path.join(script).is_file());
         let path = match &self.resources {
             Some(resources) if self.role != Role::Reference => {
@@ -99,7 +100,7 @@ impl JuryProgram {
         }
         let (main, others) =
             if path.is_dir() { Project::open(&path)?.single(&path)? } else { (path, Vec::new()) };
-        let Some(mut source) = Source::open(&main)? else { return Ok(Program::executable(&main)?) };
+        let Some(mut source) = Source::open(&main)? else { return Executable::file(&main) };
         if let Some(resources) = self.resources.as_ref().filter(|_| self.role == Role::Reference) {
             source = resources.add_to(&source, &self.runner)?;
         }
@@ -113,29 +114,27 @@ impl JuryProgram {
                 flags.push(std::path::absolute(other)?.display().to_string());
             }
         }
-        let settings = Settings { flags, memory_megabytes: 1024, old_compilers: None };
-        match Build::new(&self.runner, &source, settings)?.outcome() {
-            Built::Ready(program) => Ok(program),
-            Built::Rejected(said) => Err(does_not_compile(&said)),
-        }
+        let settings = BuildSettings { flags, memory_megabytes: 1024, old_compilers: None };
+        let compiled = BuiltSource::new(&self.runner, &source, settings)?.compiled;
+        compiled.program.ok_or_else(|| does_not_compile(&compiled.messages))
     }
 
     /// Runs the `build` script in our copy of the program's folder, which leaves a `run` file there.
-    fn build_by_script(&self, folder: &Path) -> Result<Program> {
+    fn build_by_script(&self, folder: &Path) -> Result<Executable> {
         let script = |name: &str| {
             let path = folder.join(name);
             // Archives often lose the permission to execute.
             #[cfg(unix)]
             let _ = fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
             // The shell also starts a script that lacks its `#!` line.
-            Program::in_folder("sh", folder).arguments(["-c", r#""$0" "$@""#]).argument(path)
+            Executable::in_folder("sh", folder).arguments(["-c", r#""$0" "$@""#]).argument(path)
         };
         if folder.join("build").is_file() {
             let limits = Limits { time: 3 * JURY_RUN, memory_megabytes: MEMORY_MEGABYTES };
             let execution = self.runner.execute(&script("build"), b"", limits)?;
-            if execution.run.ending != Ending::Success || fs::metadata(folder.join("run")).is_err()
+            if execution.ending != Ending::Success || fs::metadata(folder.join("run")).is_err()
             {
-                return Err(does_not_compile(&execution.complaint()));
+                return Err(does_not_compile(&execution.stderr()));
             }
         }
         Ok(script("run"))
@@ -146,10 +145,10 @@ impl JuryProgram {
         arguments: &[OsString],
         input: &[u8],
         time: Duration,
-    ) -> Result<Execution> {
+    ) -> Result<Run> {
         let program = self.program()?.clone().arguments(arguments);
         let limits = Limits { time, memory_megabytes: MEMORY_MEGABYTES };
-        Ok(self.runner.execute(&program, input, limits)?)
+        self.runner.execute(&program, input, limits)
     }
 
     /// What it prints on an `occasion`, if it ends well, and the time that it takes.
@@ -160,14 +159,14 @@ impl JuryProgram {
         occasion: &Message,
     ) -> Result<(Vec<u8>, Duration)> {
         let execution = self.execute(arguments, input, JURY_RUN)?;
-        match execution.run.ending {
-            Ending::Success => Ok((without_crlf(&execution.run.output), execution.run.time)),
+        match execution.ending {
+            Ending::Success => Ok((without_crlf(&execution.output), execution.time)),
             _ => Err(self.failure(&execution, occasion.clone())),
         }
     }
 
     /// As a validator, whether it takes `input`. In a package, only status 42 says so.
-    pub(crate) fn validate(&self, input: &[u8], arguments: &[String]) -> Result<(bool, Execution)> {
+    pub(crate) fn validate(&self, input: &[u8], arguments: &[String]) -> Result<(bool, Run)> {
         let arguments: Vec<_> = arguments.iter().map(Into::into).collect();
         let execution = self.execute(&arguments, input, JURY_RUN)?;
         let is_valid =
@@ -176,16 +175,16 @@ impl JuryProgram {
     }
 
     /// The error for a run that did not end well.
-    pub(crate) fn failure(&self, execution: &Execution, occasion: Message) -> Error {
+    pub(crate) fn failure(&self, execution: &Run, occasion: Message) -> Error {
         let who = self.title();
-        Error::Problem(match &execution.run.ending {
+        Error::Problem(match &execution.ending {
             Ending::Crashed(how) | Ending::OutOfMemory(how) => {
                 message!(
                     "jury-crashes",
                     who,
                     occasion,
                     how,
-                    said = quotation(&execution.complaint())
+                    said = quotation(&execution.stderr())
                 )
             }
             Ending::Flooded => message!("jury-floods", who, occasion, most = MOST_FILE_BYTES >> 20),

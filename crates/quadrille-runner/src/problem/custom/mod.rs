@@ -17,4 +17,5 @@ mod sanity;
 mod setup;
 mod simpler;
 
-pub use problem::CustomProblem;
+pub(crate) use package::Resources;
+pub(crate) use problem::CustomProblem;

@@ -17,16 +17,14 @@ use super::simpler::simpler_bytes;
 use crate::budgets;
 use crate::error::Result;
 use crate::problem::interface::{Problem, SimplerTest, usual_limits};
-use crate::process::{Limits, Runner};
-use crate::run::Ending;
-use crate::source::Source;
+use crate::run::{Ending, Limits};
 use crate::test::Test;
 
 /// The answer to an input, if that is valid, and the time that it took to find that out.
 type Answered = (Option<Vec<u8>>, Duration);
 
 /// A folder of tests or a package, with its limits and its programs.
-pub struct CustomProblem {
+pub(crate) struct CustomProblem {
     pub(super) name: String,
     /// Those that were given, and then those that were generated.
     pub(super) tests: Vec<Test>,
@@ -44,6 +42,11 @@ pub struct CustomProblem {
 }
 
 impl CustomProblem {
+    /// What its package adds to submissions and asks of them, if it is a package.
+    pub(crate) fn resources(&self) -> Option<Arc<Resources>> {
+        self.package.as_ref().map(|(_, resources)| resources.clone())
+    }
+
     pub(super) fn generator(&self) -> Option<Generator<'_>> {
         let (generator, reference) = self.generator.as_ref().zip(self.reference.as_deref())?;
         // A package's validators may be of a kind that cannot be run here.
@@ -93,14 +96,13 @@ impl CustomProblem {
             let Ok((is_valid, execution)) = validator.validate(input, arguments) else {
                 return (None, most);
             };
-            used += execution.run.time;
+            used += execution.time;
             if !is_valid {
                 return (None, used);
             }
         }
         match self.reference.as_ref().map(|reference| reference.execute(&[], input, most / 2)) {
-            Some(Ok(execution)) => {
-                let run = execution.run;
+            Some(Ok(run)) => {
                 (
                     (run.ending == Ending::Success).then(|| without_crlf(&run.output)),
                     used + run.time,
@@ -152,13 +154,6 @@ impl Problem for CustomProblem {
 
     fn output_limit(&self) -> Option<u64> {
         self.package.as_ref().map(|(limits, _)| limits.output_bytes)
-    }
-
-    fn prepare(&self, source: &Source, runner: &Runner) -> Result<Source> {
-        match &self.package {
-            Some((_, resources)) => resources.add_to(source, runner),
-            None => Ok(source.clone()),
-        }
     }
 
     fn compare(&self, test: &Test, output: &[u8]) -> Comparison {

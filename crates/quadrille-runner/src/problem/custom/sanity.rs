@@ -33,7 +33,7 @@ pub(super) fn try_validator(
     let mut refusals = Vec::new();
     for test in &tests {
         if let (false, execution) = validator.validate(&test.input, &[])? {
-            let said = quotation(&execution.complaint());
+            let said = quotation(&execution.stderr());
             refusals.push(message!(
                 "jury-invalid",
                 who = validator.title(),
@@ -58,7 +58,7 @@ pub(super) fn try_reference(problem: &CustomProblem, options: &Options) -> Resul
     };
     for test in small_tests(&problem.tests[..problem.given_tests]) {
         let execution = reference.execute(&[], &test.input, TRIAL_RUN)?;
-        let id = match problem.verdict(test, &execution.run)? {
+        let id = match problem.verdict(test, &execution)? {
             Verdict::Accepted | Verdict::TimeLimit => continue,
             Verdict::WrongAnswer => "jury-disagrees",
             Verdict::PresentationError => "jury-spaces-differ",

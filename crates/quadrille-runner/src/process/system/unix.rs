@@ -69,6 +69,12 @@ impl Family {
                 let _ = process::setrlimit(resource, Rlimit { current, maximum });
             }
             #[cfg(target_os = "linux")]
+            // With fixed addresses, a program that reads a variable before setting it behaves the
+            // same in every run. If the system refuses, they stay random.
+            // SAFETY: the call takes no pointer, and only sets a flag for the next `exec`.
+            #[allow(unsafe_code)]
+            let _ = unsafe { libc::personality(libc::ADDR_NO_RANDOMIZE as libc::c_ulong) };
+            #[cfg(target_os = "linux")]
             process::set_parent_process_death_signal(Some(Signal::KILL))?;
             fence.take().map_or(Ok(()), Fence::enter)
         };

@@ -14,7 +14,7 @@ use crate::budgets::problem::TIMING_RUN;
 use crate::error::{Result, optional};
 use crate::problem::custom::bytes;
 use crate::problem::custom::jury_program::JuryProgram;
-use crate::process::Limits;
+use crate::run::Limits;
 use crate::run::Ending;
 use crate::test::Test;
 
@@ -94,8 +94,8 @@ fn slowest_run(submission: &JuryProgram, tests: &[Test]) -> Result<Duration> {
     let mut slowest = Duration::ZERO;
     for test in tests {
         match optional(submission.execute(&[], &test.input, TIMING_RUN))? {
-            Some(execution) if execution.run.ending != Ending::TimedOut => {
-                slowest = slowest.max(execution.run.time)
+            Some(execution) if execution.ending != Ending::TimedOut => {
+                slowest = slowest.max(execution.time)
             }
             _ => break,
         }

@@ -12,4 +12,4 @@ mod yaml;
 pub(super) use groups::{Group, Scoring};
 pub(super) use limits::PackageLimits;
 pub(super) use open::Package;
-pub(super) use resources::Resources;
+pub(crate) use resources::Resources;

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use std::{fs, io};
+use std::fs;
 
+use crate::error::{Result};
 use super::kit::Kit;
-use crate::process::{Limits, Link, Program};
-use crate::run::{Ending, Run};
+use crate::process::{Link, Executable};
+use crate::run::{Ending, Limits, Run};
 use crate::source::Language;
-use crate::toolchain::Compiled;
+use crate::backend::{Compilation, ForkServer, Harness, Observation, RunRequest};
 
 /// What a Java program must not do in a host, and what it does instead.
 const JAVA_STAND_INS: [(&str, &str); 3] = [
@@ -21,36 +22,34 @@ const JAVA_STAND_INS: [(&str, &str); 3] = [
 /// A host that has not answered this long after it should have is replaced.
 const PATIENCE: Duration = Duration::from_secs(5);
 
-/// What is wanted of a run.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Order<'a> {
-    pub(crate) input: &'a [u8],
-    pub(crate) time: Duration,
-    pub(crate) wants_hits: bool,
-    /// In a schema, the edit's number and the slots that it changes. Edit 0 changes nothing.
-    pub(crate) edit: (usize, &'a [usize]),
-}
-
-pub(crate) struct Outcome {
-    pub(crate) run: Run,
-    /// The hits, or else the lines of the stack at a timeout.
-    pub(crate) numbers: Vec<usize>,
-}
-
-pub(crate) struct Host {
-    pub(crate) kit: Arc<Kit>,
+struct Host {
+    kit: Arc<Kit>,
     folder: PathBuf,
     link: Option<Link>,
     /// For C and C++, the loaded program.
-    binary: Option<Program>,
+    binary: Option<Executable>,
     /// For Python and Java, the loaded program's path from `folder`.
     path: String,
     /// What `.input` holds.
     input: Option<Vec<u8>>,
 }
 
+impl Harness for Arc<Kit> {
+    fn takes_schemata(&self) -> bool {
+        self.has_host() && self.language() != Language::Python
+    }
+
+    fn start(&self) -> Result<Box<dyn ForkServer>> {
+        Ok(Box::new(Host::new(self)?))
+    }
+
+    fn start_with_original(&self) -> Result<Option<Box<dyn ForkServer>>> {
+        Ok(Host::of_original(self)?.map(|server| Box::new(server) as _))
+    }
+}
+
 impl Host {
-    pub(crate) fn new(kit: &Arc<Kit>) -> io::Result<Self> {
+    fn new(kit: &Arc<Kit>) -> Result<Self> {
         let folder = kit.workshop.runner.folder()?;
         Ok(Self {
             kit: kit.clone(),
@@ -63,7 +62,7 @@ impl Host {
     }
 
     /// A host with the user's own program, unless that cannot run in one.
-    pub(crate) fn of_original(kit: &Arc<Kit>) -> io::Result<Option<Self>> {
+    fn of_original(kit: &Arc<Kit>) -> Result<Option<Self>> {
         let (mut host, text) = (Self::new(kit)?, &kit.workshop.source.text);
         let classes =
             kit.original.as_ref().and_then(|it| Path::new(it.folder.as_ref()?).file_name());
@@ -77,15 +76,37 @@ impl Host {
         Ok(Some(host))
     }
 
-    /// Makes `text` the program that is run. It is loaded if the result has a program.
-    pub(crate) fn load(&mut self, text: &str) -> io::Result<Compiled> {
+    /// The host's reply. It is started if need be, and dropped if it does not answer as it should.
+    fn ask(&mut self, order: &str, time: Duration) -> Result<String> {
+        let runner = &self.kit.workshop.runner;
+        let mut link = match (self.link.take(), &self.binary) {
+            (Some(link), _) => link,
+            (None, Some(binary)) => {
+                let binary = Executable { folder: Some(self.folder.clone().into()), ..binary.clone() };
+                runner.converse(&binary, self.kit.memory_megabytes())?
+            }
+            (None, None) => {
+                runner.converse(&self.kit.launcher(&self.folder)?, self.kit.memory_megabytes())?
+            }
+        };
+        link.tell(order)?;
+        let reply = link.hear(10 * time + PATIENCE, || runner.check_control())?.unwrap_or("stuck".into());
+        if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
+            self.link = Some(link);
+        }
+        Ok(reply)
+    }
+}
+
+impl ForkServer for Host {
+    fn load(&mut self, text: &str) -> Result<Compilation<()>> {
         let kit = self.kit.clone();
         let mut text = kit.workshop.source.as_utf8(text);
         if kit.language() == Language::Java {
             text = JAVA_STAND_INS.iter().fold(text, |text, (old, new)| text.replace(old, new));
         }
         let Ok(text) = kit.workshop.runnable(&text) else {
-            return Ok(Compiled { program: None, said: String::new(), file_name: String::new() });
+            return Ok(Compilation::rejected());
         };
         let text = &*text;
         let runner = &kit.workshop.runner;
@@ -93,11 +114,7 @@ impl Host {
             Language::Python => {
                 self.path = "program.py".into();
                 runner.write(&self.folder.join(&self.path), text)?;
-                Ok(Compiled {
-                    program: Some(Program::default()),
-                    said: String::new(),
-                    file_name: String::new(),
-                })
+                Ok(Compilation { program: Some(()), ..Compilation::rejected() })
             }
             Language::Java => {
                 let (classes, file_name) = (self.folder.join("classes"), kit.file_name.clone());
@@ -107,9 +124,9 @@ impl Host {
                 let reply =
                     self.ask(&format!("compile\tclasses\t{file_name}"), Duration::from_secs(60))?;
                 let said = fs::read_to_string(self.folder.join(".output")).unwrap_or_default();
-                Ok(Compiled {
-                    program: reply.starts_with("ok").then(Program::default),
-                    said,
+                Ok(Compilation {
+                    program: reply.starts_with("ok").then_some(()),
+                    messages: said,
                     file_name,
                 })
             }
@@ -120,18 +137,18 @@ impl Host {
                 if let Some(old) = std::mem::replace(&mut self.binary, compiled.program.clone()) {
                     fs::remove_file(old.path)?;
                 }
-                Ok(compiled)
+                Ok(compiled.map(drop))
             }
         }
     }
 
-    pub(crate) fn run(&mut self, order: Order) -> io::Result<Outcome> {
-        let (kit, Order { input, time, wants_hits, edit: (edit, slots) }) =
-            (self.kit.clone(), order);
+    fn run(&mut self, request: RunRequest) -> Result<Observation> {
+        let RunRequest { input, time, wants_coverage: wants_hits, mutant: (edit, slots) } = request;
+        let kit = self.kit.clone();
         let runner = &kit.workshop.runner;
         if let Some(binary) = self.binary.as_ref().filter(|_| !kit.has_host()) {
             let limits = Limits { time, memory_megabytes: kit.memory_megabytes() };
-            return Ok(Outcome { run: runner.run(binary, input, limits)?, numbers: Vec::new() });
+            return Ok(Observation { run: runner.run(binary, input, limits)?, locations: Vec::new() });
         }
         if self.input.as_deref() != Some(input) {
             runner.write(&self.folder.join(".input"), input)?;
@@ -149,30 +166,10 @@ impl Host {
         };
         let mut numbers = words.filter_map(|word| word.parse().ok());
         let time = numbers.next().map_or(time, |used| Duration::from_micros(used as u64));
-        let lost = Run { output: Vec::new(), ending: Ending::Crashed(String::new()), time };
+        let lost = Run::new(Vec::new(), Ending::Crashed(String::new()), time);
         let run =
             runner.read_output(&self.folder.join(".output"), input, ending, time).unwrap_or(lost);
-        Ok(Outcome { run, numbers: numbers.collect() })
+        Ok(Observation { run, locations: numbers.collect() })
     }
 
-    /// The host's reply. It is started if need be, and dropped if it does not answer as it should.
-    fn ask(&mut self, order: &str, time: Duration) -> io::Result<String> {
-        let runner = &self.kit.workshop.runner;
-        let mut link = match (self.link.take(), &self.binary) {
-            (Some(link), _) => link,
-            (None, Some(binary)) => {
-                let binary = Program { folder: Some(self.folder.clone().into()), ..binary.clone() };
-                runner.converse(&binary, self.kit.memory_megabytes())?
-            }
-            (None, None) => {
-                runner.converse(&self.kit.launcher(&self.folder)?, self.kit.memory_megabytes())?
-            }
-        };
-        link.tell(order)?;
-        let reply = link.hear(10 * time + PATIENCE, || runner.go_on())?.unwrap_or("stuck".into());
-        if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
-            self.link = Some(link);
-        }
-        Ok(reply)
-    }
 }

@@ -1,11 +1,11 @@
 //! Keeps edited programs away from the user's files. An edit can switch on any code in a source.
 
-use std::io;
 
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
+use crate::error::{Result};
 use crate::neutralize::missing_name;
 use crate::toolchain::Workshop;
 
@@ -18,7 +18,7 @@ pub(super) fn isolated(workshop: &Workshop) -> Workshop {
 }
 
 /// Why the edits of `text` cannot run in an isolated `workshop`, if they cannot.
-pub(super) fn obstacle(workshop: &Workshop, text: &str) -> io::Result<Option<Message>> {
+pub(super) fn obstacle(workshop: &Workshop, text: &str) -> Result<Option<Message>> {
     if !workshop.neutralizes {
         return Ok(None);
     }
@@ -35,7 +35,7 @@ pub(super) fn obstacle(workshop: &Workshop, text: &str) -> io::Result<Option<Mes
             if compiled.program.is_some() || workshop.compile_text(text)?.program.is_none() {
                 return Ok(None);
             }
-            missing_name(&compiled.said).unwrap_or(&workshop.source.name).to_owned()
+            missing_name(&compiled.messages).unwrap_or(&workshop.source.name).to_owned()
         }
     };
     Ok(Some(message!("locate-not-searched", part = format!("{:.60}", printable(&part)))))

@@ -1,0 +1,15 @@
+//! The one seam between the stages of a check and the machine.
+//!
+//! A stage asks a [`Backend`] to build a source, and the resulting [`Program`] to run on an input within
+//! limits. It never starts a process, opens a file or reads a clock itself, so the same stages can work
+//! with any backend. The `native` one uses the machine's own compilers and processes.
+
+mod diagnostics;
+mod interface;
+pub(crate) mod native;
+
+pub(crate) use diagnostics::{Diagnostic, diagnostics};
+pub(crate) use interface::{
+    Backend, Build, BuildSettings, Compilation, Flavour, ForkServer, Harness, Observation, Program,
+    RunRequest, Sandbox,
+};
