@@ -28,10 +28,11 @@ impl Accident {
 
 /// What to put for what to be rid of a statement. A loop or an `if` with nothing else goes too.
 pub(super) fn removal(statement: Node<'_>) -> (Node<'_>, &'static str) {
-    let is_alone = |it: &Node| it.is(Kind::Block) && it.children().count() == 1;
+    let is_alone = |block: &Node| block.is(Kind::Block) && block.children().count() == 1;
     let body = statement.parent().filter(is_alone).unwrap_or(statement);
-    let is_empty =
-        |it: &Node| (it.kind().is_loop() || it.is(Kind::If)) && it.part("alternative").is_none();
+    let is_empty = |owner: &Node| {
+        (owner.kind().is_loop() || owner.is(Kind::If)) && owner.part("alternative").is_none()
+    };
     let is_in_list = statement.is_in(Kind::Block) || statement.is_in(Kind::Conditional);
     match body.parent().filter(is_empty) {
         Some(owner) => removal(owner),

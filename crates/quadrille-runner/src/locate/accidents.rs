@@ -51,11 +51,11 @@ pub(super) fn in_running(syntax: &Syntax) -> Vec<Accident> {
 }
 
 fn is_defined(name: Node) -> bool {
-    let defines = |it: Node| {
-        let is_naming = ["name", "left", "declarator"].contains(&it.role())
-            && !it.is_in(Kind::Call)
-            && !it.is_in(Kind::Binary);
-        is_naming && it.text() == name.text()
+    let defines = |other: Node| {
+        let is_naming = ["name", "left", "declarator"].contains(&other.role())
+            && !other.is_in(Kind::Call)
+            && !other.is_in(Kind::Binary);
+        is_naming && other.text() == name.text()
     };
     name.syntax.all(Kind::Name).any(defines)
 }
@@ -71,15 +71,21 @@ fn windows_only(node: Node) -> Option<Accident> {
     }
     let callee = node.callee().filter(|callee| !is_defined(*callee))?;
     let name = callee.text();
-    if let Some(standard) = name.strip_suffix("_s").filter(|it| WITH_MICROSOFT_TWINS.contains(it)) {
+    if let Some(standard) =
+        name.strip_suffix("_s").filter(|standard| WITH_MICROSOFT_TWINS.contains(standard))
+    {
         // The sizes that `scanf_s` takes after each buffer have to go too.
-        let is_size = |it: &Node| {
-            it.is(Kind::Number) || it.text().contains("sizeof") || it.text().contains("_countof")
+        let is_size = |argument: &Node| {
+            argument.is(Kind::Number)
+                || argument.text().contains("sizeof")
+                || argument.text().contains("_countof")
         };
         let is_reader = standard.ends_with("scanf") || standard == "gets";
-        let kept = Vec::from_iter(
-            node.arguments().filter(|it| !is_reader || !is_size(it)).map(Node::text),
-        );
+        let kept: Vec<_> = node
+            .arguments()
+            .filter(|argument| !is_reader || !is_size(argument))
+            .map(Node::text)
+            .collect();
         let call = format!("{standard}({})", kept.join(", "));
         return Some(Accident::at(
             node,
@@ -87,7 +93,7 @@ fn windows_only(node: Node) -> Option<Accident> {
             Some((node, &call)),
         ));
     }
-    let mend = node.parent().filter(|it| it.is(Kind::Simple)).map(removal);
+    let mend = node.parent().filter(|parent| parent.is(Kind::Simple)).map(removal);
     let is_windows =
         ["getch", "_getch", "getche", "kbhit", "_kbhit", "clrscr", "Sleep"].contains(&name);
     is_windows.then(|| Accident::at(node, message!("locate-windows-function", name), mend))
@@ -106,7 +112,7 @@ fn python_2(node: Node) -> Option<Accident> {
             Some((node, &call)),
         ));
     }
-    let callee = node.part("function").filter(|it| it.is(Kind::Name))?;
+    let callee = node.part("function").filter(|function| function.is(Kind::Name))?;
     let &(old, new) =
         PYTHON_2_NAMES.iter().find(|(old, _)| *old == callee.text() && !is_defined(callee))?;
     Some(Accident::at(node, message!("locate-python-2", old, new), Some((callee, new))))
@@ -115,10 +121,10 @@ fn python_2(node: Node) -> Option<Accident> {
 /// Whether an `#ifdef` or `#ifndef` is sure to hold on a judge, and has no other branch.
 fn is_switched_on(conditional: Node) -> bool {
     let Some(name) = conditional.part("name").map(Node::text) else { return false };
-    let defines = |it: Node| {
-        it.name() == "preproc_def"
-            && it.part("name").is_some_and(|it| it.text() == name)
-            && it.within(Kind::Conditional).is_none()
+    let defines = |node: Node| {
+        node.name() == "preproc_def"
+            && node.part("name").is_some_and(|defined| defined.text() == name)
+            && node.within(Kind::Conditional).is_none()
     };
     let is_defined = name == "ONLINE_JUDGE" || conditional.syntax.nodes().any(defines);
     is_defined == conditional.text().starts_with("#ifdef")
@@ -136,25 +142,28 @@ fn opens_file(node: Node) -> Option<Accident> {
     };
     let opener =
         opener.text().rsplit(['.', ':']).next().filter(|name| FILE_OPENERS.contains(name))?;
-    let lists = node.descendants().filter(|it| it.is(Kind::Arguments));
-    let file =
-        lists.filter_map(|it| it.children().find(|it| it.name() != "pointer_expression")).next()?;
+    let lists = node.descendants().filter(|part| part.is(Kind::Arguments));
+    let file = lists
+        .filter_map(|list| list.children().find(|argument| argument.name() != "pointer_expression"))
+        .next()?;
     let file = Some(file)
-        .filter(|it| it.is(Kind::Text) || opener == "freopen" && it.is(Kind::Name))?
+        .filter(|argument| {
+            argument.is(Kind::Text) || opener == "freopen" && argument.is(Kind::Name)
+        })?
         .text();
     // Such code is usually switched off on a judge.
-    let is_guarded = |it: Node| {
-        it.is(Kind::Conditional) && !is_switched_on(it)
-            || it.is(Kind::If)
-                && !it.text().starts_with("if __name__")
-                && it.condition().is_none_or(|it| it.end() <= node.start())
+    let is_guarded = |outer: Node| {
+        outer.is(Kind::Conditional) && !is_switched_on(outer)
+            || outer.is(Kind::If)
+                && !outer.text().starts_with("if __name__")
+                && outer.condition().is_none_or(|condition| condition.end() <= node.start())
     };
     if file.contains("/dev/") || node.ancestors().any(is_guarded) {
         return None;
     }
     let statement = node.within(Kind::Simple).or(node.statement()).unwrap_or(node);
     let redirects = opener.starts_with("freopen")
-        || ["sys.std", "System.set"].iter().any(|it| statement.text().starts_with(it));
+        || ["sys.std", "System.set"].iter().any(|prefix| statement.text().starts_with(prefix));
     let why = message!("locate-opens-file", file = printable(file));
     let accident = Accident::at(node, why, redirects.then(|| removal(statement)));
     Some(if redirects { accident } else { accident.unsure() })

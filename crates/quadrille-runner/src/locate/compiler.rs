@@ -48,7 +48,7 @@ const SLIGHT: [&str; 14] = [
 /// The first error.
 pub(super) fn error(build: &Build) -> Option<Place> {
     let diagnostics = build.diagnostics();
-    let error = diagnostics.iter().find(|it| it.is_error)?;
+    let error = diagnostics.iter().find(|diagnostic| diagnostic.is_error)?;
     let why = message!("locate-compile-error", text = printable(error.text));
     Some(Place::new(error.line, Confidence::Sure, why))
 }
@@ -56,15 +56,16 @@ pub(super) fn error(build: &Build) -> Option<Place> {
 /// The warnings that may be a failure's cause, each with its name.
 pub(super) fn warnings(build: &Build) -> Vec<(Place, &str)> {
     let diagnostics = build.diagnostics().into_iter();
-    let telling = diagnostics.filter_map(|it| {
-        let is_assignment = it.kind == "parentheses" && it.text.contains("assignment");
-        let confidence = match it.kind {
+    let telling = diagnostics.filter_map(|diagnostic| {
+        let is_assignment =
+            diagnostic.kind == "parentheses" && diagnostic.text.contains("assignment");
+        let confidence = match diagnostic.kind {
             kind if GRAVE.contains(&kind) => Confidence::Likely,
             kind if SLIGHT.contains(&kind) || is_assignment => Confidence::Possible,
             _ => return None,
         };
-        let why = message!("locate-warning", text = printable(it.text));
-        Some((Place::new(it.line, confidence, why), it.kind))
+        let why = message!("locate-warning", text = printable(diagnostic.text));
+        Some((Place::new(diagnostic.line, confidence, why), diagnostic.kind))
     });
     telling.collect()
 }

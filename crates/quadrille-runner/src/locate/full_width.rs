@@ -25,7 +25,8 @@ fn ascii_twin(character: char) -> Option<char> {
 }
 
 fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
-    let (wanted, code) = (ascii_twin(found)?, format!("{:04X}", u32::from(found)));
+    let wanted = ascii_twin(found)?;
+    let code = format!("{:04X}", u32::from(found));
     let why = message!("locate-full-width", found, code, wanted);
     let place = Place::new(syntax.line_at(at), Confidence::Sure, why);
     Some(Accident { place, mend: Some((at..at + found.len_utf8(), wanted.into())) })
@@ -48,7 +49,7 @@ fn prose(node: Node) -> Option<Range<usize>> {
 
 /// Those in code. They count only if the compiler has one of its `errors` at or just after one.
 pub(super) fn in_code(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
-    let prose = Vec::from_iter(syntax.nodes().filter_map(prose));
+    let prose: Vec<_> = syntax.nodes().filter_map(prose).collect();
     let mut is_quoted = false;
     let is_in_code = |&(at, found): &(usize, char)| {
         if prose.iter().any(|range| range.contains(&at)) {
@@ -59,11 +60,15 @@ pub(super) fn in_code(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
         is_quoted = found != '\n' && is_quoted != "“”\"".contains(found);
         !(was_quoted && is_quoted)
     };
-    let signs = syntax.text.char_indices().filter(|(_, it)| !it.is_ascii() || "\"\n".contains(*it));
-    let found = Vec::from_iter(signs.filter(is_in_code).filter_map(|sign| accident(syntax, sign)));
+    let signs = syntax
+        .text
+        .char_indices()
+        .filter(|(_, character)| !character.is_ascii() || "\"\n".contains(*character));
+    let found: Vec<_> =
+        signs.filter(is_in_code).filter_map(|sign| accident(syntax, sign)).collect();
     // GCC takes such a sign for part of a name, and stumbles only over what comes next.
-    let is_blamed = |it: &Accident| {
-        errors.iter().any(|error| (it.place.line..it.place.line + 4).contains(error))
+    let is_blamed = |accident: &Accident| {
+        errors.iter().any(|error| (accident.place.line..accident.place.line + 4).contains(error))
     };
     if found.iter().any(is_blamed) { found } else { Vec::new() }
 }

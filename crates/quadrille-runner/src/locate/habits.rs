@@ -18,7 +18,7 @@ pub(super) fn warnings(syntax: &Syntax) -> Vec<Message> {
                 .parent()?
                 .parent()?
                 .part("name")
-                .filter(|it| is_main && it.text() != "Main")?;
+                .filter(|name| is_main && name.text() != "Main")?;
             return Some(message!("locate-java-class", line = class.line(), name = class.text()));
         }
         let runs_command = node.calls(&["system"]) && node.within(Kind::Conditional).is_none();

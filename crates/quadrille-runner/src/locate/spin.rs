@@ -8,15 +8,18 @@ use crate::syntax::{Kind, Node, Syntax};
 /// `stack` has the lines at which the program was stopped, the innermost first.
 pub(super) fn endless_loop(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
     let around = |&line: &usize| {
-        let loops = syntax
-            .nodes()
-            .filter(|it| it.kind().is_loop() && (it.line()..=it.last_line()).contains(&line));
-        Vec::from_iter(loops).into_iter().rev()
+        let loops = syntax.nodes().filter(|node| {
+            node.kind().is_loop() && (node.line()..=node.last_line()).contains(&line)
+        });
+        loops.collect::<Vec<_>>().into_iter().rev()
     };
-    let loops = Vec::from_iter(stack.iter().take(64).flat_map(around));
-    let (line, confidence) = match loops.iter().find(|it| !is_counted(**it)) {
+    let loops: Vec<_> = stack.iter().take(64).flat_map(around).collect();
+    let (line, confidence) = match loops.iter().find(|candidate| !is_counted(**candidate)) {
         Some(open) => (open.line(), Confidence::Likely),
-        None => (loops.first().map_or(*stack.first()?, |it| it.line()), Confidence::Possible),
+        None => (
+            loops.first().map_or(*stack.first()?, |innermost| innermost.line()),
+            Confidence::Possible,
+        ),
     };
     Some(Place::new(line, confidence, message!("locate-spins")))
 }
@@ -26,9 +29,9 @@ fn is_counted(node: Node) -> bool {
     let counted = || {
         let (counter, sign, _) = node.condition()?.operation()?;
         let update = node.part("update")?.text();
-        let changes = |it: Node| {
-            matches!(it.kind(), Kind::Assignment | Kind::Update)
-                && it.children().next().is_some_and(|target| target.text() == counter.text())
+        let changes = |part: Node| {
+            matches!(part.kind(), Kind::Assignment | Kind::Update)
+                && part.children().next().is_some_and(|target| target.text() == counter.text())
         };
         let heads_there = update.contains(if sign.starts_with('<') { '+' } else { '-' });
         let steps = node.part("update")?.descendants().any(changes);

@@ -15,7 +15,7 @@ pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str
     let is_stray = |words: &&str| {
         let with_prompt = format!("{words}\n{}", failing.expected).into_bytes();
         let prompted = Run { output: with_prompt, ending: Ending::Success, time: Duration::ZERO };
-        words.contains(|it: char| it.is_alphabetic() || "=-*".contains(it))
+        words.contains(|character: char| character.is_alphabetic() || "=-*".contains(character))
             && words.len() > 1
             && actual.contains(words)
             && !exam.tests.iter().chain([failing]).any(|test| test.expected.contains(words))
@@ -23,8 +23,10 @@ pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str
     };
     let accident = |literal: Node| {
         let statement = literal.statement()?;
-        let call =
-            literal.ancestors().find(|it| it.calls(&["input"])).and_then(|it| it.part("arguments"));
+        let call = literal
+            .ancestors()
+            .find(|outer| outer.calls(&["input"]))
+            .and_then(|call| call.part("arguments"));
         let prints = statement.is(Kind::Simple)
             && ["print", "puts", "cout", "write"]
                 .iter()
@@ -59,8 +61,9 @@ fn fixed_pieces(literal: &str) -> impl Iterator<Item = &str> {
 mod tests {
     #[test]
     fn formats_and_escapes_are_left_out() {
-        let pieces =
-            |literal| Vec::from_iter(super::fixed_pieces(literal).filter(|it| !it.is_empty()));
+        let pieces = |literal| {
+            super::fixed_pieces(literal).filter(|piece| !piece.is_empty()).collect::<Vec<_>>()
+        };
         assert_eq!(pieces(r#""x=%2d, name %s\nend""#), ["x=", ", name", "end"]);
         assert_eq!(pieces("f'第{i + 1}行'"), ["第", "行"]);
     }

@@ -8,7 +8,7 @@ use crate::source::Language;
 
 /// The numbers that follow `start` in `text`, in order.
 pub(super) fn numbers_after<'a>(text: &'a str, start: &'a str) -> impl Iterator<Item = usize> {
-    let digits = |rest: &'a str| rest.split(|it: char| !it.is_ascii_digit()).next();
+    let digits = |rest: &'a str| rest.split(|character: char| !character.is_ascii_digit()).next();
     text.split(start).skip(1).filter_map(move |rest| digits(rest)?.parse().ok())
 }
 
@@ -26,7 +26,7 @@ pub(super) fn crash(said: &str, name: &str, language: Language) -> Option<Place>
             let cause = cause
                 .split_once("\" ")
                 .filter(|_| cause.starts_with(" \""))
-                .map_or(cause, |it| it.1);
+                .map_or(cause, |halves| halves.1);
             (numbers_after(trace, &format!("({name}:")).next()?, cause)
         }
         _ => {

@@ -7,7 +7,8 @@ use crate::source::Source;
 /// The lines of `source` that are changed. Where something is added, that is the line before.
 pub(super) fn changed_lines(source: &Source, edited: &str) -> Vec<usize> {
     let diff = TextDiff::from_lines(&source.text[..], edited);
-    let mut changes = Vec::from_iter(diff.ops().iter().filter(|it| it.tag() != DiffTag::Equal));
+    let mut changes: Vec<_> =
+        diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal).collect();
     changes.sort_by_key(|change| change.tag() == DiffTag::Insert);
     let line = |change: &&similar::DiffOp| {
         (change.old_range().start + usize::from(change.tag() != DiffTag::Insert)).max(1)

@@ -38,20 +38,18 @@ impl Edit {
             let Range { start, end } = change.range;
             let before = source[..start].trim_end_matches([' ', '\t']);
             let after = source[end..].trim_start_matches([' ', '\t', '\r']);
-            let touches_other = self.changes.iter().any(|it| {
-                it != change
-                    && (before.len()..=source.len() - after.len()).contains(&it.range.start)
+            let touches_other = self.changes.iter().any(|other| {
+                other != change
+                    && (before.len()..=source.len() - after.len()).contains(&other.range.start)
             });
             let is_alone = (before.is_empty() || before.ends_with('\n')) && after.starts_with('\n');
-            match change.text.is_empty() && is_alone && !touches_other {
-                true => Change {
-                    range: before.len()..source.len() - after.len() + 1,
-                    text: String::new(),
-                },
-                false => change.clone(),
+            if change.text.is_empty() && is_alone && !touches_other {
+                Change { range: before.len()..source.len() - after.len() + 1, text: String::new() }
+            } else {
+                change.clone()
             }
         };
-        changed(source, 0..source.len(), &Vec::from_iter(self.changes.iter().map(tidy)))
+        changed(source, 0..source.len(), &self.changes.iter().map(tidy).collect::<Vec<_>>())
     }
 }
 
@@ -61,7 +59,8 @@ pub(super) fn changed<'a>(
     range: Range<usize>,
     changes: impl IntoIterator<Item = &'a Change>,
 ) -> String {
-    let (mut text, mut done) = (String::new(), range.start);
+    let mut text = String::new();
+    let mut done = range.start;
     for change in changes {
         text.extend([&source[done..change.range.start], &change.text]);
         done = change.range.end;

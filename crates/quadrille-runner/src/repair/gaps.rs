@@ -32,13 +32,14 @@ pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
 impl<'a> Gap<'a> {
     /// Its offset. After a statement, that is past any comment in the same line.
     pub(super) fn at(self) -> usize {
-        let (node, text) = (self.neighbour, &self.neighbour.syntax.text);
+        let node = self.neighbour;
+        let text = &self.neighbour.syntax.text;
         if !self.is_after {
             return node.start();
         }
         let end = node
             .descendants()
-            .filter(|it| it.parts().next().is_none() && !it.is(Kind::Comment))
+            .filter(|part| part.parts().next().is_none() && !part.is(Kind::Comment))
             .last();
         let end = end.unwrap_or(node).end();
         let rest = text[end..].lines().next().unwrap_or_default();
@@ -52,9 +53,10 @@ impl<'a> Gap<'a> {
 
     /// An offset that is in the scope of just the variables that can be used here.
     pub(super) fn scope(self) -> usize {
-        match self.is_after && self.neighbour.is(Kind::Declaration) {
-            true => self.neighbour.end() - 1,
-            false => self.neighbour.start(),
+        if self.is_after && self.neighbour.is(Kind::Declaration) {
+            self.neighbour.end() - 1
+        } else {
+            self.neighbour.start()
         }
     }
 
@@ -67,8 +69,9 @@ impl<'a> Gap<'a> {
         if self.is_after {
             return Some(self.neighbour);
         }
-        let earlier = self.neighbour.parent()?.children().take_while(|it| *it != self.neighbour);
-        earlier.last().filter(|it| it.is_statement() && !self.needs_braces())
+        let earlier =
+            self.neighbour.parent()?.children().take_while(|sibling| *sibling != self.neighbour);
+        earlier.last().filter(|sibling| sibling.is_statement() && !self.needs_braces())
     }
 
     pub(super) fn next(self) -> Option<Node<'a>> {
@@ -77,12 +80,13 @@ impl<'a> Gap<'a> {
 
     /// The statement or function whose body it is in.
     pub(super) fn owner(self) -> Option<Node<'a>> {
-        self.neighbour.ancestors().find(|it| !it.is(Kind::Block))
+        self.neighbour.ancestors().find(|outer| !outer.is(Kind::Block))
     }
 
     /// The change that puts `statement` here. Its later lines are indented as if it began a line.
     pub(super) fn insert(self, statement: &str) -> Change {
-        let (node, syntax) = (self.neighbour, self.neighbour.syntax);
+        let node = self.neighbour;
+        let syntax = self.neighbour.syntax;
         let line_break = format!("{}{}", syntax.line_end(), node.indent());
         let statement = statement.replace('\n', &line_break);
         let between = match (node.starts_line() && !self.needs_braces(), syntax.is_python()) {
@@ -103,5 +107,5 @@ impl<'a> Gap<'a> {
 /// A statement's text as if it stood at the left margin, with `\n` for its line ends.
 pub(super) fn outdented(statement: Node, text: &str) -> String {
     let lines = text.lines().map(|line| line.strip_prefix(statement.indent()).unwrap_or(line));
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }

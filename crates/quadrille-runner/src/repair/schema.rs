@@ -88,8 +88,11 @@ impl Writer<'_> {
 
     /// Source without slots, and the tables whose declarations end in it.
     fn plain(&mut self, Range { start: mut done, end }: Range<usize>) {
-        while let Some((at, tables)) =
-            self.after.first_entry().filter(|it| *it.key() <= end).map(|it| it.remove_entry())
+        while let Some((at, tables)) = self
+            .after
+            .first_entry()
+            .filter(|entry| *entry.key() <= end)
+            .map(|entry| entry.remove_entry())
         {
             self.eased(done..at);
             tables.into_iter().for_each(|table| self.table(table));
@@ -102,7 +105,7 @@ impl Writer<'_> {
         let inside = self
             .easings
             .iter()
-            .filter(|it| range.start <= it.range.start && it.range.end <= range.end);
+            .filter(|change| range.start <= change.range.start && change.range.end <= range.end);
         let text = changed(&self.syntax.text, range.clone(), inside);
         self.put(&text, None);
     }
@@ -133,9 +136,9 @@ impl Writer<'_> {
                 self.put("} else { ", None);
                 self.stretch(range.clone());
                 // Java insists that a method with a result cannot run past its end.
-                let returns = |it: Node| {
-                    it.part("body").is_some_and(|it| it.range() == *range)
-                        && it.part("type").is_some_and(|it| it.text() != "void")
+                let returns = |function: Node| {
+                    function.part("body").is_some_and(|body| body.range() == *range)
+                        && function.part("type").is_some_and(|result| result.text() != "void")
                 };
                 let must_end = self.is_java && self.syntax.all(Kind::Function).any(returns);
                 self.put(if must_end { " } throw new Error(); }" } else { "\n} }" }, None);
@@ -182,10 +185,11 @@ fn easings(syntax: &Syntax) -> Vec<Change> {
         let text = match node.name() {
             "preproc_call" if node.text().contains("optimize") => "\n".into(),
             "const" | "final" => {
-                let declaration = node.ancestors().take(2).find(|it| it.is(Kind::Declaration))?;
+                let declaration =
+                    node.ancestors().take(2).find(|outer| outer.is(Kind::Declaration))?;
                 let has_table = declaration
                     .descendants()
-                    .any(|it| it.is(Kind::List) || it.is(Kind::Text) && !is_java);
+                    .any(|part| part.is(Kind::List) || part.is(Kind::Text) && !is_java);
                 let is_unset = is_java && !declaration.text().contains('=');
                 let is_array =
                     declaration.text().contains('[') && !declaration.text().contains('*');

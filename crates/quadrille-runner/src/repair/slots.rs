@@ -55,8 +55,10 @@ pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
     let others = syntax.nodes().filter_map(|node| {
         Some(Slot { form: form(node)?, range: node.range(), line: node.line() })
     });
-    let mut slots = Vec::from_iter(gaps.chain(others));
-    slots.sort_by_key(|it| (it.range.start, it.form != Form::Gap, std::cmp::Reverse(it.range.end)));
+    let mut slots: Vec<_> = gaps.chain(others).collect();
+    slots.sort_by_key(|slot| {
+        (slot.range.start, slot.form != Form::Gap, std::cmp::Reverse(slot.range.end))
+    });
     slots.dedup_by(|one, other| one.range == other.range);
     slots.truncate(MOST_SLOTS);
     slots
@@ -64,23 +66,26 @@ pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
 
 /// Whether code at `node` may do more than it does.
 fn is_open(node: Node) -> bool {
-    let is_closed = |it: Node| {
-        let is_constant = it.is(Kind::Function)
-            && it.text().split('(').next().is_some_and(|it| it.contains("constexpr"));
+    let is_closed = |outer: Node| {
+        let is_constant = outer.is(Kind::Function)
+            && outer.text().split('(').next().is_some_and(|heading| heading.contains("constexpr"));
         is_constant
             || node.syntax.language == Language::Java
-                && (it.is(Kind::Lambda) || it.is(Kind::Compound) && !it.is_statement())
+                && (outer.is(Kind::Lambda) || outer.is(Kind::Compound) && !outer.is_statement())
     };
     !node.is_broken() && !node.ancestors().any(is_closed)
 }
 
 fn form(node: Node) -> Option<Form> {
-    let (parent, language) = (node.parent()?, node.syntax.language);
+    let parent = node.parent()?;
+    let language = node.syntax.language;
     let is_body =
         parent.is(Kind::Function) && node.role() == "body" && node.name() != "constructor_body";
     let is_switch_body = parent.is(Kind::Compound) && language != Language::Java;
-    let is_condition =
-        node.ancestors().take(2).any(|it| it.condition() == Some(node) && !it.is(Kind::Choice));
+    let is_condition = node
+        .ancestors()
+        .take(2)
+        .any(|outer| outer.condition() == Some(node) && !outer.is(Kind::Choice));
     let form = if node.is_statement() && !node.is(Kind::Declaration) && !is_switch_body || is_body {
         Form::Statement
     } else if language == Language::Python {
@@ -99,9 +104,10 @@ fn form(node: Node) -> Option<Form> {
 
 fn starting_value(value: Node, declarator: Node) -> Option<Form> {
     let declaration =
-        declarator.parent().filter(|it| it.is(Kind::Declaration) && !it.is_broken())?;
-    let (written, named) = (declaration.part("type")?, declarator.children().next()?);
-    let name = named.descendants().find(|it| it.is(Kind::Name))?.text();
+        declarator.parent().filter(|parent| parent.is(Kind::Declaration) && !parent.is_broken())?;
+    let written = declaration.part("type")?;
+    let named = declarator.children().next()?;
+    let name = named.descendants().find(|part| part.is(Kind::Name))?.text();
     let is_global = declaration.within(Kind::Block).is_none();
     let marks = &declaration.syntax.text[declaration.start()..written.start()];
     let is_table = value.is(Kind::List) || named.name() == "array_declarator";
@@ -147,13 +153,10 @@ pub(super) fn parts<'a>(slots: &[Slot], edit: &'a Edit) -> Option<Vec<(usize, Ve
             .iter()
             .rposition(|slot| slot.holds(range) && (!edit.declares || slot.form != Form::Gap))
     };
-    let mut chosen = match edit.declares {
-        true => vec![innermost(&edit.span())?],
-        false => edit
-            .changes
-            .iter()
-            .map(|change| innermost(&change.range))
-            .collect::<Option<Vec<_>>>()?,
+    let mut chosen = if edit.declares {
+        vec![innermost(&edit.span())?]
+    } else {
+        edit.changes.iter().map(|change| innermost(&change.range)).collect::<Option<Vec<_>>>()?
     };
     chosen.sort_unstable();
     // A version of an outer slot has none of the inner ones.
@@ -161,9 +164,10 @@ pub(super) fn parts<'a>(slots: &[Slot], edit: &'a Edit) -> Option<Vec<(usize, Ve
     let with_changes = |slot: usize| {
         (
             slot,
-            Vec::from_iter(
-                edit.changes.iter().filter(|it| slots[slot].holds(&it.range) || edit.declares),
-            ),
+            edit.changes
+                .iter()
+                .filter(|change| slots[slot].holds(&change.range) || edit.declares)
+                .collect::<Vec<_>>(),
         )
     };
     Some(chosen.into_iter().map(with_changes).collect())

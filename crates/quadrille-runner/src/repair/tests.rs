@@ -56,41 +56,48 @@ fn output(folder: &Path, edit: &str) -> Option<String> {
 #[test]
 fn an_edit_in_a_schema_does_what_it_does_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, syntax) = (folder.path(), &Syntax::parse(PROGRAM, Language::C).unwrap());
+    let folder = folder.path();
+    let syntax = &Syntax::parse(PROGRAM, Language::C).unwrap();
     fs::write(folder.join("host.c"), include_str!("../host/host.c")).unwrap();
     fs::write(folder.join(".input"), "").unwrap();
     assert!(
         Command::new("cc").args(["-c", "host.c"]).current_dir(folder).status().unwrap().success()
     );
 
-    let (slots, all) = (slots(syntax), edits_of(syntax));
+    let slots = slots(syntax);
+    let all = edits_of(syntax);
     // An index out of bounds or a broken format would print what lies about in memory.
     let is_defined = |edit: &&Edit| {
         let text = edit.apply(PROGRAM);
         ["steps[i & 3]", "* weights[1] + weights[0]", "\"%d %d %d"]
             .iter()
-            .all(|it| text.contains(it))
+            .all(|code| text.contains(code))
             && text.matches('[').count() == 5
     };
-    let mut sample =
-        Vec::from_iter(all.iter().filter(is_defined).filter(|it| parts(&slots, it).is_some()));
+    let mut sample: Vec<_> =
+        all.iter().filter(is_defined).filter(|edit| parts(&slots, edit).is_some()).collect();
     sample.sort_by_key(|edit| {
-        edit.apply(PROGRAM).bytes().fold(7u32, |hash, it| hash.wrapping_mul(31) ^ u32::from(it))
+        edit.apply(PROGRAM).bytes().fold(7u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte))
     });
     sample.dedup_by_key(|edit| parts(&slots, edit).unwrap()[0].0);
     sample.truncate(60);
     for _ in 0..4 {
         let schema = Schema::new(syntax, &slots, &sample);
         let Err(said) = build(folder, &schema.text) else { break };
-        let bad = Vec::from_iter(
-            diagnostics(&said, "a.c").iter().map(|it| sample[schema.edit_at(it.line).unwrap()]),
-        );
+        let bad: Vec<_> = diagnostics(&said, "a.c")
+            .iter()
+            .map(|error| sample[schema.edit_at(error.line).unwrap()])
+            .collect();
         sample.retain(|edit| bad.iter().all(|bad| bad.changes != edit.changes));
     }
-    let in_schema = Vec::from_iter((1..).zip(&sample).map(|(number, edit)| {
-        let slots = parts(&slots, edit).unwrap().into_iter().map(|(slot, _)| format!(" {slot}"));
-        output(folder, &format!("{number}{}", String::from_iter(slots)))
-    }));
+    let in_schema: Vec<_> = (1..)
+        .zip(&sample)
+        .map(|(number, edit)| {
+            let slots =
+                parts(&slots, edit).unwrap().into_iter().map(|(slot, _)| format!(" {slot}"));
+            output(folder, &format!("{number}{}", slots.collect::<String>()))
+        })
+        .collect();
     let original = output(folder, "0");
     assert_eq!(original.as_deref(), Some("74 -2 33\n"));
     assert!(in_schema.iter().filter(|&output| *output != original).count() > 20);

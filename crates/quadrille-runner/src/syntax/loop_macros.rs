@@ -30,12 +30,12 @@ pub(super) fn loop_macros(text: &str) -> Vec<LoopMacro> {
     let Some(uses) = (!names.is_empty()).then(|| Regex::new(&pattern).ok()).flatten() else {
         return Vec::new();
     };
-    let is_code = |it: &LoopMacro| {
-        !text[..it.head.start].rsplit('\n').next().is_some_and(|it| it.contains('#'))
+    let is_code = |found: &LoopMacro| {
+        !text[..found.head.start].rsplit('\n').next().is_some_and(|line| line.contains('#'))
     };
-    let found = uses
-        .captures_iter(text)
-        .filter_map(|it| Some(LoopMacro { head: it.get(0)?.range(), counter: it.get(1)?.range() }));
+    let found = uses.captures_iter(text).filter_map(|captures| {
+        Some(LoopMacro { head: captures.get(0)?.range(), counter: captures.get(1)?.range() })
+    });
     found.filter(is_code).collect()
 }
 

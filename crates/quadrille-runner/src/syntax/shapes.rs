@@ -6,7 +6,7 @@ use super::tree::Node;
 impl<'a> Node<'a> {
     /// The two sides of an operation, and the sign between them.
     pub(crate) fn operation(self) -> Option<(Self, &'a str, Self)> {
-        let parts = Vec::from_iter(self.parts());
+        let parts: Vec<_> = self.parts().collect();
         let is_operation = self.is(Kind::Binary) || self.is(Kind::Assignment);
         (is_operation && parts.len() == 3).then(|| (parts[0], parts[1].text(), parts[2]))
     }
@@ -25,13 +25,14 @@ impl<'a> Node<'a> {
 
     /// Whether it is the whole condition of something.
     pub(crate) fn is_condition(self) -> bool {
-        self.ancestors().take(2).any(|it| it.condition() == Some(self))
+        self.ancestors().take(2).any(|outer| outer.condition() == Some(self))
     }
 
     /// The array and the index of a subscript.
     pub(crate) fn indexing(self) -> Option<(Self, Self)> {
         let mut children = self.children().filter(|_| self.is(Kind::Subscript));
-        let (array, index) = (children.next()?, children.next()?);
+        let array = children.next()?;
+        let index = children.next()?;
         Some((
             array,
             if index.name() == "subscript_argument_list" {

@@ -48,13 +48,15 @@ impl Syntax {
         parser.set_language(&grammar.into()).ok()?;
         let macros = if language.is_c_or_cpp() { loop_macros(text) } else { Vec::new() };
         let tree = parser.parse(masked(text, &macros), None)?;
-        let (mut cursor, mut items, mut parents) = (tree.walk(), Vec::new(), Vec::new());
+        let mut cursor = tree.walk();
+        let mut items = Vec::new();
+        let mut parents = Vec::new();
         while cursor.depth() < MOST_DEPTH {
             let node = cursor.node();
             let kind = match Kind::of(node.kind()) {
                 _ if !node.is_named() => Kind::Other,
                 Kind::Loop if node.child_by_field_name("right").is_some() => Kind::Each,
-                Kind::If if macros.iter().any(|it| it.head.start == node.start_byte()) => {
+                Kind::If if macros.iter().any(|found| found.head.start == node.start_byte()) => {
                     Kind::Each
                 }
                 kind => kind,
@@ -224,7 +226,7 @@ impl<'a> Node<'a> {
             .syntax
             .macros
             .iter()
-            .find(|it| self.is(Kind::Each) && it.head.start == self.start())?;
+            .find(|found| self.is(Kind::Each) && found.head.start == self.start())?;
         Some(&self.syntax.text[own.counter.clone()])
     }
 

@@ -43,7 +43,9 @@ impl<'a> Variable<'a> {
 
     pub(crate) fn is_constant(&self) -> bool {
         let is_marked = |part: Node| {
-            part.text().split_whitespace().any(|it| ["const", "constexpr", "final"].contains(&it))
+            part.text()
+                .split_whitespace()
+                .any(|word| ["const", "constexpr", "final"].contains(&word))
         };
         if self.holder.is(Kind::Each) {
             return false;
@@ -68,8 +70,9 @@ impl<'a> Variable<'a> {
                 .filter(|(left, ..)| *left == self.node)
                 .map(|(.., right)| right);
         }
-        let declarators = self.node.ancestors().take_while(|it| it.name().ends_with("_declarator"));
-        declarators.into_iter().find_map(|it| it.part("value"))
+        let declarators =
+            self.node.ancestors().take_while(|outer| outer.name().ends_with("_declarator"));
+        declarators.into_iter().find_map(|declarator| declarator.part("value"))
     }
 }
 
@@ -79,7 +82,10 @@ pub(crate) fn variables(syntax: &Syntax) -> Vec<Variable<'_>> {
     for variable in
         syntax.all(Kind::Name).filter_map(declare).chain(syntax.all(Kind::Each).filter_map(counted))
     {
-        if !variables.iter().any(|it| it.name == variable.name && it.scope == variable.scope) {
+        if !variables
+            .iter()
+            .any(|known| known.name == variable.name && known.scope == variable.scope)
+        {
             variables.push(variable);
         }
     }
@@ -88,8 +94,9 @@ pub(crate) fn variables(syntax: &Syntax) -> Vec<Variable<'_>> {
 
 /// The variable that `node` declares in C, C++ or Java.
 fn declared(node: Node<'_>) -> Option<Variable<'_>> {
-    let (name, everywhere) = (node.text(), node.syntax.text.len());
-    let is_declarator = |it: Node| it.name().ends_with("_declarator");
+    let name = node.text();
+    let everywhere = node.syntax.text.len();
+    let is_declarator = |outer: Node| outer.name().ends_with("_declarator");
     let mut holder = node;
     let mut rank = 0;
     while holder == node || is_declarator(holder) {
@@ -103,7 +110,9 @@ fn declared(node: Node<'_>) -> Option<Variable<'_>> {
             return None;
         }
         rank += usize::from(["array_declarator", "pointer_declarator"].contains(&parent.name()));
-        rank += parent.part("dimensions").map_or(0, |it| it.text().matches('[').count());
+        rank += parent
+            .part("dimensions")
+            .map_or(0, |dimensions| dimensions.text().matches('[').count());
         holder = parent;
     }
     let is_number = holder.name() == "enumerator"
@@ -125,19 +134,25 @@ fn declared(node: Node<'_>) -> Option<Variable<'_>> {
         Kind::Each => node.end()..holder.end(),
         Kind::Declaration if holder.name() == "field_declaration" => holder.parent()?.range(),
         Kind::Declaration => node.end()..holder.parent()?.end(),
-        _ => holder.ancestors().find(|it| it.is(Kind::Function) || it.is(Kind::Lambda))?.range(),
+        _ => holder
+            .ancestors()
+            .find(|outer| outer.is(Kind::Function) || outer.is(Kind::Lambda))?
+            .range(),
     };
     Some(Variable { name, node, holder, base: written.split('[').next()?.trim(), rank, scope })
 }
 
 fn counted(node: Node<'_>) -> Option<Variable<'_>> {
-    let (name, holder, scope) = (node.counter()?, node, node.part("consequence")?.range());
+    let name = node.counter()?;
+    let holder = node;
+    let scope = node.part("consequence")?.range();
     Some(Variable { name, node, holder, base: "int", rank: 0, scope })
 }
 
 /// The variable that `node` assigns in Python.
 fn assigned(node: Node<'_>) -> Option<Variable<'_>> {
-    let target = [node].into_iter().chain(node.ancestors()).find(|it| !it.is_in(Kind::List))?;
+    let target =
+        [node].into_iter().chain(node.ancestors()).find(|outer| !outer.is_in(Kind::List))?;
     let holder = target.parent()?;
     let assigns = target.role() == "left"
         && !holder.is(Kind::Binary)
@@ -149,7 +164,8 @@ fn assigned(node: Node<'_>) -> Option<Variable<'_>> {
         "for_in_clause" => holder.parent(),
         _ => holder.within(Kind::Function).or(holder.ancestors().last()),
     }?;
-    let uses = owner.descendants().filter(|it| it.is(Kind::Name) && it.text() == node.text());
+    let uses =
+        owner.descendants().filter(|other| other.is(Kind::Name) && other.text() == node.text());
     let rank = usize::from(uses.into_iter().any(is_used_as_container));
     Some(Variable { name: node.text(), node, holder, base: "", rank, scope: owner.range() })
 }
@@ -162,7 +178,7 @@ fn is_used_as_container(name: Node) -> bool {
         parent.parent().is_some_and(|call| call.calls(&["len", "zip", "enumerate", "join"]));
     let is_list = parent.is(Kind::Assignment)
         && parent.part("left") == Some(name)
-        && parent.part("right").is_some_and(|it| it.text().starts_with(['[', '{']));
+        && parent.part("right").is_some_and(|right| right.text().starts_with(['[', '{']));
     let is_owner = parent.is(Kind::Subscript) && name.role() == "value" || name.role() == "object";
     is_iterated || is_measured || is_list || is_owner
 }
@@ -174,8 +190,9 @@ mod tests {
 
     fn described(text: &str, language: Language) -> String {
         let syntax = Syntax::parse(text, language).unwrap();
-        let describe = |it: &Variable| format!("{}:{}:{}", it.name, it.base, it.rank);
-        Vec::from_iter(variables(&syntax).iter().map(describe)).join(" ")
+        let describe =
+            |variable: &Variable| format!("{}:{}:{}", variable.name, variable.base, variable.rank);
+        variables(&syntax).iter().map(describe).collect::<Vec<_>>().join(" ")
     }
 
     #[test]

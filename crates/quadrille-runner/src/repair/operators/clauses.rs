@@ -23,19 +23,21 @@ type Signs = [&'static str; 2];
 
 /// The tests that the program's conditions are made of, without those that have an effect.
 pub(super) fn tests<'a>(material: &Material<'a>) -> Vec<Node<'a>> {
-    let is_logical = |it: Node| {
-        it.operation().is_some_and(|(_, sign, _)| ["&&", "||", "and", "or"].contains(&sign))
+    let is_logical = |node: Node| {
+        node.operation().is_some_and(|(_, sign, _)| ["&&", "||", "and", "or"].contains(&sign))
     };
-    let is_part =
-        |it: Node| it.parent().is_some_and(is_logical) && !it.is(Kind::Other) && !is_logical(it);
-    let has_effect = |it: Node| {
-        matches!(it.kind(), Kind::Assignment | Kind::Update)
-            || it.text() == ">>"
-            || it.calls(&["scanf", "getline", "gets", "fgets"])
+    let is_part = |node: Node| {
+        node.parent().is_some_and(is_logical) && !node.is(Kind::Other) && !is_logical(node)
     };
-    let tests =
-        material.code().filter(|&it| (it.is_condition() || is_part(it)) && !it.kind().is_literal());
-    tests.filter(|it| !it.descendants().any(has_effect)).collect()
+    let has_effect = |node: Node| {
+        matches!(node.kind(), Kind::Assignment | Kind::Update)
+            || node.text() == ">>"
+            || node.calls(&["scanf", "getline", "gets", "fgets"])
+    };
+    let tests = material
+        .code()
+        .filter(|&node| (node.is_condition() || is_part(node)) && !node.kind().is_literal());
+    tests.filter(|test| !test.descendants().any(has_effect)).collect()
 }
 
 /// The tests that may be missing at `node`.
@@ -45,7 +47,8 @@ pub(super) fn missing<'a>(
     tests: &[Node<'a>],
 ) -> Vec<Clause> {
     let mut place = Place { material, node, tests, clauses: Vec::new() };
-    let (values, bounds) = (place.values(), place.bounds());
+    let values = place.values();
+    let bounds = place.bounds();
     place.comparisons(&values, &bounds);
     place.ranges(&values, &bounds);
     place.flags();
@@ -82,18 +85,21 @@ impl<'a> Place<'_, 'a> {
     /// The variables, fields and elements nearby, each once and with what a test of it costs more.
     fn values(&self) -> Vec<Value<'a>> {
         let material = self.material;
-        let is_value = |it: Node| match it.kind() {
-            Kind::Name => material.used(it).is_some_and(|it| it.is_number() && !it.is_constant()),
+        let is_value = |node: Node| match node.kind() {
+            Kind::Name => material
+                .used(node)
+                .is_some_and(|variable| variable.is_number() && !variable.is_constant()),
             Kind::Member | Kind::Subscript => {
-                !is_looked_into(it) && it.descendants().all(|it| !it.is(Kind::Update))
+                !is_looked_into(node) && node.descendants().all(|part| !part.is(Kind::Update))
             }
             _ => false,
         };
-        let near = Vec::from_iter(material.code().filter(|it| self.is_near(*it)));
-        let indices = Vec::from_iter(near.iter().filter_map(|it| Some(it.indexing()?.1.text())));
+        let near: Vec<_> = material.code().filter(|node| self.is_near(*node)).collect();
+        let indices: Vec<_> =
+            near.iter().filter_map(|node| Some(node.indexing()?.1.text())).collect();
         let statement = self.node.statement().unwrap_or(self.node);
         let mut values: Vec<Value> = Vec::new();
-        for node in near.into_iter().filter(|it| is_value(*it)) {
+        for node in near.into_iter().filter(|node| is_value(*node)) {
             let farness = match statement.range().contains(&node.start()) {
                 _ if node.line() == self.node.line() => 0.0,
                 true => 0.5,
@@ -115,13 +121,17 @@ impl<'a> Place<'_, 'a> {
     /// The shortest few upper bounds that the program tests anything against.
     fn bounds(&self) -> Vec<(Signs, &'a str)> {
         let tested = self.tests.iter().filter_map(|test| {
-            let (_, sign, bound) = test.operation().filter(|it| number(it.2) != Some(0))?;
-            Some(([["<", ">="], ["<=", ">"]].into_iter().find(|it| it.contains(&sign))?, bound))
+            let (_, sign, bound) =
+                test.operation().filter(|operation| number(operation.2) != Some(0))?;
+            Some((
+                [["<", ">="], ["<=", ">"]].into_iter().find(|signs| signs.contains(&sign))?,
+                bound,
+            ))
         });
-        let ranges = self.material.all(Kind::Call).filter(|it| it.calls(&["range"]));
-        let ranges = ranges.filter_map(|it| Some((["<", ">="], it.arguments().last()?)));
+        let ranges = self.material.all(Kind::Call).filter(|call| call.calls(&["range"]));
+        let ranges = ranges.filter_map(|call| Some((["<", ">="], call.arguments().last()?)));
         let usable = tested.chain(ranges).filter(|(_, bound)| self.fits(*bound));
-        let mut bounds = Vec::from_iter(usable.map(|(signs, bound)| (signs, bound.text())));
+        let mut bounds: Vec<_> = usable.map(|(signs, bound)| (signs, bound.text())).collect();
         bounds.sort_by_key(|&(signs, bound)| (bound.len(), bound, signs));
         bounds.dedup();
         bounds.truncate(5);
@@ -130,19 +140,21 @@ impl<'a> Place<'_, 'a> {
 
     /// One value against 0, a bound, a literal or the next values.
     fn comparisons(&mut self, values: &[Value], bounds: &[(Signs, &str)]) {
-        let literals = self.tests.iter().filter_map(|it| Some(it.operation()?.2));
-        let literals = Vec::from_iter(
-            literals.filter(|it| it.is(Kind::Character) || it.is(Kind::Text)).take(8),
-        );
+        let literals = self.tests.iter().filter_map(|test| Some(test.operation()?.2));
+        let literals: Vec<_> = literals
+            .filter(|literal| literal.is(Kind::Character) || literal.is(Kind::Text))
+            .take(8)
+            .collect();
         for (index, &Value { text, is_element, farness, bonus }) in values.iter().enumerate() {
             let mut others = vec![(0.0, ["!=", "=="], "0"), (1.0, ["==", "!="], "0")];
             if !is_element {
                 others.extend([(-bonus, [">=", "<"], "0"), (1.0, [">", "<="], "1")]);
                 others.extend(bounds.iter().map(|&(signs, bound)| (1.0 - bonus, signs, bound)));
             }
-            others.extend(literals.iter().map(|it| (2.5, ["!=", "=="], it.text())));
-            others
-                .extend(values[index + 1..].iter().take(3).map(|it| (2.5, ["==", "!="], it.text)));
+            others.extend(literals.iter().map(|literal| (2.5, ["!=", "=="], literal.text())));
+            others.extend(
+                values[index + 1..].iter().take(3).map(|value| (2.5, ["==", "!="], value.text)),
+            );
             let cost = 5.7 + farness;
             for (extra, [sign, opposite], other) in others {
                 self.add(
@@ -160,16 +172,20 @@ impl<'a> Place<'_, 'a> {
     /// Two values, such as a row and a column, against 0, a bound or both.
     fn ranges(&mut self, values: &[Value], bounds: &[(Signs, &str)]) {
         let (and, or) = self.material.either((" and ", " or "), (" && ", " || "));
-        for pair in values.windows(2).filter(|pair| pair.iter().all(|it| !it.is_element)) {
+        for pair in values.windows(2).filter(|pair| pair.iter().all(|value| !value.is_element)) {
             let both = |sign: &str, bound: &str, word| {
-                Vec::from_iter(pair.iter().map(|it| format!("{} {sign} {bound}", it.text)))
+                pair.iter()
+                    .map(|value| format!("{} {sign} {bound}", value.text))
+                    .collect::<Vec<_>>()
                     .join(word)
             };
             let cost = 6.0 + pair[0].farness - pair[0].bonus - pair[1].bonus;
-            let (above, below) = (both(">=", "0", and), both("<", "0", or));
+            let above = both(">=", "0", and);
+            let below = both("<", "0", or);
             self.add(cost, &above, &below);
             for &([sign, opposite], bound) in bounds {
-                let (within, beyond) = (both(sign, bound, and), both(opposite, bound, or));
+                let within = both(sign, bound, and);
+                let beyond = both(opposite, bound, or);
                 self.add(
                     cost + 1.0,
                     format!("{above}{and}{within}"),
@@ -182,7 +198,10 @@ impl<'a> Place<'_, 'a> {
 
     fn flags(&mut self) {
         let material = self.material;
-        for flag in material.visible(self.node.start()).filter(|it| it.rank == 0 && is_flag(it)) {
+        for flag in material
+            .visible(self.node.start())
+            .filter(|variable| variable.rank == 0 && is_flag(variable))
+        {
             self.add(5.0, flag.name, self.not(flag.name));
             self.add(5.0, self.not(flag.name), flag.name);
         }
@@ -190,11 +209,13 @@ impl<'a> Place<'_, 'a> {
 
     /// A test from elsewhere, or the same test of the opposite edge.
     fn copies(&mut self) {
-        let others = self.tests.iter().copied().filter(|it| *it != self.node).take(80);
-        for test in Vec::from_iter(others.filter(|it| self.fits(*it))) {
+        let others = self.tests.iter().copied().filter(|test| *test != self.node).take(80);
+        for test in others.filter(|test| self.fits(*test)).collect::<Vec<_>>() {
             self.add(6.5, test.text(), self.not(&term(test)));
             self.add(7.0, self.not(&term(test)), test.text());
-            let of_edge = test.operation().filter(|it| number(it.2).is_some_and(|edge| edge > 1));
+            let of_edge = test
+                .operation()
+                .filter(|operation| number(operation.2).is_some_and(|edge| edge > 1));
             if let Some((left, sign, _)) = of_edge.filter(|_| self.is_near(test)) {
                 let mirrored =
                     format!("{} {} 0", left.text(), if sign.starts_with('<') { ">" } else { sign });
@@ -209,12 +230,16 @@ impl<'a> Place<'_, 'a> {
         let own = self
             .tests
             .iter()
-            .filter(|it| node.range().contains(&it.start()) && it.line() == node.line());
-        let own = own.filter_map(|&it| {
-            Some((it, it.operation().filter(|it| it.1.contains(['<', '>', '=']))?))
+            .filter(|test| node.range().contains(&test.start()) && test.line() == node.line());
+        let own = own.filter_map(|&test| {
+            Some((
+                test,
+                test.operation().filter(|operation| operation.1.contains(['<', '>', '=']))?,
+            ))
         });
         for (test, (left, _, right)) in own.take(4) {
-            let (lefts, rights) = (self.kin(left), self.kin(right));
+            let lefts = self.kin(left);
+            let rights = self.kin(right);
             for (new_left, new_right) in
                 lefts.iter().flat_map(|left| rights.iter().map(move |right| (left, right)))
             {
@@ -228,23 +253,28 @@ impl<'a> Place<'_, 'a> {
 
     /// The last name in one side of a comparison, and then the names that could stand there.
     fn kin(&self, side: Node<'a>) -> Vec<&'a str> {
-        let (variables, at) = (&self.material.variables, self.node.start());
-        let name = side.descendants().filter(|it| it.is(Kind::Name)).last().map_or("", Node::text);
-        let known = match side.is(Kind::Member) {
-            true => variables.iter().find(|it| it.name == name && it.is_member()),
-            false => self.material.find(name, at),
+        let variables = &self.material.variables;
+        let at = self.node.start();
+        let name =
+            side.descendants().filter(|part| part.is(Kind::Name)).last().map_or("", Node::text);
+        let known = if side.is(Kind::Member) {
+            variables.iter().find(|member| member.name == name && member.is_member())
+        } else {
+            self.material.find(name, at)
         };
-        let is_akin = |it: &&Variable| {
+        let is_akin = |variable: &&Variable| {
             let is_like = |known: &Variable| {
-                it.is_like(known) && it.scope.end == known.scope.end && distance(known, it) < 2.0
+                variable.is_like(known)
+                    && variable.scope.end == known.scope.end
+                    && distance(known, variable) < 2.0
             };
-            it.name != name
-                && (side.is(Kind::Member) || it.scope.contains(&at))
+            variable.name != name
+                && (side.is(Kind::Member) || variable.scope.contains(&at))
                 && known.is_some_and(is_like)
         };
         [name]
             .into_iter()
-            .chain(variables.iter().filter(is_akin).map(|it| it.name).take(6))
+            .chain(variables.iter().filter(is_akin).map(|variable| variable.name).take(6))
             .collect()
     }
 }
@@ -262,14 +292,15 @@ struct Value<'a> {
 
 /// Whether `node` is only the start of a longer subscript, field or call.
 fn is_looked_into(node: Node) -> bool {
-    let is_longer = |it: Node| matches!(it.kind(), Kind::Subscript | Kind::Call | Kind::Member);
-    node.parent().is_some_and(|it| is_longer(it) && it.children().next() == Some(node))
+    let is_longer =
+        |outer: Node| matches!(outer.kind(), Kind::Subscript | Kind::Call | Kind::Member);
+    node.parent().is_some_and(|parent| is_longer(parent) && parent.children().next() == Some(node))
 }
 
 /// Whether a variable is only ever true or false, or 0 or 1.
 fn is_flag(variable: &Variable) -> bool {
     let assignments = variable.node.syntax.all(Kind::Assignment).filter_map(Node::operation);
-    let own = Vec::from_iter(assignments.filter(|(left, ..)| left.text() == variable.name));
+    let own: Vec<_> = assignments.filter(|(left, ..)| left.text() == variable.name).collect();
     let is_bit =
         |(_, sign, value): &(Node, &str, Node)| *sign == "=" && ["0", "1"].contains(&value.text());
     variable.holds_truths() || !own.is_empty() && own.iter().all(is_bit)

@@ -7,18 +7,21 @@ use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
 pub(super) fn offer(material: &Material) {
-    let sizes = material.code().filter(|it| {
-        it.role() == "size"
-            || it.parent().is_some_and(|it| it.name() == "dimensions_expr")
-                && it.kind() != Kind::Other
+    let sizes = material.code().filter(|node| {
+        node.role() == "size"
+            || node.parent().is_some_and(|parent| parent.name() == "dimensions_expr")
+                && node.kind() != Kind::Other
     });
     for size in sizes {
-        let variable = material.used(size).filter(|it| it.is_constant());
-        let written =
-            variable.and_then(|it| it.value().or(it.holder.part("value"))).unwrap_or(size);
+        let variable = material.used(size).filter(|variable| variable.is_constant());
+        let written = variable
+            .and_then(|constant| constant.value().or(constant.holder.part("value")))
+            .unwrap_or(size);
         let text = written.text().trim_end();
         let larger = match number(written).or(text.parse().ok()) {
-            Some(small @ ..64) => [small + 1, 2 * small + 2, 100 * small].map(|it| it.to_string()),
+            Some(small @ ..64) => {
+                [small + 1, 2 * small + 2, 100 * small].map(|size| size.to_string())
+            }
             Some(large) => [10, 100, 1000].map(|factor| (factor * large).to_string()),
             None => [format!("{text} + 1"), format!("({text}) * 10"), format!("({text}) * 100")],
         };
@@ -35,7 +38,7 @@ pub(super) fn offer(material: &Material) {
             .variables
             .iter()
             .take_while(|_| material.wants_more())
-            .for_each(|it| variable(material, it).unwrap_or(()));
+            .for_each(|declared| variable(material, declared).unwrap_or(()));
     }
 }
 
@@ -43,14 +46,17 @@ pub(super) fn offer(material: &Material) {
 fn widened(material: &Material) {
     let is_of_main = |node: Node| {
         let heading = node.within(Kind::Function).filter(|_| node.within(Kind::Block).is_none());
-        heading.and_then(|it| it.part("declarator")).is_some_and(|it| it.text().starts_with("main"))
+        heading
+            .and_then(|function| function.part("declarator"))
+            .is_some_and(|declarator| declarator.text().starts_with("main"))
     };
-    let is_int = |it: &Node| it.role() == "type" && it.text() == "int" && !is_of_main(*it);
-    let is_plain = |it: &Node| it.parent().is_none_or(|it| it.name() != "sized_type_specifier");
+    let is_int = |node: &Node| node.role() == "type" && node.text() == "int" && !is_of_main(*node);
+    let is_plain =
+        |node: &Node| node.parent().is_none_or(|parent| parent.name() != "sized_type_specifier");
     let types =
-        material.code().filter(is_int).filter(is_plain).map(|it| replacing(it, "long long"));
-    let formats = material.all(Kind::Text).filter(|it| it.text().contains("%d"));
-    let formats = formats.map(|it| replacing(it, it.text().replace("%d", "%lld")));
+        material.code().filter(is_int).filter(is_plain).map(|node| replacing(node, "long long"));
+    let formats = material.all(Kind::Text).filter(|literal| literal.text().contains("%d"));
+    let formats = formats.map(|literal| replacing(literal, literal.text().replace("%d", "%lld")));
     material.offer_declaring(7.0, types.chain(formats).collect());
 }
 
@@ -75,7 +81,7 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
         || holder.is(Kind::Each)
         || is_local && !variable.is_number();
     if material.language() == Language::Cpp && is_copied && rank == 0 {
-        match node.parent().filter(|it| it.name() == "reference_declarator") {
+        match node.parent().filter(|parent| parent.name() == "reference_declarator") {
             Some(reference) => offer(5.0, reference, name.into()),
             None => offer(if variable.is_number() { 5.0 } else { 2.5 }, node, format!("&{name}")),
         }
@@ -87,7 +93,7 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
         offer(3.0, holder, holder.text().replacen("static ", "", 1));
     }
     let declarator =
-        [node].into_iter().chain(node.ancestors()).find(|it| it.parent() == Some(holder))?;
+        [node].into_iter().chain(node.ancestors()).find(|outer| outer.parent() == Some(holder))?;
     match variable.value() {
         None if rank > 0 => offer(3.0, declarator, format!("{} = {{0}}", declarator.text())),
         None => ["0", "1"]
@@ -99,11 +105,13 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
         Some(_) => {}
     }
     // A variable that should last from one round of a loop to the next.
-    for around in holder.ancestors().filter(|it| it.kind().is_loop()).take(2) {
+    for around in holder.ancestors().filter(|outer| outer.kind().is_loop()).take(2) {
         let gap =
             material.gaps.iter().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
         if material.fits(holder, gap.scope())
-            && variable.value().is_none_or(|it| it.descendants().all(|it| !it.is(Kind::Call)))
+            && variable
+                .value()
+                .is_none_or(|value| value.descendants().all(|part| !part.is(Kind::Call)))
         {
             material.offer_declaring(5.0, vec![gap.insert(holder.text()), replacing(holder, "")]);
         }

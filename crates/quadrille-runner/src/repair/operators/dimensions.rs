@@ -9,24 +9,27 @@ use crate::syntax::{Kind, Node, Variable};
 const SIZE: &str = "[8]";
 
 pub(super) fn offer(material: &Material) {
-    for table in material.variables.iter().filter(|it| it.rank > 0 && material.wants_more()) {
-        let names = material
-            .all(Kind::Name)
-            .filter(|it| material.used(*it).is_some_and(|it| it.node == table.node));
-        let keys = Vec::from_iter(names.filter_map(|name| Key::at(name, table)));
+    for table in
+        material.variables.iter().filter(|variable| variable.rank > 0 && material.wants_more())
+    {
+        let names = material.all(Kind::Name).filter(|name| {
+            material.used(*name).is_some_and(|variable| variable.node == table.node)
+        });
+        let keys: Vec<_> = names.filter_map(|name| Key::at(name, table)).collect();
         let Some(first) = keys.iter().max_by_key(|key| key.spellings(material).len()) else {
             continue;
         };
         for part in first.spellings(material).into_iter().map(|(part, _)| part) {
             let longer = |key: &Key| {
-                let spelled = key.spellings(material).into_iter().find(|it| it.0 == part);
-                key.with(spelled.map_or("0".into(), |it| it.1))
+                let spelled =
+                    key.spellings(material).into_iter().find(|spelling| spelling.0 == part);
+                key.with(spelled.map_or("0".into(), |spelling| spelling.1))
             };
-            let changes = Vec::from_iter(keys.iter().map(longer).chain(widened(material, table)));
+            let changes: Vec<_> = keys.iter().map(longer).chain(widened(material, table)).collect();
             // A part that is in reach wherever the table is used is the likely one.
             let guesses = changes
                 .iter()
-                .filter(|it| it.text.ends_with("[0]") || it.text.ends_with(", 0"))
+                .filter(|change| change.text.ends_with("[0]") || change.text.ends_with(", 0"))
                 .count();
             if guesses <= 1 {
                 material.offer_declaring(1.5 + 1.5 * guesses as f32, changes);
@@ -47,14 +50,16 @@ impl<'a> Key<'a> {
         if name.syntax.is_python() {
             let around = name.parent()?;
             let around = if around.is(Kind::Member) { around.parent()? } else { around };
-            let tuple = around.descendants().find(|it| it.name() == "tuple")?;
+            let tuple = around.descendants().find(|part| part.name() == "tuple")?;
             return Some(Self { parts: tuple.children().collect(), subscript: None })
-                .filter(|it| it.parts.len() > 1);
+                .filter(|key| key.parts.len() > 1);
         }
-        let subscripts = Vec::from_iter(
-            name.ancestors().take_while(|it| it.is(Kind::Subscript) && it.start() == name.start()),
-        );
-        let parts = Vec::from_iter(subscripts.iter().filter_map(|it| Some(it.indexing()?.1)));
+        let subscripts: Vec<_> = name
+            .ancestors()
+            .take_while(|outer| outer.is(Kind::Subscript) && outer.start() == name.start())
+            .collect();
+        let parts: Vec<_> =
+            subscripts.iter().filter_map(|subscript| Some(subscript.indexing()?.1)).collect();
         (parts.len() == table.rank && table.rank > 1)
             .then(|| Self { parts, subscript: subscripts.last().copied() })
     }
@@ -62,27 +67,37 @@ impl<'a> Key<'a> {
     /// The other parts of the state, each with how it is spelled here. Beside `nx` and `ny`, the part
     /// `c` is `nc`, and beside `u.x` and `u.y` it is `u.c`.
     fn spellings(&self, material: &Material) -> Vec<(String, String)> {
-        let (one, other) = (self.parts[0], self.parts[1].text());
+        let one = self.parts[0];
+        let other = self.parts[1].text();
         let shared = one
             .text()
             .char_indices()
             .zip(other.chars())
             .find(|((_, a), b)| a != b)
-            .map_or(0, |it| it.0.0);
+            .map_or(0, |difference| difference.0.0);
         let prefix = one
             .part("field")
             .map_or(&one.text()[..shared], |field| &one.text()[..field.start() - one.start()]);
-        let spelling = |it: &Variable| match one.is(Kind::Member) {
-            true => it.is_member().then(|| (it.name.into(), format!("{prefix}{}", it.name))),
-            false => Some((
-                it.name.strip_prefix(prefix).filter(|_| it.scope.contains(&one.start()))?.into(),
-                it.name.into(),
-            )),
+        let spelling = |variable: &Variable| {
+            if one.is(Kind::Member) {
+                variable
+                    .is_member()
+                    .then(|| (variable.name.into(), format!("{prefix}{}", variable.name)))
+            } else {
+                Some((
+                    variable
+                        .name
+                        .strip_prefix(prefix)
+                        .filter(|_| variable.scope.contains(&one.start()))?
+                        .into(),
+                    variable.name.into(),
+                ))
+            }
         };
         let all = material
             .variables
             .iter()
-            .filter(|it| it.is_number() && !it.is_constant())
+            .filter(|variable| variable.is_number() && !variable.is_constant())
             .filter_map(spelling);
         all.filter(|(_, spelled): &(String, String)| {
             self.parts.iter().all(|part| part.text() != spelled)
@@ -103,18 +118,24 @@ impl<'a> Key<'a> {
 /// The changes that give a table's declaration one more dimension.
 fn widened(material: &Material, table: &Variable) -> Vec<Change> {
     let longer = |node: Node, more| replacing(node, format!("{}{more}", node.text()));
-    let declarators = table.node.ancestors().take_while(|it| it.name() == "array_declarator");
-    let mut changes = Vec::from_iter(declarators.last().map(|it| longer(it, SIZE)));
+    let declarators = table.node.ancestors().take_while(|outer| outer.name() == "array_declarator");
+    let mut changes: Vec<_> =
+        declarators.last().map(|declarator| longer(declarator, SIZE)).into_iter().collect();
     if let Some(written) = table.holder.part("type").filter(|_| changes.is_empty()) {
-        let is_own = |it: &Node| {
-            it.parent()
-                .and_then(|it| it.children().next())
-                .is_some_and(|it| it.text() == table.name)
+        let is_own = |creation: &Node| {
+            creation
+                .parent()
+                .and_then(|parent| parent.children().next())
+                .is_some_and(|first| first.text() == table.name)
         };
-        let creations =
-            material.code().filter(|it| it.name() == "array_creation_expression").filter(is_own);
+        let creations = material
+            .code()
+            .filter(|node| node.name() == "array_creation_expression")
+            .filter(is_own);
         changes.extend(
-            [longer(written, "[]")].into_iter().chain(creations.map(|it| longer(it, SIZE))),
+            [longer(written, "[]")]
+                .into_iter()
+                .chain(creations.map(|creation| longer(creation, SIZE))),
         );
     }
     changes

@@ -5,11 +5,11 @@ use super::spelling::{exchanging, number, plus, sum_for, term};
 use crate::syntax::{Kind, Node};
 
 pub(super) fn offer(material: &Material) {
-    let divisor = |it: Node| {
-        it.operation().filter(|(_, sign, _)| *sign == "%").map(|(.., by)| by.text().to_owned())
+    let divisor = |node: Node| {
+        node.operation().filter(|(_, sign, _)| *sign == "%").map(|(.., by)| by.text().to_owned())
     };
-    let mut moduli =
-        Vec::from_iter(material.all(Kind::Binary).filter_map(divisor).chain(["4".into()]));
+    let mut moduli: Vec<_> =
+        material.all(Kind::Binary).filter_map(divisor).chain(["4".into()]).collect();
     moduli.sort();
     moduli.dedup();
     for node in material.code() {
@@ -20,12 +20,12 @@ pub(super) fn offer(material: &Material) {
             Kind::Binary => operation(material, node),
             Kind::Unary | Kind::Parentheses => unwrapped(material, node),
             Kind::Subscript => subscripts(material, node),
-            Kind::Arguments => neighbours(material, Vec::from_iter(node.children())),
+            Kind::Arguments => neighbours(material, node.children().collect::<Vec<_>>()),
             Kind::List if !node.text().starts_with(['{', '[']) => {
-                neighbours(material, Vec::from_iter(node.children()))
+                neighbours(material, node.children().collect::<Vec<_>>())
             }
             Kind::Choice => {
-                let branches = Vec::from_iter(node.children());
+                let branches: Vec<_> = node.children().collect();
                 let first = if material.syntax.is_python() { 0 } else { 1 };
                 if let (Some(&one), Some(&other)) = (branches.get(first), branches.last()) {
                     material.offer_all(4.0, exchanging(one, other));
@@ -45,10 +45,10 @@ pub(super) fn offer(material: &Material) {
 
 fn is_numeric(material: &Material, node: Node) -> bool {
     match node.kind() {
-        Kind::Name => material.used(node).is_some_and(|it| it.is_number()),
+        Kind::Name => material.used(node).is_some_and(|variable| variable.is_number()),
         Kind::Binary => node
             .operation()
-            .is_some_and(|(_, sign, _)| "+ - * / // %".split(' ').any(|it| it == sign)),
+            .is_some_and(|(_, sign, _)| "+ - * / // %".split(' ').any(|known| known == sign)),
         Kind::Member | Kind::Subscript => !node.is_in(Kind::Simple),
         _ => node.calls(&[
             "len", "size", "length", "strlen", "int", "nextInt", "parseInt", "index", "indexOf",
@@ -57,9 +57,9 @@ fn is_numeric(material: &Material, node: Node) -> bool {
 }
 
 fn arithmetic(material: &Material, node: Node, moduli: &[String]) {
-    let is_index = node
-        .parent()
-        .is_some_and(|it| it.is(Kind::Subscript) || it.name() == "subscript_argument_list");
+    let is_index = node.parent().is_some_and(|parent| {
+        parent.is(Kind::Subscript) || parent.name() == "subscript_argument_list"
+    });
     let cost = if is_index || !node.is_in(Kind::Binary) { 4.5 } else { 5.5 };
     for step in [1, -1] {
         material.offer(cost, node, sum_for(node, plus(node.text(), step)));
@@ -75,8 +75,9 @@ fn arithmetic(material: &Material, node: Node, moduli: &[String]) {
             .take(4)
             .for_each(|by| material.offer(cost, node, format!("{} % {by}", term(node))));
         let is_assigned = ["right", "value"].contains(&node.role());
-        let others =
-            material.visible(node.start()).filter(|it| it.is_number() && (is_assigned || is_index));
+        let others = material
+            .visible(node.start())
+            .filter(|variable| variable.is_number() && (is_assigned || is_index));
         others.for_each(|other| {
             material.offer(8.5, node, format!("{} + {}", node.text(), other.name))
         });
@@ -84,8 +85,8 @@ fn arithmetic(material: &Material, node: Node, moduli: &[String]) {
     // Counted from the other end.
     for bound in material
         .all(Kind::Loop)
-        .filter_map(|it| it.condition()?.operation())
-        .filter(|it| is_index && it.0.text() == node.text())
+        .filter_map(|header| header.condition()?.operation())
+        .filter(|comparison| is_index && comparison.0.text() == node.text())
     {
         let last = if bound.1 == "<" { plus(bound.2.text(), -1) } else { bound.2.text().into() };
         material.offer(6.0, node, format!("{last} - {}", term(node)));

@@ -11,8 +11,10 @@ pub(super) fn offer(material: &Material) {
     for condition in material.code().filter(|&node| node.is_condition() || is_returned(node)) {
         widen(material, condition, missing(material, condition, tests));
     }
-    let takes_guard =
-        |it: &Node| it.is_in(Kind::Block) && !it.is(Kind::Declaration) || it.is(Kind::Simple);
+    let takes_guard = |statement: &Node| {
+        statement.is_in(Kind::Block) && !statement.is(Kind::Declaration)
+            || statement.is(Kind::Simple)
+    };
     for statement in material.statements().filter(takes_guard) {
         guard(material, statement, missing(material, statement, tests));
     }
@@ -47,7 +49,7 @@ fn guard(material: &Material, statement: Node, clauses: Vec<Clause>) {
         }
         for (extra, exit) in &exits {
             let change = gap.map(|gap| gap.insert(&material.guarded(&fails, exit)));
-            material.offer_all(cost + extra, Vec::from_iter(change));
+            material.offer_all(cost + extra, change.into_iter().collect::<Vec<_>>());
         }
     }
 }
@@ -55,13 +57,13 @@ fn guard(material: &Material, statement: Node, clauses: Vec<Clause>) {
 /// The statements that leave the loop or function around `statement`, each with its cost.
 fn exits(material: &Material, statement: Node) -> Vec<(f32, String)> {
     let mut exits = Vec::new();
-    if statement.ancestors().any(|it| it.kind().is_loop()) {
+    if statement.ancestors().any(|outer| outer.kind().is_loop()) {
         exits.extend([(2.0, material.ended("continue")), (3.5, material.ended("break"))]);
     }
     let mut function = statement.within(Kind::Function).into_iter().flat_map(Node::descendants);
-    let is_refusal = |it: &Node| {
-        it.name() == "return_statement" && it.children().all(|it| it.kind().is_literal())
+    let is_refusal = |node: &Node| {
+        node.name() == "return_statement" && node.children().all(|value| value.kind().is_literal())
     };
-    exits.extend(function.find(is_refusal).map(|it| (2.0, it.text().into())));
+    exits.extend(function.find(is_refusal).map(|found| (2.0, found.text().into())));
     exits
 }

@@ -52,14 +52,15 @@ fn python(material: &Material, node: Node) -> Option<()> {
         }
     } else if node.is(Kind::Function) {
         let first = material.gaps.iter().find(|gap| gap.owner() == Some(node))?;
-        let is_shadow =
-            |it: &&Variable| it.scope == node.range() && material.find(it.name, 0).is_some();
+        let is_shadow = |variable: &&Variable| {
+            variable.scope == node.range() && material.find(variable.name, 0).is_some()
+        };
         for variable in material.variables.iter().filter(is_shadow) {
             material.offer_all(3.0, vec![first.insert(&format!("global {}", variable.name))]);
         }
     }
     let is_sequence = match node.kind() {
-        Kind::Name => material.used(node).is_some_and(|it| it.node != node),
+        Kind::Name => material.used(node).is_some_and(|variable| variable.node != node),
         kind => kind == Kind::Call || kind == Kind::Subscript,
     };
     if is_sequence
@@ -76,10 +77,12 @@ fn python(material: &Material, node: Node) -> Option<()> {
 
 fn java(material: &Material, node: Node) -> Option<()> {
     if let Some((left, sign @ ("==" | "!="), right)) = node.operation() {
-        let is_object = |it: Node| {
-            it.is(Kind::Text)
-                || it.is(Kind::Call)
-                || material.used(it).is_some_and(|it| it.base.starts_with(char::is_uppercase))
+        let is_object = |operand: Node| {
+            operand.is(Kind::Text)
+                || operand.is(Kind::Call)
+                || material
+                    .used(operand)
+                    .is_some_and(|variable| variable.base.starts_with(char::is_uppercase))
         };
         let not = if sign == "!=" { "!" } else { "" };
         let cost = if is_object(left) || is_object(right) { 1.5 } else { 6.0 };
@@ -93,7 +96,7 @@ fn java(material: &Material, node: Node) -> Option<()> {
     } else if node.calls(&["nextLine", "readLine"]) {
         material.offer(4.5, node, format!("{}.trim()", node.text()));
     } else if let Some((_, "=", value)) = node.operation() {
-        material.used(value).filter(|it| it.rank > 0)?;
+        material.used(value).filter(|variable| variable.rank > 0)?;
         material.offer(4.0, value, format!("{}.clone()", value.text()));
     }
     Some(())
@@ -101,19 +104,24 @@ fn java(material: &Material, node: Node) -> Option<()> {
 
 fn c(material: &Material, node: Node) -> Option<()> {
     if node.calls(&["scanf"]) {
-        for argument in node.arguments().skip(1).filter(|it| !it.text().starts_with('&')) {
+        for argument in
+            node.arguments().skip(1).filter(|argument| !argument.text().starts_with('&'))
+        {
             material.offer(2.0, argument, format!("&{}", argument.text()));
         }
-        let is_tested =
-            node.parent().and_then(|it| it.parent()).is_some_and(|it| it.is(Kind::Loop));
+        let is_tested = node
+            .parent()
+            .and_then(|parent| parent.parent())
+            .is_some_and(|outer| outer.is(Kind::Loop));
         material.offer(if is_tested { 2.0 } else { 9.0 }, node, format!("{} != EOF", node.text()));
     } else if node.calls(&["memset"]) {
-        let (array, size) = (node.arguments().next()?, node.arguments().last()?);
+        let array = node.arguments().next()?;
+        let size = node.arguments().last()?;
         material.offer(2.0, size, format!("sizeof({})", array.text()));
     } else if node.calls(&["strcmp", "strncmp"]) {
         material.offer(3.0, node, format!("!{}", node.text()));
     } else if let Some((left, sign @ ("==" | "!="), right)) =
-        node.operation().filter(|(.., it)| it.is(Kind::Text))
+        node.operation().filter(|(.., operand)| operand.is(Kind::Text))
     {
         material.offer(2.0, node, format!("strcmp({}, {}) {sign} 0", left.text(), right.text()));
     } else if let Some((stream, ">>", line)) =
@@ -121,7 +129,7 @@ fn c(material: &Material, node: Node) -> Option<()> {
     {
         material.offer(4.0, node, format!("getline({}, {})", stream.text(), line.text()));
     } else if node.is(Kind::Function) && node.part("declarator")?.text().starts_with("main") {
-        let result = node.part("type").filter(|it| it.text() == "void")?;
+        let result = node.part("type").filter(|written| written.text() == "void")?;
         material.offer_declaring(0.0, vec![replacing(result, "int")]);
     }
     Some(())

@@ -10,23 +10,28 @@ use crate::syntax::{Kind, Node};
 const FURTHEST_COPY: usize = 100;
 
 pub(super) fn offer(material: &Material) {
-    let copies = Vec::from_iter(material.statements().filter(|it| {
-        it.is(Kind::Simple) || it.last_line() - it.line() < 4 && !it.is(Kind::Declaration)
-    }));
-    let elements =
-        Vec::from_iter(material.all(Kind::Subscript).filter(|it| !it.is_in(Kind::Subscript)));
+    let copies: Vec<_> = material
+        .statements()
+        .filter(|statement| {
+            statement.is(Kind::Simple)
+                || statement.last_line() - statement.line() < 4 && !statement.is(Kind::Declaration)
+        })
+        .collect();
+    let elements: Vec<_> =
+        material.all(Kind::Subscript).filter(|element| !element.is_in(Kind::Subscript)).collect();
     for &gap in material.gaps.iter().take_while(|_| material.wants_more()) {
         let offer =
             |cost: f32, statement: String| material.offer_all(cost, vec![gap.insert(&statement)]);
         let offer = &offer as &dyn Fn(f32, String);
         jumps(material, gap, offer);
         streams::offer(material, gap, offer);
-        for variable in material.visible(gap.scope()).filter(|it| !it.is_constant()) {
+        for variable in material.visible(gap.scope()).filter(|variable| !variable.is_constant()) {
             updates::offer(material, gap, variable, offer);
         }
         let lines_to = |node: Node| node.line().abs_diff(gap.neighbour.line());
-        for &element in
-            elements.iter().filter(|it| lines_to(**it) < 6 && material.fits(**it, gap.scope()))
+        for &element in elements
+            .iter()
+            .filter(|element| lines_to(**element) < 6 && material.fits(**element, gap.scope()))
         {
             let values = ["0", "1"].into_iter().chain(material.truths());
             values.for_each(|value| {
@@ -36,7 +41,7 @@ pub(super) fn offer(material: &Material) {
                 )
             });
         }
-        for &copy in copies.iter().filter(|it| lines_to(**it) <= FURTHEST_COPY) {
+        for &copy in copies.iter().filter(|copy| lines_to(**copy) <= FURTHEST_COPY) {
             copied(material, gap, copy, offer);
         }
     }
@@ -45,12 +50,11 @@ pub(super) fn offer(material: &Material) {
 
 fn jumps(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) {
     let is_in_loop =
-        gap.neighbour.ancestors().any(|it| it.kind().is_loop() || it.is(Kind::Compound));
-    if gap.is_after && !gap.owner().is_some_and(|it| it.kind().is_loop()) {
-        let is_case = gap
-            .neighbour
-            .parent()
-            .is_some_and(|it| it.name().contains("case") || it.name().contains("switch"));
+        gap.neighbour.ancestors().any(|outer| outer.kind().is_loop() || outer.is(Kind::Compound));
+    if gap.is_after && !gap.owner().is_some_and(|owner| owner.kind().is_loop()) {
+        let is_case = gap.neighbour.parent().is_some_and(|parent| {
+            parent.name().contains("case") || parent.name().contains("switch")
+        });
         if is_in_loop {
             offer(if is_case { 1.5 } else { 3.5 }, material.ended("break"));
             offer(4.0, material.ended("continue"));
@@ -74,10 +78,11 @@ fn copied(material: &Material, gap: Gap, copy: Node, offer: &dyn Fn(f32, String)
     let lines = copy.line().abs_diff(gap.neighbour.line());
     let used = material.used_in(copy);
     for one in used.iter().filter(|_| copy.is(Kind::Simple) && lines <= FURTHEST_COPY / 5) {
-        let rest_fits =
-            used.iter().all(|it| it.name == one.name || material.find(it.name, at).is_some());
-        for other in material.visible(at).filter(|it| {
-            rest_fits && it.is_like(one) && it.name != one.name && distance(one, it) < 2.0
+        let rest_fits = used.iter().all(|variable| {
+            variable.name == one.name || material.find(variable.name, at).is_some()
+        });
+        for other in material.visible(at).filter(|other| {
+            rest_fits && other.is_like(one) && other.name != one.name && distance(one, other) < 2.0
         }) {
             let cost = if lines <= 1 { 5.5 } else { 8.0 } + distance(one, other);
             offer(cost, outdented(copy, &renamed(copy, &[(one.name, other.name)])));

@@ -50,15 +50,17 @@ pub(super) struct Material<'a> {
 impl<'a> Material<'a> {
     pub(super) fn new(syntax: &'a Syntax, deadline: Instant) -> Self {
         let variables = variables(syntax);
-        let is_risky = |it: &Node| {
-            RISKY.contains(&it.text())
-                && variables.iter().all(|variable| variable.name != it.text())
-                || it.is(Kind::Call) && it.text().starts_with("remove(\"")
+        let is_risky = |node: &Node| {
+            RISKY.contains(&node.text())
+                && variables.iter().all(|variable| variable.name != node.text())
+                || node.is(Kind::Call) && node.text().starts_with("remove(\"")
         };
         let holder = |node| Node::statement(node).or(node.within(Kind::Declaration));
-        let risky = Vec::from_iter(
-            syntax.nodes().filter(is_risky).filter_map(|it| Some((it, holder(it)?))),
-        );
+        let risky: Vec<_> = syntax
+            .nodes()
+            .filter(is_risky)
+            .filter_map(|word| Some((word, holder(word)?)))
+            .collect();
         // Of a compound statement only the header is frozen.
         let frozen = |&(word, holder): &(Node, Node)| match holder
             .part("body")
@@ -67,13 +69,13 @@ impl<'a> Material<'a> {
             Some(body) if body.start() > word.start() => holder.start()..body.start(),
             _ => holder.range(),
         };
-        let frozen = Vec::from_iter(risky.iter().map(frozen));
+        let frozen: Vec<_> = risky.iter().map(frozen).collect();
         let is_code = |node: &Node| {
             !node.is_broken()
-                && !frozen.iter().any(|it| it.start < node.end() && node.start() < it.end)
+                && !frozen.iter().any(|range| range.start < node.end() && node.start() < range.end)
                 && !node
                     .ancestors()
-                    .any(|it| it.is(Kind::Conditional) || it.name().contains("import"))
+                    .any(|outer| outer.is(Kind::Conditional) || outer.name().contains("import"))
         };
         let code = syntax.nodes().filter(is_code).collect();
         Self { syntax, variables, gaps: gaps(syntax), edits: RefCell::default(), code, deadline }
@@ -147,8 +149,11 @@ impl<'a> Material<'a> {
 
     /// The variable that `name` means at an offset.
     pub(super) fn find(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
-        let named = self.variables.iter().filter(|it| it.name == name && it.scope.contains(&at));
-        named.min_by_key(|it| it.scope.len())
+        let named = self
+            .variables
+            .iter()
+            .filter(|variable| variable.name == name && variable.scope.contains(&at));
+        named.min_by_key(|variable| variable.scope.len())
     }
 
     /// The variable that a node uses, if it is a plain name.
@@ -160,10 +165,12 @@ impl<'a> Material<'a> {
 
     /// The variables that can be used at an offset. Within its own first value, one is not yet set.
     pub(super) fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
-        let is_seen = move |it: &&Variable| {
-            it.scope.contains(&at)
-                && !it.value().is_some_and(|value| (value.start()..=value.end()).contains(&at))
-                && self.find(it.name, at).is_some_and(|seen| seen.node == it.node)
+        let is_seen = move |variable: &&Variable| {
+            variable.scope.contains(&at)
+                && !variable
+                    .value()
+                    .is_some_and(|value| (value.start()..=value.end()).contains(&at))
+                && self.find(variable.name, at).is_some_and(|seen| seen.node == variable.node)
         };
         self.variables.iter().filter(is_seen)
     }
@@ -171,7 +178,7 @@ impl<'a> Material<'a> {
     /// The variables that `node` uses, each once.
     pub(super) fn used_in(&self, node: Node) -> Vec<&Variable<'a>> {
         let mut all: Vec<&Variable> = Vec::new();
-        for variable in node.descendants().filter_map(|it| self.used(it)) {
+        for variable in node.descendants().filter_map(|part| self.used(part)) {
             if all.iter().all(|known| known.name != variable.name) {
                 all.push(variable);
             }
@@ -181,9 +188,10 @@ impl<'a> Material<'a> {
 
     /// Whether a copy of `node` would find its variables at an offset.
     pub(super) fn fits(&self, node: Node, at: usize) -> bool {
-        let is_own =
-            |it: &Variable| node.range().contains(&it.scope.start) && it.scope.end <= node.end();
-        let mut used = node.descendants().filter_map(|it| self.used(it));
+        let is_own = |variable: &Variable| {
+            node.range().contains(&variable.scope.start) && variable.scope.end <= node.end()
+        };
+        let mut used = node.descendants().filter_map(|part| self.used(part));
         used.all(|variable| is_own(variable) || self.find(variable.name, at).is_some())
     }
 }

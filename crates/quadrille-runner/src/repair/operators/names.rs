@@ -25,8 +25,8 @@ const FUNCTIONS: [&str; 14] = [
 
 pub(super) fn offer(material: &Material) {
     for node in material.all(Kind::Name) {
-        if let Some(variable) = material.used(node).filter(|it| it.node != node) {
-            let others = material.visible(node.start()).filter(|it| it.is_like(variable));
+        if let Some(variable) = material.used(node).filter(|variable| variable.node != node) {
+            let others = material.visible(node.start()).filter(|other| other.is_like(variable));
             others.for_each(|other| {
                 material.offer(3.0 + distance(variable, other), node, other.name)
             });
@@ -37,8 +37,8 @@ pub(super) fn offer(material: &Material) {
             other_fields(material, node);
         }
     }
-    for node in material.all(Kind::Number).filter(|it| !it.is_in(Kind::List)) {
-        let others = material.visible(node.start()).filter(|it| it.is_number());
+    for node in material.all(Kind::Number).filter(|literal| !literal.is_in(Kind::List)) {
+        let others = material.visible(node.start()).filter(|variable| variable.is_number());
         others.for_each(|other| material.offer(7.0, node, other.name));
     }
     material.all(Kind::Call).for_each(|call| other_functions(material, call));
@@ -46,13 +46,14 @@ pub(super) fn offer(material: &Material) {
 }
 
 fn other_fields(material: &Material, node: Node) {
-    let members = || material.variables.iter().filter(|it| it.is_member());
-    for field in members().filter(|it| it.name == node.text()) {
-        let others = members().filter(|it| it.scope == field.scope && it.is_like(field));
+    let members = || material.variables.iter().filter(|variable| variable.is_member());
+    for field in members().filter(|member| member.name == node.text()) {
+        let others =
+            members().filter(|member| member.scope == field.scope && member.is_like(field));
         others.for_each(|other| material.offer(3.5 + distance(field, other), node, other.name));
     }
     if let Some(other) =
-        [["first", "second"], ["second", "first"]].iter().find(|it| it[0] == node.text())
+        [["first", "second"], ["second", "first"]].iter().find(|pair| pair[0] == node.text())
     {
         material.offer(3.0, node, other[1]);
     }
@@ -60,7 +61,8 @@ fn other_fields(material: &Material, node: Node) {
 
 fn other_functions(material: &Material, call: Node) {
     let Some(callee) = call.callee() else { return };
-    let families = FUNCTIONS.iter().filter(|names| names.split(' ').any(|it| it == callee.text()));
+    let families =
+        FUNCTIONS.iter().filter(|names| names.split(' ').any(|name| name == callee.text()));
     // C finds out only when it links that a function does not exist.
     let exists = |name: &&str| {
         material.language() != Language::C || material.syntax.text.contains(&format!("{name}("))
@@ -70,9 +72,9 @@ fn other_functions(material: &Material, call: Node) {
         .filter(exists)
         .for_each(|other| material.offer(3.0, callee, other));
     let name_of = |function: Node<'_>| {
-        function.descendants().find(|it| it.is(Kind::Name)).map(|it| it.text().to_owned())
+        function.descendants().find(|part| part.is(Kind::Name)).map(|name| name.text().to_owned())
     };
-    let own = Vec::from_iter(material.syntax.all(Kind::Function).filter_map(name_of));
+    let own: Vec<_> = material.syntax.all(Kind::Function).filter_map(name_of).collect();
     if own.iter().any(|name| name == callee.text()) {
         own.iter()
             .filter(|name| *name != "main")
@@ -88,12 +90,12 @@ fn throughout(material: &Material, statement: Node) {
     let offer = |cost: f32, pairs: &[(&str, &str)]| {
         let mut changes = renaming(statement, pairs);
         // What is declared keeps its name.
-        changes.retain(|it| {
-            material.variables.iter().all(|variable| variable.node.range() != it.range)
+        changes.retain(|change| {
+            material.variables.iter().all(|variable| variable.node.range() != change.range)
                 || material.syntax.is_python()
         });
-        let header =
-            Vec::from_iter(changes.iter().filter(|it| is_in_header(it.range.start)).cloned());
+        let header: Vec<_> =
+            changes.iter().filter(|change| is_in_header(change.range.start)).cloned().collect();
         if is_short && changes.len() > header.len().max(1) {
             material.offer_all(cost + 1.5, changes);
         }

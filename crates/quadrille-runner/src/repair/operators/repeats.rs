@@ -13,17 +13,21 @@ type Pattern<'a> = (&'a str, String, String);
 
 pub(super) fn offer(material: &Material) {
     let syntax = material.syntax;
-    let parents = BTreeMap::from_iter(
-        material.code().filter_map(|it| Some(((it.start(), it.end()), it.parent()?))),
-    );
+    let parents: BTreeMap<_, _> = material
+        .code()
+        .filter_map(|node| Some(((node.start(), node.end()), node.parent()?)))
+        .collect();
     let mut alike: BTreeMap<Pattern, (f32, Vec<Change>)> = BTreeMap::new();
     for edit in material.edits.borrow().iter().filter(|edit| edit.cost <= MOST_COST) {
         let [change] = &edit.changes[..] else { continue };
         let Some(parent) = parents.get(&(change.range.start, change.range.end)) else { continue };
         let old = &syntax.text[change.range.clone()];
         // In the same expression, in the same line, or in expressions that differ only in names.
-        let shape =
-            String::from_iter(parent.text().chars().filter(|it| !it.is_alphabetic() && *it != ' '));
+        let shape: String = parent
+            .text()
+            .chars()
+            .filter(|character| !character.is_alphabetic() && *character != ' ')
+            .collect();
         for (extra, surroundings) in [
             (1.0, parent.text().into()),
             (1.5, format!("#{}", parent.line())),

@@ -30,7 +30,7 @@ const FAMILIES: [(&str, f32); 20] = [
 ];
 
 pub(super) fn offer(material: &Material) {
-    let mut numbers = Vec::from_iter(material.all(Kind::Number).filter_map(number));
+    let mut numbers: Vec<_> = material.all(Kind::Number).filter_map(number).collect();
     numbers.sort_unstable();
     numbers.dedup();
     for node in material.code() {
@@ -54,15 +54,18 @@ pub(super) fn offer(material: &Material) {
 }
 
 fn others(sign: &str) -> impl Iterator<Item = (&'static str, f32)> {
-    let families = FAMILIES.iter().filter(move |(signs, _)| signs.split(' ').any(|it| it == sign));
+    let families =
+        FAMILIES.iter().filter(move |(signs, _)| signs.split(' ').any(|member| member == sign));
     families.flat_map(|&(signs, cost)| signs.split(' ').map(move |other| (other, cost)))
 }
 
 fn signs(material: &Material, node: Node) {
     for sign in node.parts().filter(|part| node.children().all(|child| child != *part)) {
         // A loop that counts away from its bound only never runs, which is a poor way to remove it.
-        let update =
-            node.parent().filter(|_| node.role() == "condition").and_then(|it| it.part("update"));
+        let update = node
+            .parent()
+            .filter(|_| node.role() == "condition")
+            .and_then(|header| header.part("update"));
         let away = update.map(|update| if update.text().contains('+') { '>' } else { '<' });
         for (other, cost) in others(sign.text()) {
             let is_away =
@@ -85,7 +88,8 @@ fn signs(material: &Material, node: Node) {
     if let (Kind::Update, Some(sign), Some(target)) =
         (node.kind(), node.operator(), node.children().next())
     {
-        let (sign, target) = (sign.text(), target.text());
+        let sign = sign.text();
+        let target = target.text();
         if !node.is_in(Kind::Simple) && node.role() != "update" {
             material.offer(3.0, node, format!("{sign}{target}"));
             material.offer(3.0, node, format!("{target}{sign}"));
@@ -116,21 +120,25 @@ fn other_numbers(material: &Material, node: Node, numbers: &[i64]) {
         [value * 3 / 2, 10 * value, 100 * value].into_iter().for_each(|other| offer(4.7, other));
     }
     numbers.iter().take(24).for_each(|&other| offer(6.0, other));
-    if let Some(negative) = node.parent().filter(|it| number(*it) == Some(-value)) {
+    if let Some(negative) = node.parent().filter(|parent| number(*parent) == Some(-value)) {
         material.offer_all(3.0, vec![replacing(negative, node.text())]);
     }
 }
 
 /// A macro's text is not parsed, so its words are taken one by one.
 fn in_macro(material: &Material, node: Node) {
-    let (text, mut start) = (node.text().split("//").next().unwrap_or_default(), 0);
-    let class = |it: u8| (it.is_ascii_alphanumeric() || it == b'_', b"<>=!&|+-*/%".contains(&it));
+    let text = node.text().split("//").next().unwrap_or_default();
+    let mut start = 0;
+    let class =
+        |byte: u8| (byte.is_ascii_alphanumeric() || byte == b'_', b"<>=!&|+-*/%".contains(&byte));
     for word in text.as_bytes().chunk_by(|&one, &other| class(one) == class(other)) {
         let range = node.start() + start..node.start() + start + word.len();
         start += word.len();
         let word = str::from_utf8(word).unwrap_or_default();
-        let numbers =
-            word.parse::<i32>().into_iter().flat_map(|it| [-1, 1].map(|step| i64::from(it) + step));
+        let numbers = word
+            .parse::<i32>()
+            .into_iter()
+            .flat_map(|value| [-1, 1].map(|step| i64::from(value) + step));
         let numbers = numbers.map(|other| (other.to_string(), 2.5));
         for (text, cost) in others(word).map(|(other, cost)| (other.into(), cost)).chain(numbers) {
             material.offer_all(cost, vec![Change { range: range.clone(), text }]);

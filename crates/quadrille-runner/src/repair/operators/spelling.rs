@@ -14,8 +14,8 @@ pub(super) fn exchanging(one: Node, other: Node) -> Vec<Change> {
 /// The changes that give each of some names in `node` another.
 pub(super) fn renaming(node: Node, pairs: &[(&str, &str)]) -> Vec<Change> {
     let new_name =
-        |it: Node| Some(replacing(it, pairs.iter().find(|(old, _)| *old == it.text())?.1));
-    node.descendants().filter(|it| it.is(Kind::Name)).filter_map(new_name).collect()
+        |name: Node| Some(replacing(name, pairs.iter().find(|(old, _)| *old == name.text())?.1));
+    node.descendants().filter(|part| part.is(Kind::Name)).filter_map(new_name).collect()
 }
 
 pub(super) fn renamed(node: Node, pairs: &[(&str, &str)]) -> String {
@@ -24,14 +24,14 @@ pub(super) fn renamed(node: Node, pairs: &[(&str, &str)]) -> String {
 
 pub(super) fn number(node: Node) -> Option<i64> {
     let is_number = matches!(node.kind(), Kind::Number | Kind::Unary);
-    node.text().parse().ok().filter(|it: &i64| is_number && it.abs() < 1 << 40)
+    node.text().parse().ok().filter(|value: &i64| is_number && value.abs() < 1 << 40)
 }
 
 /// `text` plus a small number, worked out if `text` is a number too.
 pub(super) fn plus(text: &str, step: i64) -> String {
     let undone = text
         .strip_suffix('1')
-        .and_then(|it| it.trim_end().strip_suffix(if step == 1 { '-' } else { '+' }));
+        .and_then(|rest| rest.trim_end().strip_suffix(if step == 1 { '-' } else { '+' }));
     match (text.parse::<i32>(), undone) {
         (Ok(number), _) => (i64::from(number) + step).to_string(),
         (_, Some(rest)) if step.abs() == 1 => rest.trim_end().into(),
@@ -49,7 +49,7 @@ pub(super) fn term(node: Node) -> String {
 pub(super) fn sum_for(node: Node, sum: String) -> String {
     let binds_closer = node.parent().is_some_and(|parent| match parent.operation() {
         Some((_, sign, right)) => {
-            "* / // % **".split(' ').any(|it| it == sign) || sign == "-" && right == node
+            "* / // % **".split(' ').any(|closer| closer == sign) || sign == "-" && right == node
         }
         None => {
             matches!(parent.kind(), Kind::Unary | Kind::Member)

@@ -11,12 +11,15 @@ const FURTHEST_MOVE: usize = 30;
 
 pub(super) fn offer(material: &Material) {
     // Two values that are read in the wrong order.
-    let reads =
-        |it: &Node| it.is(Kind::Declaration) && it.descendants().any(|it| it.is(Kind::Call));
-    for pair in Vec::from_iter(material.statements()).windows(2).filter(|it| it.iter().all(reads)) {
+    let reads = |statement: &Node| {
+        statement.is(Kind::Declaration) && statement.descendants().any(|part| part.is(Kind::Call))
+    };
+    for pair in
+        material.statements().collect::<Vec<_>>().windows(2).filter(|pair| pair.iter().all(reads))
+    {
         material.offer_declaring(3.5, exchanging(pair[0], pair[1]));
     }
-    for statement in material.statements().filter(|it| !it.is(Kind::Declaration)) {
+    for statement in material.statements().filter(|statement| !statement.is(Kind::Declaration)) {
         if let Some(removal) = removing(statement) {
             let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
             material.offer_all(if is_simple { 3.5 } else { 5.0 }, vec![removal.clone()]);
@@ -30,7 +33,7 @@ pub(super) fn offer(material: &Material) {
 
 /// The change that takes a statement out. A body without braces goes only with its statement.
 pub(super) fn removing(statement: Node) -> Option<Change> {
-    let block = statement.parent().filter(|it| it.is(Kind::Block))?;
+    let block = statement.parent().filter(|parent| parent.is(Kind::Block))?;
     let is_needed = statement.syntax.is_python()
         && (block.children().count() == 1
             || !statement.starts_line()
@@ -39,8 +42,8 @@ pub(super) fn removing(statement: Node) -> Option<Change> {
 }
 
 fn moved(material: &Material, statement: Node, removal: &Change) {
-    let (text, function) =
-        (outdented(statement, statement.text()), statement.within(Kind::Function));
+    let text = outdented(statement, statement.text());
+    let function = statement.within(Kind::Function);
     let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
     for &gap in &material.gaps {
         let lines = material
@@ -50,7 +53,7 @@ fn moved(material: &Material, statement: Node, removal: &Change) {
             .min(gap.neighbour.line().abs_diff(statement.last_line()));
         let is_elsewhere = gap.neighbour != statement
             && gap.previous() != Some(statement)
-            && gap.neighbour.ancestors().all(|it| it != statement);
+            && gap.neighbour.ancestors().all(|outer| outer != statement);
         let is_near = lines <= FURTHEST_MOVE && gap.neighbour.within(Kind::Function) == function;
         if !is_near || !is_elsewhere || !material.fits(statement, gap.scope()) {
             continue;
@@ -69,8 +72,8 @@ fn moved(material: &Material, statement: Node, removal: &Change) {
 
 /// `if` and `while`, `if` and `else if`, a condition too many, and a stray semicolon.
 fn reshaped(material: &Material, statement: Node) -> Option<()> {
-    let (keyword, body) =
-        (statement.operator()?, statement.part("consequence").or(statement.part("body"))?);
+    let keyword = statement.operator()?;
+    let body = statement.part("consequence").or(statement.part("body"))?;
     let otherwise = statement.part("alternative");
     if body.text() == ";" {
         let next = material.gaps.iter().find(|gap| gap.previous() == Some(statement))?.next()?;
@@ -86,16 +89,20 @@ fn reshaped(material: &Material, statement: Node) -> Option<()> {
         ("if", None) => {
             material.offer(3.5, keyword, "while");
             let inside =
-                if body.is(Kind::Block) { Vec::from_iter(body.children()) } else { vec![body] };
-            let inside =
-                Vec::from_iter(inside.iter().map(|it| outdented(*it, it.text()))).join("\n");
+                if body.is(Kind::Block) { body.children().collect::<Vec<_>>() } else { vec![body] };
+            let inside = inside
+                .iter()
+                .map(|inner| outdented(*inner, inner.text()))
+                .collect::<Vec<_>>()
+                .join("\n");
             let line_break = format!("{}{}", material.syntax.line_end(), statement.indent());
             if statement.is_in(Kind::Block) {
                 material.offer(5.5, statement, inside.replace('\n', &line_break));
             }
         }
         ("if", Some(_)) => {
-            for word in statement.descendants().filter(|it| it.within(Kind::If) == Some(statement))
+            for word in
+                statement.descendants().filter(|part| part.within(Kind::If) == Some(statement))
             {
                 match word.name() {
                     "elif" => material.offer(4.0, word, "if"),
@@ -116,10 +123,11 @@ fn reshaped(material: &Material, statement: Node) -> Option<()> {
 
 /// A counting loop that runs the other way.
 fn backwards(material: &Material, statement: Node) -> Option<()> {
-    let (condition, update) = (statement.condition()?, statement.part("update")?);
+    let condition = statement.condition()?;
+    let update = statement.part("update")?;
     let (counter, sign, bound) = condition.operation()?;
     let start = statement.part("initializer").or(statement.part("init"))?;
-    let first = start.descendants().find(|it| ["value", "right"].contains(&it.role()))?;
+    let first = start.descendants().find(|part| ["value", "right"].contains(&part.role()))?;
     let (step, other_sign, other_step) = match sign {
         "<" | "<=" => (-1, ">=", "--"),
         _ => (1, "<=", "++"),
@@ -139,10 +147,11 @@ fn joined_to_next(material: &Material, statement: Node) -> Option<()> {
     let next = statement
         .parent()?
         .children()
-        .skip_while(|it| *it != statement)
+        .skip_while(|sibling| *sibling != statement)
         .nth(1)
-        .filter(|it| it.is_statement())?;
-    let (text, both) = (&material.syntax.text, statement.start()..next.end());
+        .filter(|sibling| sibling.is_statement())?;
+    let text = &material.syntax.text;
+    let both = statement.start()..next.end();
     if statement.is(Kind::If) && !next.is(Kind::Declaration) {
         let word = material.either(if next.is(Kind::If) { "el" } else { "else: " }, "else ");
         let text = format!("{}{word}{}", &text[statement.start()..next.start()], next.text());
@@ -151,8 +160,9 @@ fn joined_to_next(material: &Material, statement: Node) -> Option<()> {
             vec![Change { range: both.clone(), text }],
         );
     }
-    let is_pair =
-        statement.is(Kind::Simple) && next.is(Kind::Simple) && material.code().any(|it| it == next);
+    let is_pair = statement.is(Kind::Simple)
+        && next.is(Kind::Simple)
+        && material.code().any(|node| node == next);
     let removals = vec![removing(statement)?, removing(next)?];
     if is_pair {
         let pair = format!("{}\n{}", statement.text(), next.text());

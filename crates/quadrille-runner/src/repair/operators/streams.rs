@@ -8,33 +8,36 @@ use crate::syntax::{Kind, Node, Variable};
 
 /// The rest of a line that has to be read, and a line end that has to be printed.
 pub(super) fn offer(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) {
-    let reads = |it: Node| {
+    let reads = |statement: Node| {
         ["scanf", "getchar", "cin", ".next", "input(", "getline", "gets"]
             .iter()
-            .any(|word| it.text().contains(word))
+            .any(|word| statement.text().contains(word))
     };
-    let reading = gap.previous().filter(|it| reads(*it));
+    let reading = gap.previous().filter(|previous| reads(*previous));
     let cost = if reading.is_some() { 3.5 } else { 6.0 };
     // What has just been read may count from 1.
-    let is_read = |it: &Node| {
-        it.is(Kind::Member) && !it.is_in(Kind::Call)
-            || material.used(*it).is_some_and(Variable::is_number)
+    let is_read = |node: &Node| {
+        node.is(Kind::Member) && !node.is_in(Kind::Call)
+            || material.used(*node).is_some_and(Variable::is_number)
     };
     let read = reading.into_iter().flat_map(Node::descendants).filter(is_read).take(8);
-    let steps = Vec::from_iter(
-        read.map(|it| material.ended(&format!("{}{}", it.text(), material.either(" -= 1", "--")))),
-    );
+    let steps: Vec<_> = read
+        .map(|target| {
+            material.ended(&format!("{}{}", target.text(), material.either(" -= 1", "--")))
+        })
+        .collect();
     [(1, 5.0), (2, 4.5), (4, 5.0)].into_iter().for_each(|(count, cost)| {
         steps.windows(count).for_each(|steps| offer(cost, steps.join("\n")))
     });
     let (skips, line_end) = match material.language() {
         Language::Python => (vec!["input()".into()], "print()"),
         Language::Java => {
-            let readers = material.visible(gap.scope()).filter_map(|it| match it.base {
-                "Scanner" => Some(format!("{}.nextLine();", it.name)),
-                "BufferedReader" => Some(format!("{}.readLine();", it.name)),
-                _ => None,
-            });
+            let readers =
+                material.visible(gap.scope()).filter_map(|variable| match variable.base {
+                    "Scanner" => Some(format!("{}.nextLine();", variable.name)),
+                    "BufferedReader" => Some(format!("{}.readLine();", variable.name)),
+                    _ => None,
+                });
             (readers.collect(), "System.out.println();")
         }
         _ if material.syntax.text.contains("cin") => {
@@ -51,25 +54,26 @@ pub(super) fn offer(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) 
 
 /// Conditions that hold in every round of a loop but the first.
 fn later_rounds(material: &Material, gap: Gap) -> Vec<(f32, String)> {
-    let is_outermost = gap.neighbour.ancestors().filter(|it| it.kind().is_loop()).count() == 1;
+    let is_outermost =
+        gap.neighbour.ancestors().filter(|outer| outer.kind().is_loop()).count() == 1;
     let counters = material
         .visible(gap.scope())
-        .filter(|it| is_outermost && it.is_number() && is_counter(material, it));
+        .filter(|variable| is_outermost && variable.is_number() && is_counter(material, variable));
     counters
-        .flat_map(|it| ["> 0", "> 1"].map(|test| (5.5, format!("{} {test}", it.name))))
+        .flat_map(|counter| ["> 0", "> 1"].map(|test| (5.5, format!("{} {test}", counter.name))))
         .collect()
 }
 
 fn is_counter(material: &Material, variable: &Variable) -> bool {
-    let steps = |it: Node| {
-        (it.is(Kind::Update) || it.operation().is_some_and(|(_, sign, _)| sign == "+="))
-            && it.children().next().is_some_and(|it| it.text() == variable.name)
+    let steps = |node: Node| {
+        (node.is(Kind::Update) || node.operation().is_some_and(|(_, sign, _)| sign == "+="))
+            && node.children().next().is_some_and(|target| target.text() == variable.name)
     };
     variable.holder.is(Kind::Each) || material.syntax.nodes().any(steps)
 }
 
 fn is_empty_line(statement: Node) -> bool {
-    let text = String::from_iter(statement.text().split_whitespace());
+    let text: String = statement.text().split_whitespace().collect();
     let ends = [
         "print()",
         "println();",
@@ -89,7 +93,7 @@ pub(super) fn separator(material: &Material, statement: Node) -> Option<()> {
     let removal = removing(statement).filter(|_| is_empty_line(statement))?;
     for &gap in material.gaps.iter().filter(|gap| {
         gap.neighbour != statement
-            && gap.owner().is_some_and(|it| it.range().contains(&statement.start()))
+            && gap.owner().is_some_and(|owner| owner.range().contains(&statement.start()))
     }) {
         for (cost, condition) in later_rounds(material, gap) {
             material.offer_all(

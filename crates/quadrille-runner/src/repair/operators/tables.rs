@@ -21,11 +21,11 @@ impl<'a> Table<'a> {
             && node.text()[1..]
                 .trim_end_matches(['"', '\''])
                 .bytes()
-                .all(|it| it.is_ascii_alphabetic());
-        let is_constant = |it: Node| it.descendants().all(|it| !it.is(Kind::Name));
+                .all(|byte| byte.is_ascii_alphabetic());
+        let is_constant = |list: Node| list.descendants().all(|part| !part.is(Kind::Name));
         let cuts: Vec<usize> = match node.kind() {
             Kind::List if is_constant(node) => {
-                node.children().flat_map(|it| [it.start(), it.end()]).collect()
+                node.children().flat_map(|entry| [entry.start(), entry.end()]).collect()
             }
             Kind::Text if is_word && node.text().is_ascii() => {
                 (node.start() + 1..node.end() - 1).flat_map(|at| [at, at + 1]).collect()
@@ -33,7 +33,8 @@ impl<'a> Table<'a> {
             _ => return None,
         };
         let cuts = [&[node.start()], &cuts[..], &[node.end()]].concat();
-        let table = Self { node, pieces: cuts.windows(2).map(|it| &text[it[0]..it[1]]).collect() };
+        let table =
+            Self { node, pieces: cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).collect() };
         (2..=MOST_ENTRIES).contains(&table.len()).then_some(table)
     }
 
@@ -48,11 +49,11 @@ impl<'a> Table<'a> {
 }
 
 pub(super) fn offer(material: &Material) {
-    let tables = Vec::from_iter(material.code().filter_map(Table::of));
+    let tables: Vec<_> = material.code().filter_map(Table::of).collect();
     for (index, table) in tables.iter().enumerate().take_while(|_| material.wants_more()) {
         // Tables such as `dx` and `dy` belong together.
-        let twin = tables.get(index + 1).filter(|it| {
-            it.len() == table.len() && it.len() > 2 && it.node.line() <= table.node.line() + 1
+        let twin = tables.get(index + 1).filter(|next| {
+            next.len() == table.len() && next.len() > 2 && next.node.line() <= table.node.line() + 1
         });
         for order in orders(table.len()) {
             let moved = order.iter().enumerate().filter(|(at, from)| at != *from).count();
@@ -67,8 +68,10 @@ pub(super) fn offer(material: &Material) {
                 .offer_all(cost, twin.map_or(Vec::new(), |twin| vec![change(table), change(twin)]));
         }
         material.offer_all(3.5, twin.map_or(Vec::new(), |twin| exchanging(table.node, twin.node)));
-        let negated =
-            table.node.children().filter_map(|it| Some(replacing(it, (-number(it)?).to_string())));
+        let negated = table
+            .node
+            .children()
+            .filter_map(|entry| Some(replacing(entry, (-number(entry)?).to_string())));
         material.offer_all(4.5, negated.collect());
     }
 }

@@ -18,8 +18,8 @@ const FORMATS: [[&str; 2]; 8] = [
 
 /// `outputs` are a right output and the program's.
 pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
-    let literals =
-        Vec::from_iter(material.code().filter(|it| it.is(Kind::Text) || it.is(Kind::Character)));
+    let literals: Vec<_> =
+        material.code().filter(|node| node.is(Kind::Text) || node.is(Kind::Character)).collect();
     let corrections = corrections(outputs);
     for &node in literals.iter().take_while(|_| material.wants_more()) {
         let Some(open) = node.text().find(['"', '\'']).filter(|&at| node.text().len() > at + 1)
@@ -39,12 +39,13 @@ pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
         [inner.to_uppercase(), inner.to_lowercase()]
             .into_iter()
             .for_each(|other| offer(4.5, other));
-        let others = literals
-            .iter()
-            .filter(|it| it.kind() == node.kind() && it.text().len() < 12 && inner.len() < 10);
+        let others = literals.iter().filter(|other| {
+            other.kind() == node.kind() && other.text().len() < 12 && inner.len() < 10
+        });
         others.take(40).for_each(|other| material.offer(5.0, node, other.text()));
         if node.is(Kind::Character) {
-            let steps = inner.bytes().filter(|_| inner.len() == 1).flat_map(|it| [it - 1, it + 1]);
+            let steps =
+                inner.bytes().filter(|_| inner.len() == 1).flat_map(|byte| [byte - 1, byte + 1]);
             steps
                 .filter(u8::is_ascii_alphanumeric)
                 .for_each(|other| offer(5.0, char::from(other).into()));
@@ -63,7 +64,7 @@ pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
             replace(4.5, other, one);
         }
         offer(3.0, inner.replace("%c", " %c").replace("  %c", " %c"));
-        let reads = node.statement().is_some_and(|it| it.text().contains("scanf"));
+        let reads = node.statement().is_some_and(|statement| statement.text().contains("scanf"));
         if reads {
             offer(4.0, format!("{inner}%*c"));
         }
@@ -80,16 +81,16 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
     let Some((right, wrong)) = expected.zip(actual).find(|(right, wrong)| right != wrong) else {
         return Vec::new();
     };
-    let [right, wrong] = [right, wrong].map(|line| Vec::from_iter(line.chars().take(200)));
+    let [right, wrong] = [right, wrong].map(|line| line.chars().take(200).collect::<Vec<_>>());
     let same = |(one, other): &(&char, &char)| one == other;
     let start = right.iter().zip(&wrong).take_while(same).count();
     let end = right[start..].iter().rev().zip(wrong[start..].iter().rev()).take_while(same).count();
     let mut corrections = Vec::new();
     for (before, after) in [(3, 3), (3, 0), (0, 3), (1, 0), (0, 1), (0, 0)] {
         let piece = |line: &[char]| {
-            String::from_iter(
-                &line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)],
-            )
+            line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)]
+                .iter()
+                .collect::<String>()
         };
         corrections.push((
             if before + after > 1 { 1.0 } else { 3.0 },
@@ -98,7 +99,8 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
         ));
     }
     // Next to a number, the literal has only a format, or just ends.
-    let [old, new] = [&wrong, &right].map(|line| String::from_iter(&line[start..line.len() - end]));
+    let [old, new] =
+        [&wrong, &right].map(|line| line[start..line.len() - end].iter().collect::<String>());
     for format in ["%d", "%c", "%s", "}", "\\n"] {
         corrections.push((3.0, format!("{format}{old}"), format!("{format}{new}")));
         corrections.push((3.5, format!("{old}{format}"), format!("{new}{format}")));
@@ -114,14 +116,16 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
 fn last_separator(material: &Material, literal: Node) -> Option<()> {
     let (inner, quote) = literal.text().split_at_checked(literal.text().len().checked_sub(1)?)?;
     let trimmed = inner.strip_suffix(' ').or(inner.strip_suffix("\\n"))?;
-    let around = literal.ancestors().find(|it| it.kind().is_loop())?;
+    let around = literal.ancestors().find(|outer| outer.kind().is_loop())?;
     let (counter, last) = match around.condition().and_then(Node::operation) {
         Some((counter, "<", bound)) => (counter, plus(bound.text(), -1)),
         Some((counter, _, bound)) => (counter, bound.text().into()),
         None => (around.part("left")?, plus(around.part("right")?.arguments().last()?.text(), -1)),
     };
-    let [all, trimmed] = [literal.text().into(), format!("{trimmed}{quote}")]
-        .map(|it: String| if literal.is(Kind::Character) { it.replace('\'', "\"") } else { it });
+    let [all, trimmed] =
+        [literal.text().into(), format!("{trimmed}{quote}")].map(|text: String| {
+            if literal.is(Kind::Character) { text.replace('\'', "\"") } else { text }
+        });
     let is_inner = format!("{} < {last}", counter.text());
     let choice = material.either(
         format!("{all} if {is_inner} else {trimmed}"),
@@ -134,16 +138,16 @@ fn last_separator(material: &Material, literal: Node) -> Option<()> {
 
 /// Two cases of one choice that have each other's label.
 fn exchanged_cases(material: &Material) {
-    let is_label = |it: &Node| {
+    let is_label = |node: &Node| {
         let is_compared =
-            it.parent().and_then(Node::operation).is_some_and(|(_, sign, _)| sign == "==");
-        let is_named = it.is(Kind::Text) && it.is_in(Kind::Arguments) && it.text().len() < 9;
-        let is_case = it
-            .parent()
-            .is_some_and(|it| ["case_statement", "switch_label", "pair"].contains(&it.name()));
-        it.kind().is_literal() && (is_compared || is_named || is_case)
+            node.parent().and_then(Node::operation).is_some_and(|(_, sign, _)| sign == "==");
+        let is_named = node.is(Kind::Text) && node.is_in(Kind::Arguments) && node.text().len() < 9;
+        let is_case = node.parent().is_some_and(|parent| {
+            ["case_statement", "switch_label", "pair"].contains(&parent.name())
+        });
+        node.kind().is_literal() && (is_compared || is_named || is_case)
     };
-    let labels = Vec::from_iter(material.code().filter(is_label));
+    let labels: Vec<_> = material.code().filter(is_label).collect();
     for (index, &one) in labels.iter().enumerate() {
         let others = labels[index + 1..].iter().filter(|other| other.kind() == one.kind());
         others.take(4).for_each(|&other| material.offer_all(5.0, exchanging(one, other)));

@@ -15,12 +15,16 @@ pub(super) fn offer(
     variable: &Variable,
     offer: &dyn Fn(f32, String),
 ) {
-    let is_close =
-        gap.owner().into_iter().chain(gap.neighbour.parent()).any(|it| mentions(it, variable));
+    let is_close = gap
+        .owner()
+        .into_iter()
+        .chain(gap.neighbour.parent())
+        .any(|outer| mentions(outer, variable));
     let far = if is_close { 0.0 } else { FAR };
     let starts_round = gap.previous().is_none()
-        && gap.owner().is_some_and(|it| it.kind().is_loop() || it.is(Kind::Function));
-    let starts_loop = gap.next().is_some_and(|it| it.kind().is_loop() && mentions(it, variable));
+        && gap.owner().is_some_and(|owner| owner.kind().is_loop() || owner.is(Kind::Function));
+    let starts_loop =
+        gap.next().is_some_and(|next| next.kind().is_loop() && mentions(next, variable));
     let reset = match (starts_round || starts_loop, gap.is_after) {
         (true, _) => 4.0,
         (false, true) => 5.0,
@@ -33,10 +37,10 @@ pub(super) fn offer(
         offer(far + cost, material.ended(&expression));
     }
     let can_assign = is_close && (variable.rank == 0 || !material.language().is_c_or_cpp());
-    let is_akin = |it: &&Variable| {
-        it.is_like(variable) && it.name != variable.name && distance(variable, it) < 2.0
+    let is_akin = |other: &&Variable| {
+        other.is_like(variable) && other.name != variable.name && distance(variable, other) < 2.0
     };
-    for other in material.visible(gap.scope()).filter(|it| can_assign && is_akin(it)) {
+    for other in material.visible(gap.scope()).filter(|other| can_assign && is_akin(other)) {
         let cost = if variable.is_number() || material.syntax.is_python() { 7.0 } else { 5.5 };
         offer(
             cost + distance(variable, other),
@@ -46,7 +50,7 @@ pub(super) fn offer(
 }
 
 fn mentions(node: Node, variable: &Variable) -> bool {
-    node.descendants().any(|it| it.is(Kind::Name) && it.text() == variable.name)
+    node.descendants().any(|part| part.is(Kind::Name) && part.text() == variable.name)
 }
 
 /// What a variable holds, as far as that decides how it is updated.
@@ -62,7 +66,8 @@ enum Content {
 
 fn content(material: &Material, variable: &Variable) -> Content {
     let base = variable.base.trim_start_matches("std::");
-    let is_adapter = ["queue", "stack", "priority_queue"].iter().any(|it| base.starts_with(it));
+    let is_adapter =
+        ["queue", "stack", "priority_queue"].iter().any(|adapter| base.starts_with(adapter));
     match variable.rank {
         0 if variable.holds_truths() => Content::Truth,
         _ if variable.is_number() => Content::Number,
@@ -93,20 +98,22 @@ fn resets(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, Strin
         Content::Collection => vec![(0.0, format!("{name}.clear()"))],
         Content::Array | Content::Other => Vec::new(),
     };
-    let can_repeat = |it: &Node| {
-        material.fits(*it, gap.scope())
-            && !it.text().starts_with('{')
-            && !it.text().contains("System.in")
+    let can_repeat = |value: &Node| {
+        material.fits(*value, gap.scope())
+            && !value.text().starts_with('{')
+            && !value.text().contains("System.in")
     };
     let first_value = variable.value().filter(can_repeat);
-    resets
-        .extend(first_value.map(|it| set((if it.is(Kind::Call) { 2.0 } else { -0.5 }, it.text()))));
+    resets.extend(
+        first_value.map(|value| set((if value.is(Kind::Call) { 2.0 } else { -0.5 }, value.text()))),
+    );
     resets
 }
 
 /// The ways to move a variable on, each with its cost.
 fn steps(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
-    let (name, just_used) = (variable.name, gap.previous().filter(|it| mentions(*it, variable)));
+    let name = variable.name;
+    let just_used = gap.previous().filter(|previous| mentions(*previous, variable));
     match content(material, variable) {
         Content::Number => {
             let cost = if gap.is_after { 4.0 } else { 5.5 };
@@ -122,7 +129,7 @@ fn steps(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String
                 Language::Java => (format!("java.util.Collections.reverse({name})"), "pop"),
                 _ => (format!("reverse({name}.begin(), {name}.end())"), "pop_back"),
             };
-            let is_just_filled = just_used.is_some_and(|it| it.kind().is_loop());
+            let is_just_filled = just_used.is_some_and(|previous| previous.kind().is_loop());
             vec![
                 (if is_just_filled { 3.5 } else { 6.0 }, reverse),
                 (6.0, format!("{name}.{pop}()")),
