@@ -28,7 +28,7 @@ const FILE_OPENERS: [&str; 12] = [
     "FileOutputStream",
 ];
 
-const WITH_MICROSOFT_TWINS: [&str; 14] = [
+const WITH_MICROSOFT_VARIANTS: [&str; 14] = [
     "scanf", "sscanf", "fscanf", "gets", "printf", "sprintf", "fprintf", "strcpy", "strncpy",
     "strcat", "strtok", "memcpy", "fopen", "freopen",
 ];
@@ -72,7 +72,7 @@ fn windows_only(node: Node) -> Option<Accident> {
     let callee = node.callee().filter(|callee| !is_defined(*callee))?;
     let name = callee.text();
     if let Some(standard) =
-        name.strip_suffix("_s").filter(|standard| WITH_MICROSOFT_TWINS.contains(standard))
+        name.strip_suffix("_s").filter(|standard| WITH_MICROSOFT_VARIANTS.contains(standard))
     {
         // The sizes that `scanf_s` takes after each buffer have to go too.
         let is_size = |argument: &Node| {

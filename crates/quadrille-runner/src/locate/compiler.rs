@@ -7,7 +7,7 @@ use crate::place::{Confidence, Place};
 use crate::toolchain::Build;
 
 /// Warnings that a right program hardly ever gets.
-const GRAVE: [&str; 17] = [
+const STRONG_WARNINGS: [&str; 17] = [
     "uninitialized",
     "array-bounds",
     "stringop-overflow",
@@ -28,7 +28,7 @@ const GRAVE: [&str; 17] = [
 ];
 
 /// Warnings that right programs get too.
-const SLIGHT: [&str; 14] = [
+const WEAK_WARNINGS: [&str; 14] = [
     "return-type",
     "maybe-uninitialized",
     "sometimes-uninitialized",
@@ -56,16 +56,16 @@ pub(super) fn error(build: &Build) -> Option<Place> {
 /// The warnings that may be a failure's cause, each with its name.
 pub(super) fn warnings(build: &Build) -> Vec<(Place, &str)> {
     let diagnostics = build.diagnostics().into_iter();
-    let telling = diagnostics.filter_map(|diagnostic| {
+    let relevant = diagnostics.filter_map(|diagnostic| {
         let is_assignment =
             diagnostic.kind == "parentheses" && diagnostic.text.contains("assignment");
         let confidence = match diagnostic.kind {
-            kind if GRAVE.contains(&kind) => Confidence::Likely,
-            kind if SLIGHT.contains(&kind) || is_assignment => Confidence::Possible,
+            kind if STRONG_WARNINGS.contains(&kind) => Confidence::Likely,
+            kind if WEAK_WARNINGS.contains(&kind) || is_assignment => Confidence::Possible,
             _ => return None,
         };
         let why = message!("locate-warning", text = printable(diagnostic.text));
         Some((Place::new(diagnostic.line, confidence, why), diagnostic.kind))
     });
-    telling.collect()
+    relevant.collect()
 }

@@ -10,7 +10,7 @@ use quadrille::message::Message;
 
 use super::accident::Accident;
 use super::sanitizer::Sanitized;
-use super::{accidents, compiler, habits, spin, stray, trace};
+use super::{accidents, compiler, extra_output, infinite_loop, portability_lints, trace};
 use crate::exam::{Exam, Test, in_time};
 use crate::host::StandIn;
 use crate::place::{Confidence, Place};
@@ -41,7 +41,10 @@ pub struct Findings {
 
 impl Findings {
     fn of(syntax: Option<&Syntax>) -> Self {
-        Self { warnings: syntax.map(habits::warnings).unwrap_or_default(), ..Self::default() }
+        Self {
+            warnings: syntax.map(portability_lints::warnings).unwrap_or_default(),
+            ..Self::default()
+        }
     }
 
     fn add(&mut self, accidents: impl IntoIterator<Item = Accident>) {
@@ -137,7 +140,8 @@ pub fn failed(
     let syntax = syntax_of(build);
     let mut findings = Findings::of(syntax.as_ref());
     findings.add(syntax.iter().flat_map(accidents::in_running));
-    findings.add(syntax.iter().flat_map(|syntax| stray::printed(syntax, exam, failing, actual)));
+    findings
+        .add(syntax.iter().flat_map(|syntax| extra_output::find(syntax, exam, failing, actual)));
 
     let (workshop, input) = (&build.workshop, &failing.input);
     let is_endless = !matches!(ending, Ending::Success | Ending::Crashed(_));
@@ -164,9 +168,9 @@ pub fn failed(
             workshop.source.language,
         ));
     }
-    findings
-        .places
-        .extend(syntax.iter().filter(|_| is_endless).flat_map(|it| spin::endless_loop(it, &stack)));
+    findings.places.extend(
+        syntax.iter().filter(|_| is_endless).flat_map(|it| infinite_loop::find(it, &stack)),
+    );
     findings.places.extend(compiler::warnings(build).into_iter().map(|(place, _)| place));
     // Where an accident is the cause, all else is only its consequence.
     if !findings.mends.is_empty() {

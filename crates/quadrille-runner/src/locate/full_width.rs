@@ -8,7 +8,7 @@ use super::accident::Accident;
 use crate::place::{Confidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
-fn ascii_twin(character: char) -> Option<char> {
+fn ascii_equivalent(character: char) -> Option<char> {
     match character {
         '！'..='～' => char::from_u32(u32::from(character) - 0xfee0),
         '\u{3000}' | '\u{a0}' => Some(' '),
@@ -25,7 +25,7 @@ fn ascii_twin(character: char) -> Option<char> {
 }
 
 fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
-    let wanted = ascii_twin(found)?;
+    let wanted = ascii_equivalent(found)?;
     let code = format!("{:04X}", u32::from(found));
     let why = message!("locate-full-width", found, code, wanted);
     let place = Place::new(syntax.line_at(at), Confidence::Sure, why);
@@ -33,7 +33,7 @@ fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
 }
 
 /// The part of a node in which any sign may stand.
-fn prose(node: Node) -> Option<Range<usize>> {
+fn free_text(node: Node) -> Option<Range<usize>> {
     match node.kind() {
         Kind::Comment | Kind::Text | Kind::Character if !node.is_broken() => Some(node.range()),
         Kind::Conditional if node.text().starts_with("#if 0") => Some(node.range()),
@@ -49,10 +49,10 @@ fn prose(node: Node) -> Option<Range<usize>> {
 
 /// Those in code. They count only if the compiler has one of its `errors` at or just after one.
 pub(super) fn in_code(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
-    let prose: Vec<_> = syntax.nodes().filter_map(prose).collect();
+    let free_text: Vec<_> = syntax.nodes().filter_map(free_text).collect();
     let mut is_quoted = false;
     let is_in_code = |&(at, found): &(usize, char)| {
-        if prose.iter().any(|range| range.contains(&at)) {
+        if free_text.iter().any(|range| range.contains(&at)) {
             return false;
         }
         // What follows a curly quote, or one that is never closed, was meant as text.

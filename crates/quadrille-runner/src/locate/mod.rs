@@ -4,11 +4,11 @@ mod accident;
 mod accidents;
 mod compiler;
 mod course;
+mod extra_output;
 mod full_width;
-mod habits;
+mod infinite_loop;
+mod portability_lints;
 mod sanitizer;
-mod spin;
-mod stray;
 mod trace;
 
 pub use course::{Findings, accepted, failed, rejected};

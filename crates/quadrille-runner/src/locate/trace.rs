@@ -13,15 +13,15 @@ pub(super) fn numbers_after<'a>(text: &'a str, start: &'a str) -> impl Iterator<
 }
 
 /// The innermost line of the file `name` in what a crashed program `said`.
-pub(super) fn crash(said: &str, name: &str, language: Language) -> Option<Place> {
+pub(super) fn crash(stderr: &str, name: &str, language: Language) -> Option<Place> {
     let (line, cause) = match language {
         Language::Python => (
-            numbers_after(said, &format!("{name}\", line ")).last()?,
-            said.trim_end().lines().last()?,
+            numbers_after(stderr, &format!("{name}\", line ")).last()?,
+            stderr.trim_end().lines().last()?,
         ),
         Language::Java => {
             let (_, trace) =
-                said.rsplit_once("Caused by: ").or(said.split_once("Exception in thread"))?;
+                stderr.rsplit_once("Caused by: ").or(stderr.split_once("Exception in thread"))?;
             let cause = trace.lines().next()?;
             let cause = cause
                 .split_once("\" ")
@@ -30,7 +30,7 @@ pub(super) fn crash(said: &str, name: &str, language: Language) -> Option<Place>
             (numbers_after(trace, &format!("({name}:")).next()?, cause)
         }
         _ => {
-            let (_, panic) = said.split_once("panicked at ")?;
+            let (_, panic) = stderr.split_once("panicked at ")?;
             (numbers_after(panic, &format!("{name}:")).next()?, panic.lines().nth(1)?)
         }
     };
@@ -49,10 +49,10 @@ mod tests {
         let java = "Exception in thread \"main\" IndexError: no\n\tat java.util.A.b(A.java:77)\n\
                     \tat M.f(m:4)\n\tat M.main(m:9)";
         let rust = "\nthread 'main' panicked at /a/m:4:5:\nIndexError: no\nnote: run with";
-        for (said, language) in
+        for (stderr, language) in
             [(python, Language::Python), (java, Language::Java), (rust, Language::Rust)]
         {
-            let place = crash(said, "m", language).unwrap();
+            let place = crash(stderr, "m", language).unwrap();
             assert_eq!(place.line, 4);
             assert!(place.why.to_string().ends_with(": IndexError: no"), "{}", place.why);
         }

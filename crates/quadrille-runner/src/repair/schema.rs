@@ -37,11 +37,11 @@ impl Schema {
             versions,
             next: 0,
             after: BTreeMap::new(),
-            easings: easings(syntax),
+            adjustments: adjustments(syntax),
             is_java,
         };
         writer.put(if is_java { "" } else { C_PRELUDE }, None);
-        writer.stretch(
+        writer.write_range(
             syntax.text.len() - syntax.text.trim_start_matches('\u{feff}').len()
                 ..syntax.text.len() + 1,
         );
@@ -64,7 +64,7 @@ struct Writer<'a> {
     next: usize,
     /// The slots of tables, by where their declarations end.
     after: BTreeMap<usize, Vec<usize>>,
-    easings: Vec<Change>,
+    adjustments: Vec<Change>,
     is_java: bool,
 }
 
@@ -75,35 +75,35 @@ impl Writer<'_> {
     }
 
     /// The source in `range`, with the slots that begin in it.
-    fn stretch(&mut self, Range { start: mut done, end }: Range<usize>) {
+    fn write_range(&mut self, Range { start: mut done, end }: Range<usize>) {
         while let Some(slot) = self.slots.get(self.next).filter(|slot| slot.range.start < end) {
             let index = self.next;
-            self.plain(done..slot.range.start);
+            self.write_between_slots(done..slot.range.start);
             self.next += 1;
             self.slot(index);
             done = slot.range.end;
         }
-        self.plain(done..end.min(self.syntax.text.len()));
+        self.write_between_slots(done..end.min(self.syntax.text.len()));
     }
 
     /// Source without slots, and the tables whose declarations end in it.
-    fn plain(&mut self, Range { start: mut done, end }: Range<usize>) {
+    fn write_between_slots(&mut self, Range { start: mut done, end }: Range<usize>) {
         while let Some((at, tables)) = self
             .after
             .first_entry()
             .filter(|entry| *entry.key() <= end)
             .map(|entry| entry.remove_entry())
         {
-            self.eased(done..at);
+            self.write_adjusted(done..at);
             tables.into_iter().for_each(|table| self.table(table));
             done = at;
         }
-        self.eased(done..end);
+        self.write_adjusted(done..end);
     }
 
-    fn eased(&mut self, range: Range<usize>) {
+    fn write_adjusted(&mut self, range: Range<usize>) {
         let inside = self
-            .easings
+            .adjustments
             .iter()
             .filter(|change| range.start <= change.range.start && change.range.end <= range.end);
         let text = changed(&self.syntax.text, range.clone(), inside);
@@ -134,7 +134,7 @@ impl Writer<'_> {
                 self.put(&format!("\n{{ if ({is_on}) {{"), None);
                 self.versions(index, |is_chosen, text| format!("if ({is_chosen}) {{ {text}\n}}"));
                 self.put("} else { ", None);
-                self.stretch(range.clone());
+                self.write_range(range.clone());
                 // Java insists that a method with a result cannot run past its end.
                 let returns = |function: Node| {
                     function.part("body").is_some_and(|body| body.range() == *range)
@@ -148,12 +148,12 @@ impl Writer<'_> {
                 self.versions(index, |is_chosen, text| format!("{is_chosen} ? {cast}({text}\n) :"));
                 let original = format!("{cast}({}\n)", &self.syntax.text[range.clone()]);
                 self.put(&format!("{original}) : {cast}("), None);
-                self.stretch(range.clone());
+                self.write_range(range.clone());
                 self.put("))", None);
             }
             Form::Table { end, .. } => {
                 self.after.entry(*end).or_default().push(index);
-                self.stretch(range.clone());
+                self.write_range(range.clone());
             }
         }
     }
@@ -179,9 +179,9 @@ impl Writer<'_> {
 
 /// Changes that keep a program's meaning and let its schema compile quickly: tables can be written
 /// to, Java's variables all have a value, and nothing is optimised.
-fn easings(syntax: &Syntax) -> Vec<Change> {
+fn adjustments(syntax: &Syntax) -> Vec<Change> {
     let is_java = syntax.language == Language::Java;
-    let easing = |node: Node| {
+    let adjustment = |node: Node| {
         let text = match node.name() {
             "preproc_call" if node.text().contains("optimize") => "\n".into(),
             "const" | "final" => {
@@ -210,5 +210,5 @@ fn easings(syntax: &Syntax) -> Vec<Change> {
         };
         Some(Change { range: node.range(), text })
     };
-    syntax.nodes().filter_map(easing).collect()
+    syntax.nodes().filter_map(adjustment).collect()
 }

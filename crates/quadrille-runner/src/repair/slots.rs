@@ -46,7 +46,9 @@ impl Slot {
 
 /// The slots in the order of the text, each before those in it.
 pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
-    let gaps = gaps(syntax).into_iter().filter(|gap| !gap.needs_braces() && is_open(gap.neighbour));
+    let gaps = gaps(syntax)
+        .into_iter()
+        .filter(|gap| !gap.needs_braces() && can_be_instrumented(gap.neighbour));
     let gaps = gaps.map(|gap| Slot {
         range: gap.at()..gap.at(),
         form: Form::Gap,
@@ -65,15 +67,15 @@ pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
 }
 
 /// Whether code at `node` may do more than it does.
-fn is_open(node: Node) -> bool {
-    let is_closed = |outer: Node| {
+fn can_be_instrumented(node: Node) -> bool {
+    let forbids_it = |outer: Node| {
         let is_constant = outer.is(Kind::Function)
             && outer.text().split('(').next().is_some_and(|heading| heading.contains("constexpr"));
         is_constant
             || node.syntax.language == Language::Java
                 && (outer.is(Kind::Lambda) || outer.is(Kind::Compound) && !outer.is_statement())
     };
-    !node.is_broken() && !node.ancestors().any(is_closed)
+    !node.is_broken() && !node.ancestors().any(forbids_it)
 }
 
 fn form(node: Node) -> Option<Form> {
@@ -99,7 +101,7 @@ fn form(node: Node) -> Option<Form> {
     } else {
         return None;
     };
-    is_open(node).then_some(form)
+    can_be_instrumented(node).then_some(form)
 }
 
 fn starting_value(value: Node, declarator: Node) -> Option<Form> {

@@ -1,7 +1,7 @@
 //! The tests that may be missing at a place, made of what the program has nearby.
 
-use super::material::{Material, distance};
-use super::spelling::{number, renamed, term};
+use super::context::{MutationContext, name_distance};
+use super::rewrite::{number, renamed, term};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
@@ -22,7 +22,7 @@ pub(super) struct Clause {
 type Signs = [&'static str; 2];
 
 /// The tests that the program's conditions are made of, without those that have an effect.
-pub(super) fn tests<'a>(material: &Material<'a>) -> Vec<Node<'a>> {
+pub(super) fn tests<'a>(context: &MutationContext<'a>) -> Vec<Node<'a>> {
     let is_logical = |node: Node| {
         node.operation().is_some_and(|(_, sign, _)| ["&&", "||", "and", "or"].contains(&sign))
     };
@@ -34,7 +34,7 @@ pub(super) fn tests<'a>(material: &Material<'a>) -> Vec<Node<'a>> {
             || node.text() == ">>"
             || node.calls(&["scanf", "getline", "gets", "fgets"])
     };
-    let tests = material
+    let tests = context
         .code()
         .filter(|&node| (node.is_condition() || is_part(node)) && !node.kind().is_literal());
     tests.filter(|test| !test.descendants().any(has_effect)).collect()
@@ -42,51 +42,52 @@ pub(super) fn tests<'a>(material: &Material<'a>) -> Vec<Node<'a>> {
 
 /// The tests that may be missing at `node`.
 pub(super) fn missing<'a>(
-    material: &Material<'a>,
+    context: &MutationContext<'a>,
     node: Node<'a>,
     tests: &[Node<'a>],
 ) -> Vec<Clause> {
-    let mut place = Place { material, node, tests, clauses: Vec::new() };
-    let values = place.values();
-    let bounds = place.bounds();
-    place.comparisons(&values, &bounds);
-    place.ranges(&values, &bounds);
-    place.flags();
-    place.copies();
-    place.analogies();
-    place.clauses
+    let mut collector = Collector { context, node, tests, clauses: Vec::new() };
+    let values = collector.values();
+    let bounds = collector.bounds();
+    collector.comparisons(&values, &bounds);
+    collector.ranges(&values, &bounds);
+    collector.flags();
+    collector.copies();
+    collector.analogies();
+    collector.clauses
 }
 
-struct Place<'m, 'a> {
-    material: &'m Material<'a>,
+struct Collector<'m, 'a> {
+    context: &'m MutationContext<'a>,
     node: Node<'a>,
     tests: &'m [Node<'a>],
     clauses: Vec<Clause>,
 }
 
-impl<'a> Place<'_, 'a> {
+impl<'a> Collector<'_, 'a> {
     fn add(&mut self, cost: f32, holds: impl Into<String>, fails: impl Into<String>) {
         self.clauses.push(Clause { cost, holds: holds.into(), fails: fails.into() });
     }
 
     fn not(&self, term: &str) -> String {
-        format!("{}{term}", self.material.either("not ", "!"))
+        format!("{}{term}", self.context.python_or("not ", "!"))
     }
 
-    fn fits(&self, node: Node) -> bool {
-        self.material.fits(node, self.node.start())
+    fn is_in_scope(&self, node: Node) -> bool {
+        self.context.is_in_scope(node, self.node.start())
     }
 
     fn is_near(&self, node: Node) -> bool {
         let line = self.node.line();
-        (line.saturating_sub(NEAR / 2)..=line + NEAR).contains(&node.line()) && self.fits(node)
+        (line.saturating_sub(NEAR / 2)..=line + NEAR).contains(&node.line())
+            && self.is_in_scope(node)
     }
 
     /// The variables, fields and elements nearby, each once and with what a test of it costs more.
     fn values(&self) -> Vec<Value<'a>> {
-        let material = self.material;
+        let context = self.context;
         let is_value = |node: Node| match node.kind() {
-            Kind::Name => material
+            Kind::Name => context
                 .used(node)
                 .is_some_and(|variable| variable.is_number() && !variable.is_constant()),
             Kind::Member | Kind::Subscript => {
@@ -94,13 +95,13 @@ impl<'a> Place<'_, 'a> {
             }
             _ => false,
         };
-        let near: Vec<_> = material.code().filter(|node| self.is_near(*node)).collect();
+        let near: Vec<_> = context.code().filter(|node| self.is_near(*node)).collect();
         let indices: Vec<_> =
             near.iter().filter_map(|node| Some(node.indexing()?.1.text())).collect();
         let statement = self.node.statement().unwrap_or(self.node);
         let mut values: Vec<Value> = Vec::new();
         for node in near.into_iter().filter(|node| is_value(*node)) {
-            let farness = match statement.range().contains(&node.start()) {
+            let distance_surcharge = match statement.range().contains(&node.start()) {
                 _ if node.line() == self.node.line() => 0.0,
                 true => 0.5,
                 false => 1.5,
@@ -110,7 +111,7 @@ impl<'a> Place<'_, 'a> {
                 values.push(Value {
                     text: node.text(),
                     is_element: node.is(Kind::Subscript),
-                    farness,
+                    distance_surcharge,
                     bonus,
                 });
             }
@@ -128,9 +129,9 @@ impl<'a> Place<'_, 'a> {
                 bound,
             ))
         });
-        let ranges = self.material.all(Kind::Call).filter(|call| call.calls(&["range"]));
+        let ranges = self.context.all(Kind::Call).filter(|call| call.calls(&["range"]));
         let ranges = ranges.filter_map(|call| Some((["<", ">="], call.arguments().last()?)));
-        let usable = tested.chain(ranges).filter(|(_, bound)| self.fits(*bound));
+        let usable = tested.chain(ranges).filter(|(_, bound)| self.is_in_scope(*bound));
         let mut bounds: Vec<_> = usable.map(|(signs, bound)| (signs, bound.text())).collect();
         bounds.sort_by_key(|&(signs, bound)| (bound.len(), bound, signs));
         bounds.dedup();
@@ -145,7 +146,9 @@ impl<'a> Place<'_, 'a> {
             .filter(|literal| literal.is(Kind::Character) || literal.is(Kind::Text))
             .take(8)
             .collect();
-        for (index, &Value { text, is_element, farness, bonus }) in values.iter().enumerate() {
+        for (index, &Value { text, is_element, distance_surcharge, bonus }) in
+            values.iter().enumerate()
+        {
             let mut others = vec![(0.0, ["!=", "=="], "0"), (1.0, ["==", "!="], "0")];
             if !is_element {
                 others.extend([(-bonus, [">=", "<"], "0"), (1.0, [">", "<="], "1")]);
@@ -155,7 +158,7 @@ impl<'a> Place<'_, 'a> {
             others.extend(
                 values[index + 1..].iter().take(3).map(|value| (2.5, ["==", "!="], value.text)),
             );
-            let cost = 5.7 + farness;
+            let cost = 5.7 + distance_surcharge;
             for (extra, [sign, opposite], other) in others {
                 self.add(
                     cost + extra,
@@ -163,7 +166,7 @@ impl<'a> Place<'_, 'a> {
                     format!("{text} {opposite} {other}"),
                 );
             }
-            if is_element && self.material.language() != Language::C {
+            if is_element && self.context.language() != Language::C {
                 self.add(cost, self.not(text), text);
             }
         }
@@ -171,7 +174,7 @@ impl<'a> Place<'_, 'a> {
 
     /// Two values, such as a row and a column, against 0, a bound or both.
     fn ranges(&mut self, values: &[Value], bounds: &[(Signs, &str)]) {
-        let (and, or) = self.material.either((" and ", " or "), (" && ", " || "));
+        let (and, or) = self.context.python_or((" and ", " or "), (" && ", " || "));
         for pair in values.windows(2).filter(|pair| pair.iter().all(|value| !value.is_element)) {
             let both = |sign: &str, bound: &str, word| {
                 pair.iter()
@@ -179,7 +182,7 @@ impl<'a> Place<'_, 'a> {
                     .collect::<Vec<_>>()
                     .join(word)
             };
-            let cost = 6.0 + pair[0].farness - pair[0].bonus - pair[1].bonus;
+            let cost = 6.0 + pair[0].distance_surcharge - pair[0].bonus - pair[1].bonus;
             let above = both(">=", "0", and);
             let below = both("<", "0", or);
             self.add(cost, &above, &below);
@@ -197,8 +200,8 @@ impl<'a> Place<'_, 'a> {
     }
 
     fn flags(&mut self) {
-        let material = self.material;
-        for flag in material
+        let context = self.context;
+        for flag in context
             .visible(self.node.start())
             .filter(|variable| variable.rank == 0 && is_flag(variable))
         {
@@ -210,7 +213,7 @@ impl<'a> Place<'_, 'a> {
     /// A test from elsewhere, or the same test of the opposite edge.
     fn copies(&mut self) {
         let others = self.tests.iter().copied().filter(|test| *test != self.node).take(80);
-        for test in others.filter(|test| self.fits(*test)).collect::<Vec<_>>() {
+        for test in others.filter(|test| self.is_in_scope(*test)).collect::<Vec<_>>() {
             self.add(6.5, test.text(), self.not(&term(test)));
             self.add(7.0, self.not(&term(test)), test.text());
             let of_edge = test
@@ -238,8 +241,8 @@ impl<'a> Place<'_, 'a> {
             ))
         });
         for (test, (left, _, right)) in own.take(4) {
-            let lefts = self.kin(left);
-            let rights = self.kin(right);
+            let lefts = self.similar_names(left);
+            let rights = self.similar_names(right);
             for (new_left, new_right) in
                 lefts.iter().flat_map(|left| rights.iter().map(move |right| (left, right)))
             {
@@ -252,21 +255,21 @@ impl<'a> Place<'_, 'a> {
     }
 
     /// The last name in one side of a comparison, and then the names that could stand there.
-    fn kin(&self, side: Node<'a>) -> Vec<&'a str> {
-        let variables = &self.material.variables;
+    fn similar_names(&self, side: Node<'a>) -> Vec<&'a str> {
+        let variables = &self.context.variables;
         let at = self.node.start();
         let name =
             side.descendants().filter(|part| part.is(Kind::Name)).last().map_or("", Node::text);
         let known = if side.is(Kind::Member) {
             variables.iter().find(|member| member.name == name && member.is_member())
         } else {
-            self.material.find(name, at)
+            self.context.find(name, at)
         };
-        let is_akin = |variable: &&Variable| {
+        let is_similar = |variable: &&Variable| {
             let is_like = |known: &Variable| {
                 variable.is_like(known)
                     && variable.scope.end == known.scope.end
-                    && distance(known, variable) < 2.0
+                    && name_distance(known, variable) < 2.0
             };
             variable.name != name
                 && (side.is(Kind::Member) || variable.scope.contains(&at))
@@ -274,7 +277,7 @@ impl<'a> Place<'_, 'a> {
         };
         [name]
             .into_iter()
-            .chain(variables.iter().filter(is_akin).map(|variable| variable.name).take(6))
+            .chain(variables.iter().filter(is_similar).map(|variable| variable.name).take(6))
             .collect()
     }
 }
@@ -285,7 +288,7 @@ struct Value<'a> {
     text: &'a str,
     is_element: bool,
     /// What a test costs more because the value is used further away.
-    farness: f32,
+    distance_surcharge: f32,
     /// What a test of its range costs less because it is an index.
     bonus: f32,
 }

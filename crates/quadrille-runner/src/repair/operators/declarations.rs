@@ -1,19 +1,19 @@
 //! An array or a type that is too small, and a variable that is unset, copied or declared again.
 
-use super::material::Material;
-use super::spelling::{number, replacing};
+use super::context::MutationContext;
+use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-pub(super) fn offer(material: &Material) {
-    let sizes = material.code().filter(|node| {
+pub(super) fn offer(context: &MutationContext) {
+    let sizes = context.code().filter(|node| {
         node.role() == "size"
             || node.parent().is_some_and(|parent| parent.name() == "dimensions_expr")
                 && node.kind() != Kind::Other
     });
     for size in sizes {
-        let variable = material.used(size).filter(|variable| variable.is_constant());
+        let variable = context.used(size).filter(|variable| variable.is_constant());
         let written = variable
             .and_then(|constant| constant.value().or(constant.holder.part("value")))
             .unwrap_or(size);
@@ -27,23 +27,23 @@ pub(super) fn offer(material: &Material) {
         };
         for (cost, larger) in [3.5, 4.0, 5.0].into_iter().zip(larger) {
             let range = written.start()..written.start() + text.len();
-            material.offer_declaring(cost, vec![Change { range, text: larger }]);
+            context.offer_declaring(cost, vec![Change { range, text: larger }]);
         }
     }
-    if matches!(material.language(), Language::C | Language::Cpp) {
-        widened(material);
+    if matches!(context.language(), Language::C | Language::Cpp) {
+        widened(context);
     }
-    if !material.syntax.is_python() {
-        material
+    if !context.syntax.is_python() {
+        context
             .variables
             .iter()
-            .take_while(|_| material.wants_more())
-            .for_each(|declared| variable(material, declared).unwrap_or(()));
+            .take_while(|_| context.wants_more())
+            .for_each(|declared| variable(context, declared).unwrap_or(()));
     }
 }
 
 /// Every `int` as `long long`, with the formats that read and print it.
-fn widened(material: &Material) {
+fn widened(context: &MutationContext) {
     let is_of_main = |node: Node| {
         let heading = node.within(Kind::Function).filter(|_| node.within(Kind::Block).is_none());
         heading
@@ -54,19 +54,18 @@ fn widened(material: &Material) {
     let is_plain =
         |node: &Node| node.parent().is_none_or(|parent| parent.name() != "sized_type_specifier");
     let types =
-        material.code().filter(is_int).filter(is_plain).map(|node| replacing(node, "long long"));
-    let formats = material.all(Kind::Text).filter(|literal| literal.text().contains("%d"));
+        context.code().filter(is_int).filter(is_plain).map(|node| replacing(node, "long long"));
+    let formats = context.all(Kind::Text).filter(|literal| literal.text().contains("%d"));
     let formats = formats.map(|literal| replacing(literal, literal.text().replace("%d", "%lld")));
-    material.offer_declaring(7.0, types.chain(formats).collect());
+    context.offer_declaring(7.0, types.chain(formats).collect());
 }
 
-fn variable(material: &Material, variable: &Variable) -> Option<()> {
+fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
     let Variable { name, node, holder, base, rank, .. } = *variable;
     let written = holder.part("type")?;
-    let offer = |cost, node: Node, text: String| {
-        material.offer_declaring(cost, vec![replacing(node, text)])
-    };
-    let is_java = material.language() == Language::Java;
+    let offer =
+        |cost, node: Node, text: String| context.offer_declaring(cost, vec![replacing(node, text)]);
+    let is_java = context.language() == Language::Java;
     let wider = match base {
         "char" | "bool" | "short" | "unsigned char" | "unsigned" | "unsigned int" | "size_t"
         | "byte" => Some((5.0, "int")),
@@ -80,7 +79,7 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
     let is_copied = holder.name() == "parameter_declaration"
         || holder.is(Kind::Each)
         || is_local && !variable.is_number();
-    if material.language() == Language::Cpp && is_copied && rank == 0 {
+    if context.language() == Language::Cpp && is_copied && rank == 0 {
         match node.parent().filter(|parent| parent.name() == "reference_declarator") {
             Some(reference) => offer(5.0, reference, name.into()),
             None => offer(if variable.is_number() { 5.0 } else { 2.5 }, node, format!("&{name}")),
@@ -99,7 +98,7 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
         None => ["0", "1"]
             .into_iter()
             .for_each(|value| offer(3.0, declarator, format!("{name} = {value}"))),
-        Some(_) if material.find(name, holder.start()).is_some() => {
+        Some(_) if context.find(name, holder.start()).is_some() => {
             offer(2.5, holder, format!("{};", declarator.text()))
         }
         Some(_) => {}
@@ -107,13 +106,13 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
     // A variable that should last from one round of a loop to the next.
     for around in holder.ancestors().filter(|outer| outer.kind().is_loop()).take(2) {
         let gap =
-            material.gaps.iter().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
-        if material.fits(holder, gap.scope())
+            context.gaps.iter().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
+        if context.is_in_scope(holder, gap.scope())
             && variable
                 .value()
                 .is_none_or(|value| value.descendants().all(|part| !part.is(Kind::Call)))
         {
-            material.offer_declaring(5.0, vec![gap.insert(holder.text()), replacing(holder, "")]);
+            context.offer_declaring(5.0, vec![gap.insert(holder.text()), replacing(holder, "")]);
         }
     }
     Some(())

@@ -1,38 +1,38 @@
 //! A table, or a key of a set, that leaves out one part of the state.
 
-use super::material::Material;
-use super::spelling::replacing;
+use super::context::MutationContext;
+use super::rewrite::replacing;
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node, Variable};
 
 /// The size of a new dimension. The parts that get forgotten are the small ones.
 const SIZE: &str = "[8]";
 
-pub(super) fn offer(material: &Material) {
+pub(super) fn offer(context: &MutationContext) {
     for table in
-        material.variables.iter().filter(|variable| variable.rank > 0 && material.wants_more())
+        context.variables.iter().filter(|variable| variable.rank > 0 && context.wants_more())
     {
-        let names = material.all(Kind::Name).filter(|name| {
-            material.used(*name).is_some_and(|variable| variable.node == table.node)
-        });
+        let names = context
+            .all(Kind::Name)
+            .filter(|name| context.used(*name).is_some_and(|variable| variable.node == table.node));
         let keys: Vec<_> = names.filter_map(|name| Key::at(name, table)).collect();
-        let Some(first) = keys.iter().max_by_key(|key| key.spellings(material).len()) else {
+        let Some(first) = keys.iter().max_by_key(|key| key.spellings(context).len()) else {
             continue;
         };
-        for part in first.spellings(material).into_iter().map(|(part, _)| part) {
+        for part in first.spellings(context).into_iter().map(|(part, _)| part) {
             let longer = |key: &Key| {
                 let spelled =
-                    key.spellings(material).into_iter().find(|spelling| spelling.0 == part);
+                    key.spellings(context).into_iter().find(|spelling| spelling.0 == part);
                 key.with(spelled.map_or("0".into(), |spelling| spelling.1))
             };
-            let changes: Vec<_> = keys.iter().map(longer).chain(widened(material, table)).collect();
+            let changes: Vec<_> = keys.iter().map(longer).chain(widened(context, table)).collect();
             // A part that is in reach wherever the table is used is the likely one.
             let guesses = changes
                 .iter()
                 .filter(|change| change.text.ends_with("[0]") || change.text.ends_with(", 0"))
                 .count();
             if guesses <= 1 {
-                material.offer_declaring(1.5 + 1.5 * guesses as f32, changes);
+                context.offer_declaring(1.5 + 1.5 * guesses as f32, changes);
             }
         }
     }
@@ -66,7 +66,7 @@ impl<'a> Key<'a> {
 
     /// The other parts of the state, each with how it is spelled here. Beside `nx` and `ny`, the part
     /// `c` is `nc`, and beside `u.x` and `u.y` it is `u.c`.
-    fn spellings(&self, material: &Material) -> Vec<(String, String)> {
+    fn spellings(&self, context: &MutationContext) -> Vec<(String, String)> {
         let one = self.parts[0];
         let other = self.parts[1].text();
         let shared = one
@@ -94,7 +94,7 @@ impl<'a> Key<'a> {
                 ))
             }
         };
-        let all = material
+        let all = context
             .variables
             .iter()
             .filter(|variable| variable.is_number() && !variable.is_constant())
@@ -116,7 +116,7 @@ impl<'a> Key<'a> {
 }
 
 /// The changes that give a table's declaration one more dimension.
-fn widened(material: &Material, table: &Variable) -> Vec<Change> {
+fn widened(context: &MutationContext, table: &Variable) -> Vec<Change> {
     let longer = |node: Node, more| replacing(node, format!("{}{more}", node.text()));
     let declarators = table.node.ancestors().take_while(|outer| outer.name() == "array_declarator");
     let mut changes: Vec<_> =
@@ -128,10 +128,8 @@ fn widened(material: &Material, table: &Variable) -> Vec<Change> {
                 .and_then(|parent| parent.children().next())
                 .is_some_and(|first| first.text() == table.name)
         };
-        let creations = material
-            .code()
-            .filter(|node| node.name() == "array_creation_expression")
-            .filter(is_own);
+        let creations =
+            context.code().filter(|node| node.name() == "array_creation_expression").filter(is_own);
         changes.extend(
             [longer(written, "[]")]
                 .into_iter()

@@ -4,21 +4,21 @@
 //! An operator may offer edits that do not compile, since the compiler weeds those out quickly.
 
 mod clauses;
+mod context;
 mod declarations;
 mod dimensions;
 mod expressions;
 mod guards;
-mod habits;
+mod higher_order;
+mod input_output;
 mod insertions;
-mod material;
 mod names;
-mod repeats;
-mod signs;
-mod spelling;
+mod pitfalls;
+mod rewrite;
 mod statements;
-mod streams;
+mod strings;
 mod tables;
-mod texts;
+mod tokens;
 mod updates;
 
 use std::collections::HashMap;
@@ -26,26 +26,26 @@ use std::time::Instant;
 
 use super::edit::Edit;
 use crate::syntax::Syntax;
-use material::Material;
+use context::MutationContext;
 
 /// The edits of a source, each once. `outputs` are a right output and the program's wrong one.
 pub(super) fn edits(syntax: &Syntax, outputs: [&str; 2], deadline: Instant) -> Vec<Edit> {
-    let material = &Material::new(syntax, deadline);
-    signs::offer(material);
-    names::offer(material);
-    expressions::offer(material);
-    texts::offer(material, outputs);
-    habits::offer(material);
-    repeats::offer(material);
-    tables::offer(material);
-    declarations::offer(material);
-    dimensions::offer(material);
-    statements::offer(material);
-    guards::offer(material);
-    insertions::offer(material);
+    let context = &MutationContext::new(syntax, deadline);
+    tokens::offer(context);
+    names::offer(context);
+    expressions::offer(context);
+    strings::offer(context, outputs);
+    pitfalls::offer(context);
+    higher_order::offer(context);
+    tables::offer(context);
+    declarations::offer(context);
+    dimensions::offer(context);
+    statements::offer(context);
+    guards::offer(context);
+    insertions::offer(context);
 
     let (mut edits, mut known) = (Vec::<Edit>::new(), HashMap::new());
-    for edit in material.edits.take() {
+    for edit in context.edits.take() {
         let index = *known.entry(edit.changes.clone()).or_insert(edits.len());
         match edits.get_mut(index) {
             Some(same) => same.cost = same.cost.min(edit.cost),

@@ -1,7 +1,7 @@
 //! A wrong variable, field or function, as after copying a line.
 
-use super::material::{Material, distance, is_value};
-use super::spelling::renaming;
+use super::context::{MutationContext, is_value, name_distance};
+use super::rewrite::renaming;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
@@ -23,67 +23,67 @@ const FUNCTIONS: [&str; 14] = [
     "hasNext hasNextLine",
 ];
 
-pub(super) fn offer(material: &Material) {
-    for node in material.all(Kind::Name) {
-        if let Some(variable) = material.used(node).filter(|variable| variable.node != node) {
-            let others = material.visible(node.start()).filter(|other| other.is_like(variable));
+pub(super) fn offer(context: &MutationContext) {
+    for node in context.all(Kind::Name) {
+        if let Some(variable) = context.used(node).filter(|variable| variable.node != node) {
+            let others = context.visible(node.start()).filter(|other| other.is_like(variable));
             others.for_each(|other| {
-                material.offer(3.0 + distance(variable, other), node, other.name)
+                context.offer(3.0 + name_distance(variable, other), node, other.name)
             });
             if variable.is_number() && is_value(node) {
-                ["0", "1"].into_iter().for_each(|number| material.offer(6.0, node, number));
+                ["0", "1"].into_iter().for_each(|number| context.offer(6.0, node, number));
             }
         } else if ["field", "attribute"].contains(&node.role()) {
-            other_fields(material, node);
+            other_fields(context, node);
         }
     }
-    for node in material.all(Kind::Number).filter(|literal| !literal.is_in(Kind::List)) {
-        let others = material.visible(node.start()).filter(|variable| variable.is_number());
-        others.for_each(|other| material.offer(7.0, node, other.name));
+    for node in context.all(Kind::Number).filter(|literal| !literal.is_in(Kind::List)) {
+        let others = context.visible(node.start()).filter(|variable| variable.is_number());
+        others.for_each(|other| context.offer(7.0, node, other.name));
     }
-    material.all(Kind::Call).for_each(|call| other_functions(material, call));
-    material.statements().for_each(|statement| throughout(material, statement));
+    context.all(Kind::Call).for_each(|call| other_functions(context, call));
+    context.statements().for_each(|statement| throughout(context, statement));
 }
 
-fn other_fields(material: &Material, node: Node) {
-    let members = || material.variables.iter().filter(|variable| variable.is_member());
+fn other_fields(context: &MutationContext, node: Node) {
+    let members = || context.variables.iter().filter(|variable| variable.is_member());
     for field in members().filter(|member| member.name == node.text()) {
         let others =
             members().filter(|member| member.scope == field.scope && member.is_like(field));
-        others.for_each(|other| material.offer(3.5 + distance(field, other), node, other.name));
+        others.for_each(|other| context.offer(3.5 + name_distance(field, other), node, other.name));
     }
     if let Some(other) =
         [["first", "second"], ["second", "first"]].iter().find(|pair| pair[0] == node.text())
     {
-        material.offer(3.0, node, other[1]);
+        context.offer(3.0, node, other[1]);
     }
 }
 
-fn other_functions(material: &Material, call: Node) {
+fn other_functions(context: &MutationContext, call: Node) {
     let Some(callee) = call.callee() else { return };
     let families =
         FUNCTIONS.iter().filter(|names| names.split(' ').any(|name| name == callee.text()));
     // C finds out only when it links that a function does not exist.
     let exists = |name: &&str| {
-        material.language() != Language::C || material.syntax.text.contains(&format!("{name}("))
+        context.language() != Language::C || context.syntax.text.contains(&format!("{name}("))
     };
     families
         .flat_map(|names| names.split(' '))
         .filter(exists)
-        .for_each(|other| material.offer(3.0, callee, other));
+        .for_each(|other| context.offer(3.0, callee, other));
     let name_of = |function: Node<'_>| {
         function.descendants().find(|part| part.is(Kind::Name)).map(|name| name.text().to_owned())
     };
-    let own: Vec<_> = material.syntax.all(Kind::Function).filter_map(name_of).collect();
+    let own: Vec<_> = context.syntax.all(Kind::Function).filter_map(name_of).collect();
     if own.iter().any(|name| name == callee.text()) {
         own.iter()
             .filter(|name| *name != "main")
-            .for_each(|other| material.offer(5.0, callee, other));
+            .for_each(|other| context.offer(5.0, callee, other));
     }
 }
 
 /// One variable for another, or two exchanged, all through a statement or a loop's header.
-fn throughout(material: &Material, statement: Node) {
+fn throughout(context: &MutationContext, statement: Node) {
     let body = statement.part("body").or(statement.part("consequence"));
     let is_in_header = |at: usize| body.is_none_or(|body| !body.range().contains(&at));
     let is_short = statement.last_line() - statement.line() < 12;
@@ -91,28 +91,31 @@ fn throughout(material: &Material, statement: Node) {
         let mut changes = renaming(statement, pairs);
         // What is declared keeps its name.
         changes.retain(|change| {
-            material.variables.iter().all(|variable| variable.node.range() != change.range)
-                || material.syntax.is_python()
+            context.variables.iter().all(|variable| variable.node.range() != change.range)
+                || context.syntax.is_python()
         });
         let header: Vec<_> =
             changes.iter().filter(|change| is_in_header(change.range.start)).cloned().collect();
         if is_short && changes.len() > header.len().max(1) {
-            material.offer_all(cost + 1.5, changes);
+            context.offer_all(cost + 1.5, changes);
         }
         if header.len() > 1 {
-            material.offer_all(cost, header);
+            context.offer_all(cost, header);
         }
     };
-    let used = material.used_in(statement);
+    let used = context.used_in(statement);
     for (index, &one) in used.iter().enumerate().take(12) {
-        let is_akin = |other: &&Variable| {
-            other.is_like(one) && other.name != one.name && distance(one, other) < 2.0
+        let is_similar = |other: &&Variable| {
+            other.is_like(one) && other.name != one.name && name_distance(one, other) < 2.0
         };
-        for other in material.visible(statement.start()).filter(is_akin) {
-            offer(5.0 + distance(one, other), &[(one.name, other.name)]);
+        for other in context.visible(statement.start()).filter(is_similar) {
+            offer(5.0 + name_distance(one, other), &[(one.name, other.name)]);
         }
-        for other in used[index..].iter().copied().filter(is_akin) {
-            offer(4.0 + distance(one, other), &[(one.name, other.name), (other.name, one.name)]);
+        for other in used[index..].iter().copied().filter(is_similar) {
+            offer(
+                4.0 + name_distance(one, other),
+                &[(one.name, other.name), (other.name, one.name)],
+            );
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A statement that is too much, is in the wrong place, or is of the wrong kind.
 
-use super::material::Material;
-use super::spelling::{exchanging, plus, replacing};
+use super::context::MutationContext;
+use super::rewrite::{exchanging, plus, replacing};
 use crate::repair::edit::Change;
 use crate::repair::gaps::outdented;
 use crate::syntax::{Kind, Node};
@@ -9,25 +9,25 @@ use crate::syntax::{Kind, Node};
 /// A statement is moved by at most this many lines.
 const FURTHEST_MOVE: usize = 30;
 
-pub(super) fn offer(material: &Material) {
+pub(super) fn offer(context: &MutationContext) {
     // Two values that are read in the wrong order.
     let reads = |statement: &Node| {
         statement.is(Kind::Declaration) && statement.descendants().any(|part| part.is(Kind::Call))
     };
     for pair in
-        material.statements().collect::<Vec<_>>().windows(2).filter(|pair| pair.iter().all(reads))
+        context.statements().collect::<Vec<_>>().windows(2).filter(|pair| pair.iter().all(reads))
     {
-        material.offer_declaring(3.5, exchanging(pair[0], pair[1]));
+        context.offer_declaring(3.5, exchanging(pair[0], pair[1]));
     }
-    for statement in material.statements().filter(|statement| !statement.is(Kind::Declaration)) {
+    for statement in context.statements().filter(|statement| !statement.is(Kind::Declaration)) {
         if let Some(removal) = removing(statement) {
             let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
-            material.offer_all(if is_simple { 3.5 } else { 5.0 }, vec![removal.clone()]);
-            moved(material, statement, &removal);
+            context.offer_all(if is_simple { 3.5 } else { 5.0 }, vec![removal.clone()]);
+            moved(context, statement, &removal);
         }
-        reshaped(material, statement);
-        backwards(material, statement);
-        joined_to_next(material, statement);
+        reshaped(context, statement);
+        backwards(context, statement);
+        joined_to_next(context, statement);
     }
 }
 
@@ -41,12 +41,12 @@ pub(super) fn removing(statement: Node) -> Option<Change> {
     Some(replacing(statement, if is_needed { "pass" } else { "" }))
 }
 
-fn moved(material: &Material, statement: Node, removal: &Change) {
+fn moved(context: &MutationContext, statement: Node, removal: &Change) {
     let text = outdented(statement, statement.text());
     let function = statement.within(Kind::Function);
     let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
-    for &gap in &material.gaps {
-        let lines = material
+    for &gap in &context.gaps {
+        let lines = context
             .syntax
             .line_at(gap.at())
             .abs_diff(statement.line())
@@ -55,7 +55,7 @@ fn moved(material: &Material, statement: Node, removal: &Change) {
             && gap.previous() != Some(statement)
             && gap.neighbour.ancestors().all(|outer| outer != statement);
         let is_near = lines <= FURTHEST_MOVE && gap.neighbour.within(Kind::Function) == function;
-        if !is_near || !is_elsewhere || !material.fits(statement, gap.scope()) {
+        if !is_near || !is_elsewhere || !context.is_in_scope(statement, gap.scope()) {
             continue;
         }
         // Into a loop or out of one is the usual way to be misplaced.
@@ -66,28 +66,28 @@ fn moved(material: &Material, statement: Node, removal: &Change) {
                 || gap.neighbour.range().contains(&statement.start()));
         let cost = if is_simple { 4.0 } else { 5.5 }
             + (lines as f32 + 1.0).log2() * if crosses_one { 0.2 } else { 0.8 };
-        material.offer_all(cost, vec![removal.clone(), gap.insert(&text)]);
+        context.offer_all(cost, vec![removal.clone(), gap.insert(&text)]);
     }
 }
 
 /// `if` and `while`, `if` and `else if`, a condition too many, and a stray semicolon.
-fn reshaped(material: &Material, statement: Node) -> Option<()> {
+fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
     let keyword = statement.operator()?;
     let body = statement.part("consequence").or(statement.part("body"))?;
     let otherwise = statement.part("alternative");
     if body.text() == ";" {
-        let next = material.gaps.iter().find(|gap| gap.previous() == Some(statement))?.next()?;
+        let next = context.gaps.iter().find(|gap| gap.previous() == Some(statement))?.next()?;
         let range = body.start()..next.end();
-        material.offer_all(
+        context.offer_all(
             0.5,
-            vec![Change { text: material.syntax.text[body.end()..next.end()].into(), range }],
+            vec![Change { text: context.syntax.text[body.end()..next.end()].into(), range }],
         );
     }
     match (keyword.text(), otherwise) {
         _ if statement.is(Kind::Each) => {}
-        ("while", _) => material.offer(4.5, keyword, "if"),
+        ("while", _) => context.offer(4.5, keyword, "if"),
         ("if", None) => {
-            material.offer(3.5, keyword, "while");
+            context.offer(3.5, keyword, "while");
             let inside =
                 if body.is(Kind::Block) { body.children().collect::<Vec<_>>() } else { vec![body] };
             let inside = inside
@@ -95,9 +95,9 @@ fn reshaped(material: &Material, statement: Node) -> Option<()> {
                 .map(|inner| outdented(*inner, inner.text()))
                 .collect::<Vec<_>>()
                 .join("\n");
-            let line_break = format!("{}{}", material.syntax.line_end(), statement.indent());
+            let line_break = format!("{}{}", context.syntax.line_end(), statement.indent());
             if statement.is_in(Kind::Block) {
-                material.offer(5.5, statement, inside.replace('\n', &line_break));
+                context.offer(5.5, statement, inside.replace('\n', &line_break));
             }
         }
         ("if", Some(_)) => {
@@ -105,12 +105,12 @@ fn reshaped(material: &Material, statement: Node) -> Option<()> {
                 statement.descendants().filter(|part| part.within(Kind::If) == Some(statement))
             {
                 match word.name() {
-                    "elif" => material.offer(4.0, word, "if"),
-                    "else" if !material.syntax.is_python() => {
-                        let rest = &material.syntax.text[word.end()..];
+                    "elif" => context.offer(4.0, word, "if"),
+                    "else" if !context.syntax.is_python() => {
+                        let rest = &context.syntax.text[word.end()..];
                         let range = word.start()
                             ..word.end() + rest.len() - rest.trim_start_matches(' ').len();
-                        material.offer_all(4.0, vec![Change { range, text: String::new() }]);
+                        context.offer_all(4.0, vec![Change { range, text: String::new() }]);
                     }
                     _ => {}
                 }
@@ -122,7 +122,7 @@ fn reshaped(material: &Material, statement: Node) -> Option<()> {
 }
 
 /// A counting loop that runs the other way.
-fn backwards(material: &Material, statement: Node) -> Option<()> {
+fn backwards(context: &MutationContext, statement: Node) -> Option<()> {
     let condition = statement.condition()?;
     let update = statement.part("update")?;
     let (counter, sign, bound) = condition.operation()?;
@@ -138,45 +138,45 @@ fn backwards(material: &Material, statement: Node) -> Option<()> {
         (condition, format!("{} {other_sign} {}", counter.text(), first.text())),
         (update, format!("{}{other_step}", counter.text())),
     ];
-    material.offer_all(4.5, changes.map(|(node, text)| replacing(node, text)).into());
+    context.offer_all(4.5, changes.map(|(node, text)| replacing(node, text)).into());
     Some(())
 }
 
 /// An `else` that was left out before the next statement, or two statements that go together.
-fn joined_to_next(material: &Material, statement: Node) -> Option<()> {
+fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
     let next = statement
         .parent()?
         .children()
         .skip_while(|sibling| *sibling != statement)
         .nth(1)
         .filter(|sibling| sibling.is_statement())?;
-    let text = &material.syntax.text;
+    let text = &context.syntax.text;
     let both = statement.start()..next.end();
     if statement.is(Kind::If) && !next.is(Kind::Declaration) {
-        let word = material.either(if next.is(Kind::If) { "el" } else { "else: " }, "else ");
+        let word = context.python_or(if next.is(Kind::If) { "el" } else { "else: " }, "else ");
         let text = format!("{}{word}{}", &text[statement.start()..next.start()], next.text());
-        material.offer_all(
+        context.offer_all(
             if next.is(Kind::If) { 3.5 } else { 5.0 },
             vec![Change { range: both.clone(), text }],
         );
     }
     let is_pair = statement.is(Kind::Simple)
         && next.is(Kind::Simple)
-        && material.code().any(|node| node == next);
+        && context.code().any(|node| node == next);
     let removals = vec![removing(statement)?, removing(next)?];
     if is_pair {
         let pair = format!("{}\n{}", statement.text(), next.text());
-        material.offer_all(6.0, removals.clone());
+        context.offer_all(6.0, removals.clone());
         let is_near = |at: usize| {
             !(both.start..=both.end).contains(&at)
-                && material.syntax.line_at(at).abs_diff(next.line()) < 10
+                && context.syntax.line_at(at).abs_diff(next.line()) < 10
         };
-        for gap in material.gaps.iter().filter(|gap| {
+        for gap in context.gaps.iter().filter(|gap| {
             is_near(gap.at())
-                && material.fits(statement, gap.scope())
-                && material.fits(next, gap.scope())
+                && context.is_in_scope(statement, gap.scope())
+                && context.is_in_scope(next, gap.scope())
         }) {
-            material.offer_all(7.5, [&removals[..], &[gap.insert(&pair)]].concat());
+            context.offer_all(7.5, [&removals[..], &[gap.insert(&pair)]].concat());
         }
     }
     Some(())

@@ -1,7 +1,7 @@
 //! A table whose entries are in the wrong order.
 
-use super::material::Material;
-use super::spelling::{exchanging, number, replacing};
+use super::context::MutationContext;
+use super::rewrite::{exchanging, number, replacing};
 use crate::syntax::{Kind, Node};
 
 /// Longer tables are not reordered.
@@ -48,11 +48,11 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(super) fn offer(material: &Material) {
-    let tables: Vec<_> = material.code().filter_map(Table::of).collect();
-    for (index, table) in tables.iter().enumerate().take_while(|_| material.wants_more()) {
+pub(super) fn offer(context: &MutationContext) {
+    let tables: Vec<_> = context.code().filter_map(Table::of).collect();
+    for (index, table) in tables.iter().enumerate().take_while(|_| context.wants_more()) {
         // Tables such as `dx` and `dy` belong together.
-        let twin = tables.get(index + 1).filter(|next| {
+        let partner = tables.get(index + 1).filter(|next| {
             next.len() == table.len() && next.len() > 2 && next.node.line() <= table.node.line() + 1
         });
         for order in orders(table.len()) {
@@ -63,16 +63,21 @@ pub(super) fn offer(material: &Material) {
                 1.0 + 1.5 * moved as f32
             };
             let change = |table: &Table| replacing(table.node, table.in_order(&order));
-            material.offer_all(cost, vec![change(table)]);
-            material
-                .offer_all(cost, twin.map_or(Vec::new(), |twin| vec![change(table), change(twin)]));
+            context.offer_all(cost, vec![change(table)]);
+            context.offer_all(
+                cost,
+                partner.map_or(Vec::new(), |partner| vec![change(table), change(partner)]),
+            );
         }
-        material.offer_all(3.5, twin.map_or(Vec::new(), |twin| exchanging(table.node, twin.node)));
+        context.offer_all(
+            3.5,
+            partner.map_or(Vec::new(), |partner| exchanging(table.node, partner.node)),
+        );
         let negated = table
             .node
             .children()
             .filter_map(|entry| Some(replacing(entry, (-number(entry)?).to_string())));
-        material.offer_all(4.5, negated.collect());
+        context.offer_all(4.5, negated.collect());
     }
 }
 

@@ -1,6 +1,6 @@
 //! A variable that has to be reset, stepped or emptied.
 
-use super::material::{Material, distance};
+use super::context::{MutationContext, name_distance};
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
@@ -10,7 +10,7 @@ const FAR: f32 = 1.5;
 
 /// Offers each statement that could update `variable` at `gap`.
 pub(super) fn offer(
-    material: &Material,
+    context: &MutationContext,
     gap: Gap,
     variable: &Variable,
     offer: &dyn Fn(f32, String),
@@ -21,30 +21,32 @@ pub(super) fn offer(
         .chain(gap.neighbour.parent())
         .any(|outer| mentions(outer, variable));
     let far = if is_close { 0.0 } else { FAR };
-    let starts_round = gap.previous().is_none()
+    let starts_body = gap.previous().is_none()
         && gap.owner().is_some_and(|owner| owner.kind().is_loop() || owner.is(Kind::Function));
     let starts_loop =
         gap.next().is_some_and(|next| next.kind().is_loop() && mentions(next, variable));
-    let reset = match (starts_round || starts_loop, gap.is_after) {
+    let reset = match (starts_body || starts_loop, gap.is_after) {
         (true, _) => 4.0,
         (false, true) => 5.0,
         (false, false) => 6.0,
     };
-    for (extra, expression) in resets(material, gap, variable) {
-        offer(far + reset + extra, material.ended(&expression));
+    for (extra, expression) in resets(context, gap, variable) {
+        offer(far + reset + extra, context.as_statement(&expression));
     }
-    for (cost, expression) in steps(material, gap, variable) {
-        offer(far + cost, material.ended(&expression));
+    for (cost, expression) in steps(context, gap, variable) {
+        offer(far + cost, context.as_statement(&expression));
     }
-    let can_assign = is_close && (variable.rank == 0 || !material.language().is_c_or_cpp());
-    let is_akin = |other: &&Variable| {
-        other.is_like(variable) && other.name != variable.name && distance(variable, other) < 2.0
+    let can_assign = is_close && (variable.rank == 0 || !context.language().is_c_or_cpp());
+    let is_similar = |other: &&Variable| {
+        other.is_like(variable)
+            && other.name != variable.name
+            && name_distance(variable, other) < 2.0
     };
-    for other in material.visible(gap.scope()).filter(|other| can_assign && is_akin(other)) {
-        let cost = if variable.is_number() || material.syntax.is_python() { 7.0 } else { 5.5 };
+    for other in context.visible(gap.scope()).filter(|other| can_assign && is_similar(other)) {
+        let cost = if variable.is_number() || context.syntax.is_python() { 7.0 } else { 5.5 };
         offer(
-            cost + distance(variable, other),
-            material.ended(&format!("{} = {}", variable.name, other.name)),
+            cost + name_distance(variable, other),
+            context.as_statement(&format!("{} = {}", variable.name, other.name)),
         );
     }
 }
@@ -64,14 +66,14 @@ enum Content {
     Other,
 }
 
-fn content(material: &Material, variable: &Variable) -> Content {
+fn content(context: &MutationContext, variable: &Variable) -> Content {
     let base = variable.base.trim_start_matches("std::");
     let is_adapter =
         ["queue", "stack", "priority_queue"].iter().any(|adapter| base.starts_with(adapter));
     match variable.rank {
         0 if variable.holds_truths() => Content::Truth,
         _ if variable.is_number() => Content::Number,
-        _ if material.syntax.is_python() => Content::Collection,
+        _ if context.syntax.is_python() => Content::Collection,
         1.. => Content::Array,
         0 if is_adapter => Content::Adapter,
         0 if base.contains('<') || base.ends_with("string") => Content::Collection,
@@ -80,13 +82,13 @@ fn content(material: &Material, variable: &Variable) -> Content {
 }
 
 /// The ways to start a variable afresh, each with what it costs more than the usual one.
-fn resets(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
+fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
     let name = variable.name;
     let set = |(extra, value): (f32, &str)| (extra, format!("{name} = {value}"));
-    let mut resets = match content(material, variable) {
-        Content::Truth => material.truths().map(|truth| set((0.0, truth))).into(),
+    let mut resets = match content(context, variable) {
+        Content::Truth => context.truths().map(|truth| set((0.0, truth))).into(),
         Content::Number => [(0.0, "0"), (1.0, "1"), (2.5, "-1")].map(set).into(),
-        Content::Array if material.language().is_c_or_cpp() => {
+        Content::Array if context.language().is_c_or_cpp() => {
             let fill = |(extra, byte)| (extra, format!("memset({name}, {byte}, sizeof({name}))"));
             [(0.0, "0"), (1.5, "-1"), (2.0, "0x3f")].map(fill).into()
         }
@@ -99,7 +101,7 @@ fn resets(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, Strin
         Content::Array | Content::Other => Vec::new(),
     };
     let can_repeat = |value: &Node| {
-        material.fits(*value, gap.scope())
+        context.is_in_scope(*value, gap.scope())
             && !value.text().starts_with('{')
             && !value.text().contains("System.in")
     };
@@ -111,20 +113,20 @@ fn resets(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, Strin
 }
 
 /// The ways to move a variable on, each with its cost.
-fn steps(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
+fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
     let name = variable.name;
     let just_used = gap.previous().filter(|previous| mentions(*previous, variable));
-    match content(material, variable) {
+    match content(context, variable) {
         Content::Number => {
             let cost = if gap.is_after { 4.0 } else { 5.5 };
-            let [up, down] = material.either([" += 1", " -= 1"], ["++", "--"]);
+            let [up, down] = context.python_or([" += 1", " -= 1"], ["++", "--"]);
             vec![(cost, format!("{name}{up}")), (cost + 1.0, format!("{name}{down}"))]
         }
         Content::Adapter => {
             vec![(if just_used.is_some() { 3.0 } else { 6.0 }, format!("{name}.pop()"))]
         }
         Content::Collection => {
-            let (reverse, pop) = match material.language() {
+            let (reverse, pop) = match context.language() {
                 Language::Python => (format!("{name}.reverse()"), "pop"),
                 Language::Java => (format!("java.util.Collections.reverse({name})"), "pop"),
                 _ => (format!("reverse({name}.begin(), {name}.end())"), "pop_back"),

@@ -1,7 +1,7 @@
 //! A wrong character, string or format.
 
-use super::material::Material;
-use super::spelling::{exchanging, plus};
+use super::context::MutationContext;
+use super::rewrite::{exchanging, plus};
 use crate::syntax::{Kind, Node};
 
 /// What is written for what in a format, in either direction.
@@ -17,19 +17,18 @@ const FORMATS: [[&str; 2]; 8] = [
 ];
 
 /// `outputs` are a right output and the program's.
-pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
+pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
     let literals: Vec<_> =
-        material.code().filter(|node| node.is(Kind::Text) || node.is(Kind::Character)).collect();
+        context.code().filter(|node| node.is(Kind::Text) || node.is(Kind::Character)).collect();
     let corrections = corrections(outputs);
-    for &node in literals.iter().take_while(|_| material.wants_more()) {
+    for &node in literals.iter().take_while(|_| context.wants_more()) {
         let Some(open) = node.text().find(['"', '\'']).filter(|&at| node.text().len() > at + 1)
         else {
             continue;
         };
         let (head, rest) = node.text().split_at(open + 1);
         let Some((inner, tail)) = rest.split_at_checked(rest.len() - 1) else { continue };
-        let offer =
-            |cost, inner: String| material.offer(cost, node, format!("{head}{inner}{tail}"));
+        let offer = |cost, inner: String| context.offer(cost, node, format!("{head}{inner}{tail}"));
         let replace = |cost, old: &str, new: &str| {
             inner.match_indices(old).for_each(|(at, _)| {
                 offer(cost, format!("{}{new}{}", &inner[..at], &inner[at + old.len()..]))
@@ -42,7 +41,7 @@ pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
         let others = literals.iter().filter(|other| {
             other.kind() == node.kind() && other.text().len() < 12 && inner.len() < 10
         });
-        others.take(40).for_each(|other| material.offer(5.0, node, other.text()));
+        others.take(40).for_each(|other| context.offer(5.0, node, other.text()));
         if node.is(Kind::Character) {
             let steps =
                 inner.bytes().filter(|_| inner.len() == 1).flat_map(|byte| [byte - 1, byte + 1]);
@@ -69,8 +68,8 @@ pub(super) fn offer(material: &Material, outputs: [&str; 2]) {
             offer(4.0, format!("{inner}%*c"));
         }
     }
-    literals.iter().for_each(|&node| last_separator(material, node).unwrap_or(()));
-    exchanged_cases(material);
+    literals.iter().for_each(|&node| last_separator(context, node).unwrap_or(()));
+    exchanged_cases(context);
 }
 
 /// What to put for what, with its cost, to mend the first line that differs. A longer context is
@@ -113,7 +112,7 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
 }
 
 /// A space or an empty line after every item of a loop, which the last should not have.
-fn last_separator(material: &Material, literal: Node) -> Option<()> {
+fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
     let (inner, quote) = literal.text().split_at_checked(literal.text().len().checked_sub(1)?)?;
     let trimmed = inner.strip_suffix(' ').or(inner.strip_suffix("\\n"))?;
     let around = literal.ancestors().find(|outer| outer.kind().is_loop())?;
@@ -127,17 +126,17 @@ fn last_separator(material: &Material, literal: Node) -> Option<()> {
             if literal.is(Kind::Character) { text.replace('\'', "\"") } else { text }
         });
     let is_inner = format!("{} < {last}", counter.text());
-    let choice = material.either(
+    let choice = context.python_or(
         format!("{all} if {is_inner} else {trimmed}"),
         format!("{is_inner} ? {all} : {trimmed}"),
     );
     let is_alone = literal.is_in(Kind::Arguments) || literal.role() == "value";
-    material.offer(3.5, literal, if is_alone { choice } else { format!("({choice})") });
+    context.offer(3.5, literal, if is_alone { choice } else { format!("({choice})") });
     Some(())
 }
 
 /// Two cases of one choice that have each other's label.
-fn exchanged_cases(material: &Material) {
+fn exchanged_cases(context: &MutationContext) {
     let is_label = |node: &Node| {
         let is_compared =
             node.parent().and_then(Node::operation).is_some_and(|(_, sign, _)| sign == "==");
@@ -147,9 +146,9 @@ fn exchanged_cases(material: &Material) {
         });
         node.kind().is_literal() && (is_compared || is_named || is_case)
     };
-    let labels: Vec<_> = material.code().filter(is_label).collect();
+    let labels: Vec<_> = context.code().filter(is_label).collect();
     for (index, &one) in labels.iter().enumerate() {
         let others = labels[index + 1..].iter().filter(|other| other.kind() == one.kind());
-        others.take(4).for_each(|&other| material.offer_all(5.0, exchanging(one, other)));
+        others.take(4).for_each(|&other| context.offer_all(5.0, exchanging(one, other)));
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::time::Instant;
 
-use super::spelling::replacing;
+use super::rewrite::replacing;
 use crate::repair::edit::{Change, Edit};
 use crate::repair::gaps::{Gap, gaps};
 use crate::source::Language;
@@ -13,7 +13,7 @@ use crate::syntax::{Kind, Node, Syntax, Variable, variables};
 const MOST_EDITS: usize = 150_000;
 
 /// A statement with such a word touches files or processes, so it is never changed, copied or moved.
-const RISKY: [&str; 22] = [
+const SYSTEM_ACCESS: [&str; 22] = [
     "open",
     "fopen",
     "freopen",
@@ -38,7 +38,7 @@ const RISKY: [&str; 22] = [
     "subprocess",
 ];
 
-pub(super) struct Material<'a> {
+pub(super) struct MutationContext<'a> {
     pub(super) syntax: &'a Syntax,
     pub(super) variables: Vec<Variable<'a>>,
     pub(super) gaps: Vec<Gap<'a>>,
@@ -47,32 +47,34 @@ pub(super) struct Material<'a> {
     deadline: Instant,
 }
 
-impl<'a> Material<'a> {
+impl<'a> MutationContext<'a> {
     pub(super) fn new(syntax: &'a Syntax, deadline: Instant) -> Self {
         let variables = variables(syntax);
-        let is_risky = |node: &Node| {
-            RISKY.contains(&node.text())
+        let accesses_system = |node: &Node| {
+            SYSTEM_ACCESS.contains(&node.text())
                 && variables.iter().all(|variable| variable.name != node.text())
                 || node.is(Kind::Call) && node.text().starts_with("remove(\"")
         };
         let holder = |node| Node::statement(node).or(node.within(Kind::Declaration));
-        let risky: Vec<_> = syntax
+        let accesses: Vec<_> = syntax
             .nodes()
-            .filter(is_risky)
+            .filter(accesses_system)
             .filter_map(|word| Some((word, holder(word)?)))
             .collect();
         // Of a compound statement only the header is frozen.
-        let frozen = |&(word, holder): &(Node, Node)| match holder
+        let protected = |&(word, holder): &(Node, Node)| match holder
             .part("body")
             .or(holder.part("consequence"))
         {
             Some(body) if body.start() > word.start() => holder.start()..body.start(),
             _ => holder.range(),
         };
-        let frozen: Vec<_> = risky.iter().map(frozen).collect();
+        let protected: Vec<_> = accesses.iter().map(protected).collect();
         let is_code = |node: &Node| {
             !node.is_broken()
-                && !frozen.iter().any(|range| range.start < node.end() && node.start() < range.end)
+                && !protected
+                    .iter()
+                    .any(|range| range.start < node.end() && node.start() < range.end)
                 && !node
                     .ancestors()
                     .any(|outer| outer.is(Kind::Conditional) || outer.name().contains("import"))
@@ -107,18 +109,21 @@ impl<'a> Material<'a> {
     }
 
     /// The first for Python, and the second for the languages with braces.
-    pub(super) fn either<T>(&self, python: T, braces: T) -> T {
+    pub(super) fn python_or<T>(&self, python: T, braces: T) -> T {
         if self.syntax.is_python() { python } else { braces }
     }
 
     /// An expression as a statement.
-    pub(super) fn ended(&self, expression: &str) -> String {
-        format!("{expression}{}", self.either("", ";"))
+    pub(super) fn as_statement(&self, expression: &str) -> String {
+        format!("{expression}{}", self.python_or("", ";"))
     }
 
     /// A statement of one line, under a condition.
     pub(super) fn guarded(&self, condition: &str, statement: &str) -> String {
-        self.either(format!("if {condition}: {statement}"), format!("if ({condition}) {statement}"))
+        self.python_or(
+            format!("if {condition}: {statement}"),
+            format!("if ({condition}) {statement}"),
+        )
     }
 
     /// False and true.
@@ -187,7 +192,7 @@ impl<'a> Material<'a> {
     }
 
     /// Whether a copy of `node` would find its variables at an offset.
-    pub(super) fn fits(&self, node: Node, at: usize) -> bool {
+    pub(super) fn is_in_scope(&self, node: Node, at: usize) -> bool {
         let is_own = |variable: &Variable| {
             node.range().contains(&variable.scope.start) && variable.scope.end <= node.end()
         };
@@ -211,11 +216,12 @@ pub(super) fn is_value(node: Node) -> bool {
 }
 
 /// How unlikely one variable is to be written for another. Such are `x` and `y`, or `x` and `nx`.
-pub(super) fn distance(one: &Variable, other: &Variable) -> f32 {
+pub(super) fn name_distance(one: &Variable, other: &Variable) -> f32 {
     let differences = one.name.bytes().zip(other.name.bytes()).filter(|(a, b)| a != b).count();
-    let is_twin = one.name.len() == other.name.len() && differences == 1;
+    let differs_in_one_letter = one.name.len() == other.name.len() && differences == 1;
     let is_part = |a: &str, b: &str| a.ends_with(b) || a.starts_with(b);
-    let is_similar = is_twin || is_part(one.name, other.name) || is_part(other.name, one.name);
+    let is_similar =
+        differs_in_one_letter || is_part(one.name, other.name) || is_part(other.name, one.name);
     let is_close = one.node.line().abs_diff(other.node.line()) <= 1;
     f32::from(u8::from(!is_similar))
         + f32::from(u8::from(!is_close))

@@ -6,7 +6,7 @@ use crate::place::{Confidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
 /// `stack` has the lines at which the program was stopped, the innermost first.
-pub(super) fn endless_loop(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
+pub(super) fn find(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
     let around = |&line: &usize| {
         let loops = syntax.nodes().filter(|node| {
             node.kind().is_loop() && (node.line()..=node.last_line()).contains(&line)
@@ -51,7 +51,7 @@ mod tests {
             let text = format!(
                 "void f() {{\n while (n) {{\n  for (j = 0; j < 4; {inner})\n   g();\n }}\n}}"
             );
-            endless_loop(&Syntax::parse(&text, Language::C).unwrap(), &[4]).unwrap().line
+            find(&Syntax::parse(&text, Language::C).unwrap(), &[4]).unwrap().line
         };
         assert_eq!(["j++", "j += 2", "i++", "j--"].map(line), [2, 2, 3, 3]);
     }

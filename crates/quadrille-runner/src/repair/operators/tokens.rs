@@ -1,7 +1,7 @@
 //! A wrong operator, number or keyword.
 
-use super::material::Material;
-use super::spelling::{number, replacing};
+use super::context::MutationContext;
+use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node};
 
@@ -29,25 +29,25 @@ const FAMILIES: [(&str, f32); 20] = [
     ("^ *", 5.0),
 ];
 
-pub(super) fn offer(material: &Material) {
-    let mut numbers: Vec<_> = material.all(Kind::Number).filter_map(number).collect();
+pub(super) fn offer(context: &MutationContext) {
+    let mut numbers: Vec<_> = context.all(Kind::Number).filter_map(number).collect();
     numbers.sort_unstable();
     numbers.dedup();
-    for node in material.code() {
+    for node in context.code() {
         match node.kind() {
-            Kind::Binary | Kind::Assignment | Kind::Update => signs(material, node),
-            Kind::Number => other_numbers(material, node, &numbers),
+            Kind::Binary | Kind::Assignment | Kind::Update => operator_tokens(context, node),
+            Kind::Number => other_numbers(context, node, &numbers),
             Kind::Truth => {
                 let truths =
-                    if material.syntax.is_python() { ["False", "True"] } else { ["false", "true"] };
-                truths.into_iter().for_each(|truth| material.offer(3.0, node, truth));
+                    if context.syntax.is_python() { ["False", "True"] } else { ["false", "true"] };
+                truths.into_iter().for_each(|truth| context.offer(3.0, node, truth));
             }
             Kind::Jump => {
-                let others = ["break", "continue", "return"].map(|word| material.ended(word));
+                let others = ["break", "continue", "return"].map(|word| context.as_statement(word));
                 let cost = if node.name() == "return_statement" { 5.0 } else { 3.0 };
-                others.into_iter().for_each(|other| material.offer(cost, node, other));
+                others.into_iter().for_each(|other| context.offer(cost, node, other));
             }
-            _ if node.name() == "preproc_arg" => in_macro(material, node),
+            _ if node.name() == "preproc_arg" => in_macro(context, node),
             _ => {}
         }
     }
@@ -59,7 +59,7 @@ fn others(sign: &str) -> impl Iterator<Item = (&'static str, f32)> {
     families.flat_map(|&(signs, cost)| signs.split(' ').map(move |other| (other, cost)))
 }
 
-fn signs(material: &Material, node: Node) {
+fn operator_tokens(context: &MutationContext, node: Node) {
     for sign in node.parts().filter(|part| node.children().all(|child| child != *part)) {
         // A loop that counts away from its bound only never runs, which is a poor way to remove it.
         let update = node
@@ -70,20 +70,20 @@ fn signs(material: &Material, node: Node) {
         for (other, cost) in others(sign.text()) {
             let is_away =
                 away.is_some_and(|away| other.starts_with(away)) || away.is_some() && other == "==";
-            material.offer(if is_away { cost + 4.0 } else { cost }, sign, other);
+            context.offer(if is_away { cost + 4.0 } else { cost }, sign, other);
         }
         let is_statement = node.is_in(Kind::Simple) || node.role() == "update";
-        let slip = match sign.text() {
+        let intended = match sign.text() {
             "=" if !is_statement => "==",
             "==" if is_statement => "=",
-            "/" if material.syntax.is_python() => "//",
+            "/" if context.syntax.is_python() => "//",
             "is" => "==",
             "is not" => "!=",
             "in" => "not in",
             "not in" => "in",
             _ => sign.text(),
         };
-        material.offer(1.5, sign, slip);
+        context.offer(1.5, sign, intended);
     }
     if let (Kind::Update, Some(sign), Some(target)) =
         (node.kind(), node.operator(), node.children().next())
@@ -91,25 +91,25 @@ fn signs(material: &Material, node: Node) {
         let sign = sign.text();
         let target = target.text();
         if !node.is_in(Kind::Simple) && node.role() != "update" {
-            material.offer(3.0, node, format!("{sign}{target}"));
-            material.offer(3.0, node, format!("{target}{sign}"));
-            material.offer(4.5, node, target);
+            context.offer(3.0, node, format!("{sign}{target}"));
+            context.offer(3.0, node, format!("{target}{sign}"));
+            context.offer(4.5, node, target);
         }
-        material.offer(5.0, node, format!("{target} {}= 2", &sign[..1]));
+        context.offer(5.0, node, format!("{target} {}= 2", &sign[..1]));
     }
 }
 
-fn other_numbers(material: &Material, node: Node, numbers: &[i64]) {
+fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
     let Some(value) = number(node) else { return };
     // A minus of its own would make `--1` of a negative number.
-    let follows_minus = material.syntax.text[..node.start()].ends_with('-');
+    let follows_minus = context.syntax.text[..node.start()].ends_with('-');
     let sum = node.parent().and_then(|sum| Some((sum, sum.operation()?)));
     let sum = sum
         .filter(|(_, (_, sign, last))| ["+", "-"].contains(sign) && last.start() == node.start());
     let offer = |cost, other: i64| match sum {
-        Some((sum, (first, ..))) if other == 0 => material.offer(cost, sum, first.text()),
+        Some((sum, (first, ..))) if other == 0 => context.offer(cost, sum, first.text()),
         _ if other < 0 && follows_minus => {}
-        _ => material.offer(cost, node, other.to_string()),
+        _ => context.offer(cost, node, other.to_string()),
     };
     for other in [value - 1, value + 1] {
         offer(if numbers.contains(&other) { 1.9 } else { 2.5 }, other);
@@ -121,12 +121,12 @@ fn other_numbers(material: &Material, node: Node, numbers: &[i64]) {
     }
     numbers.iter().take(24).for_each(|&other| offer(6.0, other));
     if let Some(negative) = node.parent().filter(|parent| number(*parent) == Some(-value)) {
-        material.offer_all(3.0, vec![replacing(negative, node.text())]);
+        context.offer_all(3.0, vec![replacing(negative, node.text())]);
     }
 }
 
 /// A macro's text is not parsed, so its words are taken one by one.
-fn in_macro(material: &Material, node: Node) {
+fn in_macro(context: &MutationContext, node: Node) {
     let text = node.text().split("//").next().unwrap_or_default();
     let mut start = 0;
     let class =
@@ -141,7 +141,7 @@ fn in_macro(material: &Material, node: Node) {
             .flat_map(|value| [-1, 1].map(|step| i64::from(value) + step));
         let numbers = numbers.map(|other| (other.to_string(), 2.5));
         for (text, cost) in others(word).map(|(other, cost)| (other.into(), cost)).chain(numbers) {
-            material.offer_all(cost, vec![Change { range: range.clone(), text }]);
+            context.offer_all(cost, vec![Change { range: range.clone(), text }]);
         }
     }
 }

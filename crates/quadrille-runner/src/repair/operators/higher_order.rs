@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::material::Material;
+use super::context::MutationContext;
 use crate::repair::edit::Change;
 
 /// Only the likelier of the edits so far are worth repeating.
@@ -11,14 +11,14 @@ const MOST_COST: f32 = 4.5;
 /// What a change puts for what, and where.
 type Pattern<'a> = (&'a str, String, String);
 
-pub(super) fn offer(material: &Material) {
-    let syntax = material.syntax;
-    let parents: BTreeMap<_, _> = material
+pub(super) fn offer(context: &MutationContext) {
+    let syntax = context.syntax;
+    let parents: BTreeMap<_, _> = context
         .code()
         .filter_map(|node| Some(((node.start(), node.end()), node.parent()?)))
         .collect();
     let mut alike: BTreeMap<Pattern, (f32, Vec<Change>)> = BTreeMap::new();
-    for edit in material.edits.borrow().iter().filter(|edit| edit.cost <= MOST_COST) {
+    for edit in context.edits.borrow().iter().filter(|edit| edit.cost <= MOST_COST) {
         let [change] = &edit.changes[..] else { continue };
         let Some(parent) = parents.get(&(change.range.start, change.range.end)) else { continue };
         let old = &syntax.text[change.range.clone()];
@@ -48,7 +48,7 @@ pub(super) fn offer(material: &Material) {
         changes
             .windows(2)
             .filter(|_| changes.len() > 2)
-            .for_each(|pair| material.offer_all(cost + 1.0, pair.into()));
-        material.offer_all(cost, changes);
+            .for_each(|pair| context.offer_all(cost + 1.0, pair.into()));
+        context.offer_all(cost, changes);
     }
 }

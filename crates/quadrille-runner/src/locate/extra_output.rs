@@ -11,8 +11,8 @@ use crate::exam::{Exam, Test};
 use crate::syntax::{Kind, Node, Syntax};
 
 /// The statements that put such words into the `actual` output for a `failing` test.
-pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -> Vec<Accident> {
-    let is_stray = |words: &&str| {
+pub(super) fn find(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -> Vec<Accident> {
+    let is_extra = |words: &&str| {
         let with_prompt = format!("{words}\n{}", failing.expected).into_bytes();
         let prompted = Run { output: with_prompt, ending: Ending::Success, time: Duration::ZERO };
         words.contains(|character: char| character.is_alphabetic() || "=-*".contains(character))
@@ -34,7 +34,7 @@ pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str
             && !["stderr", "System.err"].iter().any(|word| statement.text().contains(word));
         let mend = call.map(|arguments| (arguments, "()")).or(prints.then(|| removal(statement)))?;
         let words =
-            fixed_pieces(literal.text()).filter(is_stray).max_by_key(|words| words.len())?;
+            fixed_pieces(literal.text()).filter(is_extra).max_by_key(|words| words.len())?;
         let why = message!("locate-stray-output", words = format!("{:.60}", printable(words)));
         Some(Accident::at(literal, why, Some(mend)).unsure())
     };

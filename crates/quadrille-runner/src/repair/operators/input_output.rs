@@ -1,13 +1,13 @@
 //! A slip in reading or printing that takes a statement to mend.
 
-use super::material::Material;
+use super::context::MutationContext;
 use super::statements::removing;
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
 /// The rest of a line that has to be read, and a line end that has to be printed.
-pub(super) fn offer(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) {
+pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, String)) {
     let reads = |statement: Node| {
         ["scanf", "getchar", "cin", ".next", "input(", "getline", "gets"]
             .iter()
@@ -18,58 +18,55 @@ pub(super) fn offer(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) 
     // What has just been read may count from 1.
     let is_read = |node: &Node| {
         node.is(Kind::Member) && !node.is_in(Kind::Call)
-            || material.used(*node).is_some_and(Variable::is_number)
+            || context.used(*node).is_some_and(Variable::is_number)
     };
     let read = reading.into_iter().flat_map(Node::descendants).filter(is_read).take(8);
     let steps: Vec<_> = read
         .map(|target| {
-            material.ended(&format!("{}{}", target.text(), material.either(" -= 1", "--")))
+            context.as_statement(&format!("{}{}", target.text(), context.python_or(" -= 1", "--")))
         })
         .collect();
     [(1, 5.0), (2, 4.5), (4, 5.0)].into_iter().for_each(|(count, cost)| {
         steps.windows(count).for_each(|steps| offer(cost, steps.join("\n")))
     });
-    let (skips, line_end) = match material.language() {
+    let (skips, line_end) = match context.language() {
         Language::Python => (vec!["input()".into()], "print()"),
         Language::Java => {
-            let readers =
-                material.visible(gap.scope()).filter_map(|variable| match variable.base {
-                    "Scanner" => Some(format!("{}.nextLine();", variable.name)),
-                    "BufferedReader" => Some(format!("{}.readLine();", variable.name)),
-                    _ => None,
-                });
+            let readers = context.visible(gap.scope()).filter_map(|variable| match variable.base {
+                "Scanner" => Some(format!("{}.nextLine();", variable.name)),
+                "BufferedReader" => Some(format!("{}.readLine();", variable.name)),
+                _ => None,
+            });
             (readers.collect(), "System.out.println();")
         }
-        _ if material.syntax.text.contains("cin") => {
-            (vec!["cin.ignore();".into()], "cout << endl;")
-        }
+        _ if context.syntax.text.contains("cin") => (vec!["cin.ignore();".into()], "cout << endl;"),
         _ => (vec!["getchar();".into()], "printf(\"\\n\");"),
     };
     skips.into_iter().for_each(|skip| offer(cost, skip));
     offer(5.0, line_end.into());
-    for (cost, condition) in later_rounds(material, gap) {
-        offer(cost, material.guarded(&condition, line_end));
+    for (cost, condition) in after_first_iteration(context, gap) {
+        offer(cost, context.guarded(&condition, line_end));
     }
 }
 
 /// Conditions that hold in every round of a loop but the first.
-fn later_rounds(material: &Material, gap: Gap) -> Vec<(f32, String)> {
+fn after_first_iteration(context: &MutationContext, gap: Gap) -> Vec<(f32, String)> {
     let is_outermost =
         gap.neighbour.ancestors().filter(|outer| outer.kind().is_loop()).count() == 1;
-    let counters = material
+    let counters = context
         .visible(gap.scope())
-        .filter(|variable| is_outermost && variable.is_number() && is_counter(material, variable));
+        .filter(|variable| is_outermost && variable.is_number() && is_counter(context, variable));
     counters
         .flat_map(|counter| ["> 0", "> 1"].map(|test| (5.5, format!("{} {test}", counter.name))))
         .collect()
 }
 
-fn is_counter(material: &Material, variable: &Variable) -> bool {
+fn is_counter(context: &MutationContext, variable: &Variable) -> bool {
     let steps = |node: Node| {
         (node.is(Kind::Update) || node.operation().is_some_and(|(_, sign, _)| sign == "+="))
             && node.children().next().is_some_and(|target| target.text() == variable.name)
     };
-    variable.holder.is(Kind::Each) || material.syntax.nodes().any(steps)
+    variable.holder.is(Kind::Each) || context.syntax.nodes().any(steps)
 }
 
 fn is_empty_line(statement: Node) -> bool {
@@ -89,16 +86,16 @@ fn is_empty_line(statement: Node) -> bool {
 }
 
 /// An empty line after each case, which belongs before each but the first.
-pub(super) fn separator(material: &Material, statement: Node) -> Option<()> {
+pub(super) fn separator(context: &MutationContext, statement: Node) -> Option<()> {
     let removal = removing(statement).filter(|_| is_empty_line(statement))?;
-    for &gap in material.gaps.iter().filter(|gap| {
+    for &gap in context.gaps.iter().filter(|gap| {
         gap.neighbour != statement
             && gap.owner().is_some_and(|owner| owner.range().contains(&statement.start()))
     }) {
-        for (cost, condition) in later_rounds(material, gap) {
-            material.offer_all(
+        for (cost, condition) in after_first_iteration(context, gap) {
+            context.offer_all(
                 cost - 1.0,
-                vec![gap.insert(&material.guarded(&condition, statement.text())), removal.clone()],
+                vec![gap.insert(&context.guarded(&condition, statement.text())), removal.clone()],
             );
         }
     }

@@ -1,66 +1,66 @@
 //! The traps of each language.
 
-use super::material::Material;
-use super::spelling::{plus, replacing, term};
+use super::context::MutationContext;
+use super::rewrite::{plus, replacing, term};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-pub(super) fn offer(material: &Material) {
-    for node in material.code() {
-        match material.language() {
-            Language::Python => python(material, node),
-            Language::Java => java(material, node),
-            _ => c(material, node),
+pub(super) fn offer(context: &MutationContext) {
+    for node in context.code() {
+        match context.language() {
+            Language::Python => python(context, node),
+            Language::Java => java(context, node),
+            _ => c(context, node),
         };
     }
 }
 
-fn python(material: &Material, node: Node) -> Option<()> {
+fn python(context: &MutationContext, node: Node) -> Option<()> {
     let text = node.text();
     if let Some((list, "*", count)) =
         node.operation().filter(|(list, ..)| list.text().starts_with("[["))
     {
         // Rows that are all one list.
-        material.offer(
+        context.offer(
             1.0,
             node,
             format!("[{} for _ in range({})]", list.children().next()?.text(), count.text()),
         );
     } else if node.calls(&["strip", "rstrip"]) {
         let line = node.part("function")?.part("object")?.text();
-        material.offer(2.5, node, format!("{line}.rstrip(\"\\n\")"));
-        material.offer(3.0, node, line);
+        context.offer(2.5, node, format!("{line}.rstrip(\"\\n\")"));
+        context.offer(3.0, node, line);
     } else if node.calls(&["pop"]) && node.arguments().next().is_none() {
-        material.offer(2.5, node.part("arguments")?, "(0)");
+        context.offer(2.5, node.part("arguments")?, "(0)");
     } else if node.calls(&["input", "readline"]) {
-        material.offer(3.5, node, format!("{text}.strip()"));
-        material.offer(3.5, node, format!("int({text})"));
+        context.offer(3.5, node, format!("{text}.strip()"));
+        context.offer(3.5, node, format!("int({text})"));
     } else if node.calls(&["print"]) {
         let comma = if node.arguments().next().is_some() { ", " } else { "" };
-        material.offer(4.5, node, format!("{}{comma}end=\"\")", text.strip_suffix(')')?));
+        context.offer(4.5, node, format!("{}{comma}end=\"\")", text.strip_suffix(')')?));
     } else if node.calls(&["split"]) {
-        material.offer(4.0, node.part("arguments")?, "()");
+        context.offer(4.0, node.part("arguments")?, "()");
     } else if node.calls(&["range"]) {
-        material.offer(5.0, node, format!("reversed({text})"));
+        context.offer(5.0, node, format!("reversed({text})"));
         let only = node.arguments().next().filter(|_| node.arguments().count() == 1)?.text();
-        material.offer(4.0, node, format!("range(1, {})", plus(only, 1)));
-        material.offer(4.5, node, format!("range(1, {only})"));
+        context.offer(4.0, node, format!("range(1, {})", plus(only, 1)));
+        context.offer(4.5, node, format!("range(1, {only})"));
     } else if let Some((_, "=", value)) = node.operation() {
         if value.is(Kind::Name) || value.is(Kind::Subscript) {
-            material.offer(4.0, value, format!("{}[:]", value.text()));
-            material.offer(5.0, value, format!("[row[:] for row in {}]", value.text()));
+            context.offer(4.0, value, format!("{}[:]", value.text()));
+            context.offer(5.0, value, format!("[row[:] for row in {}]", value.text()));
         }
     } else if node.is(Kind::Function) {
-        let first = material.gaps.iter().find(|gap| gap.owner() == Some(node))?;
+        let first = context.gaps.iter().find(|gap| gap.owner() == Some(node))?;
         let is_shadow = |variable: &&Variable| {
-            variable.scope == node.range() && material.find(variable.name, 0).is_some()
+            variable.scope == node.range() && context.find(variable.name, 0).is_some()
         };
-        for variable in material.variables.iter().filter(is_shadow) {
-            material.offer_all(3.0, vec![first.insert(&format!("global {}", variable.name))]);
+        for variable in context.variables.iter().filter(is_shadow) {
+            context.offer_all(3.0, vec![first.insert(&format!("global {}", variable.name))]);
         }
     }
     let is_sequence = match node.kind() {
-        Kind::Name => material.used(node).is_some_and(|variable| variable.node != node),
+        Kind::Name => context.used(node).is_some_and(|variable| variable.node != node),
         kind => kind == Kind::Call || kind == Kind::Subscript,
     };
     if is_sequence
@@ -68,19 +68,19 @@ fn python(material: &Material, node: Node) -> Option<()> {
             || node.is_in(Kind::Jump)
             || node.role() == "right" && !node.is_in(Kind::Binary))
     {
-        material.offer(5.5, node, format!("{text}[::-1]"));
+        context.offer(5.5, node, format!("{text}[::-1]"));
     }
     let (sliced, slice) = node.indexing().filter(|(_, index)| index.name() == "slice")?;
-    material.offer(if slice.text() == "::-1" { 4.0 } else { 5.5 }, node, sliced.text());
+    context.offer(if slice.text() == "::-1" { 4.0 } else { 5.5 }, node, sliced.text());
     Some(())
 }
 
-fn java(material: &Material, node: Node) -> Option<()> {
+fn java(context: &MutationContext, node: Node) -> Option<()> {
     if let Some((left, sign @ ("==" | "!="), right)) = node.operation() {
         let is_object = |operand: Node| {
             operand.is(Kind::Text)
                 || operand.is(Kind::Call)
-                || material
+                || context
                     .used(operand)
                     .is_some_and(|variable| variable.base.starts_with(char::is_uppercase))
         };
@@ -89,48 +89,48 @@ fn java(material: &Material, node: Node) -> Option<()> {
         if left.is(Kind::Text)
             || !left.kind().is_literal() && (right.is(Kind::Text) || !right.kind().is_literal())
         {
-            material.offer(cost, node, format!("{not}{}.equals({})", term(left), right.text()));
+            context.offer(cost, node, format!("{not}{}.equals({})", term(left), right.text()));
         }
     } else if node.calls(&["trim", "strip", "toLowerCase", "toUpperCase"]) {
-        material.offer(3.0, node, node.part("object")?.text());
+        context.offer(3.0, node, node.part("object")?.text());
     } else if node.calls(&["nextLine", "readLine"]) {
-        material.offer(4.5, node, format!("{}.trim()", node.text()));
+        context.offer(4.5, node, format!("{}.trim()", node.text()));
     } else if let Some((_, "=", value)) = node.operation() {
-        material.used(value).filter(|variable| variable.rank > 0)?;
-        material.offer(4.0, value, format!("{}.clone()", value.text()));
+        context.used(value).filter(|variable| variable.rank > 0)?;
+        context.offer(4.0, value, format!("{}.clone()", value.text()));
     }
     Some(())
 }
 
-fn c(material: &Material, node: Node) -> Option<()> {
+fn c(context: &MutationContext, node: Node) -> Option<()> {
     if node.calls(&["scanf"]) {
         for argument in
             node.arguments().skip(1).filter(|argument| !argument.text().starts_with('&'))
         {
-            material.offer(2.0, argument, format!("&{}", argument.text()));
+            context.offer(2.0, argument, format!("&{}", argument.text()));
         }
         let is_tested = node
             .parent()
             .and_then(|parent| parent.parent())
             .is_some_and(|outer| outer.is(Kind::Loop));
-        material.offer(if is_tested { 2.0 } else { 9.0 }, node, format!("{} != EOF", node.text()));
+        context.offer(if is_tested { 2.0 } else { 9.0 }, node, format!("{} != EOF", node.text()));
     } else if node.calls(&["memset"]) {
         let array = node.arguments().next()?;
         let size = node.arguments().last()?;
-        material.offer(2.0, size, format!("sizeof({})", array.text()));
+        context.offer(2.0, size, format!("sizeof({})", array.text()));
     } else if node.calls(&["strcmp", "strncmp"]) {
-        material.offer(3.0, node, format!("!{}", node.text()));
+        context.offer(3.0, node, format!("!{}", node.text()));
     } else if let Some((left, sign @ ("==" | "!="), right)) =
         node.operation().filter(|(.., operand)| operand.is(Kind::Text))
     {
-        material.offer(2.0, node, format!("strcmp({}, {}) {sign} 0", left.text(), right.text()));
+        context.offer(2.0, node, format!("strcmp({}, {}) {sign} 0", left.text(), right.text()));
     } else if let Some((stream, ">>", line)) =
         node.operation().filter(|(stream, ..)| stream.text().ends_with("cin"))
     {
-        material.offer(4.0, node, format!("getline({}, {})", stream.text(), line.text()));
+        context.offer(4.0, node, format!("getline({}, {})", stream.text(), line.text()));
     } else if node.is(Kind::Function) && node.part("declarator")?.text().starts_with("main") {
         let result = node.part("type").filter(|written| written.text() == "void")?;
-        material.offer_declaring(0.0, vec![replacing(result, "int")]);
+        context.offer_declaring(0.0, vec![replacing(result, "int")]);
     }
     Some(())
 }
