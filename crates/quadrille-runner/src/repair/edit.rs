@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use super::operators::costs::{Cost, Operator};
+
 /// New text for a range of the source. Only a new statement has an empty range.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Change {
@@ -11,6 +13,8 @@ pub(super) struct Change {
 
 #[derive(Clone)]
 pub(super) struct Edit {
+    /// The mutation operator that made it. An edit that comes from elsewhere has none.
+    pub(super) operator: Option<Operator>,
     /// How unlikely it is to be the one that is needed. Each unit about halves the chance.
     pub(super) cost: f32,
     /// In the order of the text, and apart from each other.
@@ -24,7 +28,17 @@ impl Edit {
     pub(super) fn new(cost: f32, mut changes: Vec<Change>) -> Option<Self> {
         changes.sort_by_key(|change| (change.range.start, change.range.end));
         let are_apart = changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
-        (are_apart && !changes.is_empty()).then_some(Self { cost, changes, declares: false })
+        (are_apart && !changes.is_empty()).then_some(Self {
+            operator: None,
+            cost,
+            changes,
+            declares: false,
+        })
+    }
+
+    /// An edit that a mutation operator offers, with a cost from the operator's row in the table.
+    pub(super) fn mutation(cost: Cost, changes: Vec<Change>) -> Option<Self> {
+        Some(Self { operator: Some(cost.operator), ..Self::new(cost.value, changes)? })
     }
 
     /// From its first change to its last.

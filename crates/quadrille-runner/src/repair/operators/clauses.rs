@@ -1,15 +1,13 @@
 //! The tests that may be missing at a place, made of what the program has nearby.
 
 use super::context::{MutationContext, name_distance};
+use super::costs;
 use super::rewrite::{number, renamed, term};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
 /// Only what is used within this many lines is likely to need a test.
 const NEAR: usize = 4;
-
-/// A test of an index is this much likelier than one of another value.
-const INDEX_BONUS: f32 = 1.2;
 
 /// A test, and its opposite.
 pub(super) struct Clause {
@@ -101,18 +99,21 @@ impl<'a> Collector<'_, 'a> {
         let statement = self.node.statement().unwrap_or(self.node);
         let mut values: Vec<Value> = Vec::new();
         for node in near.into_iter().filter(|node| is_value(*node)) {
-            let distance_surcharge = match statement.range().contains(&node.start()) {
-                _ if node.line() == self.node.line() => 0.0,
-                true => 0.5,
-                false => 1.5,
+            let distance_surcharge = if node.line() == self.node.line() {
+                0.0
+            } else if statement.range().contains(&node.start()) {
+                costs::USED_IN_OTHER_LINE
+            } else {
+                costs::USED_IN_OTHER_STATEMENT
             };
-            let bonus = if indices.contains(&node.text()) { INDEX_BONUS } else { 0.0 };
+            let index_discount =
+                if indices.contains(&node.text()) { costs::USED_AS_INDEX } else { 0.0 };
             if values.iter().all(|known| known.text != node.text()) {
                 values.push(Value {
                     text: node.text(),
                     is_element: node.is(Kind::Subscript),
                     distance_surcharge,
-                    bonus,
+                    index_discount,
                 });
             }
         }
@@ -146,19 +147,34 @@ impl<'a> Collector<'_, 'a> {
             .filter(|literal| literal.is(Kind::Character) || literal.is(Kind::Text))
             .take(8)
             .collect();
-        for (index, &Value { text, is_element, distance_surcharge, bonus }) in
+        for (index, &Value { text, is_element, distance_surcharge, index_discount }) in
             values.iter().enumerate()
         {
-            let mut others = vec![(0.0, ["!=", "=="], "0"), (1.0, ["==", "!="], "0")];
+            let mut others =
+                vec![(0.0, ["!=", "=="], "0"), (costs::EQUAL_TO_ZERO, ["==", "!="], "0")];
             if !is_element {
-                others.extend([(-bonus, [">=", "<"], "0"), (1.0, [">", "<="], "1")]);
-                others.extend(bounds.iter().map(|&(signs, bound)| (1.0 - bonus, signs, bound)));
+                others.extend([
+                    (index_discount, [">=", "<"], "0"),
+                    (costs::GREATER_THAN_ONE, [">", "<="], "1"),
+                ]);
+                others.extend(
+                    bounds.iter().map(|&(signs, bound)| {
+                        (costs::AGAINST_BOUND + index_discount, signs, bound)
+                    }),
+                );
             }
-            others.extend(literals.iter().map(|literal| (2.5, ["!=", "=="], literal.text())));
             others.extend(
-                values[index + 1..].iter().take(3).map(|value| (2.5, ["==", "!="], value.text)),
+                literals
+                    .iter()
+                    .map(|literal| (costs::AGAINST_LITERAL, ["!=", "=="], literal.text())),
             );
-            let cost = 5.7 + distance_surcharge;
+            others.extend(
+                values[index + 1..]
+                    .iter()
+                    .take(3)
+                    .map(|value| (costs::AGAINST_OTHER_VALUE, ["==", "!="], value.text)),
+            );
+            let cost = costs::VALUE_TEST + distance_surcharge;
             for (extra, [sign, opposite], other) in others {
                 self.add(
                     cost + extra,
@@ -182,7 +198,10 @@ impl<'a> Collector<'_, 'a> {
                     .collect::<Vec<_>>()
                     .join(word)
             };
-            let cost = 6.0 + pair[0].distance_surcharge - pair[0].bonus - pair[1].bonus;
+            let cost = costs::PAIR_TEST
+                + pair[0].distance_surcharge
+                + pair[0].index_discount
+                + pair[1].index_discount;
             let above = both(">=", "0", and);
             let below = both("<", "0", or);
             self.add(cost, &above, &below);
@@ -190,11 +209,11 @@ impl<'a> Collector<'_, 'a> {
                 let within = both(sign, bound, and);
                 let beyond = both(opposite, bound, or);
                 self.add(
-                    cost + 1.0,
+                    cost + costs::AGAINST_BOUND,
                     format!("{above}{and}{within}"),
                     format!("{below}{or}{beyond}"),
                 );
-                self.add(cost + 1.0, within, beyond);
+                self.add(cost + costs::AGAINST_BOUND, within, beyond);
             }
         }
     }
@@ -205,8 +224,8 @@ impl<'a> Collector<'_, 'a> {
             .visible(self.node.start())
             .filter(|variable| variable.rank == 0 && is_flag(variable))
         {
-            self.add(5.0, flag.name, self.not(flag.name));
-            self.add(5.0, self.not(flag.name), flag.name);
+            self.add(costs::FLAG_TEST, flag.name, self.not(flag.name));
+            self.add(costs::FLAG_TEST, self.not(flag.name), flag.name);
         }
     }
 
@@ -214,15 +233,15 @@ impl<'a> Collector<'_, 'a> {
     fn copies(&mut self) {
         let others = self.tests.iter().copied().filter(|test| *test != self.node).take(80);
         for test in others.filter(|test| self.is_in_scope(*test)).collect::<Vec<_>>() {
-            self.add(6.5, test.text(), self.not(&term(test)));
-            self.add(7.0, self.not(&term(test)), test.text());
+            self.add(costs::COPIED_TEST, test.text(), self.not(&term(test)));
+            self.add(costs::NEGATED_COPIED_TEST, self.not(&term(test)), test.text());
             let of_edge = test
                 .operation()
                 .filter(|operation| number(operation.2).is_some_and(|edge| edge > 1));
             if let Some((left, sign, _)) = of_edge.filter(|_| self.is_near(test)) {
                 let mirrored =
                     format!("{} {} 0", left.text(), if sign.starts_with('<') { ">" } else { sign });
-                self.add(5.0, &mirrored, self.not(&format!("({mirrored})")));
+                self.add(costs::OPPOSITE_EDGE_TEST, &mirrored, self.not(&format!("({mirrored})")));
             }
         }
     }
@@ -248,8 +267,8 @@ impl<'a> Collector<'_, 'a> {
             {
                 let holds = renamed(test, &[(lefts[0], new_left), (rights[0], new_right)]);
                 let fails = self.not(&format!("({holds})"));
-                self.add(5.0, &holds, &fails);
-                self.add(6.0, fails, holds);
+                self.add(costs::ANALOGOUS_TEST, &holds, &fails);
+                self.add(costs::NEGATED_ANALOGOUS_TEST, fails, holds);
             }
         }
     }
@@ -290,7 +309,7 @@ struct Value<'a> {
     /// What a test costs more because the value is used further away.
     distance_surcharge: f32,
     /// What a test of its range costs less because it is an index.
-    bonus: f32,
+    index_discount: f32,
 }
 
 /// Whether `node` is only the start of a longer subscript, field or call.

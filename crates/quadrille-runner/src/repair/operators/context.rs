@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::time::Instant;
 
+use super::costs::{self, Cost};
 use super::rewrite::replacing;
 use crate::repair::edit::{Change, Edit};
 use crate::repair::gaps::{Gap, gaps};
@@ -136,20 +137,20 @@ impl<'a> MutationContext<'a> {
     }
 
     /// Offers to put `text` in the place of `node`.
-    pub(super) fn offer(&self, cost: f32, node: Node, text: impl Into<String>) {
+    pub(super) fn offer(&self, cost: Cost, node: Node, text: impl Into<String>) {
         self.offer_all(cost, vec![replacing(node, text)]);
     }
 
-    pub(super) fn offer_all(&self, cost: f32, mut changes: Vec<Change>) {
+    pub(super) fn offer_all(&self, cost: Cost, mut changes: Vec<Change>) {
         changes.retain(|change| self.syntax.text[change.range.clone()] != change.text);
-        self.edits.borrow_mut().extend(Edit::new(cost, changes));
+        self.edits.borrow_mut().extend(Edit::mutation(cost, changes));
     }
 
     /// Offers changes that affect a declaration.
-    pub(super) fn offer_declaring(&self, cost: f32, changes: Vec<Change>) {
+    pub(super) fn offer_declaring(&self, cost: Cost, changes: Vec<Change>) {
         self.edits
             .borrow_mut()
-            .extend(Edit::new(cost, changes).map(|edit| Edit { declares: true, ..edit }));
+            .extend(Edit::mutation(cost, changes).map(|edit| Edit { declares: true, ..edit }));
     }
 
     /// The variable that `name` means at an offset.
@@ -223,7 +224,8 @@ pub(super) fn name_distance(one: &Variable, other: &Variable) -> f32 {
     let is_similar =
         differs_in_one_letter || is_part(one.name, other.name) || is_part(other.name, one.name);
     let is_close = one.node.line().abs_diff(other.node.line()) <= 1;
-    f32::from(u8::from(!is_similar))
-        + f32::from(u8::from(!is_close))
-        + f32::from(u8::from(one.base != other.base))
+    let surcharge = |applies: bool, surcharge: f32| if applies { surcharge } else { 0.0 };
+    surcharge(!is_similar, costs::UNLIKE_NAMES)
+        + surcharge(!is_close, costs::DECLARED_APART)
+        + surcharge(one.base != other.base, costs::OTHER_TYPE)
 }

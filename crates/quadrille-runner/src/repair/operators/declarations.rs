@@ -1,6 +1,7 @@
 //! An array or a type that is too small, and a variable that is unset, copied or declared again.
 
 use super::context::MutationContext;
+use super::costs;
 use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::source::Language;
@@ -25,7 +26,11 @@ pub(super) fn offer(context: &MutationContext) {
             Some(large) => [10, 100, 1000].map(|factor| (factor * large).to_string()),
             None => [format!("{text} + 1"), format!("({text}) * 10"), format!("({text}) * 100")],
         };
-        for (cost, larger) in [3.5, 4.0, 5.0].into_iter().zip(larger) {
+        for (cost, larger) in
+            [costs::SLIGHTLY_LARGER_ARRAY, costs::LARGER_ARRAY, costs::FAR_LARGER_ARRAY]
+                .into_iter()
+                .zip(larger)
+        {
             let range = written.start()..written.start() + text.len();
             context.offer_declaring(cost, vec![Change { range, text: larger }]);
         }
@@ -57,7 +62,7 @@ fn widened(context: &MutationContext) {
         context.code().filter(is_int).filter(is_plain).map(|node| replacing(node, "long long"));
     let formats = context.all(Kind::Text).filter(|literal| literal.text().contains("%d"));
     let formats = formats.map(|literal| replacing(literal, literal.text().replace("%d", "%lld")));
-    context.offer_declaring(7.0, types.chain(formats).collect());
+    context.offer_declaring(costs::EVERY_INT_LONG, types.chain(formats).collect());
 }
 
 fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
@@ -68,8 +73,8 @@ fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
     let is_java = context.language() == Language::Java;
     let wider = match base {
         "char" | "bool" | "short" | "unsigned char" | "unsigned" | "unsigned int" | "size_t"
-        | "byte" => Some((5.0, "int")),
-        "int" => Some((8.0, if is_java { "long" } else { "long long" })),
+        | "byte" => Some((costs::INT_FOR_SMALL_TYPE, "int")),
+        "int" => Some((costs::ONE_INT_LONG, if is_java { "long" } else { "long long" })),
         _ => None,
     };
     if let Some((cost, wider)) = wider {
@@ -81,25 +86,35 @@ fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
         || is_local && !variable.is_number();
     if context.language() == Language::Cpp && is_copied && rank == 0 {
         match node.parent().filter(|parent| parent.name() == "reference_declarator") {
-            Some(reference) => offer(5.0, reference, name.into()),
-            None => offer(if variable.is_number() { 5.0 } else { 2.5 }, node, format!("&{name}")),
+            Some(reference) => offer(costs::COPY_FOR_REFERENCE, reference, name.into()),
+            None => offer(
+                if variable.is_number() {
+                    costs::REFERENCE_TO_NUMBER
+                } else {
+                    costs::REFERENCE_TO_OBJECT
+                },
+                node,
+                format!("&{name}"),
+            ),
         }
     }
     if !is_local {
         return None;
     }
     if holder.text().starts_with("static") {
-        offer(3.0, holder, holder.text().replacen("static ", "", 1));
+        offer(costs::STATIC_REMOVED, holder, holder.text().replacen("static ", "", 1));
     }
     let declarator =
         [node].into_iter().chain(node.ancestors()).find(|outer| outer.parent() == Some(holder))?;
     match variable.value() {
-        None if rank > 0 => offer(3.0, declarator, format!("{} = {{0}}", declarator.text())),
+        None if rank > 0 => {
+            offer(costs::INITIALIZED, declarator, format!("{} = {{0}}", declarator.text()))
+        }
         None => ["0", "1"]
             .into_iter()
-            .for_each(|value| offer(3.0, declarator, format!("{name} = {value}"))),
+            .for_each(|value| offer(costs::INITIALIZED, declarator, format!("{name} = {value}"))),
         Some(_) if context.find(name, holder.start()).is_some() => {
-            offer(2.5, holder, format!("{};", declarator.text()))
+            offer(costs::SHADOWING_REMOVED, holder, format!("{};", declarator.text()))
         }
         Some(_) => {}
     }
@@ -112,7 +127,10 @@ fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
                 .value()
                 .is_none_or(|value| value.descendants().all(|part| !part.is(Kind::Call)))
         {
-            context.offer_declaring(5.0, vec![gap.insert(holder.text()), replacing(holder, "")]);
+            context.offer_declaring(
+                costs::DECLARED_BEFORE_LOOP,
+                vec![gap.insert(holder.text()), replacing(holder, "")],
+            );
         }
     }
     Some(())

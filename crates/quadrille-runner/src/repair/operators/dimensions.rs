@@ -1,6 +1,7 @@
 //! A table, or a key of a set, that leaves out one part of the state.
 
 use super::context::MutationContext;
+use super::costs;
 use super::rewrite::replacing;
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node, Variable};
@@ -32,7 +33,10 @@ pub(super) fn offer(context: &MutationContext) {
                 .filter(|change| change.text.ends_with("[0]") || change.text.ends_with(", 0"))
                 .count();
             if guesses <= 1 {
-                context.offer_declaring(1.5 + 1.5 * guesses as f32, changes);
+                context.offer_declaring(
+                    costs::NEW_DIMENSION + costs::GUESSED_INDEX * guesses as f32,
+                    changes,
+                );
             }
         }
     }

@@ -1,6 +1,7 @@
 //! An expression that is off by one, has a part too many or too few, or has them in the wrong order.
 
 use super::context::{MutationContext, is_value};
+use super::costs;
 use super::rewrite::{exchanging, number, plus, sum_for, term};
 use crate::syntax::{Kind, Node};
 
@@ -28,14 +29,14 @@ pub(super) fn offer(context: &MutationContext) {
                 let branches: Vec<_> = node.children().collect();
                 let first = if context.syntax.is_python() { 0 } else { 1 };
                 if let (Some(&one), Some(&other)) = (branches.get(first), branches.last()) {
-                    context.offer_all(4.0, exchanging(one, other));
+                    context.offer_all(costs::BRANCHES_SWAPPED, exchanging(one, other));
                 }
             }
             _ => {}
         }
         if let Some(condition) = node.condition() {
             context.offer(
-                4.5,
+                costs::CONDITION_NEGATED,
                 condition,
                 format!("{}{}", context.python_or("not ", "!"), term(condition)),
             );
@@ -60,16 +61,24 @@ fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
     let is_index = node.parent().is_some_and(|parent| {
         parent.is(Kind::Subscript) || parent.name() == "subscript_argument_list"
     });
-    let cost = if is_index || !node.is_in(Kind::Binary) { 4.5 } else { 5.5 };
+    let cost = if is_index || !node.is_in(Kind::Binary) {
+        costs::OFF_BY_ONE
+    } else {
+        costs::OPERAND_OFF_BY_ONE
+    };
     for step in [1, -1] {
         context.offer(cost, node, sum_for(node, plus(node.text(), step)));
     }
     if !node.syntax.text[..node.start()].ends_with('-') {
-        context.offer(6.5, node, format!("-{}", term(node)));
+        context.offer(costs::NUMBER_NEGATED, node, format!("-{}", term(node)));
     }
-    context.offer(7.5, node, sum_for(node, format!("{} * 2", term(node))));
+    context.offer(costs::DOUBLED, node, sum_for(node, format!("{} * 2", term(node))));
     if !node.is_in(Kind::Binary) {
-        let cost = if node.is(Kind::Binary) { 4.5 } else { 7.5 };
+        let cost = if node.is(Kind::Binary) {
+            costs::REMAINDER_OF_OPERATION
+        } else {
+            costs::REMAINDER_OF_VALUE
+        };
         moduli
             .iter()
             .take(4)
@@ -79,7 +88,7 @@ fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
             .visible(node.start())
             .filter(|variable| variable.is_number() && (is_assigned || is_index));
         others.for_each(|other| {
-            context.offer(8.5, node, format!("{} + {}", node.text(), other.name))
+            context.offer(costs::VARIABLE_ADDED, node, format!("{} + {}", node.text(), other.name))
         });
     }
     // Counted from the other end.
@@ -89,7 +98,7 @@ fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
         .filter(|comparison| is_index && comparison.0.text() == node.text())
     {
         let last = if bound.1 == "<" { plus(bound.2.text(), -1) } else { bound.2.text().into() };
-        context.offer(6.0, node, format!("{last} - {}", term(node)));
+        context.offer(costs::INDEX_FROM_OTHER_END, node, format!("{last} - {}", term(node)));
     }
 }
 
@@ -99,55 +108,75 @@ fn operation(context: &MutationContext, node: Node) {
     match sign {
         "&&" | "||" | "and" | "or" => {
             for (kept, other) in [(left, right), (right, left)] {
-                context.offer(4.5, node, kept.text());
+                context.offer(costs::CLAUSE_REMOVED, node, kept.text());
                 if !other.is(Kind::Binary) {
                     context.offer(
-                        4.5,
+                        costs::CONDITION_NEGATED,
                         other,
                         format!("{}{}", context.python_or("not ", "!"), other.text()),
                     );
                 }
             }
-            context.offer(5.0, node, format!("{} {sign} {}", term(right), term(left)));
+            context.offer(
+                costs::CLAUSES_SWAPPED,
+                node,
+                format!("{} {sign} {}", term(right), term(left)),
+            );
         }
         "<<" | ">>" => {
-            context.offer(5.5, node, left.text());
+            context.offer(costs::STREAM_ITEM_REMOVED, node, left.text());
             if let Some((_, _, before)) = left.operation() {
-                context.offer_all(4.0, exchanging(before, right));
+                context.offer_all(costs::STREAM_ITEMS_SWAPPED, exchanging(before, right));
             }
         }
         "+" | "-" | "*" | "/" | "//" | "%" => {
-            context.offer(if is_step { 3.0 } else { 5.0 }, node, left.text());
-            context.offer(6.0, node, right.text());
-            context.offer_all(6.0, exchanging(left, right));
+            context.offer(
+                if is_step { costs::OPERAND_ONE_REMOVED } else { costs::RIGHT_OPERAND_REMOVED },
+                node,
+                left.text(),
+            );
+            context.offer(costs::LEFT_OPERAND_REMOVED, node, right.text());
+            context.offer_all(costs::OPERANDS_SWAPPED, exchanging(left, right));
         }
         _ => {}
     }
     // Parentheses that were forgotten.
     if let Some((a, inner, b)) = right.operation() {
         context.offer(
-            4.5,
+            costs::LEFT_PARENTHESIZED,
             node,
             format!("({} {sign} {}) {inner} {}", left.text(), a.text(), b.text()),
         );
     }
     if let Some((a, inner, b)) = left.operation() {
         context.offer(
-            5.5,
+            costs::RIGHT_PARENTHESIZED,
             node,
             format!("{} {inner} ({} {sign} {})", a.text(), b.text(), right.text()),
         );
     }
     // The remainder of a negative number.
     if let (Some((a, inner @ ("-" | "+"), b)), "%") = (left.bare().operation(), sign) {
-        context.offer(3.0, left, format!("({} {inner} {} + {})", a.text(), b.text(), right.text()));
+        context.offer(
+            costs::MODULUS_ADDED,
+            left,
+            format!("({} {inner} {} + {})", a.text(), b.text(), right.text()),
+        );
     }
 }
 
 fn unwrapped(context: &MutationContext, node: Node) {
     let is_optional = node.is(Kind::Unary) || node.is_in(Kind::Binary);
     if let Some(inner) = node.children().last().filter(|_| is_optional) {
-        context.offer(if node.is(Kind::Unary) { 3.5 } else { 6.0 }, node, inner.text());
+        context.offer(
+            if node.is(Kind::Unary) {
+                costs::UNARY_OPERATOR_REMOVED
+            } else {
+                costs::PARENTHESES_REMOVED
+            },
+            node,
+            inner.text(),
+        );
     }
 }
 
@@ -155,13 +184,13 @@ fn unwrapped(context: &MutationContext, node: Node) {
 fn subscripts(context: &MutationContext, node: Node) {
     let Some((mut array, index)) = node.indexing() else { return };
     while let Some((outer, earlier)) = array.indexing() {
-        context.offer_all(3.5, exchanging(earlier, index));
+        context.offer_all(costs::INDICES_SWAPPED, exchanging(earlier, index));
         array = outer;
     }
 }
 
 fn neighbours(context: &MutationContext, items: Vec<Node>) {
     for pair in items.windows(2).filter(|pair| !pair[0].is(Kind::Text)) {
-        context.offer_all(4.0, exchanging(pair[0], pair[1]));
+        context.offer_all(costs::ARGUMENTS_SWAPPED, exchanging(pair[0], pair[1]));
     }
 }

@@ -2,6 +2,7 @@
 
 use super::clauses::{Clause, missing, tests};
 use super::context::MutationContext;
+use super::costs::{self, Cost};
 use super::rewrite::term;
 use crate::syntax::{Kind, Node};
 
@@ -27,15 +28,16 @@ fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) 
     let is_loose = is_either || condition.is(Kind::Assignment);
     let tight = if is_loose { term(condition) } else { condition.text().into() };
     // A condition more likely lacks a clause of the kind that it has.
-    let (and_extra, or_extra) = if is_either { (2.0, 0.0) } else { (0.0, 1.0) };
+    let and_cost = if is_either { costs::AND_ADDED_TO_OR } else { costs::SAME_CONNECTOR };
+    let or_cost = if is_either { costs::SAME_CONNECTOR } else { costs::OR_ADDED };
     for Clause { cost, holds, fails } in clauses {
         // What looks into an array belongs after the tests of its indices.
         let is_late = holds.contains(['[', '(']);
         let join =
             |old: &str, word, new: &str| if is_late { [old, new] } else { [new, old] }.join(word);
         let holds = if holds.contains(or) { format!("({holds})") } else { holds };
-        context.offer(cost + and_extra, condition, join(&tight, and, &holds));
-        context.offer(cost + or_extra, condition, join(condition.text(), or, &fails));
+        context.offer(and_cost + cost, condition, join(&tight, and, &holds));
+        context.offer(or_cost + cost, condition, join(condition.text(), or, &fails));
     }
 }
 
@@ -45,28 +47,36 @@ fn guard(context: &MutationContext, statement: Node, clauses: Vec<Clause>) {
     let exits = exits(context, statement);
     for Clause { cost, holds, fails } in clauses {
         if matches!(statement.kind(), Kind::Simple | Kind::Jump) {
-            context.offer(cost + 2.0, statement, context.guarded(&holds, statement.text()));
+            context.offer(
+                costs::GUARD_AROUND + cost,
+                statement,
+                context.guarded(&holds, statement.text()),
+            );
         }
-        for (extra, exit) in &exits {
+        for (exit_cost, exit) in &exits {
             let change = gap.map(|gap| gap.insert(&context.guarded(&fails, exit)));
-            context.offer_all(cost + extra, change.into_iter().collect::<Vec<_>>());
+            context.offer_all(*exit_cost + cost, change.into_iter().collect());
         }
     }
 }
 
 /// The statements that leave the loop or function around `statement`, each with its cost.
-fn exits(context: &MutationContext, statement: Node) -> Vec<(f32, String)> {
+fn exits(context: &MutationContext, statement: Node) -> Vec<(Cost, String)> {
     let mut exits = Vec::new();
     if statement.ancestors().any(|outer| outer.kind().is_loop()) {
         exits.extend([
-            (2.0, context.as_statement("continue")),
-            (3.5, context.as_statement("break")),
+            (costs::GUARD_THAT_CONTINUES, context.as_statement("continue")),
+            (costs::GUARD_THAT_BREAKS, context.as_statement("break")),
         ]);
     }
     let mut function = statement.within(Kind::Function).into_iter().flat_map(Node::descendants);
     let returns_constant = |node: &Node| {
         node.name() == "return_statement" && node.children().all(|value| value.kind().is_literal())
     };
-    exits.extend(function.find(returns_constant).map(|found| (2.0, found.text().into())));
+    exits.extend(
+        function
+            .find(returns_constant)
+            .map(|found| (costs::GUARD_THAT_RETURNS, found.text().into())),
+    );
     exits
 }

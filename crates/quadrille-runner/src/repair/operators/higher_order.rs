@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::context::MutationContext;
+use super::costs::{self, Cost};
 use crate::repair::edit::Change;
 
 /// Only the likelier of the edits so far are worth repeating.
@@ -17,7 +18,7 @@ pub(super) fn offer(context: &MutationContext) {
         .code()
         .filter_map(|node| Some(((node.start(), node.end()), node.parent()?)))
         .collect();
-    let mut alike: BTreeMap<Pattern, (f32, Vec<Change>)> = BTreeMap::new();
+    let mut alike: BTreeMap<Pattern, (Cost, Vec<Change>)> = BTreeMap::new();
     for edit in context.edits.borrow().iter().filter(|edit| edit.cost <= MOST_COST) {
         let [change] = &edit.changes[..] else { continue };
         let Some(parent) = parents.get(&(change.range.start, change.range.end)) else { continue };
@@ -28,14 +29,14 @@ pub(super) fn offer(context: &MutationContext) {
             .chars()
             .filter(|character| !character.is_alphabetic() && *character != ' ')
             .collect();
-        for (extra, surroundings) in [
-            (1.0, parent.text().into()),
-            (1.5, format!("#{}", parent.line())),
-            (2.0, format!("~{shape}")),
+        for (cost, surroundings) in [
+            (costs::REPEATED_IN_EQUAL_EXPRESSIONS, parent.text().into()),
+            (costs::REPEATED_IN_ONE_LINE, format!("#{}", parent.line())),
+            (costs::REPEATED_IN_SIMILAR_EXPRESSIONS, format!("~{shape}")),
         ] {
             let (_, changes) = alike
                 .entry((old, change.text.clone(), surroundings))
-                .or_insert((edit.cost + extra, Vec::new()));
+                .or_insert((cost + edit.cost, Vec::new()));
             if !changes.contains(change) {
                 changes.push(change.clone());
             }
@@ -48,7 +49,7 @@ pub(super) fn offer(context: &MutationContext) {
         changes
             .windows(2)
             .filter(|_| changes.len() > 2)
-            .for_each(|pair| context.offer_all(cost + 1.0, pair.into()));
+            .for_each(|pair| context.offer_all(cost + costs::ONLY_TWO_COPIES, pair.into()));
         context.offer_all(cost, changes);
     }
 }

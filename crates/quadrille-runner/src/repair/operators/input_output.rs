@@ -1,20 +1,21 @@
 //! A slip in reading or printing that takes a statement to mend.
 
 use super::context::MutationContext;
+use super::costs::{self, Cost};
 use super::statements::removing;
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
 /// The rest of a line that has to be read, and a line end that has to be printed.
-pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, String)) {
+pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     let reads = |statement: Node| {
         ["scanf", "getchar", "cin", ".next", "input(", "getline", "gets"]
             .iter()
             .any(|word| statement.text().contains(word))
     };
     let reading = gap.previous().filter(|previous| reads(*previous));
-    let cost = if reading.is_some() { 3.5 } else { 6.0 };
+    let cost = if reading.is_some() { costs::SKIP_AFTER_READING } else { costs::SKIP_ELSEWHERE };
     // What has just been read may count from 1.
     let is_read = |node: &Node| {
         node.is(Kind::Member) && !node.is_in(Kind::Call)
@@ -26,9 +27,13 @@ pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, Str
             context.as_statement(&format!("{}{}", target.text(), context.python_or(" -= 1", "--")))
         })
         .collect();
-    [(1, 5.0), (2, 4.5), (4, 5.0)].into_iter().for_each(|(count, cost)| {
-        steps.windows(count).for_each(|steps| offer(cost, steps.join("\n")))
-    });
+    [
+        (1, costs::INPUTS_DECREMENTED),
+        (2, costs::TWO_INPUTS_DECREMENTED),
+        (4, costs::INPUTS_DECREMENTED),
+    ]
+    .into_iter()
+    .for_each(|(count, cost)| steps.windows(count).for_each(|steps| offer(cost, steps.join("\n"))));
     let (skips, line_end) = match context.language() {
         Language::Python => (vec!["input()".into()], "print()"),
         Language::Java => {
@@ -43,21 +48,21 @@ pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, Str
         _ => (vec!["getchar();".into()], "printf(\"\\n\");"),
     };
     skips.into_iter().for_each(|skip| offer(cost, skip));
-    offer(5.0, line_end.into());
-    for (cost, condition) in after_first_iteration(context, gap) {
-        offer(cost, context.guarded(&condition, line_end));
+    offer(costs::LINE_END, line_end.into());
+    for condition in after_first_iteration(context, gap) {
+        offer(costs::LINE_END_BETWEEN_CASES, context.guarded(&condition, line_end));
     }
 }
 
 /// Conditions that hold in every round of a loop but the first.
-fn after_first_iteration(context: &MutationContext, gap: Gap) -> Vec<(f32, String)> {
+fn after_first_iteration(context: &MutationContext, gap: Gap) -> Vec<String> {
     let is_outermost =
         gap.neighbour.ancestors().filter(|outer| outer.kind().is_loop()).count() == 1;
     let counters = context
         .visible(gap.scope())
         .filter(|variable| is_outermost && variable.is_number() && is_counter(context, variable));
     counters
-        .flat_map(|counter| ["> 0", "> 1"].map(|test| (5.5, format!("{} {test}", counter.name))))
+        .flat_map(|counter| ["> 0", "> 1"].map(|test| format!("{} {test}", counter.name)))
         .collect()
 }
 
@@ -92,9 +97,9 @@ pub(super) fn separator(context: &MutationContext, statement: Node) -> Option<()
         gap.neighbour != statement
             && gap.owner().is_some_and(|owner| owner.range().contains(&statement.start()))
     }) {
-        for (cost, condition) in after_first_iteration(context, gap) {
+        for condition in after_first_iteration(context, gap) {
             context.offer_all(
-                cost - 1.0,
+                costs::EMPTY_LINE_MOVED_TO_FRONT,
                 vec![gap.insert(&context.guarded(&condition, statement.text())), removal.clone()],
             );
         }

@@ -1,6 +1,7 @@
 //! A statement that was left out.
 
 use super::context::{MutationContext, name_distance};
+use super::costs::{self, Cost};
 use super::rewrite::renamed;
 use super::{input_output, updates};
 use crate::repair::gaps::{Gap, outdented};
@@ -21,8 +22,8 @@ pub(super) fn offer(context: &MutationContext) {
         context.all(Kind::Subscript).filter(|element| !element.is_in(Kind::Subscript)).collect();
     for &gap in context.gaps.iter().take_while(|_| context.wants_more()) {
         let offer =
-            |cost: f32, statement: String| context.offer_all(cost, vec![gap.insert(&statement)]);
-        let offer = &offer as &dyn Fn(f32, String);
+            |cost: Cost, statement: String| context.offer_all(cost, vec![gap.insert(&statement)]);
+        let offer = &offer as &dyn Fn(Cost, String);
         jumps(context, gap, offer);
         input_output::offer(context, gap, offer);
         for variable in context.visible(gap.scope()).filter(|variable| !variable.is_constant()) {
@@ -35,7 +36,7 @@ pub(super) fn offer(context: &MutationContext) {
             let values = ["0", "1"].into_iter().chain(context.truths());
             values.for_each(|value| {
                 offer(
-                    5.0 + 0.3 * lines_to(element) as f32,
+                    costs::ELEMENT_ASSIGNED + costs::PER_LINE_TO_ELEMENT * lines_to(element) as f32,
                     context.as_statement(&format!("{} = {value}", element.text())),
                 )
             });
@@ -47,7 +48,7 @@ pub(super) fn offer(context: &MutationContext) {
     copies.iter().for_each(|&statement| input_output::separator(context, statement).unwrap_or(()));
 }
 
-fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, String)) {
+fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     let is_in_loop =
         gap.neighbour.ancestors().any(|outer| outer.kind().is_loop() || outer.is(Kind::Compound));
     if gap.is_after && !gap.owner().is_some_and(|owner| owner.kind().is_loop()) {
@@ -55,24 +56,28 @@ fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(f32, String)) {
             parent.name().contains("case") || parent.name().contains("switch")
         });
         if is_in_loop {
-            offer(if is_case { 1.5 } else { 3.5 }, context.as_statement("break"));
-            offer(4.0, context.as_statement("continue"));
+            offer(
+                if is_case { costs::BREAK_AFTER_CASE } else { costs::BREAK_INSERTED },
+                context.as_statement("break"),
+            );
+            offer(costs::CONTINUE_INSERTED, context.as_statement("continue"));
         }
         let [no, yes] = context.truths();
-        ["", " 0", &format!(" {no}"), &format!(" {yes}")]
-            .iter()
-            .for_each(|value| offer(5.0, context.as_statement(&format!("return{value}"))));
+        ["", " 0", &format!(" {no}"), &format!(" {yes}")].iter().for_each(|value| {
+            offer(costs::RETURN_INSERTED, context.as_statement(&format!("return{value}")))
+        });
     }
 }
 
 /// A statement from elsewhere, as it is or with one name changed.
-fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(f32, String)) {
+fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(Cost, String)) {
     let at = gap.scope();
     if context.is_in_scope(copy, at) {
         let is_elsewhere = copy.within(Kind::Function) != gap.neighbour.within(Kind::Function);
         let cost =
-            if copy.is(Kind::Simple) { 5.0 } else { 6.0 } + f32::from(u8::from(is_elsewhere));
-        offer(cost, outdented(copy, copy.text()));
+            if copy.is(Kind::Simple) { costs::STATEMENT_COPIED } else { costs::COMPOUND_COPIED };
+        let surcharge = if is_elsewhere { costs::FROM_OTHER_FUNCTION } else { 0.0 };
+        offer(cost + surcharge, outdented(copy, copy.text()));
     }
     let lines = copy.line().abs_diff(gap.neighbour.line());
     let used = context.used_in(copy);
@@ -86,7 +91,11 @@ fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(f32, S
                 && other.name != one.name
                 && name_distance(one, other) < 2.0
         }) {
-            let cost = if lines <= 1 { 5.5 } else { 8.0 } + name_distance(one, other);
+            let cost = if lines <= 1 {
+                costs::NEIGHBOUR_COPIED_AND_RENAMED
+            } else {
+                costs::COPIED_AND_RENAMED
+            } + name_distance(one, other);
             offer(cost, outdented(copy, &renamed(copy, &[(one.name, other.name)])));
         }
     }

@@ -5,6 +5,7 @@
 
 mod clauses;
 mod context;
+pub(super) mod costs;
 mod declarations;
 mod dimensions;
 mod expressions;
@@ -48,7 +49,11 @@ pub(super) fn edits(syntax: &Syntax, outputs: [&str; 2], deadline: Instant) -> V
     for edit in context.edits.take() {
         let index = *known.entry(edit.changes.clone()).or_insert(edits.len());
         match edits.get_mut(index) {
-            Some(same) => same.cost = same.cost.min(edit.cost),
+            Some(same) if edit.cost < same.cost => {
+                same.cost = edit.cost;
+                same.operator = edit.operator;
+            }
+            Some(_) => {}
             None => edits.push(edit),
         }
     }

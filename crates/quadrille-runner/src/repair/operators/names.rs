@@ -1,6 +1,7 @@
 //! A wrong variable, field or function, as after copying a line.
 
 use super::context::{MutationContext, is_value, name_distance};
+use super::costs::{self, Cost};
 use super::rewrite::renaming;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
@@ -28,10 +29,16 @@ pub(super) fn offer(context: &MutationContext) {
         if let Some(variable) = context.used(node).filter(|variable| variable.node != node) {
             let others = context.visible(node.start()).filter(|other| other.is_like(variable));
             others.for_each(|other| {
-                context.offer(3.0 + name_distance(variable, other), node, other.name)
+                context.offer(
+                    costs::OTHER_VARIABLE + name_distance(variable, other),
+                    node,
+                    other.name,
+                )
             });
             if variable.is_number() && is_value(node) {
-                ["0", "1"].into_iter().for_each(|number| context.offer(6.0, node, number));
+                ["0", "1"]
+                    .into_iter()
+                    .for_each(|number| context.offer(costs::CONSTANT_FOR_VARIABLE, node, number));
             }
         } else if ["field", "attribute"].contains(&node.role()) {
             other_fields(context, node);
@@ -39,7 +46,7 @@ pub(super) fn offer(context: &MutationContext) {
     }
     for node in context.all(Kind::Number).filter(|literal| !literal.is_in(Kind::List)) {
         let others = context.visible(node.start()).filter(|variable| variable.is_number());
-        others.for_each(|other| context.offer(7.0, node, other.name));
+        others.for_each(|other| context.offer(costs::VARIABLE_FOR_CONSTANT, node, other.name));
     }
     context.all(Kind::Call).for_each(|call| other_functions(context, call));
     context.statements().for_each(|statement| throughout(context, statement));
@@ -50,12 +57,14 @@ fn other_fields(context: &MutationContext, node: Node) {
     for field in members().filter(|member| member.name == node.text()) {
         let others =
             members().filter(|member| member.scope == field.scope && member.is_like(field));
-        others.for_each(|other| context.offer(3.5 + name_distance(field, other), node, other.name));
+        others.for_each(|other| {
+            context.offer(costs::OTHER_FIELD + name_distance(field, other), node, other.name)
+        });
     }
     if let Some(other) =
         [["first", "second"], ["second", "first"]].iter().find(|pair| pair[0] == node.text())
     {
-        context.offer(3.0, node, other[1]);
+        context.offer(costs::FIRST_FOR_SECOND, node, other[1]);
     }
 }
 
@@ -70,7 +79,7 @@ fn other_functions(context: &MutationContext, call: Node) {
     families
         .flat_map(|names| names.split(' '))
         .filter(exists)
-        .for_each(|other| context.offer(3.0, callee, other));
+        .for_each(|other| context.offer(costs::OTHER_LIBRARY_FUNCTION, callee, other));
     let name_of = |function: Node<'_>| {
         function.descendants().find(|part| part.is(Kind::Name)).map(|name| name.text().to_owned())
     };
@@ -78,7 +87,7 @@ fn other_functions(context: &MutationContext, call: Node) {
     if own.iter().any(|name| name == callee.text()) {
         own.iter()
             .filter(|name| *name != "main")
-            .for_each(|other| context.offer(5.0, callee, other));
+            .for_each(|other| context.offer(costs::OTHER_OWN_FUNCTION, callee, other));
     }
 }
 
@@ -87,7 +96,7 @@ fn throughout(context: &MutationContext, statement: Node) {
     let body = statement.part("body").or(statement.part("consequence"));
     let is_in_header = |at: usize| body.is_none_or(|body| !body.range().contains(&at));
     let is_short = statement.last_line() - statement.line() < 12;
-    let offer = |cost: f32, pairs: &[(&str, &str)]| {
+    let offer = |cost: Cost, pairs: &[(&str, &str)]| {
         let mut changes = renaming(statement, pairs);
         // What is declared keeps its name.
         changes.retain(|change| {
@@ -97,7 +106,7 @@ fn throughout(context: &MutationContext, statement: Node) {
         let header: Vec<_> =
             changes.iter().filter(|change| is_in_header(change.range.start)).cloned().collect();
         if is_short && changes.len() > header.len().max(1) {
-            context.offer_all(cost + 1.5, changes);
+            context.offer_all(cost + costs::RENAMED_IN_BODY, changes);
         }
         if header.len() > 1 {
             context.offer_all(cost, header);
@@ -109,11 +118,11 @@ fn throughout(context: &MutationContext, statement: Node) {
             other.is_like(one) && other.name != one.name && name_distance(one, other) < 2.0
         };
         for other in context.visible(statement.start()).filter(is_similar) {
-            offer(5.0 + name_distance(one, other), &[(one.name, other.name)]);
+            offer(costs::VARIABLE_RENAMED + name_distance(one, other), &[(one.name, other.name)]);
         }
         for other in used[index..].iter().copied().filter(is_similar) {
             offer(
-                4.0 + name_distance(one, other),
+                costs::VARIABLES_SWAPPED + name_distance(one, other),
                 &[(one.name, other.name), (other.name, one.name)],
             );
         }

@@ -1,6 +1,7 @@
 //! A statement that is too much, is in the wrong place, or is of the wrong kind.
 
 use super::context::MutationContext;
+use super::costs;
 use super::rewrite::{exchanging, plus, replacing};
 use crate::repair::edit::Change;
 use crate::repair::gaps::outdented;
@@ -17,12 +18,15 @@ pub(super) fn offer(context: &MutationContext) {
     for pair in
         context.statements().collect::<Vec<_>>().windows(2).filter(|pair| pair.iter().all(reads))
     {
-        context.offer_declaring(3.5, exchanging(pair[0], pair[1]));
+        context.offer_declaring(costs::DECLARATIONS_SWAPPED, exchanging(pair[0], pair[1]));
     }
     for statement in context.statements().filter(|statement| !statement.is(Kind::Declaration)) {
         if let Some(removal) = removing(statement) {
             let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
-            context.offer_all(if is_simple { 3.5 } else { 5.0 }, vec![removal.clone()]);
+            context.offer_all(
+                if is_simple { costs::STATEMENT_DELETED } else { costs::COMPOUND_DELETED },
+                vec![removal.clone()],
+            );
             moved(context, statement, &removal);
         }
         reshaped(context, statement);
@@ -64,8 +68,13 @@ fn moved(context: &MutationContext, statement: Node, removal: &Change) {
             && (gap.previous().is_none()
                 || gap.is_after
                 || gap.neighbour.range().contains(&statement.start()));
-        let cost = if is_simple { 4.0 } else { 5.5 }
-            + (lines as f32 + 1.0).log2() * if crosses_one { 0.2 } else { 0.8 };
+        let cost = if is_simple { costs::STATEMENT_MOVED } else { costs::COMPOUND_MOVED }
+            + (lines as f32 + 1.0).log2()
+                * if crosses_one {
+                    costs::PER_DOUBLING_ACROSS_BLOCK
+                } else {
+                    costs::PER_DOUBLING_OF_MOVE
+                };
         context.offer_all(cost, vec![removal.clone(), gap.insert(&text)]);
     }
 }
@@ -79,15 +88,15 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
         let next = context.gaps.iter().find(|gap| gap.previous() == Some(statement))?.next()?;
         let range = body.start()..next.end();
         context.offer_all(
-            0.5,
+            costs::EMPTY_BODY_REMOVED,
             vec![Change { text: context.syntax.text[body.end()..next.end()].into(), range }],
         );
     }
     match (keyword.text(), otherwise) {
         _ if statement.is(Kind::Each) => {}
-        ("while", _) => context.offer(4.5, keyword, "if"),
+        ("while", _) => context.offer(costs::IF_FOR_WHILE, keyword, "if"),
         ("if", None) => {
-            context.offer(3.5, keyword, "while");
+            context.offer(costs::WHILE_FOR_IF, keyword, "while");
             let inside =
                 if body.is(Kind::Block) { body.children().collect::<Vec<_>>() } else { vec![body] };
             let inside = inside
@@ -97,7 +106,7 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
                 .join("\n");
             let line_break = format!("{}{}", context.syntax.line_end(), statement.indent());
             if statement.is_in(Kind::Block) {
-                context.offer(5.5, statement, inside.replace('\n', &line_break));
+                context.offer(costs::GUARD_DELETED, statement, inside.replace('\n', &line_break));
             }
         }
         ("if", Some(_)) => {
@@ -105,12 +114,15 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
                 statement.descendants().filter(|part| part.within(Kind::If) == Some(statement))
             {
                 match word.name() {
-                    "elif" => context.offer(4.0, word, "if"),
+                    "elif" => context.offer(costs::ELSE_DELETED, word, "if"),
                     "else" if !context.syntax.is_python() => {
                         let rest = &context.syntax.text[word.end()..];
                         let range = word.start()
                             ..word.end() + rest.len() - rest.trim_start_matches(' ').len();
-                        context.offer_all(4.0, vec![Change { range, text: String::new() }]);
+                        context.offer_all(
+                            costs::ELSE_DELETED,
+                            vec![Change { range, text: String::new() }],
+                        );
                     }
                     _ => {}
                 }
@@ -138,7 +150,8 @@ fn backwards(context: &MutationContext, statement: Node) -> Option<()> {
         (condition, format!("{} {other_sign} {}", counter.text(), first.text())),
         (update, format!("{}{other_step}", counter.text())),
     ];
-    context.offer_all(4.5, changes.map(|(node, text)| replacing(node, text)).into());
+    context
+        .offer_all(costs::LOOP_REVERSED, changes.map(|(node, text)| replacing(node, text)).into());
     Some(())
 }
 
@@ -156,7 +169,7 @@ fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
         let word = context.python_or(if next.is(Kind::If) { "el" } else { "else: " }, "else ");
         let text = format!("{}{word}{}", &text[statement.start()..next.start()], next.text());
         context.offer_all(
-            if next.is(Kind::If) { 3.5 } else { 5.0 },
+            if next.is(Kind::If) { costs::ELSE_BEFORE_IF } else { costs::ELSE_BEFORE_STATEMENT },
             vec![Change { range: both.clone(), text }],
         );
     }
@@ -166,7 +179,7 @@ fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
     let removals = vec![removing(statement)?, removing(next)?];
     if is_pair {
         let pair = format!("{}\n{}", statement.text(), next.text());
-        context.offer_all(6.0, removals.clone());
+        context.offer_all(costs::PAIR_DELETED, removals.clone());
         let is_near = |at: usize| {
             !(both.start..=both.end).contains(&at)
                 && context.syntax.line_at(at).abs_diff(next.line()) < 10
@@ -176,7 +189,7 @@ fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
                 && context.is_in_scope(statement, gap.scope())
                 && context.is_in_scope(next, gap.scope())
         }) {
-            context.offer_all(7.5, [&removals[..], &[gap.insert(&pair)]].concat());
+            context.offer_all(costs::PAIR_MOVED, [&removals[..], &[gap.insert(&pair)]].concat());
         }
     }
     Some(())

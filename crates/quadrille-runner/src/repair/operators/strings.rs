@@ -1,6 +1,7 @@
 //! A wrong character, string or format.
 
 use super::context::MutationContext;
+use super::costs::{self, Cost};
 use super::rewrite::{exchanging, plus};
 use crate::syntax::{Kind, Node};
 
@@ -37,35 +38,42 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
         corrections.iter().for_each(|(cost, old, new)| replace(*cost, old, new));
         [inner.to_uppercase(), inner.to_lowercase()]
             .into_iter()
-            .for_each(|other| offer(4.5, other));
+            .for_each(|other| offer(costs::OTHER_LETTER_CASE, other));
         let others = literals.iter().filter(|other| {
             other.kind() == node.kind() && other.text().len() < 12 && inner.len() < 10
         });
-        others.take(40).for_each(|other| context.offer(5.0, node, other.text()));
+        others
+            .take(40)
+            .for_each(|other| context.offer(costs::LITERAL_FROM_ELSEWHERE, node, other.text()));
         if node.is(Kind::Character) {
             let steps =
                 inner.bytes().filter(|_| inner.len() == 1).flat_map(|byte| [byte - 1, byte + 1]);
             steps
                 .filter(u8::is_ascii_alphanumeric)
-                .for_each(|other| offer(5.0, char::from(other).into()));
-            [" ", "\\n", "0", "\\0"].into_iter().for_each(|other| offer(5.0, other.into()));
+                .for_each(|other| offer(costs::OTHER_CHARACTER, char::from(other).into()));
+            [" ", "\\n", "0", "\\0"]
+                .into_iter()
+                .for_each(|other| offer(costs::OTHER_CHARACTER, other.into()));
             continue;
         }
         for space in [" ", "\\n"] {
-            offer(4.0, format!("{inner}{space}"));
-            offer(5.0, format!("{space}{inner}"));
-            replace(4.0, space, "");
+            offer(costs::WHITESPACE_APPENDED, format!("{inner}{space}"));
+            offer(costs::WHITESPACE_PREPENDED, format!("{space}{inner}"));
+            replace(costs::WHITESPACE_REMOVED, space, "");
         }
-        replace(5.0, " ", "\\n");
-        replace(5.0, "\\n", " ");
+        replace(costs::SPACE_FOR_LINE_END, " ", "\\n");
+        replace(costs::SPACE_FOR_LINE_END, "\\n", " ");
         for [one, other] in FORMATS {
-            replace(3.5, one, other);
-            replace(4.5, other, one);
+            replace(costs::USUAL_FORMAT_CHANGE, one, other);
+            replace(costs::REVERSE_FORMAT_CHANGE, other, one);
         }
-        offer(3.0, inner.replace("%c", " %c").replace("  %c", " %c"));
+        offer(
+            costs::SPACE_BEFORE_EVERY_CHARACTER,
+            inner.replace("%c", " %c").replace("  %c", " %c"),
+        );
         let reads = node.statement().is_some_and(|statement| statement.text().contains("scanf"));
         if reads {
-            offer(4.0, format!("{inner}%*c"));
+            offer(costs::CHARACTER_SKIPPED, format!("{inner}%*c"));
         }
     }
     literals.iter().for_each(|&node| last_separator(context, node).unwrap_or(()));
@@ -74,7 +82,7 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
 
 /// What to put for what, with its cost, to mend the first line that differs. A longer context is
 /// surer.
-fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
+fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
     let [expected, actual] =
         outputs.map(|output| output.lines().filter(|line| !line.trim().is_empty()));
     let Some((right, wrong)) = expected.zip(actual).find(|(right, wrong)| right != wrong) else {
@@ -92,7 +100,7 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
                 .collect::<String>()
         };
         corrections.push((
-            if before + after > 1 { 1.0 } else { 3.0 },
+            if before + after > 1 { costs::CORRECTION_IN_CONTEXT } else { costs::BARE_CORRECTION },
             piece(&wrong),
             piece(&right),
         ));
@@ -101,11 +109,19 @@ fn corrections(outputs: [&str; 2]) -> Vec<(f32, String, String)> {
     let [old, new] =
         [&wrong, &right].map(|line| line[start..line.len() - end].iter().collect::<String>());
     for format in ["%d", "%c", "%s", "}", "\\n"] {
-        corrections.push((3.0, format!("{format}{old}"), format!("{format}{new}")));
-        corrections.push((3.5, format!("{old}{format}"), format!("{new}{format}")));
+        corrections.push((
+            costs::CORRECTION_AFTER_FORMAT,
+            format!("{format}{old}"),
+            format!("{format}{new}"),
+        ));
+        corrections.push((
+            costs::CORRECTION_BEFORE_FORMAT,
+            format!("{old}{format}"),
+            format!("{new}{format}"),
+        ));
     }
     if !new.contains(char::is_numeric) && new.len() < 4 {
-        corrections.push((5.0, String::new(), new));
+        corrections.push((costs::MISSING_TEXT_ANYWHERE, String::new(), new));
     }
     corrections.retain(|(_, old, new)| old != new && !new.contains(['"', '\'']));
     corrections
@@ -131,7 +147,11 @@ fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
         format!("{is_inner} ? {all} : {trimmed}"),
     );
     let is_alone = literal.is_in(Kind::Arguments) || literal.role() == "value";
-    context.offer(3.5, literal, if is_alone { choice } else { format!("({choice})") });
+    context.offer(
+        costs::NO_SEPARATOR_AFTER_LAST,
+        literal,
+        if is_alone { choice } else { format!("({choice})") },
+    );
     Some(())
 }
 
@@ -149,6 +169,8 @@ fn exchanged_cases(context: &MutationContext) {
     let labels: Vec<_> = context.code().filter(is_label).collect();
     for (index, &one) in labels.iter().enumerate() {
         let others = labels[index + 1..].iter().filter(|other| other.kind() == one.kind());
-        others.take(4).for_each(|&other| context.offer_all(5.0, exchanging(one, other)));
+        others
+            .take(4)
+            .for_each(|&other| context.offer_all(costs::LABELS_SWAPPED, exchanging(one, other)));
     }
 }

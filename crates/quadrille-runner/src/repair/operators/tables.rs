@@ -1,6 +1,7 @@
 //! A table whose entries are in the wrong order.
 
 use super::context::MutationContext;
+use super::costs;
 use super::rewrite::{exchanging, number, replacing};
 use crate::syntax::{Kind, Node};
 
@@ -58,9 +59,9 @@ pub(super) fn offer(context: &MutationContext) {
         for order in orders(table.len()) {
             let moved = order.iter().enumerate().filter(|(at, from)| at != *from).count();
             let cost = if table.len() < MOST_ENTRIES {
-                3.0 + 0.5 * moved as f32
+                costs::SHORT_TABLE_REORDERED + costs::PER_ENTRY_OF_SHORT_TABLE * moved as f32
             } else {
-                1.0 + 1.5 * moved as f32
+                costs::LONGEST_TABLE_REORDERED + costs::PER_ENTRY_OF_LONGEST_TABLE * moved as f32
             };
             let change = |table: &Table| replacing(table.node, table.in_order(&order));
             context.offer_all(cost, vec![change(table)]);
@@ -70,14 +71,14 @@ pub(super) fn offer(context: &MutationContext) {
             );
         }
         context.offer_all(
-            3.5,
+            costs::TABLES_SWAPPED,
             partner.map_or(Vec::new(), |partner| exchanging(table.node, partner.node)),
         );
         let negated = table
             .node
             .children()
             .filter_map(|entry| Some(replacing(entry, (-number(entry)?).to_string())));
-        context.offer_all(4.5, negated.collect());
+        context.offer_all(costs::TABLE_NEGATED, negated.collect());
     }
 }
 

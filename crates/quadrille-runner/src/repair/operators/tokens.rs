@@ -1,32 +1,33 @@
 //! A wrong operator, number or keyword.
 
 use super::context::MutationContext;
+use super::costs::{self, Cost};
 use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node};
 
 /// Signs that are written for each other, and how unlikely that is.
-const FAMILIES: [(&str, f32); 20] = [
-    ("< <=", 2.0),
-    ("> >=", 2.0),
-    ("== !=", 2.5),
-    ("< >", 3.5),
-    ("<= >=", 3.5),
-    ("< <= > >= == !=", 4.5),
-    ("&& ||", 2.0),
-    ("and or", 2.0),
-    ("+ -", 2.5),
-    ("/ %", 4.0),
-    ("// %", 4.0),
-    ("+ - * / %", 6.0),
-    ("++ --", 2.5),
-    ("+= -=", 3.0),
-    ("= +=", 3.5),
-    ("= += -= *= |=", 5.5),
-    ("& | ^", 4.0),
-    ("& &&", 4.0),
-    ("| ||", 4.0),
-    ("^ *", 5.0),
+const FAMILIES: [(&str, Cost); 20] = [
+    ("< <=", costs::RELATION_BOUNDARY),
+    ("> >=", costs::RELATION_BOUNDARY),
+    ("== !=", costs::EQUAL_FOR_UNEQUAL),
+    ("< >", costs::LESS_FOR_GREATER),
+    ("<= >=", costs::LESS_FOR_GREATER),
+    ("< <= > >= == !=", costs::ANY_RELATION),
+    ("&& ||", costs::AND_FOR_OR),
+    ("and or", costs::AND_FOR_OR),
+    ("+ -", costs::PLUS_FOR_MINUS),
+    ("/ %", costs::QUOTIENT_FOR_REMAINDER),
+    ("// %", costs::QUOTIENT_FOR_REMAINDER),
+    ("+ - * / %", costs::ANY_ARITHMETIC),
+    ("++ --", costs::INCREMENT_FOR_DECREMENT),
+    ("+= -=", costs::ADDING_FOR_SUBTRACTING),
+    ("= +=", costs::ASSIGNING_FOR_ADDING),
+    ("= += -= *= |=", costs::ANY_ASSIGNMENT),
+    ("& | ^", costs::ANY_BITWISE),
+    ("& &&", costs::BITWISE_FOR_LOGICAL),
+    ("| ||", costs::BITWISE_FOR_LOGICAL),
+    ("^ *", costs::XOR_FOR_PRODUCT),
 ];
 
 pub(super) fn offer(context: &MutationContext) {
@@ -40,11 +41,17 @@ pub(super) fn offer(context: &MutationContext) {
             Kind::Truth => {
                 let truths =
                     if context.syntax.is_python() { ["False", "True"] } else { ["false", "true"] };
-                truths.into_iter().for_each(|truth| context.offer(3.0, node, truth));
+                truths
+                    .into_iter()
+                    .for_each(|truth| context.offer(costs::OTHER_TRUTH_VALUE, node, truth));
             }
             Kind::Jump => {
                 let others = ["break", "continue", "return"].map(|word| context.as_statement(word));
-                let cost = if node.name() == "return_statement" { 5.0 } else { 3.0 };
+                let cost = if node.name() == "return_statement" {
+                    costs::JUMP_FOR_RETURN
+                } else {
+                    costs::OTHER_JUMP
+                };
                 others.into_iter().for_each(|other| context.offer(cost, node, other));
             }
             _ if node.name() == "preproc_arg" => in_macro(context, node),
@@ -53,7 +60,7 @@ pub(super) fn offer(context: &MutationContext) {
     }
 }
 
-fn others(sign: &str) -> impl Iterator<Item = (&'static str, f32)> {
+fn others(sign: &str) -> impl Iterator<Item = (&'static str, Cost)> {
     let families =
         FAMILIES.iter().filter(move |(signs, _)| signs.split(' ').any(|member| member == sign));
     families.flat_map(|&(signs, cost)| signs.split(' ').map(move |other| (other, cost)))
@@ -70,7 +77,7 @@ fn operator_tokens(context: &MutationContext, node: Node) {
         for (other, cost) in others(sign.text()) {
             let is_away =
                 away.is_some_and(|away| other.starts_with(away)) || away.is_some() && other == "==";
-            context.offer(if is_away { cost + 4.0 } else { cost }, sign, other);
+            context.offer(if is_away { cost + costs::LOOP_NEVER_RUNS } else { cost }, sign, other);
         }
         let is_statement = node.is_in(Kind::Simple) || node.role() == "update";
         let intended = match sign.text() {
@@ -83,7 +90,7 @@ fn operator_tokens(context: &MutationContext, node: Node) {
             "not in" => "in",
             _ => sign.text(),
         };
-        context.offer(1.5, sign, intended);
+        context.offer(costs::CONFUSED_OPERATOR, sign, intended);
     }
     if let (Kind::Update, Some(sign), Some(target)) =
         (node.kind(), node.operator(), node.children().next())
@@ -91,11 +98,11 @@ fn operator_tokens(context: &MutationContext, node: Node) {
         let sign = sign.text();
         let target = target.text();
         if !node.is_in(Kind::Simple) && node.role() != "update" {
-            context.offer(3.0, node, format!("{sign}{target}"));
-            context.offer(3.0, node, format!("{target}{sign}"));
-            context.offer(4.5, node, target);
+            context.offer(costs::PREFIX_FOR_POSTFIX, node, format!("{sign}{target}"));
+            context.offer(costs::PREFIX_FOR_POSTFIX, node, format!("{target}{sign}"));
+            context.offer(costs::NO_INCREMENT, node, target);
         }
-        context.offer(5.0, node, format!("{target} {}= 2", &sign[..1]));
+        context.offer(costs::STEP_OF_TWO, node, format!("{target} {}= 2", &sign[..1]));
     }
 }
 
@@ -112,16 +119,27 @@ fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
         _ => context.offer(cost, node, other.to_string()),
     };
     for other in [value - 1, value + 1] {
-        offer(if numbers.contains(&other) { 1.9 } else { 2.5 }, other);
+        offer(
+            if numbers.contains(&other) {
+                costs::ADJACENT_KNOWN_NUMBER
+            } else {
+                costs::ADJACENT_NUMBER
+            },
+            other,
+        );
     }
-    [0, 1, -value].into_iter().for_each(|other| offer(4.0, other));
-    [value - 2, value + 2, 2 * value, -1].into_iter().for_each(|other| offer(5.0, other));
+    [0, 1, -value].into_iter().for_each(|other| offer(costs::ZERO_ONE_OR_NEGATED, other));
+    [value - 2, value + 2, 2 * value, -1]
+        .into_iter()
+        .for_each(|other| offer(costs::NEARBY_NUMBER, other));
     if value >= 8 {
-        [value * 3 / 2, 10 * value, 100 * value].into_iter().for_each(|other| offer(4.7, other));
+        [value * 3 / 2, 10 * value, 100 * value]
+            .into_iter()
+            .for_each(|other| offer(costs::MUCH_LARGER_NUMBER, other));
     }
-    numbers.iter().take(24).for_each(|&other| offer(6.0, other));
+    numbers.iter().take(24).for_each(|&other| offer(costs::NUMBER_FROM_ELSEWHERE, other));
     if let Some(negative) = node.parent().filter(|parent| number(*parent) == Some(-value)) {
-        context.offer_all(3.0, vec![replacing(negative, node.text())]);
+        context.offer_all(costs::MINUS_SIGN_REMOVED, vec![replacing(negative, node.text())]);
     }
 }
 
@@ -139,7 +157,7 @@ fn in_macro(context: &MutationContext, node: Node) {
             .parse::<i32>()
             .into_iter()
             .flat_map(|value| [-1, 1].map(|step| i64::from(value) + step));
-        let numbers = numbers.map(|other| (other.to_string(), 2.5));
+        let numbers = numbers.map(|other| (other.to_string(), costs::ADJACENT_NUMBER));
         for (text, cost) in others(word).map(|(other, cost)| (other.into(), cost)).chain(numbers) {
             context.offer_all(cost, vec![Change { range: range.clone(), text }]);
         }

@@ -1,40 +1,40 @@
 //! A variable that has to be reset, stepped or emptied.
 
 use super::context::{MutationContext, name_distance};
+use super::costs::{self, Cost};
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
-
-/// An update costs this much more where its variable is not used nearby.
-const FAR: f32 = 1.5;
 
 /// Offers each statement that could update `variable` at `gap`.
 pub(super) fn offer(
     context: &MutationContext,
     gap: Gap,
     variable: &Variable,
-    offer: &dyn Fn(f32, String),
+    offer: &dyn Fn(Cost, String),
 ) {
     let is_close = gap
         .owner()
         .into_iter()
         .chain(gap.neighbour.parent())
         .any(|outer| mentions(outer, variable));
-    let far = if is_close { 0.0 } else { FAR };
+    let far = if is_close { 0.0 } else { costs::NOT_USED_NEARBY };
     let starts_body = gap.previous().is_none()
         && gap.owner().is_some_and(|owner| owner.kind().is_loop() || owner.is(Kind::Function));
     let starts_loop =
         gap.next().is_some_and(|next| next.kind().is_loop() && mentions(next, variable));
-    let reset = match (starts_body || starts_loop, gap.is_after) {
-        (true, _) => 4.0,
-        (false, true) => 5.0,
-        (false, false) => 6.0,
+    let reset = if starts_body || starts_loop {
+        costs::RESET_AT_START
+    } else if gap.is_after {
+        costs::RESET_AT_END
+    } else {
+        costs::RESET_ELSEWHERE
     };
     for (extra, expression) in resets(context, gap, variable) {
-        offer(far + reset + extra, context.as_statement(&expression));
+        offer(reset + far + extra, context.as_statement(&expression));
     }
     for (cost, expression) in steps(context, gap, variable) {
-        offer(far + cost, context.as_statement(&expression));
+        offer(cost + far, context.as_statement(&expression));
     }
     let can_assign = is_close && (variable.rank == 0 || !context.language().is_c_or_cpp());
     let is_similar = |other: &&Variable| {
@@ -43,7 +43,11 @@ pub(super) fn offer(
             && name_distance(variable, other) < 2.0
     };
     for other in context.visible(gap.scope()).filter(|other| can_assign && is_similar(other)) {
-        let cost = if variable.is_number() || context.syntax.is_python() { 7.0 } else { 5.5 };
+        let cost = if variable.is_number() || context.syntax.is_python() {
+            costs::VARIABLE_ASSIGNED
+        } else {
+            costs::OBJECT_ASSIGNED
+        };
         offer(
             cost + name_distance(variable, other),
             context.as_statement(&format!("{} = {}", variable.name, other.name)),
@@ -87,16 +91,28 @@ fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32,
     let set = |(extra, value): (f32, &str)| (extra, format!("{name} = {value}"));
     let mut resets = match content(context, variable) {
         Content::Truth => context.truths().map(|truth| set((0.0, truth))).into(),
-        Content::Number => [(0.0, "0"), (1.0, "1"), (2.5, "-1")].map(set).into(),
+        Content::Number => {
+            [(0.0, "0"), (costs::RESET_TO_ONE, "1"), (costs::RESET_TO_MINUS_ONE, "-1")]
+                .map(set)
+                .into()
+        }
         Content::Array if context.language().is_c_or_cpp() => {
             let fill = |(extra, byte)| (extra, format!("memset({name}, {byte}, sizeof({name}))"));
-            [(0.0, "0"), (1.5, "-1"), (2.0, "0x3f")].map(fill).into()
+            [
+                (0.0, "0"),
+                (costs::FILLED_WITH_MINUS_ONE, "-1"),
+                (costs::FILLED_WITH_INFINITY, "0x3f"),
+            ]
+            .map(fill)
+            .into()
         }
         Content::Array if variable.rank == 1 => {
             let nothing = if variable.holds_truths() { "false" } else { "0" };
             vec![(0.0, format!("java.util.Arrays.fill({name}, {nothing})"))]
         }
-        Content::Adapter => vec![(-0.5, format!("while (!{name}.empty()) {name}.pop()"))],
+        Content::Adapter => {
+            vec![(costs::QUEUE_EMPTIED, format!("while (!{name}.empty()) {name}.pop()"))]
+        }
         Content::Collection => vec![(0.0, format!("{name}.clear()"))],
         Content::Array | Content::Other => Vec::new(),
     };
@@ -106,24 +122,33 @@ fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32,
             && !value.text().contains("System.in")
     };
     let first_value = variable.value().filter(can_repeat);
-    resets.extend(
-        first_value.map(|value| set((if value.is(Kind::Call) { 2.0 } else { -0.5 }, value.text()))),
-    );
+    resets.extend(first_value.map(|value| {
+        set((
+            if value.is(Kind::Call) { costs::RESET_BY_CALL } else { costs::RESET_TO_INITIAL_VALUE },
+            value.text(),
+        ))
+    }));
     resets
 }
 
 /// The ways to move a variable on, each with its cost.
-fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
+fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(Cost, String)> {
     let name = variable.name;
     let just_used = gap.previous().filter(|previous| mentions(*previous, variable));
     match content(context, variable) {
         Content::Number => {
-            let cost = if gap.is_after { 4.0 } else { 5.5 };
+            let cost = if gap.is_after { costs::COUNT_AT_END } else { costs::COUNT_ELSEWHERE };
             let [up, down] = context.python_or([" += 1", " -= 1"], ["++", "--"]);
-            vec![(cost, format!("{name}{up}")), (cost + 1.0, format!("{name}{down}"))]
+            vec![
+                (cost, format!("{name}{up}")),
+                (cost + costs::COUNTING_DOWN, format!("{name}{down}")),
+            ]
         }
         Content::Adapter => {
-            vec![(if just_used.is_some() { 3.0 } else { 6.0 }, format!("{name}.pop()"))]
+            vec![(
+                if just_used.is_some() { costs::POP_AFTER_USE } else { costs::POP_ELSEWHERE },
+                format!("{name}.pop()"),
+            )]
         }
         Content::Collection => {
             let (reverse, pop) = match context.language() {
@@ -133,8 +158,15 @@ fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, 
             };
             let is_just_filled = just_used.is_some_and(|previous| previous.kind().is_loop());
             vec![
-                (if is_just_filled { 3.5 } else { 6.0 }, reverse),
-                (6.0, format!("{name}.{pop}()")),
+                (
+                    if is_just_filled {
+                        costs::REVERSE_AFTER_LOOP
+                    } else {
+                        costs::REVERSE_ELSEWHERE
+                    },
+                    reverse,
+                ),
+                (costs::POP_ELSEWHERE, format!("{name}.{pop}()")),
             ]
         }
         _ => Vec::new(),
