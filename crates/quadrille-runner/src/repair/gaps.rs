@@ -20,9 +20,7 @@ pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
             continue;
         }
         gaps.push(Gap { neighbour, is_after: false });
-        if !neighbour.is(Kind::Jump)
-            && (is_lone_body || parent.children().last() == Some(neighbour))
-        {
+        if !neighbour.is(Kind::Jump) && (is_lone_body || neighbour.next_sibling().is_none()) {
             gaps.push(Gap { neighbour, is_after: true });
         }
     }
@@ -69,9 +67,9 @@ impl<'a> Gap<'a> {
         if self.is_after {
             return Some(self.neighbour);
         }
-        let earlier =
-            self.neighbour.parent()?.children().take_while(|sibling| *sibling != self.neighbour);
-        earlier.last().filter(|sibling| sibling.is_statement() && !self.needs_braces())
+        self.neighbour
+            .previous_sibling()
+            .filter(|sibling| sibling.is_statement() && !self.needs_braces())
     }
 
     pub(super) fn next(self) -> Option<Node<'a>> {

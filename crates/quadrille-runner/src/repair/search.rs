@@ -76,7 +76,8 @@ impl<'a> Search<'a> {
         }
         let panel = &Panel::new(host, self.exam, stage.failing)?;
         let expected = panel.failing.first().map_or("", |probe| &probe.test.expected);
-        let mut edits = operators::edits(syntax, [expected, &panel.actual], stage.until);
+        let mut edits =
+            operators::edits(syntax, [expected, &panel.actual], &|| Instant::now() >= stage.until);
         // A fault in memory may not show in a host. Only larger arrays are then worth making sure of.
         edits.retain(|edit| !panel.failing.is_empty() || edit.declares);
         let ranking =

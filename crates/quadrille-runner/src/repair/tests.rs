@@ -2,7 +2,6 @@ use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use super::edit::Edit;
 use super::operators;
@@ -31,7 +30,7 @@ int main(void) {
 "#;
 
 fn edits_of(syntax: &Syntax) -> Vec<Edit> {
-    operators::edits(syntax, ["", ""], Instant::now() + Duration::from_secs(600))
+    operators::edits(syntax, ["", ""], &|| false)
 }
 
 /// Builds `text` with the host, or else gives the compiler's words.

@@ -6,9 +6,11 @@ use super::tree::Node;
 impl<'a> Node<'a> {
     /// The two sides of an operation, and the sign between them.
     pub(crate) fn operation(self) -> Option<(Self, &'a str, Self)> {
+        if !self.is(Kind::Binary) && !self.is(Kind::Assignment) {
+            return None;
+        }
         let parts: Vec<_> = self.parts().collect();
-        let is_operation = self.is(Kind::Binary) || self.is(Kind::Assignment);
-        (is_operation && parts.len() == 3).then(|| (parts[0], parts[1].text(), parts[2]))
+        (parts.len() == 3).then(|| (parts[0], parts[1].text(), parts[2]))
     }
 
     /// What is inside any parentheses around it.
@@ -19,7 +21,7 @@ impl<'a> Node<'a> {
     pub(crate) fn condition(self) -> Option<Self> {
         let has_one = matches!(self.kind(), Kind::If | Kind::Loop | Kind::Choice)
             || self.name() == "elif_clause";
-        let part = self.part("condition").filter(|_| has_one)?;
+        let part = has_one.then(|| self.part("condition"))??;
         Some(if part.is(Kind::Parentheses) { part.children().last()? } else { part })
     }
 
@@ -45,7 +47,10 @@ impl<'a> Node<'a> {
 
     /// The last name in what a call calls: `pop` for `queue.pop()`.
     pub(crate) fn callee(self) -> Option<Self> {
-        let called = self.part("name").or(self.part("function")).filter(|_| self.is(Kind::Call))?;
+        if !self.is(Kind::Call) {
+            return None;
+        }
+        let called = self.part("name").or(self.part("function"))?;
         called.descendants().filter(|node| node.is(Kind::Name)).last()
     }
 

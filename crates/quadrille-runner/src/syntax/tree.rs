@@ -18,6 +18,9 @@ pub(crate) struct Syntax {
     /// In the order of the text, each before its descendants.
     items: Vec<Item>,
     macros: Vec<LoopMacro>,
+    /// The offset at which each line starts.
+    line_starts: Vec<usize>,
+    line_end: &'static str,
 }
 
 struct Item {
@@ -78,12 +81,19 @@ impl Syntax {
             }
             while !cursor.goto_next_sibling() {
                 if parents.pop().is_none() {
-                    return Some(Self { text: text.into(), language, items, macros });
+                    return Some(Self::new(text, language, items, macros));
                 }
                 cursor.goto_parent();
             }
         }
         None
+    }
+
+    fn new(text: &str, language: Language, items: Vec<Item>, macros: Vec<LoopMacro>) -> Self {
+        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(later_lines).collect();
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Self { text: text.into(), language, items, macros, line_starts, line_end }
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
@@ -100,16 +110,16 @@ impl Syntax {
 
     /// The line, from 1, that an offset is in.
     pub(crate) fn line_at(&self, offset: usize) -> usize {
-        self.text[..offset].matches('\n').count() + 1
+        self.line_starts.partition_point(|&start| start <= offset)
     }
 
     /// What stands before an offset in its line.
     pub(crate) fn before(&self, offset: usize) -> &str {
-        self.text[..offset].rsplit('\n').next().unwrap_or_default()
+        &self.text[self.line_starts[self.line_at(offset) - 1]..offset]
     }
 
     pub(crate) fn line_end(&self) -> &'static str {
-        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+        self.line_end
     }
 }
 
@@ -170,7 +180,7 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn last_line(self) -> usize {
-        self.line() + self.text().matches('\n').count()
+        self.syntax.line_at(self.end())
     }
 
     pub(crate) fn text(self) -> &'a str {
@@ -211,6 +221,31 @@ impl<'a> Node<'a> {
         self.parts().filter(|part| part.item().is_named)
     }
 
+    /// The next of its parent's children.
+    pub(crate) fn next_sibling(self) -> Option<Self> {
+        let end = self.parent()?.item().end;
+        let after = |node: &Self| {
+            let index = node.item().end;
+            (index < end).then_some(Self { index, ..self })
+        };
+        std::iter::successors(after(&self), after).find(|node| node.is_child())
+    }
+
+    /// The one before it among its parent's children.
+    pub(crate) fn previous_sibling(self) -> Option<Self> {
+        let parent = self.parent()?;
+        // The item before a node is its parent, or else the last item of the part before it.
+        let before = |node: &Self| {
+            let last = Self { index: node.index - 1, ..self };
+            [last].into_iter().chain(last.ancestors()).find(|outer| outer.parent() == Some(parent))
+        };
+        std::iter::successors(before(&self), before).find(|node| node.is_child())
+    }
+
+    fn is_child(self) -> bool {
+        self.item().is_named && !self.is(Kind::Comment)
+    }
+
     pub(crate) fn part(self, role: &str) -> Option<Self> {
         self.parts().find(|part| part.role() == role)
     }
@@ -238,5 +273,26 @@ impl<'a> Node<'a> {
 
     pub(crate) fn starts_line(self) -> bool {
         self.syntax.before(self.start()).trim().is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcuts_agree_with_a_plain_walk() {
+        let text = "int f(int a) { // one\r\n  a++; /* two */ if (a) { g(a, 1); }\r\n\r\n  return a;\r\n}\r\n";
+        let syntax = Syntax::parse(text, Language::C).unwrap();
+        for node in syntax.nodes() {
+            let children: Vec<_> = node.children().collect();
+            for (index, child) in children.iter().enumerate() {
+                assert!(child.next_sibling() == children.get(index + 1).copied());
+                assert!(child.previous_sibling() == children[..index].last().copied());
+            }
+            assert_eq!(syntax.line_at(node.start()), node.line());
+            assert_eq!(node.last_line(), node.line() + node.text().matches('\n').count());
+            assert_eq!(Some(syntax.before(node.start())), text[..node.start()].rsplit('\n').next());
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The variables of a source, with their scopes and as much of their types as shows without
 //! compiling.
 
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::kind::Kind;
@@ -78,18 +79,27 @@ impl<'a> Variable<'a> {
 
 pub(crate) fn variables(syntax: &Syntax) -> Vec<Variable<'_>> {
     let declare = if syntax.is_python() { assigned } else { declared };
-    let mut variables: Vec<Variable> = Vec::new();
-    for variable in
-        syntax.all(Kind::Name).filter_map(declare).chain(syntax.all(Kind::Each).filter_map(counted))
-    {
-        if !variables
-            .iter()
-            .any(|known| known.name == variable.name && known.scope == variable.scope)
-        {
-            variables.push(variable);
-        }
+    let counters = syntax.all(Kind::Each).filter_map(counted);
+    let mut variables: Vec<_> =
+        syntax.all(Kind::Name).filter_map(declare).chain(counters).collect();
+    let mut known = HashSet::new();
+    variables.retain(|variable| known.insert((variable.name, variable.scope.clone())));
+    if syntax.is_python() {
+        infer_ranks(syntax, &mut variables);
     }
     variables
+}
+
+/// Python has no declarations, so a variable has rank 1 if it is used as a container in its scope.
+fn infer_ranks(syntax: &Syntax, variables: &mut [Variable]) {
+    let mut uses: HashMap<&str, Vec<usize>> = HashMap::new();
+    for name in syntax.all(Kind::Name).filter(|name| is_used_as_container(*name)) {
+        uses.entry(name.text()).or_default().push(name.start());
+    }
+    for variable in variables {
+        let mut offsets = uses.get(variable.name).into_iter().flatten();
+        variable.rank = usize::from(offsets.any(|at| variable.scope.contains(at)));
+    }
 }
 
 /// The variable that `node` declares in C, C++ or Java.
@@ -164,10 +174,8 @@ fn assigned(node: Node<'_>) -> Option<Variable<'_>> {
         "for_in_clause" => holder.parent(),
         _ => holder.within(Kind::Function).or(holder.ancestors().last()),
     }?;
-    let uses =
-        owner.descendants().filter(|other| other.is(Kind::Name) && other.text() == node.text());
-    let rank = usize::from(uses.into_iter().any(is_used_as_container));
-    Some(Variable { name: node.text(), node, holder, base: "", rank, scope: owner.range() })
+
+    Some(Variable { name: node.text(), node, holder, base: "", rank: 0, scope: owner.range() })
 }
 
 fn is_used_as_container(name: Node) -> bool {

@@ -98,7 +98,10 @@ impl<'a> Collector<'_, 'a> {
             near.iter().filter_map(|node| Some(node.indexing()?.1.text())).collect();
         let statement = self.node.statement().unwrap_or(self.node);
         let mut values: Vec<Value> = Vec::new();
-        for node in near.into_iter().filter(|node| is_value(*node)) {
+        for node in
+            near.into_iter().filter(|node| is_value(*node)).take_while(|_| context.wants_more())
+        {
+            context.spend(values.len() + indices.len());
             let distance_surcharge = if node.line() == self.node.line() {
                 0.0
             } else if statement.range().contains(&node.start()) {
@@ -222,7 +225,7 @@ impl<'a> Collector<'_, 'a> {
         let context = self.context;
         for flag in context
             .visible(self.node.start())
-            .filter(|variable| variable.rank == 0 && is_flag(variable))
+            .filter(|variable| variable.rank == 0 && is_flag(context, variable))
         {
             self.add(costs::FLAG_TEST, flag.name, self.not(flag.name));
             self.add(costs::FLAG_TEST, self.not(flag.name), flag.name);
@@ -320,7 +323,8 @@ fn is_looked_into(node: Node) -> bool {
 }
 
 /// Whether a variable is only ever true or false, or 0 or 1.
-fn is_flag(variable: &Variable) -> bool {
+fn is_flag(context: &MutationContext, variable: &Variable) -> bool {
+    context.spend(context.syntax.text.len());
     let assignments = variable.node.syntax.all(Kind::Assignment).filter_map(Node::operation);
     let own: Vec<_> = assignments.filter(|(left, ..)| left.text() == variable.name).collect();
     let is_bit =

@@ -1,10 +1,11 @@
 //! What every operator works with: the code that may be edited, and its variables.
 
 use std::cell::RefCell;
-use std::time::Instant;
 
 use super::costs::{self, Cost};
+use super::editable::editable_nodes;
 use super::rewrite::replacing;
+use super::work::{NODE_STEPS, Work};
 use crate::repair::edit::{Change, Edit};
 use crate::repair::gaps::{Gap, gaps};
 use crate::source::Language;
@@ -13,87 +14,44 @@ use crate::syntax::{Kind, Node, Syntax, Variable, variables};
 /// More than a search could ever try.
 const MOST_EDITS: usize = 150_000;
 
-/// A statement with such a word touches files or processes, so it is never changed, copied or moved.
-const SYSTEM_ACCESS: [&str; 22] = [
-    "open",
-    "fopen",
-    "freopen",
-    "system",
-    "popen",
-    "unlink",
-    "rename",
-    "rmdir",
-    "fork",
-    "kill",
-    "exec",
-    "eval",
-    "ofstream",
-    "fstream",
-    "File",
-    "Files",
-    "FileWriter",
-    "FileOutputStream",
-    "Runtime",
-    "os",
-    "shutil",
-    "subprocess",
-];
-
 pub(super) struct MutationContext<'a> {
     pub(super) syntax: &'a Syntax,
     pub(super) variables: Vec<Variable<'a>>,
-    pub(super) gaps: Vec<Gap<'a>>,
+    gaps: Vec<Gap<'a>>,
     pub(super) edits: RefCell<Vec<Edit>>,
     code: Vec<Node<'a>>,
-    deadline: Instant,
+    work: Work<'a>,
 }
 
 impl<'a> MutationContext<'a> {
-    pub(super) fn new(syntax: &'a Syntax, deadline: Instant) -> Self {
+    pub(super) fn new(syntax: &'a Syntax, work: Work<'a>) -> Self {
         let variables = variables(syntax);
-        let accesses_system = |node: &Node| {
-            SYSTEM_ACCESS.contains(&node.text())
-                && variables.iter().all(|variable| variable.name != node.text())
-                || node.is(Kind::Call) && node.text().starts_with("remove(\"")
-        };
-        let holder = |node| Node::statement(node).or(node.within(Kind::Declaration));
-        let accesses: Vec<_> = syntax
-            .nodes()
-            .filter(accesses_system)
-            .filter_map(|word| Some((word, holder(word)?)))
-            .collect();
-        // Of a compound statement only the header is frozen.
-        let protected = |&(word, holder): &(Node, Node)| match holder
-            .part("body")
-            .or(holder.part("consequence"))
-        {
-            Some(body) if body.start() > word.start() => holder.start()..body.start(),
-            _ => holder.range(),
-        };
-        let protected: Vec<_> = accesses.iter().map(protected).collect();
-        let is_code = |node: &Node| {
-            !node.is_broken()
-                && !protected
-                    .iter()
-                    .any(|range| range.start < node.end() && node.start() < range.end)
-                && !node
-                    .ancestors()
-                    .any(|outer| outer.is(Kind::Conditional) || outer.name().contains("import"))
-        };
-        let code = syntax.nodes().filter(is_code).collect();
-        Self { syntax, variables, gaps: gaps(syntax), edits: RefCell::default(), code, deadline }
+        let code = editable_nodes(syntax, &variables);
+        Self { syntax, variables, gaps: gaps(syntax), edits: RefCell::default(), code, work }
     }
 
-    /// Whether there is room and time for more edits.
+    /// Whether the operators should go on. The iterators below end early once they should not.
     pub(super) fn wants_more(&self) -> bool {
-        self.edits.borrow().len() < MOST_EDITS && Instant::now() < self.deadline
+        self.edits.borrow().len() < MOST_EDITS && !self.work.is_over()
     }
 
+    /// Counts work that the methods below do not see, such as a search through the whole text.
+    pub(super) fn spend(&self, steps: usize) {
+        self.work.spend(steps);
+    }
+
+    /// The nodes that may be edited, in the order of the text.
     pub(super) fn code(&self) -> impl Iterator<Item = Node<'a>> {
-        self.code.iter().copied().take_while(|_| self.wants_more())
+        self.code
+            .iter()
+            .copied()
+            .inspect(|_| self.spend(NODE_STEPS))
+            .take_while(|_| self.wants_more())
     }
 
+    /// The nodes of one kind that may be edited.
     pub(super) fn all(&self, kind: Kind) -> impl Iterator<Item = Node<'a>> {
+        self.spend(self.code.len());
         self.code
             .iter()
             .copied()
@@ -101,6 +59,14 @@ impl<'a> MutationContext<'a> {
             .take_while(|_| self.wants_more())
     }
 
+    /// The places where a statement can be inserted.
+    pub(super) fn gaps(&self) -> impl Iterator<Item = Gap<'a>> {
+        // Most questions about a gap are answered by walking up from it to the root.
+        let count = |gap: &Gap| self.spend(NODE_STEPS * gap.neighbour.ancestors().count());
+        self.gaps.iter().copied().inspect(count).take_while(|_| self.wants_more())
+    }
+
+    /// The statements that may be edited, without the blocks.
     pub(super) fn statements(&self) -> impl Iterator<Item = Node<'a>> {
         self.code().filter(|node| node.is_statement() && !node.is(Kind::Block))
     }
@@ -143,18 +109,24 @@ impl<'a> MutationContext<'a> {
 
     pub(super) fn offer_all(&self, cost: Cost, mut changes: Vec<Change>) {
         changes.retain(|change| self.syntax.text[change.range.clone()] != change.text);
-        self.edits.borrow_mut().extend(Edit::mutation(cost, changes));
+        self.keep(Edit::mutation(cost, changes));
     }
 
     /// Offers changes that affect a declaration.
     pub(super) fn offer_declaring(&self, cost: Cost, changes: Vec<Change>) {
-        self.edits
-            .borrow_mut()
-            .extend(Edit::mutation(cost, changes).map(|edit| Edit { declares: true, ..edit }));
+        self.keep(Edit::mutation(cost, changes).map(|edit| Edit { declares: true, ..edit }));
+    }
+
+    fn keep(&self, edit: Option<Edit>) {
+        let Some(edit) = edit else { return };
+        // Counting the bytes also limits the memory that the edits take.
+        self.spend(edit.changes.iter().map(|change| NODE_STEPS + change.text.len()).sum());
+        self.edits.borrow_mut().push(edit);
     }
 
     /// The variable that `name` means at an offset.
     pub(super) fn find(&self, name: &str, at: usize) -> Option<&Variable<'a>> {
+        self.spend(self.variables.len());
         let named = self
             .variables
             .iter()
@@ -166,7 +138,8 @@ impl<'a> MutationContext<'a> {
     pub(super) fn used(&self, node: Node) -> Option<&Variable<'a>> {
         let is_plain = node.is(Kind::Name)
             && !["field", "attribute", "name", "declarator"].contains(&node.role());
-        self.find(node.text(), node.start()).filter(|_| is_plain)
+        self.spend(NODE_STEPS);
+        if is_plain { self.find(node.text(), node.start()) } else { None }
     }
 
     /// The variables that can be used at an offset. Within its own first value, one is not yet set.
@@ -178,7 +151,8 @@ impl<'a> MutationContext<'a> {
                     .is_some_and(|value| (value.start()..=value.end()).contains(&at))
                 && self.find(variable.name, at).is_some_and(|seen| seen.node == variable.node)
         };
-        self.variables.iter().filter(is_seen)
+        self.spend(self.variables.len());
+        self.variables.iter().filter(is_seen).take_while(|_| self.wants_more())
     }
 
     /// The variables that `node` uses, each once.

@@ -120,8 +120,7 @@ fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
     }
     // A variable that should last from one round of a loop to the next.
     for around in holder.ancestors().filter(|outer| outer.kind().is_loop()).take(2) {
-        let gap =
-            context.gaps.iter().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
+        let gap = context.gaps().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
         if context.is_in_scope(holder, gap.scope())
             && variable
                 .value()

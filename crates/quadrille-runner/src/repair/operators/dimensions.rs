@@ -73,6 +73,7 @@ impl<'a> Key<'a> {
     fn spellings(&self, context: &MutationContext) -> Vec<(String, String)> {
         let one = self.parts[0];
         let other = self.parts[1].text();
+        context.spend(context.variables.len());
         let shared = one
             .text()
             .char_indices()

@@ -30,7 +30,7 @@ fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) 
     // A condition more likely lacks a clause of the kind that it has.
     let and_cost = if is_either { costs::AND_ADDED_TO_OR } else { costs::SAME_CONNECTOR };
     let or_cost = if is_either { costs::SAME_CONNECTOR } else { costs::OR_ADDED };
-    for Clause { cost, holds, fails } in clauses {
+    for Clause { cost, holds, fails } in clauses.into_iter().take_while(|_| context.wants_more()) {
         // What looks into an array belongs after the tests of its indices.
         let is_late = holds.contains(['[', '(']);
         let join =
@@ -43,9 +43,9 @@ fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) 
 
 /// A statement under an `if` of its own, or after one that leaves.
 fn guard(context: &MutationContext, statement: Node, clauses: Vec<Clause>) {
-    let gap = context.gaps.iter().find(|gap| gap.next() == Some(statement));
+    let gap = context.gaps().find(|gap| gap.next() == Some(statement));
     let exits = exits(context, statement);
-    for Clause { cost, holds, fails } in clauses {
+    for Clause { cost, holds, fails } in clauses.into_iter().take_while(|_| context.wants_more()) {
         if matches!(statement.kind(), Kind::Simple | Kind::Jump) {
             context.offer(
                 costs::GUARD_AROUND + cost,
@@ -69,6 +69,7 @@ fn exits(context: &MutationContext, statement: Node) -> Vec<(Cost, String)> {
             (costs::GUARD_THAT_BREAKS, context.as_statement("break")),
         ]);
     }
+    context.spend(statement.within(Kind::Function).map_or(0, |function| function.text().len()));
     let mut function = statement.within(Kind::Function).into_iter().flat_map(Node::descendants);
     let returns_constant = |node: &Node| {
         node.name() == "return_statement" && node.children().all(|value| value.kind().is_literal())

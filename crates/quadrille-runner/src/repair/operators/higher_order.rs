@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
+use super::work::NODE_STEPS;
 use crate::repair::edit::Change;
 
 /// Only the likelier of the edits so far are worth repeating.
@@ -22,6 +23,10 @@ pub(super) fn offer(context: &MutationContext) {
     for edit in context.edits.borrow().iter().filter(|edit| edit.cost <= MOST_COST) {
         let [change] = &edit.changes[..] else { continue };
         let Some(parent) = parents.get(&(change.range.start, change.range.end)) else { continue };
+        context.spend(NODE_STEPS * parent.text().len());
+        if !context.wants_more() {
+            return;
+        }
         let old = &syntax.text[change.range.clone()];
         // In the same expression, in the same line, or in expressions that differ only in names.
         let shape: String = parent

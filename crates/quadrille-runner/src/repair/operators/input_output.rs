@@ -71,6 +71,7 @@ fn is_counter(context: &MutationContext, variable: &Variable) -> bool {
         (node.is(Kind::Update) || node.operation().is_some_and(|(_, sign, _)| sign == "+="))
             && node.children().next().is_some_and(|target| target.text() == variable.name)
     };
+    context.spend(context.syntax.text.len());
     variable.holder.is(Kind::Each) || context.syntax.nodes().any(steps)
 }
 
@@ -93,7 +94,7 @@ fn is_empty_line(statement: Node) -> bool {
 /// An empty line after each case, which belongs before each but the first.
 pub(super) fn separator(context: &MutationContext, statement: Node) -> Option<()> {
     let removal = removing(statement).filter(|_| is_empty_line(statement))?;
-    for &gap in context.gaps.iter().filter(|gap| {
+    for gap in context.gaps().filter(|gap| {
         gap.neighbour != statement
             && gap.owner().is_some_and(|owner| owner.range().contains(&statement.start()))
     }) {

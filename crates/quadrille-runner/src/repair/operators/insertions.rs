@@ -20,7 +20,9 @@ pub(super) fn offer(context: &MutationContext) {
         .collect();
     let elements: Vec<_> =
         context.all(Kind::Subscript).filter(|element| !element.is_in(Kind::Subscript)).collect();
-    for &gap in context.gaps.iter().take_while(|_| context.wants_more()) {
+    for gap in context.gaps() {
+        // The operators below search through the text, the elements and the copies.
+        context.spend(context.syntax.text.len());
         let offer =
             |cost: Cost, statement: String| context.offer_all(cost, vec![gap.insert(&statement)]);
         let offer = &offer as &dyn Fn(Cost, String);

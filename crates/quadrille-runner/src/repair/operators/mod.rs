@@ -8,6 +8,7 @@ mod context;
 pub(super) mod costs;
 mod declarations;
 mod dimensions;
+mod editable;
 mod expressions;
 mod guards;
 mod higher_order;
@@ -21,22 +22,35 @@ mod strings;
 mod tables;
 mod tokens;
 mod updates;
+mod work;
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use super::edit::Edit;
 use crate::syntax::Syntax;
 use context::MutationContext;
+use work::{MOST_STEPS, Work};
 
 /// The edits of a source, each once. `outputs` are a right output and the program's wrong one.
-pub(super) fn edits(syntax: &Syntax, outputs: [&str; 2], deadline: Instant) -> Vec<Edit> {
-    let context = &MutationContext::new(syntax, deadline);
+///
+/// The work is limited by a count of steps, so the result is the same in every run, unless
+/// `should_stop` cuts it short.
+pub(super) fn edits(
+    syntax: &Syntax,
+    outputs: [&str; 2],
+    should_stop: &dyn Fn() -> bool,
+) -> Vec<Edit> {
+    edits_within(syntax, outputs, Work::new(MOST_STEPS, should_stop))
+}
+
+fn edits_within<'a>(syntax: &'a Syntax, outputs: [&str; 2], work: Work<'a>) -> Vec<Edit> {
+    let context = &MutationContext::new(syntax, work);
     tokens::offer(context);
     names::offer(context);
     expressions::offer(context);
     strings::offer(context, outputs);
     pitfalls::offer(context);
+    // This repeats the edits so far, which are those that replace a token or an expression.
     higher_order::offer(context);
     tables::offer(context);
     declarations::offer(context);
@@ -45,8 +59,14 @@ pub(super) fn edits(syntax: &Syntax, outputs: [&str; 2], deadline: Instant) -> V
     guards::offer(context);
     insertions::offer(context);
 
-    let (mut edits, mut known) = (Vec::<Edit>::new(), HashMap::new());
-    for edit in context.edits.take() {
+    without_duplicates(context.edits.take())
+}
+
+/// Of the edits with the same changes, one is kept, with the lowest cost and that cost's operator.
+fn without_duplicates(offered: Vec<Edit>) -> Vec<Edit> {
+    let mut edits: Vec<Edit> = Vec::new();
+    let mut known = HashMap::new();
+    for edit in offered {
         let index = *known.entry(edit.changes.clone()).or_insert(edits.len());
         match edits.get_mut(index) {
             Some(same) if edit.cost < same.cost => {

@@ -53,6 +53,7 @@ pub(super) fn offer(context: &MutationContext) {
 }
 
 fn other_fields(context: &MutationContext, node: Node) {
+    context.spend(context.variables.len());
     let members = || context.variables.iter().filter(|variable| variable.is_member());
     for field in members().filter(|member| member.name == node.text()) {
         let others =
@@ -70,6 +71,7 @@ fn other_fields(context: &MutationContext, node: Node) {
 
 fn other_functions(context: &MutationContext, call: Node) {
     let Some(callee) = call.callee() else { return };
+    context.spend(context.syntax.text.len());
     let families =
         FUNCTIONS.iter().filter(|names| names.split(' ').any(|name| name == callee.text()));
     // C finds out only when it links that a function does not exist.
@@ -98,6 +100,7 @@ fn throughout(context: &MutationContext, statement: Node) {
     let is_short = statement.last_line() - statement.line() < 12;
     let offer = |cost: Cost, pairs: &[(&str, &str)]| {
         let mut changes = renaming(statement, pairs);
+        context.spend(statement.text().len() + changes.len() * context.variables.len());
         // What is declared keeps its name.
         changes.retain(|change| {
             context.variables.iter().all(|variable| variable.node.range() != change.range)

@@ -60,7 +60,7 @@ fn python(context: &MutationContext, node: Node) -> Option<()> {
             );
         }
     } else if node.is(Kind::Function) {
-        let first = context.gaps.iter().find(|gap| gap.owner() == Some(node))?;
+        let first = context.gaps().find(|gap| gap.owner() == Some(node))?;
         let is_shadow = |variable: &&Variable| {
             variable.scope == node.range() && context.find(variable.name, 0).is_some()
         };

@@ -39,7 +39,7 @@ pub(super) fn offer(context: &MutationContext) {
 pub(super) fn removing(statement: Node) -> Option<Change> {
     let block = statement.parent().filter(|parent| parent.is(Kind::Block))?;
     let is_needed = statement.syntax.is_python()
-        && (block.children().count() == 1
+        && (block.children().nth(1).is_none()
             || !statement.starts_line()
             || statement.syntax.text[statement.end()..].starts_with(';'));
     Some(replacing(statement, if is_needed { "pass" } else { "" }))
@@ -49,7 +49,7 @@ fn moved(context: &MutationContext, statement: Node, removal: &Change) {
     let text = outdented(statement, statement.text());
     let function = statement.within(Kind::Function);
     let is_simple = matches!(statement.kind(), Kind::Simple | Kind::Jump);
-    for &gap in &context.gaps {
+    for gap in context.gaps() {
         let lines = context
             .syntax
             .line_at(gap.at())
@@ -85,7 +85,7 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
     let body = statement.part("consequence").or(statement.part("body"))?;
     let otherwise = statement.part("alternative");
     if body.text() == ";" {
-        let next = context.gaps.iter().find(|gap| gap.previous() == Some(statement))?.next()?;
+        let next = context.gaps().find(|gap| gap.previous() == Some(statement))?.next()?;
         let range = body.start()..next.end();
         context.offer_all(
             costs::EMPTY_BODY_REMOVED,
@@ -157,12 +157,7 @@ fn backwards(context: &MutationContext, statement: Node) -> Option<()> {
 
 /// An `else` that was left out before the next statement, or two statements that go together.
 fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
-    let next = statement
-        .parent()?
-        .children()
-        .skip_while(|sibling| *sibling != statement)
-        .nth(1)
-        .filter(|sibling| sibling.is_statement())?;
+    let next = statement.next_sibling().filter(|sibling| sibling.is_statement())?;
     let text = &context.syntax.text;
     let both = statement.start()..next.end();
     if statement.is(Kind::If) && !next.is(Kind::Declaration) {
@@ -184,7 +179,7 @@ fn joined_to_next(context: &MutationContext, statement: Node) -> Option<()> {
             !(both.start..=both.end).contains(&at)
                 && context.syntax.line_at(at).abs_diff(next.line()) < 10
         };
-        for gap in context.gaps.iter().filter(|gap| {
+        for gap in context.gaps().filter(|gap| {
             is_near(gap.at())
                 && context.is_in_scope(statement, gap.scope())
                 && context.is_in_scope(next, gap.scope())

@@ -31,7 +31,7 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
         let Some((inner, tail)) = rest.split_at_checked(rest.len() - 1) else { continue };
         let offer = |cost, inner: String| context.offer(cost, node, format!("{head}{inner}{tail}"));
         let replace = |cost, old: &str, new: &str| {
-            inner.match_indices(old).for_each(|(at, _)| {
+            inner.match_indices(old).take_while(|_| context.wants_more()).for_each(|(at, _)| {
                 offer(cost, format!("{}{new}{}", &inner[..at], &inner[at + old.len()..]))
             });
         };
@@ -76,7 +76,10 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
             offer(costs::CHARACTER_SKIPPED, format!("{inner}%*c"));
         }
     }
-    literals.iter().for_each(|&node| last_separator(context, node).unwrap_or(()));
+    literals
+        .iter()
+        .take_while(|_| context.wants_more())
+        .for_each(|&node| last_separator(context, node).unwrap_or(()));
     exchanged_cases(context);
 }
 

@@ -17,12 +17,12 @@ pub(super) fn offer(
         .owner()
         .into_iter()
         .chain(gap.neighbour.parent())
-        .any(|outer| mentions(outer, variable));
+        .any(|outer| mentions(context, outer, variable));
     let far = if is_close { 0.0 } else { costs::NOT_USED_NEARBY };
     let starts_body = gap.previous().is_none()
         && gap.owner().is_some_and(|owner| owner.kind().is_loop() || owner.is(Kind::Function));
     let starts_loop =
-        gap.next().is_some_and(|next| next.kind().is_loop() && mentions(next, variable));
+        gap.next().is_some_and(|next| next.kind().is_loop() && mentions(context, next, variable));
     let reset = if starts_body || starts_loop {
         costs::RESET_AT_START
     } else if gap.is_after {
@@ -55,7 +55,8 @@ pub(super) fn offer(
     }
 }
 
-fn mentions(node: Node, variable: &Variable) -> bool {
+fn mentions(context: &MutationContext, node: Node, variable: &Variable) -> bool {
+    context.spend(node.text().len());
     node.descendants().any(|part| part.is(Kind::Name) && part.text() == variable.name)
 }
 
@@ -134,7 +135,7 @@ fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32,
 /// The ways to move a variable on, each with its cost.
 fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(Cost, String)> {
     let name = variable.name;
-    let just_used = gap.previous().filter(|previous| mentions(*previous, variable));
+    let just_used = gap.previous().filter(|previous| mentions(context, *previous, variable));
     match content(context, variable) {
         Content::Number => {
             let cost = if gap.is_after { costs::COUNT_AT_END } else { costs::COUNT_ELSEWHERE };
