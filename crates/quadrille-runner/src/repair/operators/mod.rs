@@ -79,3 +79,8 @@ fn without_duplicates(offered: Vec<Edit>) -> Vec<Edit> {
     }
     edits
 }
+
+#[cfg(test)]
+mod cases;
+#[cfg(test)]
+mod tests;
