@@ -88,4 +88,20 @@ impl<'a> Node<'a> {
     pub(crate) fn statement(self) -> Option<Self> {
         [self].into_iter().chain(self.ancestors()).find(|node| node.is_statement())
     }
+
+    /// Whether it is read, and not assigned to, called or looked into.
+    pub(crate) fn is_value(self) -> bool {
+        let Some(parent) = self.parent() else { return false };
+        let is_first = parent.children().next() == Some(self);
+        let is_target = matches!(
+            parent.kind(),
+            Kind::Assignment | Kind::Each | Kind::Subscript | Kind::Member | Kind::Call
+        ) && is_first;
+        let is_place = parent.is(Kind::Update)
+            || parent.name() == "pointer_expression"
+            || parent.name().contains("pattern");
+        !is_target
+            && !is_place
+            && !["declarator", "name", "field", "attribute"].contains(&self.role())
+    }
 }

@@ -1,8 +1,9 @@
 //! The tests that may be missing at a place, made of what the program has nearby.
 
-use super::context::{MutationContext, name_distance};
+use super::context::MutationContext;
 use super::costs;
 use super::rewrite::{number, renamed, term};
+use super::similarity::are_similar;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
@@ -289,13 +290,9 @@ impl<'a> Collector<'_, 'a> {
         };
         let is_similar = |variable: &&Variable| {
             let is_like = |known: &Variable| {
-                variable.is_like(known)
-                    && variable.scope.end == known.scope.end
-                    && name_distance(known, variable) < 2.0
+                are_similar(known, variable) && variable.scope.end == known.scope.end
             };
-            variable.name != name
-                && (side.is(Kind::Member) || variable.scope.contains(&at))
-                && known.is_some_and(is_like)
+            (side.is(Kind::Member) || variable.scope.contains(&at)) && known.is_some_and(is_like)
         };
         [name]
             .into_iter()

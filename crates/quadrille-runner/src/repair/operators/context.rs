@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use super::costs::{self, Cost};
+use super::costs::Cost;
 use super::editable::editable_nodes;
 use super::rewrite::replacing;
 use super::work::{NODE_STEPS, Work};
@@ -174,32 +174,4 @@ impl<'a> MutationContext<'a> {
         let mut used = node.descendants().filter_map(|part| self.used(part));
         used.all(|variable| is_own(variable) || self.find(variable.name, at).is_some())
     }
-}
-
-/// Whether `node` is read, and not assigned to, called or looked into.
-pub(super) fn is_value(node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    let is_first = parent.children().next() == Some(node);
-    let is_target = matches!(
-        parent.kind(),
-        Kind::Assignment | Kind::Each | Kind::Subscript | Kind::Member | Kind::Call
-    ) && is_first;
-    let is_place = parent.is(Kind::Update)
-        || parent.name() == "pointer_expression"
-        || parent.name().contains("pattern");
-    !is_target && !is_place && !["declarator", "name", "field", "attribute"].contains(&node.role())
-}
-
-/// How unlikely one variable is to be written for another. Such are `x` and `y`, or `x` and `nx`.
-pub(super) fn name_distance(one: &Variable, other: &Variable) -> f32 {
-    let differences = one.name.bytes().zip(other.name.bytes()).filter(|(a, b)| a != b).count();
-    let differs_in_one_letter = one.name.len() == other.name.len() && differences == 1;
-    let is_part = |a: &str, b: &str| a.ends_with(b) || a.starts_with(b);
-    let is_similar =
-        differs_in_one_letter || is_part(one.name, other.name) || is_part(other.name, one.name);
-    let is_close = one.node.line().abs_diff(other.node.line()) <= 1;
-    let surcharge = |applies: bool, surcharge: f32| if applies { surcharge } else { 0.0 };
-    surcharge(!is_similar, costs::UNLIKE_NAMES)
-        + surcharge(!is_close, costs::DECLARED_APART)
-        + surcharge(one.base != other.base, costs::OTHER_TYPE)
 }

@@ -1,6 +1,6 @@
 //! An expression that is off by one, has a part too many or too few, or has them in the wrong order.
 
-use super::context::{MutationContext, is_value};
+use super::context::MutationContext;
 use super::costs;
 use super::rewrite::{exchanging, number, plus, sum_for, term};
 use crate::syntax::{Kind, Node};
@@ -14,7 +14,7 @@ pub(super) fn offer(context: &MutationContext) {
     moduli.sort();
     moduli.dedup();
     for node in context.code() {
-        if is_numeric(context, node) && is_value(node) {
+        if is_numeric(context, node) && node.is_value() {
             arithmetic(context, node, &moduli);
         }
         match node.kind() {

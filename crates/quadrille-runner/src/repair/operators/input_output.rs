@@ -2,7 +2,7 @@
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
-use super::statements::removing;
+use super::rewrite::removing;
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};

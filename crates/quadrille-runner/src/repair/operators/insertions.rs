@@ -1,8 +1,9 @@
 //! A statement that was left out.
 
-use super::context::{MutationContext, name_distance};
+use super::context::MutationContext;
 use super::costs::{self, Cost};
 use super::rewrite::renamed;
+use super::similarity::{are_similar, name_distance};
 use super::{input_output, updates};
 use crate::repair::gaps::{Gap, outdented};
 use crate::syntax::{Kind, Node};
@@ -87,12 +88,8 @@ fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(Cost, 
         let is_rest_in_scope = used
             .iter()
             .all(|variable| variable.name == one.name || context.find(variable.name, at).is_some());
-        for other in context.visible(at).filter(|other| {
-            is_rest_in_scope
-                && other.is_like(one)
-                && other.name != one.name
-                && name_distance(one, other) < 2.0
-        }) {
+        for other in context.visible(at).filter(|other| is_rest_in_scope && are_similar(one, other))
+        {
             let cost = if lines <= 1 {
                 costs::NEIGHBOUR_COPIED_AND_RENAMED
             } else {

@@ -5,6 +5,8 @@
 
 mod clauses;
 mod context;
+mod control_flow;
+mod corrections;
 pub(super) mod costs;
 mod declarations;
 mod dimensions;
@@ -17,6 +19,7 @@ mod insertions;
 mod names;
 mod pitfalls;
 mod rewrite;
+mod similarity;
 mod statements;
 mod strings;
 mod tables;

@@ -1,8 +1,9 @@
 //! A wrong variable, field or function, as after copying a line.
 
-use super::context::{MutationContext, is_value, name_distance};
+use super::context::MutationContext;
 use super::costs::{self, Cost};
 use super::rewrite::renaming;
+use super::similarity::{are_similar, name_distance};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
@@ -35,7 +36,7 @@ pub(super) fn offer(context: &MutationContext) {
                     other.name,
                 )
             });
-            if variable.is_number() && is_value(node) {
+            if variable.is_number() && node.is_value() {
                 ["0", "1"]
                     .into_iter()
                     .for_each(|number| context.offer(costs::CONSTANT_FOR_VARIABLE, node, number));
@@ -117,9 +118,7 @@ fn throughout(context: &MutationContext, statement: Node) {
     };
     let used = context.used_in(statement);
     for (index, &one) in used.iter().enumerate().take(12) {
-        let is_similar = |other: &&Variable| {
-            other.is_like(one) && other.name != one.name && name_distance(one, other) < 2.0
-        };
+        let is_similar = |other: &&Variable| are_similar(one, other);
         for other in context.visible(statement.start()).filter(is_similar) {
             offer(costs::VARIABLE_RENAMED + name_distance(one, other), &[(one.name, other.name)]);
         }

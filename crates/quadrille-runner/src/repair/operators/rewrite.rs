@@ -58,3 +58,13 @@ pub(super) fn sum_for(node: Node, sum: String) -> String {
     });
     if binds_closer { format!("({sum})") } else { sum }
 }
+
+/// The change that takes a statement out. A body without braces goes only with its statement.
+pub(super) fn removing(statement: Node) -> Option<Change> {
+    let block = statement.parent().filter(|parent| parent.is(Kind::Block))?;
+    let is_needed = statement.syntax.is_python()
+        && (block.children().nth(1).is_none()
+            || !statement.starts_line()
+            || statement.syntax.text[statement.end()..].starts_with(';'));
+    Some(replacing(statement, if is_needed { "pass" } else { "" }))
+}

@@ -1,6 +1,7 @@
 //! A wrong character, string or format.
 
 use super::context::MutationContext;
+use super::corrections::corrections;
 use super::costs::{self, Cost};
 use super::rewrite::{exchanging, plus};
 use crate::syntax::{Kind, Node};
@@ -23,58 +24,7 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
         context.code().filter(|node| node.is(Kind::Text) || node.is(Kind::Character)).collect();
     let corrections = corrections(outputs);
     for &node in literals.iter().take_while(|_| context.wants_more()) {
-        let Some(open) = node.text().find(['"', '\'']).filter(|&at| node.text().len() > at + 1)
-        else {
-            continue;
-        };
-        let (head, rest) = node.text().split_at(open + 1);
-        let Some((inner, tail)) = rest.split_at_checked(rest.len() - 1) else { continue };
-        let offer = |cost, inner: String| context.offer(cost, node, format!("{head}{inner}{tail}"));
-        let replace = |cost, old: &str, new: &str| {
-            inner.match_indices(old).take_while(|_| context.wants_more()).for_each(|(at, _)| {
-                offer(cost, format!("{}{new}{}", &inner[..at], &inner[at + old.len()..]))
-            });
-        };
-        corrections.iter().for_each(|(cost, old, new)| replace(*cost, old, new));
-        [inner.to_uppercase(), inner.to_lowercase()]
-            .into_iter()
-            .for_each(|other| offer(costs::OTHER_LETTER_CASE, other));
-        let others = literals.iter().filter(|other| {
-            other.kind() == node.kind() && other.text().len() < 12 && inner.len() < 10
-        });
-        others
-            .take(40)
-            .for_each(|other| context.offer(costs::LITERAL_FROM_ELSEWHERE, node, other.text()));
-        if node.is(Kind::Character) {
-            let steps =
-                inner.bytes().filter(|_| inner.len() == 1).flat_map(|byte| [byte - 1, byte + 1]);
-            steps
-                .filter(u8::is_ascii_alphanumeric)
-                .for_each(|other| offer(costs::OTHER_CHARACTER, char::from(other).into()));
-            [" ", "\\n", "0", "\\0"]
-                .into_iter()
-                .for_each(|other| offer(costs::OTHER_CHARACTER, other.into()));
-            continue;
-        }
-        for space in [" ", "\\n"] {
-            offer(costs::WHITESPACE_APPENDED, format!("{inner}{space}"));
-            offer(costs::WHITESPACE_PREPENDED, format!("{space}{inner}"));
-            replace(costs::WHITESPACE_REMOVED, space, "");
-        }
-        replace(costs::SPACE_FOR_LINE_END, " ", "\\n");
-        replace(costs::SPACE_FOR_LINE_END, "\\n", " ");
-        for [one, other] in FORMATS {
-            replace(costs::USUAL_FORMAT_CHANGE, one, other);
-            replace(costs::REVERSE_FORMAT_CHANGE, other, one);
-        }
-        offer(
-            costs::SPACE_BEFORE_EVERY_CHARACTER,
-            inner.replace("%c", " %c").replace("  %c", " %c"),
-        );
-        let reads = node.statement().is_some_and(|statement| statement.text().contains("scanf"));
-        if reads {
-            offer(costs::CHARACTER_SKIPPED, format!("{inner}%*c"));
-        }
+        other_contents(context, node, &literals, &corrections);
     }
     literals
         .iter()
@@ -83,51 +33,61 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
     exchanged_cases(context);
 }
 
-/// What to put for what, with its cost, to mend the first line that differs. A longer context is
-/// surer.
-fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
-    let [expected, actual] =
-        outputs.map(|output| output.lines().filter(|line| !line.trim().is_empty()));
-    let Some((right, wrong)) = expected.zip(actual).find(|(right, wrong)| right != wrong) else {
-        return Vec::new();
+/// Changes what stands between the quotes of one literal.
+fn other_contents(
+    context: &MutationContext,
+    node: Node,
+    literals: &[Node],
+    corrections: &[(Cost, String, String)],
+) {
+    let Some(open) = node.text().find(['"', '\'']).filter(|&at| node.text().len() > at + 1) else {
+        return;
     };
-    let [right, wrong] = [right, wrong].map(|line| line.chars().take(200).collect::<Vec<_>>());
-    let same = |(one, other): &(&char, &char)| one == other;
-    let start = right.iter().zip(&wrong).take_while(same).count();
-    let end = right[start..].iter().rev().zip(wrong[start..].iter().rev()).take_while(same).count();
-    let mut corrections = Vec::new();
-    for (before, after) in [(3, 3), (3, 0), (0, 3), (1, 0), (0, 1), (0, 0)] {
-        let piece = |line: &[char]| {
-            line[start.saturating_sub(before)..line.len() - end.saturating_sub(after)]
-                .iter()
-                .collect::<String>()
-        };
-        corrections.push((
-            if before + after > 1 { costs::CORRECTION_IN_CONTEXT } else { costs::BARE_CORRECTION },
-            piece(&wrong),
-            piece(&right),
-        ));
+    let (head, rest) = node.text().split_at(open + 1);
+    let Some((inner, tail)) = rest.split_at_checked(rest.len() - 1) else { return };
+    let offer = |cost, inner: String| context.offer(cost, node, format!("{head}{inner}{tail}"));
+    let replace = |cost, old: &str, new: &str| {
+        inner.match_indices(old).take_while(|_| context.wants_more()).for_each(|(at, _)| {
+            offer(cost, format!("{}{new}{}", &inner[..at], &inner[at + old.len()..]))
+        });
+    };
+    corrections.iter().for_each(|(cost, old, new)| replace(*cost, old, new));
+    [inner.to_uppercase(), inner.to_lowercase()]
+        .into_iter()
+        .for_each(|other| offer(costs::OTHER_LETTER_CASE, other));
+    let others = literals
+        .iter()
+        .filter(|other| other.kind() == node.kind() && other.text().len() < 12 && inner.len() < 10);
+    others
+        .take(40)
+        .for_each(|other| context.offer(costs::LITERAL_FROM_ELSEWHERE, node, other.text()));
+    if node.is(Kind::Character) {
+        let steps =
+            inner.bytes().filter(|_| inner.len() == 1).flat_map(|byte| [byte - 1, byte + 1]);
+        steps
+            .filter(u8::is_ascii_alphanumeric)
+            .for_each(|other| offer(costs::OTHER_CHARACTER, char::from(other).into()));
+        [" ", "\\n", "0", "\\0"]
+            .into_iter()
+            .for_each(|other| offer(costs::OTHER_CHARACTER, other.into()));
+        return;
     }
-    // Next to a number, the literal has only a format, or just ends.
-    let [old, new] =
-        [&wrong, &right].map(|line| line[start..line.len() - end].iter().collect::<String>());
-    for format in ["%d", "%c", "%s", "}", "\\n"] {
-        corrections.push((
-            costs::CORRECTION_AFTER_FORMAT,
-            format!("{format}{old}"),
-            format!("{format}{new}"),
-        ));
-        corrections.push((
-            costs::CORRECTION_BEFORE_FORMAT,
-            format!("{old}{format}"),
-            format!("{new}{format}"),
-        ));
+    for space in [" ", "\\n"] {
+        offer(costs::WHITESPACE_APPENDED, format!("{inner}{space}"));
+        offer(costs::WHITESPACE_PREPENDED, format!("{space}{inner}"));
+        replace(costs::WHITESPACE_REMOVED, space, "");
     }
-    if !new.contains(char::is_numeric) && new.len() < 4 {
-        corrections.push((costs::MISSING_TEXT_ANYWHERE, String::new(), new));
+    replace(costs::SPACE_FOR_LINE_END, " ", "\\n");
+    replace(costs::SPACE_FOR_LINE_END, "\\n", " ");
+    for [one, other] in FORMATS {
+        replace(costs::USUAL_FORMAT_CHANGE, one, other);
+        replace(costs::REVERSE_FORMAT_CHANGE, other, one);
     }
-    corrections.retain(|(_, old, new)| old != new && !new.contains(['"', '\'']));
-    corrections
+    offer(costs::SPACE_BEFORE_EVERY_CHARACTER, inner.replace("%c", " %c").replace("  %c", " %c"));
+    let reads = node.statement().is_some_and(|statement| statement.text().contains("scanf"));
+    if reads {
+        offer(costs::CHARACTER_SKIPPED, format!("{inner}%*c"));
+    }
 }
 
 /// A space or an empty line after every item of a loop, which the last should not have.

@@ -1,7 +1,8 @@
 //! A variable that has to be reset, stepped or emptied.
 
-use super::context::{MutationContext, name_distance};
+use super::context::MutationContext;
 use super::costs::{self, Cost};
+use super::similarity::{are_similar, name_distance};
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
@@ -37,12 +38,10 @@ pub(super) fn offer(
         offer(cost + far, context.as_statement(&expression));
     }
     let can_assign = is_close && (variable.rank == 0 || !context.language().is_c_or_cpp());
-    let is_similar = |other: &&Variable| {
-        other.is_like(variable)
-            && other.name != variable.name
-            && name_distance(variable, other) < 2.0
-    };
-    for other in context.visible(gap.scope()).filter(|other| can_assign && is_similar(other)) {
+
+    for other in
+        context.visible(gap.scope()).filter(|other| can_assign && are_similar(variable, other))
+    {
         let cost = if variable.is_number() || context.syntax.is_python() {
             costs::VARIABLE_ASSIGNED
         } else {

@@ -1,6 +1,8 @@
 //! Writes thousands of edits into one program, in which a variable picks the one that is in force.
 //! Compiling it once takes the place of compiling each.
 
+mod adjustments;
+
 use std::collections::BTreeMap;
 use std::ops::Range;
 
@@ -8,6 +10,7 @@ use super::edit::{Change, Edit, changed};
 use super::slots::{Form, Slot, parts};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Syntax};
+use adjustments::adjustments;
 
 const C_PRELUDE: &str = "extern int quadrille_edit; extern char quadrille_on[], *quadrille_hits;\n\
     #define QUADRILLE(slot) (quadrille_hits[slot] = 1, quadrille_on[slot])\n";
@@ -175,40 +178,4 @@ impl Writer<'_> {
         });
         self.put("} }", None);
     }
-}
-
-/// Changes that keep a program's meaning and let its schema compile quickly: tables can be written
-/// to, Java's variables all have a value, and nothing is optimised.
-fn adjustments(syntax: &Syntax) -> Vec<Change> {
-    let is_java = syntax.language == Language::Java;
-    let adjustment = |node: Node| {
-        let text = match node.name() {
-            "preproc_call" if node.text().contains("optimize") => "\n".into(),
-            "const" | "final" => {
-                let declaration =
-                    node.ancestors().take(2).find(|outer| outer.is(Kind::Declaration))?;
-                let has_table = declaration
-                    .descendants()
-                    .any(|part| part.is(Kind::List) || part.is(Kind::Text) && !is_java);
-                let is_unset = is_java && !declaration.text().contains('=');
-                let is_array =
-                    declaration.text().contains('[') && !declaration.text().contains('*');
-                (has_table && is_array || is_unset).then(String::new)?
-            }
-            "variable_declarator"
-                if node.part("value").is_none() && node.parent()?.name().starts_with("local") =>
-            {
-                let value = match node.parent()?.part("type")?.name() {
-                    _ if node.part("dimensions").is_some() => "null",
-                    "boolean_type" => "false",
-                    "integral_type" | "floating_point_type" => "0",
-                    _ => "null",
-                };
-                format!("{} = {value}", node.text())
-            }
-            _ => return None,
-        };
-        Some(Change { range: node.range(), text })
-    };
-    syntax.nodes().filter_map(adjustment).collect()
 }
