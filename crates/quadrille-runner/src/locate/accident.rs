@@ -1,4 +1,6 @@
-//! One accident, and how to undo it.
+//! The finding of a lint, called an accident here: a beginner's mistake that has nothing to do with
+//! the algorithm, such as a prompt or a header of Windows. It has a place, and often a change that
+//! undoes it.
 
 use std::ops::Range;
 
@@ -9,7 +11,7 @@ use crate::syntax::{Kind, Node};
 
 pub(super) struct Accident {
     pub(super) place: Place,
-    /// What would undo it, where that is plain: a range of the source, and its new text.
+    /// The change that undoes it, if that is obvious: a range of the source, and its new text.
     pub(super) mend: Option<(Range<usize>, String)>,
 }
 
@@ -19,14 +21,15 @@ impl Accident {
         Self { place: Place::new(node.line(), Confidence::Sure, why), mend }
     }
 
-    /// This accident, which may do no harm.
+    /// Lowers the confidence, for an accident that may be harmless.
     pub(super) fn unsure(mut self) -> Self {
         self.place.confidence = Confidence::Likely;
         self
     }
 }
 
-/// What to put for what to be rid of a statement. A loop or an `if` with nothing else goes too.
+/// The node to replace, and its new text, in order to delete a statement. If the statement is all
+/// that a loop or an `if` contains, that is deleted too.
 pub(super) fn removal(statement: Node<'_>) -> (Node<'_>, &'static str) {
     let is_alone = |block: &Node| block.is(Kind::Block) && block.children().count() == 1;
     let body = statement.parent().filter(is_alone).unwrap_or(statement);

@@ -1,5 +1,6 @@
-//! A beginner's accidents: what works on their own machine, or came with a paste, and fails on a
-//! judge.
+//! Lints for a beginner's accidents: code that works on the author's own machine, or came with a
+//! paste, and fails on a judge. They find features of Windows and of Python 2, and programs that
+//! open files.
 
 use quadrille::message;
 
@@ -36,7 +37,8 @@ const WITH_MICROSOFT_VARIANTS: [&str; 14] = [
 const PYTHON_2_NAMES: [(&str, &str); 4] =
     [("raw_input", "input"), ("xrange", "range"), ("long", "int"), ("unichr", "chr")];
 
-/// The accidents that keep a source from compiling. The compiler has `errors` in those lines.
+/// The accidents that keep a source from compiling. `errors` are the lines at which the compiler
+/// reported one.
 pub(super) fn before_running(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
     let mut accidents = full_width::in_code(syntax, errors);
     accidents
@@ -44,12 +46,13 @@ pub(super) fn before_running(syntax: &Syntax, errors: &[usize]) -> Vec<Accident>
     accidents
 }
 
-/// The accidents that make a program fail.
+/// The accidents that make a program fail when it runs.
 pub(super) fn in_running(syntax: &Syntax) -> Vec<Accident> {
     let found = |node| opens_file(node).or_else(|| python_2(node));
     syntax.nodes().filter_map(found).chain(full_width::in_strings(syntax)).collect()
 }
 
+/// Whether the program defines this name itself, so that it does not mean the library function.
 fn is_defined(name: Node) -> bool {
     let defines = |other: Node| {
         let is_naming = ["name", "left", "declarator"].contains(&other.role())
@@ -131,7 +134,7 @@ fn is_switched_on(conditional: Node) -> bool {
         && conditional.part("alternative").is_none()
 }
 
-/// Whether `node` opens a file that is named in the source.
+/// The accident of opening a file whose name is written in the source, if `node` does that.
 fn opens_file(node: Node) -> Option<Accident> {
     let opener = match node.kind() {
         Kind::Call => node.callee()?,
@@ -151,7 +154,7 @@ fn opens_file(node: Node) -> Option<Accident> {
             argument.is(Kind::Text) || opener == "freopen" && argument.is(Kind::Name)
         })?
         .text();
-    // Such code is usually switched off on a judge.
+    // Under an `#ifdef` or an `if`, such code is usually switched off on a judge.
     let is_guarded = |outer: Node| {
         outer.is(Kind::Conditional) && !is_switched_on(outer)
             || outer.is(Kind::If)

@@ -1,4 +1,5 @@
-//! The places that a compiler's errors and warnings point at.
+//! Fault localisation from compiler diagnostics: turns the first error, and the warnings that often
+//! mean a bug, into suspicious lines.
 
 use quadrille::message;
 use quadrille::text::printable;
@@ -45,7 +46,7 @@ const WEAK_WARNINGS: [&str; 14] = [
     "syntax",
 ];
 
-/// The first error.
+/// The place of the compiler's first error.
 pub(super) fn error(build: &Build) -> Option<Place> {
     let diagnostics = build.diagnostics();
     let error = diagnostics.iter().find(|diagnostic| diagnostic.is_error)?;
@@ -53,7 +54,7 @@ pub(super) fn error(build: &Build) -> Option<Place> {
     Some(Place::new(error.line, Confidence::Sure, why))
 }
 
-/// The warnings that may be a failure's cause, each with its name.
+/// The warnings that may explain a failure, each with the compiler's name for it.
 pub(super) fn warnings(build: &Build) -> Vec<(Place, &str)> {
     let diagnostics = build.diagnostics().into_iter();
     let relevant = diagnostics.filter_map(|diagnostic| {

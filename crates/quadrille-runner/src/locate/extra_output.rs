@@ -1,4 +1,7 @@
-//! Prompts and debug output: words that a program prints and no right output has.
+//! A lint for extra output, such as prompts and debugging lines.
+//!
+//! It looks for string literals whose words appear in the program's output and in no expected
+//! output.
 
 use std::time::Duration;
 
@@ -10,7 +13,7 @@ use super::accident::{Accident, removal};
 use crate::exam::{Exam, Test};
 use crate::syntax::{Kind, Node, Syntax};
 
-/// The statements that put such words into the `actual` output for a `failing` test.
+/// The statements that put such words into `actual`, the output for the `failing` test.
 pub(super) fn find(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -> Vec<Accident> {
     let is_extra = |words: &&str| {
         let with_prompt = format!("{words}\n{}", failing.expected).into_bytes();
@@ -41,7 +44,7 @@ pub(super) fn find(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -
     syntax.all(Kind::Text).filter_map(accident).collect()
 }
 
-/// The parts of a literal that are printed as they stand.
+/// The parts of a string literal that are printed as they stand, without its formats and escapes.
 fn fixed_pieces(literal: &str) -> impl Iterator<Item = &str> {
     let inner = literal.trim_start_matches(char::is_alphabetic).trim_matches(['"', '\'']);
     let mut mark = ' ';

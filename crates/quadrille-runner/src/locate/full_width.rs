@@ -1,4 +1,5 @@
-//! Signs that a Chinese keyboard or a word processor has put in the place of ASCII ones.
+//! A lint for confusable characters: the full-width punctuation and curly quotes that a Chinese
+//! keyboard or a word processor puts in the place of ASCII.
 
 use std::ops::Range;
 
@@ -32,12 +33,13 @@ fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
     Some(Accident { place, mend: Some((at..at + found.len_utf8(), wanted.into())) })
 }
 
-/// The part of a node in which any sign may stand.
+/// The part of a node in which any character is allowed, such as a comment or a string.
 fn free_text(node: Node) -> Option<Range<usize>> {
     match node.kind() {
         Kind::Comment | Kind::Text | Kind::Character if !node.is_broken() => Some(node.range()),
         Kind::Conditional if node.text().starts_with("#if 0") => Some(node.range()),
-        // A macro's text is not parsed.
+        // The parser does not look into a macro's text, so all from its first comment or string on
+        // counts.
         _ if node.name() == "preproc_arg" => {
             let start =
                 ["//", "/*", "\""].iter().filter_map(|mark| node.text().find(mark)).min()?;
@@ -47,7 +49,8 @@ fn free_text(node: Node) -> Option<Range<usize>> {
     }
 }
 
-/// Those in code. They count only if the compiler has one of its `errors` at or just after one.
+/// The confusable characters in code. They count only if one of the lines in `errors`, where the
+/// compiler reported an error, is at or just after one of them.
 pub(super) fn in_code(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
     let free_text: Vec<_> = syntax.nodes().filter_map(free_text).collect();
     let mut is_quoted = false;
@@ -66,14 +69,16 @@ pub(super) fn in_code(syntax: &Syntax, errors: &[usize]) -> Vec<Accident> {
         .filter(|(_, character)| !character.is_ascii() || "\"\n".contains(*character));
     let found: Vec<_> =
         signs.filter(is_in_code).filter_map(|sign| accident(syntax, sign)).collect();
-    // GCC takes such a sign for part of a name, and stumbles only over what comes next.
+    // GCC reads such a character as part of a name, and may report the error only a few lines
+    // later.
     let is_blamed = |accident: &Accident| {
         errors.iter().any(|error| (accident.place.line..accident.place.line + 4).contains(error))
     };
     if found.iter().any(is_blamed) { found } else { Vec::new() }
 }
 
-/// Those in a format of `scanf`, which then matches nothing, and wide spaces in any string.
+/// The confusable characters in a format of `scanf`, which then matches nothing, and the wide
+/// spaces in any string.
 pub(super) fn in_strings(syntax: &Syntax) -> Vec<Accident> {
     let signs = syntax.all(Kind::Text).flat_map(|literal| {
         let is_format = literal.within(Kind::Call).is_some_and(|call| call.calls(&["scanf"]));

@@ -1,11 +1,15 @@
-//! The loop in which a program that does not end is going round.
+//! Infinite-loop localisation from a stack sample.
+//!
+//! When a program is stopped at its time limit, the lines on its stack lie within some loops. The
+//! innermost one that does not obviously end is the suspect.
 
 use quadrille::message;
 
 use crate::place::{Confidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
-/// `stack` has the lines at which the program was stopped, the innermost first.
+/// The loop that probably never ends. `stack` has the lines at which the program was stopped, the
+/// innermost first.
 pub(super) fn find(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
     let around = |&line: &usize| {
         let loops = syntax.nodes().filter(|node| {
@@ -24,7 +28,8 @@ pub(super) fn find(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
     Some(Place::new(line, confidence, message!("locate-spins")))
 }
 
-/// Whether a loop plainly ends: it steps its counter toward a bound, and nothing else changes that.
+/// Whether a loop obviously ends: its header steps a counter toward a bound, and its body leaves
+/// the counter alone.
 fn is_counted(node: Node) -> bool {
     let counted = || {
         let (counter, sign, _) = node.condition()?.operation()?;

@@ -1,4 +1,5 @@
-//! What does no harm here, but gets a program refused by many judges.
+//! Portability lints: warnings about code that runs here, but that many online judges refuse. They
+//! find a Java package, a main class that is not called `Main`, and calls of `system`.
 
 use quadrille::message;
 use quadrille::message::Message;

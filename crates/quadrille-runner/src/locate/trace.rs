@@ -1,4 +1,5 @@
-//! The line of a crash, from the trace that Python, Java and Rust print.
+//! Stack-trace parsing: finds the line of a crash in what Python, Java or Rust prints on standard
+//! error.
 
 use quadrille::message;
 use quadrille::text::printable;
@@ -12,7 +13,7 @@ pub(super) fn numbers_after<'a>(text: &'a str, start: &'a str) -> impl Iterator<
     text.split(start).skip(1).filter_map(move |rest| digits(rest)?.parse().ok())
 }
 
-/// The innermost line of the file `name` in what a crashed program `said`.
+/// The innermost line of the file `name` in the stack trace in `stderr`.
 pub(super) fn crash(stderr: &str, name: &str, language: Language) -> Option<Place> {
     let (line, cause) = match language {
         Language::Python => (

@@ -1,10 +1,11 @@
-//! What an edited source differs in from the user's.
+//! Line diffs between the user's source and an edited one, for showing a fix.
 
 use similar::{DiffTag, TextDiff};
 
 use crate::source::Source;
 
-/// The lines of `source` that are changed. Where something is added, that is the line before.
+/// The first line of each changed part of `source`. An insertion counts as the line before it, and
+/// comes after the other changes.
 pub(super) fn changed_lines(source: &Source, edited: &str) -> Vec<usize> {
     let diff = TextDiff::from_lines(&source.text[..], edited);
     let mut changes: Vec<_> =
@@ -16,7 +17,8 @@ pub(super) fn changed_lines(source: &Source, edited: &str) -> Vec<usize> {
     changes.iter().map(line).collect()
 }
 
-/// A unified diff. It is UTF-8, so for a file in another encoding it has no lines of context.
+/// A unified diff, in UTF-8. For a file in another encoding it has no lines of context, because
+/// `patch` might not match them.
 pub(super) fn unified(source: &Source, edited: &str) -> String {
     let context = if source.encoding == "UTF-8" { 2 } else { 0 };
     // For `patch`, a tab ends a name that has spaces.

@@ -1,10 +1,11 @@
-//! A small change to a source.
+//! An edit: one small change to a program, which mutation testing calls a mutation. It consists of
+//! replacements of ranges of the source text.
 
 use std::ops::Range;
 
 use super::operators::costs::{Cost, Operator};
 
-/// New text for a range of the source. Only a new statement has an empty range.
+/// New text for a range of the source. The range is empty only where a statement is inserted.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Change {
     pub(super) range: Range<usize>,
@@ -15,16 +16,18 @@ pub(super) struct Change {
 pub(super) struct Edit {
     /// The mutation operator that made it. An edit that comes from elsewhere has none.
     pub(super) operator: Option<Operator>,
-    /// How unlikely it is to be the one that is needed. Each unit about halves the chance.
+    /// How unlikely it is to be the fix. Each unit about halves the chance.
     pub(super) cost: f32,
-    /// In the order of the text, and apart from each other.
+    /// They are in the order of the text, and do not overlap.
     pub(super) changes: Vec<Change>,
-    /// It changes a declaration, so its changes cannot be compiled each on its own.
+    /// Whether it changes a declaration. Its changes then compile only together, so a schema cannot
+    /// put them into separate slots.
     pub(super) declares: bool,
 }
 
 impl Edit {
-    /// There is none if two of the changes overlap.
+    /// An edit that no mutation operator made. There is none without changes, or if two of them
+    /// overlap.
     pub(super) fn new(cost: f32, mut changes: Vec<Change>) -> Option<Self> {
         changes.sort_by_key(|change| (change.range.start, change.range.end));
         let are_apart = changes.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
@@ -41,12 +44,12 @@ impl Edit {
         Some(Self { operator: Some(cost.operator), ..Self::new(cost.value, changes)? })
     }
 
-    /// From its first change to its last.
+    /// The range from the start of its first change to the end of its last.
     pub(super) fn span(&self) -> Range<usize> {
         self.changes[0].range.start..self.changes[self.changes.len() - 1].range.end
     }
 
-    /// The edited `source`. A line that has lost all its text goes too.
+    /// Returns `source` with this edit made. A line that loses all its text is removed.
     pub(super) fn apply(&self, source: &str) -> String {
         let tidy = |change: &Change| {
             let Range { start, end } = change.range;
@@ -67,7 +70,8 @@ impl Edit {
     }
 }
 
-/// A `range` of `source` with `changes`, which all lie in it and are in order.
+/// The text of `source` in `range`, with `changes` made. They must lie in that range and be in
+/// order.
 pub(super) fn changed<'a>(
     source: &str,
     range: Range<usize>,

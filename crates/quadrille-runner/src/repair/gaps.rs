@@ -1,16 +1,17 @@
-//! The places where a statement can be put in.
+//! Insertion points, called gaps here: the places before and after statements where a mutation
+//! operator can put a new statement.
 
 use super::edit::Change;
 use crate::syntax::{Kind, Node, Syntax};
 
 #[derive(Clone, Copy)]
 pub(super) struct Gap<'a> {
-    /// The statement that it is before or after.
+    /// The statement that the gap is directly before or after.
     pub(super) neighbour: Node<'a>,
     pub(super) is_after: bool,
 }
 
-/// Before each statement, and after the last of each block.
+/// The gaps before each statement, and after the last statement of each block.
 pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
     let mut gaps = Vec::new();
     for neighbour in syntax.nodes().filter(|node| node.is_statement() && !node.is_broken()) {
@@ -28,7 +29,8 @@ pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
 }
 
 impl<'a> Gap<'a> {
-    /// Its offset. After a statement, that is past any comment in the same line.
+    /// The offset at which a new statement goes. After a statement, that is past any comment in its
+    /// line.
     pub(super) fn at(self) -> usize {
         let node = self.neighbour;
         let text = &self.neighbour.syntax.text;
@@ -49,7 +51,8 @@ impl<'a> Gap<'a> {
         }
     }
 
-    /// An offset that is in the scope of just the variables that can be used here.
+    /// An offset at which exactly those variables are in scope that a statement in this gap can
+    /// use.
     pub(super) fn scope(self) -> usize {
         if self.is_after && self.neighbour.is(Kind::Declaration) {
             self.neighbour.end() - 1
@@ -58,7 +61,7 @@ impl<'a> Gap<'a> {
         }
     }
 
-    /// The neighbour is a body without braces, and has to get some.
+    /// Whether the neighbour is a body without braces, which needs them to hold a second statement.
     pub(super) fn needs_braces(self) -> bool {
         !self.neighbour.is_in(Kind::Block)
     }
@@ -76,12 +79,13 @@ impl<'a> Gap<'a> {
         (!self.is_after).then_some(self.neighbour)
     }
 
-    /// The statement or function whose body it is in.
+    /// The statement or function whose body contains the gap.
     pub(super) fn owner(self) -> Option<Node<'a>> {
         self.neighbour.ancestors().find(|outer| !outer.is(Kind::Block))
     }
 
-    /// The change that puts `statement` here. Its later lines are indented as if it began a line.
+    /// The change that inserts `statement` here, indented like its neighbour. The statement must be
+    /// written as if it stood at the left margin.
     pub(super) fn insert(self, statement: &str) -> Change {
         let node = self.neighbour;
         let syntax = self.neighbour.syntax;

@@ -1,4 +1,8 @@
-//! The parts of a source that a schema can switch between versions of.
+//! Mutation points for mutant schemata, called slots here.
+//!
+//! A slot is a part of the source, such as a statement or a condition, where a schema can choose at
+//! run time between the original and edited versions. An edit can go into a schema only if all its
+//! changes lie within slots.
 
 use std::ops::Range;
 
@@ -7,18 +11,21 @@ use super::gaps::gaps;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Syntax};
 
-/// The hosts have room for this many.
+/// The fork servers keep one flag for each slot, in arrays of this size.
 const MOST_SLOTS: usize = 1 << 14;
 
+/// The kind of code in a slot, which decides how the schema writes the choice between its versions.
 #[derive(Clone, PartialEq)]
 pub(super) enum Form {
     /// The place for a new statement.
     Gap,
     Statement,
-    /// An expression, whose versions all get this before them to have one type.
+    /// An expression. The string is a cast, which is put before every version so that all have one
+    /// type.
     Expression(String),
-    /// The starting value of a table, which is overwritten just after the declaration that ends at
-    /// `end`. A version goes between the two texts.
+    /// The initial value of a table or a global variable. It cannot be chosen in place, so code
+    /// after the declaration, which ends at the offset `end`, overwrites it. That code is a version
+    /// of the value between the two texts of `around`.
     Table {
         end: usize,
         around: [String; 2],
@@ -29,11 +36,12 @@ pub(super) enum Form {
 pub(super) struct Slot {
     pub(super) range: Range<usize>,
     pub(super) form: Form,
-    /// It has been reached once this line has.
+    /// A run that has reached this line counts as having reached the slot.
     pub(super) line: usize,
 }
 
 impl Slot {
+    /// Whether a change of `range` lies within this slot.
     pub(super) fn holds(&self, range: &Range<usize>) -> bool {
         let Range { start, end } = self.range;
         match (self.form == Form::Gap, range.is_empty()) {
@@ -44,7 +52,7 @@ impl Slot {
     }
 }
 
-/// The slots in the order of the text, each before those in it.
+/// The slots in the order of the text. An outer slot comes before those inside it.
 pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
     let gaps = gaps(syntax)
         .into_iter()
@@ -66,7 +74,8 @@ pub(super) fn slots(syntax: &Syntax) -> Vec<Slot> {
     slots
 }
 
-/// Whether code at `node` may do more than it does.
+/// Whether a schema may add its switch at `node`. It may not in a `constexpr` function, nor in a
+/// lambda or a `switch` expression of Java.
 fn can_be_instrumented(node: Node) -> bool {
     let forbids_it = |outer: Node| {
         let is_constant = outer.is(Kind::Function)
@@ -78,6 +87,7 @@ fn can_be_instrumented(node: Node) -> bool {
     !node.is_broken() && !node.ancestors().any(forbids_it)
 }
 
+/// The form of the slot that `node` is, if it is one.
 fn form(node: Node) -> Option<Form> {
     let parent = node.parent()?;
     let language = node.syntax.language;
@@ -104,6 +114,7 @@ fn form(node: Node) -> Option<Form> {
     can_be_instrumented(node).then_some(form)
 }
 
+/// The form of the slot for the initial value of a variable, if the language allows a choice there.
 fn starting_value(value: Node, declarator: Node) -> Option<Form> {
     let declaration =
         declarator.parent().filter(|parent| parent.is(Kind::Declaration) && !parent.is_broken())?;
@@ -139,15 +150,16 @@ fn starting_value(value: Node, declarator: Node) -> Option<Form> {
         let copy = format!("; __builtin_memcpy((void *)&{name}, &quadrille_table, sizeof {name});");
         return table([format!("__typeof__({name}) quadrille_table ="), copy]);
     }
-    // `NULL` is a pointer only where it stands alone.
+    // Inside a conditional expression, `NULL` may become an integer and no longer convert to a
+    // pointer.
     let is_copy = named.name() != "reference_declarator"
         && !value.is(Kind::Arguments)
         && value.name() != "null";
     (!is_global && !is_fixed && !is_table && is_copy).then(|| Form::Expression(String::new()))
 }
 
-/// The slots that an edit changes, each with its changes there. There are none if some change is
-/// outside all slots.
+/// The indices of the slots that an edit changes, each with its changes there. This is `None` if a
+/// change lies outside all slots.
 pub(super) fn parts<'a>(slots: &[Slot], edit: &'a Edit) -> Option<Vec<(usize, Vec<&'a Change>)>> {
     let innermost = |range: &Range<usize>| {
         let earlier = &slots[..slots.partition_point(|slot| slot.range.start <= range.start)];
@@ -161,7 +173,8 @@ pub(super) fn parts<'a>(slots: &[Slot], edit: &'a Edit) -> Option<Vec<(usize, Ve
         edit.changes.iter().map(|change| innermost(&change.range)).collect::<Option<Vec<_>>>()?
     };
     chosen.sort_unstable();
-    // A version of an outer slot has none of the inner ones.
+    // The edited version of an outer slot is written without slots inside, so it takes their
+    // changes too.
     chosen.dedup_by(|inner, outer| slots[*outer].holds(&slots[*inner].range));
     let with_changes = |slot: usize| {
         (

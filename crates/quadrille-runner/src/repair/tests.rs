@@ -1,3 +1,5 @@
+//! Tests of mutant schemata against real compilations, and of the edits that must never be offered.
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
@@ -11,7 +13,7 @@ use crate::source::Language;
 use crate::syntax::Syntax;
 use crate::toolchain::diagnostics;
 
-/// It has every form of slot, and no edit makes it read what it has not set.
+/// A program with every form of slot, in which no edit leads to reading an unset variable.
 const PROGRAM: &str = r#"#include <stdio.h>
 const int steps[] = {3, 1, 4, 1};
 int total = 2;
@@ -33,7 +35,7 @@ fn edits_of(syntax: &Syntax) -> Vec<Edit> {
     operators::edits(syntax, ["", ""], &|| false)
 }
 
-/// Builds `text` with the host, or else gives the compiler's words.
+/// Builds `text` with the fork server, or else returns the compiler's messages.
 fn build(folder: &Path, text: &str) -> Result<(), String> {
     fs::write(folder.join("a.c"), text).unwrap();
     let flags = ["a.c", "host.o", "-fwrapv", "-w"];
@@ -42,7 +44,7 @@ fn build(folder: &Path, text: &str) -> Result<(), String> {
     built.status.success().then_some(()).ok_or(String::from_utf8_lossy(&built.stderr).into())
 }
 
-/// What the program prints under an edit, if it ends well.
+/// What the program prints with an edit chosen, unless it crashes or runs out of time.
 fn output(folder: &Path, edit: &str) -> Option<String> {
     let mut host = Command::new(folder.join("a.out"));
     let mut host =
@@ -65,7 +67,8 @@ fn an_edit_in_a_schema_does_what_it_does_alone() {
 
     let slots = slots(syntax);
     let all = edits_of(syntax);
-    // An index out of bounds or a broken format would print what lies about in memory.
+    // An index out of bounds or a broken format is undefined behaviour, whose output cannot be
+    // compared.
     let is_defined = |edit: &&Edit| {
         let text = edit.apply(PROGRAM);
         ["steps[i & 3]", "* weights[1] + weights[0]", "\"%d %d %d"]

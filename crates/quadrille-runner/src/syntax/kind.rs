@@ -1,4 +1,5 @@
-//! What a node is, whichever grammar it comes from.
+//! Node kinds: one classification of syntax nodes for all four grammars, each of which has its own
+//! names for them.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -20,18 +21,23 @@ pub(crate) enum Kind {
     Lambda,
     Binary,
     Unary,
+    /// `++` or `--`.
     Update,
     Assignment,
+    /// A conditional expression, such as `a ? b : c`.
     Choice,
     Subscript,
     Call,
     Arguments,
+    /// An access to a field, such as `p.x`.
     Member,
     Parentheses,
     List,
     Number,
+    /// A boolean literal.
     Truth,
     Character,
+    /// A string literal.
     Text,
     Name,
     Comment,
@@ -41,7 +47,7 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
-    /// For a node of this name in any of the grammars.
+    /// The kind of a node that has this name in any of the grammars.
     pub(super) fn of(name: &str) -> Self {
         match name {
             "compound_statement"

@@ -1,4 +1,7 @@
-//! Loops that contestants write as macros, such as `rep(i, n) { … }`, which no grammar knows.
+//! Macro masking for the loops that contestants write as macros, such as `rep(i, n) { … }`.
+//!
+//! The parser does not expand macros, and would see a syntax error there. So the head of each use
+//! is replaced by `if(` before parsing, padded so that no offset changes.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -12,7 +15,7 @@ static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// One use of such a macro.
 pub(super) struct LoopMacro {
-    /// From its name through the comma after its counter.
+    /// The range from the macro's name through the comma after its counter.
     pub(super) head: Range<usize>,
     pub(super) counter: Range<usize>,
 }

@@ -1,4 +1,7 @@
-//! The syntax of C, C++, Java and Python in one form, as tree-sitter parses it.
+//! Concrete syntax trees for C, C++, Java and Python.
+//!
+//! Tree-sitter parses the source, and this module gives its four grammars one interface, so that
+//! the mutation operators and the lints are written once for all of them.
 
 mod kind;
 mod loop_macros;

@@ -1,10 +1,11 @@
-//! The parts of operations, calls and statements, which each grammar arranges in its own way.
+//! Accessors for the parts of operations, calls and statements, which hide how each grammar
+//! arranges them.
 
 use super::kind::Kind;
 use super::tree::Node;
 
 impl<'a> Node<'a> {
-    /// The two sides of an operation, and the sign between them.
+    /// The left operand, the operator and the right operand of a binary operation or an assignment.
     pub(crate) fn operation(self) -> Option<(Self, &'a str, Self)> {
         if !self.is(Kind::Binary) && !self.is(Kind::Assignment) {
             return None;
@@ -13,7 +14,7 @@ impl<'a> Node<'a> {
         (parts.len() == 3).then(|| (parts[0], parts[1].text(), parts[2]))
     }
 
-    /// What is inside any parentheses around it.
+    /// The node without any parentheses around it.
     pub(crate) fn bare(self) -> Self {
         self.children().last().filter(|_| self.is(Kind::Parentheses)).map_or(self, Self::bare)
     }
@@ -25,7 +26,7 @@ impl<'a> Node<'a> {
         Some(if part.is(Kind::Parentheses) { part.children().last()? } else { part })
     }
 
-    /// Whether it is the whole condition of something.
+    /// Whether it is the whole condition of an `if`, a loop or a conditional expression.
     pub(crate) fn is_condition(self) -> bool {
         self.ancestors().take(2).any(|outer| outer.condition() == Some(self))
     }
@@ -62,7 +63,8 @@ impl<'a> Node<'a> {
         self.part("arguments").into_iter().flat_map(Self::children)
     }
 
-    /// Whether it stands where a statement may.
+    /// Whether it is a statement in a block or a body, and not, say, the declaration in a `for`
+    /// header.
     pub(crate) fn is_statement(self) -> bool {
         let Some(parent) = self.parent() else { return false };
         let is_body = ["body", "consequence", "alternative"].contains(&self.role())
@@ -89,7 +91,7 @@ impl<'a> Node<'a> {
         [self].into_iter().chain(self.ancestors()).find(|node| node.is_statement())
     }
 
-    /// Whether it is read, and not assigned to, called or looked into.
+    /// Whether its value is read, as opposed to being assigned to, called, indexed or declared.
     pub(crate) fn is_value(self) -> bool {
         let Some(parent) = self.parent() else { return false };
         let is_first = parent.children().next() == Some(self);

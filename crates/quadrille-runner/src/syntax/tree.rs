@@ -1,4 +1,7 @@
-//! A parsed source, whose nodes are cheap to copy and to walk in any direction.
+//! The syntax tree, flattened into an array in preorder.
+//!
+//! A [`Node`] is an index into that array, so it is cheap to copy, and its parent and its
+//! descendants are found without a search.
 
 use std::ops::Range;
 
@@ -6,10 +9,10 @@ use super::kind::Kind;
 use super::loop_macros::{LoopMacro, loop_macros, masked};
 use crate::source::Language;
 
-/// Longer sources are not looked into. Judges take about this much.
+/// Longer sources are not parsed. Online judges accept about this much.
 const MOST_BYTES: usize = 128 << 10;
 
-/// Nor are those that nest deeper, since walking them would take too long.
+/// Sources that nest deeper are not parsed either, because walking them would take too long.
 const MOST_DEPTH: u32 = 400;
 
 pub(crate) struct Syntax {
@@ -27,7 +30,7 @@ struct Item {
     kind: Kind,
     name: &'static str,
     role: &'static str,
-    /// It is more than a keyword or a punctuation mark.
+    /// False for keywords and punctuation.
     is_named: bool,
     is_broken: bool,
     range: Range<usize>,
@@ -153,7 +156,8 @@ impl<'a> Node<'a> {
         self.item().name
     }
 
-    /// The grammar's name for the part that it plays in its parent, or nothing.
+    /// The grammar's name for its field in its parent, such as `body` or `condition`, or else an
+    /// empty string.
     pub(crate) fn role(self) -> &'static str {
         self.item().role
     }
@@ -191,20 +195,22 @@ impl<'a> Node<'a> {
         Some(Self { index: self.item().parent?, ..self })
     }
 
+    /// Whether its parent is of this kind.
     pub(crate) fn is_in(self, kind: Kind) -> bool {
         self.parent().is_some_and(|parent| parent.is(kind))
     }
 
-    /// From its parent outward.
+    /// Its ancestors, starting with its parent.
     pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
+    /// Its nearest ancestor of this kind.
     pub(crate) fn within(self, kind: Kind) -> Option<Self> {
         self.ancestors().find(|node| node.is(kind))
     }
 
-    /// Itself and all below it.
+    /// The node itself and all nodes below it, in the order of the text.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
         (self.index..self.item().end).map(move |index| Self { index, ..self })
     }
@@ -217,6 +223,7 @@ impl<'a> Node<'a> {
         all.filter(|part| !part.is(Kind::Comment))
     }
 
+    /// Its children without keywords and punctuation.
     pub(crate) fn children(self) -> impl Iterator<Item = Self> {
         self.parts().filter(|part| part.item().is_named)
     }
@@ -246,11 +253,12 @@ impl<'a> Node<'a> {
         self.item().is_named && !self.is(Kind::Comment)
     }
 
+    /// The child that has this [role](Self::role).
     pub(crate) fn part(self, role: &str) -> Option<Self> {
         self.parts().find(|part| part.role() == role)
     }
 
-    /// The first sign or keyword among its parts.
+    /// The first operator, keyword or punctuation mark among its parts.
     pub(crate) fn operator(self) -> Option<Self> {
         self.parts().find(|part| !part.item().is_named)
     }

@@ -1,5 +1,5 @@
-//! The variables of a source, with their scopes and as much of their types as shows without
-//! compiling.
+//! The symbol table: the variables of a source, with their scopes and as much of their types as can
+//! be seen without compiling.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
@@ -16,7 +16,7 @@ pub(crate) struct Variable<'a> {
     pub(crate) name: &'a str,
     /// Its name where it is declared, or first assigned.
     pub(crate) node: Node<'a>,
-    /// The declaration, parameter or macro.
+    /// The declaration, parameter, macro or assignment that introduces it.
     pub(crate) holder: Node<'a>,
     /// Its type without dimensions. Python has none.
     pub(crate) base: &'a str,
@@ -56,13 +56,13 @@ impl<'a> Variable<'a> {
             || self.holder.parts().take_while(|part| part.role() != "declarator").any(is_marked)
     }
 
-    /// Whether one could stand in the other's place.
+    /// Whether their types allow one to stand in the other's place.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         let are_numbers = self.holds_numbers() && other.holds_numbers();
         self.rank == other.rank && (self.base == other.base || are_numbers)
     }
 
-    /// What it starts as.
+    /// Its initial value.
     pub(crate) fn value(&self) -> Option<Node<'a>> {
         if self.node.syntax.is_python() {
             return self
@@ -152,6 +152,7 @@ fn declared(node: Node<'_>) -> Option<Variable<'_>> {
     Some(Variable { name, node, holder, base: written.split('[').next()?.trim(), rank, scope })
 }
 
+/// The counter that a loop macro declares.
 fn counted(node: Node<'_>) -> Option<Variable<'_>> {
     let name = node.counter()?;
     let holder = node;

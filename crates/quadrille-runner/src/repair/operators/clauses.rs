@@ -1,4 +1,7 @@
-//! The tests that may be missing at a place, made of what the program has nearby.
+//! Condition synthesis: makes up the tests that may be missing at some place in a program.
+//!
+//! The tests are built from the values that are used nearby, and from the bounds and tests that the
+//! program has elsewhere. `guards.rs` puts them into conditions and new `if` statements.
 
 use super::context::MutationContext;
 use super::costs;
@@ -10,17 +13,19 @@ use crate::syntax::{Kind, Node, Variable};
 /// Only what is used within this many lines is likely to need a test.
 const NEAR: usize = 4;
 
-/// A test, and its opposite.
+/// A test (`holds`) and its negation (`fails`). Its cost is added to that of the operator that uses
+/// it.
 pub(super) struct Clause {
     pub(super) cost: f32,
     pub(super) holds: String,
     pub(super) fails: String,
 }
 
-/// A sign of comparison, and its opposite.
+/// A comparison operator and its negation, such as `<` and `>=`.
 type Signs = [&'static str; 2];
 
-/// The tests that the program's conditions are made of, without those that have an effect.
+/// The program's conditions and their clauses, except those with a side effect, which cannot be
+/// copied.
 pub(super) fn tests<'a>(context: &MutationContext<'a>) -> Vec<Node<'a>> {
     let is_logical = |node: Node| {
         node.operation().is_some_and(|(_, sign, _)| ["&&", "||", "and", "or"].contains(&sign))
@@ -56,6 +61,7 @@ pub(super) fn missing<'a>(
     collector.clauses
 }
 
+/// Collects the clauses that may be missing at `node`.
 struct Collector<'m, 'a> {
     context: &'m MutationContext<'a>,
     node: Node<'a>,
@@ -82,7 +88,7 @@ impl<'a> Collector<'_, 'a> {
             && self.is_in_scope(node)
     }
 
-    /// The variables, fields and elements nearby, each once and with what a test of it costs more.
+    /// The variables, fields and array elements that are used nearby, each once.
     fn values(&self) -> Vec<Value<'a>> {
         let context = self.context;
         let is_value = |node: Node| match node.kind() {
@@ -124,7 +130,7 @@ impl<'a> Collector<'_, 'a> {
         values
     }
 
-    /// The shortest few upper bounds that the program tests anything against.
+    /// The upper bounds that the program compares anything with. Only the five shortest are kept.
     fn bounds(&self) -> Vec<(Signs, &'a str)> {
         let tested = self.tests.iter().filter_map(|test| {
             let (_, sign, bound) =
@@ -144,7 +150,7 @@ impl<'a> Collector<'_, 'a> {
         bounds
     }
 
-    /// One value against 0, a bound, a literal or the next values.
+    /// Adds tests that compare one value with 0, a bound, a literal or one of the next values.
     fn comparisons(&mut self, values: &[Value], bounds: &[(Signs, &str)]) {
         let literals = self.tests.iter().filter_map(|test| Some(test.operation()?.2));
         let literals: Vec<_> = literals
@@ -192,7 +198,8 @@ impl<'a> Collector<'_, 'a> {
         }
     }
 
-    /// Two values, such as a row and a column, against 0, a bound or both.
+    /// Adds tests that two values, such as a row and a column, are at least 0, within a bound, or
+    /// both.
     fn ranges(&mut self, values: &[Value], bounds: &[(Signs, &str)]) {
         let (and, or) = self.context.python_or((" and ", " or "), (" && ", " || "));
         for pair in values.windows(2).filter(|pair| pair.iter().all(|value| !value.is_element)) {
@@ -222,6 +229,7 @@ impl<'a> Collector<'_, 'a> {
         }
     }
 
+    /// Adds a test of each boolean variable in scope.
     fn flags(&mut self) {
         let context = self.context;
         for flag in context
@@ -233,7 +241,8 @@ impl<'a> Collector<'_, 'a> {
         }
     }
 
-    /// A test from elsewhere, or the same test of the opposite edge.
+    /// Adds the tests from elsewhere in the program. For a nearby test of an upper edge, such as `x
+    /// < 4`, it also adds the one of the lower edge, `x > 0`.
     fn copies(&mut self) {
         let others = self.tests.iter().copied().filter(|test| *test != self.node).take(80);
         for test in others.filter(|test| self.is_in_scope(*test)).collect::<Vec<_>>() {
@@ -250,7 +259,8 @@ impl<'a> Collector<'_, 'a> {
         }
     }
 
-    /// A comparison that is there already, made of other fields or of kindred variables.
+    /// Adds the comparisons of this line with similar fields or variables: `a.y == b.y` for `a.x ==
+    /// b.x`.
     fn analogies(&mut self) {
         let node = self.node;
         let own = self
@@ -301,14 +311,14 @@ impl<'a> Collector<'_, 'a> {
     }
 }
 
-/// Something that can be tested.
+/// A variable, field or array element that a new clause can test.
 #[derive(Clone, Copy)]
 struct Value<'a> {
     text: &'a str,
     is_element: bool,
-    /// What a test costs more because the value is used further away.
+    /// The surcharge for a value that is not used in this very line.
     distance_surcharge: f32,
-    /// What a test of its range costs less because it is an index.
+    /// Negative if the value is used as an index, which makes a test of its range likelier.
     index_discount: f32,
 }
 

@@ -1,4 +1,7 @@
-//! What every operator works with: the code that may be edited, and its variables.
+//! The mutation context: what every mutation operator is given.
+//!
+//! It holds the code that may be edited, the variables with their scopes, and the places for new
+//! statements. It also collects the edits that the operators offer, and counts their work.
 
 use std::cell::RefCell;
 
@@ -11,7 +14,7 @@ use crate::repair::gaps::{Gap, gaps};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Syntax, Variable, variables};
 
-/// More than a search could ever try.
+/// The operators stop at this many edits, which is more than a search could try.
 const MOST_EDITS: usize = 150_000;
 
 pub(super) struct MutationContext<'a> {
@@ -75,17 +78,17 @@ impl<'a> MutationContext<'a> {
         self.syntax.language
     }
 
-    /// The first for Python, and the second for the languages with braces.
+    /// Chooses `python` for Python, and `braces` for C, C++ and Java.
     pub(super) fn python_or<T>(&self, python: T, braces: T) -> T {
         if self.syntax.is_python() { python } else { braces }
     }
 
-    /// An expression as a statement.
+    /// Turns an expression into a statement, with a semicolon where the language needs one.
     pub(super) fn as_statement(&self, expression: &str) -> String {
         format!("{expression}{}", self.python_or("", ";"))
     }
 
-    /// A statement of one line, under a condition.
+    /// Writes an `if` with this condition around a statement of one line.
     pub(super) fn guarded(&self, condition: &str, statement: &str) -> String {
         self.python_or(
             format!("if {condition}: {statement}"),
@@ -93,7 +96,7 @@ impl<'a> MutationContext<'a> {
         )
     }
 
-    /// False and true.
+    /// How the language spells false and true, in that order.
     pub(super) fn truths(&self) -> [&'static str; 2] {
         match self.language() {
             Language::C => ["0", "1"],
@@ -107,12 +110,13 @@ impl<'a> MutationContext<'a> {
         self.offer_all(cost, vec![replacing(node, text)]);
     }
 
+    /// Offers one edit that consists of all these changes. Changes that alter nothing are left out.
     pub(super) fn offer_all(&self, cost: Cost, mut changes: Vec<Change>) {
         changes.retain(|change| self.syntax.text[change.range.clone()] != change.text);
         self.keep(Edit::mutation(cost, changes));
     }
 
-    /// Offers changes that affect a declaration.
+    /// Offers an edit that changes a declaration, and so affects code beyond its own changes.
     pub(super) fn offer_declaring(&self, cost: Cost, changes: Vec<Change>) {
         self.keep(Edit::mutation(cost, changes).map(|edit| Edit { declares: true, ..edit }));
     }
@@ -142,7 +146,8 @@ impl<'a> MutationContext<'a> {
         if is_plain { self.find(node.text(), node.start()) } else { None }
     }
 
-    /// The variables that can be used at an offset. Within its own first value, one is not yet set.
+    /// The variables that can be used at an offset. A variable does not count inside its own
+    /// initial value, where it is not yet set.
     pub(super) fn visible(&self, at: usize) -> impl Iterator<Item = &Variable<'a>> {
         let is_seen = move |variable: &&Variable| {
             variable.scope.contains(&at)
@@ -166,7 +171,8 @@ impl<'a> MutationContext<'a> {
         all
     }
 
-    /// Whether a copy of `node` would find its variables at an offset.
+    /// Whether every variable that `node` uses would be in scope in a copy of it at the offset
+    /// `at`.
     pub(super) fn is_in_scope(&self, node: Node, at: usize) -> bool {
         let is_own = |variable: &Variable| {
             node.range().contains(&variable.scope.start) && variable.scope.end <= node.end()

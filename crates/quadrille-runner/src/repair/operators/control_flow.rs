@@ -14,7 +14,7 @@ pub(super) fn offer(context: &MutationContext, statement: Node) {
     missing_else(context, statement);
 }
 
-/// `if` and `while`, `if` and `else if`, a condition too many, and a stray semicolon.
+/// Exchanges `if` and `while`, and deletes an `else`, a condition, or the semicolon of `if (…);`.
 fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
     let keyword = statement.operator()?;
     let body = statement.part("consequence").or(statement.part("body"))?;
@@ -68,7 +68,7 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
     Some(())
 }
 
-/// A counting loop that runs the other way.
+/// Makes a counting `for` loop run through the same values in the opposite order.
 fn backwards(context: &MutationContext, statement: Node) -> Option<()> {
     let condition = statement.condition()?;
     let update = statement.part("update")?;

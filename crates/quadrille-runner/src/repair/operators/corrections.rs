@@ -3,8 +3,9 @@
 
 use super::costs::{self, Cost};
 
-/// What to put for what, with its cost, to mend the first line that differs. A longer context is
-/// surer.
+/// The replacements to try in each literal, as a cost, an old text and a new text. `outputs` are
+/// the right output and the wrong one. A replacement that includes the characters around the
+/// difference is likelier to hit the right place, and costs less.
 pub(super) fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
     let [expected, actual] =
         outputs.map(|output| output.lines().filter(|line| !line.trim().is_empty()));
@@ -28,7 +29,8 @@ pub(super) fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
             piece(&right),
         ));
     }
-    // Next to a number, the literal has only a format, or just ends.
+    // If the difference is next to a printed value, the literal has a format there, and not the
+    // characters of the output.
     let [old, new] =
         [&wrong, &right].map(|line| line[start..line.len() - end].iter().collect::<String>());
     for format in ["%d", "%c", "%s", "}", "\\n"] {

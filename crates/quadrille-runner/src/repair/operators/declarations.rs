@@ -1,4 +1,5 @@
-//! An array or a type that is too small, and a variable that is unset, copied or declared again.
+//! Declaration mutation: enlarges arrays, widens types, and changes how a variable is initialised,
+//! whether it is a copy, and how long it lives.
 
 use super::context::MutationContext;
 use super::costs;
@@ -47,7 +48,7 @@ pub(super) fn offer(context: &MutationContext) {
     }
 }
 
-/// Every `int` as `long long`, with the formats that read and print it.
+/// Makes every `int` a `long long`, and changes the formats that read and print them to match.
 fn widened(context: &MutationContext) {
     let is_of_main = |node: Node| {
         let heading = node.within(Kind::Function).filter(|_| node.within(Kind::Block).is_none());
@@ -65,6 +66,7 @@ fn widened(context: &MutationContext) {
     context.offer_declaring(costs::EVERY_INT_LONG, types.chain(formats).collect());
 }
 
+/// Offers the changes to the declaration of one variable.
 fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
     let Variable { name, node, holder, base, rank, .. } = *variable;
     let written = holder.part("type")?;
@@ -118,7 +120,7 @@ fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
         }
         Some(_) => {}
     }
-    // A variable that should last from one round of a loop to the next.
+    // Moving the declaration in front of a loop keeps the value from one iteration to the next.
     for around in holder.ancestors().filter(|outer| outer.kind().is_loop()).take(2) {
         let gap = context.gaps().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
         if context.is_in_scope(holder, gap.scope())

@@ -1,4 +1,9 @@
-//! A table, or a key of a set, that leaves out one part of the state.
+//! Dimension insertion: repairs a search whose table of visited states leaves out part of the
+//! state.
+//!
+//! It adds one index to every use of the table, so that `seen[x][y]` becomes `seen[x][y][heading]`,
+//! and one dimension to its declaration. In Python it adds a part to each tuple that is used as a
+//! key.
 
 use super::context::MutationContext;
 use super::costs;
@@ -6,7 +11,7 @@ use super::rewrite::replacing;
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node, Variable};
 
-/// The size of a new dimension. The parts that get forgotten are the small ones.
+/// The size of a new dimension. What people forget has few values, such as a heading or a colour.
 const SIZE: &str = "[8]";
 
 pub(super) fn offer(context: &MutationContext) {
@@ -27,7 +32,8 @@ pub(super) fn offer(context: &MutationContext) {
                 key.with(spelled.map_or("0".into(), |spelling| spelling.1))
             };
             let changes: Vec<_> = keys.iter().map(longer).chain(widened(context, table)).collect();
-            // A part that is in reach wherever the table is used is the likely one.
+            // Where a use of the table has no variable for the new index, the index is 0. The right
+            // index is rarely missing in more than one place.
             let guesses = changes
                 .iter()
                 .filter(|change| change.text.ends_with("[0]") || change.text.ends_with(", 0"))
@@ -68,8 +74,9 @@ impl<'a> Key<'a> {
             .then(|| Self { parts, subscript: subscripts.last().copied() })
     }
 
-    /// The other parts of the state, each with how it is spelled here. Beside `nx` and `ny`, the part
-    /// `c` is `nc`, and beside `u.x` and `u.y` it is `u.c`.
+    /// The variables that could be the missing index, each as a general name and as it is spelled
+    /// at this use. Beside `nx` and `ny`, the index `c` is spelled `nc`, and beside `u.x` and `u.y`
+    /// it is `u.c`.
     fn spellings(&self, context: &MutationContext) -> Vec<(String, String)> {
         let one = self.parts[0];
         let other = self.parts[1].text();
@@ -111,6 +118,7 @@ impl<'a> Key<'a> {
         .collect()
     }
 
+    /// The change that adds `part` to this key.
     fn with(&self, part: String) -> Change {
         let last = self.parts[self.parts.len() - 1];
         match self.subscript {

@@ -1,4 +1,5 @@
-//! An expression that is off by one, has a part too many or too few, or has them in the wrong order.
+//! Expression mutation: inserts an operator into an expression, deletes one, swaps operands or
+//! moves parentheses.
 
 use super::context::MutationContext;
 use super::costs;
@@ -57,6 +58,7 @@ fn is_numeric(context: &MutationContext, node: Node) -> bool {
     }
 }
 
+/// Applies one more operation to a number. `moduli` are the divisors of the program's remainders.
 fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
     let is_index = node.parent().is_some_and(|parent| {
         parent.is(Kind::Subscript) || parent.name() == "subscript_argument_list"
@@ -91,7 +93,7 @@ fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
             context.offer(costs::VARIABLE_ADDED, node, format!("{} + {}", node.text(), other.name))
         });
     }
-    // Counted from the other end.
+    // An index that is a loop's counter may have to count from the other end of the array.
     for bound in context
         .all(Kind::Loop)
         .filter_map(|header| header.condition()?.operation())
@@ -102,6 +104,7 @@ fn arithmetic(context: &MutationContext, node: Node, moduli: &[String]) {
     }
 }
 
+/// Deletes, swaps or regroups the operands of a binary operation.
 fn operation(context: &MutationContext, node: Node) {
     let Some((left, sign, right)) = node.operation() else { return };
     let is_step = number(right) == Some(1);
@@ -140,7 +143,7 @@ fn operation(context: &MutationContext, node: Node) {
         }
         _ => {}
     }
-    // Parentheses that were forgotten.
+    // The author may have forgotten parentheses, so group the operands the other way.
     if let Some((a, inner, b)) = right.operation() {
         context.offer(
             costs::LEFT_PARENTHESIZED,
@@ -155,7 +158,8 @@ fn operation(context: &MutationContext, node: Node) {
             format!("{} {inner} ({} {sign} {})", a.text(), b.text(), right.text()),
         );
     }
-    // The remainder of a negative number.
+    // The remainder of a negative number is negative in most languages, unless the modulus is added
+    // first.
     if let (Some((a, inner @ ("-" | "+"), b)), "%") = (left.bare().operation(), sign) {
         context.offer(
             costs::MODULUS_ADDED,
@@ -165,6 +169,7 @@ fn operation(context: &MutationContext, node: Node) {
     }
 }
 
+/// Removes a unary operator, or the parentheses around an operand.
 fn unwrapped(context: &MutationContext, node: Node) {
     let is_optional = node.is(Kind::Unary) || node.is_in(Kind::Binary);
     if let Some(inner) = node.children().last().filter(|_| is_optional) {
@@ -180,7 +185,7 @@ fn unwrapped(context: &MutationContext, node: Node) {
     }
 }
 
-/// An index exchanged with an earlier one.
+/// Swaps the last index of `a[i][j]` with each earlier one.
 fn subscripts(context: &MutationContext, node: Node) {
     let Some((mut array, index)) = node.indexing() else { return };
     while let Some((outer, earlier)) = array.indexing() {
@@ -189,6 +194,7 @@ fn subscripts(context: &MutationContext, node: Node) {
     }
 }
 
+/// Swaps each two adjacent arguments, or items of a tuple.
 fn neighbours(context: &MutationContext, items: Vec<Node>) {
     for pair in items.windows(2).filter(|pair| !pair[0].is(Kind::Text)) {
         context.offer_all(costs::ARGUMENTS_SWAPPED, exchanging(pair[0], pair[1]));

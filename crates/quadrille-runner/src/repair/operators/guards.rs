@@ -1,4 +1,7 @@
-//! A test that was left out: from a condition, or altogether.
+//! Clause insertion and guard insertion: add a test that the author left out.
+//!
+//! The test joins an existing condition, or becomes a new `if`. The tests to try come from
+//! `clauses.rs`.
 
 use super::clauses::{Clause, missing, tests};
 use super::context::MutationContext;
@@ -21,17 +24,18 @@ pub(super) fn offer(context: &MutationContext) {
     }
 }
 
-/// A condition with one clause more.
+/// Joins each of the `clauses` to a condition, with "and" and with "or".
 fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) {
     let (and, or) = context.python_or((" and ", " or "), (" && ", " || "));
     let is_either = condition.operation().is_some_and(|(_, sign, _)| sign == or.trim());
     let is_loose = is_either || condition.is(Kind::Assignment);
     let tight = if is_loose { term(condition) } else { condition.text().into() };
-    // A condition more likely lacks a clause of the kind that it has.
+    // A new clause is likeliest to be joined by the connector that the condition already has.
     let and_cost = if is_either { costs::AND_ADDED_TO_OR } else { costs::SAME_CONNECTOR };
     let or_cost = if is_either { costs::SAME_CONNECTOR } else { costs::OR_ADDED };
     for Clause { cost, holds, fails } in clauses.into_iter().take_while(|_| context.wants_more()) {
-        // What looks into an array belongs after the tests of its indices.
+        // A clause that indexes an array or calls a function goes last, after the tests that make
+        // it safe.
         let is_late = holds.contains(['[', '(']);
         let join =
             |old: &str, word, new: &str| if is_late { [old, new] } else { [new, old] }.join(word);
@@ -41,7 +45,7 @@ fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) 
     }
 }
 
-/// A statement under an `if` of its own, or after one that leaves.
+/// Puts a statement under a new `if`, or puts an `if` that jumps away in front of it.
 fn guard(context: &MutationContext, statement: Node, clauses: Vec<Clause>) {
     let gap = context.gaps().find(|gap| gap.next() == Some(statement));
     let exits = exits(context, statement);

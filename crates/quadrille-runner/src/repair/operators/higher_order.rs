@@ -1,4 +1,8 @@
-//! One slip that was copied to several places, such as the blocks for four directions.
+//! Higher-order mutation: makes the same change in several places at once.
+//!
+//! A mistake is often copied along with its code, as in four blocks for four directions, and then
+//! no single change repairs the program. This groups the edits that other operators have offered by
+//! what they replace and by their surroundings, and offers each group as one edit.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +11,10 @@ use super::costs::{self, Cost};
 use super::work::NODE_STEPS;
 use crate::repair::edit::Change;
 
-/// Only the likelier of the edits so far are worth repeating.
+/// Only edits that cost at most this much are repeated.
 const MOST_COST: f32 = 4.5;
 
-/// What a change puts for what, and where.
+/// What the changes of one group share: the old text, the new text and the surroundings.
 type Pattern<'a> = (&'a str, String, String);
 
 pub(super) fn offer(context: &MutationContext) {
@@ -28,7 +32,8 @@ pub(super) fn offer(context: &MutationContext) {
             return;
         }
         let old = &syntax.text[change.range.clone()];
-        // In the same expression, in the same line, or in expressions that differ only in names.
+        // Changes belong together if they are in equal expressions, in one line, or in expressions
+        // that differ only in their names.
         let shape: String = parent
             .text()
             .chars()
@@ -50,7 +55,7 @@ pub(super) fn offer(context: &MutationContext) {
     for (cost, changes) in
         alike.into_values().filter(|(_, changes)| (2..=8).contains(&changes.len()))
     {
-        // Often one of the copies is right, or only two are neighbours.
+        // Some of the copies may be right as they are, so each two neighbours are tried as well.
         changes
             .windows(2)
             .filter(|_| changes.len() > 2)

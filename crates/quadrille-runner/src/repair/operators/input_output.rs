@@ -1,4 +1,5 @@
-//! A slip in reading or printing that takes a statement to mend.
+//! Statement insertion for input and output: skips the rest of an input line, prints a missing line
+//! end, or makes values that were just read count from 0.
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
@@ -7,7 +8,7 @@ use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-/// The rest of a line that has to be read, and a line end that has to be printed.
+/// Offers each such statement at `gap`.
 pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     let reads = |statement: Node| {
         ["scanf", "getchar", "cin", ".next", "input(", "getline", "gets"]
@@ -16,7 +17,7 @@ pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, St
     };
     let reading = gap.previous().filter(|previous| reads(*previous));
     let cost = if reading.is_some() { costs::SKIP_AFTER_READING } else { costs::SKIP_ELSEWHERE };
-    // What has just been read may count from 1.
+    // The input may count from 1 where the program counts from 0, so decrement what was just read.
     let is_read = |node: &Node| {
         node.is(Kind::Member) && !node.is_in(Kind::Call)
             || context.used(*node).is_some_and(Variable::is_number)
@@ -54,7 +55,7 @@ pub(super) fn offer(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, St
     }
 }
 
-/// Conditions that hold in every round of a loop but the first.
+/// Conditions that may hold in every iteration of an outermost loop but the first.
 fn after_first_iteration(context: &MutationContext, gap: Gap) -> Vec<String> {
     let is_outermost =
         gap.neighbour.ancestors().filter(|outer| outer.kind().is_loop()).count() == 1;
@@ -91,7 +92,7 @@ fn is_empty_line(statement: Node) -> bool {
     statement.is(Kind::Simple) && ends.iter().any(|end| text.ends_with(end))
 }
 
-/// An empty line after each case, which belongs before each but the first.
+/// Moves the empty line that is printed after each test case in front of each case but the first.
 pub(super) fn separator(context: &MutationContext, statement: Node) -> Option<()> {
     let removal = removing(statement).filter(|_| is_empty_line(statement))?;
     for gap in context.gaps().filter(|gap| {

@@ -1,4 +1,7 @@
-//! A statement that was left out.
+//! Statement insertion: adds a statement that the author left out.
+//!
+//! At every gap between statements it tries jumps, input and output, updates of the variables in
+//! scope, assignments to nearby array elements, and copies of the program's own statements.
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
@@ -8,7 +11,8 @@ use super::{input_output, updates};
 use crate::repair::gaps::{Gap, outdented};
 use crate::syntax::{Kind, Node};
 
-/// Statements are copied from at most this many lines away, and with other names from a fifth of that.
+/// A statement is copied from at most this many lines away. If a variable in it is replaced, the
+/// limit is a fifth of that.
 const FURTHEST_COPY: usize = 100;
 
 pub(super) fn offer(context: &MutationContext) {
@@ -51,6 +55,7 @@ pub(super) fn offer(context: &MutationContext) {
     copies.iter().for_each(|&statement| input_output::separator(context, statement).unwrap_or(()));
 }
 
+/// Offers `break`, `continue` and `return` at the end of a block that is not the body of a loop.
 fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     let is_in_loop =
         gap.neighbour.ancestors().any(|outer| outer.kind().is_loop() || outer.is(Kind::Compound));
@@ -72,7 +77,7 @@ fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     }
 }
 
-/// A statement from elsewhere, as it is or with one name changed.
+/// Offers a copy of a statement at `gap`, as it is and with one variable replaced by a similar one.
 fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(Cost, String)) {
     let at = gap.scope();
     if context.is_in_scope(copy, at) {

@@ -1,7 +1,9 @@
-//! Lists the edits that are worth a try. Each undoes a kind of slip that people make in any program.
+//! Mutation operators: the rules that list the small edits which might repair a program.
 //!
-//! An offer's number is its cost: about how many halvings less likely that slip is than a sure one.
-//! An operator may offer edits that do not compile, since the compiler weeds those out quickly.
+//! Each operator undoes one kind of mistake that people make in any program. `costs.rs` names them
+//! all and says how to add one. The modules here look for the places where they apply, and offer
+//! their edits to the [`MutationContext`]. An edit need not compile, because the compiler rejects
+//! such edits quickly.
 
 mod clauses;
 mod context;

@@ -1,4 +1,5 @@
-//! A wrong variable, field or function, as after copying a line.
+//! Variable replacement: puts another variable, field or function in the place of a name, or
+//! exchanges a variable and a constant. Such mistakes often come from copying a line.
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
@@ -7,7 +8,7 @@ use super::similarity::{are_similar, name_distance};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-/// Library functions that are taken for each other.
+/// Groups of library functions that are mistaken for each other.
 const FUNCTIONS: [&str; 14] = [
     "min max",
     "front back top",
@@ -75,7 +76,8 @@ fn other_functions(context: &MutationContext, call: Node) {
     context.spend(context.syntax.text.len());
     let families =
         FUNCTIONS.iter().filter(|names| names.split(' ').any(|name| name == callee.text()));
-    // C finds out only when it links that a function does not exist.
+    // In C, a call of an unknown function fails only in the linker, whose error has no line by
+    // which to find the edit. So only functions that the program already calls are tried.
     let exists = |name: &&str| {
         context.language() != Language::C || context.syntax.text.contains(&format!("{name}("))
     };
@@ -94,7 +96,7 @@ fn other_functions(context: &MutationContext, call: Node) {
     }
 }
 
-/// One variable for another, or two exchanged, all through a statement or a loop's header.
+/// Replaces one variable by another, or swaps two, all through a statement or through its header.
 fn throughout(context: &MutationContext, statement: Node) {
     let body = statement.part("body").or(statement.part("consequence"));
     let is_in_header = |at: usize| body.is_none_or(|body| !body.range().contains(&at));
@@ -102,7 +104,7 @@ fn throughout(context: &MutationContext, statement: Node) {
     let offer = |cost: Cost, pairs: &[(&str, &str)]| {
         let mut changes = renaming(statement, pairs);
         context.spend(statement.text().len() + changes.len() * context.variables.len());
-        // What is declared keeps its name.
+        // A declaration keeps its name, so that only the uses change.
         changes.retain(|change| {
             context.variables.iter().all(|variable| variable.node.range() != change.range)
                 || context.syntax.is_python()

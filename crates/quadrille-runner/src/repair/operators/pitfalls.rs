@@ -1,4 +1,5 @@
-//! The traps of each language.
+//! Language-specific mutation operators: undo the well-known pitfalls of Python, Java, C and C++,
+//! such as `==` on strings or a `scanf` without `&`.
 
 use super::context::MutationContext;
 use super::costs;
@@ -21,7 +22,7 @@ fn python(context: &MutationContext, node: Node) -> Option<()> {
     if let Some((list, "*", count)) =
         node.operation().filter(|(list, ..)| list.text().starts_with("[["))
     {
-        // Rows that are all one list.
+        // In `[[0] * m] * n`, all the rows are one and the same list.
         context.offer(
             costs::SEPARATE_ROWS,
             node,

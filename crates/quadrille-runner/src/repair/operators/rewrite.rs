@@ -1,4 +1,4 @@
-//! Writes the new text of an edit.
+//! Source rewriting: small helpers with which the mutation operators write the new text of an edit.
 
 use crate::repair::edit::{Change, changed};
 use crate::syntax::{Kind, Node};
@@ -11,23 +11,27 @@ pub(super) fn exchanging(one: Node, other: Node) -> Vec<Change> {
     vec![replacing(one, other.text()), replacing(other, one.text())]
 }
 
-/// The changes that give each of some names in `node` another.
+/// The changes that replace names within `node`. Each pair is an old name and its new one.
 pub(super) fn renaming(node: Node, pairs: &[(&str, &str)]) -> Vec<Change> {
     let new_name =
         |name: Node| Some(replacing(name, pairs.iter().find(|(old, _)| *old == name.text())?.1));
     node.descendants().filter(|part| part.is(Kind::Name)).filter_map(new_name).collect()
 }
 
+/// The text of `node` with those names replaced.
 pub(super) fn renamed(node: Node, pairs: &[(&str, &str)]) -> String {
     changed(&node.syntax.text, node.range(), &renaming(node, pairs))
 }
 
+/// The value of a decimal integer literal, unless it is so large that arithmetic on it could
+/// overflow.
 pub(super) fn number(node: Node) -> Option<i64> {
     let is_number = matches!(node.kind(), Kind::Number | Kind::Unary);
     node.text().parse().ok().filter(|value: &i64| is_number && value.abs() < 1 << 40)
 }
 
-/// `text` plus a small number, worked out if `text` is a number too.
+/// Writes `text + step`, simplified where that is easy: `4` plus 1 is `5`, and `n - 1` plus 1 is
+/// `n`.
 pub(super) fn plus(text: &str, step: i64) -> String {
     let undone = text
         .strip_suffix('1')
@@ -59,7 +63,8 @@ pub(super) fn sum_for(node: Node, sum: String) -> String {
     if binds_closer { format!("({sum})") } else { sum }
 }
 
-/// The change that takes a statement out. A body without braces goes only with its statement.
+/// The change that deletes a statement, or puts `pass` there if Python needs one. A body without
+/// braces cannot be deleted on its own.
 pub(super) fn removing(statement: Node) -> Option<Change> {
     let block = statement.parent().filter(|parent| parent.is(Kind::Block))?;
     let is_needed = statement.syntax.is_python()

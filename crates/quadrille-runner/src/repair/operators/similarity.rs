@@ -3,10 +3,12 @@
 use super::costs;
 use crate::syntax::Variable;
 
-/// Only variables that are nearer than this are tried in the edits that multiply with each pair.
+/// Operators that would make too many edits with every pair of variables use only the pairs whose
+/// distance is below this.
 const SIMILAR_DISTANCE: f32 = 2.0;
 
-/// How unlikely one variable is to be written for another. Such are `x` and `y`, or `x` and `nx`.
+/// The surcharge for putting `other` in the place of `one`. It is 0 for a pair such as `x` and `y`,
+/// or `x` and `nx`, that is declared together with one type.
 pub(super) fn name_distance(one: &Variable, other: &Variable) -> f32 {
     let differences = one.name.bytes().zip(other.name.bytes()).filter(|(a, b)| a != b).count();
     let differs_in_one_letter = one.name.len() == other.name.len() && differences == 1;

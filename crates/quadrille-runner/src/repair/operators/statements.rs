@@ -1,4 +1,5 @@
-//! A statement that is too much, is in the wrong place, or is of the wrong kind.
+//! Statement deletion and statement movement: take out a statement, or put it in another place
+//! nearby.
 
 use super::context::MutationContext;
 use super::control_flow;
@@ -12,7 +13,7 @@ use crate::syntax::{Kind, Node};
 const FURTHEST_MOVE: usize = 30;
 
 pub(super) fn offer(context: &MutationContext) {
-    // Two values that are read in the wrong order.
+    // Two adjacent declarations may read their values from the input in the wrong order.
     let reads = |statement: &Node| {
         statement.is(Kind::Declaration) && statement.descendants().any(|part| part.is(Kind::Call))
     };
@@ -35,6 +36,7 @@ pub(super) fn offer(context: &MutationContext) {
     }
 }
 
+/// Moves a statement to each nearby gap of its function where its variables are in scope.
 fn moved(context: &MutationContext, statement: Node, removal: &Change) {
     let text = outdented(statement, statement.text());
     let function = statement.within(Kind::Function);
@@ -52,7 +54,8 @@ fn moved(context: &MutationContext, statement: Node, removal: &Change) {
         if !is_near || !is_elsewhere || !context.is_in_scope(statement, gap.scope()) {
             continue;
         }
-        // Into a loop or out of one is the usual way to be misplaced.
+        // A misplaced statement most often belongs just inside or just outside a block, however
+        // long that is.
         let crosses_one = gap.neighbour.ancestors().count().abs_diff(statement.ancestors().count())
             == 2
             && (gap.previous().is_none()

@@ -1,4 +1,5 @@
-//! A wrong character, string or format.
+//! String mutation: changes the contents of a string or character literal, such as its spaces, its
+//! letter case or its formats.
 
 use super::context::MutationContext;
 use super::corrections::corrections;
@@ -6,7 +7,7 @@ use super::costs::{self, Cost};
 use super::rewrite::{exchanging, plus};
 use crate::syntax::{Kind, Node};
 
-/// What is written for what in a format, in either direction.
+/// Pairs of formats that are confused. The first is more often the wrong one.
 const FORMATS: [[&str; 2]; 8] = [
     ["%c", " %c"],
     ["%c", "%s"],
@@ -90,7 +91,8 @@ fn other_contents(
     }
 }
 
-/// A space or an empty line after every item of a loop, which the last should not have.
+/// A loop may print a space or a line end after every item, though the last should have none. This
+/// replaces the literal by a conditional expression that leaves it out in the last iteration.
 fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
     let (inner, quote) = literal.text().split_at_checked(literal.text().len().checked_sub(1)?)?;
     let trimmed = inner.strip_suffix(' ').or(inner.strip_suffix("\\n"))?;
@@ -118,7 +120,7 @@ fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
     Some(())
 }
 
-/// Two cases of one choice that have each other's label.
+/// Swaps two nearby literals that label cases, as in a `switch` or a chain of comparisons.
 fn exchanged_cases(context: &MutationContext) {
     let is_label = |node: &Node| {
         let is_compared =

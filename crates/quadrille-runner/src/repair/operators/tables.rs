@@ -1,4 +1,5 @@
-//! A table whose entries are in the wrong order.
+//! Table permutation: reorders or negates the entries of a short constant table, such as the steps
+//! `dx` and `dy` or the letters of four directions.
 
 use super::context::MutationContext;
 use super::costs;
@@ -8,7 +9,8 @@ use crate::syntax::{Kind, Node};
 /// Longer tables are not reordered.
 const MOST_ENTRIES: usize = 5;
 
-/// A table's text, cut so that the odd pieces are its entries.
+/// A list or a word, whose text is cut into pieces. The pieces at odd indices are its entries, and
+/// those between them are its punctuation.
 struct Table<'a> {
     node: Node<'a>,
     pieces: Vec<&'a str>,
@@ -52,7 +54,7 @@ impl<'a> Table<'a> {
 pub(super) fn offer(context: &MutationContext) {
     let tables: Vec<_> = context.code().filter_map(Table::of).collect();
     for (index, table) in tables.iter().enumerate().take_while(|_| context.wants_more()) {
-        // Tables such as `dx` and `dy` belong together.
+        // Adjacent tables of one length, such as `dx` and `dy`, may need the same new order.
         let partner = tables.get(index + 1).filter(|next| {
             next.len() == table.len() && next.len() > 2 && next.node.line() <= table.node.line() + 1
         });
@@ -82,7 +84,7 @@ pub(super) fn offer(context: &MutationContext) {
     }
 }
 
-/// Every order of this many entries.
+/// Every permutation of `0..count`.
 fn orders(count: usize) -> Vec<Vec<usize>> {
     let with = |entry: usize| {
         move |order: Vec<usize>| {

@@ -1,4 +1,5 @@
-//! A wrong operator, number or keyword.
+//! Operator replacement and constant replacement: the classic mutation operators, which put one
+//! operator, number or keyword in the place of another.
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
@@ -6,7 +7,8 @@ use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node};
 
-/// Signs that are written for each other, and how unlikely that is.
+/// Groups of operators that are mistaken for each other, each with the cost of a replacement within
+/// it.
 const FAMILIES: [(&str, Cost); 20] = [
     ("< <=", costs::RELATION_BOUNDARY),
     ("> >=", costs::RELATION_BOUNDARY),
@@ -68,7 +70,8 @@ fn others(sign: &str) -> impl Iterator<Item = (&'static str, Cost)> {
 
 fn operator_tokens(context: &MutationContext, node: Node) {
     for sign in node.parts().filter(|part| node.children().all(|child| child != *part)) {
-        // A loop that counts away from its bound only never runs, which is a poor way to remove it.
+        // If the new comparison points against the direction in which a loop counts, the loop never
+        // runs.
         let update = node
             .parent()
             .filter(|_| node.role() == "condition")
@@ -108,7 +111,7 @@ fn operator_tokens(context: &MutationContext, node: Node) {
 
 fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
     let Some(value) = number(node) else { return };
-    // A minus of its own would make `--1` of a negative number.
+    // After a minus sign, a negative number would read as `--1`.
     let follows_minus = context.syntax.text[..node.start()].ends_with('-');
     let sum = node.parent().and_then(|sum| Some((sum, sum.operation()?)));
     let sum = sum
@@ -143,7 +146,8 @@ fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
     }
 }
 
-/// A macro's text is not parsed, so its words are taken one by one.
+/// The parser does not look into the text of a macro, so this splits it into operators and numbers
+/// itself.
 fn in_macro(context: &MutationContext, node: Node) {
     let text = node.text().split("//").next().unwrap_or_default();
     let mut start = 0;

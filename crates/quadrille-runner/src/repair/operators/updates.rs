@@ -1,4 +1,5 @@
-//! A variable that has to be reset, stepped or emptied.
+//! Statement insertion for variables: adds a missing reset, increment, pop or assignment. What is
+//! tried depends on the type of the variable.
 
 use super::context::MutationContext;
 use super::costs::{self, Cost};
@@ -85,7 +86,7 @@ fn content(context: &MutationContext, variable: &Variable) -> Content {
     }
 }
 
-/// The ways to start a variable afresh, each with what it costs more than the usual one.
+/// The expressions that reset a variable, each with its surcharge.
 fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
     let name = variable.name;
     let set = |(extra, value): (f32, &str)| (extra, format!("{name} = {value}"));
@@ -131,7 +132,7 @@ fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32,
     resets
 }
 
-/// The ways to move a variable on, each with its cost.
+/// The expressions that count a variable up or down, or that pop or reverse it, each with its cost.
 fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(Cost, String)> {
     let name = variable.name;
     let just_used = gap.previous().filter(|previous| mentions(context, *previous, variable));

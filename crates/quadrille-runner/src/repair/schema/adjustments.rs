@@ -5,8 +5,8 @@ use crate::repair::edit::Change;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Syntax};
 
-/// Changes that keep a program's meaning and let its schema compile quickly: tables can be written
-/// to, Java's variables all have a value, and nothing is optimised.
+/// Removes `const` from tables so that they can be overwritten, gives Java's local variables an
+/// initial value, and drops the pragmas that ask for optimisation.
 pub(super) fn adjustments(syntax: &Syntax) -> Vec<Change> {
     let is_java = syntax.language == Language::Java;
     let adjustment = |node: Node| {

@@ -1,5 +1,9 @@
-//! Writes thousands of edits into one program, in which a variable picks the one that is in force.
-//! Compiling it once takes the place of compiling each.
+//! Mutant schemata: many edited versions of a program, compiled as one.
+//!
+//! Compiling takes far longer than running a test, so thousands of edits are written into one
+//! source. Each slot (see `slots.rs`) becomes a choice between its original code and its edited
+//! versions, and a variable that is set before each run picks the edit. Each slot also records that
+//! the run reached it.
 
 mod adjustments;
 
@@ -22,7 +26,8 @@ pub(super) struct Schema {
 }
 
 impl Schema {
-    /// Edit number `n` is `edits[n - 1]`. Each must lie within the `slots`.
+    /// The schema of `edits`, which must all lie within the `slots`. At run time, the number `n`
+    /// picks `edits[n - 1]`, and 0 picks the original program.
     pub(super) fn new(syntax: &Syntax, slots: &[Slot], edits: &[&Edit]) -> Self {
         let mut versions = vec![Vec::new(); slots.len()];
         for (index, edit) in edits.iter().enumerate() {
@@ -72,12 +77,13 @@ struct Writer<'a> {
 }
 
 impl Writer<'_> {
+    /// Appends text, and records which edit its lines belong to.
     fn put(&mut self, text: &str, owner: Option<usize>) {
         self.schema.text.push_str(text);
         self.schema.owners.extend(text.matches('\n').map(|_| owner));
     }
 
-    /// The source in `range`, with the slots that begin in it.
+    /// Writes the source in a range, with the slots that begin in it.
     fn write_range(&mut self, Range { start: mut done, end }: Range<usize>) {
         while let Some(slot) = self.slots.get(self.next).filter(|slot| slot.range.start < end) {
             let index = self.next;
@@ -89,7 +95,8 @@ impl Writer<'_> {
         self.write_between_slots(done..end.min(self.syntax.text.len()));
     }
 
-    /// Source without slots, and the tables whose declarations end in it.
+    /// Writes a range that has no slots. After the declaration of a table, it adds the code that
+    /// overwrites it.
     fn write_between_slots(&mut self, Range { start: mut done, end }: Range<usize>) {
         while let Some((at, tables)) = self
             .after
@@ -113,7 +120,8 @@ impl Writer<'_> {
         self.put(&text, None);
     }
 
-    /// Each version on lines of its own, so that an error tells which edit it is about.
+    /// Writes the edited versions of a slot. Each has lines of its own, so that the line of a
+    /// compiler's error tells which edit caused it.
     fn versions(&mut self, slot: usize, write: impl Fn(String, &str) -> String) {
         let variable = if self.is_java { "quadrille.QuadrilleHost.edit" } else { "quadrille_edit" };
         for (edit, text) in std::mem::take(&mut self.versions[slot]) {
@@ -125,6 +133,7 @@ impl Writer<'_> {
         self.put("\n", None);
     }
 
+    /// The expression that marks a slot as reached, and tells whether the chosen edit changes it.
     fn is_on(&self, slot: usize) -> String {
         format!("{}({slot})", if self.is_java { "quadrille.QuadrilleHost.at" } else { "QUADRILLE" })
     }
@@ -133,12 +142,13 @@ impl Writer<'_> {
         let (Slot { range, form, .. }, is_on) = (&self.slots[index], self.is_on(index));
         match form {
             Form::Gap | Form::Statement => {
-                // A gap may follow a comment.
+                // The line break is needed because a gap may follow a comment in its line.
                 self.put(&format!("\n{{ if ({is_on}) {{"), None);
                 self.versions(index, |is_chosen, text| format!("if ({is_chosen}) {{ {text}\n}}"));
                 self.put("} else { ", None);
                 self.write_range(range.clone());
-                // Java insists that a method with a result cannot run past its end.
+                // Java rejects a method with a result if it seems able to run past its end, so a
+                // `throw` follows.
                 let returns = |function: Node| {
                     function.part("body").is_some_and(|body| body.range() == *range)
                         && function.part("type").is_some_and(|result| result.text() != "void")
@@ -161,6 +171,8 @@ impl Writer<'_> {
         }
     }
 
+    /// Writes the code that overwrites a table with the chosen version. For a global one, it runs
+    /// before `main`.
     fn table(&mut self, index: usize) {
         let Form::Table { around: [before, after], is_global, .. } = &self.slots[index].form else {
             return;
