@@ -1,13 +1,14 @@
-//! The places that a compiler's errors and warnings point at.
+//! Fault localisation from compiler diagnostics: turns the first error, and the warnings that often
+//! mean a bug, into suspicious lines.
 
 use quadrille::message;
 use quadrille::text::printable;
 
-use crate::place::{Confidence, Place};
-use crate::toolchain::Build;
+use crate::place::{Confidence, Evidence, Place};
+use crate::backend::Compilation;
 
 /// Warnings that a right program hardly ever gets.
-const GRAVE: [&str; 17] = [
+const STRONG_WARNINGS: [&str; 17] = [
     "uninitialized",
     "array-bounds",
     "stringop-overflow",
@@ -28,7 +29,7 @@ const GRAVE: [&str; 17] = [
 ];
 
 /// Warnings that right programs get too.
-const SLIGHT: [&str; 14] = [
+const WEAK_WARNINGS: [&str; 14] = [
     "return-type",
     "maybe-uninitialized",
     "sometimes-uninitialized",
@@ -45,26 +46,27 @@ const SLIGHT: [&str; 14] = [
     "syntax",
 ];
 
-/// The first error.
-pub(super) fn error(build: &Build) -> Option<Place> {
-    let diagnostics = build.diagnostics();
-    let error = diagnostics.iter().find(|it| it.is_error)?;
+/// The place of the compiler's first error.
+pub(super) fn error(compilation: &Compilation) -> Option<Place> {
+    let diagnostics = compilation.diagnostics();
+    let error = diagnostics.iter().find(|diagnostic| diagnostic.is_error)?;
     let why = message!("locate-compile-error", text = printable(error.text));
     Some(Place::new(error.line, Confidence::Sure, why))
 }
 
-/// The warnings that may be a failure's cause, each with its name.
-pub(super) fn warnings(build: &Build) -> Vec<(Place, &str)> {
-    let diagnostics = build.diagnostics().into_iter();
-    let telling = diagnostics.filter_map(|it| {
-        let is_assignment = it.kind == "parentheses" && it.text.contains("assignment");
-        let confidence = match it.kind {
-            kind if GRAVE.contains(&kind) => Confidence::Likely,
-            kind if SLIGHT.contains(&kind) || is_assignment => Confidence::Possible,
+/// The warnings that may explain a failure, each with the compiler's name for it.
+pub(super) fn warnings(compilation: &Compilation) -> Vec<(Place, &str)> {
+    let diagnostics = compilation.diagnostics().into_iter();
+    let relevant = diagnostics.filter_map(|diagnostic| {
+        let is_assignment =
+            diagnostic.kind == "parentheses" && diagnostic.text.contains("assignment");
+        let confidence = match diagnostic.kind {
+            kind if STRONG_WARNINGS.contains(&kind) => Confidence::Likely,
+            kind if WEAK_WARNINGS.contains(&kind) || is_assignment => Confidence::Possible,
             _ => return None,
         };
-        let why = message!("locate-warning", text = printable(it.text));
-        Some((Place::new(it.line, confidence, why), it.kind))
+        let why = message!("locate-warning", text = printable(diagnostic.text));
+        Some((Place::new(diagnostic.line, confidence, why).with_evidence(Evidence::CompilerWarning), diagnostic.kind))
     });
-    telling.collect()
+    relevant.collect()
 }

@@ -1,4 +1,5 @@
-//! The line of a crash, from the trace that Python, Java and Rust print.
+//! Stack-trace parsing: finds the line of a crash in what Python, Java or Rust prints on standard
+//! error.
 
 use quadrille::message;
 use quadrille::text::printable;
@@ -8,29 +9,29 @@ use crate::source::Language;
 
 /// The numbers that follow `start` in `text`, in order.
 pub(super) fn numbers_after<'a>(text: &'a str, start: &'a str) -> impl Iterator<Item = usize> {
-    let digits = |rest: &'a str| rest.split(|it: char| !it.is_ascii_digit()).next();
+    let digits = |rest: &'a str| rest.split(|character: char| !character.is_ascii_digit()).next();
     text.split(start).skip(1).filter_map(move |rest| digits(rest)?.parse().ok())
 }
 
-/// The innermost line of the file `name` in what a crashed program `said`.
-pub(super) fn crash(said: &str, name: &str, language: Language) -> Option<Place> {
+/// The innermost line of the file `name` in the stack trace in `stderr`.
+pub(super) fn crash(stderr: &str, name: &str, language: Language) -> Option<Place> {
     let (line, cause) = match language {
         Language::Python => (
-            numbers_after(said, &format!("{name}\", line ")).last()?,
-            said.trim_end().lines().last()?,
+            numbers_after(stderr, &format!("{name}\", line ")).last()?,
+            stderr.trim_end().lines().last()?,
         ),
         Language::Java => {
             let (_, trace) =
-                said.rsplit_once("Caused by: ").or(said.split_once("Exception in thread"))?;
+                stderr.rsplit_once("Caused by: ").or(stderr.split_once("Exception in thread"))?;
             let cause = trace.lines().next()?;
             let cause = cause
                 .split_once("\" ")
                 .filter(|_| cause.starts_with(" \""))
-                .map_or(cause, |it| it.1);
+                .map_or(cause, |halves| halves.1);
             (numbers_after(trace, &format!("({name}:")).next()?, cause)
         }
         _ => {
-            let (_, panic) = said.split_once("panicked at ")?;
+            let (_, panic) = stderr.split_once("panicked at ")?;
             (numbers_after(panic, &format!("{name}:")).next()?, panic.lines().nth(1)?)
         }
     };
@@ -49,10 +50,10 @@ mod tests {
         let java = "Exception in thread \"main\" IndexError: no\n\tat java.util.A.b(A.java:77)\n\
                     \tat M.f(m:4)\n\tat M.main(m:9)";
         let rust = "\nthread 'main' panicked at /a/m:4:5:\nIndexError: no\nnote: run with";
-        for (said, language) in
+        for (stderr, language) in
             [(python, Language::Python), (java, Language::Java), (rust, Language::Rust)]
         {
-            let place = crash(said, "m", language).unwrap();
+            let place = crash(stderr, "m", language).unwrap();
             assert_eq!(place.line, 4);
             assert!(place.why.to_string().ends_with(": IndexError: no"), "{}", place.why);
         }

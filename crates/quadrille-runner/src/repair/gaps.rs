@@ -1,16 +1,17 @@
-//! The places where a statement can be put in.
+//! Insertion points, called gaps here: the places before and after statements where a mutation
+//! operator can put a new statement.
 
 use super::edit::Change;
 use crate::syntax::{Kind, Node, Syntax};
 
 #[derive(Clone, Copy)]
 pub(super) struct Gap<'a> {
-    /// The statement that it is before or after.
+    /// The statement that the gap is directly before or after.
     pub(super) neighbour: Node<'a>,
     pub(super) is_after: bool,
 }
 
-/// Before each statement, and after the last of each block.
+/// The gaps before each statement, and after the last statement of each block.
 pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
     let mut gaps = Vec::new();
     for neighbour in syntax.nodes().filter(|node| node.is_statement() && !node.is_broken()) {
@@ -20,9 +21,7 @@ pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
             continue;
         }
         gaps.push(Gap { neighbour, is_after: false });
-        if !neighbour.is(Kind::Jump)
-            && (is_lone_body || parent.children().last() == Some(neighbour))
-        {
+        if !neighbour.is(Kind::Jump) && (is_lone_body || neighbour.next_sibling().is_none()) {
             gaps.push(Gap { neighbour, is_after: true });
         }
     }
@@ -30,15 +29,17 @@ pub(super) fn gaps(syntax: &Syntax) -> Vec<Gap<'_>> {
 }
 
 impl<'a> Gap<'a> {
-    /// Its offset. After a statement, that is past any comment in the same line.
+    /// The offset at which a new statement goes. After a statement, that is past any comment in its
+    /// line.
     pub(super) fn at(self) -> usize {
-        let (node, text) = (self.neighbour, &self.neighbour.syntax.text);
+        let node = self.neighbour;
+        let text = &self.neighbour.syntax.text;
         if !self.is_after {
             return node.start();
         }
         let end = node
             .descendants()
-            .filter(|it| it.parts().next().is_none() && !it.is(Kind::Comment))
+            .filter(|part| part.parts().next().is_none() && !part.is(Kind::Comment))
             .last();
         let end = end.unwrap_or(node).end();
         let rest = text[end..].lines().next().unwrap_or_default();
@@ -50,15 +51,17 @@ impl<'a> Gap<'a> {
         }
     }
 
-    /// An offset that is in the scope of just the variables that can be used here.
+    /// An offset at which exactly those variables are in scope that a statement in this gap can
+    /// use.
     pub(super) fn scope(self) -> usize {
-        match self.is_after && self.neighbour.is(Kind::Declaration) {
-            true => self.neighbour.end() - 1,
-            false => self.neighbour.start(),
+        if self.is_after && self.neighbour.is(Kind::Declaration) {
+            self.neighbour.end() - 1
+        } else {
+            self.neighbour.start()
         }
     }
 
-    /// The neighbour is a body without braces, and has to get some.
+    /// Whether the neighbour is a body without braces, which needs them to hold a second statement.
     pub(super) fn needs_braces(self) -> bool {
         !self.neighbour.is_in(Kind::Block)
     }
@@ -67,22 +70,25 @@ impl<'a> Gap<'a> {
         if self.is_after {
             return Some(self.neighbour);
         }
-        let earlier = self.neighbour.parent()?.children().take_while(|it| *it != self.neighbour);
-        earlier.last().filter(|it| it.is_statement() && !self.needs_braces())
+        self.neighbour
+            .previous_sibling()
+            .filter(|sibling| sibling.is_statement() && !self.needs_braces())
     }
 
     pub(super) fn next(self) -> Option<Node<'a>> {
         (!self.is_after).then_some(self.neighbour)
     }
 
-    /// The statement or function whose body it is in.
+    /// The statement or function whose body contains the gap.
     pub(super) fn owner(self) -> Option<Node<'a>> {
-        self.neighbour.ancestors().find(|it| !it.is(Kind::Block))
+        self.neighbour.ancestors().find(|outer| !outer.is(Kind::Block))
     }
 
-    /// The change that puts `statement` here. Its later lines are indented as if it began a line.
+    /// The change that inserts `statement` here, indented like its neighbour. The statement must be
+    /// written as if it stood at the left margin.
     pub(super) fn insert(self, statement: &str) -> Change {
-        let (node, syntax) = (self.neighbour, self.neighbour.syntax);
+        let node = self.neighbour;
+        let syntax = self.neighbour.syntax;
         let line_break = format!("{}{}", syntax.line_end(), node.indent());
         let statement = statement.replace('\n', &line_break);
         let between = match (node.starts_line() && !self.needs_braces(), syntax.is_python()) {
@@ -103,5 +109,5 @@ impl<'a> Gap<'a> {
 /// A statement's text as if it stood at the left margin, with `\n` for its line ends.
 pub(super) fn outdented(statement: Node, text: &str) -> String {
     let lines = text.lines().map(|line| line.strip_prefix(statement.indent()).unwrap_or(line));
-    Vec::from_iter(lines).join("\n")
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -1,8 +1,9 @@
+//! Tests of mutant schemata against real compilations, and of the edits that must never be offered.
+
 use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
 use super::edit::Edit;
 use super::operators;
@@ -10,9 +11,9 @@ use super::schema::Schema;
 use super::slots::{parts, slots};
 use crate::source::Language;
 use crate::syntax::Syntax;
-use crate::toolchain::diagnostics;
+use crate::backend::diagnostics;
 
-/// It has every form of slot, and no edit makes it read what it has not set.
+/// A program with every form of slot, in which no edit leads to reading an unset variable.
 const PROGRAM: &str = r#"#include <stdio.h>
 const int steps[] = {3, 1, 4, 1};
 int total = 2;
@@ -31,10 +32,10 @@ int main(void) {
 "#;
 
 fn edits_of(syntax: &Syntax) -> Vec<Edit> {
-    operators::edits(syntax, ["", ""], Instant::now() + Duration::from_secs(600))
+    operators::edits(syntax, ["", ""], &|| false)
 }
 
-/// Builds `text` with the host, or else gives the compiler's words.
+/// Builds `text` with the fork server, or else returns the compiler's messages.
 fn build(folder: &Path, text: &str) -> Result<(), String> {
     fs::write(folder.join("a.c"), text).unwrap();
     let flags = ["a.c", "host.o", "-fwrapv", "-w"];
@@ -43,7 +44,7 @@ fn build(folder: &Path, text: &str) -> Result<(), String> {
     built.status.success().then_some(()).ok_or(String::from_utf8_lossy(&built.stderr).into())
 }
 
-/// What the program prints under an edit, if it ends well.
+/// What the program prints with an edit chosen, unless it crashes or runs out of time.
 fn output(folder: &Path, edit: &str) -> Option<String> {
     let mut host = Command::new(folder.join("a.out"));
     let mut host =
@@ -56,41 +57,49 @@ fn output(folder: &Path, edit: &str) -> Option<String> {
 #[test]
 fn an_edit_in_a_schema_does_what_it_does_alone() {
     let folder = tempfile::tempdir().unwrap();
-    let (folder, syntax) = (folder.path(), &Syntax::parse(PROGRAM, Language::C).unwrap());
+    let folder = folder.path();
+    let syntax = &Syntax::parse(PROGRAM, Language::C).unwrap();
     fs::write(folder.join("host.c"), include_str!("../host/host.c")).unwrap();
     fs::write(folder.join(".input"), "").unwrap();
     assert!(
         Command::new("cc").args(["-c", "host.c"]).current_dir(folder).status().unwrap().success()
     );
 
-    let (slots, all) = (slots(syntax), edits_of(syntax));
-    // An index out of bounds or a broken format would print what lies about in memory.
+    let slots = slots(syntax);
+    let all = edits_of(syntax);
+    // An index out of bounds or a broken format is undefined behaviour, whose output cannot be
+    // compared.
     let is_defined = |edit: &&Edit| {
         let text = edit.apply(PROGRAM);
         ["steps[i & 3]", "* weights[1] + weights[0]", "\"%d %d %d"]
             .iter()
-            .all(|it| text.contains(it))
+            .all(|code| text.contains(code))
             && text.matches('[').count() == 5
     };
-    let mut sample =
-        Vec::from_iter(all.iter().filter(is_defined).filter(|it| parts(&slots, it).is_some()));
+    let mut sample: Vec<_> =
+        all.iter().filter(is_defined).filter(|edit| parts(&slots, edit).is_some()).collect();
     sample.sort_by_key(|edit| {
-        edit.apply(PROGRAM).bytes().fold(7u32, |hash, it| hash.wrapping_mul(31) ^ u32::from(it))
+        edit.apply(PROGRAM).bytes().fold(7u32, |hash, byte| hash.wrapping_mul(31) ^ u32::from(byte))
     });
     sample.dedup_by_key(|edit| parts(&slots, edit).unwrap()[0].0);
     sample.truncate(60);
     for _ in 0..4 {
         let schema = Schema::new(syntax, &slots, &sample);
         let Err(said) = build(folder, &schema.text) else { break };
-        let bad = Vec::from_iter(
-            diagnostics(&said, "a.c").iter().map(|it| sample[schema.edit_at(it.line).unwrap()]),
-        );
+        let bad: Vec<_> = diagnostics(&said, "a.c")
+            .iter()
+            .map(|error| sample[schema.edit_at(error.line).unwrap()])
+            .collect();
         sample.retain(|edit| bad.iter().all(|bad| bad.changes != edit.changes));
     }
-    let in_schema = Vec::from_iter((1..).zip(&sample).map(|(number, edit)| {
-        let slots = parts(&slots, edit).unwrap().into_iter().map(|(slot, _)| format!(" {slot}"));
-        output(folder, &format!("{number}{}", String::from_iter(slots)))
-    }));
+    let in_schema: Vec<_> = (1..)
+        .zip(&sample)
+        .map(|(number, edit)| {
+            let slots =
+                parts(&slots, edit).unwrap().into_iter().map(|(slot, _)| format!(" {slot}"));
+            output(folder, &format!("{number}{}", slots.collect::<String>()))
+        })
+        .collect();
     let original = output(folder, "0");
     assert_eq!(original.as_deref(), Some("74 -2 33\n"));
     assert!(in_schema.iter().filter(|&output| *output != original).count() > 20);

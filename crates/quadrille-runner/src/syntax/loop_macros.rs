@@ -1,4 +1,7 @@
-//! Loops that contestants write as macros, such as `rep(i, n) { … }`, which no grammar knows.
+//! Macro masking for the loops that contestants write as macros, such as `rep(i, n) { … }`.
+//!
+//! The parser does not expand macros, and would see a syntax error there. So the head of each use
+//! is replaced by `if(` before parsing, padded so that no offset changes.
 
 use std::ops::Range;
 use std::sync::LazyLock;
@@ -12,7 +15,7 @@ static DEFINITION: LazyLock<Regex> = LazyLock::new(|| {
 
 /// One use of such a macro.
 pub(super) struct LoopMacro {
-    /// From its name through the comma after its counter.
+    /// The range from the macro's name through the comma after its counter.
     pub(super) head: Range<usize>,
     pub(super) counter: Range<usize>,
 }
@@ -30,12 +33,12 @@ pub(super) fn loop_macros(text: &str) -> Vec<LoopMacro> {
     let Some(uses) = (!names.is_empty()).then(|| Regex::new(&pattern).ok()).flatten() else {
         return Vec::new();
     };
-    let is_code = |it: &LoopMacro| {
-        !text[..it.head.start].rsplit('\n').next().is_some_and(|it| it.contains('#'))
+    let is_code = |found: &LoopMacro| {
+        !text[..found.head.start].rsplit('\n').next().is_some_and(|line| line.contains('#'))
     };
-    let found = uses
-        .captures_iter(text)
-        .filter_map(|it| Some(LoopMacro { head: it.get(0)?.range(), counter: it.get(1)?.range() }));
+    let found = uses.captures_iter(text).filter_map(|captures| {
+        Some(LoopMacro { head: captures.get(0)?.range(), counter: captures.get(1)?.range() })
+    });
     found.filter(is_code).collect()
 }
 

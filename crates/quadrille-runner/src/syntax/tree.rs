@@ -1,4 +1,7 @@
-//! A parsed source, whose nodes are cheap to copy and to walk in any direction.
+//! The syntax tree, flattened into an array in preorder.
+//!
+//! A [`Node`] is an index into that array, so it is cheap to copy, and its parent and its
+//! descendants are found without a search.
 
 use std::ops::Range;
 
@@ -6,10 +9,10 @@ use super::kind::Kind;
 use super::loop_macros::{LoopMacro, loop_macros, masked};
 use crate::source::Language;
 
-/// Longer sources are not looked into. Judges take about this much.
+/// Longer sources are not parsed. Online judges accept about this much.
 const MOST_BYTES: usize = 128 << 10;
 
-/// Nor are those that nest deeper, since walking them would take too long.
+/// Sources that nest deeper are not parsed either, because walking them would take too long.
 const MOST_DEPTH: u32 = 400;
 
 pub(crate) struct Syntax {
@@ -18,13 +21,16 @@ pub(crate) struct Syntax {
     /// In the order of the text, each before its descendants.
     items: Vec<Item>,
     macros: Vec<LoopMacro>,
+    /// The offset at which each line starts.
+    line_starts: Vec<usize>,
+    line_end: &'static str,
 }
 
 struct Item {
     kind: Kind,
     name: &'static str,
     role: &'static str,
-    /// It is more than a keyword or a punctuation mark.
+    /// False for keywords and punctuation.
     is_named: bool,
     is_broken: bool,
     range: Range<usize>,
@@ -48,13 +54,15 @@ impl Syntax {
         parser.set_language(&grammar.into()).ok()?;
         let macros = if language.is_c_or_cpp() { loop_macros(text) } else { Vec::new() };
         let tree = parser.parse(masked(text, &macros), None)?;
-        let (mut cursor, mut items, mut parents) = (tree.walk(), Vec::new(), Vec::new());
+        let mut cursor = tree.walk();
+        let mut items = Vec::new();
+        let mut parents = Vec::new();
         while cursor.depth() < MOST_DEPTH {
             let node = cursor.node();
             let kind = match Kind::of(node.kind()) {
                 _ if !node.is_named() => Kind::Other,
                 Kind::Loop if node.child_by_field_name("right").is_some() => Kind::Each,
-                Kind::If if macros.iter().any(|it| it.head.start == node.start_byte()) => {
+                Kind::If if macros.iter().any(|found| found.head.start == node.start_byte()) => {
                     Kind::Each
                 }
                 kind => kind,
@@ -76,12 +84,19 @@ impl Syntax {
             }
             while !cursor.goto_next_sibling() {
                 if parents.pop().is_none() {
-                    return Some(Self { text: text.into(), language, items, macros });
+                    return Some(Self::new(text, language, items, macros));
                 }
                 cursor.goto_parent();
             }
         }
         None
+    }
+
+    fn new(text: &str, language: Language, items: Vec<Item>, macros: Vec<LoopMacro>) -> Self {
+        let later_lines = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = [0].into_iter().chain(later_lines).collect();
+        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        Self { text: text.into(), language, items, macros, line_starts, line_end }
     }
 
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
@@ -98,16 +113,16 @@ impl Syntax {
 
     /// The line, from 1, that an offset is in.
     pub(crate) fn line_at(&self, offset: usize) -> usize {
-        self.text[..offset].matches('\n').count() + 1
+        self.line_starts.partition_point(|&start| start <= offset)
     }
 
     /// What stands before an offset in its line.
     pub(crate) fn before(&self, offset: usize) -> &str {
-        self.text[..offset].rsplit('\n').next().unwrap_or_default()
+        &self.text[self.line_starts[self.line_at(offset) - 1]..offset]
     }
 
     pub(crate) fn line_end(&self) -> &'static str {
-        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+        self.line_end
     }
 }
 
@@ -141,7 +156,8 @@ impl<'a> Node<'a> {
         self.item().name
     }
 
-    /// The grammar's name for the part that it plays in its parent, or nothing.
+    /// The grammar's name for its field in its parent, such as `body` or `condition`, or else an
+    /// empty string.
     pub(crate) fn role(self) -> &'static str {
         self.item().role
     }
@@ -168,7 +184,7 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn last_line(self) -> usize {
-        self.line() + self.text().matches('\n').count()
+        self.syntax.line_at(self.end())
     }
 
     pub(crate) fn text(self) -> &'a str {
@@ -179,20 +195,22 @@ impl<'a> Node<'a> {
         Some(Self { index: self.item().parent?, ..self })
     }
 
+    /// Whether its parent is of this kind.
     pub(crate) fn is_in(self, kind: Kind) -> bool {
         self.parent().is_some_and(|parent| parent.is(kind))
     }
 
-    /// From its parent outward.
+    /// Its ancestors, starting with its parent.
     pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |node| node.parent())
     }
 
+    /// Its nearest ancestor of this kind.
     pub(crate) fn within(self, kind: Kind) -> Option<Self> {
         self.ancestors().find(|node| node.is(kind))
     }
 
-    /// Itself and all below it.
+    /// The node itself and all nodes below it, in the order of the text.
     pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
         (self.index..self.item().end).map(move |index| Self { index, ..self })
     }
@@ -205,15 +223,42 @@ impl<'a> Node<'a> {
         all.filter(|part| !part.is(Kind::Comment))
     }
 
+    /// Its children without keywords and punctuation.
     pub(crate) fn children(self) -> impl Iterator<Item = Self> {
         self.parts().filter(|part| part.item().is_named)
     }
 
+    /// The next of its parent's children.
+    pub(crate) fn next_sibling(self) -> Option<Self> {
+        let end = self.parent()?.item().end;
+        let after = |node: &Self| {
+            let index = node.item().end;
+            (index < end).then_some(Self { index, ..self })
+        };
+        std::iter::successors(after(&self), after).find(|node| node.is_child())
+    }
+
+    /// The one before it among its parent's children.
+    pub(crate) fn previous_sibling(self) -> Option<Self> {
+        let parent = self.parent()?;
+        // The item before a node is its parent, or else the last item of the part before it.
+        let before = |node: &Self| {
+            let last = Self { index: node.index - 1, ..self };
+            [last].into_iter().chain(last.ancestors()).find(|outer| outer.parent() == Some(parent))
+        };
+        std::iter::successors(before(&self), before).find(|node| node.is_child())
+    }
+
+    fn is_child(self) -> bool {
+        self.item().is_named && !self.is(Kind::Comment)
+    }
+
+    /// The child that has this [role](Self::role).
     pub(crate) fn part(self, role: &str) -> Option<Self> {
         self.parts().find(|part| part.role() == role)
     }
 
-    /// The first sign or keyword among its parts.
+    /// The first operator, keyword or punctuation mark among its parts.
     pub(crate) fn operator(self) -> Option<Self> {
         self.parts().find(|part| !part.item().is_named)
     }
@@ -224,7 +269,7 @@ impl<'a> Node<'a> {
             .syntax
             .macros
             .iter()
-            .find(|it| self.is(Kind::Each) && it.head.start == self.start())?;
+            .find(|found| self.is(Kind::Each) && found.head.start == self.start())?;
         Some(&self.syntax.text[own.counter.clone()])
     }
 
@@ -236,5 +281,26 @@ impl<'a> Node<'a> {
 
     pub(crate) fn starts_line(self) -> bool {
         self.syntax.before(self.start()).trim().is_empty()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcuts_agree_with_a_plain_walk() {
+        let text = "int f(int a) { // one\r\n  a++; /* two */ if (a) { g(a, 1); }\r\n\r\n  return a;\r\n}\r\n";
+        let syntax = Syntax::parse(text, Language::C).unwrap();
+        for node in syntax.nodes() {
+            let children: Vec<_> = node.children().collect();
+            for (index, child) in children.iter().enumerate() {
+                assert!(child.next_sibling() == children.get(index + 1).copied());
+                assert!(child.previous_sibling() == children[..index].last().copied());
+            }
+            assert_eq!(syntax.line_at(node.start()), node.line());
+            assert_eq!(node.last_line(), node.line() + node.text().matches('\n').count());
+            assert_eq!(Some(syntax.before(node.start())), text[..node.start()].rsplit('\n').next());
+        }
     }
 }

@@ -1,70 +1,82 @@
-//! An array or a type that is too small, and a variable that is unset, copied or declared again.
+//! Declaration mutation: enlarges arrays, widens types, and changes how a variable is initialised,
+//! whether it is a copy, and how long it lives.
 
-use super::material::Material;
-use super::spelling::{number, replacing};
+use super::context::MutationContext;
+use super::costs;
+use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-pub(super) fn offer(material: &Material) {
-    let sizes = material.code().filter(|it| {
-        it.role() == "size"
-            || it.parent().is_some_and(|it| it.name() == "dimensions_expr")
-                && it.kind() != Kind::Other
+pub(super) fn offer(context: &MutationContext) {
+    let sizes = context.code().filter(|node| {
+        node.role() == "size"
+            || node.parent().is_some_and(|parent| parent.name() == "dimensions_expr")
+                && node.kind() != Kind::Other
     });
     for size in sizes {
-        let variable = material.used(size).filter(|it| it.is_constant());
-        let written =
-            variable.and_then(|it| it.value().or(it.holder.part("value"))).unwrap_or(size);
+        let variable = context.used(size).filter(|variable| variable.is_constant());
+        let written = variable
+            .and_then(|constant| constant.value().or(constant.holder.part("value")))
+            .unwrap_or(size);
         let text = written.text().trim_end();
         let larger = match number(written).or(text.parse().ok()) {
-            Some(small @ ..64) => [small + 1, 2 * small + 2, 100 * small].map(|it| it.to_string()),
+            Some(small @ ..64) => {
+                [small + 1, 2 * small + 2, 100 * small].map(|size| size.to_string())
+            }
             Some(large) => [10, 100, 1000].map(|factor| (factor * large).to_string()),
             None => [format!("{text} + 1"), format!("({text}) * 10"), format!("({text}) * 100")],
         };
-        for (cost, larger) in [3.5, 4.0, 5.0].into_iter().zip(larger) {
+        for (cost, larger) in
+            [costs::SLIGHTLY_LARGER_ARRAY, costs::LARGER_ARRAY, costs::FAR_LARGER_ARRAY]
+                .into_iter()
+                .zip(larger)
+        {
             let range = written.start()..written.start() + text.len();
-            material.offer_declaring(cost, vec![Change { range, text: larger }]);
+            context.offer_declaring(cost, vec![Change { range, text: larger }]);
         }
     }
-    if matches!(material.language(), Language::C | Language::Cpp) {
-        widened(material);
+    if matches!(context.language(), Language::C | Language::Cpp) {
+        widened(context);
     }
-    if !material.syntax.is_python() {
-        material
+    if !context.syntax.is_python() {
+        context
             .variables
             .iter()
-            .take_while(|_| material.wants_more())
-            .for_each(|it| variable(material, it).unwrap_or(()));
+            .take_while(|_| context.wants_more())
+            .for_each(|declared| variable(context, declared).unwrap_or(()));
     }
 }
 
-/// Every `int` as `long long`, with the formats that read and print it.
-fn widened(material: &Material) {
+/// Makes every `int` a `long long`, and changes the formats that read and print them to match.
+fn widened(context: &MutationContext) {
     let is_of_main = |node: Node| {
         let heading = node.within(Kind::Function).filter(|_| node.within(Kind::Block).is_none());
-        heading.and_then(|it| it.part("declarator")).is_some_and(|it| it.text().starts_with("main"))
+        heading
+            .and_then(|function| function.part("declarator"))
+            .is_some_and(|declarator| declarator.text().starts_with("main"))
     };
-    let is_int = |it: &Node| it.role() == "type" && it.text() == "int" && !is_of_main(*it);
-    let is_plain = |it: &Node| it.parent().is_none_or(|it| it.name() != "sized_type_specifier");
+    let is_int = |node: &Node| node.role() == "type" && node.text() == "int" && !is_of_main(*node);
+    let is_plain =
+        |node: &Node| node.parent().is_none_or(|parent| parent.name() != "sized_type_specifier");
     let types =
-        material.code().filter(is_int).filter(is_plain).map(|it| replacing(it, "long long"));
-    let formats = material.all(Kind::Text).filter(|it| it.text().contains("%d"));
-    let formats = formats.map(|it| replacing(it, it.text().replace("%d", "%lld")));
-    material.offer_declaring(7.0, types.chain(formats).collect());
+        context.code().filter(is_int).filter(is_plain).map(|node| replacing(node, "long long"));
+    let formats = context.all(Kind::Text).filter(|literal| literal.text().contains("%d"));
+    let formats = formats.map(|literal| replacing(literal, literal.text().replace("%d", "%lld")));
+    context.offer_declaring(costs::EVERY_INT_LONG, types.chain(formats).collect());
 }
 
-fn variable(material: &Material, variable: &Variable) -> Option<()> {
+/// Offers the changes to the declaration of one variable.
+fn variable(context: &MutationContext, variable: &Variable) -> Option<()> {
     let Variable { name, node, holder, base, rank, .. } = *variable;
     let written = holder.part("type")?;
-    let offer = |cost, node: Node, text: String| {
-        material.offer_declaring(cost, vec![replacing(node, text)])
-    };
-    let is_java = material.language() == Language::Java;
+    let offer =
+        |cost, node: Node, text: String| context.offer_declaring(cost, vec![replacing(node, text)]);
+    let is_java = context.language() == Language::Java;
     let wider = match base {
         "char" | "bool" | "short" | "unsigned char" | "unsigned" | "unsigned int" | "size_t"
-        | "byte" => Some((5.0, "int")),
-        "int" => Some((8.0, if is_java { "long" } else { "long long" })),
+        | "byte" => Some((costs::INT_FOR_SMALL_TYPE, "int")),
+        "int" => Some((costs::ONE_INT_LONG, if is_java { "long" } else { "long long" })),
         _ => None,
     };
     if let Some((cost, wider)) = wider {
@@ -74,38 +86,52 @@ fn variable(material: &Material, variable: &Variable) -> Option<()> {
     let is_copied = holder.name() == "parameter_declaration"
         || holder.is(Kind::Each)
         || is_local && !variable.is_number();
-    if material.language() == Language::Cpp && is_copied && rank == 0 {
-        match node.parent().filter(|it| it.name() == "reference_declarator") {
-            Some(reference) => offer(5.0, reference, name.into()),
-            None => offer(if variable.is_number() { 5.0 } else { 2.5 }, node, format!("&{name}")),
+    if context.language() == Language::Cpp && is_copied && rank == 0 {
+        match node.parent().filter(|parent| parent.name() == "reference_declarator") {
+            Some(reference) => offer(costs::COPY_FOR_REFERENCE, reference, name.into()),
+            None => offer(
+                if variable.is_number() {
+                    costs::REFERENCE_TO_NUMBER
+                } else {
+                    costs::REFERENCE_TO_OBJECT
+                },
+                node,
+                format!("&{name}"),
+            ),
         }
     }
     if !is_local {
         return None;
     }
     if holder.text().starts_with("static") {
-        offer(3.0, holder, holder.text().replacen("static ", "", 1));
+        offer(costs::STATIC_REMOVED, holder, holder.text().replacen("static ", "", 1));
     }
     let declarator =
-        [node].into_iter().chain(node.ancestors()).find(|it| it.parent() == Some(holder))?;
+        [node].into_iter().chain(node.ancestors()).find(|outer| outer.parent() == Some(holder))?;
     match variable.value() {
-        None if rank > 0 => offer(3.0, declarator, format!("{} = {{0}}", declarator.text())),
+        None if rank > 0 => {
+            offer(costs::INITIALIZED, declarator, format!("{} = {{0}}", declarator.text()))
+        }
         None => ["0", "1"]
             .into_iter()
-            .for_each(|value| offer(3.0, declarator, format!("{name} = {value}"))),
-        Some(_) if material.find(name, holder.start()).is_some() => {
-            offer(2.5, holder, format!("{};", declarator.text()))
+            .for_each(|value| offer(costs::INITIALIZED, declarator, format!("{name} = {value}"))),
+        Some(_) if context.find(name, holder.start()).is_some() => {
+            offer(costs::SHADOWING_REMOVED, holder, format!("{};", declarator.text()))
         }
         Some(_) => {}
     }
-    // A variable that should last from one round of a loop to the next.
-    for around in holder.ancestors().filter(|it| it.kind().is_loop()).take(2) {
-        let gap =
-            material.gaps.iter().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
-        if material.fits(holder, gap.scope())
-            && variable.value().is_none_or(|it| it.descendants().all(|it| !it.is(Kind::Call)))
+    // Moving the declaration in front of a loop keeps the value from one iteration to the next.
+    for around in holder.ancestors().filter(|outer| outer.kind().is_loop()).take(2) {
+        let gap = context.gaps().find(|gap| gap.next() == Some(around) && !gap.needs_braces())?;
+        if context.is_in_scope(holder, gap.scope())
+            && variable
+                .value()
+                .is_none_or(|value| value.descendants().all(|part| !part.is(Kind::Call)))
         {
-            material.offer_declaring(5.0, vec![gap.insert(holder.text()), replacing(holder, "")]);
+            context.offer_declaring(
+                costs::DECLARED_BEFORE_LOOP,
+                vec![gap.insert(holder.text()), replacing(holder, "")],
+            );
         }
     }
     Some(())

@@ -1,35 +1,48 @@
-//! A table, or a key of a set, that leaves out one part of the state.
+//! Dimension insertion: repairs a search whose table of visited states leaves out part of the
+//! state.
+//!
+//! It adds one index to every use of the table, so that `seen[x][y]` becomes `seen[x][y][heading]`,
+//! and one dimension to its declaration. In Python it adds a part to each tuple that is used as a
+//! key.
 
-use super::material::Material;
-use super::spelling::replacing;
+use super::context::MutationContext;
+use super::costs;
+use super::rewrite::replacing;
 use crate::repair::edit::Change;
 use crate::syntax::{Kind, Node, Variable};
 
-/// The size of a new dimension. The parts that get forgotten are the small ones.
+/// The size of a new dimension. What people forget has few values, such as a heading or a colour.
 const SIZE: &str = "[8]";
 
-pub(super) fn offer(material: &Material) {
-    for table in material.variables.iter().filter(|it| it.rank > 0 && material.wants_more()) {
-        let names = material
+pub(super) fn offer(context: &MutationContext) {
+    for table in
+        context.variables.iter().filter(|variable| variable.rank > 0 && context.wants_more())
+    {
+        let names = context
             .all(Kind::Name)
-            .filter(|it| material.used(*it).is_some_and(|it| it.node == table.node));
-        let keys = Vec::from_iter(names.filter_map(|name| Key::at(name, table)));
-        let Some(first) = keys.iter().max_by_key(|key| key.spellings(material).len()) else {
+            .filter(|name| context.used(*name).is_some_and(|variable| variable.node == table.node));
+        let keys: Vec<_> = names.filter_map(|name| Key::at(name, table)).collect();
+        let Some(first) = keys.iter().max_by_key(|key| key.spellings(context).len()) else {
             continue;
         };
-        for part in first.spellings(material).into_iter().map(|(part, _)| part) {
+        for part in first.spellings(context).into_iter().map(|(part, _)| part) {
             let longer = |key: &Key| {
-                let spelled = key.spellings(material).into_iter().find(|it| it.0 == part);
-                key.with(spelled.map_or("0".into(), |it| it.1))
+                let spelled =
+                    key.spellings(context).into_iter().find(|spelling| spelling.0 == part);
+                key.with(spelled.map_or("0".into(), |spelling| spelling.1))
             };
-            let changes = Vec::from_iter(keys.iter().map(longer).chain(widened(material, table)));
-            // A part that is in reach wherever the table is used is the likely one.
+            let changes: Vec<_> = keys.iter().map(longer).chain(widened(context, table)).collect();
+            // Where a use of the table has no variable for the new index, the index is 0. The right
+            // index is rarely missing in more than one place.
             let guesses = changes
                 .iter()
-                .filter(|it| it.text.ends_with("[0]") || it.text.ends_with(", 0"))
+                .filter(|change| change.text.ends_with("[0]") || change.text.ends_with(", 0"))
                 .count();
             if guesses <= 1 {
-                material.offer_declaring(1.5 + 1.5 * guesses as f32, changes);
+                context.offer_declaring(
+                    costs::NEW_DIMENSION + costs::GUESSED_INDEX * guesses as f32,
+                    changes,
+                );
             }
         }
     }
@@ -47,42 +60,56 @@ impl<'a> Key<'a> {
         if name.syntax.is_python() {
             let around = name.parent()?;
             let around = if around.is(Kind::Member) { around.parent()? } else { around };
-            let tuple = around.descendants().find(|it| it.name() == "tuple")?;
+            let tuple = around.descendants().find(|part| part.name() == "tuple")?;
             return Some(Self { parts: tuple.children().collect(), subscript: None })
-                .filter(|it| it.parts.len() > 1);
+                .filter(|key| key.parts.len() > 1);
         }
-        let subscripts = Vec::from_iter(
-            name.ancestors().take_while(|it| it.is(Kind::Subscript) && it.start() == name.start()),
-        );
-        let parts = Vec::from_iter(subscripts.iter().filter_map(|it| Some(it.indexing()?.1)));
+        let subscripts: Vec<_> = name
+            .ancestors()
+            .take_while(|outer| outer.is(Kind::Subscript) && outer.start() == name.start())
+            .collect();
+        let parts: Vec<_> =
+            subscripts.iter().filter_map(|subscript| Some(subscript.indexing()?.1)).collect();
         (parts.len() == table.rank && table.rank > 1)
             .then(|| Self { parts, subscript: subscripts.last().copied() })
     }
 
-    /// The other parts of the state, each with how it is spelled here. Beside `nx` and `ny`, the part
-    /// `c` is `nc`, and beside `u.x` and `u.y` it is `u.c`.
-    fn spellings(&self, material: &Material) -> Vec<(String, String)> {
-        let (one, other) = (self.parts[0], self.parts[1].text());
+    /// The variables that could be the missing index, each as a general name and as it is spelled
+    /// at this use. Beside `nx` and `ny`, the index `c` is spelled `nc`, and beside `u.x` and `u.y`
+    /// it is `u.c`.
+    fn spellings(&self, context: &MutationContext) -> Vec<(String, String)> {
+        let one = self.parts[0];
+        let other = self.parts[1].text();
+        context.spend(context.variables.len());
         let shared = one
             .text()
             .char_indices()
             .zip(other.chars())
             .find(|((_, a), b)| a != b)
-            .map_or(0, |it| it.0.0);
+            .map_or(0, |difference| difference.0.0);
         let prefix = one
             .part("field")
             .map_or(&one.text()[..shared], |field| &one.text()[..field.start() - one.start()]);
-        let spelling = |it: &Variable| match one.is(Kind::Member) {
-            true => it.is_member().then(|| (it.name.into(), format!("{prefix}{}", it.name))),
-            false => Some((
-                it.name.strip_prefix(prefix).filter(|_| it.scope.contains(&one.start()))?.into(),
-                it.name.into(),
-            )),
+        let spelling = |variable: &Variable| {
+            if one.is(Kind::Member) {
+                variable
+                    .is_member()
+                    .then(|| (variable.name.into(), format!("{prefix}{}", variable.name)))
+            } else {
+                Some((
+                    variable
+                        .name
+                        .strip_prefix(prefix)
+                        .filter(|_| variable.scope.contains(&one.start()))?
+                        .into(),
+                    variable.name.into(),
+                ))
+            }
         };
-        let all = material
+        let all = context
             .variables
             .iter()
-            .filter(|it| it.is_number() && !it.is_constant())
+            .filter(|variable| variable.is_number() && !variable.is_constant())
             .filter_map(spelling);
         all.filter(|(_, spelled): &(String, String)| {
             self.parts.iter().all(|part| part.text() != spelled)
@@ -91,6 +118,7 @@ impl<'a> Key<'a> {
         .collect()
     }
 
+    /// The change that adds `part` to this key.
     fn with(&self, part: String) -> Change {
         let last = self.parts[self.parts.len() - 1];
         match self.subscript {
@@ -101,20 +129,24 @@ impl<'a> Key<'a> {
 }
 
 /// The changes that give a table's declaration one more dimension.
-fn widened(material: &Material, table: &Variable) -> Vec<Change> {
+fn widened(context: &MutationContext, table: &Variable) -> Vec<Change> {
     let longer = |node: Node, more| replacing(node, format!("{}{more}", node.text()));
-    let declarators = table.node.ancestors().take_while(|it| it.name() == "array_declarator");
-    let mut changes = Vec::from_iter(declarators.last().map(|it| longer(it, SIZE)));
+    let declarators = table.node.ancestors().take_while(|outer| outer.name() == "array_declarator");
+    let mut changes: Vec<_> =
+        declarators.last().map(|declarator| longer(declarator, SIZE)).into_iter().collect();
     if let Some(written) = table.holder.part("type").filter(|_| changes.is_empty()) {
-        let is_own = |it: &Node| {
-            it.parent()
-                .and_then(|it| it.children().next())
-                .is_some_and(|it| it.text() == table.name)
+        let is_own = |creation: &Node| {
+            creation
+                .parent()
+                .and_then(|parent| parent.children().next())
+                .is_some_and(|first| first.text() == table.name)
         };
         let creations =
-            material.code().filter(|it| it.name() == "array_creation_expression").filter(is_own);
+            context.code().filter(|node| node.name() == "array_creation_expression").filter(is_own);
         changes.extend(
-            [longer(written, "[]")].into_iter().chain(creations.map(|it| longer(it, SIZE))),
+            [longer(written, "[]")]
+                .into_iter()
+                .chain(creations.map(|creation| longer(creation, SIZE))),
         );
     }
     changes

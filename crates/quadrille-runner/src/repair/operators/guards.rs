@@ -1,67 +1,87 @@
-//! A test that was left out: from a condition, or altogether.
+//! Clause insertion and guard insertion: add a test that the author left out.
+//!
+//! The test joins an existing condition, or becomes a new `if`. The tests to try come from
+//! `clauses.rs`.
 
 use super::clauses::{Clause, missing, tests};
-use super::material::Material;
-use super::spelling::term;
+use super::context::MutationContext;
+use super::costs::{self, Cost};
+use super::rewrite::term;
 use crate::syntax::{Kind, Node};
 
-pub(super) fn offer(material: &Material) {
-    let tests = &tests(material);
+pub(super) fn offer(context: &MutationContext) {
+    let tests = &tests(context);
     let is_returned = |node: Node| node.is_in(Kind::Jump) && node.is(Kind::Binary);
-    for condition in material.code().filter(|&node| node.is_condition() || is_returned(node)) {
-        widen(material, condition, missing(material, condition, tests));
+    for condition in context.code().filter(|&node| node.is_condition() || is_returned(node)) {
+        add_clause(context, condition, missing(context, condition, tests));
     }
-    let takes_guard =
-        |it: &Node| it.is_in(Kind::Block) && !it.is(Kind::Declaration) || it.is(Kind::Simple);
-    for statement in material.statements().filter(takes_guard) {
-        guard(material, statement, missing(material, statement, tests));
+    let takes_guard = |statement: &Node| {
+        statement.is_in(Kind::Block) && !statement.is(Kind::Declaration)
+            || statement.is(Kind::Simple)
+    };
+    for statement in context.statements().filter(takes_guard) {
+        guard(context, statement, missing(context, statement, tests));
     }
 }
 
-/// A condition with one clause more.
-fn widen(material: &Material, condition: Node, clauses: Vec<Clause>) {
-    let (and, or) = material.either((" and ", " or "), (" && ", " || "));
+/// Joins each of the `clauses` to a condition, with "and" and with "or".
+fn add_clause(context: &MutationContext, condition: Node, clauses: Vec<Clause>) {
+    let (and, or) = context.python_or((" and ", " or "), (" && ", " || "));
     let is_either = condition.operation().is_some_and(|(_, sign, _)| sign == or.trim());
     let is_loose = is_either || condition.is(Kind::Assignment);
     let tight = if is_loose { term(condition) } else { condition.text().into() };
-    // A condition more likely lacks a clause of the kind that it has.
-    let (and_extra, or_extra) = if is_either { (2.0, 0.0) } else { (0.0, 1.0) };
-    for Clause { cost, holds, fails } in clauses {
-        // What looks into an array belongs after the tests of its indices.
+    // A new clause is likeliest to be joined by the connector that the condition already has.
+    let and_cost = if is_either { costs::AND_ADDED_TO_OR } else { costs::SAME_CONNECTOR };
+    let or_cost = if is_either { costs::SAME_CONNECTOR } else { costs::OR_ADDED };
+    for Clause { cost, holds, fails } in clauses.into_iter().take_while(|_| context.wants_more()) {
+        // A clause that indexes an array or calls a function goes last, after the tests that make
+        // it safe.
         let is_late = holds.contains(['[', '(']);
         let join =
             |old: &str, word, new: &str| if is_late { [old, new] } else { [new, old] }.join(word);
         let holds = if holds.contains(or) { format!("({holds})") } else { holds };
-        material.offer(cost + and_extra, condition, join(&tight, and, &holds));
-        material.offer(cost + or_extra, condition, join(condition.text(), or, &fails));
+        context.offer(and_cost + cost, condition, join(&tight, and, &holds));
+        context.offer(or_cost + cost, condition, join(condition.text(), or, &fails));
     }
 }
 
-/// A statement under an `if` of its own, or after one that leaves.
-fn guard(material: &Material, statement: Node, clauses: Vec<Clause>) {
-    let gap = material.gaps.iter().find(|gap| gap.next() == Some(statement));
-    let exits = exits(material, statement);
-    for Clause { cost, holds, fails } in clauses {
+/// Puts a statement under a new `if`, or puts an `if` that jumps away in front of it.
+fn guard(context: &MutationContext, statement: Node, clauses: Vec<Clause>) {
+    let gap = context.gaps().find(|gap| gap.next() == Some(statement));
+    let exits = exits(context, statement);
+    for Clause { cost, holds, fails } in clauses.into_iter().take_while(|_| context.wants_more()) {
         if matches!(statement.kind(), Kind::Simple | Kind::Jump) {
-            material.offer(cost + 2.0, statement, material.guarded(&holds, statement.text()));
+            context.offer(
+                costs::GUARD_AROUND + cost,
+                statement,
+                context.guarded(&holds, statement.text()),
+            );
         }
-        for (extra, exit) in &exits {
-            let change = gap.map(|gap| gap.insert(&material.guarded(&fails, exit)));
-            material.offer_all(cost + extra, Vec::from_iter(change));
+        for (exit_cost, exit) in &exits {
+            let change = gap.map(|gap| gap.insert(&context.guarded(&fails, exit)));
+            context.offer_all(*exit_cost + cost, change.into_iter().collect());
         }
     }
 }
 
 /// The statements that leave the loop or function around `statement`, each with its cost.
-fn exits(material: &Material, statement: Node) -> Vec<(f32, String)> {
+fn exits(context: &MutationContext, statement: Node) -> Vec<(Cost, String)> {
     let mut exits = Vec::new();
-    if statement.ancestors().any(|it| it.kind().is_loop()) {
-        exits.extend([(2.0, material.ended("continue")), (3.5, material.ended("break"))]);
+    if statement.ancestors().any(|outer| outer.kind().is_loop()) {
+        exits.extend([
+            (costs::GUARD_THAT_CONTINUES, context.as_statement("continue")),
+            (costs::GUARD_THAT_BREAKS, context.as_statement("break")),
+        ]);
     }
+    context.spend(statement.within(Kind::Function).map_or(0, |function| function.text().len()));
     let mut function = statement.within(Kind::Function).into_iter().flat_map(Node::descendants);
-    let is_refusal = |it: &Node| {
-        it.name() == "return_statement" && it.children().all(|it| it.kind().is_literal())
+    let returns_constant = |node: &Node| {
+        node.name() == "return_statement" && node.children().all(|value| value.kind().is_literal())
     };
-    exits.extend(function.find(is_refusal).map(|it| (2.0, it.text().into())));
+    exits.extend(
+        function
+            .find(returns_constant)
+            .map(|found| (costs::GUARD_THAT_RETURNS, found.text().into())),
+    );
     exits
 }

@@ -1,85 +1,105 @@
-//! A statement that was left out.
+//! Statement insertion: adds a statement that the author left out.
+//!
+//! At every gap between statements it tries jumps, input and output, updates of the variables in
+//! scope, assignments to nearby array elements, and copies of the program's own statements.
 
-use super::material::{Material, distance};
-use super::spelling::renamed;
-use super::{streams, updates};
+use super::context::MutationContext;
+use super::costs::{self, Cost};
+use super::rewrite::renamed;
+use super::similarity::{are_similar, name_distance};
+use super::{input_output, updates};
 use crate::repair::gaps::{Gap, outdented};
 use crate::syntax::{Kind, Node};
 
-/// Statements are copied from at most this many lines away, and with other names from a fifth of that.
+/// A statement is copied from at most this many lines away. If a variable in it is replaced, the
+/// limit is a fifth of that.
 const FURTHEST_COPY: usize = 100;
 
-pub(super) fn offer(material: &Material) {
-    let copies = Vec::from_iter(material.statements().filter(|it| {
-        it.is(Kind::Simple) || it.last_line() - it.line() < 4 && !it.is(Kind::Declaration)
-    }));
-    let elements =
-        Vec::from_iter(material.all(Kind::Subscript).filter(|it| !it.is_in(Kind::Subscript)));
-    for &gap in material.gaps.iter().take_while(|_| material.wants_more()) {
+pub(super) fn offer(context: &MutationContext) {
+    let copies: Vec<_> = context
+        .statements()
+        .filter(|statement| {
+            statement.is(Kind::Simple)
+                || statement.last_line() - statement.line() < 4 && !statement.is(Kind::Declaration)
+        })
+        .collect();
+    let elements: Vec<_> =
+        context.all(Kind::Subscript).filter(|element| !element.is_in(Kind::Subscript)).collect();
+    for gap in context.gaps() {
+        // The operators below search through the text, the elements and the copies.
+        context.spend(context.syntax.text.len());
         let offer =
-            |cost: f32, statement: String| material.offer_all(cost, vec![gap.insert(&statement)]);
-        let offer = &offer as &dyn Fn(f32, String);
-        jumps(material, gap, offer);
-        streams::offer(material, gap, offer);
-        for variable in material.visible(gap.scope()).filter(|it| !it.is_constant()) {
-            updates::offer(material, gap, variable, offer);
+            |cost: Cost, statement: String| context.offer_all(cost, vec![gap.insert(&statement)]);
+        let offer = &offer as &dyn Fn(Cost, String);
+        jumps(context, gap, offer);
+        input_output::offer(context, gap, offer);
+        for variable in context.visible(gap.scope()).filter(|variable| !variable.is_constant()) {
+            updates::offer(context, gap, variable, offer);
         }
         let lines_to = |node: Node| node.line().abs_diff(gap.neighbour.line());
-        for &element in
-            elements.iter().filter(|it| lines_to(**it) < 6 && material.fits(**it, gap.scope()))
-        {
-            let values = ["0", "1"].into_iter().chain(material.truths());
+        for &element in elements.iter().filter(|element| {
+            lines_to(**element) < 6 && context.is_in_scope(**element, gap.scope())
+        }) {
+            let values = ["0", "1"].into_iter().chain(context.truths());
             values.for_each(|value| {
                 offer(
-                    5.0 + 0.3 * lines_to(element) as f32,
-                    material.ended(&format!("{} = {value}", element.text())),
+                    costs::ELEMENT_ASSIGNED + costs::PER_LINE_TO_ELEMENT * lines_to(element) as f32,
+                    context.as_statement(&format!("{} = {value}", element.text())),
                 )
             });
         }
-        for &copy in copies.iter().filter(|it| lines_to(**it) <= FURTHEST_COPY) {
-            copied(material, gap, copy, offer);
+        for &copy in copies.iter().filter(|copy| lines_to(**copy) <= FURTHEST_COPY) {
+            copied(context, gap, copy, offer);
         }
     }
-    copies.iter().for_each(|&statement| streams::separator(material, statement).unwrap_or(()));
+    copies.iter().for_each(|&statement| input_output::separator(context, statement).unwrap_or(()));
 }
 
-fn jumps(material: &Material, gap: Gap, offer: &dyn Fn(f32, String)) {
+/// Offers `break`, `continue` and `return` at the end of a block that is not the body of a loop.
+fn jumps(context: &MutationContext, gap: Gap, offer: &dyn Fn(Cost, String)) {
     let is_in_loop =
-        gap.neighbour.ancestors().any(|it| it.kind().is_loop() || it.is(Kind::Compound));
-    if gap.is_after && !gap.owner().is_some_and(|it| it.kind().is_loop()) {
-        let is_case = gap
-            .neighbour
-            .parent()
-            .is_some_and(|it| it.name().contains("case") || it.name().contains("switch"));
+        gap.neighbour.ancestors().any(|outer| outer.kind().is_loop() || outer.is(Kind::Compound));
+    if gap.is_after && !gap.owner().is_some_and(|owner| owner.kind().is_loop()) {
+        let is_case = gap.neighbour.parent().is_some_and(|parent| {
+            parent.name().contains("case") || parent.name().contains("switch")
+        });
         if is_in_loop {
-            offer(if is_case { 1.5 } else { 3.5 }, material.ended("break"));
-            offer(4.0, material.ended("continue"));
+            offer(
+                if is_case { costs::BREAK_AFTER_CASE } else { costs::BREAK_INSERTED },
+                context.as_statement("break"),
+            );
+            offer(costs::CONTINUE_INSERTED, context.as_statement("continue"));
         }
-        let [no, yes] = material.truths();
-        ["", " 0", &format!(" {no}"), &format!(" {yes}")]
-            .iter()
-            .for_each(|value| offer(5.0, material.ended(&format!("return{value}"))));
+        let [no, yes] = context.truths();
+        ["", " 0", &format!(" {no}"), &format!(" {yes}")].iter().for_each(|value| {
+            offer(costs::RETURN_INSERTED, context.as_statement(&format!("return{value}")))
+        });
     }
 }
 
-/// A statement from elsewhere, as it is or with one name changed.
-fn copied(material: &Material, gap: Gap, copy: Node, offer: &dyn Fn(f32, String)) {
+/// Offers a copy of a statement at `gap`, as it is and with one variable replaced by a similar one.
+fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(Cost, String)) {
     let at = gap.scope();
-    if material.fits(copy, at) {
+    if context.is_in_scope(copy, at) {
         let is_elsewhere = copy.within(Kind::Function) != gap.neighbour.within(Kind::Function);
         let cost =
-            if copy.is(Kind::Simple) { 5.0 } else { 6.0 } + f32::from(u8::from(is_elsewhere));
-        offer(cost, outdented(copy, copy.text()));
+            if copy.is(Kind::Simple) { costs::STATEMENT_COPIED } else { costs::COMPOUND_COPIED };
+        let surcharge = if is_elsewhere { costs::FROM_OTHER_FUNCTION } else { 0.0 };
+        offer(cost + surcharge, outdented(copy, copy.text()));
     }
     let lines = copy.line().abs_diff(gap.neighbour.line());
-    let used = material.used_in(copy);
+    let used = context.used_in(copy);
     for one in used.iter().filter(|_| copy.is(Kind::Simple) && lines <= FURTHEST_COPY / 5) {
-        let rest_fits =
-            used.iter().all(|it| it.name == one.name || material.find(it.name, at).is_some());
-        for other in material.visible(at).filter(|it| {
-            rest_fits && it.is_like(one) && it.name != one.name && distance(one, it) < 2.0
-        }) {
-            let cost = if lines <= 1 { 5.5 } else { 8.0 } + distance(one, other);
+        let is_rest_in_scope = used
+            .iter()
+            .all(|variable| variable.name == one.name || context.find(variable.name, at).is_some());
+        for other in context.visible(at).filter(|other| is_rest_in_scope && are_similar(one, other))
+        {
+            let cost = if lines <= 1 {
+                costs::NEIGHBOUR_COPIED_AND_RENAMED
+            } else {
+                costs::COPIED_AND_RENAMED
+            } + name_distance(one, other);
             offer(cost, outdented(copy, &renamed(copy, &[(one.name, other.name)])));
         }
     }

@@ -1,56 +1,91 @@
-//! Lists the edits that are worth a try. Each undoes a kind of slip that people make in any program.
+//! Mutation operators: the rules that list the small edits which might repair a program.
 //!
-//! An offer's number is its cost: about how many halvings less likely that slip is than a sure one.
-//! An operator may offer edits that do not compile, since the compiler weeds those out quickly.
+//! Each operator undoes one kind of mistake that people make in any program. `costs.rs` names them
+//! all and says how to add one. The modules here look for the places where they apply, and offer
+//! their edits to the [`MutationContext`]. An edit need not compile, because the compiler rejects
+//! such edits quickly.
 
 mod clauses;
+mod context;
+mod control_flow;
+mod corrections;
+pub(super) mod costs;
 mod declarations;
 mod dimensions;
+mod editable;
 mod expressions;
 mod guards;
-mod habits;
+mod higher_order;
+mod input_output;
 mod insertions;
-mod material;
 mod names;
-mod repeats;
-mod signs;
-mod spelling;
+mod pitfalls;
+mod rewrite;
+mod similarity;
 mod statements;
-mod streams;
+mod strings;
 mod tables;
-mod texts;
+mod tokens;
 mod updates;
+mod work;
 
 use std::collections::HashMap;
-use std::time::Instant;
 
 use super::edit::Edit;
 use crate::syntax::Syntax;
-use material::Material;
+use context::MutationContext;
+use work::{MOST_STEPS, Work};
 
 /// The edits of a source, each once. `outputs` are a right output and the program's wrong one.
-pub(super) fn edits(syntax: &Syntax, outputs: [&str; 2], deadline: Instant) -> Vec<Edit> {
-    let material = &Material::new(syntax, deadline);
-    signs::offer(material);
-    names::offer(material);
-    expressions::offer(material);
-    texts::offer(material, outputs);
-    habits::offer(material);
-    repeats::offer(material);
-    tables::offer(material);
-    declarations::offer(material);
-    dimensions::offer(material);
-    statements::offer(material);
-    guards::offer(material);
-    insertions::offer(material);
+///
+/// The work is limited by a count of steps, so the result is the same in every run, unless
+/// `should_stop` cuts it short.
+pub(super) fn edits(
+    syntax: &Syntax,
+    outputs: [&str; 2],
+    should_stop: &dyn Fn() -> bool,
+) -> Vec<Edit> {
+    edits_within(syntax, outputs, Work::new(MOST_STEPS, should_stop))
+}
 
-    let (mut edits, mut known) = (Vec::<Edit>::new(), HashMap::new());
-    for edit in material.edits.take() {
+fn edits_within<'a>(syntax: &'a Syntax, outputs: [&str; 2], work: Work<'a>) -> Vec<Edit> {
+    let context = &MutationContext::new(syntax, work);
+    tokens::offer(context);
+    names::offer(context);
+    expressions::offer(context);
+    strings::offer(context, outputs);
+    pitfalls::offer(context);
+    // This repeats the edits so far, which are those that replace a token or an expression.
+    higher_order::offer(context);
+    tables::offer(context);
+    declarations::offer(context);
+    dimensions::offer(context);
+    statements::offer(context);
+    guards::offer(context);
+    insertions::offer(context);
+
+    without_duplicates(context.edits.take())
+}
+
+/// Of the edits with the same changes, one is kept, with the lowest cost and that cost's operator.
+fn without_duplicates(offered: Vec<Edit>) -> Vec<Edit> {
+    let mut edits: Vec<Edit> = Vec::new();
+    let mut known = HashMap::new();
+    for edit in offered {
         let index = *known.entry(edit.changes.clone()).or_insert(edits.len());
         match edits.get_mut(index) {
-            Some(same) => same.cost = same.cost.min(edit.cost),
+            Some(same) if edit.cost < same.cost => {
+                same.cost = edit.cost;
+                same.operator = edit.operator;
+            }
+            Some(_) => {}
             None => edits.push(edit),
         }
     }
     edits
 }
+
+#[cfg(test)]
+mod cases;
+#[cfg(test)]
+mod tests;

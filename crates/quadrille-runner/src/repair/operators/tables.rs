@@ -1,13 +1,16 @@
-//! A table whose entries are in the wrong order.
+//! Table permutation: reorders or negates the entries of a short constant table, such as the steps
+//! `dx` and `dy` or the letters of four directions.
 
-use super::material::Material;
-use super::spelling::{exchanging, number, replacing};
+use super::context::MutationContext;
+use super::costs;
+use super::rewrite::{exchanging, number, replacing};
 use crate::syntax::{Kind, Node};
 
 /// Longer tables are not reordered.
 const MOST_ENTRIES: usize = 5;
 
-/// A table's text, cut so that the odd pieces are its entries.
+/// A list or a word, whose text is cut into pieces. The pieces at odd indices are its entries, and
+/// those between them are its punctuation.
 struct Table<'a> {
     node: Node<'a>,
     pieces: Vec<&'a str>,
@@ -21,11 +24,11 @@ impl<'a> Table<'a> {
             && node.text()[1..]
                 .trim_end_matches(['"', '\''])
                 .bytes()
-                .all(|it| it.is_ascii_alphabetic());
-        let is_constant = |it: Node| it.descendants().all(|it| !it.is(Kind::Name));
+                .all(|byte| byte.is_ascii_alphabetic());
+        let is_constant = |list: Node| list.descendants().all(|part| !part.is(Kind::Name));
         let cuts: Vec<usize> = match node.kind() {
             Kind::List if is_constant(node) => {
-                node.children().flat_map(|it| [it.start(), it.end()]).collect()
+                node.children().flat_map(|entry| [entry.start(), entry.end()]).collect()
             }
             Kind::Text if is_word && node.text().is_ascii() => {
                 (node.start() + 1..node.end() - 1).flat_map(|at| [at, at + 1]).collect()
@@ -33,7 +36,8 @@ impl<'a> Table<'a> {
             _ => return None,
         };
         let cuts = [&[node.start()], &cuts[..], &[node.end()]].concat();
-        let table = Self { node, pieces: cuts.windows(2).map(|it| &text[it[0]..it[1]]).collect() };
+        let table =
+            Self { node, pieces: cuts.windows(2).map(|cut| &text[cut[0]..cut[1]]).collect() };
         (2..=MOST_ENTRIES).contains(&table.len()).then_some(table)
     }
 
@@ -47,33 +51,40 @@ impl<'a> Table<'a> {
     }
 }
 
-pub(super) fn offer(material: &Material) {
-    let tables = Vec::from_iter(material.code().filter_map(Table::of));
-    for (index, table) in tables.iter().enumerate().take_while(|_| material.wants_more()) {
-        // Tables such as `dx` and `dy` belong together.
-        let twin = tables.get(index + 1).filter(|it| {
-            it.len() == table.len() && it.len() > 2 && it.node.line() <= table.node.line() + 1
+pub(super) fn offer(context: &MutationContext) {
+    let tables: Vec<_> = context.code().filter_map(Table::of).collect();
+    for (index, table) in tables.iter().enumerate().take_while(|_| context.wants_more()) {
+        // Adjacent tables of one length, such as `dx` and `dy`, may need the same new order.
+        let partner = tables.get(index + 1).filter(|next| {
+            next.len() == table.len() && next.len() > 2 && next.node.line() <= table.node.line() + 1
         });
         for order in orders(table.len()) {
             let moved = order.iter().enumerate().filter(|(at, from)| at != *from).count();
             let cost = if table.len() < MOST_ENTRIES {
-                3.0 + 0.5 * moved as f32
+                costs::SHORT_TABLE_REORDERED + costs::PER_ENTRY_OF_SHORT_TABLE * moved as f32
             } else {
-                1.0 + 1.5 * moved as f32
+                costs::LONGEST_TABLE_REORDERED + costs::PER_ENTRY_OF_LONGEST_TABLE * moved as f32
             };
             let change = |table: &Table| replacing(table.node, table.in_order(&order));
-            material.offer_all(cost, vec![change(table)]);
-            material
-                .offer_all(cost, twin.map_or(Vec::new(), |twin| vec![change(table), change(twin)]));
+            context.offer_all(cost, vec![change(table)]);
+            context.offer_all(
+                cost,
+                partner.map_or(Vec::new(), |partner| vec![change(table), change(partner)]),
+            );
         }
-        material.offer_all(3.5, twin.map_or(Vec::new(), |twin| exchanging(table.node, twin.node)));
-        let negated =
-            table.node.children().filter_map(|it| Some(replacing(it, (-number(it)?).to_string())));
-        material.offer_all(4.5, negated.collect());
+        context.offer_all(
+            costs::TABLES_SWAPPED,
+            partner.map_or(Vec::new(), |partner| exchanging(table.node, partner.node)),
+        );
+        let negated = table
+            .node
+            .children()
+            .filter_map(|entry| Some(replacing(entry, (-number(entry)?).to_string())));
+        context.offer_all(costs::TABLE_NEGATED, negated.collect());
     }
 }
 
-/// Every order of this many entries.
+/// Every permutation of `0..count`.
 fn orders(count: usize) -> Vec<Vec<usize>> {
     let with = |entry: usize| {
         move |order: Vec<usize>| {

@@ -1,52 +1,63 @@
-//! A variable that has to be reset, stepped or emptied.
+//! Statement insertion for variables: adds a missing reset, increment, pop or assignment. What is
+//! tried depends on the type of the variable.
 
-use super::material::{Material, distance};
+use super::context::MutationContext;
+use super::costs::{self, Cost};
+use super::similarity::{are_similar, name_distance};
 use crate::repair::gaps::Gap;
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Variable};
 
-/// An update costs this much more where its variable is not used nearby.
-const FAR: f32 = 1.5;
-
 /// Offers each statement that could update `variable` at `gap`.
 pub(super) fn offer(
-    material: &Material,
+    context: &MutationContext,
     gap: Gap,
     variable: &Variable,
-    offer: &dyn Fn(f32, String),
+    offer: &dyn Fn(Cost, String),
 ) {
-    let is_close =
-        gap.owner().into_iter().chain(gap.neighbour.parent()).any(|it| mentions(it, variable));
-    let far = if is_close { 0.0 } else { FAR };
-    let starts_round = gap.previous().is_none()
-        && gap.owner().is_some_and(|it| it.kind().is_loop() || it.is(Kind::Function));
-    let starts_loop = gap.next().is_some_and(|it| it.kind().is_loop() && mentions(it, variable));
-    let reset = match (starts_round || starts_loop, gap.is_after) {
-        (true, _) => 4.0,
-        (false, true) => 5.0,
-        (false, false) => 6.0,
+    let is_close = gap
+        .owner()
+        .into_iter()
+        .chain(gap.neighbour.parent())
+        .any(|outer| mentions(context, outer, variable));
+    let far = if is_close { 0.0 } else { costs::NOT_USED_NEARBY };
+    let starts_body = gap.previous().is_none()
+        && gap.owner().is_some_and(|owner| owner.kind().is_loop() || owner.is(Kind::Function));
+    let starts_loop =
+        gap.next().is_some_and(|next| next.kind().is_loop() && mentions(context, next, variable));
+    let reset = if starts_body || starts_loop {
+        costs::RESET_AT_START
+    } else if gap.is_after {
+        costs::RESET_AT_END
+    } else {
+        costs::RESET_ELSEWHERE
     };
-    for (extra, expression) in resets(material, gap, variable) {
-        offer(far + reset + extra, material.ended(&expression));
+    for (extra, expression) in resets(context, gap, variable) {
+        offer(reset + far + extra, context.as_statement(&expression));
     }
-    for (cost, expression) in steps(material, gap, variable) {
-        offer(far + cost, material.ended(&expression));
+    for (cost, expression) in steps(context, gap, variable) {
+        offer(cost + far, context.as_statement(&expression));
     }
-    let can_assign = is_close && (variable.rank == 0 || !material.language().is_c_or_cpp());
-    let is_akin = |it: &&Variable| {
-        it.is_like(variable) && it.name != variable.name && distance(variable, it) < 2.0
-    };
-    for other in material.visible(gap.scope()).filter(|it| can_assign && is_akin(it)) {
-        let cost = if variable.is_number() || material.syntax.is_python() { 7.0 } else { 5.5 };
+    let can_assign = is_close && (variable.rank == 0 || !context.language().is_c_or_cpp());
+
+    for other in
+        context.visible(gap.scope()).filter(|other| can_assign && are_similar(variable, other))
+    {
+        let cost = if variable.is_number() || context.syntax.is_python() {
+            costs::VARIABLE_ASSIGNED
+        } else {
+            costs::OBJECT_ASSIGNED
+        };
         offer(
-            cost + distance(variable, other),
-            material.ended(&format!("{} = {}", variable.name, other.name)),
+            cost + name_distance(variable, other),
+            context.as_statement(&format!("{} = {}", variable.name, other.name)),
         );
     }
 }
 
-fn mentions(node: Node, variable: &Variable) -> bool {
-    node.descendants().any(|it| it.is(Kind::Name) && it.text() == variable.name)
+fn mentions(context: &MutationContext, node: Node, variable: &Variable) -> bool {
+    context.spend(node.text().len());
+    node.descendants().any(|part| part.is(Kind::Name) && part.text() == variable.name)
 }
 
 /// What a variable holds, as far as that decides how it is updated.
@@ -60,13 +71,14 @@ enum Content {
     Other,
 }
 
-fn content(material: &Material, variable: &Variable) -> Content {
+fn content(context: &MutationContext, variable: &Variable) -> Content {
     let base = variable.base.trim_start_matches("std::");
-    let is_adapter = ["queue", "stack", "priority_queue"].iter().any(|it| base.starts_with(it));
+    let is_adapter =
+        ["queue", "stack", "priority_queue"].iter().any(|adapter| base.starts_with(adapter));
     match variable.rank {
         0 if variable.holds_truths() => Content::Truth,
         _ if variable.is_number() => Content::Number,
-        _ if material.syntax.is_python() => Content::Collection,
+        _ if context.syntax.is_python() => Content::Collection,
         1.. => Content::Array,
         0 if is_adapter => Content::Adapter,
         0 if base.contains('<') || base.ends_with("string") => Content::Collection,
@@ -74,58 +86,88 @@ fn content(material: &Material, variable: &Variable) -> Content {
     }
 }
 
-/// The ways to start a variable afresh, each with what it costs more than the usual one.
-fn resets(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
+/// The expressions that reset a variable, each with its surcharge.
+fn resets(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
     let name = variable.name;
     let set = |(extra, value): (f32, &str)| (extra, format!("{name} = {value}"));
-    let mut resets = match content(material, variable) {
-        Content::Truth => material.truths().map(|truth| set((0.0, truth))).into(),
-        Content::Number => [(0.0, "0"), (1.0, "1"), (2.5, "-1")].map(set).into(),
-        Content::Array if material.language().is_c_or_cpp() => {
+    let mut resets = match content(context, variable) {
+        Content::Truth => context.truths().map(|truth| set((0.0, truth))).into(),
+        Content::Number => {
+            [(0.0, "0"), (costs::RESET_TO_ONE, "1"), (costs::RESET_TO_MINUS_ONE, "-1")]
+                .map(set)
+                .into()
+        }
+        Content::Array if context.language().is_c_or_cpp() => {
             let fill = |(extra, byte)| (extra, format!("memset({name}, {byte}, sizeof({name}))"));
-            [(0.0, "0"), (1.5, "-1"), (2.0, "0x3f")].map(fill).into()
+            [
+                (0.0, "0"),
+                (costs::FILLED_WITH_MINUS_ONE, "-1"),
+                (costs::FILLED_WITH_INFINITY, "0x3f"),
+            ]
+            .map(fill)
+            .into()
         }
         Content::Array if variable.rank == 1 => {
             let nothing = if variable.holds_truths() { "false" } else { "0" };
             vec![(0.0, format!("java.util.Arrays.fill({name}, {nothing})"))]
         }
-        Content::Adapter => vec![(-0.5, format!("while (!{name}.empty()) {name}.pop()"))],
+        Content::Adapter => {
+            vec![(costs::QUEUE_EMPTIED, format!("while (!{name}.empty()) {name}.pop()"))]
+        }
         Content::Collection => vec![(0.0, format!("{name}.clear()"))],
         Content::Array | Content::Other => Vec::new(),
     };
-    let can_repeat = |it: &Node| {
-        material.fits(*it, gap.scope())
-            && !it.text().starts_with('{')
-            && !it.text().contains("System.in")
+    let can_repeat = |value: &Node| {
+        context.is_in_scope(*value, gap.scope())
+            && !value.text().starts_with('{')
+            && !value.text().contains("System.in")
     };
     let first_value = variable.value().filter(can_repeat);
-    resets
-        .extend(first_value.map(|it| set((if it.is(Kind::Call) { 2.0 } else { -0.5 }, it.text()))));
+    resets.extend(first_value.map(|value| {
+        set((
+            if value.is(Kind::Call) { costs::RESET_BY_CALL } else { costs::RESET_TO_INITIAL_VALUE },
+            value.text(),
+        ))
+    }));
     resets
 }
 
-/// The ways to move a variable on, each with its cost.
-fn steps(material: &Material, gap: Gap, variable: &Variable) -> Vec<(f32, String)> {
-    let (name, just_used) = (variable.name, gap.previous().filter(|it| mentions(*it, variable)));
-    match content(material, variable) {
+/// The expressions that count a variable up or down, or that pop or reverse it, each with its cost.
+fn steps(context: &MutationContext, gap: Gap, variable: &Variable) -> Vec<(Cost, String)> {
+    let name = variable.name;
+    let just_used = gap.previous().filter(|previous| mentions(context, *previous, variable));
+    match content(context, variable) {
         Content::Number => {
-            let cost = if gap.is_after { 4.0 } else { 5.5 };
-            let [up, down] = material.either([" += 1", " -= 1"], ["++", "--"]);
-            vec![(cost, format!("{name}{up}")), (cost + 1.0, format!("{name}{down}"))]
+            let cost = if gap.is_after { costs::COUNT_AT_END } else { costs::COUNT_ELSEWHERE };
+            let [up, down] = context.python_or([" += 1", " -= 1"], ["++", "--"]);
+            vec![
+                (cost, format!("{name}{up}")),
+                (cost + costs::COUNTING_DOWN, format!("{name}{down}")),
+            ]
         }
         Content::Adapter => {
-            vec![(if just_used.is_some() { 3.0 } else { 6.0 }, format!("{name}.pop()"))]
+            vec![(
+                if just_used.is_some() { costs::POP_AFTER_USE } else { costs::POP_ELSEWHERE },
+                format!("{name}.pop()"),
+            )]
         }
         Content::Collection => {
-            let (reverse, pop) = match material.language() {
+            let (reverse, pop) = match context.language() {
                 Language::Python => (format!("{name}.reverse()"), "pop"),
                 Language::Java => (format!("java.util.Collections.reverse({name})"), "pop"),
                 _ => (format!("reverse({name}.begin(), {name}.end())"), "pop_back"),
             };
-            let is_just_filled = just_used.is_some_and(|it| it.kind().is_loop());
+            let is_just_filled = just_used.is_some_and(|previous| previous.kind().is_loop());
             vec![
-                (if is_just_filled { 3.5 } else { 6.0 }, reverse),
-                (6.0, format!("{name}.{pop}()")),
+                (
+                    if is_just_filled {
+                        costs::REVERSE_AFTER_LOOP
+                    } else {
+                        costs::REVERSE_ELSEWHERE
+                    },
+                    reverse,
+                ),
+                (costs::POP_ELSEWHERE, format!("{name}.{pop}()")),
             ]
         }
         _ => Vec::new(),

@@ -1,4 +1,4 @@
-//! Writes the new text of an edit.
+//! Source rewriting: small helpers with which the mutation operators write the new text of an edit.
 
 use crate::repair::edit::{Change, changed};
 use crate::syntax::{Kind, Node};
@@ -11,27 +11,31 @@ pub(super) fn exchanging(one: Node, other: Node) -> Vec<Change> {
     vec![replacing(one, other.text()), replacing(other, one.text())]
 }
 
-/// The changes that give each of some names in `node` another.
+/// The changes that replace names within `node`. Each pair is an old name and its new one.
 pub(super) fn renaming(node: Node, pairs: &[(&str, &str)]) -> Vec<Change> {
     let new_name =
-        |it: Node| Some(replacing(it, pairs.iter().find(|(old, _)| *old == it.text())?.1));
-    node.descendants().filter(|it| it.is(Kind::Name)).filter_map(new_name).collect()
+        |name: Node| Some(replacing(name, pairs.iter().find(|(old, _)| *old == name.text())?.1));
+    node.descendants().filter(|part| part.is(Kind::Name)).filter_map(new_name).collect()
 }
 
+/// The text of `node` with those names replaced.
 pub(super) fn renamed(node: Node, pairs: &[(&str, &str)]) -> String {
     changed(&node.syntax.text, node.range(), &renaming(node, pairs))
 }
 
+/// The value of a decimal integer literal, unless it is so large that arithmetic on it could
+/// overflow.
 pub(super) fn number(node: Node) -> Option<i64> {
     let is_number = matches!(node.kind(), Kind::Number | Kind::Unary);
-    node.text().parse().ok().filter(|it: &i64| is_number && it.abs() < 1 << 40)
+    node.text().parse().ok().filter(|value: &i64| is_number && value.abs() < 1 << 40)
 }
 
-/// `text` plus a small number, worked out if `text` is a number too.
+/// Writes `text + step`, simplified where that is easy: `4` plus 1 is `5`, and `n - 1` plus 1 is
+/// `n`.
 pub(super) fn plus(text: &str, step: i64) -> String {
     let undone = text
         .strip_suffix('1')
-        .and_then(|it| it.trim_end().strip_suffix(if step == 1 { '-' } else { '+' }));
+        .and_then(|rest| rest.trim_end().strip_suffix(if step == 1 { '-' } else { '+' }));
     match (text.parse::<i32>(), undone) {
         (Ok(number), _) => (i64::from(number) + step).to_string(),
         (_, Some(rest)) if step.abs() == 1 => rest.trim_end().into(),
@@ -49,7 +53,7 @@ pub(super) fn term(node: Node) -> String {
 pub(super) fn sum_for(node: Node, sum: String) -> String {
     let binds_closer = node.parent().is_some_and(|parent| match parent.operation() {
         Some((_, sign, right)) => {
-            "* / // % **".split(' ').any(|it| it == sign) || sign == "-" && right == node
+            "* / // % **".split(' ').any(|closer| closer == sign) || sign == "-" && right == node
         }
         None => {
             matches!(parent.kind(), Kind::Unary | Kind::Member)
@@ -57,4 +61,15 @@ pub(super) fn sum_for(node: Node, sum: String) -> String {
         }
     });
     if binds_closer { format!("({sum})") } else { sum }
+}
+
+/// The change that deletes a statement, or puts `pass` there if Python needs one. A body without
+/// braces cannot be deleted on its own.
+pub(super) fn removing(statement: Node) -> Option<Change> {
+    let block = statement.parent().filter(|parent| parent.is(Kind::Block))?;
+    let is_needed = statement.syntax.is_python()
+        && (block.children().nth(1).is_none()
+            || !statement.starts_line()
+            || statement.syntax.text[statement.end()..].starts_with(';'));
+    Some(replacing(statement, if is_needed { "pass" } else { "" }))
 }

@@ -1,4 +1,7 @@
-//! Prompts and debug output: words that a program prints and no right output has.
+//! A lint for extra output, such as prompts and debugging lines.
+//!
+//! It looks for string literals whose words appear in the program's output and in no expected
+//! output.
 
 use std::time::Duration;
 
@@ -7,26 +10,28 @@ use quadrille::message;
 use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
-use crate::exam::Exam;
+use crate::test_set::TestSet;
 use crate::run::{Ending, Run};
 use crate::syntax::{Kind, Node, Syntax};
 use crate::test::Test;
 
-/// The statements that put such words into the `actual` output for a `failing` test.
-pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str) -> Vec<Accident> {
-    let is_stray = |words: &&str| {
+/// The statements that put such words into `actual`, the output for the `failing` test.
+pub(super) fn find(syntax: &Syntax, tests: &TestSet, failing: &Test, actual: &str) -> Vec<Accident> {
+    let is_extra = |words: &&str| {
         let with_prompt = format!("{words}\n{}", failing.expected()).into_bytes();
-        let prompted = Run { output: with_prompt, ending: Ending::Success, time: Duration::ZERO };
-        words.contains(|it: char| it.is_alphabetic() || "=-*".contains(it))
+        let prompted = Run::new(with_prompt, Ending::Success, Duration::ZERO);
+        words.contains(|character: char| character.is_alphabetic() || "=-*".contains(character))
             && words.len() > 1
             && actual.contains(words)
-            && !exam.tests.iter().chain([failing]).any(|test| test.expected().contains(words))
-            && (exam.verdict)(failing, &prompted) != Verdict::Accepted
+            && !tests.tests().iter().chain([failing]).any(|test| test.expected().contains(words))
+            && tests.verdict(failing, &prompted) != Verdict::Accepted
     };
     let accident = |literal: Node| {
         let statement = literal.statement()?;
-        let call =
-            literal.ancestors().find(|it| it.calls(&["input"])).and_then(|it| it.part("arguments"));
+        let call = literal
+            .ancestors()
+            .find(|outer| outer.calls(&["input"]))
+            .and_then(|call| call.part("arguments"));
         let prints = statement.is(Kind::Simple)
             && ["print", "puts", "cout", "write"]
                 .iter()
@@ -34,14 +39,14 @@ pub(super) fn printed(syntax: &Syntax, exam: &Exam, failing: &Test, actual: &str
             && !["stderr", "System.err"].iter().any(|word| statement.text().contains(word));
         let mend = call.map(|arguments| (arguments, "()")).or(prints.then(|| removal(statement)))?;
         let words =
-            fixed_pieces(literal.text()).filter(is_stray).max_by_key(|words| words.len())?;
+            fixed_pieces(literal.text()).filter(is_extra).max_by_key(|words| words.len())?;
         let why = message!("locate-stray-output", words = format!("{:.60}", printable(words)));
         Some(Accident::at(literal, why, Some(mend)).unsure())
     };
     syntax.all(Kind::Text).filter_map(accident).collect()
 }
 
-/// The parts of a literal that are printed as they stand.
+/// The parts of a string literal that are printed as they stand, without its formats and escapes.
 fn fixed_pieces(literal: &str) -> impl Iterator<Item = &str> {
     let inner = literal.trim_start_matches(char::is_alphabetic).trim_matches(['"', '\'']);
     let mut mark = ' ';
@@ -61,8 +66,9 @@ fn fixed_pieces(literal: &str) -> impl Iterator<Item = &str> {
 mod tests {
     #[test]
     fn formats_and_escapes_are_left_out() {
-        let pieces =
-            |literal| Vec::from_iter(super::fixed_pieces(literal).filter(|it| !it.is_empty()));
+        let pieces = |literal| {
+            super::fixed_pieces(literal).filter(|piece| !piece.is_empty()).collect::<Vec<_>>()
+        };
         assert_eq!(pieces(r#""x=%2d, name %s\nend""#), ["x=", ", name", "end"]);
         assert_eq!(pieces("f'第{i + 1}行'"), ["第", "行"]);
     }

@@ -1,4 +1,5 @@
-//! What does no harm here, but gets a program refused by many judges.
+//! Portability lints: warnings about code that runs here, but that many online judges refuse. They
+//! find a Java package, a main class that is not called `Main`, and calls of `system`.
 
 use quadrille::message;
 use quadrille::message::Message;
@@ -18,7 +19,7 @@ pub(super) fn warnings(syntax: &Syntax) -> Vec<Message> {
                 .parent()?
                 .parent()?
                 .part("name")
-                .filter(|it| is_main && it.text() != "Main")?;
+                .filter(|name| is_main && name.text() != "Main")?;
             return Some(message!("locate-java-class", line = class.line(), name = class.text()));
         }
         let runs_command = node.calls(&["system"]) && node.within(Kind::Conditional).is_none();

@@ -1,5 +1,11 @@
-//! Writes thousands of edits into one program, in which a variable picks the one that is in force.
-//! Compiling it once takes the place of compiling each.
+//! Mutant schemata: many edited versions of a program, compiled as one.
+//!
+//! Compiling takes far longer than running a test, so thousands of edits are written into one
+//! source. Each slot (see `slots.rs`) becomes a choice between its original code and its edited
+//! versions, and a variable that is set before each run picks the edit. Each slot also records that
+//! the run reached it.
+
+mod adjustments;
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,6 +14,7 @@ use super::edit::{Change, Edit, changed};
 use super::slots::{Form, Slot, parts};
 use crate::source::Language;
 use crate::syntax::{Kind, Node, Syntax};
+use adjustments::adjustments;
 
 const C_PRELUDE: &str = "extern int quadrille_edit; extern char quadrille_on[], *quadrille_hits;\n\
     #define QUADRILLE(slot) (quadrille_hits[slot] = 1, quadrille_on[slot])\n";
@@ -19,7 +26,8 @@ pub(super) struct Schema {
 }
 
 impl Schema {
-    /// Edit number `n` is `edits[n - 1]`. Each must lie within the `slots`.
+    /// The schema of `edits`, which must all lie within the `slots`. At run time, the number `n`
+    /// picks `edits[n - 1]`, and 0 picks the original program.
     pub(super) fn new(syntax: &Syntax, slots: &[Slot], edits: &[&Edit]) -> Self {
         let mut versions = vec![Vec::new(); slots.len()];
         for (index, edit) in edits.iter().enumerate() {
@@ -37,11 +45,11 @@ impl Schema {
             versions,
             next: 0,
             after: BTreeMap::new(),
-            easings: easings(syntax),
+            adjustments: adjustments(syntax),
             is_java,
         };
         writer.put(if is_java { "" } else { C_PRELUDE }, None);
-        writer.stretch(
+        writer.write_range(
             syntax.text.len() - syntax.text.trim_start_matches('\u{feff}').len()
                 ..syntax.text.len() + 1,
         );
@@ -64,50 +72,56 @@ struct Writer<'a> {
     next: usize,
     /// The slots of tables, by where their declarations end.
     after: BTreeMap<usize, Vec<usize>>,
-    easings: Vec<Change>,
+    adjustments: Vec<Change>,
     is_java: bool,
 }
 
 impl Writer<'_> {
+    /// Appends text, and records which edit its lines belong to.
     fn put(&mut self, text: &str, owner: Option<usize>) {
         self.schema.text.push_str(text);
         self.schema.owners.extend(text.matches('\n').map(|_| owner));
     }
 
-    /// The source in `range`, with the slots that begin in it.
-    fn stretch(&mut self, Range { start: mut done, end }: Range<usize>) {
+    /// Writes the source in a range, with the slots that begin in it.
+    fn write_range(&mut self, Range { start: mut done, end }: Range<usize>) {
         while let Some(slot) = self.slots.get(self.next).filter(|slot| slot.range.start < end) {
             let index = self.next;
-            self.plain(done..slot.range.start);
+            self.write_between_slots(done..slot.range.start);
             self.next += 1;
             self.slot(index);
             done = slot.range.end;
         }
-        self.plain(done..end.min(self.syntax.text.len()));
+        self.write_between_slots(done..end.min(self.syntax.text.len()));
     }
 
-    /// Source without slots, and the tables whose declarations end in it.
-    fn plain(&mut self, Range { start: mut done, end }: Range<usize>) {
-        while let Some((at, tables)) =
-            self.after.first_entry().filter(|it| *it.key() <= end).map(|it| it.remove_entry())
+    /// Writes a range that has no slots. After the declaration of a table, it adds the code that
+    /// overwrites it.
+    fn write_between_slots(&mut self, Range { start: mut done, end }: Range<usize>) {
+        while let Some((at, tables)) = self
+            .after
+            .first_entry()
+            .filter(|entry| *entry.key() <= end)
+            .map(|entry| entry.remove_entry())
         {
-            self.eased(done..at);
+            self.write_adjusted(done..at);
             tables.into_iter().for_each(|table| self.table(table));
             done = at;
         }
-        self.eased(done..end);
+        self.write_adjusted(done..end);
     }
 
-    fn eased(&mut self, range: Range<usize>) {
+    fn write_adjusted(&mut self, range: Range<usize>) {
         let inside = self
-            .easings
+            .adjustments
             .iter()
-            .filter(|it| range.start <= it.range.start && it.range.end <= range.end);
+            .filter(|change| range.start <= change.range.start && change.range.end <= range.end);
         let text = changed(&self.syntax.text, range.clone(), inside);
         self.put(&text, None);
     }
 
-    /// Each version on lines of its own, so that an error tells which edit it is about.
+    /// Writes the edited versions of a slot. Each has lines of its own, so that the line of a
+    /// compiler's error tells which edit caused it.
     fn versions(&mut self, slot: usize, write: impl Fn(String, &str) -> String) {
         let variable = if self.is_java { "quadrille.QuadrilleHost.edit" } else { "quadrille_edit" };
         for (edit, text) in std::mem::take(&mut self.versions[slot]) {
@@ -119,6 +133,7 @@ impl Writer<'_> {
         self.put("\n", None);
     }
 
+    /// The expression that marks a slot as reached, and tells whether the chosen edit changes it.
     fn is_on(&self, slot: usize) -> String {
         format!("{}({slot})", if self.is_java { "quadrille.QuadrilleHost.at" } else { "QUADRILLE" })
     }
@@ -127,15 +142,16 @@ impl Writer<'_> {
         let (Slot { range, form, .. }, is_on) = (&self.slots[index], self.is_on(index));
         match form {
             Form::Gap | Form::Statement => {
-                // A gap may follow a comment.
+                // The line break is needed because a gap may follow a comment in its line.
                 self.put(&format!("\n{{ if ({is_on}) {{"), None);
                 self.versions(index, |is_chosen, text| format!("if ({is_chosen}) {{ {text}\n}}"));
                 self.put("} else { ", None);
-                self.stretch(range.clone());
-                // Java insists that a method with a result cannot run past its end.
-                let returns = |it: Node| {
-                    it.part("body").is_some_and(|it| it.range() == *range)
-                        && it.part("type").is_some_and(|it| it.text() != "void")
+                self.write_range(range.clone());
+                // Java rejects a method with a result if it seems able to run past its end, so a
+                // `throw` follows.
+                let returns = |function: Node| {
+                    function.part("body").is_some_and(|body| body.range() == *range)
+                        && function.part("type").is_some_and(|result| result.text() != "void")
                 };
                 let must_end = self.is_java && self.syntax.all(Kind::Function).any(returns);
                 self.put(if must_end { " } throw new Error(); }" } else { "\n} }" }, None);
@@ -145,16 +161,18 @@ impl Writer<'_> {
                 self.versions(index, |is_chosen, text| format!("{is_chosen} ? {cast}({text}\n) :"));
                 let original = format!("{cast}({}\n)", &self.syntax.text[range.clone()]);
                 self.put(&format!("{original}) : {cast}("), None);
-                self.stretch(range.clone());
+                self.write_range(range.clone());
                 self.put("))", None);
             }
             Form::Table { end, .. } => {
                 self.after.entry(*end).or_default().push(index);
-                self.stretch(range.clone());
+                self.write_range(range.clone());
             }
         }
     }
 
+    /// Writes the code that overwrites a table with the chosen version. For a global one, it runs
+    /// before `main`.
     fn table(&mut self, index: usize) {
         let Form::Table { around: [before, after], is_global, .. } = &self.slots[index].form else {
             return;
@@ -172,39 +190,4 @@ impl Writer<'_> {
         });
         self.put("} }", None);
     }
-}
-
-/// Changes that keep a program's meaning and let its schema compile quickly: tables can be written
-/// to, Java's variables all have a value, and nothing is optimised.
-fn easings(syntax: &Syntax) -> Vec<Change> {
-    let is_java = syntax.language == Language::Java;
-    let easing = |node: Node| {
-        let text = match node.name() {
-            "preproc_call" if node.text().contains("optimize") => "\n".into(),
-            "const" | "final" => {
-                let declaration = node.ancestors().take(2).find(|it| it.is(Kind::Declaration))?;
-                let has_table = declaration
-                    .descendants()
-                    .any(|it| it.is(Kind::List) || it.is(Kind::Text) && !is_java);
-                let is_unset = is_java && !declaration.text().contains('=');
-                let is_array =
-                    declaration.text().contains('[') && !declaration.text().contains('*');
-                (has_table && is_array || is_unset).then(String::new)?
-            }
-            "variable_declarator"
-                if node.part("value").is_none() && node.parent()?.name().starts_with("local") =>
-            {
-                let value = match node.parent()?.part("type")?.name() {
-                    _ if node.part("dimensions").is_some() => "null",
-                    "boolean_type" => "false",
-                    "integral_type" | "floating_point_type" => "0",
-                    _ => "null",
-                };
-                format!("{} = {value}", node.text())
-            }
-            _ => return None,
-        };
-        Some(Change { range: node.range(), text })
-    };
-    syntax.nodes().filter_map(easing).collect()
 }
