@@ -7,11 +7,13 @@
 //! - [`judge`]: these puzzles as online judges pose them, answered to the byte.
 //! - [`message`](mod@message): every sentence of theirs, in English and in Chinese.
 //!
+//! Long work takes a [`Control`], which follows its progress, cancels it and limits its time.
 //! The library never prints and starts no other program.
 
 // All that is `pub` is a promise, so nothing may be so by accident.
 #![warn(unreachable_pub, unnameable_types)]
 
+mod control;
 pub mod game;
 mod grid;
 pub mod judge;
@@ -24,6 +26,7 @@ pub mod text;
 
 pub mod twenty48;
 
+pub use control::{Control, Progress, Stopped};
 pub use grid::{Cell, Direction, ShapeError};
 pub use platform::cache::Cache;
 #[cfg(not(target_os = "unknown"))]
