@@ -2,7 +2,7 @@
 
 use super::optimal;
 use super::pattern::{Store, with_groups};
-use super::position::Position;
+use super::rules::position::Position;
 
 /// A way to tell how many moves a puzzle needs at least.
 ///

@@ -17,30 +17,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod compact;
-mod general;
+mod assignment;
+mod beam;
+mod constructive;
+mod driver;
 mod heuristic;
-mod job;
-mod metric;
-mod notation;
 mod optimal;
 mod pattern;
-mod position;
-mod puzzle;
-mod short;
-mod shuffle;
+mod rules;
 mod solution;
 mod solver;
 mod watch;
 
-pub use board::{Board, IllegalMove};
-pub use compact::{compact, read_moves};
 pub use heuristic::Heuristic;
-pub use metric::Metric;
-pub(crate) use notation::name_of;
-pub use notation::{Boards, Tile};
-pub use puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
+pub use rules::board::{Board, IllegalMove};
+pub use rules::compact::{compact, read_moves};
+pub use rules::metric::Metric;
+pub(crate) use rules::notation::name_of;
+pub use rules::notation::{Boards, Tile};
+pub use rules::puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
 pub use solution::{Effort, Solution};
 pub use solver::{Solver, SolverOptions};
 pub use watch::Progress;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::metric::Metric;
+use super::rules::metric::Metric;
 use crate::grid::Direction;
 
 /// How hard to try. Boards of up to 12 cells are solved optimally either way, and so is 4×4 with

@@ -6,12 +6,14 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::general::{self, Shelf, Task};
+use super::driver::standard::{Job, Knowledge};
+use super::driver::variant;
 use super::heuristic::Heuristic;
-use super::job::{Job, Knowledge};
+use super::pattern::colouring::tiers::Shelf;
 use super::pattern::{MOST_CELLS, Store};
-use super::position::{Frame, Position, Symmetry};
-use super::puzzle::{Puzzle, Terms, Unsolvable};
+use super::rules::position::{Frame, Position, Symmetry};
+use super::rules::puzzle::{Puzzle, Terms, Unsolvable};
+use super::rules::variant::Task;
 use super::solution::{Effort, Solution};
 use super::watch::{Progress, Tally, Watch};
 use crate::message;
@@ -117,7 +119,7 @@ impl Solver {
             usual(&puzzle.0.transformed(symmetry), effort, watch)
         } else {
             let task = Task::new(puzzle, symmetry);
-            general::Job::new(task, &usual, &self.cores, boards, watch).run(effort, &self.shelf)
+            variant::Job::new(task, &usual, &self.cores, boards, watch).run(effort, &self.shelf)
         };
         symmetry.restore(&mut solution.moves);
         Ok(solution.after(watch.nodes(), start.elapsed()))
@@ -134,7 +136,7 @@ impl Solver {
         }
         let symmetry = Symmetry::standard(puzzle.0.frame);
         if puzzle.1 != Terms::default() {
-            return Ok(general::lower_bound(&Task::new(puzzle, symmetry)));
+            return Ok(variant::lower_bound(&Task::new(puzzle, symmetry)));
         }
         let position = puzzle.0.transformed(symmetry);
         let uses_tables = heuristic == Heuristic::Patterns && has_tables(position.frame);

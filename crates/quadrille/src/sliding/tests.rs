@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::optimal::{self, PlainSearch};
 use super::pattern::{Store, Tries, with_groups};
-use super::position::{Frame, Position, Symmetry};
+use super::rules::position::{Frame, Position, Symmetry};
 use super::watch::Watch;
 use super::*;
 use crate::grid::Direction;
@@ -217,7 +217,7 @@ fn the_constructive_method_always_succeeds() {
         let board = shuffled(&goal, random);
         let puzzle = Puzzle::new(&board, &goal).unwrap();
         if puzzle.obstacle().is_none() {
-            assert_eq!(after(&board, &short::quickly(&puzzle.0)), Some(goal));
+            assert_eq!(after(&board, &constructive::quickly(&puzzle.0)), Some(goal));
         }
     }
 }
@@ -234,7 +234,7 @@ fn every_size_and_style_gives_a_solution_that_replays() {
                 .find(|board| Puzzle::new(board, &goal).unwrap().obstacle().is_none())
                 .unwrap();
             let position = &Puzzle::new(&board, &goal).unwrap().0;
-            let attempt = short::Attempt { position, database: None, style, watch: unwatched() };
+            let attempt = beam::Attempt { position, database: None, style, watch: unwatched() };
             assert_eq!(
                 after(&board, &attempt.once(8, usize::MAX).unwrap().unwrap()).as_ref(),
                 Some(&goal)

@@ -10,7 +10,7 @@ use std::sync::OnceLock;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 
 /// The longest sequences that are examined, and the nodes from which a search repays that.
 const DEPTHS: [(usize, u64); 4] = [(2, 0), (8, 30_000), (11, 4_000_000), (14, 600_000_000)];
@@ -20,10 +20,10 @@ const FIELD: usize = 32;
 
 /// The automata of one frame, each built when it is first worth it.
 #[derive(Default)]
-pub(in crate::sliding) struct Automata([OnceLock<Automaton>; DEPTHS.len()]);
+pub(crate) struct Automata([OnceLock<Automaton>; DEPTHS.len()]);
 
 impl Automata {
-    pub(in crate::sliding) fn for_nodes(&self, frame: Frame, nodes: u64) -> &Automaton {
+    pub(crate) fn for_nodes(&self, frame: Frame, nodes: u64) -> &Automaton {
         let is_best = |&index: &usize| nodes >= DEPTHS[index].1 || self.0[index].get().is_some();
         let index = (0..DEPTHS.len()).rfind(is_best).unwrap_or(0);
         self.0[index].get_or_init(|| Automaton::new(frame, DEPTHS[index].0))
@@ -31,7 +31,7 @@ impl Automata {
 }
 
 /// A state is an index times 16, plus one bit for each direction that may follow.
-pub(in crate::sliding) struct Automaton {
+pub(crate) struct Automaton {
     next: Vec<[u32; 4]>,
 }
 
@@ -190,7 +190,7 @@ mod tests {
 
     use super::*;
     use crate::grid::Direction;
-    use crate::sliding::position::Position;
+    use crate::sliding::rules::position::Position;
 
     /// How many sequences of this length the automaton allows, and the boards that they reach.
     fn reached(

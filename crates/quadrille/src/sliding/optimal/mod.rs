@@ -1,9 +1,12 @@
 //! Searches that prove a length: iterative-deepening A*.
 
 mod automaton;
-mod plain;
-mod with_tables;
+pub(super) mod crossings;
+pub(super) mod with_colourings;
+mod with_conflicts;
+pub(super) mod with_crossings;
+mod with_patterns;
 
 pub(super) use automaton::Automata;
-pub(super) use plain::{PlainSearch, lower_bound};
-pub(super) use with_tables::{Iteration, iterate};
+pub(super) use with_conflicts::{PlainSearch, lower_bound};
+pub(super) use with_patterns::{Iteration, iterate};

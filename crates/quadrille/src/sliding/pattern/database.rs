@@ -9,10 +9,10 @@ use super::table::Table;
 use super::view::{SPAN, Side, View, steps};
 use crate::platform::cpu::prefetch;
 use crate::platform::memory::Words;
-use crate::sliding::position::{Frame, Position};
+use crate::sliding::rules::position::{Frame, Position};
 
 /// The most nodes in one batch.
-pub(in crate::sliding) const BATCH: usize = 64;
+pub(crate) const BATCH: usize = 64;
 
 /// One group's part of a board, in the cells of its table: the covered cells in the low half, then
 /// 16 bits of order, then the value. One word, so that it is never written in pieces and read whole.
@@ -23,25 +23,25 @@ const VALUE_SHIFT: u32 = 48;
 
 /// A board with the values of up to `GROUPS` groups on each side.
 #[derive(Clone, Copy)]
-pub(in crate::sliding) struct Node<const GROUPS: usize> {
-    pub(in crate::sliding) tiles: [u8; SPAN],
+pub(crate) struct Node<const GROUPS: usize> {
+    pub(crate) tiles: [u8; SPAN],
     parts: [[Part; GROUPS]; 2],
-    pub(in crate::sliding) gap: u8,
+    pub(crate) gap: u8,
     /// Each side's lower bound.
-    pub(in crate::sliding) sums: [u16; 2],
+    pub(crate) sums: [u16; 2],
 }
 
 /// What a move does to one side.
 #[derive(Clone, Copy, Default)]
-pub(in crate::sliding) struct Change {
+pub(crate) struct Change {
     part: Part,
-    pub(in crate::sliding) sum: u16,
+    pub(crate) sum: u16,
     group: u8,
 }
 
 /// The moves that are being tried from a batch of nodes. A move is its node's index times 4, plus
 /// its direction's.
-pub(in crate::sliding) struct Tries {
+pub(crate) struct Tries {
     moves: [u8; 4 * BATCH],
     count: usize,
     /// By side and move.
@@ -51,7 +51,7 @@ pub(in crate::sliding) struct Tries {
 }
 
 impl Tries {
-    pub(in crate::sliding) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             moves: [0; 4 * BATCH],
             count: 0,
@@ -62,7 +62,7 @@ impl Tries {
 
     /// Starts over, with each node's directions given as bits. The last direction comes first.
     #[inline(always)]
-    pub(in crate::sliding) fn start(&mut self, directions: impl Iterator<Item = u8>) {
+    pub(crate) fn start(&mut self, directions: impl Iterator<Item = u8>) {
         let mut count = 0;
         for (node, directions) in directions.enumerate() {
             // Writing always and counting sometimes avoids branches that cannot be predicted.
@@ -76,23 +76,23 @@ impl Tries {
 
     /// The moves that are left, each as its node's index and its direction's.
     #[inline(always)]
-    pub(in crate::sliding) fn moves(&self) -> impl ExactSizeIterator<Item = (usize, usize)> {
+    pub(crate) fn moves(&self) -> impl ExactSizeIterator<Item = (usize, usize)> {
         self.moves[..self.count].iter().map(|&step| (usize::from(step / 4), usize::from(step % 4)))
     }
 
     #[inline(always)]
-    pub(in crate::sliding) fn changes(&self, node: usize, way: usize) -> [Change; 2] {
+    pub(crate) fn changes(&self, node: usize, way: usize) -> [Change; 2] {
         let step = (4 * node + way) % (4 * BATCH);
         [self.changes[0][step], self.changes[1][step]]
     }
 }
 
-pub(in crate::sliding) struct Database {
+pub(crate) struct Database {
     tables: Vec<Table>,
     words: Words,
     covers: Words,
     sides: [Side; 2],
-    pub(in crate::sliding) frame: Frame,
+    pub(crate) frame: Frame,
     /// The gap's next cell, by its cell and direction.
     targets: [[u8; 4]; SPAN],
     /// The legal directions from each cell, as bits.
@@ -126,15 +126,12 @@ impl Database {
         Ok(Self { tables, words, covers, sides, frame, targets, legal })
     }
 
-    pub(in crate::sliding) fn groups(&self) -> usize {
+    pub(crate) fn groups(&self) -> usize {
         self.sides[0].views.len()
     }
 
     /// The node of a solvable position.
-    pub(in crate::sliding) fn root<const GROUPS: usize>(
-        &self,
-        position: &Position,
-    ) -> Node<GROUPS> {
+    pub(crate) fn root<const GROUPS: usize>(&self, position: &Position) -> Node<GROUPS> {
         let mut node = Node {
             tiles: [0; SPAN],
             parts: [[0; GROUPS]; 2],
@@ -162,24 +159,20 @@ impl Database {
 
     /// The directions in which the gap can go, as bits.
     #[inline(always)]
-    pub(in crate::sliding) fn legal<const GROUPS: usize>(&self, node: &Node<GROUPS>) -> u8 {
+    pub(crate) fn legal<const GROUPS: usize>(&self, node: &Node<GROUPS>) -> u8 {
         self.legal[usize::from(node.gap) % SPAN]
     }
 
     /// The cell to which a legal move takes the gap.
     #[inline(always)]
-    pub(in crate::sliding) fn target<const GROUPS: usize>(
-        &self,
-        node: &Node<GROUPS>,
-        way: usize,
-    ) -> usize {
+    pub(crate) fn target<const GROUPS: usize>(&self, node: &Node<GROUPS>, way: usize) -> usize {
         usize::from(self.targets[usize::from(node.gap) % SPAN][way % 4]) % SPAN
     }
 
     /// Works out what each move changes, and keeps those after which no bound is past the limit.
     /// `node_at` gives a node and its limit. The moves must be legal.
     #[inline(always)]
-    pub(in crate::sliding) fn evaluate<'a, const GROUPS: usize>(
+    pub(crate) fn evaluate<'a, const GROUPS: usize>(
         &self,
         tries: &mut Tries,
         node_at: impl Fn(usize) -> (&'a Node<GROUPS>, u16),
@@ -233,7 +226,7 @@ impl Database {
 
     /// Turns `child`, a copy of `parent`, into the node after a move with these changes.
     #[inline(always)]
-    pub(in crate::sliding) fn apply<const GROUPS: usize>(
+    pub(crate) fn apply<const GROUPS: usize>(
         &self,
         parent: &Node<GROUPS>,
         child: &mut Node<GROUPS>,
@@ -252,7 +245,7 @@ impl Database {
 
 impl<const GROUPS: usize> Node<GROUPS> {
     /// No solution is shorter. It is 0 only at the goal.
-    pub(in crate::sliding) fn bound(&self) -> usize {
+    pub(crate) fn bound(&self) -> usize {
         self.sums[0].max(self.sums[1]).into()
     }
 }

@@ -4,7 +4,7 @@ use std::io;
 
 use super::plan::{MOST_CELLS, Plan};
 use crate::platform::cache::{Cache, StoredTable};
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 
 impl Cache {
     /// Every table, by name. Each is read in full, to test its checksum.

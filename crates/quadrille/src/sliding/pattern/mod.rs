@@ -9,6 +9,7 @@
 //! the new one, and that is all that a table holds.
 
 mod build;
+pub(super) mod colouring;
 mod database;
 #[cfg(not(target_os = "unknown"))]
 mod listing;

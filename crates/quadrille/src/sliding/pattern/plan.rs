@@ -2,10 +2,10 @@
 
 use super::orders::FACTORIALS;
 use super::slots::{Cells, Field, each};
-use crate::sliding::position::{Frame, Symmetry};
+use crate::sliding::rules::position::{Frame, Symmetry};
 
 /// Larger boards have no tables.
-pub(in crate::sliding) const MOST_CELLS: usize = 25;
+pub(crate) const MOST_CELLS: usize = 25;
 
 /// A table's goal: the cells that its group covers, and the region that holds the gap.
 pub(super) type Target = (Cells, Cells);
@@ -17,7 +17,7 @@ pub(super) struct Group {
 }
 
 /// Two ways to split the tiles, each the other's mirror image where the board has one.
-pub(in crate::sliding) struct Plan {
+pub(crate) struct Plan {
     pub(super) frame: Frame,
     pub(super) sides: [Vec<Group>; 2],
     /// Groups of the same shape share a table.
@@ -26,7 +26,7 @@ pub(in crate::sliding) struct Plan {
 
 impl Plan {
     /// The plans for a standard frame, from the smallest tables to the largest.
-    pub(in crate::sliding) fn all(frame: Frame) -> Vec<Self> {
+    pub(crate) fn all(frame: Frame) -> Vec<Self> {
         let drawn = |rows: &str| Self::new(frame, &rows.replace(' ', "").into_bytes());
         let in_runs = |size: usize| {
             let tile = |cell: usize| cell - usize::from(cell > frame.home);
@@ -89,7 +89,7 @@ impl Plan {
     }
 
     /// About how many entries the tables have, which is what they cost to build.
-    pub(in crate::sliding) fn entries(&self) -> u64 {
+    pub(crate) fn entries(&self) -> u64 {
         let (cells, narrow) = (self.frame.cells(), self.frame.width as f64);
         let of_target = |&(covered, _): &Target| {
             let tiles = covered.count_ones() as usize;
@@ -103,7 +103,7 @@ impl Plan {
     }
 
     /// The name on disk. Only a frame's largest plan is kept there.
-    pub(in crate::sliding) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let Frame { width, height, home } = self.frame;
         match self.frame.is_cornered() {
             true => format!("sliding-{width}x{height}"),

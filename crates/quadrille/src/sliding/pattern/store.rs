@@ -14,7 +14,7 @@ use super::plan::Plan;
 use super::table::Table;
 use crate::platform::cache::Cache;
 use crate::platform::memory::{MOST_TABLE_BYTES, Words};
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 use crate::sliding::watch::{Progress, Stopped, Watch};
 
 /// Rough costs on one core, in nanoseconds. They only have to be right within a factor of two.

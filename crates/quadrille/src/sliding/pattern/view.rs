@@ -4,7 +4,7 @@ use super::orders;
 use super::plan::Group;
 use super::slots::{Cells, HighRanks, each};
 use super::table::Table;
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 
 /// Cells and tiles are below this, which lets them index arrays without a bounds test.
 pub(super) const SPAN: usize = 32;

@@ -1,0 +1,167 @@
+//! Decides which of several equal tiles goes to which of their cells.
+
+use super::rules::position::{Frame, Position};
+use super::rules::puzzle::swaps;
+use super::rules::variant::Task;
+
+/// Matching k tiles takes up to k³ steps. Groups are kept so small that all together take this many.
+const MOST_STEPS: usize = 1 << 25;
+
+/// The swap that mends the parity is sought between each tile and so many after it.
+const PARTNERS: usize = 16;
+
+/// Half of these are solvable, and each of those costs a proof.
+const MOST_ASSIGNMENTS: usize = 96;
+
+/// A solvable position whose solutions solve `task`, with the tiles near their homes.
+pub(crate) fn assign(task: &Task) -> Position {
+    let (mut position, frame) = (task.position.clone(), task.position.frame);
+    if !task.has_repeats || frame.width == 1 {
+        return position;
+    }
+    let mut groups = task.groups();
+    for group in &mut groups {
+        group[0].iter().for_each(|&cell| position.tiles[cell] = cell as u32);
+        let [mut cells, mut homes] = if group[0].len() > largest_group(frame) {
+            unsettled(task, group)
+        } else {
+            group.clone()
+        };
+        pair_up(frame, &mut cells, &mut homes);
+        cells.iter().zip(homes).for_each(|(&cell, home)| position.tiles[cell] = home as u32);
+    }
+    if !has_right_parity(&position) {
+        let pairs = groups.iter().flat_map(|[cells, _]| {
+            let after = |at: usize| cells[at + 1..].iter().take(PARTNERS);
+            (0..cells.len()).flat_map(move |at| after(at).map(move |&other| (cells[at], other)))
+        });
+        let cost = |cell, of: usize| squared(frame, cell, position.tiles[of] as usize);
+        let loss = |&(a, b): &(usize, usize)| cost(a, b) + cost(b, a) - cost(a, a) - cost(b, b);
+        let (one, other) = pairs.min_by_key(loss).expect("two tiles are equal");
+        position.tiles.swap(one, other);
+    }
+    position
+}
+
+/// All solvable positions whose solutions solve `task`, the nearest first, if they are few.
+pub(crate) fn every_assignment(task: &Task) -> Option<Vec<Position>> {
+    let mut positions = vec![task.position.clone()];
+    for [cells, _] in task.groups() {
+        // Swapping each tile with itself or an earlier one gives every order once.
+        for (at, &cell) in cells.iter().enumerate() {
+            let swapped = |position: &Position, other: usize| {
+                let mut position = position.clone();
+                position.tiles.swap(cell, other);
+                position
+            };
+            let orders = |it| cells[..=at].iter().map(move |&other| swapped(it, other));
+            positions = positions.iter().flat_map(orders).collect();
+            (positions.len() <= MOST_ASSIGNMENTS).then_some(())?;
+        }
+    }
+    positions.retain(has_right_parity);
+    positions.sort_by_key(Position::manhattan_distance);
+    Some(positions)
+}
+
+fn has_right_parity(position: &Position) -> bool {
+    swaps(&position.tiles) % 2 == position.frame.distance(position.gap, position.frame.home) % 2
+}
+
+/// The least Manhattan distance of any assignment. A group that is too large to match counts its
+/// rows and its columns apart, which can only give less.
+pub(crate) fn least_distance(task: &Task) -> usize {
+    let frame = task.position.frame;
+    let of_group = |group: &[Vec<usize>; 2]| {
+        // By the triangle inequality, a tile on a right cell may as well stay.
+        let [cells, mut homes] = unsettled(task, group);
+        let is_small = cells.len() <= largest_group(frame);
+        if is_small {
+            match_exactly(&cells, &mut homes, |cell, home| frame.distance(cell, home) as i64);
+            return cells.iter().zip(homes).map(|(&cell, home)| frame.distance(cell, home)).sum();
+        }
+        let along = |line: &dyn Fn(&usize) -> usize| {
+            let mut lines = [&cells, &homes].map(|it| Vec::from_iter(it.iter().map(line)));
+            lines.iter_mut().for_each(|lines| lines.sort_unstable());
+            lines[0].iter().zip(&lines[1]).map(|(from, &to)| from.abs_diff(to)).sum::<usize>()
+        };
+        along(&|cell| cell / frame.width) + along(&|cell| cell % frame.width)
+    };
+    task.groups().iter().map(of_group).sum()
+}
+
+fn largest_group(frame: Frame) -> usize {
+    (MOST_STEPS / frame.cells()).isqrt()
+}
+
+/// A group without the tiles that are on a right cell.
+fn unsettled(task: &Task, group: &[Vec<usize>; 2]) -> [Vec<usize>; 2] {
+    let is_open = |&cell: &usize| task.kind_on(cell) != task.kinds[cell] as usize;
+    group.each_ref().map(|cells| cells.iter().copied().filter(is_open).collect())
+}
+
+/// Squares prefer many short ways to a few long ones, since tiles move together.
+fn squared(frame: Frame, one: usize, other: usize) -> i64 {
+    let (one, other) = (frame.cell(one), frame.cell(other));
+    (one.row.abs_diff(other.row) as i64).pow(2) + (one.col.abs_diff(other.col) as i64).pow(2)
+}
+
+/// Orders both so that each cell is beside its home. Large groups are halved along their longer side.
+fn pair_up(frame: Frame, cells: &mut [usize], homes: &mut [usize]) {
+    if cells.len() <= largest_group(frame) {
+        return match_exactly(cells, homes, |cell, home| squared(frame, cell, home));
+    }
+    let span = |axis: usize| {
+        let lines =
+            cells.iter().chain(&*homes).map(|&it| [it / frame.width, it % frame.width][axis]);
+        lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)
+    };
+    let (is_wide, half) = (span(1) > span(0), cells.len() / 2);
+    let [(cells, more_cells), (homes, more_homes)] = [cells, homes].map(|all| {
+        all.select_nth_unstable_by_key(half, |&it| {
+            (if is_wide { it % frame.width } else { 0 }, it)
+        });
+        all.split_at_mut(half)
+    });
+    pair_up(frame, cells, homes);
+    pair_up(frame, more_cells, more_homes);
+}
+
+/// Orders `homes` for the least total cost: the Hungarian method, by shortest augmenting paths.
+fn match_exactly(cells: &[usize], homes: &mut [usize], cost: impl Fn(usize, usize) -> i64) {
+    let count = cells.len();
+    if count < 2 {
+        return;
+    }
+    let costs =
+        Vec::from_iter((0..count * count).map(|at| cost(cells[at / count], homes[at % count])));
+    let (mut prices, mut owners) = (vec![0; count], vec![None::<usize>; count]);
+    for newcomer in 0..count {
+        // For each home, the least cost of freeing it, and the home from which its new owner comes.
+        let mut ways = vec![(i64::MAX, None); count];
+        let (mut open, mut closed) = (Vec::from_iter(0..count), Vec::new());
+        let (mut mover, mut left, mut base) = (newcomer, None, 0);
+        let mut home = loop {
+            for &home in &open {
+                let total = base + costs[mover * count + home] + prices[home];
+                if total < ways[home].0 {
+                    ways[home] = (total, left);
+                }
+            }
+            let nearest = (0..open.len()).min_by_key(|&at| ways[open[at]].0);
+            let home = open.swap_remove(nearest.expect("a home is free"));
+            let Some(owner) = owners[home] else { break home };
+            closed.push(home);
+            base = ways[home].0 - costs[owner * count + home] - prices[home];
+            (mover, left) = (owner, Some(home));
+        };
+        closed.into_iter().for_each(|other| prices[other] += ways[home].0 - ways[other].0);
+        while let Some(before) = ways[home].1 {
+            (owners[home], home) = (owners[before], before);
+        }
+        owners[home] = Some(newcomer);
+    }
+    for (owner, home) in owners.into_iter().flatten().zip(homes.to_vec()) {
+        homes[owner] = home;
+    }
+}

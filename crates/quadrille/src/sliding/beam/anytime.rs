@@ -1,0 +1,235 @@
+//! Short solutions without a proof, for boards of any size.
+
+use std::cell::RefCell;
+use std::time::Duration;
+
+use super::learnt::{self, SIDE};
+use super::search::{Beam, Found};
+use super::{distances, large, patterns};
+use crate::grid::Direction;
+use crate::platform::clock::Instant;
+use crate::platform::threads::Cores;
+use crate::sliding::constructive::{self, quickly};
+use crate::sliding::pattern::Database;
+use crate::sliding::rules::position::{Position, Symmetry, reversed, without_undoing};
+use crate::sliding::watch::{Stopped, Watch};
+
+/// Up to this size a beam on the whole board beats those on a window. On a thin board it does so only
+/// up to this Manhattan distance.
+const MOST_BEAM_CELLS: usize = 128;
+const MOST_BEAM_DISTANCE: usize = 560;
+
+/// The time in which beams on a window do a rough job and their best one, for each step of distance.
+const QUICK_PASS: Duration = Duration::from_micros(4);
+const FULL_PASS: Duration = Duration::from_micros(150);
+
+/// The most nodes in all layers of one beam, which bounds its memory.
+const MOST_BEAM_NODES: usize = 40_000_000;
+
+/// A beam gets one node for so many of the iteration that it may save. Its nodes cost more, so the
+/// beams together are about a tenth of that iteration's work.
+const NODES_FOR_A_BEAM_NODE: u64 = 64;
+
+/// The most nodes in all layers of such a beam, which bounds its memory.
+const MOST_PROOF_BEAM_NODES: usize = 30_000_000;
+
+/// A beam may go on well past the lower bound, so its memory is reckoned for this many layers.
+const LEAST_BEAM_LAYERS: usize = 100;
+
+/// One way to look for a solution, which more effort makes better.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt<'a> {
+    pub(crate) position: &'a Position,
+    pub(crate) database: Option<&'a Database>,
+    /// Attempts with different styles find different solutions.
+    pub(crate) style: usize,
+    pub(crate) watch: Watch<'a>,
+}
+
+/// What looks for a solution.
+#[derive(Clone, Copy)]
+enum Method<'a> {
+    Patterns(&'a Database),
+    Learnt,
+    Distances,
+    /// Beams on a window, and the learnt one on the last corner.
+    Windows,
+}
+
+impl<'a> Attempt<'a> {
+    /// Makes the best of the time to `deadline`. `offer` gets each solution and returns the length
+    /// to beat, or `None` if none can be shorter.
+    pub(crate) fn repeat(
+        mut self,
+        deadline: Instant,
+        mut shortest: usize,
+        offer: &dyn Fn(Vec<Direction>) -> Option<usize>,
+    ) {
+        self.watch = self.watch.until(deadline);
+        let method = self.method();
+        if matches!(method, Method::Windows) {
+            return self.in_passes(deadline, offer);
+        }
+        let mut effort = 16;
+        loop {
+            let start = Instant::now();
+            let Ok(moves) = self.by(method, effort, shortest) else { return };
+            let Some(length) = moves.map_or(Some(shortest), offer) else { return };
+            shortest = length;
+            let took = start.elapsed().max(Duration::from_micros(1));
+            let fits = deadline.saturating_duration_since(Instant::now()).div_duration_f64(took);
+            // The last step is a short one, so that its time can be foretold.
+            let growth = if fits > 24.0 { (fits / 10.0).min(8.0) } else { 0.8 * fits };
+            effort = ((effort as f64 * growth) as usize)
+                .clamp(1, (MOST_BEAM_NODES / shortest.clamp(200, 4000)).max(1));
+            self.style += 2 * usize::from(growth < 2.0 || effort * shortest >= MOST_BEAM_NODES / 2);
+        }
+    }
+
+    /// Beams on a window gain more from many passes than from one very long one.
+    fn in_passes(mut self, deadline: Instant, offer: &dyn Fn(Vec<Direction>) -> Option<usize>) {
+        let distance = self.position.manhattan_distance() as u32;
+        let (quick, full) = (QUICK_PASS * distance, FULL_PASS * distance);
+        let left = || deadline.saturating_duration_since(Instant::now());
+        // A quick pass comes first where there is time to spare, for a user who stops early.
+        let mut time = if left() > 20 * quick { quick } else { left() };
+        while self.watch.check().is_ok() {
+            let pass = Self { watch: self.watch.until(Instant::now() + time), ..self };
+            let moves = pass.by(Method::Windows, 4, usize::MAX).ok().flatten();
+            if moves.is_some_and(|moves| offer(moves).is_none()) || left() < quick {
+                return;
+            }
+            time = left().div_f64(left().div_duration_f64(full).round().max(1.0));
+            self.style += 2;
+        }
+    }
+
+    /// A solution, unless it would have at least `shortest` moves. The time is about linear in the
+    /// `width` of the beam.
+    pub(crate) fn once(
+        &self,
+        width: usize,
+        shortest: usize,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        self.by(self.method(), width, shortest)
+    }
+
+    /// Tries for a solution of just the `lower` bound's length, at about the cost of so many `nodes`
+    /// of a proof. `offer` gets that, or any other that is found on the way, as in [`Self::repeat`].
+    pub(crate) fn meet(
+        &self,
+        (lower, shortest): (usize, usize),
+        nodes: u64,
+        cores: &Cores,
+        offer: &(dyn Fn(Vec<Direction>) -> Option<usize> + Sync),
+    ) {
+        let widest = MOST_PROOF_BEAM_NODES / lower.max(LEAST_BEAM_LAYERS);
+        let width =
+            (nodes / (NODES_FOR_A_BEAM_NODE * lower as u64)).clamp(1, widest as u64) as usize;
+        let is_met = |moves: Option<_>| moves.is_some_and(|moves| offer(moves).is_none());
+        let frame = self.position.frame;
+        let Some(database) = self.database.filter(|_| learnt::suits(frame) && frame.is_cornered())
+        else {
+            return cores.share(0..2, |style| {
+                is_met(Self { style, ..*self }.once(width, shortest).ok().flatten());
+            });
+        };
+        // The learnt guide is dear, and most often needs only a narrow beam. It has one core.
+        let width = width / (2 * cores.count);
+        let within = |width: usize| {
+            let beam = Beam { width: width + 1, shortest: lower + 1, style: 0, watch: self.watch };
+            learnt::search_within(database, self.position, beam).ok()?.solution()
+        };
+        let _ = is_met(self.once(width / 32 + 16, shortest).ok().flatten())
+            || is_met(within(width / 10))
+            || is_met(within(width));
+    }
+
+    fn method(&self) -> Method<'a> {
+        let (frame, distance) = (self.position.frame, self.position.manhattan_distance());
+        // The learnt guide must take the gap to the corner first, which only a long solution repays.
+        let is_direct = frame.is_cornered() || distance > frame.cells() * 3;
+        match self.database {
+            _ if is_direct && learnt::suits(self.unsolved().0.frame) => Method::Learnt,
+            Some(database) => Method::Patterns(database),
+            None if frame.cells() <= MOST_BEAM_CELLS
+                && (distance <= MOST_BEAM_DISTANCE || frame.width.min(frame.height) > SIDE) =>
+            {
+                Method::Distances
+            }
+            None => Method::Windows,
+        }
+    }
+
+    /// What is left to solve, with the gap's home in the last cell, and the moves on to the goal.
+    fn unsolved(&self) -> (Position, Vec<Direction>) {
+        let (position, detour) = self.position.cornered();
+        (position.without_solved_lines(SIDE), detour)
+    }
+
+    fn by(
+        &self,
+        method: Method,
+        width: usize,
+        shortest: usize,
+    ) -> Result<Option<Vec<Direction>>, Stopped> {
+        self.watch.check()?;
+        let beam = Beam { width, shortest, style: self.style, watch: self.watch };
+        Ok(match method {
+            Method::Patterns(database) => {
+                patterns::search(database, self.position, beam)?.solution()
+            }
+            Method::Distances => Some(by_distances(self.position, beam)?),
+            Method::Learnt | Method::Windows => {
+                let (position, detour) = self.unsolved();
+                // The detour may take back the last moves.
+                let beam = Beam { shortest: shortest.saturating_add(detour.len()), ..beam };
+                let moves = match method {
+                    Method::Learnt => learnt::search(&position, beam)?.solution(),
+                    _ => Some(by_windows(position, beam)),
+                };
+                moves.map(|moves| without_undoing([moves, detour].concat()))
+            }
+        })
+    }
+}
+
+/// Odd styles search from the goal to the start. Peeling finishes where the beam gives up.
+fn by_distances(position: &Position, beam: Beam) -> Result<Vec<Direction>, Stopped> {
+    let is_backward = beam.style % 2 == 1;
+    let position = if is_backward { position.inverse() } else { position.clone() };
+    let symmetry = Symmetry::standard(position.frame);
+    let mut position = position.transformed(symmetry);
+    let mut moves = distances::search(&position, beam)?.moves;
+    position.play(&moves);
+    let beam = Beam { width: beam.width.clamp(16, 100), shortest: usize::MAX, ..beam };
+    moves.extend(constructive::solve(&position, SIDE, |corner| {
+        let found = learnt::search(corner, beam).ok().and_then(Found::solution);
+        found.unwrap_or_else(|| quickly(corner))
+    }));
+    symmetry.restore(&mut moves);
+    Ok(without_undoing(if is_backward { reversed(&moves) } else { moves }))
+}
+
+/// With a deadline it fills the time, whatever the beam's width.
+fn by_windows(mut position: Position, beam: Beam) -> Vec<Direction> {
+    let Beam { style, watch, .. } = beam;
+    let width = beam.width.min(large::WIDEST);
+    let mut moves = large::reduce(&position, SIDE, (width, style), watch);
+    position.play(&moves);
+    moves.extend(constructive::solve(&position, SIDE, |position| {
+        let attempt = Attempt { position, database: None, style, watch };
+        let best = RefCell::new(quickly(position));
+        let shortest = best.borrow().len();
+        let offer = |moves: Vec<Direction>| {
+            best.replace(moves);
+            Some(best.borrow().len()).filter(|&length| length > position.manhattan_distance())
+        };
+        match watch.deadline {
+            Some(deadline) => attempt.repeat(deadline, shortest, &offer),
+            None => drop(attempt.once(4 * width + 64, shortest).ok().flatten().map(offer)),
+        }
+        best.take()
+    }));
+    moves
+}

@@ -1,0 +1,61 @@
+//! Sets the width of a beam so that its work ends on time.
+
+use std::time::Duration;
+
+use super::course::Course;
+use crate::platform::clock::Instant;
+use crate::sliding::constructive::peeling_time;
+use crate::sliding::watch::{Stopped, Watch};
+
+/// A narrower beam is hardly quicker, and loses its way.
+const NARROWEST: f64 = 4.0;
+
+/// A wider beam gains nothing, since it sees no further than the window.
+pub(crate) const WIDEST: usize = 512;
+
+/// The width is set anew about this many times.
+const REVIEWS: u32 = 64;
+
+pub(super) struct Pace<'a> {
+    width: f64,
+    /// When the work should end. Without that, the width stays as it is.
+    end: Option<Instant>,
+    watch: Watch<'a>,
+    /// The time of the last review, and the moves made by then.
+    reviewed: (Instant, usize),
+    interval: Duration,
+}
+
+impl<'a> Pace<'a> {
+    /// For work that may take a `share` of the time to the watch's deadline.
+    pub(super) fn new(width: usize, share: f64, moves: usize, watch: Watch<'a>) -> Self {
+        let now = Instant::now();
+        let time = watch.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
+        let (end, interval) = (time.map(|time| now + time), time.unwrap_or_default() / REVIEWS);
+        Self { width: width as f64, end, watch, reviewed: (now, moves), interval }
+    }
+
+    /// The width for what is next, when about so many moves are `to_come`. It stops early enough
+    /// that the rest can still be peeled.
+    pub(super) fn width(&mut self, course: &Course, to_come: usize) -> Result<usize, Stopped> {
+        self.watch.check()?;
+        if let Some((end, deadline)) = self.end.zip(self.watch.deadline) {
+            let (now, made, (then, made_then)) =
+                (Instant::now(), course.moves.len(), self.reviewed);
+            if now + peeling_time(course.distance) > deadline {
+                return Err(Stopped);
+            }
+            let took = now.saturating_duration_since(then);
+            // The first width is a guess, so it is looked at early.
+            if took >= self.interval / 8 && made > made_then {
+                let needed = took.as_secs_f64() * to_come.max(1) as f64 / (made - made_then) as f64;
+                let fit = end.saturating_duration_since(now).as_secs_f64() / needed;
+                if took >= self.interval || !(0.5..2.0).contains(&fit) {
+                    self.width = (self.width * fit.clamp(0.3, 3.0)).clamp(NARROWEST, WIDEST as f64);
+                    self.reviewed = (now, made);
+                }
+            }
+        }
+        Ok(self.width.round() as usize)
+    }
+}

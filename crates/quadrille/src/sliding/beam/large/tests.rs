@@ -1,0 +1,78 @@
+use std::ops::ControlFlow;
+
+use super::course::Spot;
+use super::*;
+use crate::random::Random;
+use crate::sliding::rules::position::Frame;
+use crate::sliding::watch::Tally;
+
+fn scrambled(height: usize, width: usize, random: &mut Random) -> Position {
+    let frame = Frame { width, height, home: width * height - 1 };
+    let mut position = Position::solved(frame);
+    for _ in 0..30 * frame.cells() * (width + height) {
+        let way = random.pick(&Direction::ALL);
+        if frame.neighbour(position.gap, way).is_some() {
+            position.play(&[way]);
+        }
+    }
+    position
+}
+
+/// The least sum of squared distances after `depth` moves, of which none undoes the one before.
+fn least_squares(course: &mut Course, depth: usize) -> i32 {
+    if depth == 0 {
+        let squares = |(cell, home): (i32, &Spot)| {
+            let here = [cell / course.size[1], cell % course.size[1]];
+            i32::from(here != course.gap)
+                * ((home[0] - here[0]).pow(2) + (home[1] - here[1]).pow(2))
+        };
+        return (0..).zip(&course.homes).map(squares).sum();
+    }
+    let (mut least, made) = (i32::MAX, course.moves.len());
+    for way in Direction::ALL {
+        let (axis, is_forward) = (way as usize / 2, way as usize % 2 == 1);
+        let edge = if is_forward { course.size[axis] - 1 } else { 0 };
+        if course.gap[axis] != edge && course.moves.last() != Some(&way.opposite()) {
+            course.play(way);
+            least = least.min(least_squares(course, depth - 1));
+            course.rewind(made);
+        }
+    }
+    least
+}
+
+#[test]
+fn a_beam_with_room_for_all_paths_finds_the_best_one() {
+    let (random, mut ahead) = (&mut Random::new(1), Lookahead::new(0));
+    for _ in 0..40 {
+        let (height, width) = (random.between(2, 18), random.between(2, 18));
+        let (mut course, mut window) =
+            (Course::new(&scrambled(height, width, random)), Window::new(18));
+        window.set_slopes(|distance| 2.0 * distance);
+        window.weights.fill(1);
+        window.open(&course, [0, 0], |window, slots, _, _| window.tolls[slots].fill(0));
+        let (before, best) = (least_squares(&mut course, 0), least_squares(&mut course, 5));
+        let hasty = ahead.search::<false>(&window, None, (1000, 5))[0];
+        let careful = ahead.search::<true>(&window, None, (1000, 5))[0];
+        assert_eq!([hasty.gain, careful.gain], [before - best; 2]);
+        hasty.moves().for_each(|way| course.play(way));
+        assert_eq!(least_squares(&mut course, 0), best);
+    }
+}
+
+#[test]
+fn all_but_the_corner_is_solved_in_few_moves_and_fewer_with_a_wider_beam() {
+    let (random, tally) = (&mut Random::new(2), Tally::default());
+    let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
+    for (height, width) in [(20, 20), (30, 9), (8, 25), (23, 14)] {
+        let position = scrambled(height, width, random);
+        let [narrow, wide] = [4, 64].map(|beam_width| {
+            let (mut position, moves) =
+                (position.clone(), reduce(&position, 7, (beam_width, 0), watch));
+            position.play(&moves);
+            assert_eq!(position.without_solved_lines(7).frame.cells(), 49);
+            moves.len()
+        });
+        assert!(wide < narrow && wide < 2 * position.manhattan_distance(), "{narrow} {wide}");
+    }
+}

@@ -1,0 +1,147 @@
+//! The network as a beam's guide.
+
+use super::network::{CELLS, Network, SIDE, STEPS, Surroundings, View, WALL, at, place};
+use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide, hash_key};
+use crate::sliding::rules::position::{Frame, Position};
+use crate::sliding::watch::Stopped;
+
+/// The score of a value of 0. Values may be negative, and a score of 0 is the goal's.
+const NEUTRAL: i32 = 1 << 24;
+
+pub(crate) fn suits(frame: Frame) -> bool {
+    frame.width.max(frame.height) <= SIDE
+}
+
+/// The frame must [suit](suits), and the gap must belong in its last cell.
+pub(crate) fn search(position: &Position, beam: Beam) -> Result<Found, Stopped> {
+    let guide = Learnt::new(Network::shipped(), position, beam.style);
+    let root = guide.root(position);
+    let shortest = if position.is_solved() { 0 } else { beam.shortest };
+    search::search(guide, root, Beam { shortest, ..beam })
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    pub(super) view: View,
+    hash: u64,
+    pub(super) score: u32,
+    sums: Sums,
+    pub(super) gap: u8,
+    /// The way back, as a bit.
+    pub(super) forbidden: u8,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sums {
+    local: i32,
+    manhattan: u16,
+}
+
+pub(super) struct Learnt<'a> {
+    network: &'a Network,
+    /// A board's hash is the sum of each tile's key times its cell.
+    keys: [u64; CELLS],
+    /// The bits of a hash that are added to a score, so that styles go different ways.
+    noise: u64,
+    legal: [u8; CELLS],
+}
+
+impl<'a> Learnt<'a> {
+    pub(super) fn new(network: &'a Network, position: &Position, style: usize) -> Self {
+        let tiles = network.view(position).tiles;
+        let legal = std::array::from_fn(|cell| {
+            (0..4)
+                .map(|way| u8::from(at(&tiles, cell + STEPS[way]) != usize::from(WALL)) << way)
+                .sum()
+        });
+        let keys = std::array::from_fn(|tile| hash_key(tile, 0, style));
+        Self { network, keys, noise: if style == 0 { 0 } else { 63 }, legal }
+    }
+
+    pub(super) fn root(&self, position: &Position) -> Node {
+        let view = self.network.view(position);
+        let manhattan = position.manhattan_distance() as u16;
+        let sums = Sums { local: self.network.local(&view), manhattan };
+        let score = (NEUTRAL + sums.local + self.network.whole(&view.inputs)) as u32;
+        let gap = place(position, position.gap) as u8;
+        Node { view, hash: self.keys[usize::from(WALL)], score, sums, gap, forbidden: 0 }
+    }
+
+    /// Adds the moves in `ways`, which are bits, after which the goal may still be within reach.
+    #[inline(always)]
+    pub(super) fn try_moves(
+        &self,
+        (index, node): (usize, &Node),
+        ways: u8,
+        moves_left: usize,
+        out: &mut Vec<Candidate<Sums>>,
+    ) {
+        let parent = (index, node, &self.network.surroundings(&node.view, node.gap.into()));
+        self.try_move::<0>(parent, ways, moves_left, out);
+        self.try_move::<1>(parent, ways, moves_left, out);
+        self.try_move::<2>(parent, ways, moves_left, out);
+        self.try_move::<3>(parent, ways, moves_left, out);
+    }
+
+    #[inline(always)]
+    fn try_move<const WAY: usize>(
+        &self,
+        (index, node, around): (usize, &Node, &Surroundings),
+        ways: u8,
+        moves_left: usize,
+        out: &mut Vec<Candidate<Sums>>,
+    ) {
+        let gap = usize::from(node.gap) % CELLS;
+        if ways >> WAY & 1 == 0 {
+            return;
+        }
+        let from = (gap + STEPS[WAY]) % CELLS;
+        let tile = at(&node.view.tiles, from);
+        let line = |cell: usize| if WAY < 2 { cell / 8 } else { cell % 8 };
+        let manhattan = usize::from(node.sums.manhattan) + line(tile).abs_diff(line(gap))
+            - line(tile).abs_diff(line(from));
+        if manhattan > moves_left {
+            return;
+        }
+        let local = node.sums.local + self.network.change::<WAY>(&node.view, gap, around);
+        let whole = self.network.whole(&self.network.inputs_after(&node.view, from, gap));
+        let shift = self.keys[tile].wrapping_mul((gap as u64).wrapping_sub(from as u64));
+        let hash = node.hash.wrapping_add(shift);
+        let score = (NEUTRAL + local + whole) as u32 + (hash >> 24 & self.noise) as u32;
+        out.push(Candidate {
+            hash,
+            score: if manhattan == 0 { 0 } else { score },
+            step: (4 * index + WAY) as u32,
+            gap: from as u8,
+            extra: Sums { local, manhattan: manhattan as u16 },
+        });
+    }
+}
+
+impl Guide for Learnt<'_> {
+    type Node = Node;
+    type Extra = Sums;
+
+    const LENIENCY: u32 = 0;
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        nodes: &[Node],
+        first: usize,
+        moves_left: usize,
+        out: &mut Vec<Candidate<Sums>>,
+    ) {
+        for (index, node) in (first..).zip(nodes) {
+            let ways = self.legal[usize::from(node.gap) % CELLS] & !node.forbidden;
+            self.try_moves((index, node), ways, moves_left, out);
+        }
+    }
+
+    #[inline(always)]
+    fn apply(&self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
+        self.network.slide(&parent.view, &mut child.view, candidate.gap.into(), parent.gap.into());
+        (child.hash, child.score, child.sums) = (candidate.hash, candidate.score, candidate.extra);
+        (child.gap, child.forbidden) = (candidate.gap, 1 << ((candidate.step % 4) ^ 1));
+    }
+}

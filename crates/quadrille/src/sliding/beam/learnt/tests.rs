@@ -1,0 +1,98 @@
+use std::ops::ControlFlow;
+
+use super::guide::Learnt;
+use super::network::Network;
+use super::search_within;
+use super::train::{lesson, train};
+use crate::platform::threads::Cores;
+use crate::random::Random;
+use crate::sliding::beam::search::{self, Beam, Guide};
+use crate::sliding::optimal::PlainSearch;
+use crate::sliding::pattern::Store;
+use crate::sliding::rules::position::{Frame, Position};
+use crate::sliding::watch::{Tally, Watch};
+
+fn unwatched(tally: &Tally) -> Watch<'_> {
+    Watch::new(&|_| ControlFlow::Continue(()), tally)
+}
+
+/// The mean of the moves past the Manhattan distance, on boards that no training has seen.
+fn excess(network: &Network, boards: usize, width: usize) -> f64 {
+    let (random, tally) = (&mut Random::new(u64::MAX), Tally::default());
+    let beam = Beam { width, shortest: 600, style: 0, watch: unwatched(&tally) };
+    let of_board = |position: Position| {
+        let guide = Learnt::new(network, &position, 0);
+        let root = guide.root(&position);
+        let moves = search::search(guide, root, beam).unwrap().solution();
+        moves.map_or(beam.shortest, |moves| moves.len()) - position.manhattan_distance()
+    };
+    (0..boards).map(|_| of_board(lesson(random))).sum::<usize>() as f64 / boards as f64
+}
+
+#[test]
+fn a_value_that_follows_the_moves_is_the_value_worked_out_afresh() {
+    let (random, network) = (&mut Random::new(1), Network::shipped());
+    for _ in 0..40 {
+        let mut position = lesson(random);
+        let mut guide = Learnt::new(network, &position, 0);
+        let mut node = guide.root(&position);
+        for _ in 0..100 {
+            let (parent, mut candidates) = (node, Vec::new());
+            guide.expand(&[parent], 0, usize::MAX, &mut candidates);
+            let candidate = random.pick(&candidates);
+            guide.apply(&parent, &mut node, &candidate);
+            position.play(&[crate::grid::Direction::ALL[candidate.step as usize]]);
+            let fresh = guide.root(&position);
+            assert_eq!((node.view, node.gap), (fresh.view, fresh.gap));
+            assert_eq!(node.score, if position.is_solved() { 0 } else { fresh.score });
+        }
+    }
+}
+
+/// With `QUADRILLE_TRAIN=BOARDS` it trains on so many boards, and replaces the shipped weights.
+#[test]
+fn training_shortens_solutions() {
+    let boards = std::env::var("QUADRILLE_TRAIN").ok().map(|boards| boards.parse().unwrap());
+    let (tally, mut tenths) = (Tally::default(), 0.0);
+    let network = train(boards.unwrap_or(240), unwatched(&tally), |network, done| {
+        if boards.is_some() && 10.0 * done >= tenths + 1.0 {
+            tenths += 1.0;
+            println!(
+                "{tenths}0%: {:.1} moves past the Manhattan distance",
+                excess(network, 200, 100)
+            );
+            let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/sliding.network");
+            std::fs::write(path, network.fields().concat()).unwrap();
+        }
+    });
+    let untrained = train(0, unwatched(&tally), |_, _| ());
+    let [before, after, shipped] =
+        [&untrained, &network, Network::shipped()].map(|it| excess(it, 20, 30));
+    assert!(after.max(shipped) < 0.85 * before, "{before} {after} {shipped}");
+}
+
+#[test]
+fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter() {
+    let (random, tally) = (&mut Random::new(3), Tally::default());
+    let frame = Frame { width: 3, height: 3, home: 8 };
+    let database = Store::new(frame, None, 1).modest().unwrap();
+    let (mut position, cores) = (Position::solved(frame), Cores::new(1));
+    for _ in 0..10 {
+        for way in Vec::from_iter((0..99).map(|_| random.pick(&crate::grid::Direction::ALL))) {
+            if frame.neighbour(position.gap, way).is_some() {
+                position.play(&[way]);
+            }
+        }
+        let (plain, watch) = (PlainSearch::new(&position), unwatched(&tally));
+        let mut lengths = (position.manhattan_distance()..).step_by(2);
+        let least =
+            lengths.find(|&it| plain.iterate(it, &cores, watch).unwrap().is_some()).unwrap();
+        let within = |shortest| {
+            let beam = Beam { width: 2000, shortest, style: 0, watch };
+            search_within(&database, &position, beam).unwrap().solution()
+        };
+        let (moves, mut after) = (within(least + 1).unwrap(), position.clone());
+        after.play(&moves);
+        assert!(after.is_solved() && moves.len() == least && within(least).is_none());
+    }
+}

@@ -1,0 +1,393 @@
+//! Trains the network on its own beams: at each depth, the board from which the solution came
+//! should have been the favourite. The loss is the cross-entropy of a softmax over the depth's boards.
+
+use std::array::from_fn;
+use std::collections::HashMap;
+
+use super::guide::{Learnt, Node, Sums};
+use super::network::*;
+use crate::platform::cpu::with_best_instructions;
+use crate::random::Random;
+use crate::sliding::beam::search::{self, Beam, Candidate, Guide};
+use crate::sliding::rules::position::{Frame, Position};
+use crate::sliding::watch::Watch;
+
+/// What 1 is in a value, and in a weight of a hidden layer's output.
+const VALUE_SCALE: i16 = 1 << 7;
+const OUTPUT_SCALE: i16 = 1 << 14;
+
+const BOARDS_A_STEP: usize = 8;
+
+/// How many boards of a depth stand for all of them.
+const RIVALS: usize = 3;
+
+/// Names a parameter. Weights with a name in common share that parameter.
+type Name = [isize; 4];
+
+/// Rows of weights, each the sum of a few rows of parameters, which Adam fits. What is learnt of
+/// one tile on one cell so carries over to those like it, and to the mirrored board.
+struct Tied<const N: usize> {
+    /// Each row of weights that is in use, with its parameters.
+    ties: Vec<(usize, Vec<usize>)>,
+    gradients: Vec<[f32; N]>,
+    /// The values, and the means of the gradient and its square.
+    parameters: Vec<[[f32; N]; 3]>,
+    rate: f32,
+}
+
+impl<const N: usize> Tied<N> {
+    fn new(
+        rate: f32,
+        rows: impl Iterator<Item = (usize, Vec<Name>)>,
+        mut start: impl FnMut(Name, usize) -> f32,
+    ) -> Self {
+        let (mut numbers, mut parameters) = (HashMap::new(), Vec::new());
+        let mut number = |name: Name| {
+            *numbers.entry(name).or_insert_with(|| {
+                parameters.push([from_fn(|unit| start(name, unit)), [0.0; N], [0.0; N]]);
+                parameters.len() - 1
+            })
+        };
+        let ties = Vec::from_iter(
+            rows.map(|(row, names)| (row, names.into_iter().map(&mut number).collect())),
+        );
+        let rows = ties.iter().map(|tie| tie.0 + 1).max().unwrap_or(0);
+        Self { ties, gradients: vec![[0.0; N]; rows.next_multiple_of(2)], parameters, rate }
+    }
+
+    #[inline(always)]
+    fn write<T>(&self, weights: &mut [T], scale: i16, narrow: impl Fn(f32) -> T) {
+        for (row, parameters) in &self.ties {
+            let mut sum = [0.0; N];
+            parameters.iter().for_each(|&it| add(&mut sum, &self.parameters[it][0]));
+            for (weight, sum) in weights[row * N..].iter_mut().zip(sum) {
+                *weight = narrow((sum * f32::from(scale)).round_ties_even());
+            }
+        }
+    }
+
+    /// The gradient of a whole layer's row, which is two of these.
+    #[inline(always)]
+    fn both(&mut self, row: usize) -> &mut [f32] {
+        self.gradients[2 * row..][..2].as_flattened_mut()
+    }
+
+    #[inline(always)]
+    fn step(&mut self, pace: f32, steps: i32) {
+        let mut sums = vec![[0.0; N]; self.parameters.len()];
+        for (row, parameters) in &self.ties {
+            parameters.iter().for_each(|&it| add(&mut sums[it], &self.gradients[*row]));
+        }
+        self.gradients.fill([0.0; N]);
+        let (rate, unbiased) = (pace * self.rate, 1.0 / (1.0 - 0.998f32.powi(steps)));
+        for ([value, mean, square], sum) in self.parameters.iter_mut().zip(sums) {
+            for unit in 0..N {
+                // The tiny terms keep clear of subnormal numbers, which are slow.
+                mean[unit] = 0.9 * mean[unit] + 0.1 * sum[unit] + 1e-20;
+                square[unit] = 0.998 * square[unit] + 0.002 * sum[unit] * sum[unit] + 1e-20;
+                value[unit] -= rate * mean[unit] / ((unbiased * square[unit]).sqrt() + 0.2);
+            }
+        }
+    }
+}
+
+#[inline(always)]
+fn add(sum: &mut [f32], more: &[f32]) {
+    sum.iter_mut().zip(more).for_each(|(sum, more)| *sum += more);
+}
+
+/// A row and a column, which are exchanged for the second half of a hidden layer's units.
+fn spot(index: usize, side: usize, half: usize) -> [isize; 2] {
+    let spot = [(index / side) as isize, (index % side) as isize];
+    [spot[half], spot[1 - half]]
+}
+
+/// The ways to describe a tile on a cell.
+fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
+    let ([home_row, home_col], [row, col]) = (spot(tile, 8, half), spot(cell, 8, half));
+    let (tile, cell) = (8 * home_row + home_col, 8 * row + col);
+    let (down, right) = (home_row - row, home_col - col);
+    if tile == isize::from(WALL) {
+        return vec![[-1, cell, 0, 0]];
+    }
+    vec![
+        [0, down.abs(), right.abs(), 0],
+        [1, tile, cell, 0],
+        [2, tile, row, 0],
+        [3, tile, col, 0],
+        [4, cell, down.signum(), right.signum()],
+        [5, home_row, row, 0],
+        [6, home_col, col, 0],
+        [7, cell, 0, 0],
+    ]
+}
+
+/// A heading as a number, exactly and by its signs alone.
+fn heading_names(heading: usize, half: usize) -> [isize; 2] {
+    let [row, col] = spot(heading, 7, half);
+    match heading < GAP_HEADING.into() {
+        true => [7 * row + col, 3 * (row - 3).signum() + (col - 3).signum()],
+        false => [heading as isize; 2],
+    }
+}
+
+/// The rows of a layer whose second half of units mirrors the first.
+fn halves(
+    rows: impl Iterator<Item = usize>,
+    names: impl Fn(usize, usize) -> Vec<Name> + Copy,
+) -> impl Iterator<Item = (usize, Vec<Name>)> {
+    rows.flat_map(move |row| [0, 1].map(|half| (2 * row + half, names(row, half))))
+}
+
+/// The parameters behind each field of a [`Network`].
+struct Model {
+    board_weights: Tied<{ BOARD_UNITS / 2 }>,
+    board_biases: Tied<{ BOARD_UNITS / 2 }>,
+    board_outputs: Tied<{ BOARD_UNITS / 2 }>,
+    patch_weights: Tied<{ PATCH_UNITS / 2 }>,
+    patch_biases: Tied<{ PATCH_UNITS / 2 }>,
+    patch_outputs: Tied<{ PATCH_UNITS / 2 }>,
+    singles: Tied<1>,
+    pairs: Tied<1>,
+}
+
+impl Model {
+    /// It starts as a sum of distances and their squares, with a little noise.
+    fn new(random: &mut Random) -> Self {
+        let mut noise = |most: f32| most * (random.below(2001) as f32 / 1000.0 - 1.0);
+        let tiles = inner_cells().filter(|&tile| tile != usize::from(GAP)).chain([WALL.into()]);
+        let standings = tiles.flat_map(|tile| inner_cells().map(move |cell| tile * CELLS + cell));
+        let of_standing = |row, half| standing_names(row / CELLS, row % CELLS, half);
+        let of_cell =
+            |cell, half| vec![[0; 4], [1, spot(cell, 8, half)[0], spot(cell, 8, half)[1], 0]];
+        let of_place = |row: usize, half| {
+            let ([down, right], [exact, signs]) =
+                (spot(row / CELLS, 3, half), heading_names(row % CELLS, half));
+            vec![[0, down, right, exact], [1, down, right, signs]]
+        };
+        let of_pair = |row: usize| {
+            let (by, axis) = (row / CELLS / CELLS / 2, row / CELLS / CELLS % 2);
+            let [one, other] = [row / CELLS, row].map(|it| heading_names(it % CELLS, axis));
+            (
+                row,
+                Vec::from([0, 1].map(|kind| [by as isize, kind as isize, one[kind], other[kind]])),
+            )
+        };
+        let of_single = |row| (row, [of_standing(row, 0), of_standing(row, 1)].concat());
+        let distance = |[kind, down, right, _]: Name, _| match kind {
+            0 => 0.275 * (down + right) as f32 + 0.08 * (down * down + right * right) as f32,
+            _ => 0.0,
+        };
+        let signs = |size: f32| {
+            move |name: Name, unit: usize| if name[0] == 0 { [size, -size][unit % 2] } else { 0.0 }
+        };
+        let shared = |_, _| vec![[0; 4]];
+        Self {
+            board_weights: Tied::new(0.0012, halves(standings.clone(), of_standing), |_, _| {
+                noise(0.025)
+            }),
+            board_biases: Tied::new(0.003, halves(0..1, shared), |_, _| 0.0),
+            board_outputs: Tied::new(0.001, halves(0..1, shared), signs(0.2)),
+            patch_weights: Tied::new(0.008, halves(0..9 * CELLS, of_place), |_, _| noise(0.08)),
+            patch_biases: Tied::new(0.004, halves(inner_cells(), of_cell), |_, _| 0.0),
+            patch_outputs: Tied::new(0.002, halves(inner_cells(), of_cell), signs(0.1)),
+            singles: Tied::new(0.002, standings.map(of_single), distance),
+            pairs: Tied::new(0.005, (0..4 * CELLS * CELLS).map(of_pair), |_, _| 0.0),
+        }
+    }
+
+    #[inline(always)]
+    fn write(&self, network: &mut Network) {
+        use bytemuck::cast_slice_mut as flat;
+        let short = |weight: f32| weight as i16;
+        self.board_weights.write(flat(&mut network.board_weights), BOARD_SCALE, |it| it as i8);
+        self.board_biases.write(&mut network.board_biases, BOARD_SCALE, short);
+        self.board_outputs.write(&mut network.board_outputs, OUTPUT_SCALE, short);
+        self.patch_weights.write(flat(&mut network.patch_weights), PATCH_SCALE, short);
+        self.patch_biases.write(flat(&mut network.patch_biases), PATCH_SCALE, short);
+        self.patch_outputs.write(flat(&mut network.patch_outputs), OUTPUT_SCALE, short);
+        self.singles.write(flat(&mut network.singles), VALUE_SCALE, short);
+        self.pairs.write(flat(&mut network.pairs), VALUE_SCALE, short);
+    }
+
+    /// Adds `share` times the gradient of a board's value.
+    #[inline(always)]
+    fn blame(&mut self, network: &Network, view: &View, share: f32) {
+        let (inputs, outputs) = backward(&view.inputs, BOARD_SCALE, &network.board_outputs, share);
+        add(self.board_outputs.both(0), &outputs);
+        add(self.board_biases.both(0), &inputs);
+        for (tile, cell) in view.standings() {
+            add(self.board_weights.both(tile * CELLS + cell), &inputs);
+            self.singles.gradients[tile * CELLS + cell][0] += share;
+        }
+        for [by, axis, one, other] in view.pairs() {
+            self.pairs.gradients[((2 * by + axis) * CELLS + one) * CELLS + other][0] += share;
+        }
+        for cell in inner_cells() {
+            let input = network.patch_input(&view.headings[0], cell);
+            let (inputs, outputs) =
+                backward(&input, PATCH_SCALE, &network.patch_outputs[cell], share);
+            add(self.patch_outputs.both(cell), &outputs);
+            add(self.patch_biases.both(cell), &inputs);
+            for (place, step) in PATCH.into_iter().enumerate() {
+                let heading = at(&view.headings[0], cell + step);
+                add(self.patch_weights.both(place * CELLS + heading), &inputs);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn step(&mut self, pace: f32, steps: i32) {
+        for tied in [&mut self.board_weights, &mut self.board_biases, &mut self.board_outputs] {
+            tied.step(pace, steps);
+        }
+        for tied in [&mut self.patch_weights, &mut self.patch_biases, &mut self.patch_outputs] {
+            tied.step(pace, steps);
+        }
+        for tied in [&mut self.singles, &mut self.pairs] {
+            tied.step(pace, steps);
+        }
+    }
+}
+
+/// The gradients of a hidden layer's inputs and output weights.
+#[inline(always)]
+fn backward<const N: usize>(
+    inputs: &[i16; N],
+    scale: i16,
+    outputs: &[i16; N],
+    share: f32,
+) -> ([f32; N], [f32; N]) {
+    let (mut of_inputs, mut of_outputs) = ([0.0; N], [0.0; N]);
+    for unit in 0..N {
+        let weight = if inputs[unit] > 0 { outputs[unit] } else { 0 };
+        of_inputs[unit] = f32::from(weight) * (share / f32::from(OUTPUT_SCALE));
+        of_outputs[unit] = f32::from(inputs[unit].max(0)) * (share / f32::from(scale));
+    }
+    (of_inputs, of_outputs)
+}
+
+/// A guide that draws rivals from each depth as the beam goes by.
+struct Sampler<'a> {
+    guide: Learnt<'a>,
+    layer: Vec<Node>,
+    rivals: &'a mut Vec<[Node; RIVALS]>,
+    random: &'a mut Random,
+}
+
+impl Sampler<'_> {
+    fn draw(&mut self) {
+        let Some(least) = self.layer.iter().map(|node| node.score).min() else { return };
+        let mut sum = 0.0;
+        let sums = Vec::from_iter(self.layer.iter().map(|node| {
+            sum += libm::expf((node.score - least) as f32 / -f32::from(VALUE_SCALE));
+            sum
+        }));
+        let first = self.random.below(1000) as f32 / 1000.0;
+        self.rivals.push(from_fn(|rival| {
+            self.layer
+                [sums.partition_point(|&it| it < sum * (first + rival as f32) / RIVALS as f32)]
+        }));
+        self.layer.clear();
+    }
+}
+
+impl Guide for Sampler<'_> {
+    type Node = Node;
+    type Extra = Sums;
+
+    const LENIENCY: u32 = Learnt::LENIENCY;
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        nodes: &[Node],
+        first: usize,
+        left: usize,
+        out: &mut Vec<Candidate<Sums>>,
+    ) {
+        if first == 0 {
+            self.draw();
+        }
+        self.layer.extend_from_slice(nodes);
+        self.guide.expand(nodes, first, left, out);
+    }
+
+    #[inline(always)]
+    fn apply(&self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
+        self.guide.apply(parent, child, candidate);
+    }
+}
+
+/// The end of a random walk, short or long, on a frame that is most often 7×7 or 6×6.
+pub(super) fn lesson(random: &mut Random) -> Position {
+    let side = random.pick(&[7, 7, 7, 7, 7, 7, 7, 6, 6, 6, 6, 6, 5, 5, 4, 4]);
+    let width = if random.percent(8) { random.between(2, side) } else { side };
+    let frame = Frame { width, height: side, home: width * side - 1 };
+    let mut position = Position::solved(frame);
+    for _ in 0..random.between(200, 400) << random.below(7) {
+        let way = random.pick(&crate::grid::Direction::ALL);
+        if frame.neighbour(position.gap, way).is_some() {
+            position.play(&[way]);
+        }
+    }
+    position
+}
+
+/// A network that has learnt from so many `boards`. `report` sees it after each step, with the
+/// share that is done.
+pub(super) fn train(
+    boards: usize,
+    watch: Watch,
+    mut report: impl FnMut(&mut Network, f32),
+) -> Box<Network> {
+    let random = &mut Random::new(1);
+    let (mut model, mut network, mut rivals) = (Model::new(random), Network::blank(), Vec::new());
+    model.write(&mut network);
+    let steps = boards / BOARDS_A_STEP;
+    for step in 1..=steps {
+        let done = step as f32 / steps as f32;
+        // Narrow beams teach most for their time, and wide ones teach to look further.
+        let width = 24 + (104.0 * done.powi(3)) as usize;
+        for _ in 0..BOARDS_A_STEP {
+            let position = lesson(random);
+            let guide = Learnt::new(&network, &position, 0);
+            let Node { mut view, gap, .. } = guide.root(&position);
+            let (root, mut gap) = (guide.root(&position), usize::from(gap));
+            rivals.clear();
+            let sampler = Sampler { guide, layer: Vec::new(), rivals: &mut rivals, random };
+            let beam = Beam { width, shortest: 600, style: 0, watch };
+            let moves = search::search(sampler, root, beam).expect("nothing stops it").moves;
+            with_best_instructions(
+                #[inline(always)]
+                || {
+                    for (&way, rivals) in moves.iter().zip(&rivals) {
+                        // Neighbouring depths say much the same.
+                        if random.percent(50) {
+                            let others = rivals.iter().filter(|it| it.view.tiles != view.tiles);
+                            model.blame(
+                                &network,
+                                &view,
+                                others.clone().count() as f32 / RIVALS as f32,
+                            );
+                            for rival in others {
+                                model.blame(&network, &rival.view, -1.0 / RIVALS as f32);
+                            }
+                        }
+                        let (parent, from) = (view, (gap + STEPS[way as usize]) % CELLS);
+                        network.slide(&parent, &mut view, from, std::mem::replace(&mut gap, from));
+                    }
+                },
+            );
+        }
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                model.step((1.01 - done).min(step as f32 / 20.0), step as i32);
+                model.write(&mut network);
+            },
+        );
+        report(&mut network, done);
+    }
+    network
+}

@@ -1,0 +1,102 @@
+//! Guides a beam by the pattern databases: both sides' bounds, and a little of the squared
+//! distances, which tell which boards will be easy to go on from.
+
+use super::search::{self, Beam, Candidate, Found, Guide, hash_key};
+use crate::sliding::pattern::{Change, Database, MOST_CELLS, Node, Tries, with_groups};
+use crate::sliding::rules::position::Position;
+use crate::sliding::watch::Stopped;
+
+/// What a move of either bound counts against one unit of squared distance.
+const BOUND_COST: u32 = 4;
+
+pub(super) fn search(
+    database: &Database,
+    position: &Position,
+    beam: Beam,
+) -> Result<Found, Stopped> {
+    let frame = position.frame;
+    let entry = |tile: usize, cell: usize| {
+        let (home, here) = (frame.cell(tile), frame.cell(cell));
+        (
+            hash_key(tile, cell, beam.style),
+            (home.row.abs_diff(here.row).pow(2) + home.col.abs_diff(here.col).pow(2)) as u16,
+        )
+    };
+    let on_cell =
+        Vec::from_iter((0..MOST_CELLS).map(|tile| std::array::from_fn(|cell| entry(tile, cell))));
+    let tiles = position.tiles.iter().enumerate().filter(|&(cell, _)| cell != position.gap);
+    let squares = tiles.map(|(cell, &tile)| entry(tile as usize, cell).1).sum();
+    with_groups!(database, GROUPS => {
+        let root = Tagged { node: database.root::<GROUPS>(position), hash: 0, squares, forbidden: 0 };
+        search::search(Patterns::<GROUPS> { database, on_cell, tries: Tries::new() }, root, beam)
+    })
+}
+
+struct Patterns<'a, const GROUPS: usize> {
+    database: &'a Database,
+    /// By tile and cell: the hash key, and the square of the distance from home.
+    on_cell: Vec<[(u64, u16); 32]>,
+    tries: Tries,
+}
+
+#[derive(Clone, Copy)]
+struct Tagged<const GROUPS: usize> {
+    node: Node<GROUPS>,
+    hash: u64,
+    squares: u16,
+    /// The way back, as a bit.
+    forbidden: u8,
+}
+
+impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
+    type Node = Tagged<GROUPS>;
+    type Extra = ([Change; 2], u16);
+
+    const LENIENCY: u32 = 0;
+
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        nodes: &[Self::Node],
+        first: usize,
+        moves_left: usize,
+        out: &mut Vec<Candidate<Self::Extra>>,
+    ) {
+        let (database, limit) = (self.database, u16::try_from(moves_left).unwrap_or(u16::MAX));
+        self.tries
+            .start(nodes.iter().map(|parent| database.legal(&parent.node) & !parent.forbidden));
+        database.evaluate(
+            &mut self.tries,
+            #[inline(always)]
+            |index| (&nodes[index].node, limit),
+        );
+        for (index, way) in self.tries.moves() {
+            let (Tagged { node, hash, squares, .. }, changes) =
+                (&nodes[index], self.tries.changes(index, way));
+            let from = database.target(node, way);
+            let on_cell = &self.on_cell[usize::from(node.tiles[from])];
+            let (before, after) = (on_cell[from], on_cell[usize::from(node.gap) % 32]);
+            let squares = squares + after.1 - before.1;
+            out.push(Candidate {
+                hash: hash ^ before.0 ^ after.0,
+                score: BOUND_COST * (u32::from(changes[0].sum) + u32::from(changes[1].sum))
+                    + u32::from(squares),
+                step: (4 * (first + index) + way) as u32,
+                gap: from as u8,
+                extra: (changes, squares),
+            });
+        }
+    }
+
+    #[inline(always)]
+    fn apply(
+        &self,
+        parent: &Self::Node,
+        child: &mut Self::Node,
+        candidate: &Candidate<Self::Extra>,
+    ) {
+        let (way, (changes, squares)) = (candidate.step as usize % 4, &candidate.extra);
+        self.database.apply(&parent.node, &mut child.node, way, changes);
+        (child.hash, child.squares, child.forbidden) = (candidate.hash, *squares, 1 << (way ^ 1));
+    }
+}

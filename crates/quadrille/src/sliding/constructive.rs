@@ -1,0 +1,258 @@
+//! The constructive method, which always succeeds: bring the tiles of the top row or the left
+//! column home one by one, and go on with the smaller board (Parberry, 2015).
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use super::rules::position::{Position, without_undoing};
+use crate::grid::{Cell, Direction};
+
+/// A row and a column of the line being peeled, which is seen as the top row.
+type Spot = (isize, isize);
+
+/// In the order of [`Direction::ALL`].
+const STEPS: [Spot; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+
+/// The cells around a tile, clockwise from above it.
+const RING: [Spot; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
+
+/// About how long peeling takes on a board with this Manhattan `distance`.
+pub(crate) fn peeling_time(distance: usize) -> Duration {
+    Duration::from_nanos(55 * distance as u64)
+}
+
+/// A solution at once. `position` must be solvable.
+pub(crate) fn quickly(position: &Position) -> Vec<Direction> {
+    solve(position, 2, |_| unreachable!("a 2×2 corner needs no help"))
+}
+
+/// A solution of a solvable position. If `corner` is past 2, `finish` solves the last
+/// `corner` × `corner` cells, or what of them the board has.
+pub(crate) fn solve(
+    position: &Position,
+    corner: usize,
+    finish: impl FnOnce(&Position) -> Vec<Direction>,
+) -> Vec<Direction> {
+    if position.is_solved() {
+        return Vec::new();
+    }
+    // Peeling ends with the gap in the last cell, so it aims for the goal with the gap moved there.
+    let (frame, (position, detour)) = (position.frame, position.cornered());
+    let mut peeler = Peeler::new(position);
+    let (mut height, mut width) = (frame.height, frame.width);
+    while height.min(width) > 1 && height.max(width) > corner {
+        peeler.peel((height, width), width > height);
+        *(if width > height { &mut width } else { &mut height }) -= 1;
+    }
+    let mut rest = peeler.position.corner(height, width);
+    let mut moves = peeler.moves;
+    if height.min(width) == 1 {
+        moves.extend(vec![
+            if width == 1 { Direction::Down } else { Direction::Right };
+            rest.frame.home - rest.gap
+        ]);
+    } else if corner > 2 {
+        moves.extend(finish(&rest));
+    } else {
+        while !rest.is_solved() {
+            let clockwise =
+                [[Direction::Right, Direction::Down, Direction::Up, Direction::Left][rest.gap]];
+            rest.play(&clockwise);
+            moves.extend(clockwise);
+        }
+    }
+    moves.extend(detour);
+    without_undoing(moves)
+}
+
+struct Peeler {
+    position: Position,
+    /// The cell of each tile.
+    places: Vec<u32>,
+    /// The row and column of each cell.
+    coordinates: Vec<[i32; 2]>,
+    moves: Vec<Direction>,
+    view: View,
+    gap: Spot,
+    /// How many cells at the start of the top row must stay as they are.
+    locked: isize,
+}
+
+/// What is left of the board, transposed if a column is being peeled.
+#[derive(Clone, Copy, Default)]
+struct View {
+    origin: usize,
+    strides: Spot,
+    size: Spot,
+    /// 1 if transposed, else 0.
+    turned: usize,
+}
+
+impl Peeler {
+    fn new(position: Position) -> Self {
+        let frame = position.frame;
+        let coordinates = (0..frame.cells())
+            .map(|at| [frame.cell(at).row as i32, frame.cell(at).col as i32])
+            .collect();
+        let places = position.inverse().tiles;
+        Self {
+            position,
+            places,
+            coordinates,
+            moves: Vec::new(),
+            view: View::default(),
+            gap: (0, 0),
+            locked: 0,
+        }
+    }
+
+    /// Solves the top row, or the left column, of the bottom right `height` × `width` cells.
+    fn peel(&mut self, (height, width): (usize, usize), is_column: bool) {
+        let frame = self.position.frame;
+        let turn = |(row, col): Spot| if is_column { (col, row) } else { (row, col) };
+        self.view = View {
+            origin: frame.index(Cell::new(frame.height - height, frame.width - width)),
+            strides: turn((frame.width as isize, 1)),
+            size: turn((height as isize, width as isize)),
+            turned: is_column.into(),
+        };
+        self.gap = self.spot(self.position.gap);
+        let last = self.view.size.1 - 1;
+        for col in 0..last {
+            self.locked = col;
+            self.carry((0, col), |spot| spot == (0, col));
+        }
+        // The last tile cannot get home without moving the one before, so a search takes both.
+        self.locked = last;
+        let is_close = |(row, col): Spot, by: isize| row <= 2 + by && col >= last - 1 - by;
+        let tile = self.carry((0, last), |spot| is_close(spot, 0));
+        if tile != (0, last) {
+            while !is_close(self.gap, 1) {
+                self.approach(tile);
+            }
+            self.locked = last - 1;
+            self.place_last_two(tile, |spot| is_close(spot, 1));
+        }
+    }
+
+    /// Moves the tile that belongs on `home` toward it until `is_there`, and returns its spot.
+    fn carry(&mut self, home: Spot, is_there: impl Fn(Spot) -> bool) -> Spot {
+        let mut tile = self.spot(self.places[self.index(home)] as usize);
+        while !is_there(tile) {
+            let around = |gap: Spot| RING.iter().position(|&step| sum(tile, step) == gap);
+            while (self.gap.0 - tile.0).abs() > 1 || (self.gap.1 - tile.1).abs() > 1 {
+                self.approach(tile);
+            }
+            let mut place = around(self.gap).expect("the gap is next to the tile");
+            let is_free = RING.map(|step| self.is_free(sum(tile, step)));
+            let wanted = [(tile.0 > home.0, 0), (tile.1 < home.1, 2), (tile.1 > home.1, 6)];
+            // The shortest way round to a side that takes the tile nearer, as steps and their sense.
+            let mut best = (usize::MAX, 0, 0);
+            for (side, sense) in
+                wanted.into_iter().filter(|it| it.0).flat_map(|(_, side)| [(side, 1), (side, 7)])
+            {
+                let steps = (side + 8 - place) * sense % 8;
+                let to_go = if side == 0 { tile.0 - home.0 } else { (tile.1 - home.1).abs() };
+                if (1..=steps).all(|step| is_free[(place + step * sense) % 8]) {
+                    best = best.min((steps, -to_go, sense));
+                }
+            }
+            for _ in 0..best.0 {
+                place = (place + best.2) % 8;
+                self.step_to(sum(tile, RING[place]));
+            }
+            let was = std::mem::replace(&mut tile, self.gap);
+            self.step_to(was);
+        }
+        tile
+    }
+
+    /// One step of the gap toward `target`. Of two ways, it takes one that helps the tile it moves.
+    #[inline]
+    fn approach(&mut self, target: Spot) {
+        let (gap, apart) = (self.gap, (target.0 - self.gap.0, target.1 - self.gap.1));
+        let merit = |axis: usize, apart: isize, next: Spot| {
+            if apart == 0 || !self.is_free(next) {
+                return isize::MIN;
+            }
+            let (at, axis) = (self.index(next), axis ^ self.view.turned);
+            let to_home = self.coordinates[self.position.tiles[at] as usize][axis]
+                - self.coordinates[at][axis];
+            apart.abs() + if to_home as isize * apart < 0 { 1 << 20 } else { 0 }
+        };
+        let (down, across) = ((gap.0 + apart.0.signum(), gap.1), (gap.0, gap.1 + apart.1.signum()));
+        self.step_to(if merit(0, apart.0, down) > merit(1, apart.1, across) {
+            down
+        } else {
+            across
+        });
+    }
+
+    /// Breadth-first search over where the gap and the last two tiles are, in a small window.
+    fn place_last_two(&mut self, tile: Spot, is_in_window: impl Fn(Spot) -> bool) {
+        let last = self.view.size.1 - 1;
+        let number = |state: [Spot; 3]| {
+            state.iter().fold(0, |number, spot| 12 * number + (3 * spot.0 + last - spot.1) as usize)
+        };
+        let start = [self.gap, (0, last - 1), tile];
+        let (mut queue, mut parents) = (VecDeque::from([start]), vec![None; 12 * 12 * 12]);
+        let mut state = loop {
+            let state @ [gap, one, other] = queue.pop_front().expect("a 3×2 window is enough");
+            if [one, other] == [(0, last - 1), (0, last)] {
+                break state;
+            }
+            for next in STEPS
+                .map(|step| sum(gap, step))
+                .into_iter()
+                .filter(|&it| self.is_free(it) && is_in_window(it))
+            {
+                let moved = |tile: Spot| if tile == next { gap } else { tile };
+                let after = [next, moved(one), moved(other)];
+                if parents[number(after)].is_none() {
+                    parents[number(after)] = Some(state);
+                    queue.push_back(after);
+                }
+            }
+        };
+        let mut path = Vec::new();
+        while state != start {
+            path.push(state[0]);
+            state = parents[number(state)].expect("a reached state has a parent");
+        }
+        path.into_iter().rev().for_each(|next| self.step_to(next));
+    }
+
+    /// Moves the gap to a neighbouring spot.
+    #[inline]
+    fn step_to(&mut self, next: Spot) {
+        let is_across = next.0 == self.gap.0;
+        let way = 2 * (usize::from(is_across) ^ self.view.turned) + usize::from(next > self.gap);
+        let (from, to) = (self.index(next), self.position.gap);
+        self.position.tiles.swap(from, to);
+        self.places[self.position.tiles[to] as usize] = to as u32;
+        (self.position.gap, self.gap) = (from, next);
+        self.moves.push(Direction::ALL[way]);
+    }
+
+    #[inline]
+    fn is_free(&self, (row, col): Spot) -> bool {
+        let least_col = if row == 0 { self.locked } else { 0 };
+        (0..self.view.size.0).contains(&row) & (least_col..self.view.size.1).contains(&col)
+    }
+
+    #[inline]
+    fn index(&self, (row, col): Spot) -> usize {
+        self.view.origin + (row * self.view.strides.0 + col * self.view.strides.1) as usize
+    }
+
+    fn spot(&self, index: usize) -> Spot {
+        let offset = |axis: usize| {
+            (self.coordinates[index][axis] - self.coordinates[self.view.origin][axis]) as isize
+        };
+        (offset(self.view.turned), offset(1 - self.view.turned))
+    }
+}
+
+fn sum(one: Spot, other: Spot) -> Spot {
+    (one.0 + other.0, one.1 + other.1)
+}

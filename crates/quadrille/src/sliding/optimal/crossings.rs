@@ -1,0 +1,88 @@
+//! A lower bound for any size, from the tiles that must cross each line between rows or columns.
+//!
+//! A move takes at most one tile over each such line. In the multi-tile metric, the moves of a
+//! shortest solution also alternate between the two axes.
+
+use crate::grid::Direction;
+use crate::sliding::rules::metric::Metric;
+use crate::sliding::rules::variant::Task;
+
+/// A task that is being played, with what its bound needs.
+pub(crate) struct Crossings {
+    task: Task,
+    astray: usize,
+    /// For the rows, and for the columns.
+    axes: [Axis; 2],
+}
+
+struct Axis {
+    /// The kind and the line of every tile, in ascending order.
+    tiles: Vec<(u32, u32)>,
+    /// The same in the goal. Pairing the two in order makes the fewest crossings of every line.
+    homes: Vec<(u32, u32)>,
+    /// How many tiles must cross between each line and the next.
+    counts: Vec<u32>,
+    total: usize,
+}
+
+impl Crossings {
+    pub(crate) fn new(task: &Task) -> Self {
+        let frame = task.position.frame;
+        let axes = [0, 1].map(|axis| {
+            let line = |cell: usize| [cell / frame.width, cell % frame.width][axis] as u32;
+            let sorted = |gap: usize, kind: &dyn Fn(usize) -> u32| {
+                let cells = (0..frame.cells()).filter(|&cell| cell != gap);
+                let mut tiles = Vec::from_iter(cells.map(|cell| (kind(cell), line(cell))));
+                tiles.sort_unstable();
+                tiles
+            };
+            let tiles = sorted(task.position.gap, &|cell| task.kind_on(cell) as u32);
+            let homes = sorted(frame.home, &|cell| task.kinds[cell]);
+            let mut counts = vec![0; [frame.height, frame.width][axis]];
+            for (&(_, from), &(_, to)) in tiles.iter().zip(&homes) {
+                counts[from.min(to) as usize..from.max(to) as usize]
+                    .iter_mut()
+                    .for_each(|it| *it += 1);
+            }
+            let total = counts.iter().map(|&count| count as usize).sum();
+            Axis { tiles, homes, counts, total }
+        });
+        Self { task: task.clone(), astray: task.astray(), axes }
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.astray == 0
+    }
+
+    /// Makes a step, and tells whether it was legal.
+    pub(crate) fn slide(&mut self, way: Direction) -> bool {
+        let (frame, to) = (self.task.position.frame, self.task.position.gap);
+        let Some(from) = frame.neighbour(to, way) else { return false };
+        let (kind, axis) = (self.task.kind_on(from) as u32, way as usize / 2);
+        self.task.slide(way, &mut self.astray);
+        let [from, to] = [from, to].map(|it| [it / frame.width, it % frame.width][axis] as u32);
+        let Axis { tiles, homes, counts, total } = &mut self.axes[axis];
+        // Of the equal tiles in its line, the one is taken whose move keeps the order.
+        let at =
+            tiles.partition_point(|&tile| tile < (kind, from.max(to))) - usize::from(to > from);
+        tiles[at].1 = to;
+        let count = &mut counts[from.min(to) as usize];
+        (*count, *total) = match to.abs_diff(homes[at].1) < from.abs_diff(homes[at].1) {
+            true => (*count - 1, *total - 1),
+            false => (*count + 1, *total + 1),
+        };
+        true
+    }
+
+    /// The fewest further moves, if the `last` one is not undone or drawn out.
+    pub(crate) fn bound(&self, last: Option<Direction>) -> usize {
+        if self.task.metric == Metric::Single {
+            return self.astray.max(self.axes[0].total + self.axes[1].total);
+        }
+        let needs = self.axes.each_ref().map(|axis| axis.counts.iter().fold(0, |a, &b| b.max(a)));
+        let starting = |axis: usize| (2 * needs[axis]).saturating_sub(1).max(2 * needs[1 - axis]);
+        let moves = last.map_or(starting(0).min(starting(1)), |way| starting(1 - way as usize / 2));
+        let frame = self.task.position.frame;
+        (moves as usize).max(self.astray.div_ceil(frame.width.max(frame.height).max(2) - 1))
+    }
+}

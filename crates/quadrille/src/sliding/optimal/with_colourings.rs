@@ -1,0 +1,143 @@
+//! One iteration of IDA* on the colourings' tables.
+//!
+//! It expands many nodes at a time, and asks for all their entries before it reads any. Nodes keep
+//! their order, so it finds the same solution with any tables and threads.
+
+use std::sync::Mutex;
+
+use crate::grid::Direction;
+use crate::platform::cpu::prefetch;
+use crate::platform::threads::Cores;
+use crate::sliding::pattern::colouring::graph::{Edge, Graph};
+use crate::sliding::pattern::colouring::table::Table;
+use crate::sliding::pattern::colouring::tiers::{MOST_VIEWS, View};
+use crate::sliding::rules::metric::Metric;
+use crate::sliding::rules::variant::Task;
+use crate::sliding::watch::{Stopped, Watch};
+
+const BATCH: usize = 128;
+
+/// Threads share out the first depth that has this many nodes.
+const LEAST_NODES_SHARED: usize = 32 * BATCH;
+
+const NODES_BETWEEN_CHECKS: u64 = 1 << 14;
+
+type Outcome = Result<Option<Vec<Direction>>, Stopped>;
+
+pub(crate) struct Iteration<'a> {
+    pub(crate) task: &'a Task,
+    pub(crate) graph: &'a Graph,
+    pub(crate) views: &'a [(&'a View, &'a Table)],
+    pub(crate) cores: &'a Cores,
+    pub(crate) watch: Watch<'a>,
+}
+
+struct Node<'a> {
+    sequences: [u32; MOST_VIEWS],
+    parent: Option<&'a Node<'a>>,
+    place: u8,
+    /// The place before, to which no move returns.
+    back: u8,
+    gap: u8,
+}
+
+impl Iteration<'_> {
+    /// A solution of `length` moves, where none is shorter and the board is not solved.
+    pub(crate) fn run(&self, length: usize) -> Outcome {
+        let Self { task, graph, views, .. } = *self;
+        let (gap, places) = (task.position.gap, graph.places_of(task.position.gap));
+        let root = |(&place, &back): (&usize, &usize)| {
+            let mut sequences = [0; MOST_VIEWS];
+            for (sequence, (view, _)) in sequences.iter_mut().zip(views) {
+                *sequence = graph.sequence(place, gap, |cell| view.colours[task.kind_on(cell)]);
+            }
+            Node { sequences, parent: None, place: place as u8, back: back as u8, gap: gap as u8 }
+        };
+        let roots = Vec::from_iter(places.iter().zip(places.iter().rev()).map(root));
+        // The last run stays within its place, so it is no edge.
+        self.spread(&roots, length - usize::from(task.metric == Metric::Multi))
+    }
+
+    /// Goes breadth-first until there is enough to share. The goal is `left` edges from `nodes`.
+    fn spread(&self, nodes: &[Node], left: usize) -> Outcome {
+        if nodes.len() < LEAST_NODES_SHARED && left > 0 {
+            let mut tried = 0;
+            let children = self.children(nodes, left - 1, &mut tried);
+            self.watch.count(tried);
+            return self.spread(&children, left - 1);
+        }
+        let first = Mutex::new(None::<(usize, Outcome)>);
+        let first_so_far = || first.lock().expect("no search panics");
+        // Shares are taken in order, and one that was begun is finished.
+        let shares = nodes.chunks(BATCH / 4).enumerate().take_while(|_| first_so_far().is_none());
+        self.cores.share(shares, |(index, nodes)| {
+            let mut tried = 0;
+            let outcome = self.watch.check().and_then(|()| self.descend(nodes, left, &mut tried));
+            self.watch.count(tried);
+            let first = &mut *first_so_far();
+            if !matches!(outcome, Ok(None)) && first.as_ref().is_none_or(|it| index < it.0) {
+                *first = Some((index, outcome));
+            }
+        });
+        first_so_far().take().map_or(Ok(None), |(_, outcome)| outcome)
+    }
+
+    fn descend(&self, nodes: &[Node], left: usize, tried: &mut u64) -> Outcome {
+        if left == 0 {
+            return Ok(nodes.iter().find_map(|node| self.solution(node)));
+        }
+        for nodes in nodes.chunks(BATCH) {
+            if *tried >= NODES_BETWEEN_CHECKS {
+                self.watch.count(std::mem::take(tried));
+                self.watch.check()?;
+            }
+            let children = self.children(nodes, left - 1, tried);
+            if let Some(solution) = self.descend(&children, left - 1, tried)? {
+                return Ok(Some(solution));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Those that every table puts within `left` edges of the goal.
+    fn children<'a>(&self, nodes: &'a [Node], left: usize, tried: &mut u64) -> Vec<Node<'a>> {
+        let mut tries: Vec<(&Node, &Edge, &u8)> = Vec::with_capacity(4 * nodes.len());
+        for node in nodes {
+            let edges = self.graph.edges[usize::from(node.place)].iter();
+            tries.extend(edges.filter(|edge| edge.to != node.back).map(|edge| (node, edge, &0)));
+        }
+        *tried += tries.len() as u64;
+        for (index, (view, table)) in self.views.iter().enumerate() {
+            for (node, edge, entry) in &mut tries {
+                let sequence = edge.apply(node.sequences[index]);
+                *entry = table.entry(view.places[usize::from(edge.to)], sequence);
+                prefetch(*entry);
+            }
+            // A branch here would be mispredicted half of the time.
+            let mut kept = 0;
+            for at in 0..tries.len() {
+                tries[kept] = tries[at];
+                kept += usize::from(usize::from(*tries[at].2) <= left);
+            }
+            tries.truncate(kept);
+        }
+        let child = |&(node, edge, _): &(&'a Node, &Edge, &u8)| Node {
+            sequences: node.sequences.map(|sequence| edge.apply(sequence)),
+            parent: Some(node),
+            place: edge.to,
+            back: node.place,
+            gap: edge.stop,
+        };
+        tries.iter().map(child).collect()
+    }
+
+    /// The way to `node` and then home, if that sorts the tiles and not only their colours.
+    fn solution(&self, node: &Node) -> Option<Vec<Direction>> {
+        let frame = self.task.position.frame;
+        self.graph.places_of(frame.home).contains(&node.place.into()).then_some(())?;
+        let line = std::iter::successors(Some(node), |node| node.parent);
+        let stops = Vec::from_iter(line.map(|node| usize::from(node.gap)));
+        let steps = self.task.steps_through(stops.into_iter().rev().chain([frame.home]));
+        self.task.arrival(&steps).map(|_| steps)
+    }
+}

@@ -1,0 +1,46 @@
+//! One iteration of IDA* on the crossings, for boards too large for tables.
+
+use super::crossings::Crossings;
+use crate::grid::Direction;
+use crate::sliding::rules::metric::Metric;
+use crate::sliding::rules::variant::Task;
+use crate::sliding::watch::{Stopped, Watch};
+
+const NODES_BETWEEN_CHECKS: u64 = 4096;
+
+/// A solution of at most `length` moves. It does not recurse, since a path can have millions of steps.
+pub(crate) fn iterate(
+    task: &Task,
+    length: usize,
+    watch: Watch,
+) -> Result<Option<Vec<Direction>>, Stopped> {
+    let (mut board, mut path) = (Crossings::new(task), Vec::<Direction>::new());
+    let is_free =
+        |path: &[Direction], way| task.metric == Metric::Multi && path.last() == Some(&way);
+    let (mut moves, mut next, mut nodes) = (0, 0, 0);
+    while !board.is_solved() {
+        let last = path.last().copied();
+        // A run may go on even where no new move could begin.
+        let may_turn = next < 4 && moves + board.bound(last) <= length;
+        let is_open =
+            |&way: &Direction| is_free(&path, way) || may_turn && last != Some(way.opposite());
+        let mut open = Direction::ALL[next..].iter().copied().filter(is_open);
+        if let Some(way) = open.find(|&way| board.slide(way)) {
+            moves += usize::from(!is_free(&path, way));
+            path.push(way);
+            (next, nodes) = (0, nodes + 1);
+            if nodes == NODES_BETWEEN_CHECKS {
+                watch.count(std::mem::take(&mut nodes));
+                watch.check()?;
+            }
+        } else if let Some(way) = path.pop() {
+            board.slide(way.opposite());
+            moves -= usize::from(!is_free(&path, way));
+            next = way as usize + 1;
+        } else {
+            break;
+        }
+    }
+    watch.count(nodes);
+    Ok(board.is_solved().then_some(path))
+}

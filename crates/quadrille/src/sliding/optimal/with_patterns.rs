@@ -1,0 +1,188 @@
+//! One iteration of IDA* on pattern databases.
+//!
+//! A look-up misses the cache, so the search takes a batch of nodes from its stack at a time, asks
+//! for all their entries, and only then reads them. The stack stays in the order of the paths, so
+//! the solution is the first in that order, whatever the tables and the threads.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+
+use super::automaton::Automaton;
+use crate::grid::Direction;
+use crate::platform::cpu::with_best_instructions;
+use crate::platform::threads::Cores;
+use crate::sliding::pattern::{BATCH, Change, Database, Node, Tries};
+use crate::sliding::watch::{Stopped, Watch};
+
+/// About how many nodes a thread takes at a time.
+const NODES_A_SHARE: u64 = 20_000;
+const MOST_SHARES: u64 = 4096;
+
+const BATCHES_BETWEEN_CHECKS: u32 = 1024;
+
+/// What one iteration needs.
+#[derive(Clone, Copy)]
+pub(crate) struct Iteration<'a> {
+    pub(crate) database: &'a Database,
+    pub(crate) automaton: &'a Automaton,
+    /// No solution is shorter than this.
+    pub(crate) length: usize,
+    pub(crate) expected_nodes: u64,
+    pub(crate) cores: &'a Cores,
+    pub(crate) watch: Watch<'a>,
+}
+
+/// The first solution of exactly the iteration's length, if any, and the nodes that were tried.
+pub(crate) fn iterate<const GROUPS: usize>(
+    iteration: Iteration,
+    root: Node<GROUPS>,
+) -> Result<(Option<Vec<Direction>>, u64), Stopped> {
+    let shares = iteration.split(root);
+    let (nodes, first_solved, was_stopped) =
+        (AtomicU64::new(0), AtomicUsize::new(usize::MAX), AtomicBool::new(false));
+    let best = Mutex::new(None);
+    let search = |(index, (path, entry)): (usize, &(Vec<Direction>, Entry<GROUPS>))| {
+        let is_moot = || {
+            was_stopped.fetch_or(iteration.watch.check().is_err(), Relaxed);
+            was_stopped.load(Relaxed) || first_solved.load(Relaxed) < index
+        };
+        if is_moot() {
+            return;
+        }
+        let (rest, tried) = with_best_instructions(
+            #[inline(always)]
+            || iteration.descend(*entry, is_moot),
+        );
+        nodes.fetch_add(tried, Relaxed);
+        iteration.watch.count(tried);
+        if let Some(rest) = rest {
+            let mut best = best.lock().expect("no search panics");
+            if first_solved.fetch_min(index, Relaxed) > index {
+                *best = Some([&path[..], &rest].concat());
+            }
+        }
+    };
+    match shares.len() {
+        ..=1 => shares.iter().enumerate().for_each(search),
+        _ => iteration.cores.share(shares.iter().enumerate(), search),
+    }
+    match best.into_inner().expect("no search panics") {
+        None if was_stopped.into_inner() => Err(Stopped),
+        best => Ok((best, nodes.into_inner())),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry<const GROUPS: usize> {
+    node: Node<GROUPS>,
+    state: u32,
+    /// Its place in the trail.
+    step: u32,
+    moves_left: u16,
+}
+
+impl Iteration<'_> {
+    /// The nodes at the first depth that has enough of them to share out, with their paths.
+    fn split<const GROUPS: usize>(
+        &self,
+        node: Node<GROUPS>,
+    ) -> Vec<(Vec<Direction>, Entry<GROUPS>)> {
+        let root = Entry { node, state: Automaton::START, step: 0, moves_left: self.length as u16 };
+        let wanted = (self.expected_nodes / NODES_A_SHARE).min(MOST_SHARES) as usize;
+        let (mut layer, tries) = (vec![(Vec::new(), root)], &mut Tries::new());
+        while layer.len() < wanted && layer.first().is_some_and(|(_, entry)| entry.moves_left > 1) {
+            let mut next = Vec::new();
+            for (path, parent) in layer.iter().rev() {
+                self.watch.count(self.try_moves(&[*parent], tries));
+                for (_, way) in tries.moves() {
+                    let mut child = *parent;
+                    self.advance(parent, &mut child, way, &tries.changes(0, way));
+                    next.push(([&path[..], &[Direction::ALL[way]]].concat(), child));
+                }
+            }
+            next.reverse();
+            layer = next;
+        }
+        layer
+    }
+
+    #[inline(always)]
+    fn descend<const GROUPS: usize>(
+        &self,
+        root: Entry<GROUPS>,
+        is_moot: impl Fn() -> bool,
+    ) -> (Option<Vec<Direction>>, u64) {
+        // Each step is its parent's place times 4, plus its direction.
+        let (mut stack, mut trail) = (vec![root], vec![0u32]);
+        let (mut batch, tries) = (Vec::with_capacity(BATCH), &mut Tries::new());
+        let (mut solution, mut nodes) = (None, 0);
+        for round in 1u32.. {
+            let Some(top) = stack.last() else { break };
+            if round.is_multiple_of(BATCHES_BETWEEN_CHECKS) && is_moot() {
+                break;
+            }
+            // Steps are numbered in the order of the stack, so all past the top's are finished.
+            trail.truncate(top.step as usize + 1);
+            let rest = stack.len().saturating_sub(BATCH);
+            batch.clear();
+            batch.extend_from_slice(&stack[rest..]);
+            stack.truncate(rest);
+
+            nodes += self.try_moves(&batch, tries);
+            for (index, way) in tries.moves() {
+                let parent = &batch[index];
+                trail.push(4 * parent.step + way as u32);
+                if parent.moves_left == 1 {
+                    // All that is on the stack by now has a later path.
+                    solution = Some(path_to(&trail));
+                    stack.clear();
+                    continue;
+                }
+                stack.push(*parent);
+                let child = stack.last_mut().expect("it was just pushed");
+                self.advance(parent, child, way, &tries.changes(index, way));
+                child.step = trail.len() as u32 - 1;
+            }
+        }
+        (solution, nodes)
+    }
+
+    /// Leaves in `tries` the moves that can still lead to a solution, and tells how many it tried.
+    #[inline(always)]
+    fn try_moves<const GROUPS: usize>(&self, batch: &[Entry<GROUPS>], tries: &mut Tries) -> u64 {
+        tries.start(
+            batch.iter().map(|it| self.database.legal(&it.node) & Automaton::allowed(it.state)),
+        );
+        let tried = tries.moves().len();
+        self.database.evaluate(
+            tries,
+            #[inline(always)]
+            |index| (&batch[index].node, batch[index].moves_left - 1),
+        );
+        tried as u64
+    }
+
+    #[inline(always)]
+    fn advance<const GROUPS: usize>(
+        &self,
+        parent: &Entry<GROUPS>,
+        child: &mut Entry<GROUPS>,
+        way: usize,
+        changes: &[Change; 2],
+    ) {
+        self.database.apply(&parent.node, &mut child.node, way, changes);
+        (child.state, child.moves_left) =
+            (self.automaton.after(parent.state, way), parent.moves_left - 1);
+    }
+}
+
+/// The moves that lead to the last step of a trail.
+fn path_to(trail: &[u32]) -> Vec<Direction> {
+    let (mut path, mut step) = (Vec::new(), trail.len() - 1);
+    while step != 0 {
+        path.push(Direction::ALL[trail[step] as usize % 4]);
+        step = trail[step] as usize / 4;
+    }
+    path.reverse();
+    path
+}

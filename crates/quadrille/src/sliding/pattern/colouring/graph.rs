@@ -1,0 +1,102 @@
+//! The moves of a board of up to 16 cells, on tiles that are told apart by four colours at most.
+//!
+//! A state is a *place* of the gap, and the *sequence* of the tiles' colours at two bits each.
+//! With single moves the place is the gap's cell. With runs it is the row or the column in which the
+//! gap moves next, and the sequence is read along such lines. Where the gap is within its line
+//! then makes no difference, which halves a table and tells it that the axes alternate.
+
+use crate::sliding::rules::metric::Metric;
+use crate::sliding::rules::position::Frame;
+
+pub(crate) const MOST_CELLS: usize = 16;
+
+pub(crate) struct Graph {
+    frame: Frame,
+    metric: Metric,
+    /// For each place, the moves from it.
+    pub(crate) edges: Vec<Vec<Edge>>,
+}
+
+pub(crate) struct Edge {
+    /// The place afterwards.
+    pub(crate) to: u8,
+    /// The gap's cell afterwards.
+    pub(crate) stop: u8,
+    /// Where the colours in each byte of a sequence go.
+    shuffles: [[u32; 256]; 4],
+}
+
+impl Edge {
+    fn new(to: usize, stop: usize, before: &[usize], after: &[usize]) -> Self {
+        let mut shuffles = [[0; 256]; 4];
+        for (from, cell) in before.iter().enumerate() {
+            let to = after.iter().position(|it| it == cell).expect("both have the same tiles");
+            for (byte, moved) in (0u32..).zip(&mut shuffles[from / 4]) {
+                *moved |= (byte >> (from % 4 * 2) & 3) << (2 * to);
+            }
+        }
+        Self { to: to as u8, stop: stop as u8, shuffles }
+    }
+
+    #[inline]
+    pub(crate) fn apply(&self, sequence: u32) -> u32 {
+        let ([a, b, c, d], shuffles) = (sequence.to_le_bytes().map(usize::from), &self.shuffles);
+        shuffles[0][a] | shuffles[1][b] | shuffles[2][c] | shuffles[3][d]
+    }
+}
+
+impl Graph {
+    pub(crate) fn new(frame: Frame, metric: Metric) -> Self {
+        let mut graph = Self { frame, metric, edges: Vec::new() };
+        let places =
+            if metric == Metric::Multi { frame.height + frame.width } else { frame.cells() };
+        graph.edges.resize_with(places, Vec::new);
+        for (stop, neighbours) in frame.neighbours().into_iter().enumerate() {
+            if let [row, column] = graph.places_of(stop)[..] {
+                for (from, to) in [(row, column), (column, row)] {
+                    let edge =
+                        Edge::new(to, stop, &graph.order(from, stop), &graph.order(to, stop));
+                    graph.edges[from].push(edge);
+                }
+                continue;
+            }
+            for from in neighbours.into_iter().flatten() {
+                let mut before = graph.order(from, from);
+                before.iter_mut().filter(|cell| **cell == stop).for_each(|cell| *cell = from);
+                let edge = Edge::new(stop, stop, &before, &graph.order(stop, stop));
+                graph.edges[from].push(edge);
+            }
+        }
+        graph
+    }
+
+    /// The places that a board with this `gap` may be taken to have.
+    pub(crate) fn places_of(&self, gap: usize) -> Vec<usize> {
+        let Frame { width, height, .. } = self.frame;
+        match self.metric {
+            Metric::Single => vec![gap],
+            Metric::Multi => vec![gap / width, height + gap % width],
+        }
+    }
+
+    pub(crate) fn sequence(&self, place: usize, gap: usize, colour: impl Fn(usize) -> u8) -> u32 {
+        self.order(place, gap)
+            .into_iter()
+            .rfold(0, |rest, cell| rest << 2 | u32::from(colour(cell)))
+    }
+
+    /// The place in the transposed board, if that has the same graph and the same sequence.
+    pub(crate) fn mirrored(&self, place: usize) -> Option<usize> {
+        let Frame { width, height, .. } = self.frame;
+        (self.metric == Metric::Multi && width == height).then(|| (place + width) % (2 * width))
+    }
+
+    /// The tiles' cells, in the order of their sequence.
+    fn order(&self, place: usize, gap: usize) -> Vec<usize> {
+        let mut cells = Vec::from_iter((0..self.frame.cells()).filter(|&cell| cell != gap));
+        if self.metric == Metric::Multi && place >= self.frame.height {
+            cells.sort_by_key(|cell| cell % self.frame.width);
+        }
+        cells
+    }
+}

@@ -1,0 +1,210 @@
+//! Which tables a goal gets, and when.
+//!
+//! A colouring paints the tiles in a few colours, and its table tells how many moves it takes to
+//! sort the colours. No solution is shorter. More colours give better bounds and larger tables, so
+//! each further colour waits until the search has cost about as much as its tables would.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use super::graph::{Graph, MOST_CELLS};
+use super::table::{self, Goals, Table};
+use crate::platform::memory::MOST_TABLE_BYTES;
+use crate::sliding::rules::metric::Metric;
+use crate::sliding::rules::position::Frame;
+use crate::sliding::rules::variant::Task;
+use crate::sliding::watch::{Progress, Stopped, Watch};
+
+pub(crate) const MOST_VIEWS: usize = 4;
+
+/// The most entries in the tables of one number of colours. A browser allows fewer.
+const MOST_ENTRIES: u64 = if MOST_TABLE_BYTES >> 28 == 0 { MOST_TABLE_BYTES } else { 1 << 28 };
+
+/// Tables of fewer entries are built without a word.
+const LEAST_ENTRIES_TOLD: u64 = 1 << 25;
+
+/// Building an entry takes about as long as searching so many nodes.
+const NODES_FOR_AN_ENTRY: u64 = 2;
+
+/// The tables of so many goals are kept.
+const MOST_GOALS: usize = 4;
+
+/// The tables of the latest goals, the last one first.
+#[derive(Default)]
+pub(crate) struct Shelf(Mutex<Vec<Arc<Colourings>>>);
+
+impl Shelf {
+    pub(crate) fn for_task(&self, task: &Task) -> Option<Arc<Colourings>> {
+        let frame = task.position.frame;
+        (frame.cells() <= MOST_CELLS).then_some(())?;
+        let mut kept = self.0.lock().expect("no solver panics");
+        let goal = (frame, task.metric, task.kinds.clone());
+        let known = kept.iter().position(|it| it.goal == goal).map(|at| kept.remove(at));
+        kept.insert(0, known.unwrap_or_else(|| Arc::new(Colourings::new(goal))));
+        kept.truncate(MOST_GOALS);
+        kept.first().cloned()
+    }
+}
+
+pub(crate) struct Colourings {
+    goal: (Frame, Metric, Vec<u32>),
+    pub(crate) graph: Graph,
+    /// By the number of colours.
+    tiers: Vec<Tier>,
+    /// The nodes of all searches for this goal.
+    spent: AtomicU64,
+    building: Mutex<()>,
+}
+
+struct Tier {
+    views: Vec<View>,
+    goals: Vec<Goals>,
+    entries: u64,
+    /// One for each of `goals`, or none if there was no room.
+    tables: OnceLock<Option<Vec<Table>>>,
+}
+
+/// One colouring, and how it is looked up.
+#[derive(PartialEq)]
+pub(crate) struct View {
+    /// For each kind of tile.
+    pub(crate) colours: [u8; MOST_CELLS],
+    /// For each place, that in the table. Mirror images share one.
+    pub(crate) places: Vec<usize>,
+    table: usize,
+}
+
+impl Colourings {
+    fn new(goal: (Frame, Metric, Vec<u32>)) -> Self {
+        let graph = Graph::new(goal.0, goal.1);
+        let mut tiers =
+            Vec::from_iter((2..=4).map(|count| Tier::new(&graph, goal.0, &goal.2, count)));
+        tiers.retain(|tier| tier.entries <= MOST_ENTRIES);
+        tiers.dedup_by(|one, other| one.views == other.views);
+        Self { goal, graph, tiers, spent: 0.into(), building: Mutex::default() }
+    }
+
+    pub(crate) fn spend(&self, nodes: u64) {
+        self.spent.fetch_add(nodes, Ordering::Relaxed);
+    }
+
+    /// The best tables that are there, or that pay with so many nodes `ahead`. Building them must
+    /// not take longer than searching `most` nodes. There are none if memory is short.
+    pub(crate) fn best(
+        &self,
+        ahead: u64,
+        most: u64,
+        watch: Watch,
+    ) -> Result<Vec<(&View, &Table)>, Stopped> {
+        let budget = self.spent.load(Ordering::Relaxed).saturating_add(ahead).min(most);
+        let pays = |tier: &Tier| {
+            tier.tables.get().is_some() || tier.entries * NODES_FOR_AN_ENTRY <= budget
+        };
+        let wanted = self.tiers.iter().rposition(pays).unwrap_or(0);
+        // While another thread builds, this one goes on with smaller tables, if there are any.
+        let has_any = self.tiers.iter().any(|tier| tier.tables.get().is_some());
+        let turn = if has_any { self.building.try_lock().ok() } else { self.building.lock().ok() };
+        if turn.is_some() && self.tiers[wanted].tables.get().is_none() {
+            let tables = self.build(&self.tiers[wanted], watch.without_deadline())?;
+            self.tiers[wanted].tables.get_or_init(|| tables);
+        }
+        let ready = self.tiers.iter().rev().find_map(|tier| {
+            let tables = tier.tables.get()?.as_ref()?;
+            Some(tier.views.iter().map(|view| (view, &tables[view.table])).collect())
+        });
+        Ok(ready.unwrap_or_default())
+    }
+
+    fn build(&self, tier: &Tier, watch: Watch) -> Result<Option<Vec<Table>>, Stopped> {
+        let (frame, mut tables) = (self.goal.0, Vec::new());
+        let (table, tiles) =
+            (&format!("colours-{}x{}", frame.width, frame.height), frame.cells() - 1);
+        let mut before = 0;
+        for goals in &tier.goals {
+            let report = |done| match tier.entries >= LEAST_ENTRIES_TOLD {
+                true => {
+                    let fraction = (before + done) as f64 / tier.entries as f64;
+                    watch.tell(Progress::Building { table, fraction })
+                }
+                false => watch.check(),
+            };
+            match Table::build(&self.graph, goals, tiles, report)? {
+                Ok(built) => tables.push(built),
+                Err(error) => {
+                    return watch
+                        .tell(Progress::TableTrouble { table, error: &error })
+                        .map(|()| None);
+                }
+            }
+            before += table::entries(&self.graph, goals[0].1, tiles);
+        }
+        Ok(Some(tables))
+    }
+}
+
+impl Tier {
+    fn new(graph: &Graph, frame: Frame, kinds: &[u32], count: usize) -> Self {
+        let mut tier = Self { views: vec![], goals: vec![], entries: 0, tables: OnceLock::new() };
+        let mut partitions = Vec::new();
+        // Blocks save most nodes on 4×4. They pay where two views share a small table.
+        for order in orders(frame, graph.mirrored(0).is_some() && count < 4) {
+            let colours =
+                paint(Vec::from_iter(order.iter().map(|&cell| kinds[cell] as usize)), count);
+            let colour = |cell: usize| colours[kinds[cell] as usize];
+            let tiles = (0..frame.cells()).filter(|&cell| cell != frame.home);
+            let first_alike = |cell| tiles.clone().position(|other| colour(other) == colour(cell));
+            let partition = Vec::from_iter(tiles.clone().map(first_alike));
+            if partitions.contains(&partition) {
+                continue;
+            }
+            partitions.push(partition);
+
+            let goals_with = |places: Vec<usize>| {
+                let goal = |place| (places[place], graph.sequence(place, frame.home, colour));
+                let mut goals = Vec::from_iter(graph.places_of(frame.home).into_iter().map(goal));
+                goals.sort_unstable();
+                (goals, places)
+            };
+            let plain = goals_with((0..graph.edges.len()).collect());
+            let mirrored: Option<_> = plain.1.iter().map(|&place| graph.mirrored(place)).collect();
+            let (goals, places) = mirrored.map(goals_with).into_iter().fold(plain, Ord::min);
+            let table = tier.goals.iter().position(|it| *it == goals).unwrap_or_else(|| {
+                tier.entries += table::entries(graph, goals[0].1, order.len());
+                tier.goals.push(goals);
+                tier.goals.len() - 1
+            });
+            tier.views.push(View { colours, places, table });
+        }
+        tier
+    }
+}
+
+/// Orders of the goal's tiles. Each is cut into stretches of one colour.
+fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
+    let by = |key: &dyn Fn(usize, usize) -> (usize, usize, usize)| {
+        let mut cells = Vec::from_iter((0..frame.cells()).filter(|&cell| cell != frame.home));
+        cells.sort_by_key(|cell| key(cell / frame.width, cell % frame.width));
+        cells
+    };
+    let mut orders = vec![by(&|row, col| (row, col, 0)), by(&|row, col| (col, row, 0))];
+    if with_blocks {
+        // Once around the blocks of 2×2 cells.
+        let round = |a: usize, b: usize| (a / 2, (a ^ b) / 2, a * frame.width + b);
+        orders.extend([by(&round), by(&|row, col| round(col, row))]);
+    }
+    orders
+}
+
+/// For each kind, one of `count` colours, which get about as many of `tiles` each.
+fn paint(tiles: Vec<usize>, count: usize) -> [u8; MOST_CELLS] {
+    let kinds = (0..tiles.len()).filter(|&at| !tiles[..at].contains(&tiles[at]));
+    let kinds = Vec::from_iter(kinds.map(|at| tiles[at]));
+    let (mut colours, mut colour, mut painted) = ([0; MOST_CELLS], 0, 0);
+    for (at, &kind) in kinds.iter().enumerate() {
+        colours[kind] = colour as u8;
+        painted += tiles.iter().filter(|&&tile| tile == kind).count();
+        let is_full = painted * count >= (colour + 1) * tiles.len();
+        colour += usize::from(is_full || kinds.len() - at <= count - colour);
+    }
+    colours
+}

@@ -1,0 +1,83 @@
+//! A position, with the tiles that are alike and the metric.
+
+use super::metric::Metric;
+use super::position::{Frame, Position, Symmetry};
+use super::puzzle::Puzzle;
+use crate::grid::Direction;
+
+#[derive(Clone)]
+pub(crate) struct Task {
+    /// Each tile is named by one cell where it may end. The parity need not allow that.
+    pub(crate) position: Position,
+    /// For each cell of the goal, a number below that of the cells. Equal tiles have the same.
+    pub(crate) kinds: Vec<u32>,
+    pub(crate) has_repeats: bool,
+    pub(crate) metric: Metric,
+}
+
+impl Task {
+    pub(crate) fn new(Puzzle(position, terms): &Puzzle, symmetry: Symmetry) -> Self {
+        let mut kinds = Vec::from_iter(0..position.tiles.len() as u32);
+        for (cell, &kind) in terms.kinds.iter().flatten().enumerate() {
+            kinds[symmetry.cell(position.frame, cell)] = kind;
+        }
+        let (has_repeats, metric) = (terms.kinds.is_some(), terms.metric);
+        Self { position: position.transformed(symmetry), kinds, has_repeats, metric }
+    }
+
+    /// The kind of the tile that is on `cell` now.
+    pub(crate) fn kind_on(&self, cell: usize) -> usize {
+        self.kinds[self.position.tiles[cell] as usize] as usize
+    }
+
+    /// Whether `cell` holds a tile of another kind than in the goal.
+    pub(crate) fn is_astray(&self, cell: usize) -> bool {
+        cell != self.position.gap && self.kind_on(cell) != self.kinds[cell] as usize
+    }
+
+    pub(crate) fn astray(&self) -> usize {
+        (0..self.kinds.len()).filter(|&cell| self.is_astray(cell)).count()
+    }
+
+    /// Makes a legal step, and keeps the number of tiles that are `astray` up to date.
+    pub(crate) fn slide(&mut self, way: Direction, astray: &mut usize) {
+        let to = self.position.gap;
+        self.position.play(&[way]);
+        let was_astray = self.kind_on(to) != self.kinds[self.position.gap] as usize;
+        *astray = *astray + usize::from(self.is_astray(to)) - usize::from(was_astray);
+    }
+
+    /// How many of these legal `steps` it takes to reach the goal, if they ever do.
+    pub(crate) fn arrival(&self, steps: &[Direction]) -> Option<usize> {
+        let (mut task, mut astray, mut made) = (self.clone(), self.astray(), 0);
+        while astray > 0 {
+            task.slide(*steps.get(made)?, &mut astray);
+            made += 1;
+        }
+        Some(made)
+    }
+
+    /// For each kind of tile, the cells where it is and those where it belongs, in reading order.
+    pub(crate) fn groups(&self) -> Vec<[Vec<usize>; 2]> {
+        let mut groups = vec![[Vec::new(), Vec::new()]; self.kinds.len()];
+        for cell in 0..self.kinds.len() {
+            groups[self.kind_on(cell)][0].push(cell);
+            groups[self.kinds[cell] as usize][1].push(cell);
+        }
+        groups.retain(|[cells, _]| cells.first().is_some_and(|&cell| cell != self.position.gap));
+        groups
+    }
+
+    /// The steps that take the gap to each of `stops` in turn. Each is in line with the last.
+    pub(crate) fn steps_through(&self, stops: impl IntoIterator<Item = usize>) -> Vec<Direction> {
+        let (frame @ Frame { width, .. }, mut gap) = (self.position.frame, self.position.gap);
+        let mut steps = Vec::new();
+        for stop in stops {
+            let way = Direction::ALL
+                [2 * usize::from(stop / width == gap / width) + usize::from(stop > gap)];
+            steps.resize(steps.len() + frame.distance(gap, stop), way);
+            gap = stop;
+        }
+        steps
+    }
+}
