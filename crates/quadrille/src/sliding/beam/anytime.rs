@@ -36,6 +36,16 @@ const MOST_PROOF_BEAM_NODES: usize = 30_000_000;
 /// A beam may go on well past the lower bound, so its memory is reckoned for this many layers.
 const LEAST_BEAM_LAYERS: usize = 100;
 
+/// How many times wider the next beam should be than the one that ran from `start` until now.
+///
+/// A beam's time is about linear in its width. The last beam should just fill the time to the
+/// `deadline`, and its time is predicted from a beam that takes about a tenth as long.
+pub(crate) fn width_growth(start: Instant, deadline: Instant) -> f64 {
+    let took = start.elapsed().max(Duration::from_micros(1));
+    let fits = deadline.saturating_duration_since(Instant::now()).div_duration_f64(took);
+    if fits > 24.0 { (fits / 10.0).min(8.0) } else { 0.8 * fits }
+}
+
 /// One way to look for a solution, which more effort makes better.
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt<'a> {
@@ -76,10 +86,7 @@ impl<'a> Attempt<'a> {
             let Ok(moves) = self.by(method, effort, shortest) else { return };
             let Some(length) = moves.map_or(Some(shortest), offer) else { return };
             shortest = length;
-            let took = start.elapsed().max(Duration::from_micros(1));
-            let fits = deadline.saturating_duration_since(Instant::now()).div_duration_f64(took);
-            // The last step is a short one, so that its time can be foretold.
-            let growth = if fits > 24.0 { (fits / 10.0).min(8.0) } else { 0.8 * fits };
+            let growth = width_growth(start, deadline);
             effort = ((effort as f64 * growth) as usize)
                 .clamp(1, (MOST_BEAM_NODES / shortest.clamp(200, 4000)).max(1));
             self.style += 2 * usize::from(growth < 2.0 || effort * shortest >= MOST_BEAM_NODES / 2);

@@ -166,7 +166,7 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
                     hash: node.hash ^ before.key ^ after.key,
                     score: node.score + gained - lost,
                     step: (4 * first) as u32 + u32::from(step),
-                    gap: from as u8,
+                    gap: from as u16,
                     extra: manhattan,
                 });
             }
@@ -174,7 +174,7 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
     }
 
     #[inline(always)]
-    fn apply(&self, parent: &Node<CELLS>, child: &mut Node<CELLS>, candidate: &Candidate<u16>) {
+    fn apply(&mut self, parent: &Node<CELLS>, child: &mut Node<CELLS>, candidate: &Candidate<u16>) {
         let (gap, way) = (usize::from(parent.gap) % CELLS, candidate.step as usize % 4);
         let target = usize::from(self.targets[gap][way]) % CELLS;
         (child.tiles[gap], child.tiles[target]) = (parent.tiles[target], parent.tiles[gap]);

@@ -9,4 +9,5 @@ mod search;
 pub(super) mod variant;
 mod variant_score;
 
-pub(super) use anytime::Attempt;
+pub(super) use anytime::{Attempt, width_growth};
+pub(super) use search::Beam;

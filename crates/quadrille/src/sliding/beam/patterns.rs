@@ -82,7 +82,7 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
                 score: BOUND_COST * (u32::from(changes[0].sum) + u32::from(changes[1].sum))
                     + u32::from(squares),
                 step: (4 * (first + index) + way) as u32,
-                gap: from as u8,
+                gap: from as u16,
                 extra: (changes, squares),
             });
         }
@@ -90,7 +90,7 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
 
     #[inline(always)]
     fn apply(
-        &self,
+        &mut self,
         parent: &Self::Node,
         child: &mut Self::Node,
         candidate: &Candidate<Self::Extra>,

@@ -12,13 +12,13 @@ const PATIENCE: usize = 120;
 
 /// What one search may do.
 #[derive(Clone, Copy)]
-pub(super) struct Beam<'a> {
-    pub(super) width: usize,
+pub(crate) struct Beam<'a> {
+    pub(crate) width: usize,
     /// Only a solution of fewer moves is of use.
-    pub(super) shortest: usize,
+    pub(crate) shortest: usize,
     /// Different styles break ties differently.
-    pub(super) style: usize,
-    pub(super) watch: Watch<'a>,
+    pub(crate) style: usize,
+    pub(crate) watch: Watch<'a>,
 }
 
 /// A move that is scored but not yet made.
@@ -27,10 +27,10 @@ pub(super) struct Candidate<Extra> {
     pub(super) hash: u64,
     /// Lower is better, and 0 is the goal.
     pub(super) score: u32,
-    /// The parent's index times 4, plus the direction's.
+    /// The parent's index, and below it the move in [`Guide::MOVE_BITS`] bits.
     pub(super) step: u32,
     /// Where the gap is afterwards.
-    pub(super) gap: u8,
+    pub(super) gap: u16,
     pub(super) extra: Extra,
 }
 
@@ -50,6 +50,23 @@ pub(super) trait Guide {
     /// How far a board is judged against others with the gap in the same cell, from 0 to 256.
     const LENIENCY: u32;
 
+    /// How many bits name a move. By default a move is the index of its direction.
+    const MOVE_BITS: u32 = 2;
+
+    /// The gap's cell is below this power of two.
+    const CELLS: usize = 128;
+
+    /// How many nodes are expanded between two looks at the clock.
+    const NODES_BETWEEN_CHECKS: usize = 64 * BATCH;
+
+    /// Called before the nodes of each depth are expanded.
+    fn begin_layer(&mut self) {}
+
+    /// The steps of the gap that `moves` from the root stand for.
+    fn steps(&self, moves: impl Iterator<Item = usize>) -> Vec<Direction> {
+        moves.map(|way| Direction::ALL[way]).collect()
+    }
+
     /// Adds the moves from `nodes`, whose indices start at `first`, after which the goal may still
     /// be within `moves_left`.
     fn expand(
@@ -62,7 +79,7 @@ pub(super) trait Guide {
 
     /// Turns `child`, a copy of `parent`, into the node after the move.
     fn apply(
-        &self,
+        &mut self,
         parent: &Self::Node,
         child: &mut Self::Node,
         candidate: &Candidate<Self::Extra>,
@@ -94,6 +111,7 @@ pub(super) fn search<G: Guide>(
 ) -> Result<Found, Stopped> {
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
     let (mut candidates, mut scores) = (Vec::new(), Vec::new());
+    let mut allowance = vec![0; G::CELLS];
     // Recent boards. A later one simply takes an earlier one's place.
     let mut seen = vec![0u32; (8 * width).next_power_of_two().max(4096)];
     let mut steps: Vec<Vec<u32>> = Vec::new();
@@ -105,15 +123,16 @@ pub(super) fn search<G: Guide>(
         && steps.len() < best.1 + PATIENCE
     {
         candidates.clear();
+        guide.begin_layer();
         let moves_left = shortest - steps.len() - 2;
-        for (index, nodes) in layer.chunks(64 * BATCH).enumerate() {
+        for (index, nodes) in layer.chunks(G::NODES_BETWEEN_CHECKS).enumerate() {
             watch.check()?;
             let mut generated = 0;
             with_best_instructions(
                 #[inline(always)]
                 || {
                     for (nodes, first) in
-                        nodes.chunks(BATCH).zip((index * 64 * BATCH..).step_by(BATCH))
+                        nodes.chunks(BATCH).zip((index * G::NODES_BETWEEN_CHECKS..).step_by(BATCH))
                     {
                         let old = candidates.len();
                         guide.expand(nodes, first, moves_left, &mut candidates);
@@ -127,13 +146,13 @@ pub(super) fn search<G: Guide>(
         if let Some(leader) = candidates.iter().min_by_key(|candidate| candidate.score) {
             best = best.min((leader.score, steps.len(), leader.step));
         }
-        keep_best(&mut candidates, width, G::LENIENCY, &mut scores);
+        keep_best::<G>(&mut candidates, width, &mut allowance, &mut scores);
         next_layer.clear();
         with_best_instructions(
             #[inline(always)]
             || {
                 for candidate in &candidates {
-                    let parent = &layer[candidate.step as usize / 4];
+                    let parent = &layer[(candidate.step >> G::MOVE_BITS) as usize];
                     next_layer.extend_from_slice(std::slice::from_ref(parent));
                     let child = next_layer.last_mut().expect("it was just pushed");
                     guide.apply(parent, child, candidate);
@@ -145,14 +164,16 @@ pub(super) fn search<G: Guide>(
     }
 
     let (score, depth, mut step) = best;
-    let mut moves =
-        Vec::from_iter((score != u32::MAX).then_some(Direction::ALL[step as usize % 4]));
-    for layer in steps[..depth].iter().rev() {
-        step = layer[step as usize / 4];
-        moves.push(Direction::ALL[step as usize % 4]);
+    let mut path = Vec::new();
+    if score != u32::MAX {
+        path.push(step);
     }
-    moves.reverse();
-    Ok(Found { moves, is_solution: score == 0 })
+    for layer in steps[..depth].iter().rev() {
+        step = layer[(step >> G::MOVE_BITS) as usize];
+        path.push(step);
+    }
+    let moves = path.into_iter().rev().map(|step| step as usize % (1 << G::MOVE_BITS));
+    Ok(Found { moves: guide.steps(moves), is_solution: score == 0 })
 }
 
 /// Drops those from index `old` on that were seen lately, and remembers the others.
@@ -172,10 +193,10 @@ fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, se
 }
 
 /// Keeps the best `width`, in their order, so that their parents are read in order too.
-fn keep_best<Extra: Copy>(
-    candidates: &mut Vec<Candidate<Extra>>,
+fn keep_best<G: Guide>(
+    candidates: &mut Vec<Candidate<G::Extra>>,
     width: usize,
-    leniency: u32,
+    allowance: &mut [u32],
     keys: &mut Vec<u64>,
 ) {
     if candidates.len() <= width {
@@ -183,15 +204,20 @@ fn keep_best<Extra: Copy>(
     }
     // A board is judged partly against the best with its gap in the same cell. Otherwise the whole
     // beam crowds into one corner and never crosses the board to mend another.
-    let mut allowance = [u32::MAX; 256];
-    for candidate in candidates.iter().filter(|_| leniency > 0) {
-        let least = &mut allowance[usize::from(candidate.gap)];
-        *least = candidate.score.min(*least);
+    let allowance = &mut allowance[..G::CELLS];
+    if G::LENIENCY > 0 {
+        allowance.fill(u32::MAX);
+        for candidate in candidates.iter() {
+            let least = &mut allowance[usize::from(candidate.gap) % G::CELLS];
+            *least = candidate.score.min(*least);
+        }
+        for least in allowance.iter_mut() {
+            *least = (u64::from(*least) * u64::from(G::LENIENCY) / 256) as u32;
+        }
     }
-    let allowance = allowance.map(|least| (u64::from(least) * u64::from(leniency) / 256) as u32);
     // Ties fall by hash, which keeps the beam varied. A sample tells the cut-off well enough.
-    let key = |candidate: &Candidate<Extra>| {
-        u64::from(candidate.score - allowance[usize::from(candidate.gap)]) << 32
+    let key = |candidate: &Candidate<G::Extra>| {
+        u64::from(candidate.score - allowance[usize::from(candidate.gap) % G::CELLS]) << 32
             | candidate.hash >> 32
     };
     keys.clear();

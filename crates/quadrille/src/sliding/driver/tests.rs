@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::grid::Direction;
 use crate::random::Random;
 use crate::sliding::assignment::every_assignment;
+use crate::sliding::beam::{self, Beam};
 use crate::sliding::optimal::with_crossings;
 use crate::sliding::rules::position::Symmetry;
 use crate::sliding::rules::variant::Task;
@@ -226,7 +227,8 @@ fn a_beam_needs_less_than_half_the_runs_of_the_first_solution() {
     task.position = crate::sliding::assignment::assign(&task);
     let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
     let steps =
-        crate::sliding::beam::variant::Beam::new(&task, 500, 0).search(usize::MAX, watch).unwrap();
+        beam::variant::search(&task, Beam { width: 500, shortest: usize::MAX, style: 0, watch })
+            .unwrap();
     assert_eq!(task.arrival(&steps), Some(steps.len()));
     let first = crate::sliding::constructive::quickly(&task.position);
     assert!(2 * Metric::Multi.split(&steps).count() < Metric::Multi.split(&first).count());

@@ -8,7 +8,7 @@ use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::platform::threads::Cores;
 use crate::sliding::assignment::{assign, every_assignment, least_distance};
-use crate::sliding::beam::variant::{self as beam, Beam};
+use crate::sliding::beam::{Beam, variant as beam, width_growth};
 use crate::sliding::constructive;
 use crate::sliding::optimal::crossings::Crossings;
 use crate::sliding::optimal::with_colourings::Iteration;
@@ -195,25 +195,25 @@ impl<'a> Job<'a> {
         } else if self.task.metric == Metric::Single || cells > MOST_CELLS_FOR_BEAMS_ALONE {
             self.ask_usual(position, Effort::Within(left().mul_f64(ASSIGNED_SHARE)), watch);
         }
-        self.cores.share(0..self.cores.count as u64, |thread| {
+        self.cores.share(0..self.cores.count, |thread| {
             let mut width = 8;
             for round in 0.. {
                 let start = Instant::now();
-                if self.is_proved() || self.try_beam(width, thread << 32 | round, watch).is_err() {
+                if self.is_proved()
+                    || self.try_beam(width, thread + round * self.cores.count, watch).is_err()
+                {
                     return;
                 }
-                let fits = left().div_duration_f64(start.elapsed().max(Duration::from_micros(1)));
-                // The widest beam is foretold from one that takes about a tenth of its time.
-                let growth = if fits > 20.0 { (fits / 10.0).min(8.0) } else { 0.75 * fits };
+                let growth = width_growth(start, deadline);
                 let widest = beam::widest(&self.task, self.bounds().upper);
                 width = ((width as f64 * growth) as usize).clamp(1, widest);
             }
         });
     }
 
-    fn try_beam(&self, width: usize, seed: u64, watch: Watch) -> Result<(), Stopped> {
+    fn try_beam(&self, width: usize, style: usize, watch: Watch) -> Result<(), Stopped> {
         let shortest = self.bounds().upper;
-        let mut steps = Beam::new(&self.task, width, seed).search(shortest, watch)?;
+        let mut steps = beam::search(&self.task, Beam { width, shortest, style, watch })?;
         let mut rest = self.task.clone();
         rest.position.play(&steps);
         if rest.astray() > 0 {

@@ -71,7 +71,7 @@ impl<const GROUPS: usize> Guide for Bounded<'_, GROUPS> {
 
     #[inline(always)]
     fn apply(
-        &self,
+        &mut self,
         parent: &Self::Node,
         child: &mut Self::Node,
         candidate: &Candidate<Self::Extra>,

@@ -112,7 +112,7 @@ impl<'a> Learnt<'a> {
             hash,
             score: if manhattan == 0 { 0 } else { score },
             step: (4 * index + WAY) as u32,
-            gap: from as u8,
+            gap: from as u16,
             extra: Sums { local, manhattan: manhattan as u16 },
         });
     }
@@ -139,9 +139,9 @@ impl Guide for Learnt<'_> {
     }
 
     #[inline(always)]
-    fn apply(&self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
+    fn apply(&mut self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
         self.network.slide(&parent.view, &mut child.view, candidate.gap.into(), parent.gap.into());
         (child.hash, child.score, child.sums) = (candidate.hash, candidate.score, candidate.extra);
-        (child.gap, child.forbidden) = (candidate.gap, 1 << ((candidate.step % 4) ^ 1));
+        (child.gap, child.forbidden) = (candidate.gap as u8, 1 << ((candidate.step % 4) ^ 1));
     }
 }

@@ -298,6 +298,10 @@ impl Guide for Sampler<'_> {
 
     const LENIENCY: u32 = Learnt::LENIENCY;
 
+    fn begin_layer(&mut self) {
+        self.draw();
+    }
+
     #[inline(always)]
     fn expand(
         &mut self,
@@ -306,15 +310,12 @@ impl Guide for Sampler<'_> {
         left: usize,
         out: &mut Vec<Candidate<Sums>>,
     ) {
-        if first == 0 {
-            self.draw();
-        }
         self.layer.extend_from_slice(nodes);
         self.guide.expand(nodes, first, left, out);
     }
 
     #[inline(always)]
-    fn apply(&self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
+    fn apply(&mut self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
         self.guide.apply(parent, child, candidate);
     }
 }
