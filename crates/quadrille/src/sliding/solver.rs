@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::driver::standard::{Job, Knowledge};
-use super::driver::variant;
+use super::driver::standard::{self, Knowledge};
+use super::driver::{Resources, variant};
 use super::heuristic::Heuristic;
 use super::pattern::colouring::tiers::Shelf;
 use super::pattern::{MOST_CELLS, Store};
@@ -111,15 +111,21 @@ impl Solver {
         let symmetry = Symmetry::standard(puzzle.0.frame);
         let (tally, boards) = (Tally::default(), boards.unwrap_or(1));
         let watch = Watch::new(&watcher, &tally);
+        let resources = Resources { cores: &self.cores, boards, watch };
         let usual = |position: &Position, effort: Effort, watch: Watch| {
             let knowledge = has_tables(position.frame).then(|| self.knowledge_of(position.frame));
-            Job::new(position, knowledge.as_deref(), &self.cores, boards, watch).run(effort)
+            standard::solve(
+                position,
+                knowledge.as_deref(),
+                effort,
+                Resources { watch, ..resources },
+            )
         };
         let mut solution = if puzzle.1 == Terms::default() {
             usual(&puzzle.0.transformed(symmetry), effort, watch)
         } else {
             let task = Task::new(puzzle, symmetry);
-            variant::Job::new(task, &usual, &self.cores, boards, watch).run(effort, &self.shelf)
+            variant::solve(task, &self.shelf, &usual, effort, resources)
         };
         symmetry.restore(&mut solution.moves);
         Ok(solution.after(watch.nodes(), start.elapsed()))

@@ -4,6 +4,7 @@ use crate::platform::clock::Instant;
 use std::io;
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
 
 /// What a solver is doing.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +68,10 @@ impl<'a> Watch<'a> {
 
     pub(super) fn nodes(&self) -> u64 {
         self.tally.nodes.load(Ordering::Relaxed)
+    }
+
+    pub(super) fn time_left(&self) -> Duration {
+        self.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()))
     }
 
     pub(super) fn without_deadline(self) -> Self {

@@ -1,14 +1,17 @@
-//! Works on one task from both ends, until the bounds meet or the time is up.
+//! The strategy for the variants: puzzles with equal tiles, or in which a run of tiles is one move.
+//!
+//! It proves by IDA* on the tables of colourings, or on counts of crossings where the board is too
+//! large for tables. It also hands boards to the standard solver, once each of the equal tiles has
+//! been assigned a home of its own.
 
 use std::ops::ControlFlow;
-use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
+use super::{Driver, Resources, SEARCH_SHARE, Strategy};
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
-use crate::platform::threads::Cores;
 use crate::sliding::assignment::{assign, every_assignment, least_distance};
-use crate::sliding::beam::{Beam, variant as beam, width_growth};
+use crate::sliding::beam::{self, Beam};
 use crate::sliding::constructive;
 use crate::sliding::optimal::crossings::Crossings;
 use crate::sliding::optimal::with_colourings::Iteration;
@@ -20,28 +23,19 @@ use crate::sliding::rules::variant::Task;
 use crate::sliding::solution::{Effort, Solution};
 use crate::sliding::watch::{Progress, Stopped, Tally, Watch};
 
-/// Boards of up to this many cells are proved whatever the time limit.
-const MOST_CELLS_ALWAYS_PROVED: usize = 12;
-
-/// About how many times the nodes of one iteration the next has.
+/// About how many times more nodes each iteration has than the one before.
 const GROWTH: u64 = 4;
 
-/// About what a node costs. It only weighs the time that is left against building tables.
+/// About what a node costs. This only weighs the time that is left against building tables.
 const NODE_NANOSECONDS: u64 = 25;
 
-/// The share of a time limit for a first proof, which is all that a lightly shuffled board needs.
-const PROOF_SHARE: f64 = 0.04;
+/// On a board that has tables, the beams give way to the proof at this share of the time limit.
+const BEAMS_SHARE_WITH_TABLES: f64 = 0.25;
 
-/// The share after which the beams give way to the proof, on a board that has tables.
-const BEAMS_END_WITH_TABLES: f64 = 0.25;
-
-/// The share after which they end otherwise, which leaves time to spell the moves.
-const BEAMS_END: f64 = 0.97;
-
-/// The share of the beams' time that goes to the usual solver, on one assignment of equal tiles.
+/// The share of the beams' time that goes to the standard solver, on one assignment of equal tiles.
 const ASSIGNED_SHARE: f64 = 0.3;
 
-/// On larger boards a beam of runs gets stuck, and the usual solver may do better.
+/// On larger boards a beam of runs gets stuck, and the standard solver may do better.
 const MOST_CELLS_FOR_BEAMS_ALONE: usize = 128;
 
 /// How long a search without a time limit looks for short solutions, before any long iteration.
@@ -50,7 +44,7 @@ const FIRST_ROUND: Duration = Duration::from_secs(1);
 /// The solver for distinct tiles and single moves.
 pub(crate) type Usual<'a> = dyn Fn(&Position, Effort, Watch) -> Solution + Sync + 'a;
 
-/// No solution is shorter.
+/// A length that no solution is shorter than.
 pub(crate) fn lower_bound(task: &Task) -> usize {
     match task.metric {
         Metric::Single => least_distance(task),
@@ -58,174 +52,172 @@ pub(crate) fn lower_bound(task: &Task) -> usize {
     }
 }
 
-struct Bounds {
-    lower: usize,
-    /// The length of `steps` in the metric.
-    upper: usize,
-    steps: Vec<Direction>,
+/// Solves a solvable `task` in a standard frame.
+pub(crate) fn solve(
+    mut task: Task,
+    shelf: &Shelf,
+    usual: &Usual,
+    effort: Effort,
+    resources: Resources,
+) -> Solution {
+    task.position = assign(&task);
+    let driver = Driver::new(resources, task.metric, lower_bound(&task));
+    offer(&driver, &task, constructive::quickly(&task.position));
+    if !driver.is_proved() {
+        let tables = shelf.for_task(&task);
+        // A search that is stopped leaves its best solution so far in the driver.
+        let _ = driver.run(&Variant { task: &task, tables: tables.as_deref(), usual }, effort);
+    }
+    driver.into_solution(&task.position)
 }
 
-pub(crate) struct Job<'a> {
-    task: Task,
+/// Offers the driver a solution, cut off where it first reaches the goal. With equal tiles, that
+/// may be before each tile is on the home that it was assigned.
+fn offer(driver: &Driver, task: &Task, mut steps: Vec<Direction>) {
+    if task.has_repeats {
+        steps.truncate(task.arrival(&steps).expect("it is a solution"));
+    }
+    driver.offer(steps);
+}
+
+struct Variant<'a> {
+    task: &'a Task,
+    tables: Option<&'a Colourings>,
     usual: &'a Usual<'a>,
-    cores: &'a Cores,
-    /// This board and those that wait.
-    boards: usize,
-    watch: Watch<'a>,
-    bounds: Mutex<Bounds>,
 }
 
-impl<'a> Job<'a> {
-    /// A job on a solvable task in a standard frame.
-    pub(crate) fn new(
-        mut task: Task,
-        usual: &'a Usual<'a>,
-        cores: &'a Cores,
-        boards: usize,
-        watch: Watch<'a>,
-    ) -> Self {
-        task.position = assign(&task);
-        let bounds = Bounds { lower: lower_bound(&task), upper: usize::MAX, steps: Vec::new() };
-        Self { task, usual, cores, boards, watch, bounds: Mutex::new(bounds) }
+#[derive(Default)]
+struct Proof {
+    last_iteration_nodes: u64,
+}
+
+impl Strategy for Variant<'_> {
+    const FIRST_PROOF_SHARE: f64 = 0.04;
+
+    type Proof = Proof;
+
+    fn position(&self) -> &Position {
+        &self.task.position
     }
 
-    pub(crate) fn run(self, effort: Effort, shelf: &Shelf) -> Solution {
-        self.offer(constructive::quickly(&self.task.position));
-        if !self.is_proved() {
-            // Being stopped leaves the best so far, which is all that there is to return.
-            let _ = self.improve(effort, shelf.for_task(&self.task));
-        }
-        let Bounds { lower, steps, .. } = self.bounds.into_inner().expect("no search panics");
-        Solution::new(steps, lower).in_metric(self.task.metric)
+    fn time_before_long_proof(&self) -> Option<Duration> {
+        Some(if self.tables.is_some() { FIRST_ROUND / 4 } else { FIRST_ROUND })
     }
 
-    fn improve(&self, effort: Effort, tables: Option<Arc<Colourings>>) -> Result<(), Stopped> {
-        let (tables, start) = (tables.as_deref(), Instant::now());
-        if self.task.kinds.len() <= MOST_CELLS_ALWAYS_PROVED {
-            return self.prove(tables, self.watch, false);
-        }
-        let time = match effort {
-            Effort::Within(time) => time.min(Duration::from_secs(u32::MAX.into())),
-            Effort::Optimal if tables.is_some() => FIRST_ROUND / 4,
-            Effort::Optimal => FIRST_ROUND,
-        };
-        let after = |share: f64| start + time.mul_f64(share);
-        if self.prove(tables, self.watch.until(after(PROOF_SHARE)), false).is_err() {
-            self.watch.check()?;
-            self.shorten(after(if tables.is_some() { BEAMS_END_WITH_TABLES } else { BEAMS_END }));
-        }
-        let is_timed = effort != Effort::Optimal;
-        let watch = if is_timed { self.watch.until(after(BEAMS_END)) } else { self.watch };
-        let suits_usual = self.task.metric == Metric::Single && tables.is_some();
-        match suits_usual.then(|| every_assignment(&self.task)).flatten() {
-            Some(positions) => self.prove_each(&positions, watch),
-            None => self.prove(tables, watch, !is_timed),
-        }
-    }
-
-    /// Leaves the proof to the usual solver, whose tables are far better for mostly distinct tiles.
-    fn prove_each(&self, assignments: &[Position], watch: Watch) -> Result<(), Stopped> {
-        let mut least = usize::MAX;
-        for position in assignments {
-            if self.is_proved() {
-                return Ok(());
-            }
-            watch.check()?;
-            least = least.min(self.ask_usual(position, Effort::Optimal, watch));
-        }
-        self.update(|bounds| bounds.lower = bounds.lower.max(least));
-        Ok(())
-    }
-
-    /// Runs iterations of IDA* until the bounds meet. With `uses_beams`, beams go before each long
-    /// one: if they find a solution of that length, the iteration is not needed.
-    fn prove(
+    fn iterate(
         &self,
-        tables: Option<&Colourings>,
+        driver: &Driver,
+        proof: &mut Proof,
         watch: Watch,
         uses_beams: bool,
     ) -> Result<(), Stopped> {
-        let mut last_nodes = 0;
-        while !self.is_proved() {
-            watch.check()?;
-            let (length, start, nodes) = (self.bounds().lower, Instant::now(), watch.nodes());
-            let left =
-                watch.deadline.map_or(Duration::MAX, |end| end.saturating_duration_since(start));
-            // A batch shares the cost of its tables.
-            let most = (left.as_nanos() * self.boards as u128 / u128::from(2 * NODE_NANOSECONDS))
-                .try_into();
-            let ahead = last_nodes * GROWTH * self.boards as u64;
-            let views =
-                tables.map(|it| it.best(ahead, most.unwrap_or(u64::MAX), watch)).transpose()?;
-            let start = Instant::now();
-            let found = match tables.zip(views.as_deref().filter(|views| !views.is_empty())) {
-                Some((Colourings { graph, .. }, views)) => {
-                    Iteration { task: &self.task, graph, views, cores: self.cores, watch }
-                        .run(length)
-                }
-                None => with_crossings::iterate(&self.task, length, watch),
-            };
-            last_nodes = watch.nodes() - nodes;
-            tables.inspect(|tables| tables.spend(last_nodes));
-            match found? {
-                Some(steps) => self.offer(steps),
-                None => {
-                    // In single moves, every solution has the parity of the gap's distance from home.
-                    let rise = if self.task.metric == Metric::Multi { 1 } else { 2 };
-                    self.update(|bounds| bounds.lower = length + rise);
-                }
+        let Self { task, tables, .. } = *self;
+        let length = driver.lower_bound();
+        let nodes_before = watch.nodes();
+        // Tables may take half of the time that is left, and the boards of a batch share their cost.
+        let nanoseconds = watch.time_left().as_nanos() * driver.boards as u128 / 2;
+        let most = (nanoseconds / u128::from(NODE_NANOSECONDS)).try_into().unwrap_or(u64::MAX);
+        let ahead = proof.last_iteration_nodes * GROWTH * driver.boards as u64;
+        let views = tables.map(|tables| tables.best(ahead, most, watch)).transpose()?;
+        let start = Instant::now();
+        let found = match tables.zip(views.as_deref().filter(|views| !views.is_empty())) {
+            Some((Colourings { graph, .. }, views)) => {
+                Iteration { task, graph, views, cores: driver.cores, watch }.run(length)
             }
-            if uses_beams && start.elapsed() > FIRST_ROUND / 4 {
-                self.shorten(Instant::now() + start.elapsed() / 4);
-            }
+            None => with_crossings::iterate(task, length, watch),
+        };
+        proof.last_iteration_nodes = watch.nodes() - nodes_before;
+        if let Some(tables) = tables {
+            tables.spend(proof.last_iteration_nodes);
+        }
+        match found? {
+            Some(steps) => offer(driver, task, steps),
+            None => driver.rule_out(length),
+        }
+        if uses_beams && start.elapsed() > FIRST_ROUND / 4 {
+            self.run_beams(driver, Instant::now() + start.elapsed() / 4);
         }
         Ok(())
     }
 
-    /// Looks for shorter solutions until `deadline`.
-    fn shorten(&self, deadline: Instant) {
-        let (cells, watch) = (self.task.kinds.len(), self.watch.until(deadline));
-        let left = || deadline.saturating_duration_since(Instant::now());
-        let position = &self.task.position;
-        if self.is_proved() {
-            return;
-        } else if cells > beam::MOST_CELLS {
-            self.ask_usual(position, Effort::Within(left()), self.watch);
-            return;
-        } else if self.task.metric == Metric::Single || cells > MOST_CELLS_FOR_BEAMS_ALONE {
-            self.ask_usual(position, Effort::Within(left().mul_f64(ASSIGNED_SHARE)), watch);
+    fn shorten(&self, driver: &Driver, start: Instant, time: Duration) -> Result<(), Stopped> {
+        let share = if self.tables.is_some() { BEAMS_SHARE_WITH_TABLES } else { SEARCH_SHARE };
+        self.run_beams(driver, start + time.mul_f64(share));
+        Ok(())
+    }
+
+    /// If only a few tiles are equal, the standard solver proves each assignment. Its tables are far
+    /// better for mostly distinct tiles.
+    fn finish_proof(&self, driver: &Driver, watch: Watch, uses_beams: bool) -> Result<(), Stopped> {
+        let suits_usual = self.task.metric == Metric::Single && self.tables.is_some();
+        let Some(assignments) = suits_usual.then(|| every_assignment(self.task)).flatten() else {
+            return driver.prove(self, watch, uses_beams);
+        };
+        let mut least = usize::MAX;
+        for position in &assignments {
+            if driver.is_proved() {
+                return Ok(());
+            }
+            watch.check()?;
+            least = least.min(self.ask_usual(driver, position, Effort::Optimal, watch));
         }
-        self.cores.share(0..self.cores.count, |thread| {
+        driver.raise(least);
+        Ok(())
+    }
+}
+
+impl Variant<'_> {
+    /// Looks for shorter solutions until `deadline`.
+    fn run_beams(&self, driver: &Driver, deadline: Instant) {
+        let Task { position, metric, .. } = self.task;
+        let cells = position.frame.cells();
+        let watch = driver.watch.until(deadline);
+        if driver.is_proved() {
+            return;
+        } else if cells > beam::variant::MOST_CELLS {
+            self.ask_usual(driver, position, Effort::Within(watch.time_left()), driver.watch);
+            return;
+        } else if *metric == Metric::Single || cells > MOST_CELLS_FOR_BEAMS_ALONE {
+            let effort = Effort::Within(watch.time_left().mul_f64(ASSIGNED_SHARE));
+            self.ask_usual(driver, position, effort, watch);
+        }
+        let threads = driver.cores.count;
+        driver.cores.share(0..threads, |thread| {
             let mut width = 8;
-            for round in 0.. {
+            for style in (thread..).step_by(threads) {
                 let start = Instant::now();
-                if self.is_proved()
-                    || self.try_beam(width, thread + round * self.cores.count, watch).is_err()
-                {
+                let beam = Beam { width, shortest: driver.upper_bound(), style, watch };
+                if driver.is_proved() || self.run_beam(driver, beam).is_err() {
                     return;
                 }
-                let growth = width_growth(start, deadline);
-                let widest = beam::widest(&self.task, self.bounds().upper);
-                width = ((width as f64 * growth) as usize).clamp(1, widest);
+                let wider = width as f64 * beam::width_growth(start, deadline);
+                let widest = beam::variant::widest(self.task, driver.upper_bound());
+                width = (wider as usize).clamp(1, widest);
             }
         });
     }
 
-    fn try_beam(&self, width: usize, style: usize, watch: Watch) -> Result<(), Stopped> {
-        let shortest = self.bounds().upper;
-        let mut steps = beam::search(&self.task, Beam { width, shortest, style, watch })?;
+    /// Offers the beam's solution. Where the beam gives up, the constructive method finishes it.
+    fn run_beam(&self, driver: &Driver, beam: Beam) -> Result<(), Stopped> {
+        let mut steps = beam::variant::search(self.task, beam)?;
         let mut rest = self.task.clone();
         rest.position.play(&steps);
         if rest.astray() > 0 {
             steps.extend(constructive::quickly(&assign(&rest)));
         }
-        self.offer(without_undoing(steps));
+        offer(driver, self.task, without_undoing(steps));
         Ok(())
     }
 
-    /// Offers the usual solver's solution, and returns its lower bound. That holds only for this
-    /// assignment in single moves, so the watcher does not hear of it.
-    fn ask_usual(&self, position: &Position, effort: Effort, watch: Watch) -> usize {
+    /// Offers the standard solver's solution of one assignment, and returns its lower bound. That
+    /// bound holds only for this assignment and for single moves, so it is not reported as progress.
+    fn ask_usual(
+        &self,
+        driver: &Driver,
+        position: &Position,
+        effort: Effort,
+        watch: Watch,
+    ) -> usize {
         let pass_on = |progress: Progress| {
             let is_bounds = matches!(progress, Progress::Bounds { .. });
             match watch.tell(if is_bounds { Progress::Working } else { progress }) {
@@ -237,38 +229,7 @@ impl<'a> Job<'a> {
         let own = Watch::new(&pass_on, &tally);
         let Solution { moves, lower_bound, .. } = (self.usual)(position, effort, own);
         watch.count(own.nodes());
-        self.offer(moves);
+        offer(driver, self.task, moves);
         lower_bound
-    }
-
-    /// Keeps the solution `steps` if it is the shortest yet.
-    fn offer(&self, mut steps: Vec<Direction>) {
-        // With equal tiles the goal may be there before each has reached the home that it was given.
-        if self.task.has_repeats {
-            steps.truncate(self.task.arrival(&steps).expect("it is a solution"));
-        }
-        let length = self.task.metric.split(&steps).count();
-        self.update(|bounds| {
-            if length < bounds.upper {
-                (bounds.upper, bounds.steps) = (length, steps);
-            }
-        });
-    }
-
-    fn update(&self, change: impl FnOnce(&mut Bounds)) {
-        let mut bounds = self.bounds();
-        change(&mut bounds);
-        let (lower_bound, length) = (bounds.lower, Some(bounds.upper));
-        // A wish to stop is remembered, and the next check acts on it.
-        let _ = self.watch.tell(Progress::Bounds { lower_bound, length });
-    }
-
-    fn is_proved(&self) -> bool {
-        let bounds = self.bounds();
-        bounds.lower >= bounds.upper
-    }
-
-    fn bounds(&self) -> MutexGuard<'_, Bounds> {
-        self.bounds.lock().expect("no search panics")
     }
 }
