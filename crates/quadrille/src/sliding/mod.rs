@@ -29,6 +29,7 @@ mod solution;
 mod solver;
 mod watch;
 
+pub use beam::Trainer;
 pub use heuristic::Heuristic;
 pub use rules::board::{Board, IllegalMove};
 pub use rules::compact::{compact, read_moves};

@@ -10,4 +10,5 @@ pub(super) mod variant;
 mod variant_score;
 
 pub(super) use anytime::{Attempt, width_growth};
+pub use learnt::Trainer;
 pub(super) use search::Beam;

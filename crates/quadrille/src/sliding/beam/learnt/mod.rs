@@ -5,9 +5,9 @@ mod guide;
 mod network;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
 mod train;
 
 pub(super) use bounded::search_within;
 pub(super) use guide::{search, suits};
 pub(super) use network::SIDE;
+pub use train::Trainer;

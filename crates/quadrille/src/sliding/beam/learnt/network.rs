@@ -67,6 +67,7 @@ pub(super) struct View {
 }
 
 /// The weights. `data/sliding.network` is these fields one after another, little-endian.
+#[derive(Clone)]
 #[repr(C, align(64))]
 pub(super) struct Network {
     /// By tile and cell.

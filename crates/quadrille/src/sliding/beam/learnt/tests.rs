@@ -3,10 +3,10 @@ use std::ops::ControlFlow;
 use super::guide::Learnt;
 use super::network::Network;
 use super::search_within;
-use super::train::{lesson, train};
+use super::train::{Trainer, lesson, mean_excess};
 use crate::platform::threads::Cores;
 use crate::random::Random;
-use crate::sliding::beam::search::{self, Beam, Guide};
+use crate::sliding::beam::search::{Beam, Guide};
 use crate::sliding::optimal::PlainSearch;
 use crate::sliding::pattern::Store;
 use crate::sliding::rules::position::{Frame, Position};
@@ -14,19 +14,6 @@ use crate::sliding::watch::{Tally, Watch};
 
 fn unwatched(tally: &Tally) -> Watch<'_> {
     Watch::new(&|_| ControlFlow::Continue(()), tally)
-}
-
-/// The mean of the moves past the Manhattan distance, on boards that no training has seen.
-fn excess(network: &Network, boards: usize, width: usize) -> f64 {
-    let (random, tally) = (&mut Random::new(u64::MAX), Tally::default());
-    let beam = Beam { width, shortest: 600, style: 0, watch: unwatched(&tally) };
-    let of_board = |position: Position| {
-        let guide = Learnt::new(network, &position, 0);
-        let root = guide.root(&position);
-        let moves = search::search(guide, root, beam).unwrap().solution();
-        moves.map_or(beam.shortest, |moves| moves.len()) - position.manhattan_distance()
-    };
-    (0..boards).map(|_| of_board(lesson(random))).sum::<usize>() as f64 / boards as f64
 }
 
 #[test]
@@ -49,26 +36,23 @@ fn a_value_that_follows_the_moves_is_the_value_worked_out_afresh() {
     }
 }
 
-/// With `QUADRILLE_TRAIN=BOARDS` it trains on so many boards, and replaces the shipped weights.
 #[test]
 fn training_shortens_solutions() {
-    let boards = std::env::var("QUADRILLE_TRAIN").ok().map(|boards| boards.parse().unwrap());
-    let (tally, mut tenths) = (Tally::default(), 0.0);
-    let network = train(boards.unwrap_or(240), unwatched(&tally), |network, done| {
-        if boards.is_some() && 10.0 * done >= tenths + 1.0 {
-            tenths += 1.0;
-            println!(
-                "{tenths}0%: {:.1} moves past the Manhattan distance",
-                excess(network, 200, 100)
-            );
-            let path = concat!(env!("CARGO_MANIFEST_DIR"), "/data/sliding.network");
-            std::fs::write(path, network.fields().concat()).unwrap();
-        }
-    });
-    let untrained = train(0, unwatched(&tally), |_, _| ());
-    let [before, after, shipped] =
-        [&untrained, &network, Network::shipped()].map(|it| excess(it, 20, 30));
+    let mut trainer = Trainer::new(240);
+    let before = trainer.mean_excess(20, 30);
+    while trainer.fraction_done() < 1.0 {
+        trainer.step();
+    }
+    let after = trainer.mean_excess(20, 30);
+    let shipped = mean_excess(Network::shipped(), 20, 30);
     assert!(after.max(shipped) < 0.85 * before, "{before} {after} {shipped}");
+}
+
+#[test]
+fn a_trainer_writes_the_format_of_the_shipped_file() {
+    let mut trainer = Trainer::new(0);
+    *trainer.network = Network::shipped().clone();
+    assert!(trainer.weights_file() == include_bytes!("../../../../data/sliding.network"));
 }
 
 #[test]

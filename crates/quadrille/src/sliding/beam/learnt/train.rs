@@ -8,15 +8,18 @@ use super::guide::{Learnt, Node, Sums};
 use super::network::*;
 use crate::platform::cpu::with_best_instructions;
 use crate::random::Random;
-use crate::sliding::beam::search::{self, Beam, Candidate, Guide};
+use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide};
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::watch::Watch;
+use crate::sliding::watch::{Tally, Watch};
 
 /// What 1 is in a value, and in a weight of a hidden layer's output.
 const VALUE_SCALE: i16 = 1 << 7;
 const OUTPUT_SCALE: i16 = 1 << 14;
 
 const BOARDS_A_STEP: usize = 8;
+
+/// A beam gives up at this depth, which then counts as the length of its solution.
+const GIVE_UP_LENGTH: usize = 600;
 
 /// How many boards of a depth stand for all of them.
 const RIVALS: usize = 3;
@@ -335,60 +338,127 @@ pub(super) fn lesson(random: &mut Random) -> Position {
     position
 }
 
-/// A network that has learnt from so many `boards`. `report` sees it after each step, with the
-/// share that is done.
-pub(super) fn train(
-    boards: usize,
-    watch: Watch,
-    mut report: impl FnMut(&mut Network, f32),
-) -> Box<Network> {
-    let random = &mut Random::new(1);
-    let (mut model, mut network, mut rivals) = (Model::new(random), Network::blank(), Vec::new());
-    model.write(&mut network);
-    let steps = boards / BOARDS_A_STEP;
-    for step in 1..=steps {
-        let done = step as f32 / steps as f32;
-        // Narrow beams teach most for their time, and wide ones teach to look further.
+/// Trains the network that guides the solver's beams on boards of up to 7×7.
+///
+/// The solver always uses the weights that were built into it. This is for those who want to
+/// reproduce or improve them, as `examples/train_sliding.rs` does. Training uses one core, and the
+/// same number of boards always gives the same weights.
+///
+/// ```
+/// let mut trainer = quadrille::sliding::Trainer::new(16);
+/// while trainer.fraction_done() < 1.0 {
+///     trainer.step();
+/// }
+/// assert!(!trainer.weights_file().is_empty());
+/// ```
+pub struct Trainer {
+    model: Model,
+    /// The model's parameters, rounded as the solver uses them.
+    pub(super) network: Box<Network>,
+    random: Random,
+    steps_done: usize,
+    steps: usize,
+}
+
+impl Trainer {
+    /// A trainer that will learn from this many random boards, rounded up to a multiple of 8. The
+    /// number is needed at the start, since the learning rate and the beams' width follow a schedule.
+    pub fn new(boards: usize) -> Self {
+        let mut random = Random::new(1);
+        let model = Model::new(&mut random);
+        let mut network = Network::blank();
+        model.write(&mut network);
+        Self { model, network, random, steps_done: 0, steps: boards.div_ceil(BOARDS_A_STEP) }
+    }
+
+    /// How much of the training is done, from 0 to 1.
+    pub fn fraction_done(&self) -> f32 {
+        if self.steps_done == self.steps { 1.0 } else { self.steps_done as f32 / self.steps as f32 }
+    }
+
+    /// Learns from the next 8 boards, which takes about a tenth of a second. It does nothing once
+    /// the training is done.
+    pub fn step(&mut self) {
+        if self.steps_done == self.steps {
+            return;
+        }
+        self.steps_done += 1;
+        let done = self.fraction_done();
+        // Narrow beams teach most for their time, and wide ones teach to look further ahead.
         let width = 24 + (104.0 * done.powi(3)) as usize;
         for _ in 0..BOARDS_A_STEP {
-            let position = lesson(random);
-            let guide = Learnt::new(&network, &position, 0);
-            let Node { mut view, gap, .. } = guide.root(&position);
-            let (root, mut gap) = (guide.root(&position), usize::from(gap));
-            rivals.clear();
-            let sampler = Sampler { guide, layer: Vec::new(), rivals: &mut rivals, random };
-            let beam = Beam { width, shortest: 600, style: 0, watch };
-            let moves = search::search(sampler, root, beam).expect("nothing stops it").moves;
-            with_best_instructions(
-                #[inline(always)]
-                || {
-                    for (&way, rivals) in moves.iter().zip(&rivals) {
-                        // Neighbouring depths say much the same.
-                        if random.percent(50) {
-                            let others = rivals.iter().filter(|it| it.view.tiles != view.tiles);
-                            model.blame(
-                                &network,
-                                &view,
-                                others.clone().count() as f32 / RIVALS as f32,
-                            );
-                            for rival in others {
-                                model.blame(&network, &rival.view, -1.0 / RIVALS as f32);
-                            }
-                        }
-                        let (parent, from) = (view, (gap + STEPS[way as usize]) % CELLS);
-                        network.slide(&parent, &mut view, from, std::mem::replace(&mut gap, from));
-                    }
-                },
-            );
+            self.learn_from_one_board(width);
         }
+        // The learning rate rises over the first 20 steps, and then falls linearly.
+        let pace = (1.01 - done).min(self.steps_done as f32 / 20.0);
         with_best_instructions(
             #[inline(always)]
             || {
-                model.step((1.01 - done).min(step as f32 / 20.0), step as i32);
-                model.write(&mut network);
+                self.model.step(pace, self.steps_done as i32);
+                self.model.write(&mut self.network);
             },
         );
-        report(&mut network, done);
     }
-    network
+
+    /// How good the network is now: the mean number of moves beyond the Manhattan distance that a
+    /// beam of this `width` needs, on so many `boards` that no training sees. Less is better.
+    pub fn mean_excess(&self, boards: usize, width: usize) -> f64 {
+        mean_excess(&self.network, boards, width)
+    }
+
+    /// The weights, in the format of the library's `data/sliding.network`.
+    pub fn weights_file(&self) -> Vec<u8> {
+        self.network.clone().fields().concat()
+    }
+
+    /// Solves a random board by a beam of this `width`, and adds the gradient of its loss.
+    fn learn_from_one_board(&mut self, width: usize) {
+        let Self { model, network, random, .. } = self;
+        let position = lesson(random);
+        let guide = Learnt::new(network, &position, 0);
+        let root = guide.root(&position);
+        let mut rivals = Vec::new();
+        let sampler = Sampler { guide, layer: Vec::new(), rivals: &mut rivals, random };
+        let moves = run_beam(sampler, root, width).moves;
+        let mut view = root.view;
+        let mut gap = usize::from(root.gap);
+        with_best_instructions(
+            #[inline(always)]
+            || {
+                for (&way, rivals) in moves.iter().zip(&rivals) {
+                    // Neighbouring depths teach much the same, so half of them are skipped.
+                    if random.percent(50) {
+                        let others = rivals.iter().filter(|rival| rival.view.tiles != view.tiles);
+                        model.blame(network, &view, others.clone().count() as f32 / RIVALS as f32);
+                        for rival in others {
+                            model.blame(network, &rival.view, -1.0 / RIVALS as f32);
+                        }
+                    }
+                    let parent = view;
+                    let from = (gap + STEPS[way as usize]) % CELLS;
+                    network.slide(&parent, &mut view, from, gap);
+                    gap = from;
+                }
+            },
+        );
+    }
+}
+
+fn run_beam<G: Guide>(guide: G, root: G::Node, width: usize) -> Found {
+    let tally = Tally::default();
+    let watch = Watch::new(&|_| std::ops::ControlFlow::Continue(()), &tally);
+    let beam = Beam { width, shortest: GIVE_UP_LENGTH, style: 0, watch };
+    search::search(guide, root, beam).expect("nothing stops it")
+}
+
+/// See [`Trainer::mean_excess`].
+pub(super) fn mean_excess(network: &Network, boards: usize, width: usize) -> f64 {
+    let random = &mut Random::new(u64::MAX);
+    let excess = |position: Position| {
+        let guide = Learnt::new(network, &position, 0);
+        let root = guide.root(&position);
+        let solution = run_beam(guide, root, width).solution();
+        solution.map_or(GIVE_UP_LENGTH, |moves| moves.len()) - position.manhattan_distance()
+    };
+    (0..boards).map(|_| excess(lesson(random))).sum::<usize>() as f64 / boards as f64
 }
