@@ -8,8 +8,8 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use quadrille::message::Message;
 use quadrille::sliding::{
-    Board, Boards, Effort, Heuristic, Metric, Order, Progress, Puzzle, Solver, SolverOptions, Tile,
-    compact,
+    Board, Boards, Effort, Goal, Heuristic, Metric, Order, Progress, Puzzle, Solver, SolverOptions,
+    Tile, compact,
 };
 use quadrille::{Threads, message};
 
@@ -32,58 +32,38 @@ pub fn solver(threads: Threads) -> Arc<Solver> {
     SOLVERS.lock().expect("nothing panics here").entry(threads.count()).or_insert_with(new).clone()
 }
 
-pub enum Goal {
-    Sorted(Order),
-    Given(Board<Tile>),
+/// The `goal` argument: the name of a usual goal, or a board.
+pub fn read_goal(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Goal<Tile>> {
+    match goal.extract::<&str>() {
+        Ok(name) if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
+            one_of("goal", name, Order::NAMES).map(Goal::Sorted)
+        }
+        _ => {
+            let source = Source::one("goal", goal)?;
+            let boards = Boards::of_goal(&source.text, width);
+            Ok(Goal::Given(source.boards(boards, Boards::note, &mut Vec::new())?.remove(0)))
+        }
+    }
 }
 
-impl Goal {
-    pub fn new(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Self> {
-        let orders = [
-            ("last", Order::GapLast),
-            ("first", Order::GapFirst),
-            ("spiral", Order::Spiral),
-            ("snail", Order::Spiral),
-        ];
-        match goal.extract::<&str>() {
-            Ok(name) if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-                one_of("goal", name, &orders).map(Self::Sorted)
-            }
-            _ => {
-                let source = Source::one("goal", goal)?;
-                let boards = Boards::of_goal(&source.text, width);
-                Ok(Self::Given(source.boards(boards, Boards::note, &mut Vec::new())?.remove(0)))
-            }
-        }
-    }
+/// The boards in `source`, which are to reach `goal`.
+fn read_boards(
+    source: &Source,
+    goal: &Goal<Tile>,
+    width: Option<usize>,
+    notes: &mut Vec<Message>,
+) -> Result<Vec<Board<Tile>>> {
+    let boards = Boards::new(&source.text[..], width);
+    let boards = if let Goal::Given(goal) = goal { boards.toward(goal) } else { boards };
+    source.boards(boards, Boards::note, notes)
+}
 
-    pub fn for_board(&self, board: &Board<Tile>) -> Board<Tile> {
-        match self {
-            Self::Sorted(order) => board.sorted(*order),
-            Self::Given(goal) => goal.clone(),
-        }
-    }
+pub fn read_board(source: &Source, goal: &Goal<Tile>, width: Option<usize>) -> Result<Board<Tile>> {
+    Ok(read_boards(source, goal, width, &mut Vec::new())?.remove(0))
+}
 
-    fn puzzle(&self, source: &Source, board: &Board<Tile>) -> Result<Puzzle> {
-        Puzzle::with_repeats(board, &self.for_board(board))
-            .map_err(|it| Fault::of(&source.name, it.message()))
-    }
-
-    /// The boards that are to reach this goal.
-    fn read(
-        &self,
-        source: &Source,
-        width: Option<usize>,
-        notes: &mut Vec<Message>,
-    ) -> Result<Vec<Board<Tile>>> {
-        let boards = Boards::new(&source.text[..], width);
-        let boards = if let Self::Given(goal) = self { boards.toward(goal) } else { boards };
-        source.boards(boards, Boards::note, notes)
-    }
-
-    pub fn read_one(&self, source: &Source, width: Option<usize>) -> Result<Board<Tile>> {
-        Ok(self.read(source, width, &mut Vec::new())?.remove(0))
-    }
+fn puzzle_of(source: &Source, board: &Board<Tile>, goal: &Goal<Tile>) -> Result<Puzzle> {
+    goal.puzzle(board).map_err(|error| Fault::of(&source.name, error.message()))
 }
 
 #[derive(IntoPyObject)]
@@ -134,10 +114,10 @@ pub fn solve_sliding(
     };
     let metric = one_of("metric", metric, &[("single", Metric::Single), ("multi", Metric::Multi)])?;
     let sources = Source::all(if is_batch { "boards" } else { "board" }, boards, is_batch)?;
-    let (goal, mut tasks, mut notes) = (Goal::new(goal, width)?, Vec::new(), Vec::new());
+    let (goal, mut tasks, mut notes) = (read_goal(goal, width)?, Vec::new(), Vec::new());
     for source in &sources {
-        for board in py.detach(|| goal.read(source, width, &mut notes))? {
-            tasks.push((goal.puzzle(source, &board)?.in_metric(metric), board));
+        for board in py.detach(|| read_boards(source, &goal, width, &mut notes))? {
+            tasks.push((puzzle_of(source, &board, &goal)?.in_metric(metric), board));
             py.check_signals()?;
         }
     }
@@ -188,10 +168,10 @@ pub fn estimate(
     ];
     let (heuristic, width) =
         (one_of("heuristic", heuristic, &heuristics)?, arguments::width(width)?);
-    let (source, goal) = (Source::one("board", board)?, Goal::new(goal, width)?);
+    let (source, goal) = (Source::one("board", board)?, read_goal(goal, width)?);
     let solver = solver(arguments::threads(None)?);
     work::run(board.py(), true, |_| {
-        let puzzle = goal.puzzle(&source, &goal.read_one(&source, width)?)?;
+        let puzzle = puzzle_of(&source, &read_board(&source, &goal, width)?, &goal)?;
         let unsolvable = |reason: Message| message!("result-unsolvable", reason);
         solver
             .estimate(&puzzle, heuristic)

@@ -10,7 +10,7 @@ use quadrille::{Direction, message};
 use super::episode::{Episode, Plan};
 use crate::arguments::{self, within};
 use crate::fault::{Fault, Result};
-use crate::sliding::Goal;
+use crate::sliding::{read_board, read_goal};
 use crate::source::Source;
 use crate::work::Stop;
 
@@ -36,10 +36,10 @@ impl Sliding {
         goal: &Bound<PyAny>,
         shuffle: Option<i128>,
     ) -> Result<Self> {
-        let goal = Goal::new(goal, None)?;
+        let goal = read_goal(goal, None)?;
         let (start, board) = match board {
             Some(board) => {
-                let board = goal.read_one(&Source::one("board", board)?, None)?;
+                let board = read_board(&Source::one("board", board)?, &goal, None)?;
                 (Start::Given(board.clone().into()), board)
             }
             None => {
@@ -53,7 +53,7 @@ impl Sliding {
                 (moves.transpose()?.map_or(Start::Even, Start::Walk), state.board().clone())
             }
         };
-        let state = SlidingState::with_repeats(board.clone(), goal.for_board(&board));
+        let state = SlidingState::with_repeats(board.clone(), goal.for_board(&board).into_owned());
         let state = state.map_err(|error| Fault::of("goal", error.message()))?;
         if let (Start::Given(_), Some(reason)) = (&start, state.puzzle().obstacle()) {
             return Err(Fault::of(

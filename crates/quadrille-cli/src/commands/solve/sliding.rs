@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use quadrille::sliding::{
-    self, Board, Boards, Effort, Order, Puzzle, Solution, Solver, SolverOptions, Tile, Unsolvable,
+    self, Board, Boards, Effort, Goal, Order, Puzzle, Solution, Solver, SolverOptions, Tile,
+    Unsolvable,
 };
 use quadrille::text::InputError;
 use quadrille::{Direction, message};
@@ -67,11 +68,6 @@ enum Notation {
     Numbers,
     Uva227,
     Compact,
-}
-
-enum Goal {
-    Sorted(Order),
-    Given(Board<Tile>),
 }
 
 impl Args {
@@ -136,15 +132,9 @@ impl Args {
         }
     }
 
-    fn goal(&self) -> Result<Goal> {
-        let orders = [
-            ("last", Order::GapLast),
-            ("first", Order::GapFirst),
-            ("spiral", Order::Spiral),
-            ("snail", Order::Spiral),
-        ];
+    fn goal(&self) -> Result<Goal<Tile>> {
         if let Some(&(_, order)) =
-            orders.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.goal))
+            Order::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.goal))
         {
             return Ok(Goal::Sorted(order));
         }
@@ -231,7 +221,7 @@ struct Task {
 /// At least one board, and those after it that need no waiting; then how the input ended, if it has.
 fn read_batch(
     boards: &mut Boards,
-    goal: &Goal,
+    goal: &Goal<Tile>,
     metric: sliding::Metric,
     name: &Name,
 ) -> (Vec<Task>, Option<Result<(), InputError>>) {
@@ -241,10 +231,7 @@ fn read_batch(
             Some(Ok(board)) => board,
             end => return (batch, Some(end.transpose().map(drop))),
         };
-        let puzzle = match goal {
-            Goal::Sorted(order) => Puzzle::new(&board, &board.sorted(*order)),
-            Goal::Given(goal) => Puzzle::with_repeats(&board, goal),
-        };
+        let puzzle = goal.puzzle(&board);
         cells += board.tiles().len();
         boards.note().inspect(|note| report::input_note(name, note));
         match puzzle.map(|puzzle| puzzle.in_metric(metric)) {

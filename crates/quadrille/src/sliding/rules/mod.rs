@@ -2,6 +2,7 @@
 
 pub(super) mod board;
 pub(super) mod compact;
+pub(super) mod goal;
 pub(super) mod metric;
 pub(super) mod notation;
 pub(super) mod position;

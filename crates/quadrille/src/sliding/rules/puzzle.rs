@@ -7,52 +7,12 @@ use std::hash::Hash;
 use super::board::Board;
 use super::metric::Metric;
 use super::position::{Frame, Position};
-use crate::grid::{Cell, Direction};
+
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 
 /// The most cells × (width + height), which is about the length of a solution: 406 × 406.
 const MOST_WORK: usize = 1 << 27;
-
-/// The usual goals. Each has the tiles in ascending order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Order {
-    /// Row by row, with the gap last.
-    GapLast,
-    /// Row by row, with the gap first.
-    GapFirst,
-    /// Clockwise from the top left corner inward, with the gap last.
-    Spiral,
-}
-
-impl<Label: Clone + Ord> Board<Label> {
-    /// A board of the same size and tiles, in this order.
-    pub fn sorted(&self, order: Order) -> Self {
-        let (width, height) = (self.width(), self.height());
-        let mut tiles = self.tiles().to_vec();
-        tiles.sort();
-        if order != Order::GapFirst {
-            tiles.rotate_left(1);
-        }
-        if order == Order::Spiral {
-            let mut wound = vec![None; tiles.len()];
-            let clockwise = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-            let (mut cell, mut turns) = (Cell::new(0, 0), 0);
-            for tile in tiles.into_iter().filter(Option::is_some) {
-                wound[cell.row * width + cell.col] = tile;
-                let free = |turns: usize| {
-                    let next = cell.neighbour(clockwise[turns % 4], width, height)?;
-                    wound[next.row * width + next.col].is_none().then_some((next, turns))
-                };
-                (cell, turns) =
-                    free(turns).or_else(|| free(turns + 1)).expect("the gap's cell is left");
-            }
-            tiles = wound;
-        }
-        Self::new(width, tiles).expect("the tiles are those of a board")
-    }
-}
 
 /// Why a board and a goal make no puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
