@@ -81,8 +81,8 @@ impl Episode for Sliding {
     fn restart(&mut self, seed: u64) {
         self.plan = Plan::default();
         self.board = match &self.start {
-            Start::Even => self.goal.shuffled(seed),
-            Start::Walk(moves) => self.goal.walked(*moves, seed),
+            Start::Even => self.goal.shuffled(seed).expect("its size was checked"),
+            Start::Walk(moves) => self.goal.walked(*moves, seed).expect("its size was checked"),
             Start::Given(board) => Board::clone(board),
         };
     }

@@ -37,7 +37,8 @@ impl Position {
         };
         let tiles = (1..(width * height) as u32).map(label).map(Some).chain([None]);
         let goal = sliding::Board::new(width, tiles.collect())?;
-        let state = SlidingState::new(goal.shuffled(seed), goal);
+        let start = goal.shuffled(seed).expect("the sides are from 2 to 100");
+        let state = SlidingState::new(start, goal);
         Ok(Self::Sliding(state.expect("the tiles are distinct")))
     }
 
