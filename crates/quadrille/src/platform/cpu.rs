@@ -1,4 +1,7 @@
-//! Picks the instruction set at run time, so that one binary is both portable and fast.
+//! Run-time CPU feature detection, so that one binary is both portable and fast.
+//!
+//! A hot loop is compiled twice from the same safe code, and the processor's features choose the
+//! copy that runs.
 
 /// Runs `work` compiled for AVX2 and BMI2 where the processor has them, else as portable code.
 ///
@@ -33,7 +36,7 @@ pub(crate) fn has_avx2() -> bool {
     *ALLOWED
 }
 
-/// Starts to bring `item` into the cache, so that work can go on while it comes.
+/// Starts to load `item` into the processor's cache, so that other work can go on meanwhile.
 #[inline(always)]
 pub(crate) fn prefetch<T>(item: &T) {
     #[cfg(target_arch = "x86_64")]
@@ -47,12 +50,12 @@ pub(crate) fn prefetch<T>(item: &T) {
     let _ = item;
 }
 
-/// Proof that the processor can shuffle sixteen bytes at once.
+/// A token that only exists if the processor can shuffle sixteen bytes in one instruction.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Shuffler(());
 
 impl Shuffler {
-    /// In an order, this gives 0. Any other number there must be below 16.
+    /// An index that selects a zero byte. Every other index must be below 16.
     pub(crate) const NOTHING: u8 = 0x80;
 
     #[inline(always)]
@@ -86,7 +89,7 @@ impl Shuffler {
         work()
     }
 
-    /// The byte of `from` that each of `order` names.
+    /// For each of `indices`, the byte of `from` at that index.
     #[inline(always)]
     pub(crate) fn shuffle(self, from: wide::u8x16, order: wide::u8x16) -> wide::u8x16 {
         // `wide` uses SSSE3 only where the whole program is built for it.

@@ -1,16 +1,17 @@
-//! Memory for tables that are read at random.
+//! Anonymous memory maps for large tables that are read at random.
 
 use std::io;
 use std::ops::{Deref, DerefMut};
 
 use memmap2::MmapMut;
 
-/// No table is too large to be tried.
+/// The limit on a table's size. There is none here, unlike in a browser.
 pub(crate) const MOST_TABLE_BYTES: u64 = u64::MAX;
 
 const HUGE_PAGE: usize = 2 << 20;
 
-/// Words in memory of their own. On Linux it has huge pages, which makes random reads much faster.
+/// A zeroed slice of words in a memory map of its own. On Linux it asks for huge pages, which make
+/// random reads much faster.
 pub(crate) struct Words {
     memory: MmapMut,
     count: usize,
@@ -19,7 +20,7 @@ pub(crate) struct Words {
 impl Words {
     pub(crate) fn zeroed(count: usize) -> io::Result<Self> {
         let bytes = 8 * count;
-        // Only whole huge pages are aligned as such.
+        // The system aligns a map to huge pages only if its size is a multiple of theirs.
         let memory = MmapMut::map_anon(if bytes > HUGE_PAGE / 4 {
             bytes.next_multiple_of(HUGE_PAGE)
         } else {

@@ -1,4 +1,4 @@
-//! What the 2048 player has learnt, which is part of the program.
+//! The weights of the 2048 networks, which are embedded in the program.
 
 use std::borrow::Cow;
 

@@ -1,7 +1,8 @@
-//! The one way of sharing work between cores.
+//! Fork-join parallelism on scoped threads, which is the library's one way to use several cores.
 //!
-//! The solvers block on tables that another thread is building. A work-stealing pool could hand
-//! that builder a job that waits for the same table, so these are plain threads.
+//! Threads take items from a shared iterator. A solver may block on a table that another thread is
+//! building. A work-stealing pool could hand that builder a job which waits for the same table, and
+//! deadlock. So these are plain threads.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
@@ -113,7 +114,7 @@ impl Default for Threads {
     }
 }
 
-/// Results that wait for earlier ones.
+/// Holds results that are finished early, until all before them have been emitted.
 struct Outbox<Done, Emit, Error> {
     next: usize,
     early: BTreeMap<usize, Done>,

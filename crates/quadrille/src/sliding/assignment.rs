@@ -1,16 +1,22 @@
-//! Decides which of several equal tiles goes to which of their cells.
+//! The assignment problem: which of several equal tiles goes to which of their homes.
+//!
+//! The tiles of one kind form a *group*, which the Hungarian method matches with its homes. A group
+//! that is too large for that is first split into halves that lie apart.
 
 use super::rules::position::{Frame, Position};
 use super::rules::puzzle::swaps;
 use super::rules::variant::Task;
 
-/// Matching k tiles takes up to k³ steps. Groups are kept so small that all together take this many.
+/// Matching k tiles takes up to k³ steps. The size of a group is limited, so that all groups
+/// together take at most this many.
 const MOST_STEPS: usize = 1 << 25;
 
-/// The swap that mends the parity is sought between each tile and so many after it.
+/// If an assignment has the wrong parity, two equal tiles trade homes. Each tile is tried with this
+/// many of the tiles after it, and the cheapest trade is made.
 const PARTNERS: usize = 16;
 
-/// Half of these are solvable, and each of those costs a proof.
+/// The most assignments that are tried one by one. Half of them are solvable, and each of those
+/// costs a proof.
 const MOST_ASSIGNMENTS: usize = 96;
 
 /// A solvable position whose solutions solve `task`, with the tiles near their homes.
@@ -68,8 +74,8 @@ fn has_right_parity(position: &Position) -> bool {
     swaps(&position.tiles) % 2 == position.frame.distance(position.gap, position.frame.home) % 2
 }
 
-/// The least Manhattan distance of any assignment. A group that is too large to match counts its
-/// rows and its columns apart, which can only give less.
+/// The least Manhattan distance of any assignment, which is a lower bound. For a group that is too
+/// large to match, rows and columns are matched separately. That can only give less.
 pub(crate) fn least_distance(task: &Task) -> usize {
     let frame = task.position.frame;
     let of_group = |group: &[Vec<usize>; 2]| {
@@ -100,13 +106,15 @@ fn unsettled(task: &Task, group: &[Vec<usize>; 2]) -> [Vec<usize>; 2] {
     group.each_ref().map(|cells| cells.iter().copied().filter(is_open).collect())
 }
 
-/// Squares prefer many short ways to a few long ones, since tiles move together.
+/// The squared distance. As a cost it prefers many short trips to a few long ones, which is right
+/// because tiles that travel together share their moves.
 fn squared(frame: Frame, one: usize, other: usize) -> i64 {
     let (one, other) = (frame.cell(one), frame.cell(other));
     (one.row.abs_diff(other.row) as i64).pow(2) + (one.col.abs_diff(other.col) as i64).pow(2)
 }
 
-/// Orders both so that each cell is beside its home. Large groups are halved along their longer side.
+/// Reorders both slices so that `cells[i]` is assigned to `homes[i]`. A large group is halved along
+/// its longer side, and each half is matched alone.
 fn pair_up(frame: Frame, cells: &mut [usize], homes: &mut [usize]) {
     if cells.len() <= largest_group(frame) {
         return match_exactly(cells, homes, |cell, home| squared(frame, cell, home));

@@ -1,5 +1,9 @@
-//! The constructive method, which always succeeds: bring the tiles of the top row or the left
-//! column home one by one, and go on with the smaller board (Parberry, 2015).
+//! The constructive method (Parberry, 2015), which is quick and always succeeds, but gives long
+//! solutions.
+//!
+//! It brings the tiles of the top row or of the left column home one by one, and then goes on with
+//! the smaller board. It gives the first solution of every board, and finishes the board when a
+//! beam gives up.
 
 use std::collections::VecDeque;
 use std::time::Duration;
@@ -7,7 +11,7 @@ use std::time::Duration;
 use super::rules::position::{Position, without_undoing};
 use crate::grid::{Cell, Direction};
 
-/// A row and a column of the line being peeled, which is seen as the top row.
+/// A row and a column of the subboard, in which the line that is being solved is the top row.
 type Spot = (isize, isize);
 
 /// In the order of [`Direction::ALL`].
@@ -16,18 +20,18 @@ const STEPS: [Spot; 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
 /// The cells around a tile, clockwise from above it.
 const RING: [Spot; 8] = [(-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1)];
 
-/// About how long peeling takes on a board with this Manhattan `distance`.
+/// About how long the method takes on a board with this Manhattan `distance`.
 pub(crate) fn peeling_time(distance: usize) -> Duration {
     Duration::from_nanos(55 * distance as u64)
 }
 
-/// A solution at once. `position` must be solvable.
+/// A solution of `position`, which must be solvable.
 pub(crate) fn quickly(position: &Position) -> Vec<Direction> {
     solve(position, 2, |_| unreachable!("a 2×2 corner needs no help"))
 }
 
-/// A solution of a solvable position. If `corner` is past 2, `finish` solves the last
-/// `corner` × `corner` cells, or what of them the board has.
+/// A solution of a solvable position. If `corner` is more than 2, the last `corner` × `corner`
+/// cells are left to `finish`, or as many of them as the board has.
 pub(crate) fn solve(
     position: &Position,
     corner: usize,
@@ -36,7 +40,8 @@ pub(crate) fn solve(
     if position.is_solved() {
         return Vec::new();
     }
-    // Peeling ends with the gap in the last cell, so it aims for the goal with the gap moved there.
+    // The method ends with the gap in the last cell, so it aims for the goal with the gap moved
+    // there.
     let (frame, (position, detour)) = (position.frame, position.cornered());
     let mut peeler = Peeler::new(position);
     let (mut height, mut width) = (frame.height, frame.width);
@@ -78,7 +83,8 @@ struct Peeler {
     locked: isize,
 }
 
-/// What is left of the board, transposed if a column is being peeled.
+/// The unsolved part of the board. It is transposed while a column is being solved, so that the
+/// same code serves rows and columns.
 #[derive(Clone, Copy, Default)]
 struct View {
     origin: usize,
@@ -146,7 +152,9 @@ impl Peeler {
             let mut place = around(self.gap).expect("the gap is next to the tile");
             let is_free = RING.map(|step| self.is_free(sum(tile, step)));
             let wanted = [(tile.0 > home.0, 0), (tile.1 < home.1, 2), (tile.1 > home.1, 6)];
-            // The shortest way round to a side that takes the tile nearer, as steps and their sense.
+            // The gap must go round the tile to a side from which the tile moves nearer. This is
+            // the shortest such way: its steps, a tie-break, and 1 for clockwise or 7 for
+            // anticlockwise.
             let mut best = (usize::MAX, 0, 0);
             for (side, sense) in
                 wanted.into_iter().filter(|it| it.0).flat_map(|(_, side)| [(side, 1), (side, 7)])

@@ -1,4 +1,4 @@
-//! The solver's lower bounds, for those who write their own search.
+//! Admissible heuristics: the solver's lower bounds, for those who write their own search.
 
 use super::optimal;
 use super::pattern::{Store, with_groups};

@@ -16,6 +16,9 @@
 //! assert_eq!(board, goal);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Solver`] proves lengths by IDA* on pattern databases. Where a proof would take too long, it
+//! finds short solutions by beam search.
 
 mod assignment;
 mod beam;

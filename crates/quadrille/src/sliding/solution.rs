@@ -39,7 +39,7 @@ pub struct Solution {
     elapsed: Duration,
 }
 
-/// What finding them cost varies from run to run, and makes no difference.
+/// The nodes and the time vary from run to run, so they are not compared.
 impl PartialEq for Solution {
     fn eq(&self, other: &Self) -> bool {
         (&self.moves, self.lower_bound, self.metric)
@@ -56,7 +56,7 @@ impl Solution {
         Self { metric, ..self }
     }
 
-    /// With what finding it cost.
+    /// The same solution, with the cost of finding it.
     pub(super) fn after(self, nodes: u64, elapsed: Duration) -> Self {
         Self { nodes, elapsed, ..self }
     }

@@ -1,4 +1,7 @@
-//! The public solver: its settings, and the tables that it keeps between boards.
+//! The public solver: its options, and the tables that it keeps from board to board.
+//!
+//! It turns each board into its standard frame, and hands it to the driver with the strategy that
+//! suits it.
 
 use std::collections::HashMap;
 use std::io;
@@ -179,6 +182,7 @@ impl Solver {
     }
 }
 
+/// Whether the standard puzzle has pattern databases in this frame.
 fn has_tables(frame: Frame) -> bool {
     frame.width > 1 && frame.cells() <= MOST_CELLS
 }

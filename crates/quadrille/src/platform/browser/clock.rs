@@ -1,4 +1,4 @@
-//! The host's clock, since the standard one panics here.
+//! A monotonic clock from the host, since the standard library's panics in a browser.
 
 use std::ops::{Add, AddAssign};
 use std::time::Duration;

@@ -1,6 +1,7 @@
-//! What the host lends: a clock, random numbers, and files that it holds by name.
+//! The functions that the WebAssembly module imports from its host, the site's worker: a clock,
+//! random numbers, and files by name.
 
-// A function of the host's can only be declared, and not proved safe.
+// The compiler cannot check an imported function, so declaring one is unsafe.
 #![allow(unsafe_code)]
 
 #[link(wasm_import_module = "host")]
@@ -13,7 +14,7 @@ unsafe extern "C" {
     safe fn write_file(name: *const u8, name_length: usize, bytes: *const u8, length: usize);
 }
 
-/// It is 0 if the host lacks the file.
+/// The length of a file in bytes, or 0 if the host lacks it.
 pub(super) fn length_of(name: &str) -> usize {
     file_length(name.as_ptr(), name.len())
 }

@@ -13,7 +13,8 @@ pub(crate) mod entropy {
 }
 
 pub(crate) mod shipped {
-    /// The host fetches them before it passes on a request that needs them.
+    /// The weights of a 2048 network. The host fetches the file before it passes on a request that
+    /// needs it.
     pub(crate) fn weights(name: &str) -> Vec<u8> {
         let mut bytes = vec![0; super::host::length_of(name)];
         super::host::read(name, &mut bytes);

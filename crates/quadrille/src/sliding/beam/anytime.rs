@@ -1,4 +1,5 @@
-//! Short solutions without a proof, for boards of any size.
+//! Anytime beam search for the standard puzzle: it picks the method that suits a board, and
+//! restarts it with wider beams until the time is up.
 
 use std::cell::RefCell;
 use std::time::Duration;
@@ -14,20 +15,21 @@ use crate::sliding::pattern::Database;
 use crate::sliding::rules::position::{Position, Symmetry, reversed, without_undoing};
 use crate::sliding::watch::{Stopped, Watch};
 
-/// Up to this size a beam on the whole board beats those on a window. On a thin board it does so only
-/// up to this Manhattan distance.
+/// Up to this many cells, a beam on the whole board beats beams on a window. On a thin board it
+/// does so only up to the Manhattan distance below.
 const MOST_BEAM_CELLS: usize = 128;
 const MOST_BEAM_DISTANCE: usize = 560;
 
-/// The time in which beams on a window do a rough job and their best one, for each step of distance.
+/// The time of one pass of beams on a window, for each unit of Manhattan distance. A quick pass
+/// gives a rough solution, and a pass longer than a full one gains little.
 const QUICK_PASS: Duration = Duration::from_micros(4);
 const FULL_PASS: Duration = Duration::from_micros(150);
 
 /// The most nodes in all layers of one beam, which bounds its memory.
 const MOST_BEAM_NODES: usize = 40_000_000;
 
-/// A beam gets one node for so many of the iteration that it may save. Its nodes cost more, so the
-/// beams together are about a tenth of that iteration's work.
+/// A beam that may save an iteration of IDA* gets one node for this many nodes of that iteration.
+/// Its nodes cost more, so the beams together are about a tenth of the iteration's work.
 const NODES_FOR_A_BEAM_NODE: u64 = 64;
 
 /// The most nodes in all layers of such a beam, which bounds its memory.
@@ -46,23 +48,23 @@ pub(crate) fn width_growth(start: Instant, deadline: Instant) -> f64 {
     if fits > 24.0 { (fits / 10.0).min(8.0) } else { 0.8 * fits }
 }
 
-/// One way to look for a solution, which more effort makes better.
+/// The search for short solutions of one board, on one thread.
 #[derive(Clone, Copy)]
 pub(crate) struct Attempt<'a> {
     pub(crate) position: &'a Position,
     pub(crate) database: Option<&'a Database>,
-    /// Attempts with different styles find different solutions.
+    /// Different seeds find different solutions.
     pub(crate) style: usize,
     pub(crate) watch: Watch<'a>,
 }
 
-/// What looks for a solution.
+/// The kind of beam.
 #[derive(Clone, Copy)]
 enum Method<'a> {
     Patterns(&'a Database),
     Learnt,
     Distances,
-    /// Beams on a window, and the learnt one on the last corner.
+    /// Beams on a window, and then the network on the last corner.
     Windows,
 }
 
@@ -121,8 +123,9 @@ impl<'a> Attempt<'a> {
         self.by(self.method(), width, shortest)
     }
 
-    /// Tries for a solution of just the `lower` bound's length, at about the cost of so many `nodes`
-    /// of a proof. `offer` gets that, or any other that is found on the way, as in [`Self::repeat`].
+    /// Looks for a solution whose length is just the `lower` bound, at a cost in proportion to the
+    /// `nodes` of the iteration that it would save. `offer` gets every solution that is found, as
+    /// in [`Self::improve_until`].
     pub(crate) fn meet(
         &self,
         (lower, shortest): (usize, usize),
@@ -141,7 +144,8 @@ impl<'a> Attempt<'a> {
                 is_met(Self { style, ..*self }.once(width, shortest).ok().flatten());
             });
         };
-        // The learnt guide is dear, and most often needs only a narrow beam. It has one core.
+        // The network is slow for each node, but a narrow beam is usually enough. It runs on one
+        // core.
         let width = width / (2 * cores.count);
         let within = |width: usize| {
             let beam = Beam { width: width + 1, shortest: lower + 1, style: 0, watch: self.watch };
@@ -154,7 +158,8 @@ impl<'a> Attempt<'a> {
 
     fn method(&self) -> Method<'a> {
         let (frame, distance) = (self.position.frame, self.position.manhattan_distance());
-        // The learnt guide must take the gap to the corner first, which only a long solution repays.
+        // The network knows only goals with the gap in the corner. For another goal the gap must
+        // walk home afterwards, which only a long solution repays.
         let is_direct = frame.is_cornered() || distance > frame.cells() * 3;
         match self.database {
             _ if is_direct && learnt::suits(self.unsolved().0.frame) => Method::Learnt,
@@ -189,7 +194,8 @@ impl<'a> Attempt<'a> {
             Method::Distances => Some(by_distances(self.position, beam)?),
             Method::Learnt | Method::Windows => {
                 let (position, detour) = self.unsolved();
-                // The detour may take back the last moves.
+                // The gap's walk home may cancel the last moves, so a slightly longer solution is
+                // still of use.
                 let beam = Beam { shortest: shortest.saturating_add(detour.len()), ..beam };
                 let moves = match method {
                     Method::Learnt => learnt::search(&position, beam)?.solution(),
@@ -201,7 +207,8 @@ impl<'a> Attempt<'a> {
     }
 }
 
-/// Odd styles search from the goal to the start. Peeling finishes where the beam gives up.
+/// A beam on distances, where odd seeds search from the goal to the start. The constructive method
+/// finishes the board if the beam gives up.
 fn by_distances(position: &Position, beam: Beam) -> Result<Vec<Direction>, Stopped> {
     let is_backward = beam.style % 2 == 1;
     let position = if is_backward { position.inverse() } else { position.clone() };
@@ -218,7 +225,7 @@ fn by_distances(position: &Position, beam: Beam) -> Result<Vec<Direction>, Stopp
     Ok(without_undoing(if is_backward { reversed(&moves) } else { moves }))
 }
 
-/// With a deadline it fills the time, whatever the beam's width.
+/// Beams on a window. With a deadline they fill the time, whatever width is asked for.
 fn by_windows(mut position: Position, beam: Beam) -> Vec<Direction> {
     let Beam { style, watch, .. } = beam;
     let width = beam.width.min(large::WIDEST);

@@ -1,12 +1,14 @@
-//! Guides a beam without tables, by each tile's distance from home and the tiles in its way.
+//! An evaluator without tables: each tile's distance from home, plus linear conflicts.
 //!
-//! Squared distances make the beam fetch far tiles early, while other tiles are moving anyway.
+//! The squares of the distances count too. They make the beam fetch far tiles early, while other
+//! tiles are moving anyway.
 
 use super::search::{self, Beam, Candidate, Found, Guide, hash_key};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::Stopped;
 
-/// What a step from home, its square and a pair in the wrong order count. Chosen on random boards.
+/// The weights of a tile's distance, of its square, and of a pair of tiles in the wrong order. They
+/// were chosen on random boards.
 const DISTANCE_COST: u32 = 8;
 const SQUARE_COST: u32 = 8;
 const CONFLICT_COST: u32 = 52;
@@ -36,7 +38,7 @@ struct Node<const CELLS: usize> {
     forbidden: u8,
 }
 
-/// A tile on a cell.
+/// What one tile on one cell adds to the hash, the score and the Manhattan distance.
 #[derive(Clone, Copy, Default)]
 struct Standing {
     key: u64,
@@ -48,7 +50,8 @@ struct Distances<const CELLS: usize> {
     frame: Frame,
     /// By tile and cell.
     standings: Vec<[Standing; CELLS]>,
-    /// Each cell's row and column. A tile's are those of its home, and the gap has none.
+    /// Each cell's row and column. `home_lines` has the same for each tile's home, with `u8::MAX`
+    /// for the gap.
     lines: [[u8; 2]; CELLS],
     home_lines: [[u8; CELLS]; 2],
     targets: [[u8; 4]; CELLS],

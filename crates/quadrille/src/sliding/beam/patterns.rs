@@ -1,12 +1,14 @@
-//! Guides a beam by the pattern databases: both sides' bounds, and a little of the squared
-//! distances, which tell which boards will be easy to go on from.
+//! An evaluator on the pattern databases.
+//!
+//! The score is the sum of the bounds in both orientations. The squared distances are added with a
+//! small weight, since they tell which boards will be easy to go on from.
 
 use super::search::{self, Beam, Candidate, Found, Guide, hash_key};
 use crate::sliding::pattern::{Change, Database, MOST_CELLS, Node, Tries, with_groups};
 use crate::sliding::rules::position::Position;
 use crate::sliding::watch::Stopped;
 
-/// What a move of either bound counts against one unit of squared distance.
+/// The weight of one move of either bound, where one unit of squared distance weighs 1.
 const BOUND_COST: u32 = 4;
 
 pub(super) fn search(

@@ -1,4 +1,7 @@
-//! Beam search: breadth-first, but each depth keeps only its most promising boards.
+//! Beam search: breadth-first search in which each depth keeps only its most promising boards.
+//!
+//! The *width* is how many it keeps. An [`Evaluator`] scores each move before it is made, so only
+//! the moves that are kept cost a copy of their board.
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -16,7 +19,7 @@ pub(crate) struct Beam<'a> {
     pub(crate) width: usize,
     /// Only a solution of fewer moves is of use.
     pub(crate) shortest: usize,
-    /// Different styles break ties differently.
+    /// Different seeds break ties differently.
     pub(crate) style: usize,
     pub(crate) watch: Watch<'a>,
 }
@@ -41,13 +44,16 @@ impl<Extra> Candidate<Extra> {
     }
 }
 
-/// Judges boards for a beam.
+/// The evaluation function of a beam, with the representation of a board that it needs.
 pub(super) trait Guide {
     type Node: Copy;
-    /// What scoring a move worked out that making it can use.
+    /// Results from scoring a move, which are kept so that making the move need not compute them
+    /// again.
     type Extra: Copy;
 
-    /// How far a board is judged against others with the gap in the same cell, from 0 to 256.
+    /// How strongly the beam is spread over the gap's cells, from 0 to 256. A board's score is
+    /// lowered by this many 256ths of the best score among the boards with the gap in the same
+    /// cell.
     const LENIENCY: u32;
 
     /// How many bits name a move. By default a move is the index of its direction.
@@ -67,8 +73,8 @@ pub(super) trait Guide {
         moves.map(|way| Direction::ALL[way]).collect()
     }
 
-    /// Adds the moves from `nodes`, whose indices start at `first`, after which the goal may still
-    /// be within `moves_left`.
+    /// Adds to `out` the moves from `nodes` after which the goal may still be within `moves_left`.
+    /// The first of `nodes` has the index `first` in its layer.
     fn expand(
         &mut self,
         nodes: &[Self::Node],
@@ -98,7 +104,7 @@ impl Found {
     }
 }
 
-/// A random word for a tile on a cell. A board's hash changes by two of these with each move.
+/// The Zobrist key of a tile on a cell. A board's hash changes by two such keys with each move.
 pub(super) fn hash_key(tile: usize, cell: usize, style: usize) -> u64 {
     xxh3_64(bytemuck::bytes_of(&[tile, cell, style]))
 }
@@ -112,7 +118,7 @@ pub(super) fn search<G: Guide>(
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
     let (mut candidates, mut scores) = (Vec::new(), Vec::new());
     let mut allowance = vec![0; G::CELLS];
-    // Recent boards. A later one simply takes an earlier one's place.
+    // A hash table of recent boards. On a collision the later board replaces the earlier one.
     let mut seen = vec![0u32; (8 * width).next_power_of_two().max(4096)];
     let mut steps: Vec<Vec<u32>> = Vec::new();
     // The best score so far, with its depth and step.
@@ -176,7 +182,7 @@ pub(super) fn search<G: Guide>(
     Ok(Found { moves: guide.steps(moves), is_solution: score == 0 })
 }
 
-/// Drops those from index `old` on that were seen lately, and remembers the others.
+/// Drops the candidates from index `old` on that were seen lately, and remembers the others.
 #[inline(always)]
 fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, seen: &mut [u32]) {
     let mask = seen.len() - 1;
@@ -192,7 +198,8 @@ fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, se
     candidates.truncate(kept);
 }
 
-/// Keeps the best `width`, in their order, so that their parents are read in order too.
+/// Keeps about the best `width` candidates. They stay in their order, so that their parents are
+/// read in order too. `discounts` and `keys` are scratch space.
 fn keep_best<G: Guide>(
     candidates: &mut Vec<Candidate<G::Extra>>,
     width: usize,
@@ -202,8 +209,8 @@ fn keep_best<G: Guide>(
     if candidates.len() <= width {
         return;
     }
-    // A board is judged partly against the best with its gap in the same cell. Otherwise the whole
-    // beam crowds into one corner and never crosses the board to mend another.
+    // Each board is compared partly with the best one that has its gap in the same cell. Otherwise
+    // the whole beam crowds into one corner of the board, and never crosses it to work on another.
     let allowance = &mut allowance[..G::CELLS];
     if G::LENIENCY > 0 {
         allowance.fill(u32::MAX);
@@ -215,7 +222,7 @@ fn keep_best<G: Guide>(
             *least = (u64::from(*least) * u64::from(G::LENIENCY) / 256) as u32;
         }
     }
-    // Ties fall by hash, which keeps the beam varied. A sample tells the cut-off well enough.
+    // The hash breaks ties, which keeps the beam varied. The cut-off is estimated from a sample.
     let key = |candidate: &Candidate<G::Extra>| {
         u64::from(candidate.score - allowance[usize::from(candidate.gap) % G::CELLS]) << 32
             | candidate.hash >> 32

@@ -1,16 +1,18 @@
-//! Judges boards for the beam, by each tile's distance from home and the tiles in its way.
+//! The evaluation function for the variants: each tile's distance from home, plus linear conflicts.
 //!
-//! Equal tiles trade homes whenever that brings them nearer, so no first assignment binds the search.
+//! Equal tiles trade homes whenever that brings them nearer, so the search is not bound to its
+//! first assignment.
 
 use crate::random::Random;
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::rules::variant::Task;
 
-/// What a pair in the wrong order counts, where a step from home and its square count 1 each.
-/// Chosen on random boards.
+/// The weight of a pair of tiles in the wrong order, where a distance and its square weigh 1 each.
+/// It was chosen on random boards.
 const CONFLICT_COST: i32 = 13;
 
-/// What is known of a board besides its *layout*: the tile on each cell, then the cell of each tile.
+/// What is kept of a board besides its *layout*. A layout lists the tile on each cell, and then the
+/// cell of each tile.
 #[derive(Clone, Copy)]
 pub(super) struct Summary {
     /// The same for boards that differ only in equal tiles, and 0 for the goal.
@@ -28,9 +30,9 @@ pub(super) struct Scorer {
     lines: Vec<[u16; 2]>,
     /// The same for each tile's home. The gap has none.
     home_lines: Vec<[u16; 2]>,
-    /// For each tile, those of its kind.
+    /// For each tile, the other tiles of its kind.
     fellows: Vec<Vec<u16>>,
-    /// A hash sums the products of these two.
+    /// A hash is the sum of each tile's key times its cell's key, less the same sum for the goal.
     tile_keys: Vec<u64>,
     cell_keys: Vec<u64>,
 }
@@ -85,7 +87,8 @@ impl Scorer {
         axis: usize,
     ) {
         let (tile, to) = (usize::from(layout[from]), usize::from(summary.gap));
-        // The order within its other line stays as it is.
+        // Only the conflicts on this axis change. Along the other, the tile keeps its order in its
+        // line.
         summary.score -= self.lift(layout, from, &[axis]);
         summary.score += self.put(layout, tile, to, &[axis]);
         summary.hash = summary.hash.wrapping_add(self.key(tile, from, to));

@@ -1,8 +1,10 @@
-//! Recognises move sequences that a depth-first search can skip (Taylor and Korf, 1993).
+//! Finite-state machine pruning (Taylor and Korf, 1993): an automaton that recognises move
+//! sequences which a depth-first search can skip.
 //!
-//! A sequence is redundant if an earlier one (shorter, or first in the order of the directions) has
-//! the same effect and keeps the gap within the same bounds. The first of a board's shortest
-//! solutions holds no redundant part, so pruning changes the time but never the answer.
+//! A sequence is redundant if an earlier one has the same effect on the tiles, and keeps the gap
+//! within the same rectangle. Earlier means shorter, or first in the order of the directions. The
+//! first of a board's shortest solutions has no redundant part, so pruning changes the time but
+//! never the answer.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasherDefault, Hasher};
@@ -12,10 +14,12 @@ use xxhash_rust::xxh3::xxh3_128;
 
 use crate::sliding::rules::position::Frame;
 
-/// The longest sequences that are examined, and the nodes from which a search repays that.
+/// For each automaton: the length of the longest sequences that it examines, and the number of
+/// nodes from which a search repays building it.
 const DEPTHS: [(usize, u64); 4] = [(2, 0), (8, 30_000), (11, 4_000_000), (14, 600_000_000)];
 
-/// Sequences are tried on a field large enough that the gap never reaches its edge.
+/// Sequences are tried on a square of this side, which is so large that the gap never reaches its
+/// edge.
 const FIELD: usize = 32;
 
 /// The automata of one frame, each built when it is first worth it.
@@ -30,7 +34,8 @@ impl Automata {
     }
 }
 
-/// A state is an index times 16, plus one bit for each direction that may follow.
+/// The transitions of the automaton. A state is its index in `next` times 16, plus one bit for each
+/// direction that may follow.
 pub(crate) struct Automaton {
     next: Vec<[u32; 4]>,
 }
@@ -86,7 +91,7 @@ impl Automaton {
     }
 }
 
-/// Two bits a move, the last move lowest.
+/// A sequence of moves at two bits each, with the last move in the lowest bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Sequence {
     bits: u32,
@@ -126,7 +131,8 @@ impl Sequence {
     }
 }
 
-/// An effect is a hash already.
+/// A map whose keys are effects. An effect is a hash already, so its low half serves as the map's
+/// hash.
 type ByEffect<T> = HashMap<u128, T, BuildHasherDefault<LowHalf>>;
 
 #[derive(Default)]
@@ -146,7 +152,8 @@ impl Hasher for LowHalf {
 fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
     let empty = Sequence { bits: 0, length: 0 };
     let (mut layer, mut redundant) = (vec![empty], Vec::new());
-    // An effect rarely has a second reach, so those are kept apart.
+    // Sequences with the same effect rarely differ in their extent, so only the first extent is in
+    // the main map.
     let mut first_reach = ByEffect::from_iter([empty.effect()]);
     let mut other_reaches = ByEffect::<Vec<Reach>>::default();
     for length in 1..=depth {

@@ -1,13 +1,14 @@
-//! A lower bound for any size, from the tiles that must cross each line between rows or columns.
+//! An admissible heuristic for the variants, on boards of any size.
 //!
-//! A move takes at most one tile over each such line. In the multi-tile metric, the moves of a
-//! shortest solution also alternate between the two axes.
+//! It counts the tiles that must cross each boundary between two rows or two columns. One move
+//! takes at most one tile over each boundary. In the multi-tile metric, the moves of a shortest
+//! solution also alternate between the two axes.
 
 use crate::grid::Direction;
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::variant::Task;
 
-/// A task that is being played, with what its bound needs.
+/// A board that keeps its counts of crossings up to date, step by step.
 pub(crate) struct Crossings {
     task: Task,
     astray: usize,
@@ -62,7 +63,8 @@ impl Crossings {
         self.task.slide(way, &mut self.astray);
         let [from, to] = [from, to].map(|it| [it / frame.width, it % frame.width][axis] as u32);
         let Axis { tiles, homes, counts, total } = &mut self.axes[axis];
-        // Of the equal tiles in its line, the one is taken whose move keeps the order.
+        // Any equal tile in the same line may stand for the moved one. Take the one that keeps
+        // `tiles` sorted.
         let at =
             tiles.partition_point(|&tile| tile < (kind, from.max(to))) - usize::from(to > from);
         tiles[at].1 = to;
@@ -74,7 +76,7 @@ impl Crossings {
         true
     }
 
-    /// The fewest further moves, if the `last` one is not undone or drawn out.
+    /// A lower bound on the further moves, if the `last` one is neither undone nor continued.
     pub(crate) fn bound(&self, last: Option<Direction>) -> usize {
         if self.task.metric == Metric::Single {
             return self.astray.max(self.axes[0].total + self.axes[1].total);

@@ -1,7 +1,7 @@
-//! One iteration of IDA* on the colourings' tables.
+//! One iteration of IDA* on the tables of colourings, for variants of up to 16 cells.
 //!
-//! It expands many nodes at a time, and asks for all their entries before it reads any. Nodes keep
-//! their order, so it finds the same solution with any tables and threads.
+//! It expands many nodes at a time, and prefetches all their entries before it reads any. Nodes
+//! keep their order, so it finds the same solution with any tables and threads.
 
 use std::sync::Mutex;
 
@@ -36,7 +36,7 @@ struct Node<'a> {
     sequences: [u32; MOST_VIEWS],
     parent: Option<&'a Node<'a>>,
     place: u8,
-    /// The place before, to which no move returns.
+    /// The parent's gap class. No move returns to it.
     back: u8,
     gap: u8,
 }
@@ -54,7 +54,7 @@ impl Iteration<'_> {
             Node { sequences, parent: None, place: place as u8, back: back as u8, gap: gap as u8 }
         };
         let roots = Vec::from_iter(places.iter().zip(places.iter().rev()).map(root));
-        // The last run stays within its place, so it is no edge.
+        // The last run only moves the gap home within its line, so the graph has no edge for it.
         self.spread(&roots, length - usize::from(task.metric == Metric::Multi))
     }
 
@@ -68,7 +68,8 @@ impl Iteration<'_> {
         }
         let first = Mutex::new(None::<(usize, Outcome)>);
         let first_so_far = || first.lock().expect("no search panics");
-        // Shares are taken in order, and one that was begun is finished.
+        // Threads take the shares in order and finish each one that they begin, so the first
+        // solution in that order is always found.
         let shares = nodes.chunks(BATCH / 4).enumerate().take_while(|_| first_so_far().is_none());
         self.cores.share(shares, |(index, nodes)| {
             let mut tried = 0;
@@ -99,7 +100,7 @@ impl Iteration<'_> {
         Ok(None)
     }
 
-    /// Those that every table puts within `left` edges of the goal.
+    /// The children of `nodes` that every table puts within `left` edges of the goal.
     fn children<'a>(&self, nodes: &'a [Node], left: usize, tried: &mut u64) -> Vec<Node<'a>> {
         let mut tries: Vec<(&Node, &Edge, &u8)> = Vec::with_capacity(4 * nodes.len());
         for node in nodes {
@@ -131,7 +132,8 @@ impl Iteration<'_> {
         tries.iter().map(child).collect()
     }
 
-    /// The way to `node` and then home, if that sorts the tiles and not only their colours.
+    /// The steps to `node` and then to the gap's home, if they sort the real tiles and not only
+    /// their colours.
     fn solution(&self, node: &Node) -> Option<Vec<Direction>> {
         let frame = self.task.position.frame;
         self.graph.places_of(frame.home).contains(&node.place.into()).then_some(())?;

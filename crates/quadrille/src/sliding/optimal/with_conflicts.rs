@@ -1,4 +1,7 @@
 //! IDA* on the Manhattan distance with linear conflicts, for boards too large for tables.
+//!
+//! Two tiles are in linear conflict if both are in their home row or column, but in the wrong
+//! order. One of them must leave the line and come back, which adds two moves to the bound.
 
 use std::sync::Mutex;
 
@@ -12,7 +15,7 @@ const NODES_BETWEEN_CHECKS: u32 = 4096;
 /// Threads share out the paths of this length.
 const SPLIT_DEPTH: usize = 5;
 
-/// No solution is shorter.
+/// The Manhattan distance with linear conflicts. No solution is shorter.
 pub(crate) fn lower_bound(position: &Position) -> usize {
     PlainSearch::new(position).bound
 }
@@ -54,7 +57,8 @@ impl PlainSearch {
         })?;
         let outcome = Mutex::new(Ok(None));
         let outcome_so_far = || outcome.lock().expect("no search panics");
-        // Shares are taken in order, and one that was begun is finished, so the first solution wins.
+        // Threads take the paths in order and finish each one that they begin, so the first
+        // solution in that order is always found.
         let shares = starts.into_iter().take_while(|_| matches!(*outcome_so_far(), Ok(None)));
         cores.share(shares, |mut path| {
             let mut search = self.clone();
@@ -141,7 +145,8 @@ impl PlainSearch {
         } else {
             (line, frame.width, frame.height)
         };
-        // Those that may stay are a longest increasing run, which ends in these tiles by length.
+        // The tiles that may stay form a longest increasing subsequence. `tails[n]` is the least
+        // tile that ends such a subsequence of length n + 1.
         self.tails.clear();
         let mut members = 0;
         for cell in (first..).step_by(step).take(count).filter(|&cell| cell != gap) {

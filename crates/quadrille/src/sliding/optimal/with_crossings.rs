@@ -1,4 +1,4 @@
-//! One iteration of IDA* on the crossings, for boards too large for tables.
+//! One iteration of IDA* on the bound from crossings, for variants that are too large for tables.
 
 use super::crossings::Crossings;
 use crate::grid::Direction;

@@ -1,8 +1,8 @@
-//! One iteration of IDA* on pattern databases.
+//! One iteration of IDA* on additive pattern databases.
 //!
-//! A look-up misses the cache, so the search takes a batch of nodes from its stack at a time, asks
-//! for all their entries, and only then reads them. The stack stays in the order of the paths, so
-//! the solution is the first in that order, whatever the tables and the threads.
+//! A look-up misses the processor's cache. So the search takes a batch of nodes from its stack,
+//! prefetches all their entries, and only then reads them. The stack stays sorted by the nodes'
+//! paths. The solution is therefore the first in that order, whatever the tables and the threads.
 
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -14,7 +14,8 @@ use crate::platform::threads::Cores;
 use crate::sliding::pattern::{BATCH, Change, Database, Node, Tries};
 use crate::sliding::watch::{Stopped, Watch};
 
-/// About how many nodes a thread takes at a time.
+/// Threads share out subtrees. There are so many that each has about this number of nodes, up to
+/// the limit below.
 const NODES_A_SHARE: u64 = 20_000;
 const MOST_SHARES: u64 = 4096;
 
@@ -75,8 +76,9 @@ pub(crate) fn iterate<const GROUPS: usize>(
 #[derive(Clone, Copy)]
 struct Entry<const GROUPS: usize> {
     node: Node<GROUPS>,
+    /// The state of the pruning automaton.
     state: u32,
-    /// Its place in the trail.
+    /// The index of its last move in the search's list of parent links.
     step: u32,
     moves_left: u16,
 }
@@ -112,7 +114,7 @@ impl Iteration<'_> {
         root: Entry<GROUPS>,
         is_moot: impl Fn() -> bool,
     ) -> (Option<Vec<Direction>>, u64) {
-        // Each step is its parent's place times 4, plus its direction.
+        // A parent link is the index of the parent's link times 4, plus the direction of the move.
         let (mut stack, mut trail) = (vec![root], vec![0u32]);
         let (mut batch, tries) = (Vec::with_capacity(BATCH), &mut Tries::new());
         let (mut solution, mut nodes) = (None, 0);
@@ -121,7 +123,8 @@ impl Iteration<'_> {
             if round.is_multiple_of(BATCHES_BETWEEN_CHECKS) && is_moot() {
                 break;
             }
-            // Steps are numbered in the order of the stack, so all past the top's are finished.
+            // Links are numbered in the order of the stack, so those after the top node's link
+            // belong to finished subtrees.
             trail.truncate(top.step as usize + 1);
             let rest = stack.len().saturating_sub(BATCH);
             batch.clear();
@@ -133,7 +136,7 @@ impl Iteration<'_> {
                 let parent = &batch[index];
                 trail.push(4 * parent.step + way as u32);
                 if parent.moves_left == 1 {
-                    // All that is on the stack by now has a later path.
+                    // Every node that is now on the stack has a later path, and is not needed.
                     solution = Some(path_to(&trail));
                     stack.clear();
                     continue;
@@ -147,7 +150,7 @@ impl Iteration<'_> {
         (solution, nodes)
     }
 
-    /// Leaves in `tries` the moves that can still lead to a solution, and tells how many it tried.
+    /// Leaves in `moves` those that can still lead to a solution, and returns how many it tried.
     #[inline(always)]
     fn try_moves<const GROUPS: usize>(&self, batch: &[Entry<GROUPS>], tries: &mut Tries) -> u64 {
         tries.start(
@@ -176,7 +179,7 @@ impl Iteration<'_> {
     }
 }
 
-/// The moves that lead to the last step of a trail.
+/// The moves from the root to the node of the last link.
 fn path_to(trail: &[u32]) -> Vec<Direction> {
     let (mut path, mut step) = (Vec::new(), trail.len() - 1);
     while step != 0 {

@@ -1,8 +1,9 @@
-//! Fills a table by breadth-first search over sets of bits.
+//! Bit-parallel breadth-first search, which fills a table outward from its goal.
 //!
-//! A slot's entries are one bit for each order. A move that passes no tile keeps the order, so it
-//! is an OR of whole words. A move flips the slot's parity, so each depth reads one half of the
-//! slots and writes the other, and threads need no locks.
+//! A slot has one bit for each permutation. A move in which the tile passes no other tile of its
+//! group keeps the permutation, so it is an OR of whole words. Every move flips the parity of the
+//! slot. So each depth reads one half of the slots and writes the other half, and threads need no
+//! locks.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -13,14 +14,15 @@ use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads;
 use crate::sliding::watch::Stopped;
 
-/// How many slots a thread takes at a time. With fewer, the shifter would often be half empty.
+/// How many slots a thread takes at a time. With fewer, the permuter's batches would often be half
+/// empty.
 const SHARE: usize = 4096;
 
 /// A move into a slot from the other half.
 #[derive(Clone, Copy)]
 struct Arrival {
     source: u32,
-    /// An index into the shifts.
+    /// How the move changes permutations, as an index into the list of shifts.
     shift: u8,
 }
 
@@ -55,15 +57,15 @@ impl Arrivals {
 #[derive(Clone, Copy, Default)]
 struct Filling {
     orders: u32,
-    /// The last depth of its parity added some.
+    /// Whether the slot gained any permutations at the latest depth of its parity.
     has_grown: bool,
 }
 
-/// What one depth reads.
+/// What one depth of the search reads.
 struct Step<'a> {
     words: usize,
     arrivals: &'a Arrivals,
-    /// `None` keeps the order.
+    /// A shift of `None` keeps the permutation.
     shifts: &'a [Option<Shift>],
     reached: &'a [u64],
     fillings: &'a [Filling],
@@ -131,7 +133,8 @@ fn halves<T>(items: &mut [T], middle: usize, parity: usize) -> (&mut [T], &[T]) 
 }
 
 impl Step<'_> {
-    /// Adds the next depth to what is `reached` in the slots from `first`. Returns its size.
+    /// Adds the next depth to what is `reached` in the slots from `first` on. Returns how many
+    /// entries are new.
     #[inline(always)]
     fn take(
         &self,
@@ -150,7 +153,8 @@ impl Step<'_> {
                 if !self.fillings[source as usize].has_grown {
                     continue;
                 }
-                // Toggling a slot's entries before and after leaves the new ones set.
+                // XOR with the reached set, before this depth and after it, leaves just the new
+                // entries flipped.
                 if !std::mem::replace(&mut filling.has_grown, true) && self.has_bit_1 {
                     toggle(&mut table[of_slot(slot)], &reached[of_slot(slot)]);
                 }

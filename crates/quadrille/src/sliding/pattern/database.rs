@@ -1,7 +1,10 @@
-//! A plan's tables in memory, and boards that keep their values up to date move by move.
+//! A partition's tables in memory, and nodes whose values are updated incrementally, move by move.
 //!
-//! A look-up misses the cache twice, for its slot and for its bit. So moves are tried in batches,
-//! in passes that each ask for what the next will read.
+//! A board is looked up in two *orientations*: as it is, and mirrored about its diagonal. The
+//! larger sum is the bound.
+//!
+//! A look-up misses the processor's cache twice, for its slot and for its bit. So moves are tried
+//! in batches, in three passes. Each pass prefetches what the next one reads.
 
 use super::plan::{Group, Plan};
 use super::slots::{self, Cells, Cover};
@@ -14,24 +17,25 @@ use crate::sliding::rules::position::{Frame, Position};
 /// The most nodes in one batch.
 pub(crate) const BATCH: usize = 64;
 
-/// One group's part of a board, in the cells of its table: the covered cells in the low half, then
-/// 16 bits of order, then the value. One word, so that it is never written in pieces and read whole.
+/// The state of one group, in the cells of its table. The low 32 bits are the covered cells, the
+/// next 16 the permutation's number, and the rest the value. It is one word because the processor
+/// stalls on a word that is written in pieces and then read whole.
 type Part = u64;
 
 const ORDER_SHIFT: u32 = 32;
 const VALUE_SHIFT: u32 = 48;
 
-/// A board with the values of up to `GROUPS` groups on each side.
+/// A board with the states of up to `GROUPS` groups in each orientation.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<const GROUPS: usize> {
     pub(crate) tiles: [u8; SPAN],
     parts: [[Part; GROUPS]; 2],
     pub(crate) gap: u8,
-    /// Each side's lower bound.
+    /// The lower bound in each orientation.
     pub(crate) sums: [u16; 2],
 }
 
-/// What a move does to one side.
+/// What a move does in one orientation.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
     part: Part,
@@ -44,9 +48,10 @@ pub(crate) struct Change {
 pub(crate) struct Tries {
     moves: [u8; 4 * BATCH],
     count: usize,
-    /// By side and move.
+    /// Indexed by orientation and move.
     changes: [[Change; 4 * BATCH]; 2],
-    /// By place in `moves`: first the cover's number and the gap's cell, then the bit's place.
+    /// One for each of `moves`. After the first pass it holds the cover's number and the gap's
+    /// cell, and after the second the index of the table's bit.
     lookups: [u32; 4 * BATCH],
 }
 

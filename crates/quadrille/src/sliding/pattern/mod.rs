@@ -1,12 +1,16 @@
-//! Zero-aware additive pattern databases, at one bit an entry.
+//! Additive pattern databases, zero-aware and at one bit an entry.
 //!
-//! A pattern is a group of tiles. Its table knows how often those tiles must move to get home, if
-//! the others are all alike and move for free. The groups are disjoint, so their values add up to a
-//! lower bound. An entry is a *slot* (the cells that the group covers, and the region of the rest
-//! that holds the gap) and the *order* of the group's tiles in those cells.
+//! A *pattern* is a group of tiles. Its table tells how many moves of those tiles it takes to bring
+//! them home, if all other tiles are alike and move for free. The groups are disjoint, so their
+//! values add up to a lower bound.
 //!
-//! A move changes a value by exactly 1, so a search that knows the old value needs only bit 1 of
-//! the new one, and that is all that a table holds.
+//! The tables are *zero-aware*: the group's tiles may cut the other cells into regions, and an
+//! entry knows which region holds the gap. So an entry has two parts. Its *slot* is the set of
+//! cells that the group covers, together with the gap's region. Its *permutation* is the order of
+//! the group's tiles in those cells.
+//!
+//! A move changes a value by exactly 1. A search that knows the old value therefore needs only bit
+//! 1 of the new one, and that bit is all that a table holds.
 
 mod build;
 pub(super) mod colouring;

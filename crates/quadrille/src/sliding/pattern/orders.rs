@@ -1,14 +1,14 @@
-//! Numbers the orders in which a group's tiles can stand.
+//! Permutation ranking: numbers the orders in which a group's tiles can stand, by their inversions.
 //!
-//! Every pair of tiles that is out of order adds the factorial of the larger tile. So the right
-//! order is 0, a sideways move keeps the number, and a move up or down changes it only by the few
-//! tiles that it passes in reading order.
+//! Every pair of tiles that is out of order adds the factorial of the larger tile. So the sorted
+//! permutation is 0, and a sideways move keeps the number. A move up or down changes it only by the
+//! few tiles that the tile passes in reading order.
 
 use super::slots::Cells;
 
 pub(super) const FACTORIALS: [usize; 9] = [1, 1, 2, 6, 24, 120, 720, 5040, 40320];
 
-/// The words that hold one bit for every order of this many tiles.
+/// How many words hold one bit for every permutation of this many tiles.
 pub(super) fn words(tiles: usize) -> usize {
     FACTORIALS[tiles].div_ceil(64)
 }
@@ -34,15 +34,16 @@ pub(super) fn after_passing<'a>(
     number.wrapping_add_signed(if is_later { change } else { -change })
 }
 
-/// The places in the order that a tile leaves and takes when it moves between two cells.
+/// The indices in the permutation that a tile leaves and takes, when it moves between two cells.
 pub(super) fn places(covered: Cells, from: usize, to: usize) -> (usize, usize) {
     let others_before =
         |cell: usize| (covered & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
     (others_before(from), others_before(to))
 }
 
-/// For each pair of places less than `reach` apart, at `from * 8 + to`: what each number becomes
-/// when the tile at the one place moves to the other.
+/// A *shift* moves the tile at one index of a permutation to another index. For each two indices
+/// less than `reach` apart, entry `from * 8 + to` maps every permutation's number to its number
+/// after that shift.
 pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
     let mut orders = vec![Vec::new()];
     for tile in 0..tiles {

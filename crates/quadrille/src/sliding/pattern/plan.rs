@@ -1,4 +1,5 @@
-//! Which groups a board's tiles are split into, and which tables those need.
+//! Disjoint partitions: how a board's tiles are split into groups, and which tables those groups
+//! need.
 
 use super::orders::FACTORIALS;
 use super::slots::{Cells, Field, each};
@@ -10,13 +11,14 @@ pub(crate) const MOST_CELLS: usize = 25;
 /// A table's goal: the cells that its group covers, and the region that holds the gap.
 pub(super) type Target = (Cells, Cells);
 
-/// One group of tiles, which looks at its table through a symmetry.
+/// One group of tiles. The `symmetry` maps the board's cells to the table's.
 pub(super) struct Group {
     pub(super) table: usize,
     pub(super) symmetry: Symmetry,
 }
 
-/// Two ways to split the tiles, each the other's mirror image where the board has one.
+/// A split of the tiles into groups, in two orientations. The second is the mirror image of the
+/// first on a square board, and otherwise the same.
 pub(crate) struct Plan {
     pub(super) frame: Frame,
     pub(super) sides: [Vec<Group>; 2],
@@ -25,7 +27,7 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
-    /// The plans for a standard frame, from the smallest tables to the largest.
+    /// The partitions for a standard frame, from the smallest tables to the largest.
     pub(crate) fn all(frame: Frame) -> Vec<Self> {
         let drawn = |rows: &str| Self::new(frame, &rows.replace(' ', "").into_bytes());
         let in_runs = |size: usize| {
@@ -102,7 +104,7 @@ impl Plan {
         self.targets.iter().map(of_target).sum::<f64>() as u64
     }
 
-    /// The name on disk. Only a frame's largest plan is kept there.
+    /// The name on disk. Only a frame's largest partition is kept there.
     pub(crate) fn name(&self) -> String {
         let Frame { width, height, home } = self.frame;
         match self.frame.is_cornered() {

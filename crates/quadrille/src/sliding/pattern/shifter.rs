@@ -1,9 +1,9 @@
-//! Renumbers the orders of many slots at once, for moves that pass the same number of tiles.
+//! Bit-matrix transposition, which applies one shift to the permutations of many slots at once.
 //!
-//! Setting bits one by one is slow. So the sets of 64 slots are transposed, which makes each order
-//! a word. The words are moved, and transposed back.
+//! Setting bits one by one is slow. So the bit sets of 64 slots are transposed, which turns each
+//! permutation into one word. The words are moved to their new numbers, and transposed back.
 
-/// How many slots go together.
+/// How many slots make a batch.
 pub(super) const SLOTS: usize = 64;
 
 /// The words of a slot that are transposed side by side, which fill a vector.
@@ -15,7 +15,7 @@ type Block = [[u64; LANES]; SLOTS];
 pub(super) struct Shift(Vec<u16>);
 
 impl Shift {
-    /// `numbers` has each order's new number.
+    /// `numbers` has the new number of each permutation.
     pub(super) fn new(numbers: &[u16]) -> Self {
         let place =
             |order: usize| (order / (64 * LANES) * 64 + order % 64) * LANES + order / 64 % LANES;
@@ -29,7 +29,7 @@ impl Shift {
 }
 
 pub(super) struct Shifter {
-    /// Of one slot.
+    /// How many words one slot has.
     words: usize,
     before: Vec<Block>,
 }
@@ -39,8 +39,8 @@ impl Shifter {
         Self { words, before: vec![[[0; LANES]; SLOTS]; words.div_ceil(LANES)] }
     }
 
-    /// For each of up to [`SLOTS`] `moves`, adds the shifted orders of its slot in `sources` to its
-    /// slot in `targets`.
+    /// Each of up to [`SLOTS`] `moves` names a slot in `sources` and a slot in `targets`. This adds
+    /// the shifted permutations of the first to the second.
     #[inline(always)]
     pub(super) fn add(
         &mut self,

@@ -1,11 +1,14 @@
-//! Numbers every way to cover some cells and put the gap in a region of the rest.
+//! Combination ranking: numbers the slots of a table.
+//!
+//! A *cover* is a set of cells that a group's tiles stand on. It has one slot for each region of
+//! free cells in which the gap may be.
 
 /// A set of cells, as bits in reading order.
 pub(super) type Cells = u32;
 
 const LOW_BITS: u32 = 13;
 
-/// Each 13-bit set's place among those of its size.
+/// The rank of each 13-bit set among the sets of its size.
 static LOW_RANKS: [u16; 1 << LOW_BITS] = {
     let (mut ranks, mut counts, mut set) = ([0; 1 << LOW_BITS], [0; 14], 0usize);
     while set < ranks.len() {
@@ -16,7 +19,7 @@ static LOW_RANKS: [u16; 1 << LOW_BITS] = {
     ranks
 };
 
-/// The cells of a board, with the means to step between them.
+/// The bit masks with which a set of cells steps to its neighbours.
 #[derive(Clone, Copy)]
 pub(super) struct Field {
     pub(super) width: usize,
@@ -51,7 +54,8 @@ impl Field {
         }
     }
 
-    /// Every move of a pattern's tile flips this.
+    /// The parity of the covered cells on a chessboard. Every move of one of the group's tiles
+    /// flips it.
     pub(super) fn parity(self, covered: Cells) -> usize {
         (covered & self.odd).count_ones() as usize % 2
     }
@@ -76,8 +80,8 @@ pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The slots of one set of covered cells: the first one's number, then the three bits of each free
-/// cell's region number.
+/// The slots of one cover. The first word is the number of its first slot. The other three are sets
+/// of cells: those whose region's number has bit 0, bit 1 and bit 2.
 pub(super) type Cover = [u32; 4];
 
 /// The slot with the gap on this cell.
@@ -86,7 +90,8 @@ pub(super) fn slot(&[first, ones, twos, fours]: &Cover, gap: usize) -> usize {
     (first + (ones >> gap & 1) + 2 * (twos >> gap & 1) + 4 * (fours >> gap & 1)) as usize
 }
 
-/// The number of a set among those of its size, given the number of the first with its high bits.
+/// The rank of a set among those of its size. `high_ranks` has the rank of the first set with the
+/// same high bits.
 #[inline(always)]
 pub(super) fn cover_number(high_ranks: &HighRanks, covered: Cells) -> usize {
     high_ranks[(covered >> LOW_BITS) as usize % (1 << 12)] as usize
@@ -147,7 +152,7 @@ impl Slots {
         covers.flat_map(|covered| regions(self.field, covered).map(move |region| (covered, region)))
     }
 
-    /// Every set of the right size, in ascending order.
+    /// Every set of as many cells as the group has tiles, in ascending order (Gosper's hack).
     fn all_covered(&self) -> impl Iterator<Item = Cells> + use<> {
         let next = |&set: &Cells| {
             let carried = set + (set & set.wrapping_neg());

@@ -1,4 +1,5 @@
-//! Where a plan's tables lie in memory, and how one entry's whole value is found.
+//! Where a partition's tables lie in memory, and how an entry's whole value is recovered from
+//! single bits.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -15,7 +16,7 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// The tables of a plan, one after another.
+    /// The tables of a partition, one after another.
     pub(super) fn lay_out(plan: &Plan) -> Vec<Self> {
         let mut tables: Vec<Self> = Vec::new();
         for &target in &plan.targets {
@@ -34,8 +35,9 @@ impl Table {
         tables
     }
 
-    /// The covered cells, the order and the value of the entry with the group's tiles `standing`
-    /// so. The value is found by walking downhill to the goal.
+    /// The covered cells, the permutation's number and the value of one entry. `tile_on` has the
+    /// group's tile on each cell. The table holds only one bit of the value, so this counts the
+    /// moves of a walk that always goes one nearer to the goal.
     pub(super) fn look_up(
         &self,
         words: &[u64],

@@ -1,4 +1,6 @@
-//! Each group's view of the board, with all that a move needs worked out ahead.
+//! Precomputed move tables: what each move on the board means for each group's table.
+//!
+//! A group sees the board through a symmetry, so that groups of the same shape can share one table.
 
 use super::orders;
 use super::plan::Group;
@@ -23,7 +25,7 @@ pub(super) struct Effect {
 
 pub(super) struct View {
     pub(super) effects: [[Effect; 4]; SPAN],
-    /// Numbers covers among all of the database's.
+    /// The ranks of this group's covers, offset to their place among all covers of the database.
     pub(super) high_ranks: HighRanks,
     pub(super) first_bit: u32,
     pub(super) bits_a_slot: u32,

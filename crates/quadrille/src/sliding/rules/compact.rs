@@ -1,4 +1,4 @@
-//! Moves with a count for each run, as in `R2D3`.
+//! Run-length encoding of moves, as in `R2D3`.
 
 use super::metric::Metric;
 use crate::grid::Direction;

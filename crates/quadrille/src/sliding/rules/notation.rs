@@ -1,4 +1,7 @@
-//! Reads boards as people have them.
+//! Reads boards from text.
+//!
+//! The common reader in `text::grids` finds the rows and the cells. This file tells it how a tile
+//! is spelled, and checks that the tiles make up a puzzle.
 
 use std::collections::HashSet;
 use std::fmt;
@@ -150,6 +153,8 @@ fn notation(width: Option<usize>) -> Notation {
     Notation { cell, is_run, in_words: "input-sliding-cell", kind: Kind::Permutation }
 }
 
+/// The number that stands for the cell spelled `word`, where 0 is the gap. The letters `x` and `b`
+/// are a gap or a tile, depending on the cells `beside` them.
 fn cell(word: &str, beside: Beside) -> Option<u64> {
     match word.as_bytes() {
         b"x" | b"X" if beside != Beside::Letters => Some(0),
@@ -162,6 +167,7 @@ fn cell(word: &str, beside: Beside) -> Option<u64> {
     }
 }
 
+/// Whether `word` is several cells written without spaces, such as `1234x5678`.
 fn is_run(word: &str) -> bool {
     let count = |is_kind: fn(&u8) -> bool| word.bytes().filter(is_kind).count();
     let tiles = count(u8::is_ascii_digit).max(count(u8::is_ascii_uppercase));
@@ -182,6 +188,8 @@ fn tile(cell: u64) -> Option<Tile> {
     }
 }
 
+/// Fails unless there is exactly one gap. An error has the index of the cell at fault, if there is
+/// one.
 fn check_gap(cells: &[Option<Tile>]) -> Result<(), (Option<usize>, Message)> {
     let (mut gaps, tile) =
         ((0..cells.len()).filter(|&at| cells[at].is_none()), name_of(None::<Tile>));

@@ -1,4 +1,6 @@
-//! A board as the solvers see it: each tile is named by the cell where it belongs.
+//! A board as a permutation, which is how the searches see it.
+//!
+//! Each tile is numbered by its home, so the goal is always the identity, whatever the labels are.
 
 use crate::grid::{Cell, Direction};
 
@@ -10,7 +12,7 @@ pub(crate) struct Position {
     pub(crate) gap: usize,
 }
 
-/// All that a table depends on.
+/// The board's size and the gap's home. Boards with the same frame can share their tables.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Frame {
     pub(crate) width: usize,
@@ -76,7 +78,8 @@ impl Position {
         }
     }
 
-    /// The puzzle whose goal has the gap moved to the last cell, and the moves from that goal to this one's.
+    /// The same board, aimed at a goal whose gap has been walked to the last cell. With it come the
+    /// steps that lead from that goal back to the real one.
     pub(crate) fn cornered(&self) -> (Self, Vec<Direction>) {
         let (frame, Cell { row, col }) = (self.frame, self.frame.cell(self.frame.home));
         let down = vec![Direction::Down; frame.height - 1 - row];
@@ -103,8 +106,8 @@ impl Position {
         }
     }
 
-    /// Without the solved rows at the top and columns at the left, but with sides of at least `side`.
-    /// The gap must belong in the last cell.
+    /// The smaller puzzle that is left without the solved rows at the top and the solved columns at
+    /// the left. No side is cut below `side`. The gap's home must be the last cell.
     pub(crate) fn without_solved_lines(&self, side: usize) -> Self {
         let Frame { width, height, .. } = self.frame;
         let (mut rows, mut cols) = (side.min(height), side.min(width));
@@ -137,7 +140,8 @@ pub(crate) fn reversed(moves: &[Direction]) -> Vec<Direction> {
     moves.iter().rev().map(|direction| direction.opposite()).collect()
 }
 
-/// Flips, and then a transposition.
+/// One of the eight symmetries of a rectangle. The flips are applied first, and then the
+/// transposition.
 #[derive(Clone, Copy)]
 pub(crate) struct Symmetry {
     flips_rows: bool,
@@ -157,8 +161,9 @@ impl Symmetry {
         })
     }
 
-    /// The one that stands `frame` upright with the gap's home nearest the bottom right, so that
-    /// symmetric goals share their tables.
+    /// The symmetry that gives the *standard frame*: at least as tall as it is wide, with the gap's
+    /// home as late in reading order as it can be. Goals that mirror each other thus share their
+    /// tables.
     pub(crate) fn standard(frame: Frame) -> Self {
         let key = |symmetry: &Self| {
             let Frame { width, height, home } = symmetry.frame(frame);
@@ -191,7 +196,7 @@ impl Symmetry {
     }
 }
 
-/// `moves` without those that the next one takes back.
+/// `moves` without any step that the next one takes back, and without that next one.
 pub(crate) fn without_undoing(mut moves: Vec<Direction>) -> Vec<Direction> {
     let mut kept = 0;
     for at in 0..moves.len() {

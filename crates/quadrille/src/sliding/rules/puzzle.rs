@@ -1,4 +1,4 @@
-//! A board with its goal, and whether the one can become the other.
+//! A board with its goal, and the parity test that tells whether it can be solved.
 
 use std::collections::HashMap;
 use std::fmt::Display;
@@ -11,7 +11,8 @@ use super::position::{Frame, Position};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 
-/// The most cells × (width + height), which is about the length of a solution: 406 × 406.
+/// The limit on cells × (width + height), which is about the length of a solution. It allows 406 ×
+/// 406.
 const MOST_WORK: usize = 1 << 27;
 
 /// Why a board and a goal make no puzzle.
@@ -93,7 +94,7 @@ displayed_as_message!(Unsolvable);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle(pub(crate) Position, pub(crate) Terms);
 
-/// How a puzzle differs from the usual one.
+/// How a puzzle differs from the standard one. The default is no difference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub(crate) metric: Metric,
@@ -140,7 +141,8 @@ impl Puzzle {
         self
     }
 
-    /// Equal tiles get their homes in reading order, which is the only way in a single line.
+    /// Numbers each tile by its home. Equal tiles get their homes in reading order, since on a
+    /// board of one line no other assignment can be solved.
     fn between<Label: Eq + Hash + Display>(
         board: &Board<Label>,
         goal: &Board<Label>,
@@ -154,7 +156,8 @@ impl Puzzle {
             return Err(PuzzleError::TooLarge);
         }
         let name = |tile: &Option<Label>| tile.as_ref().map(Label::to_string).unwrap_or_default();
-        // Each label's next free home, and for each home the next of the same label.
+        // `homes` has each label's first free home. `later` links each home to the next one of its
+        // label.
         let (mut homes, mut later) =
             (HashMap::with_capacity(width * height), vec![None; width * height]);
         for (cell, tile) in goal.tiles().iter().enumerate().rev() {

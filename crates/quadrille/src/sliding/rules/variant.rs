@@ -1,4 +1,8 @@
-//! A position, with the tiles that are alike and the metric.
+//! A variant of the puzzle, as the searches see it: a position, the tiles that are equal, and the
+//! metric.
+//!
+//! Equal tiles are of one *kind*. The variant is solved when each cell holds a tile of the same
+//! kind as in the goal.
 
 use super::metric::Metric;
 use super::position::{Frame, Position, Symmetry};
@@ -7,9 +11,10 @@ use crate::grid::Direction;
 
 #[derive(Clone)]
 pub(crate) struct Task {
-    /// Each tile is named by one cell where it may end. The parity need not allow that.
+    /// Each tile is numbered by one of the homes of its kind. Until the homes have been assigned
+    /// properly, this numbering may have the wrong parity.
     pub(crate) position: Position,
-    /// For each cell of the goal, a number below that of the cells. Equal tiles have the same.
+    /// The kind of tile on each cell of the goal. A kind is a number below the number of cells.
     pub(crate) kinds: Vec<u32>,
     pub(crate) has_repeats: bool,
     pub(crate) metric: Metric,
@@ -68,7 +73,8 @@ impl Task {
         groups
     }
 
-    /// The steps that take the gap to each of `stops` in turn. Each is in line with the last.
+    /// The steps that take the gap to each of the cells `stops` in turn. Each stop must share a row
+    /// or a column with the one before.
     pub(crate) fn steps_through(&self, stops: impl IntoIterator<Item = usize>) -> Vec<Direction> {
         let (frame @ Frame { width, .. }, mut gap) = (self.position.frame, self.position.gap);
         let mut steps = Vec::new();

@@ -1,4 +1,4 @@
-//! A large board, and the moves that have led to it.
+//! A large board with its history, so that moves can be taken back.
 
 use crate::grid::Direction;
 use crate::sliding::rules::position::Position;

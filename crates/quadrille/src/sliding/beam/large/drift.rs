@@ -1,7 +1,8 @@
-//! Sorts a large board roughly, at little more than one move for each step that a tile gains.
+//! A greedy walk with tabu penalties, which sorts a large board roughly.
 //!
-//! Carrying one tile costs 3 to 5 moves a step. Here the gap wanders instead, on paths where nearly
-//! every tile that it passes gains. The numbers were chosen on random boards.
+//! Carrying one tile home costs 3 to 5 moves for each cell that it travels. Here the gap wanders
+//! instead, on paths where nearly every tile that it passes moves nearer to its home. That costs
+//! little more than one move for each cell. The constants were chosen on random boards.
 
 use super::course::Course;
 use super::lookahead::Lookahead;
@@ -9,11 +10,12 @@ use super::pace::Pace;
 use super::potential::Potential;
 use super::window::Window;
 
-/// Each visit to a cell makes it cost more to enter and to end on, which breaks up loops.
+/// Each visit to a cell adds this to the cost of entering it, which keeps the gap from running in
+/// loops. Ending a path there costs the number of half penalties below.
 const TOLL: i32 = 230;
 const WEAR_IN_HALF_TOLLS: i32 = 5;
 
-/// A wide beam loops less, so each doubling of its width takes this off the toll.
+/// A wide beam loops less, so each doubling of its width takes this off the penalty.
 const TOLL_RELIEF: i32 = 12;
 
 /// The most moves of a path that are made before the beam looks again.
@@ -22,7 +24,8 @@ const STRIDE: usize = 12;
 /// How often the potential is fitted, in as many moves as the board has cells.
 const FITS: usize = 8;
 
-/// Drifts while a step of distance takes fewer moves than `sweep_cost`, or until `pace` is stopped.
+/// Walks for as long as a unit of Manhattan distance costs fewer moves than `strip_cost`, or until
+/// the `tuner` says that time is up.
 #[inline(always)]
 pub(super) fn drift(
     course: &mut Course,
@@ -37,7 +40,7 @@ pub(super) fn drift(
         |course: &Course| course.moves.len() + (sweep_cost * course.distance as f64) as usize;
     let (mut least_cost, mut best_length, mut next_fit) = (cost(course), 0, 0);
     let patience = |course: &Course| 2 * cells + 3 * course.distance / 2;
-    // Tolls fade slowly on a thin board, where they alone drive the gap along it.
+    // Penalties fade slowly on a thin board, where they alone drive the gap along it.
     let [narrow, long] = [course.size[0].min(course.size[1]), course.size[0].max(course.size[1])];
     let kept = 63 - (19 * (2 * narrow).min(long) / long).min(3 * (narrow - 2)).min(19);
     let mut end = patience(course);
@@ -71,7 +74,7 @@ pub(super) fn drift(
         );
         let depth = 3 + (4.8 * libm::log2f(width as f32)) as usize;
         let [path, _] = ahead.search::<false>(window, course.moves.last().copied(), (width, depth));
-        // The last moves of a path are greedy ones.
+        // The last moves of a path are short-sighted, so they are not made.
         for way in path.moves().take((depth * 7 / 10).min(STRIDE)) {
             course.play(way);
             tolls[course.index(course.gap)] += TOLL - TOLL_RELIEF * width.ilog2() as i32;

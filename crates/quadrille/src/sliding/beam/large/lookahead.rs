@@ -1,4 +1,7 @@
-//! A beam on a window: the path of a few dozen moves that gains most.
+//! Beam search in a window: finds the path of a few dozen moves that gains most.
+//!
+//! It is separate from the beam on whole boards because it runs thousands of times for one board.
+//! It has no goal, reuses its memory, and keeps each path in a single integer.
 
 use super::window::{MIDDLE, SLOTS, STEPS, Tiles, WALL, Window};
 use crate::grid::Direction;
@@ -37,13 +40,14 @@ struct Node {
 /// The memory of a beam, which is used again from window to window.
 pub(super) struct Lookahead {
     layers: [Vec<Node>; 2],
-    /// For each node's four moves: the gain so far, and how good that is.
+    /// For each node's four moves: the path's gain so far, and its rank, which adds the value of
+    /// ending there.
     gains: Vec<i32>,
     ranks: Vec<i32>,
     chosen: Vec<u32>,
-    /// Recent boards. A later one simply takes an earlier one's place.
+    /// A hash table of recent boards. On a collision the later board replaces the earlier one.
     seen: Vec<u32>,
-    /// A board's hash is the sum of each tile's key times its slot.
+    /// A board's hash is the sum of each tile's key times the number of its window cell.
     keys: [u64; SLOTS],
     /// How many moves it has tried.
     pub(super) nodes: u64,
@@ -56,16 +60,18 @@ impl Lookahead {
         Self { layers, gains, ranks, chosen, seen, keys, nodes: 0 }
     }
 
-    /// The best path of `depth` moves, and the best of any length. Neither begins by undoing `last`.
+    /// The best path of `depth` moves, and the best of any length. Neither begins by undoing
+    /// `last`.
     ///
-    /// A careful beam counts weights and conflicts, and meets no board twice.
+    /// With `IS_WEIGHTED`, the beam counts the tiles' weights and their conflicts, and visits no
+    /// board twice.
     pub(super) fn search<const IS_CAREFUL: bool>(
         &mut self,
         window: &Window,
         last: Option<Direction>,
         (width, depth): (usize, usize),
     ) -> [Path; 2] {
-        // Without a last move, a way that no move undoes.
+        // 4 is no direction, so without a last move no first move is forbidden.
         let last = last.map_or(4, |way| way as u8);
         let path = Path { ways: 0, hash: self.keys[0], gain: 0, length: 0, gap: MIDDLE };
         let root = Node { tiles: std::array::from_fn(|slot| slot as u8), path };
@@ -134,7 +140,8 @@ impl Lookahead {
             }
         }
         if IS_CAREFUL {
-            // A path is judged partly against others that end on its slot, which spreads the beam.
+            // Each path is compared partly with the best one that ends on the same cell, which
+            // spreads the beam.
             for (node, ranks) in self.layers[0].iter().zip(self.ranks.chunks_exact_mut(4)) {
                 for (rank, step) in ranks.iter_mut().zip(STEPS) {
                     let leader = leaders[usize::from(node.path.gap.wrapping_add(step))];
@@ -152,7 +159,7 @@ impl Lookahead {
             (least, most) =
                 (least.min(if rank == HOPELESS { i32::MAX } else { rank }), most.max(rank));
         }
-        // Bisection, since counting is done many ranks at a time.
+        // Find the cut-off by bisection, since vector instructions count many ranks at a time.
         while least < most {
             let middle = least + (most - least + 1) / 2;
             let count =

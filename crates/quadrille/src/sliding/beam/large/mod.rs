@@ -1,5 +1,8 @@
-//! Boards too large for one beam. They drift into a rough order and are swept home strip by strip,
-//! both by beams on a window around the gap.
+//! Receding-horizon search, for boards too large for a beam on the whole board.
+//!
+//! A beam looks a few dozen moves ahead in a window around the gap. The first moves of its best
+//! path are made, and then it looks again. This runs in two phases. `presort` brings all tiles
+//! roughly near their homes, and `strips` then puts them exactly in place, strip by strip.
 
 mod course;
 mod drift;
@@ -24,14 +27,14 @@ use pace::Pace;
 pub(super) use pace::WIDEST;
 use window::Window;
 
-/// About what the beams cost for each step of distance and each unit of their width.
+/// About how long the beams take for each unit of Manhattan distance and each unit of their width.
 const TIME_A_WIDTH: Duration = Duration::from_nanos(250);
 
-/// Moves that solve all but the last `side` × `side` cells, or as much as there is time for. The gap
-/// must belong in the last cell.
+/// Moves that solve all but the last `side` × `side` cells, or as much as there is time for. The
+/// gap must belong in the last cell.
 ///
-/// The beams start with this `width`. If the watch has a deadline, they grow or shrink to fill the
-/// time, less a share for the corner.
+/// The beams start with this `width`. If there is a deadline, they grow or shrink to fill the time,
+/// less a share for the corner.
 pub(super) fn reduce(
     position: &Position,
     side: usize,
@@ -61,8 +64,8 @@ pub(super) fn reduce(
     course.moves
 }
 
-/// About how many more moves the sweep will need for each further step of distance. A wide beam
-/// needs fewer, and a thin board more.
+/// About how many moves the strips will need for each unit of Manhattan distance that is left. A
+/// wide beam needs fewer, and a thin board more.
 fn sweep_cost(course: &Course, width: usize, watch: Watch) -> f64 {
     let affordable = |end: Instant| {
         let time = end.saturating_duration_since(Instant::now());

@@ -1,4 +1,7 @@
-//! Sets the width of a beam so that its work ends on time.
+//! Feedback control of a beam's width, so that its work ends on time.
+//!
+//! It measures how fast moves are being made, predicts the time for the rest, and scales the width
+//! to fit.
 
 use std::time::Duration;
 
@@ -27,7 +30,7 @@ pub(super) struct Pace<'a> {
 }
 
 impl<'a> Pace<'a> {
-    /// For work that may take a `share` of the time to the watch's deadline.
+    /// For work that may take a `share` of the time to the monitor's deadline.
     pub(super) fn new(width: usize, share: f64, moves: usize, watch: Watch<'a>) -> Self {
         let now = Instant::now();
         let time = watch.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
@@ -35,8 +38,8 @@ impl<'a> Pace<'a> {
         Self { width: width as f64, end, watch, reviewed: (now, moves), interval }
     }
 
-    /// The width for what is next, when about so many moves are `to_come`. It stops early enough
-    /// that the rest can still be peeled.
+    /// The width for the next beam, when about this many moves are `to_come`. It fails early enough
+    /// that the constructive method can still finish the board.
     pub(super) fn width(&mut self, course: &Course, to_come: usize) -> Result<usize, Stopped> {
         self.watch.check()?;
         if let Some((end, deadline)) = self.end.zip(self.watch.deadline) {

@@ -1,12 +1,15 @@
-//! The part of a path's gain that depends only on where it ends.
+//! A potential function, fitted by solving a Poisson equation: the part of a path's gain that
+//! depends only on where the path ends.
 //!
-//! Near an edge all tiles want to go inward, so the gap gains by going outward, and would stay
-//! there. This potential has about the same slopes as those gains, and is taken off them.
+//! Near an edge all tiles want to go inward, so the gap gains by going outward, and would then stay
+//! there. The potential has about the same gradient as those gains. Subtracting it removes that
+//! bias.
 
 use super::course::{Course, Spot};
 use super::window::Window;
 
-/// How far the potential follows the means of whole rows and columns, and what is left of the gains.
+/// The weights of the potential's two parts: the mean gains of whole rows and columns, and the
+/// local gains that those leave unexplained.
 const PROFILE_SHARE: f32 = 0.98;
 const LOCAL_SHARE: f32 = 0.935;
 
@@ -18,13 +21,14 @@ const OVER_RELAXATION: f32 = 1.7;
 pub(super) struct Potential {
     /// By cell.
     pub(super) values: Vec<i32>,
-    /// The others are on a board with a border of zeros, whose rows are so long.
+    /// The length of a row in the vectors below, which have a border of zeros around the board.
     stride: usize,
     /// The local part, room for its next step, and the sources of its Poisson equation.
     local: Vec<f32>,
     next: Vec<f32>,
     sources: Vec<f32>,
-    /// By colour: one over the number of neighbours, or 0 on a cell of the other colour.
+    /// For each colour of a chessboard: one over a cell's number of neighbours, or 0 on a cell of
+    /// the other colour.
     shares: [Vec<f32>; 2],
 }
 

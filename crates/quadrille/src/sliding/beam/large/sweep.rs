@@ -1,7 +1,8 @@
 //! Brings the tiles of a roughly sorted board home, in strips along the top and the left side.
 //!
-//! The tile that is due counts most, and those after it less and less, so that they are fetched
-//! on the way. The numbers were chosen on random boards.
+//! The tiles go home in a fixed order, and the first one that is not at home is *due*. The beam
+//! gives that tile the most weight, and the tiles after it less and less, so that they are fetched
+//! on the way. The constants were chosen on random boards.
 
 use std::ops::Range;
 
@@ -13,11 +14,11 @@ use super::window::Window;
 /// How many tiles from the due one on count more than the rest.
 const FAVOURED: usize = 256;
 
-/// What it costs that the gap ends a cell further from the due tile, and from that tile's home.
+/// What a path loses for each cell that it ends away from the due tile, and from that tile's home.
 const LEASH: i32 = 8500;
 const HOME_LEASH: i32 = 800;
 
-/// The gap must go round the tile, so this much of the leash is free.
+/// The gap must go round the tile to move it, so this much of the first cost is waived.
 const SLACK: i32 = LEASH * 8 / 5;
 
 /// A narrower beam gets stuck so often that it saves no time.
@@ -71,7 +72,8 @@ impl Plan {
         Self { homes, turns, strips }
     }
 
-    /// Opens the `window` for bringing a tile `home`. `weights` are by the turns after the `due` one.
+    /// Sets up the `window` for bringing a tile `home`. `weights[n]` is the weight of the tile
+    /// whose turn is n after the `due` one.
     fn aim(
         &self,
         window: &mut Window,
@@ -99,7 +101,8 @@ impl Plan {
     }
 }
 
-/// Solves all but a last corner of `side` × `side` cells, unless it is stuck or `pace` is stopped.
+/// Solves all but a last corner of `side` × `side` cells, unless it gets stuck or the `tuner` says
+/// that time is up.
 pub(super) fn sweep(
     course: &mut Course,
     side: usize,
@@ -115,7 +118,8 @@ pub(super) fn sweep(
     window.set_slopes(|distance| 100.0 * (0.64 + libm::powf(distance, 0.81)));
     window.conflict = 430;
     for (corner, turns) in plan.strips.iter().cloned() {
-        // All tiles before `due` were at home after `milestone` moves, and those before `astray` are.
+        // After `checkpoint` moves, all tiles before `due` were at home. Now, all before
+        // `misplaced` are.
         let (mut due, mut milestone) = (plan.first_astray(course, turns.start), course.moves.len());
         let (mut astray, mut rescues, mut patience) = (due, 0, None);
         while due < turns.end {
@@ -132,7 +136,7 @@ pub(super) fn sweep(
                 course.rewind(milestone);
                 return;
             };
-            // A rescue minds only the tiles that are due or done.
+            // A retry gives weight only to the tile that is due and to those that are done.
             let weights = if rescues == 0 { &weights[..] } else { &[weights[0], 0] };
             plan.aim(window, course, corner, (due, home), weights);
             let (path, count) = if rescues == 0 {

@@ -1,38 +1,42 @@
-//! The cells around the gap, on which a beam looks ahead. Its cost does not grow with the board.
+//! The 15×15 cells around the gap, in which a beam looks ahead, and what each move there gains.
+//!
+//! The window has a fixed size, so the cost of a beam does not grow with the board.
 
 use std::ops::Range;
 
 use super::course::{Course, Spot};
 
-/// Slots are numbered on a 16×16 torus, whose last row and column are the wall on all four sides.
+/// Window cells are numbered on a 16×16 torus, whose last row and column are the wall on all four
+/// sides.
 pub(super) const SLOTS: usize = 256;
 const SIDE: usize = 15;
 
-/// The slot of the gap at first. A tile is named by the slot on which it starts.
+/// The window cell on which the gap starts. A tile is numbered by the window cell on which it
+/// starts.
 pub(super) const MIDDLE: u8 = 0x77;
 
-/// The steps to a slot's neighbours, in the order of the directions.
+/// What to add to a window cell to reach each neighbour, in the order of the directions.
 pub(super) const STEPS: [u8; 4] = [0xf0, 0x10, 0xff, 0x01];
 
-/// The toll of a wall. No path through it can be the best.
+/// The penalty for entering a wall. No path through it can be the best.
 pub(super) const WALL: i32 = 1 << 29;
 
 pub(super) type Tiles = [u8; SLOTS];
 
 /// What a path gains and loses. A beam looks for the greatest sum.
 pub(super) struct Window {
-    /// By tile: its home, counted from the first slot.
+    /// By tile: its home, relative to the window's top left cell.
     pub(super) homes: [Spot; SLOTS],
-    /// By tile: how many times its steps count, if the beam is careful.
+    /// By tile: how many times its steps count in a weighted search.
     pub(super) weights: [i32; SLOTS],
-    /// By slot: what it costs the gap to enter.
+    /// By window cell: what it costs the gap to enter.
     pub(super) tolls: [i32; SLOTS],
-    /// By slot: what it is worth that a path ends there.
+    /// By window cell: what it is worth that a path ends there.
     pub(super) levels: [i32; SLOTS],
     /// What a step to the next row or column gains, by how far ahead the tile's home is. The
     /// middle entry is for a home just where the tile stands.
     slopes: Vec<i32>,
-    /// What two tiles of weight 1 lose that must pass each other, if the beam is careful.
+    /// In a weighted search, the cost of a linear conflict between two tiles of weight 1.
     pub(super) conflict: i32,
 }
 
@@ -48,7 +52,8 @@ impl Window {
         })
     }
 
-    /// `worth` is that of a step homeward, by the distance along its axis halfway through it.
+    /// `worth` gives the gain of a step toward home, from the tile's distance along that axis
+    /// halfway through the step.
     pub(super) fn set_slopes(&mut self, worth: impl Fn(f32) -> f32) {
         let middle = self.slopes.len() / 2;
         for steps in 0..middle - 1 {
@@ -62,8 +67,9 @@ impl Window {
         self.slopes[(self.slopes.len() / 2).wrapping_add_signed(ahead as isize)]
     }
 
-    /// Moves to the gap, with walls above and left of `corner`. `fill` gets each row's slots, the
-    /// first one's cell and its spot, and must set their tolls.
+    /// Centres the window on the gap, with walls above and left of `corner`. For each row, `fill`
+    /// gets the range of window cells, and the first one's index and point on the board. It must
+    /// set their penalties.
     #[inline(always)]
     pub(super) fn open(
         &mut self,
@@ -86,7 +92,7 @@ impl Window {
         }
     }
 
-    /// What it gains that the gap goes from its slot in direction `WAY`.
+    /// The gain of moving the gap from the window cell `gap` in direction `WAY`.
     #[inline(always)]
     pub(super) fn gain<const WAY: usize, const IS_CAREFUL: bool>(
         &self,
@@ -112,7 +118,8 @@ impl Window {
         gain * self.weights[tile] + conflicts * self.conflict
     }
 
-    /// The weight of the tiles near `slot` that belong in its line, as `tile` does, and must pass it.
+    /// The summed weight of the linear conflicts that `tile` has on `window_cell`, with tiles up to
+    /// two cells away.
     #[inline(always)]
     fn conflicts(&self, tiles: &Tiles, tile: usize, slot: u8, axis: usize) -> i32 {
         let (home, mut sum) = (self.homes[tile], 0);

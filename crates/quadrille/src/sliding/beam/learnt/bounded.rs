@@ -1,6 +1,7 @@
-//! The learnt guide, among only those boards that the pattern tables allow for the length.
+//! A beam on the network, pruned by the pattern databases.
 //!
-//! This searches the tree of one iteration of IDA*, and often finds its solution far sooner.
+//! It keeps only boards whose lower bound allows a solution of the given length. So it searches the
+//! same tree as one iteration of IDA*, and often finds that iteration's solution far sooner.
 
 use super::guide::{self, Learnt, Sums};
 use super::network::Network;
@@ -9,7 +10,7 @@ use crate::sliding::pattern::{self, Change, Database, Tries, with_groups};
 use crate::sliding::rules::position::Position;
 use crate::sliding::watch::Stopped;
 
-/// What a move of either side's bound adds to a score. Chosen on random boards.
+/// What one move of either orientation's bound adds to a score. It was chosen on random boards.
 const BOUND_COST: u32 = 20;
 
 /// As [`search`](guide::search), on a board that is not solved.

@@ -1,18 +1,21 @@
-//! The network as a beam's guide.
+//! The network as a beam's evaluator. It updates a board's value with each move, and never computes
+//! it afresh.
 
 use super::network::{CELLS, Network, SIDE, STEPS, Surroundings, View, WALL, at, place};
 use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide, hash_key};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::Stopped;
 
-/// The score of a value of 0. Values may be negative, and a score of 0 is the goal's.
+/// The score of a board whose value is 0. Values may be negative, but scores may not, and only the
+/// goal scores 0.
 const NEUTRAL: i32 = 1 << 24;
 
 pub(crate) fn suits(frame: Frame) -> bool {
     frame.width.max(frame.height) <= SIDE
 }
 
-/// The frame must [suit](suits), and the gap must belong in its last cell.
+/// A beam on the network. The frame must [suit](suits) it, and the gap's home must be the last
+/// cell.
 pub(crate) fn search(position: &Position, beam: Beam) -> Result<Found, Stopped> {
     let guide = Learnt::new(Network::shipped(), position, beam.style);
     let root = guide.root(position);
@@ -41,7 +44,8 @@ pub(super) struct Learnt<'a> {
     network: &'a Network,
     /// A board's hash is the sum of each tile's key times its cell.
     keys: [u64; CELLS],
-    /// The bits of a hash that are added to a score, so that styles go different ways.
+    /// The bits of a hash that are added to a score as noise, so that different seeds find
+    /// different solutions.
     noise: u64,
     legal: [u8; CELLS],
 }
@@ -67,7 +71,8 @@ impl<'a> Learnt<'a> {
         Node { view, hash: self.keys[usize::from(WALL)], score, sums, gap, forbidden: 0 }
     }
 
-    /// Adds the moves in `ways`, which are bits, after which the goal may still be within reach.
+    /// Adds to `out` those moves after which the goal may still be within `moves_left`. `ways` has
+    /// a bit for each direction to try.
     #[inline(always)]
     pub(super) fn try_moves(
         &self,

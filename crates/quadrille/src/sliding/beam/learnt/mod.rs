@@ -1,4 +1,5 @@
-//! Guides a beam by a network that has learnt which boards lead to short solutions.
+//! A learnt evaluation function: a small neural network that tells the beam which boards lead to
+//! short solutions.
 
 mod bounded;
 mod guide;

@@ -1,7 +1,15 @@
-//! A small network that ranks boards of up to 7×7, and follows a move in a few hundred steps.
+//! An efficiently updatable neural network (NNUE) in 16-bit integers, which ranks boards of up to
+//! 7×7.
 //!
-//! Its value is a sum of four parts: each tile on its cell; pairs of tiles that are neighbours now,
-//! or at home; a hidden layer over each 3×3 patch; and a hidden layer over the whole board.
+//! A board's value is the sum of four parts:
+//!
+//! - a weight for each tile on its cell;
+//! - a weight for each pair of tiles that are neighbours now, or whose homes are;
+//! - a hidden layer over each 3×3 patch of cells;
+//! - a hidden layer over the whole board.
+//!
+//! The first three are the *local* value, and the last is the *global* value. A move changes only a
+//! few terms, so updating the value takes a few hundred instructions.
 
 use std::array::from_fn;
 use std::sync::LazyLock;
@@ -22,14 +30,15 @@ pub(super) const WALL: u8 = 63;
 pub(super) const STEPS: [usize; 4] = [56, 8, 63, 1];
 pub(super) const PATCH: [usize; 9] = [55, 56, 57, 63, 0, 1, 7, 8, 9];
 
-/// A heading is where a tile's home lies from it, up to three cells each way, or one of these two.
+/// A tile's *bearing* is where its home lies from it, cut off at three cells each way. That gives
+/// 49 codes, and these two more stand for the gap and for a wall.
 pub(super) const GAP_HEADING: u8 = 49;
 pub(super) const WALL_HEADING: u8 = 50;
 
 pub(super) const PATCH_UNITS: usize = 16;
 pub(super) const BOARD_UNITS: usize = 64;
 
-/// What 1 is in each hidden layer's input.
+/// The fixed-point scale of each hidden layer's input: the integer that stands for 1.
 pub(super) const PATCH_SCALE: i16 = 1 << 9;
 pub(super) const BOARD_SCALE: i16 = 1 << 6;
 
@@ -54,7 +63,7 @@ static HEADINGS: ByTwo<u8> = {
     headings
 };
 
-/// A board as the network sees it.
+/// The network's input features for one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(32))]
 pub(super) struct View {
@@ -62,7 +71,7 @@ pub(super) struct View {
     pub(super) inputs: [i16; BOARD_UNITS],
     /// Each cell's tile, named by its home.
     pub(super) tiles: [u8; CELLS],
-    /// The headings by cell, and by tile.
+    /// The tiles' bearings: first indexed by cell, and then by tile.
     pub(super) headings: [[u8; CELLS]; 2],
 }
 
@@ -74,14 +83,15 @@ pub(super) struct Network {
     pub(super) board_weights: ByTwo<[i8; BOARD_UNITS]>,
     pub(super) board_biases: [i16; BOARD_UNITS],
     pub(super) board_outputs: [i16; BOARD_UNITS],
-    /// By place in the patch, and heading.
+    /// By the cell's index in the patch, and its tile's bearing.
     pub(super) patch_weights: [[Lanes; CELLS]; 9],
     /// By the patch's middle cell.
     pub(super) patch_biases: [Lanes; CELLS],
     pub(super) patch_outputs: [Lanes; CELLS],
     /// By tile and cell.
     pub(super) singles: ByTwo<i16>,
-    /// As [`View::headings`]; then by axis, and by the headings of the first and the second.
+    /// Indexed like [`Features::bearings`], then by axis, and then by the bearings of the two
+    /// tiles.
     pub(super) pairs: [[ByTwo<i16>; 2]; 2],
 }
 
@@ -130,7 +140,7 @@ impl Network {
         ]
     }
 
-    /// The view of a position whose gap belongs in the last cell.
+    /// The features of a position whose gap belongs in the last cell.
     pub(super) fn view(&self, position: &Position) -> View {
         let mut view = View {
             inputs: self.board_biases,
@@ -150,7 +160,7 @@ impl Network {
         view
     }
 
-    /// All of the value but [`whole`](Self::whole), worked out afresh. Less is better.
+    /// The local value, computed afresh. Less is better.
     pub(super) fn local(&self, view: &View) -> i32 {
         let singles = view.standings().map(|(tile, cell)| i32::from(self.singles[tile][cell]));
         let pairs = view.pairs().map(|[by, axis, one, other]| self.pairs[by][axis][one][other]);
@@ -184,7 +194,8 @@ impl Network {
         inputs
     }
 
-    /// Turns `child`, a copy of `parent`, into the view after the tile on `from` has gone to `gap`.
+    /// Turns `child`, a copy of `parent`, into the features after the tile on `from` has gone to
+    /// `gap`.
     #[inline(always)]
     pub(super) fn slide(&self, parent: &View, child: &mut View, from: usize, gap: usize) {
         let (tile, from, gap) = (at(&parent.tiles, from), from % CELLS, gap % CELLS);
@@ -316,7 +327,8 @@ fn high_product(one: i16, other: i16) -> i16 {
     ((i32::from(one) * i32::from(other)) >> 16) as i16
 }
 
-/// Plain loops, since only those get the widest vectors that are found at run time.
+/// Combines two vectors lane by lane. This is a plain loop, since only that is compiled for the
+/// widest instructions that are found at run time.
 #[inline(always)]
 fn each(mut one: Lanes, other: Lanes, combine: impl Fn(i16, i16) -> i16) -> Lanes {
     for lane in 0..PATCH_UNITS {

@@ -1,5 +1,8 @@
-//! Trains the network on its own beams: at each depth, the board from which the solution came
-//! should have been the favourite. The loss is the cross-entropy of a softmax over the depth's boards.
+//! Trains the network by self-imitation, with Adam.
+//!
+//! A beam solves a random board with the network as it is. At each depth, the board from which the
+//! solution came should have had the best score. So the loss is the cross-entropy of a softmax over
+//! that depth's boards, estimated from a few samples of them.
 
 use std::array::from_fn;
 use std::collections::HashMap;
@@ -12,7 +15,7 @@ use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::{Tally, Watch};
 
-/// What 1 is in a value, and in a weight of a hidden layer's output.
+/// The fixed-point scales of a value, and of a weight of a hidden layer's output.
 const VALUE_SCALE: i16 = 1 << 7;
 const OUTPUT_SCALE: i16 = 1 << 14;
 
@@ -21,19 +24,21 @@ const BOARDS_A_STEP: usize = 8;
 /// A beam gives up at this depth, which then counts as the length of its solution.
 const GIVE_UP_LENGTH: usize = 600;
 
-/// How many boards of a depth stand for all of them.
+/// How many boards are sampled from each depth of a beam.
 const RIVALS: usize = 3;
 
 /// Names a parameter. Weights with a name in common share that parameter.
 type Name = [isize; 4];
 
-/// Rows of weights, each the sum of a few rows of parameters, which Adam fits. What is learnt of
-/// one tile on one cell so carries over to those like it, and to the mirrored board.
+/// Weight tying: each row of the network's weights is the sum of a few rows of parameters, which
+/// Adam fits. What is learnt about one tile on one cell thus carries over to similar placements,
+/// and to the mirrored board.
 struct Tied<const N: usize> {
     /// Each row of weights that is in use, with its parameters.
     ties: Vec<(usize, Vec<usize>)>,
     gradients: Vec<[f32; N]>,
-    /// The values, and the means of the gradient and its square.
+    /// Each parameter's value, and Adam's running means of its gradient and of that gradient's
+    /// square.
     parameters: Vec<[[f32; N]; 3]>,
     rate: f32,
 }
@@ -69,7 +74,8 @@ impl<const N: usize> Tied<N> {
         }
     }
 
-    /// The gradient of a whole layer's row, which is two of these.
+    /// The gradient of one row of a hidden layer, which is two rows here: a half and its mirror
+    /// image.
     #[inline(always)]
     fn both(&mut self, row: usize) -> &mut [f32] {
         self.gradients[2 * row..][..2].as_flattened_mut()
@@ -105,7 +111,8 @@ fn spot(index: usize, side: usize, half: usize) -> [isize; 2] {
     [spot[half], spot[1 - half]]
 }
 
-/// The ways to describe a tile on a cell.
+/// The parameters that are summed for a tile on a cell, from the most general to the most specific
+/// features.
 fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
     let ([home_row, home_col], [row, col]) = (spot(tile, 8, half), spot(cell, 8, half));
     let (tile, cell) = (8 * home_row + home_col, 8 * row + col);
@@ -125,7 +132,7 @@ fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
     ]
 }
 
-/// A heading as a number, exactly and by its signs alone.
+/// Two codes for a bearing: the exact one, and one from its signs alone.
 fn heading_names(heading: usize, half: usize) -> [isize; 2] {
     let [row, col] = spot(heading, 7, half);
     match heading < GAP_HEADING.into() {
@@ -270,7 +277,7 @@ fn backward<const N: usize>(
     (of_inputs, of_outputs)
 }
 
-/// A guide that draws rivals from each depth as the beam goes by.
+/// An evaluator that also samples boards from each depth, with the softmax's probabilities.
 struct Sampler<'a> {
     guide: Learnt<'a>,
     layer: Vec<Node>,

@@ -1,9 +1,12 @@
-//! The moves of a board of up to 16 cells, on tiles that are told apart by four colours at most.
+//! The abstract state space of a colouring: a board of up to 16 cells, with tiles of up to four
+//! colours.
 //!
-//! A state is a *place* of the gap, and the *sequence* of the tiles' colours at two bits each.
-//! With single moves the place is the gap's cell. With runs it is the row or the column in which the
-//! gap moves next, and the sequence is read along such lines. Where the gap is within its line
-//! then makes no difference, which halves a table and tells it that the axes alternate.
+//! A state is a *gap class* and a *sequence*, which lists the tiles' colours at two bits each. With
+//! single moves, the gap class is just the gap's cell.
+//!
+//! With runs, the gap class is the row or the column along which the gap moves next, and the
+//! sequence is read along such lines. It then makes no difference where the gap is within its line.
+//! That halves a table, and builds in that the axes alternate.
 
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::Frame;
@@ -13,12 +16,12 @@ pub(crate) const MOST_CELLS: usize = 16;
 pub(crate) struct Graph {
     frame: Frame,
     metric: Metric,
-    /// For each place, the moves from it.
+    /// For each gap class, the moves from it.
     pub(crate) edges: Vec<Vec<Edge>>,
 }
 
 pub(crate) struct Edge {
-    /// The place afterwards.
+    /// The gap class afterwards.
     pub(crate) to: u8,
     /// The gap's cell afterwards.
     pub(crate) stop: u8,
@@ -70,7 +73,8 @@ impl Graph {
         graph
     }
 
-    /// The places that a board with this `gap` may be taken to have.
+    /// The gap classes of a board with this `gap`: its cell, or with runs both its row and its
+    /// column.
     pub(crate) fn places_of(&self, gap: usize) -> Vec<usize> {
         let Frame { width, height, .. } = self.frame;
         match self.metric {
@@ -85,7 +89,8 @@ impl Graph {
             .rfold(0, |rest, cell| rest << 2 | u32::from(colour(cell)))
     }
 
-    /// The place in the transposed board, if that has the same graph and the same sequence.
+    /// The gap class in the transposed board, if that board has the same graph and the same
+    /// sequence.
     pub(crate) fn mirrored(&self, place: usize) -> Option<usize> {
         let Frame { width, height, .. } = self.frame;
         (self.metric == Metric::Multi && width == height).then(|| (place + width) % (2 * width))

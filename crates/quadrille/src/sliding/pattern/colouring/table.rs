@@ -1,4 +1,7 @@
-//! The distance of every state of a [`Graph`] from its goal, at a byte each.
+//! One colouring's table: the distance of every state of a [`Graph`] from the goal, at a byte each.
+//!
+//! Breadth-first search from the goal fills it. A state's index comes from ranking its sequence
+//! among those with the same colours.
 
 use std::collections::HashMap;
 use std::io;
@@ -10,10 +13,10 @@ use crate::sliding::watch::Stopped;
 
 const UNSEEN: u8 = u8::MAX;
 
-/// So many entries are asked for before any is read, which hides the memory's latency.
+/// This many entries are prefetched before any is read, which hides the memory's latency.
 const BATCH: usize = 256;
 
-/// The places and sequences that count as the goal.
+/// The gap classes and sequences that count as the goal.
 pub(crate) type Goals = Vec<(usize, u32)>;
 
 pub(crate) struct Table {

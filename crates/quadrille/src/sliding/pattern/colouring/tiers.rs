@@ -1,8 +1,7 @@
-//! Which tables a goal gets, and when.
+//! Which colourings a goal gets, and when their tables are built.
 //!
-//! A colouring paints the tiles in a few colours, and its table tells how many moves it takes to
-//! sort the colours. No solution is shorter. More colours give better bounds and larger tables, so
-//! each further colour waits until the search has cost about as much as its tables would.
+//! More colours give better bounds but larger tables. The tables for one number of colours form a
+//! *tier*. A tier is built only once the search has cost about as much as building it would.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, OnceLock};
@@ -20,7 +19,7 @@ pub(crate) const MOST_VIEWS: usize = 4;
 /// The most entries in the tables of one number of colours. A browser allows fewer.
 const MOST_ENTRIES: u64 = if MOST_TABLE_BYTES >> 28 == 0 { MOST_TABLE_BYTES } else { 1 << 28 };
 
-/// Tables of fewer entries are built without a word.
+/// Tables of fewer entries are built without reporting progress.
 const LEAST_ENTRIES_TOLD: u64 = 1 << 25;
 
 /// Building an entry takes about as long as searching so many nodes.
@@ -29,7 +28,7 @@ const NODES_FOR_AN_ENTRY: u64 = 2;
 /// The tables of so many goals are kept.
 const MOST_GOALS: usize = 4;
 
-/// The tables of the latest goals, the last one first.
+/// The tables of the most recently used goals, the latest first.
 #[derive(Default)]
 pub(crate) struct Shelf(Mutex<Vec<Arc<Colourings>>>);
 
@@ -69,7 +68,8 @@ struct Tier {
 pub(crate) struct View {
     /// For each kind of tile.
     pub(crate) colours: [u8; MOST_CELLS],
-    /// For each place, that in the table. Mirror images share one.
+    /// For each gap class of the board, the one to look up. Mirror images differ in this, and share
+    /// a table.
     pub(crate) places: Vec<usize>,
     table: usize,
 }
@@ -88,8 +88,8 @@ impl Colourings {
         self.spent.fetch_add(nodes, Ordering::Relaxed);
     }
 
-    /// The best tables that are there, or that pay with so many nodes `ahead`. Building them must
-    /// not take longer than searching `most` nodes. There are none if memory is short.
+    /// The best tables that are built already, or that pay with this many nodes `ahead`. Building
+    /// them may not take longer than searching `most` nodes. The list is empty if memory is short.
     pub(crate) fn best(
         &self,
         ahead: u64,
@@ -146,7 +146,8 @@ impl Tier {
     fn new(graph: &Graph, frame: Frame, kinds: &[u32], count: usize) -> Self {
         let mut tier = Self { views: vec![], goals: vec![], entries: 0, tables: OnceLock::new() };
         let mut partitions = Vec::new();
-        // Blocks save most nodes on 4×4. They pay where two views share a small table.
+        // Colouring by blocks saves the most nodes on 4×4. It pays where two colourings share a
+        // small table.
         for order in orders(frame, graph.mirrored(0).is_some() && count < 4) {
             let colours =
                 paint(Vec::from_iter(order.iter().map(|&cell| kinds[cell] as usize)), count);
@@ -179,7 +180,8 @@ impl Tier {
     }
 }
 
-/// Orders of the goal's tiles. Each is cut into stretches of one colour.
+/// Several ways to list the goal's cells. Each list is cut into stretches of one colour, which
+/// gives a colouring by rows, by columns or by blocks.
 fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
     let by = |key: &dyn Fn(usize, usize) -> (usize, usize, usize)| {
         let mut cells = Vec::from_iter((0..frame.cells()).filter(|&cell| cell != frame.home));
@@ -195,7 +197,8 @@ fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
     orders
 }
 
-/// For each kind, one of `count` colours, which get about as many of `tiles` each.
+/// Gives each kind one of `count` colours, so that each colour covers a stretch of about equally
+/// many `tiles`.
 fn paint(tiles: Vec<usize>, count: usize) -> [u8; MOST_CELLS] {
     let kinds = (0..tiles.len()).filter(|&at| !tiles[..at].contains(&tiles[at]));
     let kinds = Vec::from_iter(kinds.map(|at| tiles[at]));
