@@ -66,13 +66,15 @@ impl Cores {
     ) {
         let items = Mutex::new(items.fuse());
         let next = || items.lock().expect(HEALTHY).next();
-        let (new_state, work) = (&new_state, &work);
+        let new_state = &new_state;
+        let work = &work;
         thread::scope(|scope| {
             let mut own_state = None;
             while let Some(item) = next() {
                 while let Some(busy) = self.hire() {
                     let help = move || {
-                        let (_busy, mut state) = (busy, new_state());
+                        let _busy = busy;
+                        let mut state = new_state();
                         std::iter::from_fn(next).for_each(|item| work(&mut state, item));
                     };
                     // If the system refuses a thread, the others do its share.

@@ -21,7 +21,8 @@ const MOST_ASSIGNMENTS: usize = 96;
 
 /// A solvable position whose solutions solve `task`, with the tiles near their homes.
 pub(crate) fn assign(task: &Task) -> Position {
-    let (mut position, frame) = (task.position.clone(), task.position.frame);
+    let mut position = task.position.clone();
+    let frame = task.position.frame;
     if !task.has_repeats || frame.width == 1 {
         return position;
     }
@@ -60,7 +61,7 @@ pub(crate) fn every_assignment(task: &Task) -> Option<Vec<Position>> {
                 position.tiles.swap(cell, other);
                 position
             };
-            let orders = |it| cells[..=at].iter().map(move |&other| swapped(it, other));
+            let orders = |position| cells[..=at].iter().map(move |&other| swapped(position, other));
             positions = positions.iter().flat_map(orders).collect();
             (positions.len() <= MOST_ASSIGNMENTS).then_some(())?;
         }
@@ -87,7 +88,8 @@ pub(crate) fn least_distance(task: &Task) -> usize {
             return cells.iter().zip(homes).map(|(&cell, home)| frame.distance(cell, home)).sum();
         }
         let along = |line: &dyn Fn(&usize) -> usize| {
-            let mut lines = [&cells, &homes].map(|it| Vec::from_iter(it.iter().map(line)));
+            let mut lines =
+                [&cells, &homes].map(|cells| cells.iter().map(line).collect::<Vec<_>>());
             lines.iter_mut().for_each(|lines| lines.sort_unstable());
             lines[0].iter().zip(&lines[1]).map(|(from, &to)| from.abs_diff(to)).sum::<usize>()
         };
@@ -121,13 +123,14 @@ fn pair_up(frame: Frame, cells: &mut [usize], homes: &mut [usize]) {
     }
     let span = |axis: usize| {
         let lines =
-            cells.iter().chain(&*homes).map(|&it| [it / frame.width, it % frame.width][axis]);
+            cells.iter().chain(&*homes).map(|&cell| [cell / frame.width, cell % frame.width][axis]);
         lines.clone().max().unwrap_or(0) - lines.min().unwrap_or(0)
     };
-    let (is_wide, half) = (span(1) > span(0), cells.len() / 2);
+    let is_wide = span(1) > span(0);
+    let half = cells.len() / 2;
     let [(cells, more_cells), (homes, more_homes)] = [cells, homes].map(|all| {
-        all.select_nth_unstable_by_key(half, |&it| {
-            (if is_wide { it % frame.width } else { 0 }, it)
+        all.select_nth_unstable_by_key(half, |&cell| {
+            (if is_wide { cell % frame.width } else { 0 }, cell)
         });
         all.split_at_mut(half)
     });
@@ -141,14 +144,18 @@ fn match_exactly(cells: &[usize], homes: &mut [usize], cost: impl Fn(usize, usiz
     if count < 2 {
         return;
     }
-    let costs =
-        Vec::from_iter((0..count * count).map(|at| cost(cells[at / count], homes[at % count])));
-    let (mut prices, mut owners) = (vec![0; count], vec![None::<usize>; count]);
+    let costs: Vec<_> =
+        (0..count * count).map(|at| cost(cells[at / count], homes[at % count])).collect();
+    let mut prices = vec![0; count];
+    let mut owners = vec![None::<usize>; count];
     for newcomer in 0..count {
         // For each home, the least cost of freeing it, and the home from which its new owner comes.
         let mut ways = vec![(i64::MAX, None); count];
-        let (mut open, mut closed) = (Vec::from_iter(0..count), Vec::new());
-        let (mut mover, mut left, mut base) = (newcomer, None, 0);
+        let mut open: Vec<_> = (0..count).collect();
+        let mut closed = Vec::new();
+        let mut mover = newcomer;
+        let mut left = None;
+        let mut base = 0;
         let mut home = loop {
             for &home in &open {
                 let total = base + costs[mover * count + home] + prices[home];

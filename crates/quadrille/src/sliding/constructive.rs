@@ -42,7 +42,8 @@ pub(crate) fn solve(
     }
     // The method ends with the gap in the last cell, so it aims for the goal with the gap moved
     // there.
-    let (frame, (position, detour)) = (position.frame, position.cornered());
+    let frame = position.frame;
+    let (position, detour) = position.cornered();
     let mut peeler = Peeler::new(position);
     let (mut height, mut width) = (frame.height, frame.width);
     while height.min(width) > 1 && height.max(width) > corner {
@@ -156,8 +157,10 @@ impl Peeler {
             // the shortest such way: its steps, a tie-break, and 1 for clockwise or 7 for
             // anticlockwise.
             let mut best = (usize::MAX, 0, 0);
-            for (side, sense) in
-                wanted.into_iter().filter(|it| it.0).flat_map(|(_, side)| [(side, 1), (side, 7)])
+            for (side, sense) in wanted
+                .into_iter()
+                .filter(|&(is_wanted, _)| is_wanted)
+                .flat_map(|(_, side)| [(side, 1), (side, 7)])
             {
                 let steps = (side + 8 - place) * sense % 8;
                 let to_go = if side == 0 { tile.0 - home.0 } else { (tile.1 - home.1).abs() };
@@ -178,12 +181,14 @@ impl Peeler {
     /// One step of the gap toward `target`. Of two ways, it takes one that helps the tile it moves.
     #[inline]
     fn approach(&mut self, target: Spot) {
-        let (gap, apart) = (self.gap, (target.0 - self.gap.0, target.1 - self.gap.1));
+        let gap = self.gap;
+        let apart = (target.0 - self.gap.0, target.1 - self.gap.1);
         let merit = |axis: usize, apart: isize, next: Spot| {
             if apart == 0 || !self.is_free(next) {
                 return isize::MIN;
             }
-            let (at, axis) = (self.index(next), axis ^ self.view.turned);
+            let at = self.index(next);
+            let axis = axis ^ self.view.turned;
             let to_home = self.coordinates[self.position.tiles[at] as usize][axis]
                 - self.coordinates[at][axis];
             apart.abs() + if to_home as isize * apart < 0 { 1 << 20 } else { 0 }
@@ -203,7 +208,8 @@ impl Peeler {
             state.iter().fold(0, |number, spot| 12 * number + (3 * spot.0 + last - spot.1) as usize)
         };
         let start = [self.gap, (0, last - 1), tile];
-        let (mut queue, mut parents) = (VecDeque::from([start]), vec![None; 12 * 12 * 12]);
+        let mut queue = VecDeque::from([start]);
+        let mut parents = vec![None; 12 * 12 * 12];
         let mut state = loop {
             let state @ [gap, one, other] = queue.pop_front().expect("a 3×2 window is enough");
             if [one, other] == [(0, last - 1), (0, last)] {
@@ -212,7 +218,7 @@ impl Peeler {
             for next in STEPS
                 .map(|step| sum(gap, step))
                 .into_iter()
-                .filter(|&it| self.is_free(it) && is_in_window(it))
+                .filter(|&next| self.is_free(next) && is_in_window(next))
             {
                 let moved = |tile: Spot| if tile == next { gap } else { tile };
                 let after = [next, moved(one), moved(other)];

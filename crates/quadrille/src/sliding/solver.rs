@@ -110,9 +110,11 @@ impl Solver {
         if let Some(obstacle) = puzzle.obstacle() {
             return Err(obstacle);
         }
-        let (start, _busy) = (Instant::now(), self.cores.occupy());
+        let start = Instant::now();
+        let _busy = self.cores.occupy();
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        let (tally, boards) = (Tally::default(), boards.unwrap_or(1));
+        let tally = Tally::default();
+        let boards = boards.unwrap_or(1);
         let watch = Watch::new(&watcher, &tally);
         let resources = Resources { cores: &self.cores, boards, watch };
         let usual = |position: &Position, effort: Effort, watch: Watch| {

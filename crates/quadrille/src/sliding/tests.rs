@@ -47,13 +47,14 @@ fn shuffled(goal: &Board<usize>, random: &mut Random) -> Board<usize> {
 
 /// The obvious twin of every solver: breadth-first search straight from the rules.
 fn distances(goal: &Board<usize>) -> HashMap<Board<usize>, usize> {
-    let (mut distances, mut layer) = (HashMap::from([(goal.clone(), 0)]), vec![goal.clone()]);
+    let mut distances = HashMap::from([(goal.clone(), 0)]);
+    let mut layer = vec![goal.clone()];
     for distance in 1.. {
         let next = layer.iter().flat_map(|board| Direction::ALL.map(|way| after(board, &[way])));
         let fresh: HashSet<_> =
             next.flatten().filter(|board| !distances.contains_key(board)).collect();
         distances.extend(fresh.iter().map(|board| (board.clone(), distance)));
-        layer = Vec::from_iter(fresh);
+        layer = fresh.into_iter().collect::<Vec<_>>();
         if layer.is_empty() {
             break;
         }
@@ -76,7 +77,8 @@ fn solve(
 
 #[test]
 fn every_8_puzzle_matches_breadth_first_search() {
-    let (goal, solver) = (goal(3, 3, 8), solver(1));
+    let goal = goal(3, 3, 8);
+    let solver = solver(1);
     let distances = distances(&goal);
     assert_eq!((distances.len(), distances.values().max()), (181_440, Some(&31)));
     crate::platform::threads::for_each(2, distances.iter(), |(board, &distance)| {
@@ -87,7 +89,8 @@ fn every_8_puzzle_matches_breadth_first_search() {
 
 #[test]
 fn small_rectangles_match_breadth_first_search_with_the_gap_anywhere() {
-    let (solver, random) = (solver(2), &mut Random::new(1));
+    let solver = solver(2);
+    let random = &mut Random::new(1);
     for (width, height) in [(1, 1), (1, 4), (5, 1), (2, 2), (3, 2), (2, 3), (4, 2), (2, 4), (3, 3)]
     {
         for goal in (0..width * height).map(|home| goal(width, height, home)) {
@@ -98,7 +101,7 @@ fn small_rectangles_match_breadth_first_search_with_the_gap_anywhere() {
                 let solution = solve(&solver, &board, &goal, Effort::Within(Duration::ZERO));
                 assert!(solution.iter().all(Solution::is_optimal));
                 assert_eq!(
-                    solution.map(|it| it.moves().len()),
+                    solution.map(|solution| solution.moves().len()),
                     distances.get(&board).copied(),
                     "{board:?}"
                 );
@@ -111,7 +114,8 @@ fn small_rectangles_match_breadth_first_search_with_the_gap_anywhere() {
 fn no_heuristic_is_above_the_distance_and_each_beats_the_one_before() {
     let solver = solver(1);
     for (width, height, home) in [(4, 2, 7), (2, 4, 2), (1, 5, 1)] {
-        let (goal, mut sums) = (goal(width, height, home), [0; 3]);
+        let goal = goal(width, height, home);
+        let mut sums = [0; 3];
         for (board, distance) in distances(&goal) {
             let puzzle = Puzzle::new(&board, &goal).unwrap();
             let bounds = [Heuristic::Manhattan, Heuristic::LinearConflict, Heuristic::Patterns]
@@ -125,13 +129,15 @@ fn no_heuristic_is_above_the_distance_and_each_beats_the_one_before() {
 
 #[test]
 fn tables_and_the_plain_search_find_the_very_same_solution_with_any_threads() {
-    let (solvers, random) = ([solver(1), solver(3)], &mut Random::new(2));
+    let solvers = [solver(1), solver(3)];
+    let random = &mut Random::new(2);
     for (width, height) in [(2, 6), (3, 4), (4, 4), (2, 9), (3, 7), (4, 6), (5, 5)] {
         for home in 0..width * height {
             let goal = goal(width, height, home);
             let puzzle = Puzzle::new(&scrambled(&goal, 110, random), &goal).unwrap();
             let position = puzzle.0.transformed(Symmetry::standard(puzzle.0.frame));
-            let (search, cores) = (PlainSearch::new(&position), Cores::new(2));
+            let search = PlainSearch::new(&position);
+            let cores = Cores::new(2);
             let mut lengths = (optimal::lower_bound(&position)..).step_by(2);
             let plain =
                 lengths.find_map(|length| search.iterate(length, &cores, unwatched()).unwrap());
@@ -149,7 +155,8 @@ fn tables_and_the_plain_search_find_the_very_same_solution_with_any_threads() {
 
 #[test]
 fn a_hard_board_has_one_solution_however_it_is_shared_out() {
-    let (goal, random) = (goal(4, 4, 15), &mut Random::new(3));
+    let goal = goal(4, 4, 15);
+    let random = &mut Random::new(3);
     let solvers = [solver(1), solver(4)];
     for board in std::iter::repeat_with(|| shuffled(&goal, random)).take(8) {
         let [alone, shared] = [0, 1].map(|at| solve(&solvers[at], &board, &goal, Effort::Optimal));
@@ -171,18 +178,19 @@ fn values_kept_move_by_move_match_those_found_afresh() {
         let mut position =
             Position { frame, tiles: (0..frame.cells() as u32).collect(), gap: home };
         with_groups!(database, GROUPS => {
-            let (mut node, tries) = (database.root::<GROUPS>(&position), &mut Tries::new());
-            for moves in 1..2000 {
-                tries.start([database.legal(&node)].into_iter());
-                database.evaluate(tries, |_| (&node, u16::MAX));
-                let (_, way) = random.pick(&Vec::from_iter(tries.moves()));
-                let parent = node;
-                database.apply(&parent, &mut node, way, &tries.changes(0, way));
-                position.play(&[Direction::ALL[way]]);
-                assert_eq!(node.sums, database.root::<GROUPS>(&position).sums);
-                assert!(node.bound() <= moves && node.bound() % 2 == moves % 2);
-            }
-        });
+        let mut node = database.root::<GROUPS>(&position);
+        let tries = &mut Tries::new();
+                    for moves in 1..2000 {
+                        tries.start([database.legal(&node)].into_iter());
+                        database.evaluate(tries, |_| (&node, u16::MAX));
+                        let (_, way) = random.pick(&tries.moves().collect::<Vec<_>>());
+                        let parent = node;
+                        database.apply(&parent, &mut node, way, &tries.changes(0, way));
+                        position.play(&[Direction::ALL[way]]);
+                        assert_eq!(node.sums, database.root::<GROUPS>(&position).sums);
+                        assert!(node.bound() <= moves && node.bound() % 2 == moves % 2);
+                    }
+                });
     }
 }
 
@@ -192,7 +200,8 @@ fn a_length_past_255_is_searched_in_full() {
     let database = &*Store::new(frame, None, 1).best(Duration::ZERO, unwatched()).unwrap().unwrap();
     let root = database.root::<6>(&Position { frame, tiles: (0..24).collect(), gap: 23 });
     let automata = optimal::Automata::default();
-    let (automaton, cores) = (automata.for_nodes(frame, 0), &Cores::new(1));
+    let automaton = automata.for_nodes(frame, 0);
+    let cores = &Cores::new(1);
     // With so much slack the search cannot run dry, unless its length has wrapped around.
     let checks = AtomicUsize::new(0);
     let watcher = |_: Progress| {
@@ -263,8 +272,8 @@ fn a_stopped_search_gives_a_solution_but_no_proof() {
 fn read(text: &str, width: Option<usize>) -> Result<Vec<String>, String> {
     let spelled = |board: Board<Tile>| {
         let word = |tile: &Option<Tile>| tile.map_or("_".into(), |tile| tile.to_string());
-        let rows = board.rows().map(|row| Vec::from_iter(row.iter().map(word)).join(" "));
-        Vec::from_iter(rows).join("/")
+        let rows = board.rows().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
+        rows.into_iter().collect::<Vec<_>>().join("/")
     };
     Boards::new(text.as_bytes(), width)
         .map(|board| board.map(spelled).map_err(|e| e.to_string()))
@@ -316,7 +325,10 @@ fn a_whole_board_on_a_line_does_not_wait_for_the_next() {
     let source = lines.fold(Box::new(Waiting) as Box<dyn std::io::Read>, |rest, line| {
         Box::new(std::io::Read::chain(line.as_bytes(), rest))
     });
-    assert_eq!(Vec::from_iter(Boards::new(source, None).map(|it| it.is_ok())), [true, true, false]);
+    assert_eq!(
+        Boards::new(source, None).map(|board| board.is_ok()).collect::<Vec<_>>(),
+        [true, true, false]
+    );
 }
 
 #[test]
@@ -349,8 +361,9 @@ fn bad_boards_name_the_tile() {
 #[test]
 fn the_usual_goals_have_their_order() {
     let board = goal(4, 3, 0);
-    let numbers =
-        |order| Vec::from_iter(board.sorted(order).tiles().iter().map(|tile| tile.unwrap_or(0)));
+    let numbers = |order| {
+        board.sorted(order).tiles().iter().map(|tile| tile.unwrap_or(0)).collect::<Vec<_>>()
+    };
     assert_eq!(numbers(Order::GapFirst), [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]);
     assert_eq!(numbers(Order::GapLast), [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 0]);
     assert_eq!(numbers(Order::Spiral), [1, 2, 3, 4, 10, 11, 0, 5, 9, 8, 7, 6]);

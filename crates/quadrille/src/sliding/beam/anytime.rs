@@ -157,7 +157,8 @@ impl<'a> Attempt<'a> {
     }
 
     fn method(&self) -> Method<'a> {
-        let (frame, distance) = (self.position.frame, self.position.manhattan_distance());
+        let frame = self.position.frame;
+        let distance = self.position.manhattan_distance();
         // The network knows only goals with the gap in the corner. For another goal the gap must
         // walk home afterwards, which only a long solution repays.
         let is_direct = frame.is_cornered() || distance > frame.cells() * 3;

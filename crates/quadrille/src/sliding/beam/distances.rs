@@ -60,8 +60,10 @@ struct Distances<const CELLS: usize> {
 
 impl<const CELLS: usize> Distances<CELLS> {
     fn new(frame: Frame, style: usize) -> Self {
-        let (mut lines, mut home_lines) = ([[0; 2]; CELLS], [[u8::MAX; CELLS]; 2]);
-        let (mut targets, mut legal) = ([[0; 4]; CELLS], [0; CELLS]);
+        let mut lines = [[0; 2]; CELLS];
+        let mut home_lines = [[u8::MAX; CELLS]; 2];
+        let mut targets = [[0; 4]; CELLS];
+        let mut legal = [0; CELLS];
         for (cell, neighbours) in frame.neighbours().into_iter().enumerate() {
             lines[cell] = [frame.cell(cell).row as u8, frame.cell(cell).col as u8];
             if cell != frame.home {
@@ -112,7 +114,8 @@ impl<const CELLS: usize> Distances<CELLS> {
     /// in that line stand on its wrong side.
     #[inline(always)]
     fn conflicts(&self, tiles: &[u8; CELLS], tile: usize, cell: usize, axis: usize) -> u32 {
-        let (home_lines, line) = (&self.home_lines[axis], self.lines[cell % CELLS][axis]);
+        let home_lines = &self.home_lines[axis];
+        let line = self.lines[cell % CELLS][axis];
         if home_lines[tile % CELLS] != line {
             return 0;
         }
@@ -144,7 +147,8 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
         moves_left: usize,
         out: &mut Vec<Candidate<u16>>,
     ) {
-        let (mut steps, mut count) = ([0u8; 256], 0);
+        let mut steps = [0u8; 256];
+        let mut count = 0;
         for (index, node) in nodes.iter().enumerate() {
             for way in 0..4 {
                 steps[count % 256] = (4 * index + way) as u8;
@@ -154,7 +158,8 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
             }
         }
         for &step in &steps[..count] {
-            let (node, way) = (&nodes[usize::from(step / 4)], usize::from(step % 4));
+            let node = &nodes[usize::from(step / 4)];
+            let way = usize::from(step % 4);
             let to = usize::from(node.gap) % CELLS;
             let from = usize::from(self.targets[to][way]) % CELLS;
             let tile = usize::from(node.tiles[from]);
@@ -178,7 +183,8 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
 
     #[inline(always)]
     fn apply(&mut self, parent: &Node<CELLS>, child: &mut Node<CELLS>, candidate: &Candidate<u16>) {
-        let (gap, way) = (usize::from(parent.gap) % CELLS, candidate.step as usize % 4);
+        let gap = usize::from(parent.gap) % CELLS;
+        let way = candidate.step as usize % 4;
         let target = usize::from(self.targets[gap][way]) % CELLS;
         (child.tiles[gap], child.tiles[target]) = (parent.tiles[target], parent.tiles[gap]);
         (child.hash, child.score, child.manhattan) =

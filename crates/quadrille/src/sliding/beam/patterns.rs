@@ -24,8 +24,8 @@ pub(super) fn search(
             (home.row.abs_diff(here.row).pow(2) + home.col.abs_diff(here.col).pow(2)) as u16,
         )
     };
-    let on_cell =
-        Vec::from_iter((0..MOST_CELLS).map(|tile| std::array::from_fn(|cell| entry(tile, cell))));
+    let on_cell: Vec<_> =
+        (0..MOST_CELLS).map(|tile| std::array::from_fn(|cell| entry(tile, cell))).collect();
     let tiles = position.tiles.iter().enumerate().filter(|&(cell, _)| cell != position.gap);
     let squares = tiles.map(|(cell, &tile)| entry(tile as usize, cell).1).sum();
     with_groups!(database, GROUPS => {
@@ -64,7 +64,8 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
         moves_left: usize,
         out: &mut Vec<Candidate<Self::Extra>>,
     ) {
-        let (database, limit) = (self.database, u16::try_from(moves_left).unwrap_or(u16::MAX));
+        let database = self.database;
+        let limit = u16::try_from(moves_left).unwrap_or(u16::MAX);
         self.tries
             .start(nodes.iter().map(|parent| database.legal(&parent.node) & !parent.forbidden));
         database.evaluate(
@@ -73,8 +74,8 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
             |index| (&nodes[index].node, limit),
         );
         for (index, way) in self.tries.moves() {
-            let (Tagged { node, hash, squares, .. }, changes) =
-                (&nodes[index], self.tries.changes(index, way));
+            let Tagged { node, hash, squares, .. } = &nodes[index];
+            let changes = self.tries.changes(index, way);
             let from = database.target(node, way);
             let on_cell = &self.on_cell[usize::from(node.tiles[from])];
             let (before, after) = (on_cell[from], on_cell[usize::from(node.gap) % 32]);
@@ -97,7 +98,8 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
         child: &mut Self::Node,
         candidate: &Candidate<Self::Extra>,
     ) {
-        let (way, (changes, squares)) = (candidate.step as usize % 4, &candidate.extra);
+        let way = candidate.step as usize % 4;
+        let (changes, squares) = &candidate.extra;
         self.database.apply(&parent.node, &mut child.node, way, changes);
         (child.hash, child.squares, child.forbidden) = (candidate.hash, *squares, 1 << (way ^ 1));
     }

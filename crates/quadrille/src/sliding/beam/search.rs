@@ -116,7 +116,8 @@ pub(super) fn search<G: Guide>(
     Beam { width, shortest, watch, .. }: Beam,
 ) -> Result<Found, Stopped> {
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
-    let (mut candidates, mut scores) = (Vec::new(), Vec::new());
+    let mut candidates = Vec::new();
+    let mut scores = Vec::new();
     let mut allowance = vec![0; G::CELLS];
     // A hash table of recent boards. On a collision the later board replaces the earlier one.
     let mut seen = vec![0u32; (8 * width).next_power_of_two().max(4096)];

@@ -40,11 +40,13 @@ pub(super) struct Scorer {
 impl Scorer {
     /// Different `seed`s break ties differently.
     pub(super) fn new(task: &Task, seed: u64) -> Self {
-        let (frame, mut random) = (task.position.frame, Random::new(seed));
+        let frame = task.position.frame;
+        let mut random = Random::new(seed);
         let cells = 0..frame.cells();
-        let lines =
-            cells.clone().map(|it| [it / frame.width, it % frame.width].map(|it| it as u16));
-        let lines = Vec::from_iter(lines);
+        let lines = cells
+            .clone()
+            .map(|cell| [cell / frame.width, cell % frame.width].map(|line| line as u16));
+        let lines: Vec<_> = lines.collect();
         let mut home_lines = lines.clone();
         home_lines[frame.home] = [u16::MAX; 2];
         let cost = |home: [u16; 2], at: [u16; 2]| -> i32 {
@@ -59,7 +61,7 @@ impl Scorer {
         };
         let fellows = cells.clone().map(fellows_of).collect();
         let [kind_keys, cell_keys] =
-            [(); 2].map(|()| Vec::from_iter(cells.clone().map(|_| random.bits())));
+            [(); 2].map(|()| cells.clone().map(|_| random.bits()).collect::<Vec<_>>());
         let tile_keys = task.kinds.iter().map(|&kind| kind_keys[kind as usize] | 1).collect();
         Self { frame, costs, lines, home_lines, fellows, tile_keys, cell_keys }
     }
@@ -86,7 +88,8 @@ impl Scorer {
         from: usize,
         axis: usize,
     ) {
-        let (tile, to) = (usize::from(layout[from]), usize::from(summary.gap));
+        let tile = usize::from(layout[from]);
+        let to = usize::from(summary.gap);
         // Only the conflicts on this axis change. Along the other, the tile keeps its order in its
         // line.
         summary.score -= self.lift(layout, from, &[axis]);
@@ -102,7 +105,7 @@ impl Scorer {
             (cost(other, to) + cost(tile, cell) - cost(other, cell), other, cell)
         });
         if let Some((_, other, cell)) =
-            trades.min_by_key(|it| it.0).filter(|it| it.0 <= cost(tile, to))
+            trades.min_by_key(|&(loss, ..)| loss).filter(|&(loss, ..)| loss <= cost(tile, to))
         {
             summary.score -= self.lift(layout, to, &[0, 1]) + self.lift(layout, cell, &[0, 1]);
             summary.score +=

@@ -25,7 +25,10 @@ fn solver(threads: usize) -> Solver {
 
 /// A character for each cell, with `.` for the gap and `/` between the rows.
 fn board(text: &str) -> Board<u32> {
-    let tiles = text.chars().filter(|&it| it != '/').map(|it| (it != '.').then_some(it.into()));
+    let tiles = text
+        .chars()
+        .filter(|&letter| letter != '/')
+        .map(|letter| (letter != '.').then_some(letter.into()));
     Board::new(text.find('/').unwrap_or(text.len()), tiles.collect()).unwrap()
 }
 
@@ -43,12 +46,13 @@ fn shuffled(goal: &Board<u32>, random: &mut Random) -> Board<u32> {
 
 /// Breadth-first search straight from the rules, up to the depth that has passed `most` boards.
 fn layers(goal: &Board<u32>, metric: Metric, most: usize) -> Vec<Vec<Board<u32>>> {
-    let (mut seen, mut layers) = (HashSet::from([goal.clone()]), vec![vec![goal.clone()]]);
+    let mut seen = HashSet::from([goal.clone()]);
+    let mut layers = vec![vec![goal.clone()]];
     let longest_run = if metric == Metric::Multi { usize::MAX } else { 1 };
     while seen.len() <= most {
         let mut next = Vec::new();
         for (start, way) in
-            layers.last().unwrap().iter().flat_map(|it| Direction::ALL.map(|way| (it, way)))
+            layers.last().unwrap().iter().flat_map(|start| Direction::ALL.map(|way| (start, way)))
         {
             let mut board = start.clone();
             let run = std::iter::from_fn(|| board.slide(way).is_ok().then(|| board.clone()));
@@ -101,7 +105,8 @@ fn solve(
 
 #[test]
 fn small_boards_match_breadth_first_search_in_length_and_in_what_is_solvable() {
-    let (solver, random) = (solver(2), &mut Random::new(1));
+    let solver = solver(2);
+    let random = &mut Random::new(1);
     let goals = [
         ".",
         "ab.cd",
@@ -121,15 +126,16 @@ fn small_boards_match_breadth_first_search_in_length_and_in_what_is_solvable() {
         "aab/a.b/aab/bbc",
         "aaaaaa/bbbbc.",
     ];
-    for (goal, metric) in goals.into_iter().flat_map(|it| METRICS.map(|metric| (board(it), metric)))
+    for (goal, metric) in
+        goals.into_iter().flat_map(|goal| METRICS.map(|metric| (board(goal), metric)))
     {
         let layers = layers(&goal, metric, usize::MAX);
         let distances: HashMap<_, _> = sample(&layers, usize::MAX).collect();
-        let others = Vec::from_iter((0..60).map(|_| shuffled(&goal, random)));
-        for start in sample(&layers, 3).map(|it| it.0).chain(&others) {
+        let others: Vec<_> = (0..60).map(|_| shuffled(&goal, random)).collect();
+        for start in sample(&layers, 3).map(|(start, _)| start).chain(&others) {
             let solution = solve(&solver, (start, &goal), metric, AT_ONCE);
             assert!(solution.iter().all(Solution::is_optimal));
-            let length = solution.map(|it| it.length());
+            let length = solution.map(|solution| solution.length());
             assert_eq!(length.as_ref(), distances.get(start), "{start:?} {metric:?}");
             let bound = solver.estimate(&puzzle(start, &goal, metric), Heuristic::Manhattan);
             assert!(bound.ok() <= length, "{start:?} {metric:?}");
@@ -139,7 +145,8 @@ fn small_boards_match_breadth_first_search_in_length_and_in_what_is_solvable() {
 
 #[test]
 fn the_8_puzzle_matches_breadth_first_search_in_runs_up_to_its_24() {
-    let (goal, solver) = (board("123/456/78."), solver(1));
+    let goal = board("123/456/78.");
+    let solver = solver(1);
     let layers = layers(&goal, Metric::Multi, usize::MAX);
     assert_eq!(layers.len() - 1, 24);
     for (start, distance) in sample(&layers, 200) {
@@ -186,9 +193,12 @@ fn a_word_puzzle_is_as_short_as_the_better_of_its_numberings() {
     let words = puzzle(&start, &goal, Metric::Single);
     assert_eq!(every_assignment(&task(&words)).unwrap().len(), 2);
     // Either the two Rs trade places, or the two As.
-    let (solver, distinct) = (solver(2), board("RATE/YOUr/MIND/PaL."));
-    let lengths = ["rATE/YOUR/MIND/PLa.", "RaTE/YOUr/MIND/PLA."].map(|it| {
-        solve(&solver, (&board(it), &distinct), Metric::Single, Effort::Optimal).unwrap().length()
+    let solver = solver(2);
+    let distinct = board("RATE/YOUr/MIND/PaL.");
+    let lengths = ["rATE/YOUR/MIND/PLa.", "RaTE/YOUr/MIND/PLA."].map(|start| {
+        solve(&solver, (&board(start), &distinct), Metric::Single, Effort::Optimal)
+            .unwrap()
+            .length()
     });
     let solution = solve(&solver, (&start, &goal), Metric::Single, Effort::Optimal).unwrap();
     assert!(solution.is_optimal() && lengths[0] != lengths[1]);
@@ -197,8 +207,9 @@ fn a_word_puzzle_is_as_short_as_the_better_of_its_numberings() {
 
 #[test]
 fn a_shuffled_15_puzzle_is_as_many_runs_from_its_goal_as_the_goal_from_it() {
-    let (start, goal, solver) =
-        (board("5174/9c3b/.e28/daf6"), board("1234/5678/9abc/def."), solver(2));
+    let start = board("5174/9c3b/.e28/daf6");
+    let goal = board("1234/5678/9abc/def.");
+    let solver = solver(2);
     let [there, back] = [(&start, &goal), (&goal, &start)]
         .map(|ends| solve(&solver, ends, Metric::Multi, Effort::Optimal).unwrap());
     assert!(there.is_optimal() && back.is_optimal() && there.length() > 15);
@@ -207,7 +218,8 @@ fn a_shuffled_15_puzzle_is_as_many_runs_from_its_goal_as_the_goal_from_it() {
 
 #[test]
 fn large_boards_are_solved_without_a_claim_to_be_optimal() {
-    let (solver, random) = (solver(2), &mut Random::new(2));
+    let solver = solver(2);
+    let random = &mut Random::new(2);
     for (width, height, kinds) in [(7, 7, 48), (7, 7, 5), (2, 40, 9), (15, 12, 3), (70, 60, 2)] {
         let goal = striped(width, height, kinds);
         for metric in METRICS {
@@ -222,7 +234,8 @@ fn large_boards_are_solved_without_a_claim_to_be_optimal() {
 #[test]
 fn a_beam_needs_less_than_half_the_runs_of_the_first_solution() {
     let random = &mut Random::new(3);
-    let (goal, tally) = (striped(6, 6, 30), Tally::default());
+    let goal = striped(6, 6, 30);
+    let tally = Tally::default();
     let mut task = task(&puzzle(&shuffled(&goal, random), &goal, Metric::Multi));
     task.position = crate::sliding::assignment::assign(&task);
     let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);

@@ -110,8 +110,11 @@ impl Sequence {
     fn effect(self) -> (u128, Reach) {
         const CENTRE: usize = FIELD * FIELD / 2 + FIELD / 2;
         // The cells that were touched, each with the cell that its tile came from.
-        let (mut moved, mut count) = ([[0u16; 2]; 16], 0);
-        let (mut gap, mut gap_entry, mut reach) = (CENTRE, 0, [0; 4]);
+        let mut moved = [[0u16; 2]; 16];
+        let mut count = 0;
+        let mut gap = CENTRE;
+        let mut gap_entry = 0;
+        let mut reach = [0; 4];
         moved[0] = [CENTRE as u16; 2];
         for way in self.ways() {
             gap = [gap - FIELD, gap + FIELD, gap - 1, gap + 1][way];
@@ -151,7 +154,8 @@ impl Hasher for LowHalf {
 /// The redundant sequences that fit the frame and have no redundant part, in order.
 fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
     let empty = Sequence { bits: 0, length: 0 };
-    let (mut layer, mut redundant) = (vec![empty], Vec::new());
+    let mut layer = vec![empty];
+    let mut redundant = Vec::new();
     // Sequences with the same effect rarely differ in their extent, so only the first extent is in
     // the main map.
     let mut first_reach = ByEffect::from_iter([empty.effect()]);
@@ -159,14 +163,14 @@ fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
     for length in 1..=depth {
         let tails = 1 << (2 * (length - 1));
         let mut is_kept = vec![0u8; tails / 8 + 1];
-        layer.iter().for_each(|it| is_kept[it.bits as usize / 8] |= 1 << (it.bits % 8));
-        let has_kept_tail = |it: &Sequence| {
-            let tail = it.bits as usize % tails;
+        layer.iter().for_each(|kept| is_kept[kept.bits as usize / 8] |= 1 << (kept.bits % 8));
+        let has_kept_tail = |sequence: &Sequence| {
+            let tail = sequence.bits as usize % tails;
             is_kept[tail / 8] >> (tail % 8) & 1 == 1
         };
-        let longer = layer
-            .iter()
-            .flat_map(|it| (0..4).map(move |way| Sequence { bits: 4 * it.bits + way, length }));
+        let longer = layer.iter().flat_map(|shorter| {
+            (0..4).map(move |way| Sequence { bits: 4 * shorter.bits + way, length })
+        });
         let mut next_layer = Vec::new();
         for sequence in longer.filter(has_kept_tail) {
             let (effect, reach @ [up, down, left, right]) = sequence.effect();
@@ -205,7 +209,8 @@ mod tests {
         start: &Position,
         length: usize,
     ) -> (usize, HashSet<Position>) {
-        let (mut layer, mut boards) = (vec![(start.clone(), Automaton::START)], HashSet::new());
+        let mut layer = vec![(start.clone(), Automaton::START)];
+        let mut boards = HashSet::new();
         for _ in 0..length {
             let step = |(position, state): &(Position, u32), way: usize| {
                 start.frame.neighbour(position.gap, Direction::ALL[way])?;

@@ -33,7 +33,7 @@ impl Crossings {
             let line = |cell: usize| [cell / frame.width, cell % frame.width][axis] as u32;
             let sorted = |gap: usize, kind: &dyn Fn(usize) -> u32| {
                 let cells = (0..frame.cells()).filter(|&cell| cell != gap);
-                let mut tiles = Vec::from_iter(cells.map(|cell| (kind(cell), line(cell))));
+                let mut tiles: Vec<_> = cells.map(|cell| (kind(cell), line(cell))).collect();
                 tiles.sort_unstable();
                 tiles
             };
@@ -43,7 +43,7 @@ impl Crossings {
             for (&(_, from), &(_, to)) in tiles.iter().zip(&homes) {
                 counts[from.min(to) as usize..from.max(to) as usize]
                     .iter_mut()
-                    .for_each(|it| *it += 1);
+                    .for_each(|count| *count += 1);
             }
             let total = counts.iter().map(|&count| count as usize).sum();
             Axis { tiles, homes, counts, total }
@@ -57,11 +57,14 @@ impl Crossings {
 
     /// Makes a step, and tells whether it was legal.
     pub(crate) fn slide(&mut self, way: Direction) -> bool {
-        let (frame, to) = (self.task.position.frame, self.task.position.gap);
+        let frame = self.task.position.frame;
+        let to = self.task.position.gap;
         let Some(from) = frame.neighbour(to, way) else { return false };
-        let (kind, axis) = (self.task.kind_on(from) as u32, way as usize / 2);
+        let kind = self.task.kind_on(from) as u32;
+        let axis = way as usize / 2;
         self.task.slide(way, &mut self.astray);
-        let [from, to] = [from, to].map(|it| [it / frame.width, it % frame.width][axis] as u32);
+        let [from, to] =
+            [from, to].map(|cell| [cell / frame.width, cell % frame.width][axis] as u32);
         let Axis { tiles, homes, counts, total } = &mut self.axes[axis];
         // Any equal tile in the same line may stand for the moved one. Take the one that keeps
         // `tiles` sorted.
@@ -69,9 +72,10 @@ impl Crossings {
             tiles.partition_point(|&tile| tile < (kind, from.max(to))) - usize::from(to > from);
         tiles[at].1 = to;
         let count = &mut counts[from.min(to) as usize];
-        (*count, *total) = match to.abs_diff(homes[at].1) < from.abs_diff(homes[at].1) {
-            true => (*count - 1, *total - 1),
-            false => (*count + 1, *total + 1),
+        (*count, *total) = if to.abs_diff(homes[at].1) < from.abs_diff(homes[at].1) {
+            (*count - 1, *total - 1)
+        } else {
+            (*count + 1, *total + 1)
         };
         true
     }

@@ -45,7 +45,8 @@ impl Iteration<'_> {
     /// A solution of `length` moves, where none is shorter and the board is not solved.
     pub(crate) fn run(&self, length: usize) -> Outcome {
         let Self { task, graph, views, .. } = *self;
-        let (gap, places) = (task.position.gap, graph.places_of(task.position.gap));
+        let gap = task.position.gap;
+        let places = graph.places_of(task.position.gap);
         let root = |(&place, &back): (&usize, &usize)| {
             let mut sequences = [0; MOST_VIEWS];
             for (sequence, (view, _)) in sequences.iter_mut().zip(views) {
@@ -53,7 +54,7 @@ impl Iteration<'_> {
             }
             Node { sequences, parent: None, place: place as u8, back: back as u8, gap: gap as u8 }
         };
-        let roots = Vec::from_iter(places.iter().zip(places.iter().rev()).map(root));
+        let roots: Vec<_> = places.iter().zip(places.iter().rev()).map(root).collect();
         // The last run only moves the gap home within its line, so the graph has no edge for it.
         self.spread(&roots, length - usize::from(task.metric == Metric::Multi))
     }
@@ -76,7 +77,9 @@ impl Iteration<'_> {
             let outcome = self.watch.check().and_then(|()| self.descend(nodes, left, &mut tried));
             self.watch.count(tried);
             let first = &mut *first_so_far();
-            if !matches!(outcome, Ok(None)) && first.as_ref().is_none_or(|it| index < it.0) {
+            if !matches!(outcome, Ok(None))
+                && first.as_ref().is_none_or(|&(other, _)| index < other)
+            {
                 *first = Some((index, outcome));
             }
         });
@@ -138,7 +141,7 @@ impl Iteration<'_> {
         let frame = self.task.position.frame;
         self.graph.places_of(frame.home).contains(&node.place.into()).then_some(())?;
         let line = std::iter::successors(Some(node), |node| node.parent);
-        let stops = Vec::from_iter(line.map(|node| usize::from(node.gap)));
+        let stops: Vec<_> = line.map(|node| usize::from(node.gap)).collect();
         let steps = self.task.steps_through(stops.into_iter().rev().chain([frame.home]));
         self.task.arrival(&steps).map(|_| steps)
     }

@@ -85,8 +85,10 @@ impl PlainSearch {
         watch: Watch,
         mut accepts: impl FnMut(&[Direction]) -> bool,
     ) -> Result<bool, Stopped> {
-        let (floor, frame) = (path.len(), self.position.frame);
-        let (mut way, mut nodes) = (0, 0u32);
+        let floor = path.len();
+        let frame = self.position.frame;
+        let mut way = 0;
+        let mut nodes = 0u32;
         loop {
             let is_promising = path.len() + self.bound <= length;
             if is_promising && path.len() == depth && accepts(path) {
@@ -126,8 +128,9 @@ impl PlainSearch {
         let is_vertical = matches!(direction, Direction::Up | Direction::Down);
         let line =
             |cell: usize| if is_vertical { self.cells[cell].row } else { self.cells[cell].col };
-        let (left, entered, home) =
-            (line(self.position.gap), line(to), line(self.position.tiles[to] as usize));
+        let left = line(self.position.gap);
+        let entered = line(to);
+        let home = line(self.position.tiles[to] as usize);
         self.bound = self.bound + entered.abs_diff(home) - left.abs_diff(home);
         if home == left || home == entered {
             self.bound += 2 * self.conflicts(is_vertical, home);
@@ -150,7 +153,8 @@ impl PlainSearch {
         self.tails.clear();
         let mut members = 0;
         for cell in (first..).step_by(step).take(count).filter(|&cell| cell != gap) {
-            let (tile, home) = (tiles[cell], self.cells[tiles[cell] as usize]);
+            let tile = tiles[cell];
+            let home = self.cells[tiles[cell] as usize];
             if line == if is_row { home.row } else { home.col } {
                 members += 1;
                 let place = self.tails.partition_point(|&tail| tail < tile);

@@ -14,10 +14,13 @@ pub(crate) fn iterate(
     length: usize,
     watch: Watch,
 ) -> Result<Option<Vec<Direction>>, Stopped> {
-    let (mut board, mut path) = (Crossings::new(task), Vec::<Direction>::new());
+    let mut board = Crossings::new(task);
+    let mut path = Vec::<Direction>::new();
     let is_free =
         |path: &[Direction], way| task.metric == Metric::Multi && path.last() == Some(&way);
-    let (mut moves, mut next, mut nodes) = (0, 0, 0);
+    let mut moves = 0;
+    let mut next = 0;
+    let mut nodes = 0;
     while !board.is_solved() {
         let last = path.last().copied();
         // A run may go on even where no new move could begin.

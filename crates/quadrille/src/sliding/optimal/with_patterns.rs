@@ -39,8 +39,9 @@ pub(crate) fn iterate<const GROUPS: usize>(
     root: Node<GROUPS>,
 ) -> Result<(Option<Vec<Direction>>, u64), Stopped> {
     let shares = iteration.split(root);
-    let (nodes, first_solved, was_stopped) =
-        (AtomicU64::new(0), AtomicUsize::new(usize::MAX), AtomicBool::new(false));
+    let nodes = AtomicU64::new(0);
+    let first_solved = AtomicUsize::new(usize::MAX);
+    let was_stopped = AtomicBool::new(false);
     let best = Mutex::new(None);
     let search = |(index, (path, entry)): (usize, &(Vec<Direction>, Entry<GROUPS>))| {
         let is_moot = || {
@@ -91,7 +92,8 @@ impl Iteration<'_> {
     ) -> Vec<(Vec<Direction>, Entry<GROUPS>)> {
         let root = Entry { node, state: Automaton::START, step: 0, moves_left: self.length as u16 };
         let wanted = (self.expected_nodes / NODES_A_SHARE).min(MOST_SHARES) as usize;
-        let (mut layer, tries) = (vec![(Vec::new(), root)], &mut Tries::new());
+        let mut layer = vec![(Vec::new(), root)];
+        let tries = &mut Tries::new();
         while layer.len() < wanted && layer.first().is_some_and(|(_, entry)| entry.moves_left > 1) {
             let mut next = Vec::new();
             for (path, parent) in layer.iter().rev() {
@@ -115,9 +117,12 @@ impl Iteration<'_> {
         is_moot: impl Fn() -> bool,
     ) -> (Option<Vec<Direction>>, u64) {
         // A parent link is the index of the parent's link times 4, plus the direction of the move.
-        let (mut stack, mut trail) = (vec![root], vec![0u32]);
-        let (mut batch, tries) = (Vec::with_capacity(BATCH), &mut Tries::new());
-        let (mut solution, mut nodes) = (None, 0);
+        let mut stack = vec![root];
+        let mut trail = vec![0u32];
+        let mut batch = Vec::with_capacity(BATCH);
+        let tries = &mut Tries::new();
+        let mut solution = None;
+        let mut nodes = 0;
         for round in 1u32.. {
             let Some(top) = stack.last() else { break };
             if round.is_multiple_of(BATCHES_BETWEEN_CHECKS) && is_moot() {
@@ -154,7 +159,9 @@ impl Iteration<'_> {
     #[inline(always)]
     fn try_moves<const GROUPS: usize>(&self, batch: &[Entry<GROUPS>], tries: &mut Tries) -> u64 {
         tries.start(
-            batch.iter().map(|it| self.database.legal(&it.node) & Automaton::allowed(it.state)),
+            batch
+                .iter()
+                .map(|entry| self.database.legal(&entry.node) & Automaton::allowed(entry.state)),
         );
         let tried = tries.moves().len();
         self.database.evaluate(
@@ -181,7 +188,8 @@ impl Iteration<'_> {
 
 /// The moves from the root to the node of the last link.
 fn path_to(trail: &[u32]) -> Vec<Direction> {
-    let (mut path, mut step) = (Vec::new(), trail.len() - 1);
+    let mut path = Vec::new();
+    let mut step = trail.len() - 1;
     while step != 0 {
         path.push(Direction::ALL[trail[step] as usize % 4]);
         step = trail[step] as usize / 4;

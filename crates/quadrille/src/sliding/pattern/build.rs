@@ -34,7 +34,8 @@ struct Arrivals {
 
 impl Arrivals {
     fn new(slots: &Slots, parity: usize) -> Self {
-        let (mut starts, mut all) = (vec![0], Vec::new());
+        let mut starts = vec![0];
+        let mut all = Vec::new();
         let first_source = if parity == 0 { slots.counts[0] } else { 0 };
         for (covered, region) in slots.with_parity(parity) {
             all.extend(slots.field.moves(covered, region).map(|(from, to)| {
@@ -84,7 +85,8 @@ pub(super) fn fill(
     let words = orders::words(slots.tiles);
     let arrivals = [0, 1].map(|parity| Arrivals::new(slots, parity));
     let shifts = orders::shifts(slots.tiles, slots.field.width);
-    let shifts = Vec::from_iter(shifts.iter().map(|it| (!it.is_empty()).then(|| Shift::new(it))));
+    let shifts: Vec<_> =
+        shifts.iter().map(|numbers| (!numbers.is_empty()).then(|| Shift::new(numbers))).collect();
     let mut fillings = vec![Filling::default(); slots.len()];
     let goal = slots.find(covered, region.trailing_zeros() as usize);
     (reached[goal * words], fillings[goal]) = (1, Filling { orders: 1, has_grown: true });
@@ -173,13 +175,17 @@ impl Step<'_> {
                 }
             }
         }
-        for (how, moves) in self.shifts.iter().zip(&waiting).filter(|it| !it.1.is_empty()) {
+        for (how, moves) in self.shifts.iter().zip(&waiting).filter(|(_, moves)| !moves.is_empty())
+        {
             shifter.add(how.as_ref().expect("only shifts wait"), moves, self.reached, reached);
         }
 
         let mut found = 0;
-        for (slot, filling) in fillings.iter_mut().enumerate().filter(|it| it.1.has_grown) {
-            let (reached, mut orders) = (&reached[of_slot(slot)], 0);
+        for (slot, filling) in
+            fillings.iter_mut().enumerate().filter(|(_, filling)| filling.has_grown)
+        {
+            let reached = &reached[of_slot(slot)];
+            let mut orders = 0;
             for word in reached {
                 orders += word.count_ones();
             }

@@ -108,13 +108,15 @@ impl Database {
     /// Fails only for lack of memory.
     pub(super) fn new(plan: &Plan, tables: Vec<Table>, words: Words) -> std::io::Result<Self> {
         let frame = plan.frame;
-        let (mut targets, mut legal) = ([[0; 4]; SPAN], [0; SPAN]);
+        let mut targets = [[0; 4]; SPAN];
+        let mut legal = [0; SPAN];
         for (cell, way, next) in steps(frame) {
             targets[cell][way] = next as u8;
             legal[cell] |= 1 << way;
         }
         // Groups of one size share their covers.
-        let (mut all, mut first_covers) = (Vec::<Cover>::new(), [None; 9]);
+        let mut all = Vec::<Cover>::new();
+        let mut first_covers = [None; 9];
         for Table { slots, .. } in &tables {
             first_covers[slots.tiles].get_or_insert_with(|| {
                 all.extend(&slots.covers);
@@ -187,7 +189,8 @@ impl Database {
         for (index, (side, changes)) in self.sides.iter().zip(changes).enumerate() {
             let views = &side.views[..];
             for (&step, lookup) in moves[..*count].iter().zip(&mut *lookups) {
-                let ((node, _), way) = (node_at(usize::from(step / 4)), usize::from(step % 4));
+                let (node, _) = node_at(usize::from(step / 4));
+                let way = usize::from(step % 4);
                 let tile_at = |cell: usize| usize::from(node.tiles[cell % SPAN]) % SPAN;
                 let tile = tile_at(self.target(node, way));
                 let group = side.group_of[tile];

@@ -34,7 +34,7 @@ impl Plan {
             let tile = |cell: usize| cell - usize::from(cell > frame.home);
             Self::new(
                 frame,
-                &Vec::from_iter((0..frame.cells()).map(|cell| (tile(cell) / size) as u8)),
+                &(0..frame.cells()).map(|cell| (tile(cell) / size) as u8).collect::<Vec<_>>(),
             )
         };
         match (frame.width, frame.height) {
@@ -58,7 +58,7 @@ impl Plan {
             for cell in (0..frame.cells()).filter(|&cell| cell != frame.home) {
                 *groups.entry(letter_at(cell)).or_default() |= 1 << cell;
             }
-            Vec::from_iter(groups.into_values())
+            groups.into_values().collect::<Vec<_>>()
         };
         let largest = |groups: &[Cells]| groups.iter().map(|group| group.count_ones()).max();
         let plain = split(&|cell| letters[cell]);
@@ -76,7 +76,8 @@ impl Plan {
                 let moved = |cells| each(cells).map(|cell| 1 << symmetry.cell(frame, cell)).sum();
                 ((moved(tiles), moved(region)), symmetry)
             };
-            let upright = Symmetry::all().filter(|it| it.frame(frame).width == frame.width);
+            let upright =
+                Symmetry::all().filter(|symmetry| symmetry.frame(frame).width == frame.width);
             let (target, symmetry): (Target, _) =
                 upright.map(seen).min_by_key(|&(target, _)| target).expect("one keeps the frame");
             let table = targets.iter().position(|&known| known == target).unwrap_or_else(|| {
@@ -92,7 +93,8 @@ impl Plan {
 
     /// About how many entries the tables have, which is what they cost to build.
     pub(crate) fn entries(&self) -> u64 {
-        let (cells, narrow) = (self.frame.cells(), self.frame.width as f64);
+        let cells = self.frame.cells();
+        let narrow = self.frame.width as f64;
         let of_target = |&(covered, _): &Target| {
             let tiles = covered.count_ones() as usize;
             let covers = (0..tiles)
@@ -107,9 +109,10 @@ impl Plan {
     /// The name on disk. Only a frame's largest partition is kept there.
     pub(crate) fn name(&self) -> String {
         let Frame { width, height, home } = self.frame;
-        match self.frame.is_cornered() {
-            true => format!("sliding-{width}x{height}"),
-            false => format!("sliding-{width}x{height}-gap{home}"),
+        if self.frame.is_cornered() {
+            format!("sliding-{width}x{height}")
+        } else {
+            format!("sliding-{width}x{height}-gap{home}")
         }
     }
 

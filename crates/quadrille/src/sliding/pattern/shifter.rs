@@ -20,7 +20,7 @@ impl Shift {
         let place =
             |order: usize| (order / (64 * LANES) * 64 + order % 64) * LANES + order / 64 % LANES;
         let words = numbers.len().next_multiple_of(64 * LANES);
-        let mut sources = Vec::from_iter((0..words).map(|word| word as u16));
+        let mut sources: Vec<_> = (0..words).map(|word| word as u16).collect();
         for (old, &new) in numbers.iter().enumerate() {
             sources[place(new.into())] = place(old) as u16;
         }

@@ -10,7 +10,9 @@ const LOW_BITS: u32 = 13;
 
 /// The rank of each 13-bit set among the sets of its size.
 static LOW_RANKS: [u16; 1 << LOW_BITS] = {
-    let (mut ranks, mut counts, mut set) = ([0; 1 << LOW_BITS], [0; 14], 0usize);
+    let mut ranks = [0; 1 << LOW_BITS];
+    let mut counts = [0; 14];
+    let mut set = 0usize;
     while set < ranks.len() {
         ranks[set] = counts[set.count_ones() as usize];
         counts[set.count_ones() as usize] += 1;

@@ -53,7 +53,7 @@ impl Table {
             .filter(|&cell| standing[cell].is_some())
             .map(|cell| 1 << cell)
             .sum();
-        let mut order = orders::number(&Vec::from_iter(standing.iter().copied().flatten()));
+        let mut order = orders::number(&standing.iter().copied().flatten().collect::<Vec<_>>());
         let mut entry = (covered, order, 0);
 
         let field = self.slots.field;

@@ -51,7 +51,8 @@ pub(super) fn steps(frame: Frame) -> impl Iterator<Item = (usize, usize, usize)>
 
 impl Side {
     pub(super) fn new(views: Vec<View>) -> Self {
-        let (mut group_of, mut passing) = ([0; SPAN], [[0; SPAN]; SPAN]);
+        let mut group_of = [0; SPAN];
+        let mut passing = [[0; SPAN]; SPAN];
         for (group, view) in (0..).zip(&views) {
             let members = || (0..SPAN).filter_map(|tile| Some((tile, view.members[tile]?)));
             for (tile, member) in members() {
@@ -68,7 +69,9 @@ impl Side {
 impl View {
     pub(super) fn new(frame: Frame, group: &Group, table: &Table, first_cover: u32) -> Self {
         let in_table = |cell: usize| group.symmetry.cell(frame, cell);
-        let (mut cell_in_table, mut on_board, mut members) = ([0; SPAN], [0; SPAN], [None; SPAN]);
+        let mut cell_in_table = [0; SPAN];
+        let mut on_board = [0; SPAN];
+        let mut members = [None; SPAN];
         for cell in 0..frame.cells() {
             (cell_in_table[cell], on_board[in_table(cell)]) = (in_table(cell) as u8, cell as u8);
         }

@@ -34,8 +34,9 @@ pub fn compact(moves: &[Direction]) -> String {
 pub fn read_moves(mut text: &str, most: usize) -> Option<Vec<Direction>> {
     let mut moves = Vec::new();
     while let Some(letter) = text.chars().next() {
-        let (way, rest) = (Direction::from_letter(letter)?, &text[1..]);
-        text = rest.trim_start_matches(|it: char| it.is_ascii_digit());
+        let way = Direction::from_letter(letter)?;
+        let rest = &text[1..];
+        text = rest.trim_start_matches(|next: char| next.is_ascii_digit());
         let digits = &rest[..rest.len() - text.len()];
         let count = if digits.is_empty() { 1 } else { digits.parse().ok()? };
         (1..=most - moves.len()).contains(&count).then_some(())?;
@@ -55,7 +56,7 @@ mod tests {
         let mut random = Random::new(3);
         for runs in 0..40 {
             let run = |_| vec![random.pick(&Direction::ALL); random.between(1, 12)];
-            let moves = Vec::from_iter((0..runs).flat_map(run));
+            let moves: Vec<_> = (0..runs).flat_map(run).collect();
             assert_eq!(read_moves(&compact(&moves), moves.len()), Some(moves));
         }
         for text in ["2R", "R0", "R-1", "R 2", "右2", "R99999999999999999999", "R60D60"] {

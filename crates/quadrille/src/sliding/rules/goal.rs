@@ -82,7 +82,8 @@ impl<Label: Clone + Ord> Board<Label> {
         if order == Order::Spiral {
             let mut wound = vec![None; tiles.len()];
             let clockwise = [Direction::Right, Direction::Down, Direction::Left, Direction::Up];
-            let (mut cell, mut turns) = (Cell::new(0, 0), 0);
+            let mut cell = Cell::new(0, 0);
+            let mut turns = 0;
             for tile in tiles.into_iter().filter(Option::is_some) {
                 wound[cell.row * width + cell.col] = tile;
                 let free = |turns: usize| {

@@ -43,7 +43,7 @@ impl fmt::Display for Tile {
 ///
 /// let text = "1 2 3 4 5 6 7 0 8\n\nAB\nC_\n\n[[4, 1, 2, 3], [5, None, 6, 7]]";
 /// let boards: Vec<_> = Boards::new(text.as_bytes(), None).collect::<Result<_, _>>()?;
-/// assert_eq!(Vec::from_iter(boards.iter().map(|board| board.width())), [3, 2, 4]);
+/// assert_eq!(boards.iter().map(|board| board.width()).collect::<Vec<_>>(), [3, 2, 4]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Boards<'a>(Grids<'a>);
@@ -57,14 +57,14 @@ impl<'a> Boards<'a> {
     /// The boards of a text that should hold one goal. Its tiles may repeat, and then have any
     /// numbers or letters.
     pub fn of_goal(text: &'a [u8], width: Option<usize>) -> Self {
-        let (mut usual, with_repeats) =
-            (Self::new(text, width), || Self::new(text, width).repeating(None));
+        let mut usual = Self::new(text, width);
+        let with_repeats = || Self::new(text, width).repeating(None);
         let is_usual = match usual.next() {
             Some(Ok(_)) => {
                 usual.next().is_none()
-                    || !matches!(with_repeats().next(), Some(Ok(it)) if it.has_repeats())
+                    || !matches!(with_repeats().next(), Some(Ok(goal)) if goal.has_repeats())
             }
-            _ => matches!(with_repeats().next(), Some(Ok(it)) if !it.has_repeats()),
+            _ => matches!(with_repeats().next(), Some(Ok(goal)) if !goal.has_repeats()),
         };
         if is_usual { Self::new(text, width) } else { with_repeats() }
     }
@@ -130,7 +130,7 @@ impl Iterator for Boards<'_> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.0.next(|Grid { width, cells, words }, grids| {
-            let tiles = Vec::from_iter(cells.into_iter().map(tile));
+            let tiles: Vec<_> = cells.into_iter().map(tile).collect();
             // Only the goal can tell which tiles belong on such a board.
             let is_free = grids.expects_repeats() || grids.allows_repeats() && has_repeats(&tiles);
             let checked = if is_free { check_gap(&tiles) } else { check_tiles(&tiles) };
@@ -171,7 +171,8 @@ fn cell(word: &str, beside: Beside) -> Option<u64> {
 fn is_run(word: &str) -> bool {
     let count = |is_kind: fn(&u8) -> bool| word.bytes().filter(is_kind).count();
     let tiles = count(u8::is_ascii_digit).max(count(u8::is_ascii_uppercase));
-    let has_only_cells = word.bytes().all(|it| it.is_ascii_alphanumeric() || b"_.-*".contains(&it));
+    let has_only_cells =
+        word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_.-*".contains(&byte));
     word.len() > 1 && tiles + 1 >= word.len() && has_only_cells && word != "-1" && !is_gap(word)
 }
 
@@ -191,8 +192,8 @@ fn tile(cell: u64) -> Option<Tile> {
 /// Fails unless there is exactly one gap. An error has the index of the cell at fault, if there is
 /// one.
 fn check_gap(cells: &[Option<Tile>]) -> Result<(), (Option<usize>, Message)> {
-    let (mut gaps, tile) =
-        ((0..cells.len()).filter(|&at| cells[at].is_none()), name_of(None::<Tile>));
+    let mut gaps = (0..cells.len()).filter(|&at| cells[at].is_none());
+    let tile = name_of(None::<Tile>);
     match (gaps.next(), gaps.next()) {
         (None, _) => Err((None, message!("input-missing", tile))),
         (_, Some(second)) => Err((Some(second), message!("input-repeated", tile))),
@@ -208,7 +209,8 @@ fn check_tiles(cells: &[Option<Tile>]) -> Result<(), (Option<usize>, Message)> {
         Tile::Letter(_) => !is_numbered,
     };
     let mut seen = HashSet::with_capacity(cells.len());
-    let (mut wrong, mut right) = (None, 0);
+    let mut wrong = None;
+    let mut right = 0;
     for cell in cells {
         let is_repeated = !seen.insert(*cell);
         if wrong.is_none() && is_repeated {

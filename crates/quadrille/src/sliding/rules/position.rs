@@ -71,7 +71,8 @@ impl Position {
     /// Makes moves that are known to be legal.
     pub(crate) fn play(&mut self, moves: &[Direction]) {
         for &direction in moves {
-            let (gap, width) = (self.gap, self.frame.width);
+            let gap = self.gap;
+            let width = self.frame.width;
             self.gap = [gap.wrapping_sub(width), gap + width, gap.wrapping_sub(1), gap + 1]
                 [direction as usize];
             self.tiles.swap(gap, self.gap);
@@ -81,7 +82,8 @@ impl Position {
     /// The same board, aimed at a goal whose gap has been walked to the last cell. With it come the
     /// steps that lead from that goal back to the real one.
     pub(crate) fn cornered(&self) -> (Self, Vec<Direction>) {
-        let (frame, Cell { row, col }) = (self.frame, self.frame.cell(self.frame.home));
+        let frame = self.frame;
+        let Cell { row, col } = self.frame.cell(self.frame.home);
         let down = vec![Direction::Down; frame.height - 1 - row];
         let detour = [down, vec![Direction::Right; frame.width - 1 - col]].concat();
         let mut goal = Self::solved(frame);

@@ -158,8 +158,8 @@ impl Puzzle {
         let name = |tile: &Option<Label>| tile.as_ref().map(Label::to_string).unwrap_or_default();
         // `homes` has each label's first free home. `later` links each home to the next one of its
         // label.
-        let (mut homes, mut later) =
-            (HashMap::with_capacity(width * height), vec![None; width * height]);
+        let mut homes = HashMap::with_capacity(width * height);
+        let mut later = vec![None; width * height];
         for (cell, tile) in goal.tiles().iter().enumerate().rev() {
             later[cell] = homes.insert(tile, Some(cell as u32)).flatten();
         }
@@ -170,7 +170,8 @@ impl Puzzle {
         let kinds = repeat.map(|_| goal.tiles().iter().filter_map(|tile| homes[tile]).collect());
         let home = |tile| {
             let free = homes.get_mut(tile).ok_or_else(|| PuzzleError::NotInGoal(name(tile)))?;
-            let count = |of: &Board<Label>| of.tiles().iter().filter(|&it| it == tile).count();
+            let count =
+                |of: &Board<Label>| of.tiles().iter().filter(|&other| other == tile).count();
             let home = free.ok_or_else(|| match repeat {
                 Some(_) => PuzzleError::OtherCount {
                     tile: name(tile),
@@ -195,7 +196,8 @@ impl Puzzle {
             let in_order = tiles.iter().filter(|&&tile| tile as usize != frame.home).is_sorted();
             return (!in_order).then_some(Unsolvable::OutOfOrder);
         }
-        let (swaps, steps) = (swaps(tiles), frame.distance(gap, frame.home));
+        let swaps = swaps(tiles);
+        let steps = frame.distance(gap, frame.home);
         // Two equal tiles can trade homes, which changes the parity.
         let is_odd = swaps % 2 != steps % 2 && self.1.kinds.is_none();
         is_odd.then_some(Unsolvable::Parity { swaps, steps })
@@ -204,7 +206,8 @@ impl Puzzle {
 
 /// The fewest swaps of any two cells that put each of `tiles` on the cell that it names.
 pub(crate) fn swaps(tiles: &[u32]) -> usize {
-    let (mut tiles, mut swaps) = (tiles.to_vec(), 0);
+    let mut tiles = tiles.to_vec();
+    let mut swaps = 0;
     for cell in 0..tiles.len() {
         while tiles[cell] as usize != cell {
             let home = tiles[cell] as usize;

@@ -22,11 +22,12 @@ pub(crate) struct Task {
 
 impl Task {
     pub(crate) fn new(Puzzle(position, terms): &Puzzle, symmetry: Symmetry) -> Self {
-        let mut kinds = Vec::from_iter(0..position.tiles.len() as u32);
+        let mut kinds: Vec<_> = (0..position.tiles.len() as u32).collect();
         for (cell, &kind) in terms.kinds.iter().flatten().enumerate() {
             kinds[symmetry.cell(position.frame, cell)] = kind;
         }
-        let (has_repeats, metric) = (terms.kinds.is_some(), terms.metric);
+        let has_repeats = terms.kinds.is_some();
+        let metric = terms.metric;
         Self { position: position.transformed(symmetry), kinds, has_repeats, metric }
     }
 
@@ -54,7 +55,9 @@ impl Task {
 
     /// How many of these legal `steps` it takes to reach the goal, if they ever do.
     pub(crate) fn arrival(&self, steps: &[Direction]) -> Option<usize> {
-        let (mut task, mut astray, mut made) = (self.clone(), self.astray(), 0);
+        let mut task = self.clone();
+        let mut astray = self.astray();
+        let mut made = 0;
         while astray > 0 {
             task.slide(*steps.get(made)?, &mut astray);
             made += 1;
@@ -76,7 +79,8 @@ impl Task {
     /// The steps that take the gap to each of the cells `stops` in turn. Each stop must share a row
     /// or a column with the one before.
     pub(crate) fn steps_through(&self, stops: impl IntoIterator<Item = usize>) -> Vec<Direction> {
-        let (frame @ Frame { width, .. }, mut gap) = (self.position.frame, self.position.gap);
+        let frame @ Frame { width, .. } = self.position.frame;
+        let mut gap = self.position.gap;
         let mut steps = Vec::new();
         for stop in stops {
             let way = Direction::ALL

@@ -55,7 +55,8 @@ impl Course {
     fn slide(&mut self, way: Direction) {
         let [down, right] = [[-1, 0], [1, 0], [0, -1], [0, 1]][way as usize];
         let (to, from) = (self.gap, [self.gap[0] + down, self.gap[1] + right]);
-        let (filled, emptied) = (self.index(to), self.index(from));
+        let filled = self.index(to);
+        let emptied = self.index(from);
         self.homes.swap(filled, emptied);
         let home = self.homes[filled];
         let tile = self.index(home);

@@ -35,10 +35,13 @@ pub(super) fn drift(
     mut pace: Pace,
 ) {
     let cells = course.homes.len();
-    let (mut potential, mut tolls) = (Potential::new(course), vec![0; cells]);
+    let mut potential = Potential::new(course);
+    let mut tolls = vec![0; cells];
     let cost =
         |course: &Course| course.moves.len() + (sweep_cost * course.distance as f64) as usize;
-    let (mut least_cost, mut best_length, mut next_fit) = (cost(course), 0, 0);
+    let mut least_cost = cost(course);
+    let mut best_length = 0;
+    let mut next_fit = 0;
     let patience = |course: &Course| 2 * cells + 3 * course.distance / 2;
     // Penalties fade slowly on a thin board, where they alone drive the gap along it.
     let [narrow, long] = [course.size[0].min(course.size[1]), course.size[0].max(course.size[1])];

@@ -84,7 +84,8 @@ impl Lookahead {
         with_best_instructions(
             #[inline(always)]
             || {
-                let (mut count, mut best) = (1, path);
+                let mut count = 1;
+                let mut best = path;
                 for _ in 0..depth.min(HORIZON) {
                     self.rank::<IS_CAREFUL>(window, count, last);
                     match self.choose(width) {
@@ -130,7 +131,8 @@ impl Lookahead {
                 let mut is_hopeless = (way == back) | (steps[way] == -WALL);
                 if IS_CAREFUL && !is_hopeless {
                     let hash = moved(path, key(&self.keys, window, tiles[next]), way);
-                    let (at, tag) = ((hash >> 40) as usize & (self.seen.len() - 1), hash as u32);
+                    let at = (hash >> 40) as usize & (self.seen.len() - 1);
+                    let tag = hash as u32;
                     is_hopeless = std::mem::replace(&mut self.seen[at], tag) == tag;
                 }
                 ranks[way] = if is_hopeless { HOPELESS } else { gains[way] + window.levels[next] };
@@ -183,7 +185,8 @@ impl Lookahead {
     fn advance<const IS_CAREFUL: bool>(&mut self, window: &Window, count: usize) {
         let [parents, children] = &mut self.layers;
         for (child, &step) in children.iter_mut().zip(&self.chosen[..count]) {
-            let (Node { tiles, path }, way) = (&parents[step as usize / 4], step as usize % 4);
+            let Node { tiles, path } = &parents[step as usize / 4];
+            let way = step as usize % 4;
             let gap = path.gap.wrapping_add(STEPS[way]);
             let tile = tiles[usize::from(gap)];
             child.tiles = *tiles;

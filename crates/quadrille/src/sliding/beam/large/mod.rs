@@ -41,7 +41,8 @@ pub(super) fn reduce(
     (width, style): (usize, usize),
     watch: Watch,
 ) -> Vec<Direction> {
-    let (frame, mut course) = (position.frame, Course::new(position));
+    let frame = position.frame;
+    let mut course = Course::new(position);
     let mut window = Window::new(frame.width.max(frame.height));
     let mut ahead = Lookahead::new(style);
     let corner = frame.width.min(side) * frame.height.min(side);

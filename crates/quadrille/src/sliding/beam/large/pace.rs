@@ -34,7 +34,8 @@ impl<'a> Pace<'a> {
     pub(super) fn new(width: usize, share: f64, moves: usize, watch: Watch<'a>) -> Self {
         let now = Instant::now();
         let time = watch.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
-        let (end, interval) = (time.map(|time| now + time), time.unwrap_or_default() / REVIEWS);
+        let end = time.map(|time| now + time);
+        let interval = time.unwrap_or_default() / REVIEWS;
         Self { width: width as f64, end, watch, reviewed: (now, moves), interval }
     }
 
@@ -43,8 +44,9 @@ impl<'a> Pace<'a> {
     pub(super) fn width(&mut self, course: &Course, to_come: usize) -> Result<usize, Stopped> {
         self.watch.check()?;
         if let Some((end, deadline)) = self.end.zip(self.watch.deadline) {
-            let (now, made, (then, made_then)) =
-                (Instant::now(), course.moves.len(), self.reviewed);
+            let now = Instant::now();
+            let made = course.moves.len();
+            let (then, made_then) = self.reviewed;
             if now + peeling_time(course.distance) > deadline {
                 return Err(Stopped);
             }

@@ -35,21 +35,25 @@ pub(super) struct Potential {
 impl Potential {
     pub(super) fn new(course: &Course) -> Self {
         let [height, width] = course.size.map(|side| side as usize);
-        let (stride, zeros) = (width + 2, vec![0.0; (height + 2) * (width + 2)]);
+        let stride = width + 2;
+        let zeros = vec![0.0; (height + 2) * (width + 2)];
         let inside = |at: usize, side: usize| usize::from(at > 0) + usize::from(at + 1 < side);
         let mut shares = [zeros.clone(), zeros.clone()];
         for (row, col) in (0..height * width).map(|cell| (cell / width, cell % width)) {
             let neighbours = inside(row, height) + inside(col, width);
             shares[(row + col) % 2][(row + 1) * stride + col + 1] = 1.0 / neighbours as f32;
         }
-        let (values, local, next) = (vec![0; height * width], zeros.clone(), zeros.clone());
+        let values = vec![0; height * width];
+        let local = zeros.clone();
+        let next = zeros.clone();
         Self { values, stride, local, next, sources: zeros, shares }
     }
 
     /// Fits it by least squares to what the gap gains across each edge between two cells.
     #[inline(always)]
     pub(super) fn fit(&mut self, course: &Course, window: &Window) {
-        let ([height, width], stride) = (course.size.map(|side| side as usize), self.stride);
+        let [height, width] = course.size.map(|side| side as usize);
+        let stride = self.stride;
         // The gain across the edge below each cell, and right of it.
         let mut pulls = [vec![0.0; self.local.len()], vec![0.0; self.local.len()]];
         let (mut by_row, mut by_col) = (vec![0.0; height], vec![0.0; width]);
@@ -58,8 +62,10 @@ impl Potential {
             -0.5 * (slope(one) + slope(other)) as f32
         };
         for (row, homes) in course.homes.chunks_exact(width).enumerate() {
-            let (first, below) = ((row + 1) * stride + 1, &course.homes[(row + 1) * width..]);
-            let (downs, mut sum) = (&mut pulls[0][first..][..width.min(below.len())], 0.0);
+            let first = (row + 1) * stride + 1;
+            let below = &course.homes[(row + 1) * width..];
+            let downs = &mut pulls[0][first..][..width.min(below.len())];
+            let mut sum = 0.0;
             for ((down, &home), &below) in downs.iter_mut().zip(homes).zip(below) {
                 *down = pull(home, below, 0, row);
                 sum += *down;
@@ -102,11 +108,12 @@ impl Potential {
     /// One step for the cells of one `colour` of a chessboard.
     #[inline(always)]
     fn relax(&mut self, colour: usize) {
-        let (stride, count) = (self.stride, self.local.len() - 2 * self.stride);
+        let stride = self.stride;
+        let count = self.local.len() - 2 * self.stride;
         let [above, left, old, right, below] =
             [0, stride - 1, stride, stride + 1, 2 * stride].map(|at| &self.local[at..][..count]);
-        let (sources, shares) =
-            (&self.sources[stride..][..count], &self.shares[colour][stride..][..count]);
+        let sources = &self.sources[stride..][..count];
+        let shares = &self.shares[colour][stride..][..count];
         let next = &mut self.next[stride..][..count];
         for at in 0..count {
             let mean = (above[at] + left[at] + right[at] + below[at] + sources[at]) * shares[at];

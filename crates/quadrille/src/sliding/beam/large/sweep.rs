@@ -42,7 +42,9 @@ struct Plan {
 impl Plan {
     /// Strips are two tiles thick, and every other one runs back, so that the gap need not.
     fn new(course: &Course, side: i32) -> Self {
-        let (mut homes, mut strips, mut corner) = (Vec::new(), Vec::new(), [0, 0]);
+        let mut homes = Vec::new();
+        let mut strips = Vec::new();
+        let mut corner = [0, 0];
         let mut axis = 0;
         while course.size[0] - corner[0] > side || course.size[1] - corner[1] > side {
             let left = [0, 1].map(|axis| course.size[axis] - corner[axis]);
@@ -50,7 +52,8 @@ impl Plan {
             if !runs_back || left[axis] <= side {
                 axis = usize::from(left[1] > left[0]);
             }
-            let (start, thickness) = (homes.len(), 2.min(left[axis] - side));
+            let start = homes.len();
+            let thickness = 2.min(left[axis] - side);
             // The inner layer follows two tiles behind the outer one.
             for step in 0..left[1 - axis] + 2 {
                 for layer in 0..thickness {
@@ -120,10 +123,14 @@ pub(super) fn sweep(
     for (corner, turns) in plan.strips.iter().cloned() {
         // After `checkpoint` moves, all tiles before `due` were at home. Now, all before
         // `misplaced` are.
-        let (mut due, mut milestone) = (plan.first_astray(course, turns.start), course.moves.len());
-        let (mut astray, mut rescues, mut patience) = (due, 0, None);
+        let mut due = plan.first_astray(course, turns.start);
+        let mut milestone = course.moves.len();
+        let mut astray = due;
+        let mut rescues = 0;
+        let mut patience = None;
         while due < turns.end {
-            let (home, made) = (plan.homes[astray], course.moves.len());
+            let home = plan.homes[astray];
+            let made = course.moves.len();
             let tile = course.places[course.index(home)];
             let needed = || 40 + 2 * (apart(course.gap, tile) + 5 * apart(tile, home));
             if made > milestone + *patience.get_or_insert_with(needed) {

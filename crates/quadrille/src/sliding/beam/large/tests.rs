@@ -28,9 +28,11 @@ fn least_squares(course: &mut Course, depth: usize) -> i32 {
         };
         return (0..).zip(&course.homes).map(squares).sum();
     }
-    let (mut least, made) = (i32::MAX, course.moves.len());
+    let mut least = i32::MAX;
+    let made = course.moves.len();
     for way in Direction::ALL {
-        let (axis, is_forward) = (way as usize / 2, way as usize % 2 == 1);
+        let axis = way as usize / 2;
+        let is_forward = way as usize % 2 == 1;
         let edge = if is_forward { course.size[axis] - 1 } else { 0 };
         if course.gap[axis] != edge && course.moves.last() != Some(&way.opposite()) {
             course.play(way);
@@ -43,15 +45,17 @@ fn least_squares(course: &mut Course, depth: usize) -> i32 {
 
 #[test]
 fn a_beam_with_room_for_all_paths_finds_the_best_one() {
-    let (random, mut ahead) = (&mut Random::new(1), Lookahead::new(0));
+    let random = &mut Random::new(1);
+    let mut ahead = Lookahead::new(0);
     for _ in 0..40 {
         let (height, width) = (random.between(2, 18), random.between(2, 18));
-        let (mut course, mut window) =
-            (Course::new(&scrambled(height, width, random)), Window::new(18));
+        let mut course = Course::new(&scrambled(height, width, random));
+        let mut window = Window::new(18);
         window.set_slopes(|distance| 2.0 * distance);
         window.weights.fill(1);
         window.open(&course, [0, 0], |window, slots, _, _| window.tolls[slots].fill(0));
-        let (before, best) = (least_squares(&mut course, 0), least_squares(&mut course, 5));
+        let before = least_squares(&mut course, 0);
+        let best = least_squares(&mut course, 5);
         let hasty = ahead.search::<false>(&window, None, (1000, 5))[0];
         let careful = ahead.search::<true>(&window, None, (1000, 5))[0];
         assert_eq!([hasty.gain, careful.gain], [before - best; 2]);
@@ -62,7 +66,8 @@ fn a_beam_with_room_for_all_paths_finds_the_best_one() {
 
 #[test]
 fn all_but_the_corner_is_solved_in_few_moves_and_fewer_with_a_wider_beam() {
-    let (random, tally) = (&mut Random::new(2), Tally::default());
+    let random = &mut Random::new(2);
+    let tally = Tally::default();
     let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
     for (height, width) in [(20, 20), (30, 9), (8, 25), (23, 14)] {
         let position = scrambled(height, width, random);

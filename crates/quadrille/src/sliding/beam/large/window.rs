@@ -84,7 +84,8 @@ impl Window {
         self.tolls.fill(WALL);
         for row in rows {
             let first = (16 * (row - origin[0]) + cols.start - origin[1]) as usize;
-            let (slots, cell) = (first..first + cols.len(), course.index([row, cols.start]));
+            let slots = first..first + cols.len();
+            let cell = course.index([row, cols.start]);
             for (near, home) in self.homes[slots.clone()].iter_mut().zip(&course.homes[cell..]) {
                 *near = [home[0] - origin[0], home[1] - origin[1]];
             }
@@ -99,7 +100,8 @@ impl Window {
         tiles: &Tiles,
         gap: u8,
     ) -> i32 {
-        let (from, axis) = (gap.wrapping_add(STEPS[WAY]), WAY / 2);
+        let from = gap.wrapping_add(STEPS[WAY]);
+        let axis = WAY / 2;
         let tile = usize::from(tiles[usize::from(from)]);
         if self.tolls[usize::from(from)] == WALL {
             return -WALL;
@@ -122,7 +124,8 @@ impl Window {
     /// two cells away.
     #[inline(always)]
     fn conflicts(&self, tiles: &Tiles, tile: usize, slot: u8, axis: usize) -> i32 {
-        let (home, mut sum) = (self.homes[tile], 0);
+        let home = self.homes[tile];
+        let mut sum = 0;
         for apart in [-2i8, -1, 1, 2] {
             let slot = slot.wrapping_add_signed(if axis == 0 { apart } else { 16 * apart });
             let other = usize::from(tiles[usize::from(slot)]);

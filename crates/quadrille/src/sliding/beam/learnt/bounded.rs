@@ -48,7 +48,8 @@ impl<const GROUPS: usize> Guide for Bounded<'_, GROUPS> {
         moves_left: usize,
         out: &mut Vec<Candidate<Self::Extra>>,
     ) {
-        let (database, limit) = (self.database, u16::try_from(moves_left).unwrap_or(u16::MAX));
+        let database = self.database;
+        let limit = u16::try_from(moves_left).unwrap_or(u16::MAX);
         self.tries.start(nodes.iter().map(|(own, node)| database.legal(node) & !own.forbidden));
         database.evaluate(
             &mut self.tries,
@@ -58,7 +59,8 @@ impl<const GROUPS: usize> Guide for Bounded<'_, GROUPS> {
         let mut allowed = [0u8; pattern::BATCH];
         self.tries.moves().for_each(|(index, way)| allowed[index] |= 1 << way);
         self.scored.clear();
-        for (index, (node, _)) in nodes.iter().enumerate().filter(|it| allowed[it.0] != 0) {
+        for (index, (node, _)) in nodes.iter().enumerate().filter(|&(index, _)| allowed[index] != 0)
+        {
             self.learnt.try_moves((index, node), allowed[index], moves_left, &mut self.scored);
         }
         for scored in &self.scored {
@@ -77,7 +79,8 @@ impl<const GROUPS: usize> Guide for Bounded<'_, GROUPS> {
         child: &mut Self::Node,
         candidate: &Candidate<Self::Extra>,
     ) {
-        let (way, (sums, changes)) = (candidate.step as usize % 4, &candidate.extra);
+        let way = candidate.step as usize % 4;
+        let (sums, changes) = &candidate.extra;
         self.learnt.apply(&parent.0, &mut child.0, &candidate.with(*sums));
         self.database.apply(&parent.1, &mut child.1, way, changes);
     }

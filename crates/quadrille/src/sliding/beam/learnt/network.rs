@@ -50,7 +50,8 @@ static HEADINGS: ByTwo<u8> = {
         let ahead = (home + 3).saturating_sub(here);
         if ahead > 6 { 6 } else { ahead as u8 }
     }
-    let (mut headings, mut index) = ([[0; CELLS]; CELLS], 0);
+    let mut headings = [[0; CELLS]; CELLS];
+    let mut index = 0;
     while index < CELLS * CELLS {
         let (tile, cell) = (index / CELLS, index % CELLS);
         headings[tile][cell] = match tile as u8 {
@@ -198,7 +199,9 @@ impl Network {
     /// `gap`.
     #[inline(always)]
     pub(super) fn slide(&self, parent: &View, child: &mut View, from: usize, gap: usize) {
-        let (tile, from, gap) = (at(&parent.tiles, from), from % CELLS, gap % CELLS);
+        let tile = at(&parent.tiles, from);
+        let from = from % CELLS;
+        let gap = gap % CELLS;
         child.inputs = self.inputs_after(parent, from, gap);
         (child.tiles[gap], child.tiles[from]) = (tile as u8, GAP);
         (child.headings[0][gap], child.headings[0][from]) = (HEADINGS[tile][gap], GAP_HEADING);
@@ -207,7 +210,8 @@ impl Network {
 
     #[inline(always)]
     pub(super) fn surroundings(&self, view: &View, gap: usize) -> Surroundings {
-        let (mut inputs, mut output) = ([[0; PATCH_UNITS]; 9], [0; PATCH_UNITS]);
+        let mut inputs = [[0; PATCH_UNITS]; 9];
+        let mut output = [0; PATCH_UNITS];
         for (input, step) in inputs.iter_mut().zip(PATCH) {
             *input = self.patch_input(&view.headings[0], gap + step);
             output = plus(output, self.patch_output(*input, gap + step));
@@ -225,7 +229,8 @@ impl Network {
     ) -> i32 {
         const HOLE: usize = GAP_HEADING as usize;
         let (from, gap) = ((gap + STEPS[WAY]) % CELLS, gap % CELLS);
-        let (tile, [by_cell, by_tile]) = (at(&view.tiles, from), &view.headings);
+        let tile = at(&view.tiles, from);
+        let [by_cell, by_tile] = &view.headings;
         let (before, after) = (at(by_cell, from), at(&HEADINGS[tile], gap));
 
         let mut change = i32::from(self.singles[tile][gap]) - i32::from(self.singles[tile][from]);
@@ -293,13 +298,15 @@ impl View {
         let tiles = self.tiles;
         inner_cells()
             .map(move |cell| (tiles[cell].into(), cell))
-            .filter(|it| it.0 != usize::from(GAP))
+            .filter(|&(tile, _)| tile != usize::from(GAP))
     }
 
     /// The indices of each of [`Network::pairs`] that counts.
     pub(super) fn pairs(&self) -> impl Iterator<Item = [usize; 4]> {
         (0..4 * CELLS).map(|index| {
-            let (by, axis, cell) = (index / CELLS / 2, index / CELLS % 2, index % CELLS);
+            let by = index / CELLS / 2;
+            let axis = index / CELLS % 2;
+            let cell = index % CELLS;
             let headings = &self.headings[by];
             [by, axis, at(headings, cell), at(headings, cell + STEPS[2 * axis + 1])]
         })
@@ -313,7 +320,8 @@ pub(super) fn inner_cells() -> impl Iterator<Item = usize> + Clone {
 
 /// The network's number for a cell of `position`.
 pub(super) fn place(position: &Position, cell: usize) -> usize {
-    let (frame, cell) = (position.frame, position.frame.cell(cell));
+    let frame = position.frame;
+    let cell = position.frame.cell(cell);
     8 * (cell.row + SIDE - frame.height) + cell.col + SIDE - frame.width
 }
 

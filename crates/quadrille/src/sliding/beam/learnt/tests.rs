@@ -18,13 +18,15 @@ fn unwatched(tally: &Tally) -> Watch<'_> {
 
 #[test]
 fn a_value_that_follows_the_moves_is_the_value_worked_out_afresh() {
-    let (random, network) = (&mut Random::new(1), Network::shipped());
+    let random = &mut Random::new(1);
+    let network = Network::shipped();
     for _ in 0..40 {
         let mut position = lesson(random);
         let mut guide = Learnt::new(network, &position, 0);
         let mut node = guide.root(&position);
         for _ in 0..100 {
-            let (parent, mut candidates) = (node, Vec::new());
+            let parent = node;
+            let mut candidates = Vec::new();
             guide.expand(&[parent], 0, usize::MAX, &mut candidates);
             let candidate = random.pick(&candidates);
             guide.apply(&parent, &mut node, &candidate);
@@ -57,25 +59,30 @@ fn a_trainer_writes_the_format_of_the_shipped_file() {
 
 #[test]
 fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter() {
-    let (random, tally) = (&mut Random::new(3), Tally::default());
+    let random = &mut Random::new(3);
+    let tally = Tally::default();
     let frame = Frame { width: 3, height: 3, home: 8 };
     let database = Store::new(frame, None, 1).modest().unwrap();
-    let (mut position, cores) = (Position::solved(frame), Cores::new(1));
+    let mut position = Position::solved(frame);
+    let cores = Cores::new(1);
     for _ in 0..10 {
-        for way in Vec::from_iter((0..99).map(|_| random.pick(&crate::grid::Direction::ALL))) {
+        for way in (0..99).map(|_| random.pick(&crate::grid::Direction::ALL)).collect::<Vec<_>>() {
             if frame.neighbour(position.gap, way).is_some() {
                 position.play(&[way]);
             }
         }
-        let (plain, watch) = (PlainSearch::new(&position), unwatched(&tally));
+        let plain = PlainSearch::new(&position);
+        let watch = unwatched(&tally);
         let mut lengths = (position.manhattan_distance()..).step_by(2);
-        let least =
-            lengths.find(|&it| plain.iterate(it, &cores, watch).unwrap().is_some()).unwrap();
+        let least = lengths
+            .find(|&length| plain.iterate(length, &cores, watch).unwrap().is_some())
+            .unwrap();
         let within = |shortest| {
             let beam = Beam { width: 2000, shortest, style: 0, watch };
             search_within(&database, &position, beam).unwrap().solution()
         };
-        let (moves, mut after) = (within(least + 1).unwrap(), position.clone());
+        let moves = within(least + 1).unwrap();
+        let mut after = position.clone();
         after.play(&moves);
         assert!(after.is_solved() && moves.len() == least && within(least).is_none());
     }

@@ -49,16 +49,16 @@ impl<const N: usize> Tied<N> {
         rows: impl Iterator<Item = (usize, Vec<Name>)>,
         mut start: impl FnMut(Name, usize) -> f32,
     ) -> Self {
-        let (mut numbers, mut parameters) = (HashMap::new(), Vec::new());
+        let mut numbers = HashMap::new();
+        let mut parameters = Vec::new();
         let mut number = |name: Name| {
             *numbers.entry(name).or_insert_with(|| {
                 parameters.push([from_fn(|unit| start(name, unit)), [0.0; N], [0.0; N]]);
                 parameters.len() - 1
             })
         };
-        let ties = Vec::from_iter(
-            rows.map(|(row, names)| (row, names.into_iter().map(&mut number).collect())),
-        );
+        let ties: Vec<_> =
+            rows.map(|(row, names)| (row, names.into_iter().map(&mut number).collect())).collect();
         let rows = ties.iter().map(|tie| tie.0 + 1).max().unwrap_or(0);
         Self { ties, gradients: vec![[0.0; N]; rows.next_multiple_of(2)], parameters, rate }
     }
@@ -67,7 +67,7 @@ impl<const N: usize> Tied<N> {
     fn write<T>(&self, weights: &mut [T], scale: i16, narrow: impl Fn(f32) -> T) {
         for (row, parameters) in &self.ties {
             let mut sum = [0.0; N];
-            parameters.iter().for_each(|&it| add(&mut sum, &self.parameters[it][0]));
+            parameters.iter().for_each(|&parameter| add(&mut sum, &self.parameters[parameter][0]));
             for (weight, sum) in weights[row * N..].iter_mut().zip(sum) {
                 *weight = narrow((sum * f32::from(scale)).round_ties_even());
             }
@@ -85,10 +85,13 @@ impl<const N: usize> Tied<N> {
     fn step(&mut self, pace: f32, steps: i32) {
         let mut sums = vec![[0.0; N]; self.parameters.len()];
         for (row, parameters) in &self.ties {
-            parameters.iter().for_each(|&it| add(&mut sums[it], &self.gradients[*row]));
+            parameters
+                .iter()
+                .for_each(|&parameter| add(&mut sums[parameter], &self.gradients[*row]));
         }
         self.gradients.fill([0.0; N]);
-        let (rate, unbiased) = (pace * self.rate, 1.0 / (1.0 - 0.998f32.powi(steps)));
+        let rate = pace * self.rate;
+        let unbiased = 1.0 / (1.0 - 0.998f32.powi(steps));
         for ([value, mean, square], sum) in self.parameters.iter_mut().zip(sums) {
             for unit in 0..N {
                 // The tiny terms keep clear of subnormal numbers, which are slow.
@@ -114,7 +117,8 @@ fn spot(index: usize, side: usize, half: usize) -> [isize; 2] {
 /// The parameters that are summed for a tile on a cell, from the most general to the most specific
 /// features.
 fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
-    let ([home_row, home_col], [row, col]) = (spot(tile, 8, half), spot(cell, 8, half));
+    let [home_row, home_col] = spot(tile, 8, half);
+    let [row, col] = spot(cell, 8, half);
     let (tile, cell) = (8 * home_row + home_col, 8 * row + col);
     let (down, right) = (home_row - row, home_col - col);
     if tile == isize::from(WALL) {
@@ -135,9 +139,10 @@ fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
 /// Two codes for a bearing: the exact one, and one from its signs alone.
 fn heading_names(heading: usize, half: usize) -> [isize; 2] {
     let [row, col] = spot(heading, 7, half);
-    match heading < GAP_HEADING.into() {
-        true => [7 * row + col, 3 * (row - 3).signum() + (col - 3).signum()],
-        false => [heading as isize; 2],
+    if heading < GAP_HEADING.into() {
+        [7 * row + col, 3 * (row - 3).signum() + (col - 3).signum()]
+    } else {
+        [heading as isize; 2]
     }
 }
 
@@ -171,13 +176,14 @@ impl Model {
         let of_cell =
             |cell, half| vec![[0; 4], [1, spot(cell, 8, half)[0], spot(cell, 8, half)[1], 0]];
         let of_place = |row: usize, half| {
-            let ([down, right], [exact, signs]) =
-                (spot(row / CELLS, 3, half), heading_names(row % CELLS, half));
+            let [down, right] = spot(row / CELLS, 3, half);
+            let [exact, signs] = heading_names(row % CELLS, half);
             vec![[0, down, right, exact], [1, down, right, signs]]
         };
         let of_pair = |row: usize| {
-            let (by, axis) = (row / CELLS / CELLS / 2, row / CELLS / CELLS % 2);
-            let [one, other] = [row / CELLS, row].map(|it| heading_names(it % CELLS, axis));
+            let by = row / CELLS / CELLS / 2;
+            let axis = row / CELLS / CELLS % 2;
+            let [one, other] = [row / CELLS, row].map(|index| heading_names(index % CELLS, axis));
             (
                 row,
                 Vec::from([0, 1].map(|kind| [by as isize, kind as isize, one[kind], other[kind]])),
@@ -210,7 +216,8 @@ impl Model {
     fn write(&self, network: &mut Network) {
         use bytemuck::cast_slice_mut as flat;
         let short = |weight: f32| weight as i16;
-        self.board_weights.write(flat(&mut network.board_weights), BOARD_SCALE, |it| it as i8);
+        self.board_weights
+            .write(flat(&mut network.board_weights), BOARD_SCALE, |weight| weight as i8);
         self.board_biases.write(&mut network.board_biases, BOARD_SCALE, short);
         self.board_outputs.write(&mut network.board_outputs, OUTPUT_SCALE, short);
         self.patch_weights.write(flat(&mut network.patch_weights), PATCH_SCALE, short);
@@ -268,7 +275,8 @@ fn backward<const N: usize>(
     outputs: &[i16; N],
     share: f32,
 ) -> ([f32; N], [f32; N]) {
-    let (mut of_inputs, mut of_outputs) = ([0.0; N], [0.0; N]);
+    let mut of_inputs = [0.0; N];
+    let mut of_outputs = [0.0; N];
     for unit in 0..N {
         let weight = if inputs[unit] > 0 { outputs[unit] } else { 0 };
         of_inputs[unit] = f32::from(weight) * (share / f32::from(OUTPUT_SCALE));
@@ -289,14 +297,18 @@ impl Sampler<'_> {
     fn draw(&mut self) {
         let Some(least) = self.layer.iter().map(|node| node.score).min() else { return };
         let mut sum = 0.0;
-        let sums = Vec::from_iter(self.layer.iter().map(|node| {
-            sum += libm::expf((node.score - least) as f32 / -f32::from(VALUE_SCALE));
-            sum
-        }));
+        let sums: Vec<_> = self
+            .layer
+            .iter()
+            .map(|node| {
+                sum += libm::expf((node.score - least) as f32 / -f32::from(VALUE_SCALE));
+                sum
+            })
+            .collect();
         let first = self.random.below(1000) as f32 / 1000.0;
         self.rivals.push(from_fn(|rival| {
-            self.layer
-                [sums.partition_point(|&it| it < sum * (first + rival as f32) / RIVALS as f32)]
+            self.layer[sums
+                .partition_point(|&below| below < sum * (first + rival as f32) / RIVALS as f32)]
         }));
         self.layer.clear();
     }

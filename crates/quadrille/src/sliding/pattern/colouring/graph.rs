@@ -33,7 +33,8 @@ impl Edge {
     fn new(to: usize, stop: usize, before: &[usize], after: &[usize]) -> Self {
         let mut shuffles = [[0; 256]; 4];
         for (from, cell) in before.iter().enumerate() {
-            let to = after.iter().position(|it| it == cell).expect("both have the same tiles");
+            let to =
+                after.iter().position(|other| other == cell).expect("both have the same tiles");
             for (byte, moved) in (0u32..).zip(&mut shuffles[from / 4]) {
                 *moved |= (byte >> (from % 4 * 2) & 3) << (2 * to);
             }
@@ -43,7 +44,8 @@ impl Edge {
 
     #[inline]
     pub(crate) fn apply(&self, sequence: u32) -> u32 {
-        let ([a, b, c, d], shuffles) = (sequence.to_le_bytes().map(usize::from), &self.shuffles);
+        let [a, b, c, d] = sequence.to_le_bytes().map(usize::from);
+        let shuffles = &self.shuffles;
         shuffles[0][a] | shuffles[1][b] | shuffles[2][c] | shuffles[3][d]
     }
 }
@@ -98,7 +100,7 @@ impl Graph {
 
     /// The tiles' cells, in the order of their sequence.
     fn order(&self, place: usize, gap: usize) -> Vec<usize> {
-        let mut cells = Vec::from_iter((0..self.frame.cells()).filter(|&cell| cell != gap));
+        let mut cells: Vec<_> = (0..self.frame.cells()).filter(|&cell| cell != gap).collect();
         if self.metric == Metric::Multi && place >= self.frame.height {
             cells.sort_by_key(|cell| cell % self.frame.width);
         }

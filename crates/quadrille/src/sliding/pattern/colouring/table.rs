@@ -64,7 +64,8 @@ impl Table {
         tiles: usize,
         report: impl Fn(u64) -> Result<(), Stopped>,
     ) -> Result<io::Result<Self>, Stopped> {
-        let (low_tiles, colours) = (tiles / 2, census(goals[0].1, tiles));
+        let low_tiles = tiles / 2;
+        let colours = census(goals[0].1, tiles);
         let mut ranks =
             Ranks { low_bits: 2 * low_tiles, starts: vec![], offsets: vec![], count: 0 };
         let mut lows = HashMap::<u32, Vec<u32>>::new();
@@ -90,7 +91,8 @@ impl Table {
         distances.fill(UNSEEN);
         goals.iter().for_each(|&(place, sequence)| distances[ranks.index(place, sequence)] = 0);
 
-        let (mut done, mut reached) = (0, Vec::new());
+        let mut done = 0;
+        let mut reached = Vec::new();
         for depth in 0..UNSEEN - 1 {
             let done_before = done;
             for (place, edges) in graph.edges.iter().enumerate() {

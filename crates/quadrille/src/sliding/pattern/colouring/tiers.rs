@@ -38,7 +38,7 @@ impl Shelf {
         (frame.cells() <= MOST_CELLS).then_some(())?;
         let mut kept = self.0.lock().expect("no solver panics");
         let goal = (frame, task.metric, task.kinds.clone());
-        let known = kept.iter().position(|it| it.goal == goal).map(|at| kept.remove(at));
+        let known = kept.iter().position(|tables| tables.goal == goal).map(|at| kept.remove(at));
         kept.insert(0, known.unwrap_or_else(|| Arc::new(Colourings::new(goal))));
         kept.truncate(MOST_GOALS);
         kept.first().cloned()
@@ -77,8 +77,8 @@ pub(crate) struct View {
 impl Colourings {
     fn new(goal: (Frame, Metric, Vec<u32>)) -> Self {
         let graph = Graph::new(goal.0, goal.1);
-        let mut tiers =
-            Vec::from_iter((2..=4).map(|count| Tier::new(&graph, goal.0, &goal.2, count)));
+        let mut tiers: Vec<_> =
+            (2..=4).map(|count| Tier::new(&graph, goal.0, &goal.2, count)).collect();
         tiers.retain(|tier| tier.entries <= MOST_ENTRIES);
         tiers.dedup_by(|one, other| one.views == other.views);
         Self { goal, graph, tiers, spent: 0.into(), building: Mutex::default() }
@@ -116,17 +116,18 @@ impl Colourings {
     }
 
     fn build(&self, tier: &Tier, watch: Watch) -> Result<Option<Vec<Table>>, Stopped> {
-        let (frame, mut tables) = (self.goal.0, Vec::new());
-        let (table, tiles) =
-            (&format!("colours-{}x{}", frame.width, frame.height), frame.cells() - 1);
+        let frame = self.goal.0;
+        let mut tables = Vec::new();
+        let table = &format!("colours-{}x{}", frame.width, frame.height);
+        let tiles = frame.cells() - 1;
         let mut before = 0;
         for goals in &tier.goals {
-            let report = |done| match tier.entries >= LEAST_ENTRIES_TOLD {
-                true => {
-                    let fraction = (before + done) as f64 / tier.entries as f64;
-                    watch.tell(Progress::Building { table, fraction })
+            let report = |done| {
+                if tier.entries < LEAST_ENTRIES_TOLD {
+                    return watch.check();
                 }
-                false => watch.check(),
+                let fraction = (before + done) as f64 / tier.entries as f64;
+                watch.tell(Progress::Building { table, fraction })
             };
             match Table::build(&self.graph, goals, tiles, report)? {
                 Ok(built) => tables.push(built),
@@ -150,11 +151,11 @@ impl Tier {
         // small table.
         for order in orders(frame, graph.mirrored(0).is_some() && count < 4) {
             let colours =
-                paint(Vec::from_iter(order.iter().map(|&cell| kinds[cell] as usize)), count);
+                paint(order.iter().map(|&cell| kinds[cell] as usize).collect::<Vec<_>>(), count);
             let colour = |cell: usize| colours[kinds[cell] as usize];
             let tiles = (0..frame.cells()).filter(|&cell| cell != frame.home);
             let first_alike = |cell| tiles.clone().position(|other| colour(other) == colour(cell));
-            let partition = Vec::from_iter(tiles.clone().map(first_alike));
+            let partition: Vec<_> = tiles.clone().map(first_alike).collect();
             if partitions.contains(&partition) {
                 continue;
             }
@@ -162,14 +163,14 @@ impl Tier {
 
             let goals_with = |places: Vec<usize>| {
                 let goal = |place| (places[place], graph.sequence(place, frame.home, colour));
-                let mut goals = Vec::from_iter(graph.places_of(frame.home).into_iter().map(goal));
+                let mut goals: Vec<_> = graph.places_of(frame.home).into_iter().map(goal).collect();
                 goals.sort_unstable();
                 (goals, places)
             };
             let plain = goals_with((0..graph.edges.len()).collect());
             let mirrored: Option<_> = plain.1.iter().map(|&place| graph.mirrored(place)).collect();
             let (goals, places) = mirrored.map(goals_with).into_iter().fold(plain, Ord::min);
-            let table = tier.goals.iter().position(|it| *it == goals).unwrap_or_else(|| {
+            let table = tier.goals.iter().position(|known| *known == goals).unwrap_or_else(|| {
                 tier.entries += table::entries(graph, goals[0].1, order.len());
                 tier.goals.push(goals);
                 tier.goals.len() - 1
@@ -184,7 +185,7 @@ impl Tier {
 /// gives a colouring by rows, by columns or by blocks.
 fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
     let by = |key: &dyn Fn(usize, usize) -> (usize, usize, usize)| {
-        let mut cells = Vec::from_iter((0..frame.cells()).filter(|&cell| cell != frame.home));
+        let mut cells: Vec<_> = (0..frame.cells()).filter(|&cell| cell != frame.home).collect();
         cells.sort_by_key(|cell| key(cell / frame.width, cell % frame.width));
         cells
     };
@@ -201,8 +202,10 @@ fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
 /// many `tiles`.
 fn paint(tiles: Vec<usize>, count: usize) -> [u8; MOST_CELLS] {
     let kinds = (0..tiles.len()).filter(|&at| !tiles[..at].contains(&tiles[at]));
-    let kinds = Vec::from_iter(kinds.map(|at| tiles[at]));
-    let (mut colours, mut colour, mut painted) = ([0; MOST_CELLS], 0, 0);
+    let kinds: Vec<_> = kinds.map(|at| tiles[at]).collect();
+    let mut colours = [0; MOST_CELLS];
+    let mut colour = 0;
+    let mut painted = 0;
     for (at, &kind) in kinds.iter().enumerate() {
         colours[kind] = colour as u8;
         painted += tiles.iter().filter(|&&tile| tile == kind).count();
