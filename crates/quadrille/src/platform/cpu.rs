@@ -91,16 +91,16 @@ impl Shuffler {
 
     /// For each of `indices`, the byte of `from` at that index.
     #[inline(always)]
-    pub(crate) fn shuffle(self, from: wide::u8x16, order: wide::u8x16) -> wide::u8x16 {
+    pub(crate) fn shuffle(self, from: wide::u8x16, indices: wide::u8x16) -> wide::u8x16 {
         // `wide` uses SSSE3 only where the whole program is built for it.
         #[cfg(target_arch = "x86_64")]
         #[allow(unsafe_code)]
         // SAFETY: only `detect` makes a `Shuffler`.
         unsafe {
             use bytemuck::cast;
-            cast(std::arch::x86_64::_mm_shuffle_epi8(cast(from), cast(order)))
+            cast(std::arch::x86_64::_mm_shuffle_epi8(cast(from), cast(indices)))
         }
         #[cfg(not(target_arch = "x86_64"))]
-        from.swizzle_relaxed(order)
+        from.swizzle_relaxed(indices)
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering};
 use std::thread;
 
-const HEALTHY: &str = "no worker panics";
+const NO_PANIC: &str = "no worker panics";
 
 /// One thread for each core.
 pub(crate) fn all_cores() -> usize {
@@ -43,7 +43,7 @@ impl Cores {
     }
 
     /// An idle core, if there is one.
-    pub(crate) fn hire(&self) -> Option<Busy<'_>> {
+    pub(crate) fn claim_idle(&self) -> Option<Busy<'_>> {
         let take = |idle| (idle > 0).then(|| idle - 1);
         self.idle.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).ok().map(|_| Busy(self))
     }
@@ -65,13 +65,13 @@ impl Cores {
         work: impl Fn(&mut State, Item) + Sync,
     ) {
         let items = Mutex::new(items.fuse());
-        let next = || items.lock().expect(HEALTHY).next();
+        let next = || items.lock().expect(NO_PANIC).next();
         let new_state = &new_state;
         let work = &work;
         thread::scope(|scope| {
             let mut own_state = None;
             while let Some(item) = next() {
-                while let Some(busy) = self.hire() {
+                while let Some(busy) = self.claim_idle() {
                     let help = move || {
                         let _busy = busy;
                         let mut state = new_state();
@@ -117,7 +117,7 @@ impl Default for Threads {
 }
 
 /// Holds results that are finished early, until all before them have been emitted.
-struct Outbox<Done, Emit, Error> {
+struct ReorderBuffer<Done, Emit, Error> {
     next: usize,
     early: BTreeMap<usize, Done>,
     emit: Emit,
@@ -147,26 +147,27 @@ impl Threads {
         work: impl Fn(&mut State, Item) -> Done + Sync,
         emit: impl FnMut(Done) -> Result<(), Error> + Send,
     ) -> Result<(), Error> {
-        let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), emit, outcome: Ok(()) });
+        let buffer =
+            Mutex::new(ReorderBuffer { next: 0, early: BTreeMap::new(), emit, outcome: Ok(()) });
         let has_failed = AtomicBool::new(false);
         let mut items = items.enumerate();
         let threads = self.0.min(items.size_hint().1.unwrap_or(usize::MAX));
         let wanted = || if has_failed.load(Ordering::Relaxed) { None } else { items.next() };
         let work_and_emit = |state: &mut State, (index, item)| {
             let done = work(state, item);
-            let outbox = &mut *outbox.lock().expect(HEALTHY);
-            outbox.early.insert(index, done);
-            while outbox.outcome.is_ok()
-                && let Some(done) = outbox.early.remove(&outbox.next)
+            let buffer = &mut *buffer.lock().expect(NO_PANIC);
+            buffer.early.insert(index, done);
+            while buffer.outcome.is_ok()
+                && let Some(done) = buffer.early.remove(&buffer.next)
             {
-                outbox.next += 1;
-                outbox.outcome = (outbox.emit)(done);
+                buffer.next += 1;
+                buffer.outcome = (buffer.emit)(done);
             }
-            has_failed.store(outbox.outcome.is_err(), Ordering::Relaxed);
+            has_failed.store(buffer.outcome.is_err(), Ordering::Relaxed);
         };
         let helpers = Cores::new(threads.saturating_sub(1));
         helpers.share_with(std::iter::from_fn(wanted), new_state, work_and_emit);
-        outbox.into_inner().expect(HEALTHY).outcome
+        buffer.into_inner().expect(NO_PANIC).outcome
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::rules::position::{Frame, Position};
 use super::rules::puzzle::swaps;
-use super::rules::variant::Task;
+use super::rules::variant::Variant;
 
 /// Matching k tiles takes up to k³ steps. The size of a group is limited, so that all groups
 /// together take at most this many.
@@ -19,18 +19,18 @@ const PARTNERS: usize = 16;
 /// costs a proof.
 const MOST_ASSIGNMENTS: usize = 96;
 
-/// A solvable position whose solutions solve `task`, with the tiles near their homes.
-pub(crate) fn assign(task: &Task) -> Position {
-    let mut position = task.position.clone();
-    let frame = task.position.frame;
-    if !task.has_repeats || frame.width == 1 {
+/// A solvable position whose solutions solve `variant`, with the tiles near their homes.
+pub(crate) fn assign(variant: &Variant) -> Position {
+    let mut position = variant.position.clone();
+    let frame = variant.position.frame;
+    if !variant.has_repeats || frame.width == 1 {
         return position;
     }
-    let mut groups = task.groups();
+    let mut groups = variant.groups();
     for group in &mut groups {
         group[0].iter().for_each(|&cell| position.tiles[cell] = cell as u32);
         let [mut cells, mut homes] = if group[0].len() > largest_group(frame) {
-            unsettled(task, group)
+            unsettled(variant, group)
         } else {
             group.clone()
         };
@@ -50,10 +50,10 @@ pub(crate) fn assign(task: &Task) -> Position {
     position
 }
 
-/// All solvable positions whose solutions solve `task`, the nearest first, if they are few.
-pub(crate) fn every_assignment(task: &Task) -> Option<Vec<Position>> {
-    let mut positions = vec![task.position.clone()];
-    for [cells, _] in task.groups() {
+/// All solvable positions whose solutions solve `variant`, the nearest first, if they are few.
+pub(crate) fn every_assignment(variant: &Variant) -> Option<Vec<Position>> {
+    let mut positions = vec![variant.position.clone()];
+    for [cells, _] in variant.groups() {
         // Swapping each tile with itself or an earlier one gives every order once.
         for (at, &cell) in cells.iter().enumerate() {
             let swapped = |position: &Position, other: usize| {
@@ -77,11 +77,11 @@ fn has_right_parity(position: &Position) -> bool {
 
 /// The least Manhattan distance of any assignment, which is a lower bound. For a group that is too
 /// large to match, rows and columns are matched separately. That can only give less.
-pub(crate) fn least_distance(task: &Task) -> usize {
-    let frame = task.position.frame;
+pub(crate) fn least_distance(variant: &Variant) -> usize {
+    let frame = variant.position.frame;
     let of_group = |group: &[Vec<usize>; 2]| {
         // By the triangle inequality, a tile on a right cell may as well stay.
-        let [cells, mut homes] = unsettled(task, group);
+        let [cells, mut homes] = unsettled(variant, group);
         let is_small = cells.len() <= largest_group(frame);
         if is_small {
             match_exactly(&cells, &mut homes, |cell, home| frame.distance(cell, home) as i64);
@@ -95,7 +95,7 @@ pub(crate) fn least_distance(task: &Task) -> usize {
         };
         along(&|cell| cell / frame.width) + along(&|cell| cell % frame.width)
     };
-    task.groups().iter().map(of_group).sum()
+    variant.groups().iter().map(of_group).sum()
 }
 
 fn largest_group(frame: Frame) -> usize {
@@ -103,8 +103,8 @@ fn largest_group(frame: Frame) -> usize {
 }
 
 /// A group without the tiles that are on a right cell.
-fn unsettled(task: &Task, group: &[Vec<usize>; 2]) -> [Vec<usize>; 2] {
-    let is_open = |&cell: &usize| task.kind_on(cell) != task.kinds[cell] as usize;
+fn unsettled(variant: &Variant, group: &[Vec<usize>; 2]) -> [Vec<usize>; 2] {
+    let is_open = |&cell: &usize| variant.kind_on(cell) != variant.kinds[cell] as usize;
     group.each_ref().map(|cells| cells.iter().copied().filter(is_open).collect())
 }
 

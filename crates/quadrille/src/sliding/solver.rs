@@ -9,14 +9,14 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::driver::standard::{self, Knowledge};
+use super::driver::standard::{self, FrameTables};
 use super::driver::{Resources, variant};
 use super::heuristic::Heuristic;
-use super::pattern::colouring::tiers::Shelf;
+use super::pattern::colouring::tiers::ColouringCache;
 use super::pattern::{MOST_CELLS, Store};
 use super::rules::position::{Frame, Position, Symmetry};
-use super::rules::puzzle::{Puzzle, Terms, Unsolvable};
-use super::rules::variant::Task;
+use super::rules::puzzle::{Puzzle, Unsolvable, Variation};
+use super::rules::variant::Variant;
 use super::solution::{Effort, Solution};
 use super::watch::{Progress, Tally, Watch};
 use crate::message;
@@ -58,8 +58,8 @@ pub struct Solver {
     cache: Option<Cache>,
     cores: Cores,
     boards_to_come: AtomicUsize,
-    knowledge: Mutex<HashMap<Frame, Arc<Knowledge>>>,
-    shelf: Shelf,
+    frame_tables: Mutex<HashMap<Frame, Arc<FrameTables>>>,
+    colouring_cache: ColouringCache,
 }
 
 impl Default for Solver {
@@ -75,8 +75,8 @@ impl Solver {
             cache,
             cores: Cores::new(threads.max(1)),
             boards_to_come: 0.into(),
-            knowledge: Mutex::default(),
-            shelf: Shelf::default(),
+            frame_tables: Mutex::default(),
+            colouring_cache: ColouringCache::default(),
         }
     }
 
@@ -117,20 +117,20 @@ impl Solver {
         let boards = boards.unwrap_or(1);
         let watch = Watch::new(&watcher, &tally);
         let resources = Resources { cores: &self.cores, boards, watch };
-        let usual = |position: &Position, effort: Effort, watch: Watch| {
-            let knowledge = has_tables(position.frame).then(|| self.knowledge_of(position.frame));
+        let standard_solver = |position: &Position, effort: Effort, watch: Watch| {
+            let frame_tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
             standard::solve(
                 position,
-                knowledge.as_deref(),
+                frame_tables.as_deref(),
                 effort,
                 Resources { watch, ..resources },
             )
         };
-        let mut solution = if puzzle.1 == Terms::default() {
-            usual(&puzzle.0.transformed(symmetry), effort, watch)
+        let mut solution = if puzzle.1 == Variation::default() {
+            standard_solver(&puzzle.0.transformed(symmetry), effort, watch)
         } else {
-            let task = Task::new(puzzle, symmetry);
-            variant::solve(task, &self.shelf, &usual, effort, resources)
+            let variant = Variant::new(puzzle, symmetry);
+            variant::solve(variant, &self.colouring_cache, &standard_solver, effort, resources)
         };
         symmetry.restore(&mut solution.moves);
         Ok(solution.after(watch.nodes(), start.elapsed()))
@@ -146,13 +146,13 @@ impl Solver {
             return Err(obstacle);
         }
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        if puzzle.1 != Terms::default() {
-            return Ok(variant::lower_bound(&Task::new(puzzle, symmetry)));
+        if puzzle.1 != Variation::default() {
+            return Ok(variant::lower_bound(&Variant::new(puzzle, symmetry)));
         }
         let position = puzzle.0.transformed(symmetry);
         let uses_tables = heuristic == Heuristic::Patterns && has_tables(position.frame);
-        let knowledge = uses_tables.then(|| self.knowledge_of(position.frame));
-        Ok(heuristic.of(&position, knowledge.as_ref().map(|knowledge| &knowledge.store)))
+        let frame_tables = uses_tables.then(|| self.tables_of(position.frame));
+        Ok(heuristic.of(&position, frame_tables.as_ref().map(|frame_tables| &frame_tables.store)))
     }
 
     /// Puts the largest tables for `side` × `side` boards with the gap in a corner into the cache,
@@ -172,15 +172,15 @@ impl Solver {
         }
         let tally = Tally::default();
         let watch = Watch::new(&watcher, &tally);
-        self.knowledge_of(Frame { width: side, height: side, home: side * side - 1 })
+        self.tables_of(Frame { width: side, height: side, home: side * side - 1 })
             .store
             .prepare(cache, watch)
     }
 
-    fn knowledge_of(&self, frame: Frame) -> Arc<Knowledge> {
+    fn tables_of(&self, frame: Frame) -> Arc<FrameTables> {
         let new =
-            || Arc::new(Knowledge::new(Store::new(frame, self.cache.clone(), self.cores.count)));
-        self.knowledge.lock().expect("no solver panics").entry(frame).or_insert_with(new).clone()
+            || Arc::new(FrameTables::new(Store::new(frame, self.cache.clone(), self.cores.count)));
+        self.frame_tables.lock().expect("no solver panics").entry(frame).or_insert_with(new).clone()
     }
 }
 

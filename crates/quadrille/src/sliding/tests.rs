@@ -3,8 +3,8 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use super::optimal::{self, PlainSearch};
-use super::pattern::{Store, Tries, with_groups};
+use super::optimal::{self, ConflictSearch};
+use super::pattern::{MoveBatch, Store, with_groups};
 use super::rules::position::{Frame, Position, Symmetry};
 use super::watch::Watch;
 use super::*;
@@ -136,7 +136,7 @@ fn tables_and_the_plain_search_find_the_very_same_solution_with_any_threads() {
             let goal = goal(width, height, home);
             let puzzle = Puzzle::new(&scrambled(&goal, 110, random), &goal).unwrap();
             let position = puzzle.0.transformed(Symmetry::standard(puzzle.0.frame));
-            let search = PlainSearch::new(&position);
+            let search = ConflictSearch::new(&position);
             let cores = Cores::new(2);
             let mut lengths = (optimal::lower_bound(&position)..).step_by(2);
             let plain =
@@ -179,13 +179,13 @@ fn values_kept_move_by_move_match_those_found_afresh() {
             Position { frame, tiles: (0..frame.cells() as u32).collect(), gap: home };
         with_groups!(database, GROUPS => {
         let mut node = database.root::<GROUPS>(&position);
-        let tries = &mut Tries::new();
+        let move_batch = &mut MoveBatch::new();
                     for moves in 1..2000 {
-                        tries.start([database.legal(&node)].into_iter());
-                        database.evaluate(tries, |_| (&node, u16::MAX));
-                        let (_, way) = random.pick(&tries.moves().collect::<Vec<_>>());
+                        move_batch.start([database.legal(&node)].into_iter());
+                        database.evaluate(move_batch, |_| (&node, u16::MAX));
+                        let (_, way) = random.pick(&move_batch.moves().collect::<Vec<_>>());
                         let parent = node;
-                        database.apply(&parent, &mut node, way, &tries.changes(0, way));
+                        database.apply(&parent, &mut node, way, &move_batch.changes(0, way));
                         position.play(&[Direction::ALL[way]]);
                         assert_eq!(node.sums, database.root::<GROUPS>(&position).sums);
                         assert!(node.bound() <= moves && node.bound() % 2 == moves % 2);
@@ -226,7 +226,7 @@ fn the_constructive_method_always_succeeds() {
         let board = shuffled(&goal, random);
         let puzzle = Puzzle::new(&board, &goal).unwrap();
         if puzzle.obstacle().is_none() {
-            assert_eq!(after(&board, &constructive::quickly(&puzzle.0)), Some(goal));
+            assert_eq!(after(&board, &constructive::solve(&puzzle.0)), Some(goal));
         }
     }
 }
@@ -236,23 +236,23 @@ fn every_size_and_style_gives_a_solution_that_replays() {
     let random = &mut Random::new(6);
     for (width, height) in [(2, 20), (5, 6), (7, 7), (13, 9), (16, 16), (2, 150), (90, 3), (30, 24)]
     {
-        for style in 0..4 {
+        for seed in 0..4 {
             let goal = goal(width, height, random.below(width * height));
             let mut boards = std::iter::repeat_with(|| shuffled(&goal, random));
             let board = boards
                 .find(|board| Puzzle::new(board, &goal).unwrap().obstacle().is_none())
                 .unwrap();
             let position = &Puzzle::new(&board, &goal).unwrap().0;
-            let attempt = beam::Attempt { position, database: None, style, watch: unwatched() };
+            let anytime = beam::AnytimeBeam { position, database: None, seed, watch: unwatched() };
             assert_eq!(
-                after(&board, &attempt.once(8, usize::MAX).unwrap().unwrap()).as_ref(),
+                after(&board, &anytime.run_once(8, usize::MAX).unwrap().unwrap()).as_ref(),
                 Some(&goal)
             );
             solve(
                 &solver(2),
                 &board,
                 &goal,
-                Effort::Within(Duration::from_millis(5 * style as u64)),
+                Effort::Within(Duration::from_millis(5 * seed as u64)),
             )
             .unwrap();
         }

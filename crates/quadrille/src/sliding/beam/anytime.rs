@@ -5,12 +5,12 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::learnt::{self, SIDE};
-use super::search::{Beam, Found};
+use super::search::{BeamOptions, BestPath};
 use super::{distances, large, patterns};
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::platform::threads::Cores;
-use crate::sliding::constructive::{self, quickly};
+use crate::sliding::constructive;
 use crate::sliding::pattern::Database;
 use crate::sliding::rules::position::{Position, Symmetry, reversed, without_undoing};
 use crate::sliding::watch::{Stopped, Watch};
@@ -50,11 +50,11 @@ pub(crate) fn width_growth(start: Instant, deadline: Instant) -> f64 {
 
 /// The search for short solutions of one board, on one thread.
 #[derive(Clone, Copy)]
-pub(crate) struct Attempt<'a> {
+pub(crate) struct AnytimeBeam<'a> {
     pub(crate) position: &'a Position,
     pub(crate) database: Option<&'a Database>,
     /// Different seeds find different solutions.
-    pub(crate) style: usize,
+    pub(crate) seed: usize,
     pub(crate) watch: Watch<'a>,
 }
 
@@ -68,10 +68,10 @@ enum Method<'a> {
     Windows,
 }
 
-impl<'a> Attempt<'a> {
+impl<'a> AnytimeBeam<'a> {
     /// Makes the best of the time to `deadline`. `offer` gets each solution and returns the length
     /// to beat, or `None` if none can be shorter.
-    pub(crate) fn repeat(
+    pub(crate) fn improve_until(
         mut self,
         deadline: Instant,
         mut shortest: usize,
@@ -80,23 +80,23 @@ impl<'a> Attempt<'a> {
         self.watch = self.watch.until(deadline);
         let method = self.method();
         if matches!(method, Method::Windows) {
-            return self.in_passes(deadline, offer);
+            return self.run_passes(deadline, offer);
         }
-        let mut effort = 16;
+        let mut width = 16;
         loop {
             let start = Instant::now();
-            let Ok(moves) = self.by(method, effort, shortest) else { return };
+            let Ok(moves) = self.run(method, width, shortest) else { return };
             let Some(length) = moves.map_or(Some(shortest), offer) else { return };
             shortest = length;
             let growth = width_growth(start, deadline);
-            effort = ((effort as f64 * growth) as usize)
+            width = ((width as f64 * growth) as usize)
                 .clamp(1, (MOST_BEAM_NODES / shortest.clamp(200, 4000)).max(1));
-            self.style += 2 * usize::from(growth < 2.0 || effort * shortest >= MOST_BEAM_NODES / 2);
+            self.seed += 2 * usize::from(growth < 2.0 || width * shortest >= MOST_BEAM_NODES / 2);
         }
     }
 
     /// Beams on a window gain more from many passes than from one very long one.
-    fn in_passes(mut self, deadline: Instant, offer: &dyn Fn(Vec<Direction>) -> Option<usize>) {
+    fn run_passes(mut self, deadline: Instant, offer: &dyn Fn(Vec<Direction>) -> Option<usize>) {
         let distance = self.position.manhattan_distance() as u32;
         let (quick, full) = (QUICK_PASS * distance, FULL_PASS * distance);
         let left = || deadline.saturating_duration_since(Instant::now());
@@ -104,29 +104,29 @@ impl<'a> Attempt<'a> {
         let mut time = if left() > 20 * quick { quick } else { left() };
         while self.watch.check().is_ok() {
             let pass = Self { watch: self.watch.until(Instant::now() + time), ..self };
-            let moves = pass.by(Method::Windows, 4, usize::MAX).ok().flatten();
+            let moves = pass.run(Method::Windows, 4, usize::MAX).ok().flatten();
             if moves.is_some_and(|moves| offer(moves).is_none()) || left() < quick {
                 return;
             }
             time = left().div_f64(left().div_duration_f64(full).round().max(1.0));
-            self.style += 2;
+            self.seed += 2;
         }
     }
 
     /// A solution, unless it would have at least `shortest` moves. The time is about linear in the
     /// `width` of the beam.
-    pub(crate) fn once(
+    pub(crate) fn run_once(
         &self,
         width: usize,
         shortest: usize,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
-        self.by(self.method(), width, shortest)
+        self.run(self.method(), width, shortest)
     }
 
     /// Looks for a solution whose length is just the `lower` bound, at a cost in proportion to the
     /// `nodes` of the iteration that it would save. `offer` gets every solution that is found, as
     /// in [`Self::improve_until`].
-    pub(crate) fn meet(
+    pub(crate) fn try_lower_bound(
         &self,
         (lower, shortest): (usize, usize),
         nodes: u64,
@@ -140,18 +140,19 @@ impl<'a> Attempt<'a> {
         let frame = self.position.frame;
         let Some(database) = self.database.filter(|_| learnt::suits(frame) && frame.is_cornered())
         else {
-            return cores.share(0..2, |style| {
-                is_met(Self { style, ..*self }.once(width, shortest).ok().flatten());
+            return cores.share(0..2, |seed| {
+                is_met(Self { seed, ..*self }.run_once(width, shortest).ok().flatten());
             });
         };
         // The network is slow for each node, but a narrow beam is usually enough. It runs on one
         // core.
         let width = width / (2 * cores.count);
         let within = |width: usize| {
-            let beam = Beam { width: width + 1, shortest: lower + 1, style: 0, watch: self.watch };
+            let beam =
+                BeamOptions { width: width + 1, shortest: lower + 1, seed: 0, watch: self.watch };
             learnt::search_within(database, self.position, beam).ok()?.solution()
         };
-        let _ = is_met(self.once(width / 32 + 16, shortest).ok().flatten())
+        let _ = is_met(self.run_once(width / 32 + 16, shortest).ok().flatten())
             || is_met(within(width / 10))
             || is_met(within(width));
     }
@@ -176,33 +177,34 @@ impl<'a> Attempt<'a> {
 
     /// What is left to solve, with the gap's home in the last cell, and the moves on to the goal.
     fn unsolved(&self) -> (Position, Vec<Direction>) {
-        let (position, detour) = self.position.cornered();
-        (position.without_solved_lines(SIDE), detour)
+        let (position, gap_walk) = self.position.cornered();
+        (position.without_solved_lines(SIDE), gap_walk)
     }
 
-    fn by(
+    fn run(
         &self,
         method: Method,
         width: usize,
         shortest: usize,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         self.watch.check()?;
-        let beam = Beam { width, shortest, style: self.style, watch: self.watch };
+        let beam = BeamOptions { width, shortest, seed: self.seed, watch: self.watch };
         Ok(match method {
             Method::Patterns(database) => {
                 patterns::search(database, self.position, beam)?.solution()
             }
-            Method::Distances => Some(by_distances(self.position, beam)?),
+            Method::Distances => Some(search_by_distances(self.position, beam)?),
             Method::Learnt | Method::Windows => {
-                let (position, detour) = self.unsolved();
+                let (position, gap_walk) = self.unsolved();
                 // The gap's walk home may cancel the last moves, so a slightly longer solution is
                 // still of use.
-                let beam = Beam { shortest: shortest.saturating_add(detour.len()), ..beam };
+                let beam =
+                    BeamOptions { shortest: shortest.saturating_add(gap_walk.len()), ..beam };
                 let moves = match method {
                     Method::Learnt => learnt::search(&position, beam)?.solution(),
-                    _ => Some(by_windows(position, beam)),
+                    _ => Some(search_by_windows(position, beam)),
                 };
-                moves.map(|moves| without_undoing([moves, detour].concat()))
+                moves.map(|moves| without_undoing([moves, gap_walk].concat()))
             }
         })
     }
@@ -210,39 +212,39 @@ impl<'a> Attempt<'a> {
 
 /// A beam on distances, where odd seeds search from the goal to the start. The constructive method
 /// finishes the board if the beam gives up.
-fn by_distances(position: &Position, beam: Beam) -> Result<Vec<Direction>, Stopped> {
-    let is_backward = beam.style % 2 == 1;
+fn search_by_distances(position: &Position, beam: BeamOptions) -> Result<Vec<Direction>, Stopped> {
+    let is_backward = beam.seed % 2 == 1;
     let position = if is_backward { position.inverse() } else { position.clone() };
     let symmetry = Symmetry::standard(position.frame);
     let mut position = position.transformed(symmetry);
     let mut moves = distances::search(&position, beam)?.moves;
     position.play(&moves);
-    let beam = Beam { width: beam.width.clamp(16, 100), shortest: usize::MAX, ..beam };
-    moves.extend(constructive::solve(&position, SIDE, |corner| {
-        let found = learnt::search(corner, beam).ok().and_then(Found::solution);
-        found.unwrap_or_else(|| quickly(corner))
+    let beam = BeamOptions { width: beam.width.clamp(16, 100), shortest: usize::MAX, ..beam };
+    moves.extend(constructive::solve_except_corner(&position, SIDE, |corner| {
+        let found = learnt::search(corner, beam).ok().and_then(BestPath::solution);
+        found.unwrap_or_else(|| constructive::solve(corner))
     }));
     symmetry.restore(&mut moves);
     Ok(without_undoing(if is_backward { reversed(&moves) } else { moves }))
 }
 
 /// Beams on a window. With a deadline they fill the time, whatever width is asked for.
-fn by_windows(mut position: Position, beam: Beam) -> Vec<Direction> {
-    let Beam { style, watch, .. } = beam;
+fn search_by_windows(mut position: Position, beam: BeamOptions) -> Vec<Direction> {
+    let BeamOptions { seed, watch, .. } = beam;
     let width = beam.width.min(large::WIDEST);
-    let mut moves = large::reduce(&position, SIDE, (width, style), watch);
+    let mut moves = large::reduce(&position, SIDE, (width, seed), watch);
     position.play(&moves);
-    moves.extend(constructive::solve(&position, SIDE, |position| {
-        let attempt = Attempt { position, database: None, style, watch };
-        let best = RefCell::new(quickly(position));
+    moves.extend(constructive::solve_except_corner(&position, SIDE, |position| {
+        let anytime = AnytimeBeam { position, database: None, seed, watch };
+        let best = RefCell::new(constructive::solve(position));
         let shortest = best.borrow().len();
         let offer = |moves: Vec<Direction>| {
             best.replace(moves);
             Some(best.borrow().len()).filter(|&length| length > position.manhattan_distance())
         };
         match watch.deadline {
-            Some(deadline) => attempt.repeat(deadline, shortest, &offer),
-            None => drop(attempt.once(4 * width + 64, shortest).ok().flatten().map(offer)),
+            Some(deadline) => anytime.improve_until(deadline, shortest, &offer),
+            None => drop(anytime.run_once(4 * width + 64, shortest).ok().flatten().map(offer)),
         }
         best.take()
     }));

@@ -3,7 +3,7 @@
 //! The squares of the distances count too. They make the beam fetch far tiles early, while other
 //! tiles are moving anyway.
 
-use super::search::{self, Beam, Candidate, Found, Guide, hash_key};
+use super::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::Stopped;
 
@@ -13,12 +13,15 @@ const DISTANCE_COST: u32 = 8;
 const SQUARE_COST: u32 = 8;
 const CONFLICT_COST: u32 = 52;
 
-pub(super) fn search(position: &Position, beam: Beam) -> Result<Found, Stopped> {
-    fn sized<const CELLS: usize>(position: &Position, beam: Beam) -> Result<Found, Stopped> {
-        let guide = Distances::<CELLS>::new(position.frame, beam.style);
-        let root = guide.root(position);
+pub(super) fn search(position: &Position, beam: BeamOptions) -> Result<BestPath, Stopped> {
+    fn sized<const CELLS: usize>(
+        position: &Position,
+        beam: BeamOptions,
+    ) -> Result<BestPath, Stopped> {
+        let evaluator = DistanceEvaluator::<CELLS>::new(position.frame, beam.seed);
+        let root = evaluator.root(position);
         let shortest = if position.is_solved() { 0 } else { beam.shortest };
-        search::search(guide, root, Beam { shortest, ..beam })
+        search::search(evaluator, root, BeamOptions { shortest, ..beam })
     }
     match position.frame.cells() {
         ..=32 => sized::<32>(position, beam),
@@ -40,16 +43,16 @@ struct Node<const CELLS: usize> {
 
 /// What one tile on one cell adds to the hash, the score and the Manhattan distance.
 #[derive(Clone, Copy, Default)]
-struct Standing {
+struct Placement {
     key: u64,
     cost: u32,
     distance: u16,
 }
 
-struct Distances<const CELLS: usize> {
+struct DistanceEvaluator<const CELLS: usize> {
     frame: Frame,
     /// By tile and cell.
-    standings: Vec<[Standing; CELLS]>,
+    placements: Vec<[Placement; CELLS]>,
     /// Each cell's row and column. `home_lines` has the same for each tile's home, with `u8::MAX`
     /// for the gap.
     lines: [[u8; 2]; CELLS],
@@ -58,8 +61,8 @@ struct Distances<const CELLS: usize> {
     legal: [u8; CELLS],
 }
 
-impl<const CELLS: usize> Distances<CELLS> {
-    fn new(frame: Frame, style: usize) -> Self {
+impl<const CELLS: usize> DistanceEvaluator<CELLS> {
+    fn new(frame: Frame, seed: usize) -> Self {
         let mut lines = [[0; 2]; CELLS];
         let mut home_lines = [[u8::MAX; CELLS]; 2];
         let mut targets = [[0; 4]; CELLS];
@@ -72,20 +75,20 @@ impl<const CELLS: usize> Distances<CELLS> {
             targets[cell] = neighbours.map(|next| next.unwrap_or(cell) as u8);
             legal[cell] = (0..4).map(|way| u8::from(neighbours[way].is_some()) << way).sum();
         }
-        let standing = |tile: usize, cell: usize| {
+        let placement = |tile: usize, cell: usize| {
             let [down, across] =
                 [0, 1].map(|axis| u32::from(lines[tile][axis].abs_diff(lines[cell][axis])));
             let cost =
                 DISTANCE_COST * (down + across) + SQUARE_COST * (down * down + across * across);
-            Standing { key: hash_key(tile, cell, style), cost, distance: (down + across) as u16 }
+            Placement { key: hash_key(tile, cell, seed), cost, distance: (down + across) as u16 }
         };
         let of_tile = |tile| {
             std::array::from_fn(|cell| {
-                if cell < frame.cells() { standing(tile, cell) } else { Standing::default() }
+                if cell < frame.cells() { placement(tile, cell) } else { Placement::default() }
             })
         };
-        let standings = (0..frame.cells()).map(of_tile).collect();
-        Self { frame, standings, lines, home_lines, targets, legal }
+        let placements = (0..frame.cells()).map(of_tile).collect();
+        Self { frame, placements, lines, home_lines, targets, legal }
     }
 
     fn root(&self, position: &Position) -> Node<CELLS> {
@@ -101,8 +104,8 @@ impl<const CELLS: usize> Distances<CELLS> {
         let mut conflicts = 0;
         for cell in (0..self.frame.cells()).filter(|&cell| cell != position.gap) {
             let tile = usize::from(node.tiles[cell]);
-            node.score += self.standings[tile][cell].cost;
-            node.manhattan += self.standings[tile][cell].distance;
+            node.score += self.placements[tile][cell].cost;
+            node.manhattan += self.placements[tile][cell].distance;
             conflicts += self.conflicts(&node.tiles, tile, cell, 0)
                 + self.conflicts(&node.tiles, tile, cell, 1);
         }
@@ -133,11 +136,11 @@ impl<const CELLS: usize> Distances<CELLS> {
     }
 }
 
-impl<const CELLS: usize> Guide for Distances<CELLS> {
+impl<const CELLS: usize> Evaluator for DistanceEvaluator<CELLS> {
     type Node = Node<CELLS>;
     type Extra = u16;
 
-    const LENIENCY: u32 = 100;
+    const DIVERSITY: u32 = 100;
 
     #[inline(always)]
     fn expand(
@@ -163,7 +166,7 @@ impl<const CELLS: usize> Guide for Distances<CELLS> {
             let to = usize::from(node.gap) % CELLS;
             let from = usize::from(self.targets[to][way]) % CELLS;
             let tile = usize::from(node.tiles[from]);
-            let (before, after) = (&self.standings[tile][from], &self.standings[tile][to]);
+            let (before, after) = (&self.placements[tile][from], &self.placements[tile][to]);
             let manhattan = node.manhattan + after.distance - before.distance;
             if usize::from(manhattan) <= moves_left {
                 let gained =

@@ -15,6 +15,6 @@ mod search;
 pub(super) mod variant;
 mod variant_score;
 
-pub(super) use anytime::{Attempt, width_growth};
+pub(super) use anytime::{AnytimeBeam, width_growth};
 pub use learnt::Trainer;
-pub(super) use search::Beam;
+pub(super) use search::BeamOptions;

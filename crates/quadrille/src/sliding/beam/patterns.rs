@@ -3,8 +3,8 @@
 //! The score is the sum of the bounds in both orientations. The squared distances are added with a
 //! small weight, since they tell which boards will be easy to go on from.
 
-use super::search::{self, Beam, Candidate, Found, Guide, hash_key};
-use crate::sliding::pattern::{Change, Database, MOST_CELLS, Node, Tries, with_groups};
+use super::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
+use crate::sliding::pattern::{Change, Database, MOST_CELLS, MoveBatch, Node, with_groups};
 use crate::sliding::rules::position::Position;
 use crate::sliding::watch::Stopped;
 
@@ -14,13 +14,13 @@ const BOUND_COST: u32 = 4;
 pub(super) fn search(
     database: &Database,
     position: &Position,
-    beam: Beam,
-) -> Result<Found, Stopped> {
+    beam: BeamOptions,
+) -> Result<BestPath, Stopped> {
     let frame = position.frame;
     let entry = |tile: usize, cell: usize| {
         let (home, here) = (frame.cell(tile), frame.cell(cell));
         (
-            hash_key(tile, cell, beam.style),
+            hash_key(tile, cell, beam.seed),
             (home.row.abs_diff(here.row).pow(2) + home.col.abs_diff(here.col).pow(2)) as u16,
         )
     };
@@ -29,20 +29,20 @@ pub(super) fn search(
     let tiles = position.tiles.iter().enumerate().filter(|&(cell, _)| cell != position.gap);
     let squares = tiles.map(|(cell, &tile)| entry(tile as usize, cell).1).sum();
     with_groups!(database, GROUPS => {
-        let root = Tagged { node: database.root::<GROUPS>(position), hash: 0, squares, forbidden: 0 };
-        search::search(Patterns::<GROUPS> { database, on_cell, tries: Tries::new() }, root, beam)
+        let root = BeamNode { node: database.root::<GROUPS>(position), hash: 0, squares, forbidden: 0 };
+        search::search(PatternEvaluator::<GROUPS> { database, on_cell, move_batch: MoveBatch::new() }, root, beam)
     })
 }
 
-struct Patterns<'a, const GROUPS: usize> {
+struct PatternEvaluator<'a, const GROUPS: usize> {
     database: &'a Database,
     /// By tile and cell: the hash key, and the square of the distance from home.
     on_cell: Vec<[(u64, u16); 32]>,
-    tries: Tries,
+    move_batch: MoveBatch,
 }
 
 #[derive(Clone, Copy)]
-struct Tagged<const GROUPS: usize> {
+struct BeamNode<const GROUPS: usize> {
     node: Node<GROUPS>,
     hash: u64,
     squares: u16,
@@ -50,11 +50,11 @@ struct Tagged<const GROUPS: usize> {
     forbidden: u8,
 }
 
-impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
-    type Node = Tagged<GROUPS>;
+impl<const GROUPS: usize> Evaluator for PatternEvaluator<'_, GROUPS> {
+    type Node = BeamNode<GROUPS>;
     type Extra = ([Change; 2], u16);
 
-    const LENIENCY: u32 = 0;
+    const DIVERSITY: u32 = 0;
 
     #[inline(always)]
     fn expand(
@@ -66,16 +66,16 @@ impl<const GROUPS: usize> Guide for Patterns<'_, GROUPS> {
     ) {
         let database = self.database;
         let limit = u16::try_from(moves_left).unwrap_or(u16::MAX);
-        self.tries
+        self.move_batch
             .start(nodes.iter().map(|parent| database.legal(&parent.node) & !parent.forbidden));
         database.evaluate(
-            &mut self.tries,
+            &mut self.move_batch,
             #[inline(always)]
             |index| (&nodes[index].node, limit),
         );
-        for (index, way) in self.tries.moves() {
-            let Tagged { node, hash, squares, .. } = &nodes[index];
-            let changes = self.tries.changes(index, way);
+        for (index, way) in self.move_batch.moves() {
+            let BeamNode { node, hash, squares, .. } = &nodes[index];
+            let changes = self.move_batch.changes(index, way);
             let from = database.target(node, way);
             let on_cell = &self.on_cell[usize::from(node.tiles[from])];
             let (before, after) = (on_cell[from], on_cell[usize::from(node.gap) % 32]);

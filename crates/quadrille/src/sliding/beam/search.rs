@@ -15,12 +15,12 @@ const PATIENCE: usize = 120;
 
 /// What one search may do.
 #[derive(Clone, Copy)]
-pub(crate) struct Beam<'a> {
+pub(crate) struct BeamOptions<'a> {
     pub(crate) width: usize,
     /// Only a solution of fewer moves is of use.
     pub(crate) shortest: usize,
     /// Different seeds break ties differently.
-    pub(crate) style: usize,
+    pub(crate) seed: usize,
     pub(crate) watch: Watch<'a>,
 }
 
@@ -30,7 +30,7 @@ pub(super) struct Candidate<Extra> {
     pub(super) hash: u64,
     /// Lower is better, and 0 is the goal.
     pub(super) score: u32,
-    /// The parent's index, and below it the move in [`Guide::MOVE_BITS`] bits.
+    /// The parent's index, and below it the move in [`Evaluator::MOVE_BITS`] bits.
     pub(super) step: u32,
     /// Where the gap is afterwards.
     pub(super) gap: u16,
@@ -45,7 +45,7 @@ impl<Extra> Candidate<Extra> {
 }
 
 /// The evaluation function of a beam, with the representation of a board that it needs.
-pub(super) trait Guide {
+pub(super) trait Evaluator {
     type Node: Copy;
     /// Results from scoring a move, which are kept so that making the move need not compute them
     /// again.
@@ -54,7 +54,7 @@ pub(super) trait Guide {
     /// How strongly the beam is spread over the gap's cells, from 0 to 256. A board's score is
     /// lowered by this many 256ths of the best score among the boards with the gap in the same
     /// cell.
-    const LENIENCY: u32;
+    const DIVERSITY: u32;
 
     /// How many bits name a move. By default a move is the index of its direction.
     const MOVE_BITS: u32 = 2;
@@ -93,32 +93,32 @@ pub(super) trait Guide {
 }
 
 /// The way to the goal, or else to the best board that was seen.
-pub(super) struct Found {
+pub(super) struct BestPath {
     pub(super) moves: Vec<Direction>,
     is_solution: bool,
 }
 
-impl Found {
+impl BestPath {
     pub(super) fn solution(self) -> Option<Vec<Direction>> {
         self.is_solution.then_some(self.moves)
     }
 }
 
 /// The Zobrist key of a tile on a cell. A board's hash changes by two such keys with each move.
-pub(super) fn hash_key(tile: usize, cell: usize, style: usize) -> u64 {
-    xxh3_64(bytemuck::bytes_of(&[tile, cell, style]))
+pub(super) fn hash_key(tile: usize, cell: usize, seed: usize) -> u64 {
+    xxh3_64(bytemuck::bytes_of(&[tile, cell, seed]))
 }
 
 /// Looks for a solution of fewer than `shortest` moves, from a board that is not solved.
-pub(super) fn search<G: Guide>(
-    mut guide: G,
+pub(super) fn search<G: Evaluator>(
+    mut evaluator: G,
     root: G::Node,
-    Beam { width, shortest, watch, .. }: Beam,
-) -> Result<Found, Stopped> {
+    BeamOptions { width, shortest, watch, .. }: BeamOptions,
+) -> Result<BestPath, Stopped> {
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
     let mut candidates = Vec::new();
     let mut scores = Vec::new();
-    let mut allowance = vec![0; G::CELLS];
+    let mut discounts = vec![0; G::CELLS];
     // A hash table of recent boards. On a collision the later board replaces the earlier one.
     let mut seen = vec![0u32; (8 * width).next_power_of_two().max(4096)];
     let mut steps: Vec<Vec<u32>> = Vec::new();
@@ -130,7 +130,7 @@ pub(super) fn search<G: Guide>(
         && steps.len() < best.1 + PATIENCE
     {
         candidates.clear();
-        guide.begin_layer();
+        evaluator.begin_layer();
         let moves_left = shortest - steps.len() - 2;
         for (index, nodes) in layer.chunks(G::NODES_BETWEEN_CHECKS).enumerate() {
             watch.check()?;
@@ -142,7 +142,7 @@ pub(super) fn search<G: Guide>(
                         nodes.chunks(BATCH).zip((index * G::NODES_BETWEEN_CHECKS..).step_by(BATCH))
                     {
                         let old = candidates.len();
-                        guide.expand(nodes, first, moves_left, &mut candidates);
+                        evaluator.expand(nodes, first, moves_left, &mut candidates);
                         generated += candidates.len() - old;
                         drop_seen(&mut candidates, old, &mut seen);
                     }
@@ -153,7 +153,7 @@ pub(super) fn search<G: Guide>(
         if let Some(leader) = candidates.iter().min_by_key(|candidate| candidate.score) {
             best = best.min((leader.score, steps.len(), leader.step));
         }
-        keep_best::<G>(&mut candidates, width, &mut allowance, &mut scores);
+        keep_best::<G>(&mut candidates, width, &mut discounts, &mut scores);
         next_layer.clear();
         with_best_instructions(
             #[inline(always)]
@@ -162,7 +162,7 @@ pub(super) fn search<G: Guide>(
                     let parent = &layer[(candidate.step >> G::MOVE_BITS) as usize];
                     next_layer.extend_from_slice(std::slice::from_ref(parent));
                     let child = next_layer.last_mut().expect("it was just pushed");
-                    guide.apply(parent, child, candidate);
+                    evaluator.apply(parent, child, candidate);
                 }
             },
         );
@@ -180,7 +180,7 @@ pub(super) fn search<G: Guide>(
         path.push(step);
     }
     let moves = path.into_iter().rev().map(|step| step as usize % (1 << G::MOVE_BITS));
-    Ok(Found { moves: guide.steps(moves), is_solution: score == 0 })
+    Ok(BestPath { moves: evaluator.steps(moves), is_solution: score == 0 })
 }
 
 /// Drops the candidates from index `old` on that were seen lately, and remembers the others.
@@ -201,10 +201,10 @@ fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, se
 
 /// Keeps about the best `width` candidates. They stay in their order, so that their parents are
 /// read in order too. `discounts` and `keys` are scratch space.
-fn keep_best<G: Guide>(
+fn keep_best<G: Evaluator>(
     candidates: &mut Vec<Candidate<G::Extra>>,
     width: usize,
-    allowance: &mut [u32],
+    discounts: &mut [u32],
     keys: &mut Vec<u64>,
 ) {
     if candidates.len() <= width {
@@ -212,20 +212,20 @@ fn keep_best<G: Guide>(
     }
     // Each board is compared partly with the best one that has its gap in the same cell. Otherwise
     // the whole beam crowds into one corner of the board, and never crosses it to work on another.
-    let allowance = &mut allowance[..G::CELLS];
-    if G::LENIENCY > 0 {
-        allowance.fill(u32::MAX);
+    let discounts = &mut discounts[..G::CELLS];
+    if G::DIVERSITY > 0 {
+        discounts.fill(u32::MAX);
         for candidate in candidates.iter() {
-            let least = &mut allowance[usize::from(candidate.gap) % G::CELLS];
+            let least = &mut discounts[usize::from(candidate.gap) % G::CELLS];
             *least = candidate.score.min(*least);
         }
-        for least in allowance.iter_mut() {
-            *least = (u64::from(*least) * u64::from(G::LENIENCY) / 256) as u32;
+        for least in discounts.iter_mut() {
+            *least = (u64::from(*least) * u64::from(G::DIVERSITY) / 256) as u32;
         }
     }
     // The hash breaks ties, which keeps the beam varied. The cut-off is estimated from a sample.
     let key = |candidate: &Candidate<G::Extra>| {
-        u64::from(candidate.score - allowance[usize::from(candidate.gap) % G::CELLS]) << 32
+        u64::from(candidate.score - discounts[usize::from(candidate.gap) % G::CELLS]) << 32
             | candidate.hash >> 32
     };
     keys.clear();

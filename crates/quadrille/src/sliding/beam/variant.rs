@@ -4,12 +4,12 @@
 //! it leaves the gap. Boards may have up to 1024 cells, so a node does not hold its tiles. It points
 //! into one buffer that all nodes of its depth share.
 
-use super::search::{self, Beam, Candidate, Guide};
+use super::search::{self, BeamOptions, Candidate, Evaluator};
 use super::variant_score::{Scorer, Summary};
 use crate::grid::Direction;
 use crate::sliding::pattern::BATCH;
 use crate::sliding::rules::metric::Metric;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::watch::Stopped;
 
 const CELL_BITS: u32 = 10;
@@ -21,23 +21,23 @@ pub(crate) const MOST_CELLS: usize = 1 << CELL_BITS;
 const MOST_BYTES: usize = 48 << 20;
 
 /// The widest beam that fits in memory, if it goes about `depth` moves deep.
-pub(crate) fn widest(task: &Task, depth: usize) -> usize {
-    (MOST_BYTES / (4 * depth.max(task.kinds.len()).max(64))).max(1)
+pub(crate) fn widest(variant: &Variant, depth: usize) -> usize {
+    (MOST_BYTES / (4 * depth.max(variant.kinds.len()).max(64))).max(1)
 }
 
 /// The steps to the goal, or else to the best board that was seen.
-pub(crate) fn search(task: &Task, beam: Beam) -> Result<Vec<Direction>, Stopped> {
-    let scorer = Scorer::new(task, beam.style as u64);
-    let (summary, layout) = scorer.root(&task.position);
-    let guide = VariantGuide {
-        task,
+pub(crate) fn search(variant: &Variant, beam: BeamOptions) -> Result<Vec<Direction>, Stopped> {
+    let scorer = Scorer::new(variant, beam.seed as u64);
+    let (summary, layout) = scorer.root(&variant.position);
+    let evaluator = VariantEvaluator {
+        variant,
         scorer,
-        neighbours: task.position.frame.neighbours(),
+        neighbours: variant.position.frame.neighbours(),
         layouts: Vec::new(),
         scratch: layout.clone(),
         next_layouts: layout,
     };
-    Ok(search::search(guide, Node { summary, layout: 0, forbidden: 0 }, beam)?.moves)
+    Ok(search::search(evaluator, Node { summary, layout: 0, forbidden: 0 }, beam)?.moves)
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +49,8 @@ struct Node {
     forbidden: u8,
 }
 
-struct VariantGuide<'a> {
-    task: &'a Task,
+struct VariantEvaluator<'a> {
+    variant: &'a Variant,
     scorer: Scorer,
     neighbours: Vec<[Option<usize>; 4]>,
     /// The layouts of the depth that is being expanded, and those of the next depth.
@@ -60,12 +60,12 @@ struct VariantGuide<'a> {
     scratch: Vec<u16>,
 }
 
-impl Guide for VariantGuide<'_> {
+impl Evaluator for VariantEvaluator<'_> {
     type Node = Node;
     type Extra = ();
 
     // Chosen on random boards.
-    const LENIENCY: u32 = 166;
+    const DIVERSITY: u32 = 166;
     const MOVE_BITS: u32 = CELL_BITS;
     const CELLS: usize = MOST_CELLS;
     // A node has many moves here, and each is slow on a large board.
@@ -77,12 +77,12 @@ impl Guide for VariantGuide<'_> {
     }
 
     fn steps(&self, stops: impl Iterator<Item = usize>) -> Vec<Direction> {
-        self.task.steps_through(stops)
+        self.variant.steps_through(stops)
     }
 
     fn expand(&mut self, nodes: &[Node], first: usize, _: usize, out: &mut Vec<Candidate<()>>) {
-        let Self { task, scorer, neighbours, layouts, scratch, .. } = self;
-        let longest_run = if task.metric == Metric::Multi { usize::MAX } else { 1 };
+        let Self { variant, scorer, neighbours, layouts, scratch, .. } = self;
+        let longest_run = if variant.metric == Metric::Multi { usize::MAX } else { 1 };
         for (parent, node) in (first..).zip(nodes) {
             let layout = &layouts[node.layout as usize..][..scratch.len()];
             let is_open = |&way: &usize| {
@@ -113,7 +113,7 @@ impl Guide for VariantGuide<'_> {
         let layout = &self.layouts[parent.layout as usize..][..self.scratch.len()];
         self.next_layouts.extend_from_slice(layout);
         let (gap, stop) = (usize::from(parent.summary.gap), usize::from(candidate.gap));
-        let is_sideways = gap.abs_diff(stop) < self.task.position.frame.width;
+        let is_sideways = gap.abs_diff(stop) < self.variant.position.frame.width;
         let way = 2 * usize::from(is_sideways) + usize::from(stop > gap);
         while child.summary.gap != candidate.gap {
             let from = self.neighbours[usize::from(child.summary.gap)][way];
@@ -122,6 +122,6 @@ impl Guide for VariantGuide<'_> {
         }
         child.layout = start as u32;
         // No move goes back, and a run that went on would still be the same move.
-        child.forbidden = 1 << (way ^ 1) | u8::from(self.task.metric == Metric::Multi) << way;
+        child.forbidden = 1 << (way ^ 1) | u8::from(self.variant.metric == Metric::Multi) << way;
     }
 }

@@ -5,7 +5,7 @@
 
 use crate::random::Random;
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 
 /// The weight of a pair of tiles in the wrong order, where a distance and its square weigh 1 each.
 /// It was chosen on random boards.
@@ -31,7 +31,7 @@ pub(super) struct Scorer {
     /// The same for each tile's home. The gap has none.
     home_lines: Vec<[u16; 2]>,
     /// For each tile, the other tiles of its kind.
-    fellows: Vec<Vec<u16>>,
+    equal_tiles: Vec<Vec<u16>>,
     /// A hash is the sum of each tile's key times its cell's key, less the same sum for the goal.
     tile_keys: Vec<u64>,
     cell_keys: Vec<u64>,
@@ -39,8 +39,8 @@ pub(super) struct Scorer {
 
 impl Scorer {
     /// Different `seed`s break ties differently.
-    pub(super) fn new(task: &Task, seed: u64) -> Self {
-        let frame = task.position.frame;
+    pub(super) fn new(variant: &Variant, seed: u64) -> Self {
+        let frame = variant.position.frame;
         let mut random = Random::new(seed);
         let cells = 0..frame.cells();
         let lines = cells
@@ -55,15 +55,16 @@ impl Scorer {
         };
         let costs =
             lines.iter().flat_map(|&home| lines.iter().map(move |&at| cost(home, at))).collect();
-        let fellows_of = |tile: usize| {
-            let is_fellow = |&other: &usize| other != tile && task.kinds[other] == task.kinds[tile];
-            cells.clone().filter(is_fellow).map(|other| other as u16).collect()
+        let equal_tiles_of = |tile: usize| {
+            let is_equal =
+                |&other: &usize| other != tile && variant.kinds[other] == variant.kinds[tile];
+            cells.clone().filter(is_equal).map(|other| other as u16).collect()
         };
-        let fellows = cells.clone().map(fellows_of).collect();
+        let equal_tiles = cells.clone().map(equal_tiles_of).collect();
         let [kind_keys, cell_keys] =
             [(); 2].map(|()| cells.clone().map(|_| random.bits()).collect::<Vec<_>>());
-        let tile_keys = task.kinds.iter().map(|&kind| kind_keys[kind as usize] | 1).collect();
-        Self { frame, costs, lines, home_lines, fellows, tile_keys, cell_keys }
+        let tile_keys = variant.kinds.iter().map(|&kind| kind_keys[kind as usize] | 1).collect();
+        Self { frame, costs, lines, home_lines, equal_tiles, tile_keys, cell_keys }
     }
 
     /// The summary and the layout of `position`.
@@ -92,14 +93,14 @@ impl Scorer {
         let to = usize::from(summary.gap);
         // Only the conflicts on this axis change. Along the other, the tile keeps its order in its
         // line.
-        summary.score -= self.lift(layout, from, &[axis]);
+        summary.score -= self.remove(layout, from, &[axis]);
         summary.score += self.put(layout, tile, to, &[axis]);
         summary.hash = summary.hash.wrapping_add(self.key(tile, from, to));
         summary.gap = from as u16;
 
         let cells = self.frame.cells();
         let cost = |tile: usize, cell: usize| self.costs[tile * cells + cell];
-        let trades = self.fellows[tile].iter().map(|&other| {
+        let trades = self.equal_tiles[tile].iter().map(|&other| {
             let (other, cell) =
                 (usize::from(other), usize::from(layout[cells + usize::from(other)]));
             (cost(other, to) + cost(tile, cell) - cost(other, cell), other, cell)
@@ -107,7 +108,7 @@ impl Scorer {
         if let Some((_, other, cell)) =
             trades.min_by_key(|&(loss, ..)| loss).filter(|&(loss, ..)| loss <= cost(tile, to))
         {
-            summary.score -= self.lift(layout, to, &[0, 1]) + self.lift(layout, cell, &[0, 1]);
+            summary.score -= self.remove(layout, to, &[0, 1]) + self.remove(layout, cell, &[0, 1]);
             summary.score +=
                 self.put(layout, other, to, &[0, 1]) + self.put(layout, tile, cell, &[0, 1]);
         }
@@ -120,23 +121,23 @@ impl Scorer {
     }
 
     #[inline(always)]
-    fn lift(&self, layout: &mut [u16], cell: usize, axes: &[usize]) -> i32 {
+    fn remove(&self, layout: &mut [u16], cell: usize, axes: &[usize]) -> i32 {
         let tile = std::mem::replace(&mut layout[cell], self.frame.home as u16);
-        self.burden(layout, tile.into(), cell, axes)
+        self.tile_cost(layout, tile.into(), cell, axes)
     }
 
     #[inline(always)]
     fn put(&self, layout: &mut [u16], tile: usize, cell: usize, axes: &[usize]) -> i32 {
-        let burden = self.burden(layout, tile, cell, axes);
+        let tile_cost = self.tile_cost(layout, tile, cell, axes);
         (layout[cell], layout[self.frame.cells() + tile]) = (tile as u16, cell as u16);
-        burden
+        tile_cost
     }
 
     /// What `tile` adds to the score on the empty `cell`, with its conflicts along `axes`.
     #[inline(always)]
-    fn burden(&self, layout: &[u16], tile: usize, cell: usize, axes: &[usize]) -> i32 {
+    fn tile_cost(&self, layout: &[u16], tile: usize, cell: usize, axes: &[usize]) -> i32 {
         let Frame { width, height, .. } = self.frame;
-        let mut burden = self.costs[tile * width * height + cell];
+        let mut tile_cost = self.costs[tile * width * height + cell];
         for &axis in axes {
             let line = self.lines[cell][axis];
             if self.home_lines[tile][axis] != line {
@@ -148,9 +149,9 @@ impl Scorer {
                 let other = usize::from(layout[at]);
                 let is_in_way =
                     (self.home_lines[other][axis] == line) & ((other < tile) != (at < cell));
-                burden += i32::from(is_in_way) * CONFLICT_COST;
+                tile_cost += i32::from(is_in_way) * CONFLICT_COST;
             }
         }
-        burden
+        tile_cost
     }
 }

@@ -130,11 +130,11 @@ impl<'a> Driver<'a> {
         };
         let position = strategy.position();
         let is_quick = |time: Duration| {
-            constructive::peeling_time(position.manhattan_distance())
+            constructive::expected_time(position.manhattan_distance())
                 < time.mul_f64(FIRST_SOLUTION_SHARE)
         };
         if self.bounds().best.is_none() && limit.is_none_or(is_quick) {
-            self.offer(constructive::quickly(position));
+            self.offer(constructive::solve(position));
         }
         if let Some(time) = limit.or_else(|| strategy.time_before_long_proof()) {
             let brief = self.watch.until(start + time.mul_f64(S::FIRST_PROOF_SHARE));
@@ -215,7 +215,7 @@ impl<'a> Driver<'a> {
     /// The best solution of `position`. If no search has found one, it is constructed now.
     fn into_solution(self, position: &Position) -> Solution {
         let Bounds { lower, best, .. } = self.bounds.into_inner().expect("no search panics");
-        let steps = best.unwrap_or_else(|| constructive::quickly(position));
+        let steps = best.unwrap_or_else(|| constructive::solve(position));
         Solution::new(steps, lower).in_metric(self.metric)
     }
 }

@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::{Driver, Resources, SEARCH_SHARE, Strategy};
 use crate::platform::clock::Instant;
-use crate::sliding::beam::Attempt;
-use crate::sliding::optimal::{self, Automata, Iteration, PlainSearch};
+use crate::sliding::beam::AnytimeBeam;
+use crate::sliding::optimal::{self, Automata, ConflictSearch, Iteration};
 use crate::sliding::pattern::{Database, Store, with_groups};
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::Position;
@@ -38,12 +38,12 @@ const LEAST_BEAMS_SHARE: f64 = 0.3;
 const SHORT_ITERATION: Duration = Duration::from_millis(20);
 
 /// The pattern databases and the pruning automata of one frame, which serve all its boards.
-pub(crate) struct Knowledge {
+pub(crate) struct FrameTables {
     pub(crate) store: Store,
     automata: Automata,
 }
 
-impl Knowledge {
+impl FrameTables {
     pub(crate) fn new(store: Store) -> Self {
         Self { store, automata: Automata::default() }
     }
@@ -52,24 +52,24 @@ impl Knowledge {
 /// Solves a solvable `position` in a standard frame.
 pub(crate) fn solve(
     position: &Position,
-    knowledge: Option<&Knowledge>,
+    tables: Option<&FrameTables>,
     effort: Effort,
     resources: Resources,
 ) -> Solution {
     let driver = Driver::new(resources, Metric::Single, optimal::lower_bound(position));
     if position.frame.width > 1 && !position.is_solved() {
-        if let Some(knowledge) = knowledge {
-            knowledge.store.begin_board();
+        if let Some(tables) = tables {
+            tables.store.begin_board();
         }
         // A search that is stopped leaves its best solution so far in the driver.
-        let _ = driver.run(&Standard { position, knowledge }, effort);
+        let _ = driver.run(&StandardStrategy { position, tables }, effort);
     }
     driver.into_solution(position)
 }
 
-struct Standard<'a> {
+struct StandardStrategy<'a> {
     position: &'a Position,
-    knowledge: Option<&'a Knowledge>,
+    tables: Option<&'a FrameTables>,
 }
 
 #[derive(Default)]
@@ -79,10 +79,10 @@ struct Proof {
     /// The tables of the last iteration.
     database: Option<Arc<Database>>,
     /// The search without tables, once it has been needed.
-    plain: Option<PlainSearch>,
+    conflict_search: Option<ConflictSearch>,
 }
 
-impl Standard<'_> {
+impl StandardStrategy<'_> {
     /// Gives `proof` the largest tables that pay, if the next iteration would take the time `ahead`.
     fn update_tables(
         &self,
@@ -91,7 +91,7 @@ impl Standard<'_> {
         ahead: Duration,
         watch: Watch,
     ) -> Result<(), Stopped> {
-        let Some(Knowledge { store, .. }) = self.knowledge else { return Ok(()) };
+        let Some(FrameTables { store, .. }) = self.tables else { return Ok(()) };
         let budget = match watch.deadline {
             Some(_) => Duration::ZERO,
             None => store.forecast(ahead, driver.boards - 1),
@@ -108,7 +108,7 @@ impl Standard<'_> {
     }
 }
 
-impl Strategy for Standard<'_> {
+impl Strategy for StandardStrategy<'_> {
     // This proof runs on the tables at hand, which spares the easiest boards any larger ones.
     const FIRST_PROOF_SHARE: f64 = SECOND_PROOF_SHARE / 4.0;
 
@@ -136,36 +136,37 @@ impl Strategy for Standard<'_> {
     ) -> Result<(), Stopped> {
         let ahead = Duration::from_nanos(proof.expected_nodes * NODE_NANOSECONDS);
         self.update_tables(driver, proof, ahead, watch)?;
-        let Self { position, knowledge } = *self;
+        let Self { position, tables } = *self;
         let cores = driver.cores;
         let database = proof.database.as_deref();
         let expected_nodes = proof.expected_nodes;
         let length = driver.lower_bound();
         if uses_beams && ahead > SHORT_ITERATION {
-            let attempt = Attempt { position, database, style: 0, watch };
+            let anytime = AnytimeBeam { position, database, seed: 0, watch };
             let bounds = (length, driver.upper_bound());
-            attempt.meet(bounds, expected_nodes, cores, &|moves| driver.offer(moves));
+            anytime.try_lower_bound(bounds, expected_nodes, cores, &|moves| driver.offer(moves));
             if driver.is_proved() {
                 return Ok(());
             }
         }
-        let (found, nodes) = match database.zip(knowledge) {
-            Some((database, knowledge)) => with_groups!(database, GROUPS => {
+        let (found, nodes) = match database.zip(tables) {
+            Some((database, tables)) => with_groups!(database, GROUPS => {
                 let root = database.root::<GROUPS>(position);
                 if root.bound() > length {
                     driver.raise(root.bound());
                     return Ok(());
                 }
-                let automaton = knowledge.automata.for_nodes(database.frame, expected_nodes);
+                let automaton = tables.automata.for_nodes(database.frame, expected_nodes);
                 let iteration =
                     Iteration { database, automaton, length, expected_nodes, cores, watch };
                 let (found, nodes) = optimal::iterate(iteration, root)?;
-                knowledge.store.spend(Duration::from_nanos(nodes * NODE_NANOSECONDS));
+                tables.store.spend(Duration::from_nanos(nodes * NODE_NANOSECONDS));
                 (found, nodes)
             }),
             None => {
                 let start = Instant::now();
-                let search = proof.plain.get_or_insert_with(|| PlainSearch::new(position));
+                let search =
+                    proof.conflict_search.get_or_insert_with(|| ConflictSearch::new(position));
                 let found = search.iterate(length, cores, watch)?;
                 // Its nodes cost more, so count how many nodes on tables would fill its time.
                 (found, start.elapsed().as_nanos() as u64 / NODE_NANOSECONDS)
@@ -182,7 +183,7 @@ impl Strategy for Standard<'_> {
     fn shorten(&self, driver: &Driver, mut start: Instant, time: Duration) -> Result<(), Stopped> {
         let Driver { cores, boards, watch, .. } = *driver;
         let mut database = None;
-        if let Some(Knowledge { store, .. }) = self.knowledge {
+        if let Some(FrameTables { store, .. }) = self.tables {
             let fetching = Instant::now();
             let budget = time.mul_f64(TABLES_SHARE * boards.max(cores.count) as f64);
             database = store.best(budget, watch)?;
@@ -195,11 +196,11 @@ impl Strategy for Standard<'_> {
         if driver.prove(self, brief, false).is_ok() {
             return Ok(());
         }
-        let styles = (0..cores.count).take_while(|_| Instant::now() < end && !driver.is_proved());
-        cores.share(styles, |style| {
-            let attempt =
-                Attempt { position: self.position, database: database.as_deref(), style, watch };
-            attempt.repeat(end, driver.upper_bound(), &|moves| driver.offer(moves));
+        let seeds = (0..cores.count).take_while(|_| Instant::now() < end && !driver.is_proved());
+        cores.share(seeds, |seed| {
+            let anytime =
+                AnytimeBeam { position: self.position, database: database.as_deref(), seed, watch };
+            anytime.improve_until(end, driver.upper_bound(), &|moves| driver.offer(moves));
         });
         // The beams have had all the rest of the time.
         Err(Stopped)

@@ -5,10 +5,10 @@ use std::time::Duration;
 use crate::grid::Direction;
 use crate::random::Random;
 use crate::sliding::assignment::every_assignment;
-use crate::sliding::beam::{self, Beam};
+use crate::sliding::beam::{self, BeamOptions};
 use crate::sliding::optimal::with_crossings;
 use crate::sliding::rules::position::Symmetry;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::watch::{Tally, Watch};
 use crate::sliding::{
     Board, Effort, Heuristic, Metric, Progress, Puzzle, PuzzleError, Solution, Solver,
@@ -77,8 +77,8 @@ fn puzzle(board: &Board<u32>, goal: &Board<u32>, metric: Metric) -> Puzzle {
     Puzzle::with_repeats(board, goal).unwrap().in_metric(metric)
 }
 
-fn task(puzzle: &Puzzle) -> Task {
-    Task::new(puzzle, Symmetry::standard(puzzle.0.frame))
+fn variant(puzzle: &Puzzle) -> Variant {
+    Variant::new(puzzle, Symmetry::standard(puzzle.0.frame))
 }
 
 /// Solves, and checks the moves and every bound that was told on the way.
@@ -177,10 +177,10 @@ fn the_search_without_tables_finds_nothing_below_the_distance() {
     for goal in ["abc/de.", "aab/b.c/caa", "abcd/abcd/ab.d"].map(board) {
         for metric in METRICS {
             for (start, distance) in sample(&layers(&goal, metric, 3000), 8).skip(1) {
-                let task = task(&puzzle(start, &goal, metric));
-                assert_eq!(with_crossings::iterate(&task, distance - 1, watch).unwrap(), None);
-                let steps = with_crossings::iterate(&task, distance, watch).unwrap().unwrap();
-                assert_eq!(task.arrival(&steps), Some(steps.len()));
+                let variant = variant(&puzzle(start, &goal, metric));
+                assert_eq!(with_crossings::iterate(&variant, distance - 1, watch).unwrap(), None);
+                let steps = with_crossings::iterate(&variant, distance, watch).unwrap().unwrap();
+                assert_eq!(variant.steps_to_goal(&steps), Some(steps.len()));
                 assert_eq!(metric.split(&steps).count(), distance);
             }
         }
@@ -191,7 +191,7 @@ fn the_search_without_tables_finds_nothing_below_the_distance() {
 fn a_word_puzzle_is_as_short_as_the_better_of_its_numberings() {
     let (start, goal) = (board("RATE/YOUR/MIND/PLA."), board("RATE/YOUR/MIND/PAL."));
     let words = puzzle(&start, &goal, Metric::Single);
-    assert_eq!(every_assignment(&task(&words)).unwrap().len(), 2);
+    assert_eq!(every_assignment(&variant(&words)).unwrap().len(), 2);
     // Either the two Rs trade places, or the two As.
     let solver = solver(2);
     let distinct = board("RATE/YOUr/MIND/PaL.");
@@ -236,14 +236,16 @@ fn a_beam_needs_less_than_half_the_runs_of_the_first_solution() {
     let random = &mut Random::new(3);
     let goal = striped(6, 6, 30);
     let tally = Tally::default();
-    let mut task = task(&puzzle(&shuffled(&goal, random), &goal, Metric::Multi));
-    task.position = crate::sliding::assignment::assign(&task);
+    let mut variant = variant(&puzzle(&shuffled(&goal, random), &goal, Metric::Multi));
+    variant.position = crate::sliding::assignment::assign(&variant);
     let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
-    let steps =
-        beam::variant::search(&task, Beam { width: 500, shortest: usize::MAX, style: 0, watch })
-            .unwrap();
-    assert_eq!(task.arrival(&steps), Some(steps.len()));
-    let first = crate::sliding::constructive::quickly(&task.position);
+    let steps = beam::variant::search(
+        &variant,
+        BeamOptions { width: 500, shortest: usize::MAX, seed: 0, watch },
+    )
+    .unwrap();
+    assert_eq!(variant.steps_to_goal(&steps), Some(steps.len()));
+    let first = crate::sliding::constructive::solve(&variant.position);
     assert!(2 * Metric::Multi.split(&steps).count() < Metric::Multi.split(&first).count());
 }
 

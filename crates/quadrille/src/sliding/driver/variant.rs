@@ -11,15 +11,15 @@ use super::{Driver, Resources, SEARCH_SHARE, Strategy};
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::sliding::assignment::{assign, every_assignment, least_distance};
-use crate::sliding::beam::{self, Beam};
+use crate::sliding::beam::{self, BeamOptions};
 use crate::sliding::constructive;
 use crate::sliding::optimal::crossings::Crossings;
 use crate::sliding::optimal::with_colourings::Iteration;
 use crate::sliding::optimal::with_crossings;
-use crate::sliding::pattern::colouring::tiers::{Colourings, Shelf};
+use crate::sliding::pattern::colouring::tiers::{ColouringCache, ColouringTables};
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::{Position, without_undoing};
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::solution::{Effort, Solution};
 use crate::sliding::watch::{Progress, Stopped, Tally, Watch};
 
@@ -42,48 +42,51 @@ const MOST_CELLS_FOR_BEAMS_ALONE: usize = 128;
 const FIRST_ROUND: Duration = Duration::from_secs(1);
 
 /// The solver for distinct tiles and single moves.
-pub(crate) type Usual<'a> = dyn Fn(&Position, Effort, Watch) -> Solution + Sync + 'a;
+pub(crate) type StandardSolver<'a> = dyn Fn(&Position, Effort, Watch) -> Solution + Sync + 'a;
 
 /// A length that no solution is shorter than.
-pub(crate) fn lower_bound(task: &Task) -> usize {
-    match task.metric {
-        Metric::Single => least_distance(task),
-        Metric::Multi => Crossings::new(task).bound(None),
+pub(crate) fn lower_bound(variant: &Variant) -> usize {
+    match variant.metric {
+        Metric::Single => least_distance(variant),
+        Metric::Multi => Crossings::new(variant).bound(None),
     }
 }
 
-/// Solves a solvable `task` in a standard frame.
+/// Solves a solvable `variant` in a standard frame.
 pub(crate) fn solve(
-    mut task: Task,
-    shelf: &Shelf,
-    usual: &Usual,
+    mut variant: Variant,
+    cache: &ColouringCache,
+    standard_solver: &StandardSolver,
     effort: Effort,
     resources: Resources,
 ) -> Solution {
-    task.position = assign(&task);
-    let driver = Driver::new(resources, task.metric, lower_bound(&task));
-    offer(&driver, &task, constructive::quickly(&task.position));
+    variant.position = assign(&variant);
+    let driver = Driver::new(resources, variant.metric, lower_bound(&variant));
+    offer(&driver, &variant, constructive::solve(&variant.position));
     if !driver.is_proved() {
-        let tables = shelf.for_task(&task);
+        let tables = cache.for_variant(&variant);
         // A search that is stopped leaves its best solution so far in the driver.
-        let _ = driver.run(&Variant { task: &task, tables: tables.as_deref(), usual }, effort);
+        let _ = driver.run(
+            &VariantStrategy { variant: &variant, tables: tables.as_deref(), standard_solver },
+            effort,
+        );
     }
-    driver.into_solution(&task.position)
+    driver.into_solution(&variant.position)
 }
 
 /// Offers the driver a solution, cut off where it first reaches the goal. With equal tiles, that
 /// may be before each tile is on the home that it was assigned.
-fn offer(driver: &Driver, task: &Task, mut steps: Vec<Direction>) {
-    if task.has_repeats {
-        steps.truncate(task.arrival(&steps).expect("it is a solution"));
+fn offer(driver: &Driver, variant: &Variant, mut steps: Vec<Direction>) {
+    if variant.has_repeats {
+        steps.truncate(variant.steps_to_goal(&steps).expect("it is a solution"));
     }
     driver.offer(steps);
 }
 
-struct Variant<'a> {
-    task: &'a Task,
-    tables: Option<&'a Colourings>,
-    usual: &'a Usual<'a>,
+struct VariantStrategy<'a> {
+    variant: &'a Variant,
+    tables: Option<&'a ColouringTables>,
+    standard_solver: &'a StandardSolver<'a>,
 }
 
 #[derive(Default)]
@@ -91,13 +94,13 @@ struct Proof {
     last_iteration_nodes: u64,
 }
 
-impl Strategy for Variant<'_> {
+impl Strategy for VariantStrategy<'_> {
     const FIRST_PROOF_SHARE: f64 = 0.04;
 
     type Proof = Proof;
 
     fn position(&self) -> &Position {
-        &self.task.position
+        &self.variant.position
     }
 
     fn time_before_long_proof(&self) -> Option<Duration> {
@@ -111,27 +114,28 @@ impl Strategy for Variant<'_> {
         watch: Watch,
         uses_beams: bool,
     ) -> Result<(), Stopped> {
-        let Self { task, tables, .. } = *self;
+        let Self { variant, tables, .. } = *self;
         let length = driver.lower_bound();
         let nodes_before = watch.nodes();
         // Tables may take half of the time that is left, and the boards of a batch share their cost.
         let nanoseconds = watch.time_left().as_nanos() * driver.boards as u128 / 2;
         let most = (nanoseconds / u128::from(NODE_NANOSECONDS)).try_into().unwrap_or(u64::MAX);
         let ahead = proof.last_iteration_nodes * GROWTH * driver.boards as u64;
-        let views = tables.map(|tables| tables.best(ahead, most, watch)).transpose()?;
+        let colourings = tables.map(|tables| tables.best(ahead, most, watch)).transpose()?;
         let start = Instant::now();
-        let found = match tables.zip(views.as_deref().filter(|views| !views.is_empty())) {
-            Some((Colourings { graph, .. }, views)) => {
-                Iteration { task, graph, views, cores: driver.cores, watch }.run(length)
-            }
-            None => with_crossings::iterate(task, length, watch),
-        };
+        let found =
+            match tables.zip(colourings.as_deref().filter(|colourings| !colourings.is_empty())) {
+                Some((ColouringTables { graph, .. }, colourings)) => {
+                    Iteration { variant, graph, colourings, cores: driver.cores, watch }.run(length)
+                }
+                None => with_crossings::iterate(variant, length, watch),
+            };
         proof.last_iteration_nodes = watch.nodes() - nodes_before;
         if let Some(tables) = tables {
             tables.spend(proof.last_iteration_nodes);
         }
         match found? {
-            Some(steps) => offer(driver, task, steps),
+            Some(steps) => offer(driver, variant, steps),
             None => driver.rule_out(length),
         }
         if uses_beams && start.elapsed() > FIRST_ROUND / 4 {
@@ -149,8 +153,10 @@ impl Strategy for Variant<'_> {
     /// If only a few tiles are equal, the standard solver proves each assignment. Its tables are far
     /// better for mostly distinct tiles.
     fn finish_proof(&self, driver: &Driver, watch: Watch, uses_beams: bool) -> Result<(), Stopped> {
-        let suits_usual = self.task.metric == Metric::Single && self.tables.is_some();
-        let Some(assignments) = suits_usual.then(|| every_assignment(self.task)).flatten() else {
+        let suits_standard_solver = self.variant.metric == Metric::Single && self.tables.is_some();
+        let Some(assignments) =
+            suits_standard_solver.then(|| every_assignment(self.variant)).flatten()
+        else {
             return driver.prove(self, watch, uses_beams);
         };
         let mut least = usize::MAX;
@@ -159,59 +165,64 @@ impl Strategy for Variant<'_> {
                 return Ok(());
             }
             watch.check()?;
-            least = least.min(self.ask_usual(driver, position, Effort::Optimal, watch));
+            least = least.min(self.run_standard_solver(driver, position, Effort::Optimal, watch));
         }
         driver.raise(least);
         Ok(())
     }
 }
 
-impl Variant<'_> {
+impl VariantStrategy<'_> {
     /// Looks for shorter solutions until `deadline`.
     fn run_beams(&self, driver: &Driver, deadline: Instant) {
-        let Task { position, metric, .. } = self.task;
+        let Variant { position, metric, .. } = self.variant;
         let cells = position.frame.cells();
         let watch = driver.watch.until(deadline);
         if driver.is_proved() {
             return;
         } else if cells > beam::variant::MOST_CELLS {
-            self.ask_usual(driver, position, Effort::Within(watch.time_left()), driver.watch);
+            self.run_standard_solver(
+                driver,
+                position,
+                Effort::Within(watch.time_left()),
+                driver.watch,
+            );
             return;
         } else if *metric == Metric::Single || cells > MOST_CELLS_FOR_BEAMS_ALONE {
             let effort = Effort::Within(watch.time_left().mul_f64(ASSIGNED_SHARE));
-            self.ask_usual(driver, position, effort, watch);
+            self.run_standard_solver(driver, position, effort, watch);
         }
         let threads = driver.cores.count;
         driver.cores.share(0..threads, |thread| {
             let mut width = 8;
-            for style in (thread..).step_by(threads) {
+            for seed in (thread..).step_by(threads) {
                 let start = Instant::now();
-                let beam = Beam { width, shortest: driver.upper_bound(), style, watch };
+                let beam = BeamOptions { width, shortest: driver.upper_bound(), seed, watch };
                 if driver.is_proved() || self.run_beam(driver, beam).is_err() {
                     return;
                 }
                 let wider = width as f64 * beam::width_growth(start, deadline);
-                let widest = beam::variant::widest(self.task, driver.upper_bound());
+                let widest = beam::variant::widest(self.variant, driver.upper_bound());
                 width = (wider as usize).clamp(1, widest);
             }
         });
     }
 
     /// Offers the beam's solution. Where the beam gives up, the constructive method finishes it.
-    fn run_beam(&self, driver: &Driver, beam: Beam) -> Result<(), Stopped> {
-        let mut steps = beam::variant::search(self.task, beam)?;
-        let mut rest = self.task.clone();
+    fn run_beam(&self, driver: &Driver, beam: BeamOptions) -> Result<(), Stopped> {
+        let mut steps = beam::variant::search(self.variant, beam)?;
+        let mut rest = self.variant.clone();
         rest.position.play(&steps);
-        if rest.astray() > 0 {
-            steps.extend(constructive::quickly(&assign(&rest)));
+        if rest.misplaced() > 0 {
+            steps.extend(constructive::solve(&assign(&rest)));
         }
-        offer(driver, self.task, without_undoing(steps));
+        offer(driver, self.variant, without_undoing(steps));
         Ok(())
     }
 
     /// Offers the standard solver's solution of one assignment, and returns its lower bound. That
     /// bound holds only for this assignment and for single moves, so it is not reported as progress.
-    fn ask_usual(
+    fn run_standard_solver(
         &self,
         driver: &Driver,
         position: &Position,
@@ -227,9 +238,9 @@ impl Variant<'_> {
         };
         let tally = Tally::default();
         let own = Watch::new(&pass_on, &tally);
-        let Solution { moves, lower_bound, .. } = (self.usual)(position, effort, own);
+        let Solution { moves, lower_bound, .. } = (self.standard_solver)(position, effort, own);
         watch.count(own.nodes());
-        offer(driver, self.task, moves);
+        offer(driver, self.variant, moves);
         lower_bound
     }
 }

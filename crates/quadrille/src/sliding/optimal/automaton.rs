@@ -20,7 +20,7 @@ const DEPTHS: [(usize, u64); 4] = [(2, 0), (8, 30_000), (11, 4_000_000), (14, 60
 
 /// Sequences are tried on a square of this side, which is so large that the gap never reaches its
 /// edge.
-const FIELD: usize = 32;
+const PLANE_SIDE: usize = 32;
 
 /// The automata of one frame, each built when it is first worth it.
 #[derive(Default)]
@@ -99,25 +99,25 @@ struct Sequence {
 }
 
 /// How far the gap goes up, down, left and right of its start.
-type Reach = [u8; 4];
+type Extent = [u8; 4];
 
 impl Sequence {
     fn ways(self) -> impl Iterator<Item = usize> {
         (0..self.length).rev().map(move |place| (self.bits >> (2 * place)) as usize % 4)
     }
 
-    /// A 128-bit hash of where every tile ends up, and the reach.
-    fn effect(self) -> (u128, Reach) {
-        const CENTRE: usize = FIELD * FIELD / 2 + FIELD / 2;
+    /// A 128-bit hash of where every tile ends up, and the extent.
+    fn effect(self) -> (u128, Extent) {
+        const CENTRE: usize = PLANE_SIDE * PLANE_SIDE / 2 + PLANE_SIDE / 2;
         // The cells that were touched, each with the cell that its tile came from.
         let mut moved = [[0u16; 2]; 16];
         let mut count = 0;
         let mut gap = CENTRE;
         let mut gap_entry = 0;
-        let mut reach = [0; 4];
+        let mut extent = [0; 4];
         moved[0] = [CENTRE as u16; 2];
         for way in self.ways() {
-            gap = [gap - FIELD, gap + FIELD, gap - 1, gap + 1][way];
+            gap = [gap - PLANE_SIDE, gap + PLANE_SIDE, gap - 1, gap + 1][way];
             let entry =
                 (0..=count).find(|&entry| moved[entry][0] == gap as u16).unwrap_or_else(|| {
                     count += 1;
@@ -126,11 +126,12 @@ impl Sequence {
                 });
             moved[gap_entry][1] = std::mem::replace(&mut moved[entry][1], CENTRE as u16);
             gap_entry = entry;
-            let (down, right) = ((gap / FIELD) as isize - 16, (gap % FIELD) as isize - 16);
-            reach[way] = reach[way].max([-down, down, -right, right][way].max(0) as u8);
+            let (down, right) =
+                ((gap / PLANE_SIDE) as isize - 16, (gap % PLANE_SIDE) as isize - 16);
+            extent[way] = extent[way].max([-down, down, -right, right][way].max(0) as u8);
         }
         let changes = moved[..=count].iter().filter(|[cell, origin]| cell != origin);
-        (changes.fold(0, |hash, change| hash ^ xxh3_128(bytemuck::bytes_of(change))), reach)
+        (changes.fold(0, |hash, change| hash ^ xxh3_128(bytemuck::bytes_of(change))), extent)
     }
 }
 
@@ -158,8 +159,8 @@ fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
     let mut redundant = Vec::new();
     // Sequences with the same effect rarely differ in their extent, so only the first extent is in
     // the main map.
-    let mut first_reach = ByEffect::from_iter([empty.effect()]);
-    let mut other_reaches = ByEffect::<Vec<Reach>>::default();
+    let mut first_extent = ByEffect::from_iter([empty.effect()]);
+    let mut other_extents = ByEffect::<Vec<Extent>>::default();
     for length in 1..=depth {
         let tails = 1 << (2 * (length - 1));
         let mut is_kept = vec![0u8; tails / 8 + 1];
@@ -173,20 +174,20 @@ fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
         });
         let mut next_layer = Vec::new();
         for sequence in longer.filter(has_kept_tail) {
-            let (effect, reach @ [up, down, left, right]) = sequence.effect();
+            let (effect, extent @ [up, down, left, right]) = sequence.effect();
             if usize::from(up + down) >= frame.height || usize::from(left + right) >= frame.width {
                 continue;
             }
-            if let Some(first) = first_reach.get(&effect) {
-                let others = other_reaches.entry(effect).or_default();
-                let is_within = |earlier: &Reach| (0..4).all(|way| earlier[way] <= reach[way]);
+            if let Some(first) = first_extent.get(&effect) {
+                let others = other_extents.entry(effect).or_default();
+                let is_within = |earlier: &Extent| (0..4).all(|way| earlier[way] <= extent[way]);
                 if is_within(first) || others.iter().any(is_within) {
                     redundant.push(sequence);
                     continue;
                 }
-                others.push(reach);
+                others.push(extent);
             } else {
-                first_reach.insert(effect, reach);
+                first_extent.insert(effect, extent);
             }
             next_layer.push(sequence);
         }

@@ -6,12 +6,12 @@
 
 use crate::grid::Direction;
 use crate::sliding::rules::metric::Metric;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 
 /// A board that keeps its counts of crossings up to date, step by step.
 pub(crate) struct Crossings {
-    task: Task,
-    astray: usize,
+    variant: Variant,
+    misplaced: usize,
     /// For the rows, and for the columns.
     axes: [Axis; 2],
 }
@@ -27,8 +27,8 @@ struct Axis {
 }
 
 impl Crossings {
-    pub(crate) fn new(task: &Task) -> Self {
-        let frame = task.position.frame;
+    pub(crate) fn new(variant: &Variant) -> Self {
+        let frame = variant.position.frame;
         let axes = [0, 1].map(|axis| {
             let line = |cell: usize| [cell / frame.width, cell % frame.width][axis] as u32;
             let sorted = |gap: usize, kind: &dyn Fn(usize) -> u32| {
@@ -37,8 +37,8 @@ impl Crossings {
                 tiles.sort_unstable();
                 tiles
             };
-            let tiles = sorted(task.position.gap, &|cell| task.kind_on(cell) as u32);
-            let homes = sorted(frame.home, &|cell| task.kinds[cell]);
+            let tiles = sorted(variant.position.gap, &|cell| variant.kind_on(cell) as u32);
+            let homes = sorted(frame.home, &|cell| variant.kinds[cell]);
             let mut counts = vec![0; [frame.height, frame.width][axis]];
             for (&(_, from), &(_, to)) in tiles.iter().zip(&homes) {
                 counts[from.min(to) as usize..from.max(to) as usize]
@@ -48,21 +48,21 @@ impl Crossings {
             let total = counts.iter().map(|&count| count as usize).sum();
             Axis { tiles, homes, counts, total }
         });
-        Self { task: task.clone(), astray: task.astray(), axes }
+        Self { variant: variant.clone(), misplaced: variant.misplaced(), axes }
     }
 
     pub(crate) fn is_solved(&self) -> bool {
-        self.astray == 0
+        self.misplaced == 0
     }
 
     /// Makes a step, and tells whether it was legal.
     pub(crate) fn slide(&mut self, way: Direction) -> bool {
-        let frame = self.task.position.frame;
-        let to = self.task.position.gap;
+        let frame = self.variant.position.frame;
+        let to = self.variant.position.gap;
         let Some(from) = frame.neighbour(to, way) else { return false };
-        let kind = self.task.kind_on(from) as u32;
+        let kind = self.variant.kind_on(from) as u32;
         let axis = way as usize / 2;
-        self.task.slide(way, &mut self.astray);
+        self.variant.slide(way, &mut self.misplaced);
         let [from, to] =
             [from, to].map(|cell| [cell / frame.width, cell % frame.width][axis] as u32);
         let Axis { tiles, homes, counts, total } = &mut self.axes[axis];
@@ -82,13 +82,13 @@ impl Crossings {
 
     /// A lower bound on the further moves, if the `last` one is neither undone nor continued.
     pub(crate) fn bound(&self, last: Option<Direction>) -> usize {
-        if self.task.metric == Metric::Single {
-            return self.astray.max(self.axes[0].total + self.axes[1].total);
+        if self.variant.metric == Metric::Single {
+            return self.misplaced.max(self.axes[0].total + self.axes[1].total);
         }
         let needs = self.axes.each_ref().map(|axis| axis.counts.iter().fold(0, |a, &b| b.max(a)));
         let starting = |axis: usize| (2 * needs[axis]).saturating_sub(1).max(2 * needs[1 - axis]);
         let moves = last.map_or(starting(0).min(starting(1)), |way| starting(1 - way as usize / 2));
-        let frame = self.task.position.frame;
-        (moves as usize).max(self.astray.div_ceil(frame.width.max(frame.height).max(2) - 1))
+        let frame = self.variant.position.frame;
+        (moves as usize).max(self.misplaced.div_ceil(frame.width.max(frame.height).max(2) - 1))
     }
 }

@@ -15,5 +15,5 @@ pub(super) mod with_crossings;
 mod with_patterns;
 
 pub(super) use automaton::Automata;
-pub(super) use with_conflicts::{PlainSearch, lower_bound};
+pub(super) use with_conflicts::{ConflictSearch, lower_bound};
 pub(super) use with_patterns::{Iteration, iterate};

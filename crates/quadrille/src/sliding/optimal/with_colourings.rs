@@ -10,9 +10,9 @@ use crate::platform::cpu::prefetch;
 use crate::platform::threads::Cores;
 use crate::sliding::pattern::colouring::graph::{Edge, Graph};
 use crate::sliding::pattern::colouring::table::Table;
-use crate::sliding::pattern::colouring::tiers::{MOST_VIEWS, View};
+use crate::sliding::pattern::colouring::tiers::{Colouring, MOST_COLOURINGS};
 use crate::sliding::rules::metric::Metric;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::watch::{Stopped, Watch};
 
 const BATCH: usize = 128;
@@ -25,17 +25,17 @@ const NODES_BETWEEN_CHECKS: u64 = 1 << 14;
 type Outcome = Result<Option<Vec<Direction>>, Stopped>;
 
 pub(crate) struct Iteration<'a> {
-    pub(crate) task: &'a Task,
+    pub(crate) variant: &'a Variant,
     pub(crate) graph: &'a Graph,
-    pub(crate) views: &'a [(&'a View, &'a Table)],
+    pub(crate) colourings: &'a [(&'a Colouring, &'a Table)],
     pub(crate) cores: &'a Cores,
     pub(crate) watch: Watch<'a>,
 }
 
 struct Node<'a> {
-    sequences: [u32; MOST_VIEWS],
+    sequences: [u32; MOST_COLOURINGS],
     parent: Option<&'a Node<'a>>,
-    place: u8,
+    class: u8,
     /// The parent's gap class. No move returns to it.
     back: u8,
     gap: u8,
@@ -44,19 +44,20 @@ struct Node<'a> {
 impl Iteration<'_> {
     /// A solution of `length` moves, where none is shorter and the board is not solved.
     pub(crate) fn run(&self, length: usize) -> Outcome {
-        let Self { task, graph, views, .. } = *self;
-        let gap = task.position.gap;
-        let places = graph.places_of(task.position.gap);
-        let root = |(&place, &back): (&usize, &usize)| {
-            let mut sequences = [0; MOST_VIEWS];
-            for (sequence, (view, _)) in sequences.iter_mut().zip(views) {
-                *sequence = graph.sequence(place, gap, |cell| view.colours[task.kind_on(cell)]);
+        let Self { variant, graph, colourings, .. } = *self;
+        let gap = variant.position.gap;
+        let classes = graph.gap_classes(variant.position.gap);
+        let root = |(&class, &back): (&usize, &usize)| {
+            let mut sequences = [0; MOST_COLOURINGS];
+            for (sequence, (colouring, _)) in sequences.iter_mut().zip(colourings) {
+                *sequence =
+                    graph.sequence(class, gap, |cell| colouring.colours[variant.kind_on(cell)]);
             }
-            Node { sequences, parent: None, place: place as u8, back: back as u8, gap: gap as u8 }
+            Node { sequences, parent: None, class: class as u8, back: back as u8, gap: gap as u8 }
         };
-        let roots: Vec<_> = places.iter().zip(places.iter().rev()).map(root).collect();
+        let roots: Vec<_> = classes.iter().zip(classes.iter().rev()).map(root).collect();
         // The last run only moves the gap home within its line, so the graph has no edge for it.
-        self.spread(&roots, length - usize::from(task.metric == Metric::Multi))
+        self.spread(&roots, length - usize::from(variant.metric == Metric::Multi))
     }
 
     /// Goes breadth-first until there is enough to share. The goal is `left` edges from `nodes`.
@@ -107,14 +108,14 @@ impl Iteration<'_> {
     fn children<'a>(&self, nodes: &'a [Node], left: usize, tried: &mut u64) -> Vec<Node<'a>> {
         let mut tries: Vec<(&Node, &Edge, &u8)> = Vec::with_capacity(4 * nodes.len());
         for node in nodes {
-            let edges = self.graph.edges[usize::from(node.place)].iter();
+            let edges = self.graph.edges[usize::from(node.class)].iter();
             tries.extend(edges.filter(|edge| edge.to != node.back).map(|edge| (node, edge, &0)));
         }
         *tried += tries.len() as u64;
-        for (index, (view, table)) in self.views.iter().enumerate() {
+        for (index, (colouring, table)) in self.colourings.iter().enumerate() {
             for (node, edge, entry) in &mut tries {
                 let sequence = edge.apply(node.sequences[index]);
-                *entry = table.entry(view.places[usize::from(edge.to)], sequence);
+                *entry = table.entry(colouring.classes[usize::from(edge.to)], sequence);
                 prefetch(*entry);
             }
             // A branch here would be mispredicted half of the time.
@@ -128,8 +129,8 @@ impl Iteration<'_> {
         let child = |&(node, edge, _): &(&'a Node, &Edge, &u8)| Node {
             sequences: node.sequences.map(|sequence| edge.apply(sequence)),
             parent: Some(node),
-            place: edge.to,
-            back: node.place,
+            class: edge.to,
+            back: node.class,
             gap: edge.stop,
         };
         tries.iter().map(child).collect()
@@ -138,11 +139,11 @@ impl Iteration<'_> {
     /// The steps to `node` and then to the gap's home, if they sort the real tiles and not only
     /// their colours.
     fn solution(&self, node: &Node) -> Option<Vec<Direction>> {
-        let frame = self.task.position.frame;
-        self.graph.places_of(frame.home).contains(&node.place.into()).then_some(())?;
+        let frame = self.variant.position.frame;
+        self.graph.gap_classes(frame.home).contains(&node.class.into()).then_some(())?;
         let line = std::iter::successors(Some(node), |node| node.parent);
         let stops: Vec<_> = line.map(|node| usize::from(node.gap)).collect();
-        let steps = self.task.steps_through(stops.into_iter().rev().chain([frame.home]));
-        self.task.arrival(&steps).map(|_| steps)
+        let steps = self.variant.steps_through(stops.into_iter().rev().chain([frame.home]));
+        self.variant.steps_to_goal(&steps).map(|_| steps)
     }
 }

@@ -17,11 +17,11 @@ const SPLIT_DEPTH: usize = 5;
 
 /// The Manhattan distance with linear conflicts. No solution is shorter.
 pub(crate) fn lower_bound(position: &Position) -> usize {
-    PlainSearch::new(position).bound
+    ConflictSearch::new(position).bound
 }
 
 #[derive(Clone)]
-pub(crate) struct PlainSearch {
+pub(crate) struct ConflictSearch {
     position: Position,
     cells: Vec<Cell>,
     bound: usize,
@@ -29,7 +29,7 @@ pub(crate) struct PlainSearch {
     tails: Vec<u32>,
 }
 
-impl PlainSearch {
+impl ConflictSearch {
     pub(crate) fn new(position: &Position) -> Self {
         let frame = position.frame;
         let cells = (0..frame.cells()).map(|index| frame.cell(index)).collect();

@@ -3,21 +3,21 @@
 use super::crossings::Crossings;
 use crate::grid::Direction;
 use crate::sliding::rules::metric::Metric;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::watch::{Stopped, Watch};
 
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 
 /// A solution of at most `length` moves. It does not recurse, since a path can have millions of steps.
 pub(crate) fn iterate(
-    task: &Task,
+    variant: &Variant,
     length: usize,
     watch: Watch,
 ) -> Result<Option<Vec<Direction>>, Stopped> {
-    let mut board = Crossings::new(task);
+    let mut board = Crossings::new(variant);
     let mut path = Vec::<Direction>::new();
     let is_free =
-        |path: &[Direction], way| task.metric == Metric::Multi && path.last() == Some(&way);
+        |path: &[Direction], way| variant.metric == Metric::Multi && path.last() == Some(&way);
     let mut moves = 0;
     let mut next = 0;
     let mut nodes = 0;

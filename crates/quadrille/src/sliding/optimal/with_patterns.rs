@@ -11,7 +11,7 @@ use super::automaton::Automaton;
 use crate::grid::Direction;
 use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads::Cores;
-use crate::sliding::pattern::{BATCH, Change, Database, Node, Tries};
+use crate::sliding::pattern::{BATCH, Change, Database, MoveBatch, Node};
 use crate::sliding::watch::{Stopped, Watch};
 
 /// Threads share out subtrees. There are so many that each has about this number of nodes, up to
@@ -44,16 +44,16 @@ pub(crate) fn iterate<const GROUPS: usize>(
     let was_stopped = AtomicBool::new(false);
     let best = Mutex::new(None);
     let search = |(index, (path, entry)): (usize, &(Vec<Direction>, Entry<GROUPS>))| {
-        let is_moot = || {
+        let is_needless = || {
             was_stopped.fetch_or(iteration.watch.check().is_err(), Relaxed);
             was_stopped.load(Relaxed) || first_solved.load(Relaxed) < index
         };
-        if is_moot() {
+        if is_needless() {
             return;
         }
         let (rest, tried) = with_best_instructions(
             #[inline(always)]
-            || iteration.descend(*entry, is_moot),
+            || iteration.descend(*entry, is_needless),
         );
         nodes.fetch_add(tried, Relaxed);
         iteration.watch.count(tried);
@@ -80,7 +80,7 @@ struct Entry<const GROUPS: usize> {
     /// The state of the pruning automaton.
     state: u32,
     /// The index of its last move in the search's list of parent links.
-    step: u32,
+    link: u32,
     moves_left: u16,
 }
 
@@ -90,17 +90,17 @@ impl Iteration<'_> {
         &self,
         node: Node<GROUPS>,
     ) -> Vec<(Vec<Direction>, Entry<GROUPS>)> {
-        let root = Entry { node, state: Automaton::START, step: 0, moves_left: self.length as u16 };
+        let root = Entry { node, state: Automaton::START, link: 0, moves_left: self.length as u16 };
         let wanted = (self.expected_nodes / NODES_A_SHARE).min(MOST_SHARES) as usize;
         let mut layer = vec![(Vec::new(), root)];
-        let tries = &mut Tries::new();
+        let move_batch = &mut MoveBatch::new();
         while layer.len() < wanted && layer.first().is_some_and(|(_, entry)| entry.moves_left > 1) {
             let mut next = Vec::new();
             for (path, parent) in layer.iter().rev() {
-                self.watch.count(self.try_moves(&[*parent], tries));
-                for (_, way) in tries.moves() {
+                self.watch.count(self.try_moves(&[*parent], move_batch));
+                for (_, way) in move_batch.moves() {
                     let mut child = *parent;
-                    self.advance(parent, &mut child, way, &tries.changes(0, way));
+                    self.advance(parent, &mut child, way, &move_batch.changes(0, way));
                     next.push(([&path[..], &[Direction::ALL[way]]].concat(), child));
                 }
             }
@@ -114,58 +114,62 @@ impl Iteration<'_> {
     fn descend<const GROUPS: usize>(
         &self,
         root: Entry<GROUPS>,
-        is_moot: impl Fn() -> bool,
+        is_needless: impl Fn() -> bool,
     ) -> (Option<Vec<Direction>>, u64) {
         // A parent link is the index of the parent's link times 4, plus the direction of the move.
         let mut stack = vec![root];
-        let mut trail = vec![0u32];
+        let mut links = vec![0u32];
         let mut batch = Vec::with_capacity(BATCH);
-        let tries = &mut Tries::new();
+        let move_batch = &mut MoveBatch::new();
         let mut solution = None;
         let mut nodes = 0;
         for round in 1u32.. {
             let Some(top) = stack.last() else { break };
-            if round.is_multiple_of(BATCHES_BETWEEN_CHECKS) && is_moot() {
+            if round.is_multiple_of(BATCHES_BETWEEN_CHECKS) && is_needless() {
                 break;
             }
             // Links are numbered in the order of the stack, so those after the top node's link
             // belong to finished subtrees.
-            trail.truncate(top.step as usize + 1);
+            links.truncate(top.link as usize + 1);
             let rest = stack.len().saturating_sub(BATCH);
             batch.clear();
             batch.extend_from_slice(&stack[rest..]);
             stack.truncate(rest);
 
-            nodes += self.try_moves(&batch, tries);
-            for (index, way) in tries.moves() {
+            nodes += self.try_moves(&batch, move_batch);
+            for (index, way) in move_batch.moves() {
                 let parent = &batch[index];
-                trail.push(4 * parent.step + way as u32);
+                links.push(4 * parent.link + way as u32);
                 if parent.moves_left == 1 {
                     // Every node that is now on the stack has a later path, and is not needed.
-                    solution = Some(path_to(&trail));
+                    solution = Some(path_to(&links));
                     stack.clear();
                     continue;
                 }
                 stack.push(*parent);
                 let child = stack.last_mut().expect("it was just pushed");
-                self.advance(parent, child, way, &tries.changes(index, way));
-                child.step = trail.len() as u32 - 1;
+                self.advance(parent, child, way, &move_batch.changes(index, way));
+                child.link = links.len() as u32 - 1;
             }
         }
         (solution, nodes)
     }
 
-    /// Leaves in `moves` those that can still lead to a solution, and returns how many it tried.
+    /// Leaves in `move_batch` those that can still lead to a solution, and returns how many it tried.
     #[inline(always)]
-    fn try_moves<const GROUPS: usize>(&self, batch: &[Entry<GROUPS>], tries: &mut Tries) -> u64 {
-        tries.start(
+    fn try_moves<const GROUPS: usize>(
+        &self,
+        batch: &[Entry<GROUPS>],
+        move_batch: &mut MoveBatch,
+    ) -> u64 {
+        move_batch.start(
             batch
                 .iter()
                 .map(|entry| self.database.legal(&entry.node) & Automaton::allowed(entry.state)),
         );
-        let tried = tries.moves().len();
+        let tried = move_batch.moves().len();
         self.database.evaluate(
-            tries,
+            move_batch,
             #[inline(always)]
             |index| (&batch[index].node, batch[index].moves_left - 1),
         );
@@ -187,12 +191,12 @@ impl Iteration<'_> {
 }
 
 /// The moves from the root to the node of the last link.
-fn path_to(trail: &[u32]) -> Vec<Direction> {
+fn path_to(links: &[u32]) -> Vec<Direction> {
     let mut path = Vec::new();
-    let mut step = trail.len() - 1;
-    while step != 0 {
-        path.push(Direction::ALL[trail[step] as usize % 4]);
-        step = trail[step] as usize / 4;
+    let mut link = links.len() - 1;
+    while link != 0 {
+        path.push(Direction::ALL[links[link] as usize % 4]);
+        link = links[link] as usize / 4;
     }
     path.reverse();
     path

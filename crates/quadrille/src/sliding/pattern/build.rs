@@ -8,7 +8,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::orders;
-use super::shifter::{self, Shift, Shifter};
+use super::permuter::{self, Permuter, Shift};
 use super::slots::{Cells, Slots};
 use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads;
@@ -20,28 +20,28 @@ const SHARE: usize = 4096;
 
 /// A move into a slot from the other half.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct InEdge {
     source: u32,
     /// How the move changes permutations, as an index into the list of shifts.
     shift: u8,
 }
 
 /// The moves into each slot of one half, one list after another.
-struct Arrivals {
+struct InEdges {
     starts: Vec<u32>,
-    all: Vec<Arrival>,
+    all: Vec<InEdge>,
 }
 
-impl Arrivals {
+impl InEdges {
     fn new(slots: &Slots, parity: usize) -> Self {
         let mut starts = vec![0];
         let mut all = Vec::new();
         let first_source = if parity == 0 { slots.counts[0] } else { 0 };
         for (covered, region) in slots.with_parity(parity) {
-            all.extend(slots.field.moves(covered, region).map(|(from, to)| {
+            all.extend(slots.masks.moves(covered, region).map(|(from, to)| {
                 let source = slots.find(covered ^ 1 << from ^ 1 << to, from) - first_source;
-                let (here, there) = orders::places(covered, from, to);
-                Arrival { source: source as u32, shift: (8 * there + here) as u8 }
+                let (here, there) = orders::indices(covered, from, to);
+                InEdge { source: source as u32, shift: (8 * there + here) as u8 }
             }));
             starts.push(all.len() as u32);
         }
@@ -49,27 +49,27 @@ impl Arrivals {
     }
 
     #[inline(always)]
-    fn of_slot(&self, slot: usize) -> &[Arrival] {
+    fn of_slot(&self, slot: usize) -> &[InEdge] {
         &self.all[self.starts[slot] as usize..self.starts[slot + 1] as usize]
     }
 }
 
 /// How far a slot has been filled.
 #[derive(Clone, Copy, Default)]
-struct Filling {
+struct SlotFill {
     orders: u32,
     /// Whether the slot gained any permutations at the latest depth of its parity.
     has_grown: bool,
 }
 
 /// What one depth of the search reads.
-struct Step<'a> {
+struct Depth<'a> {
     words: usize,
-    arrivals: &'a Arrivals,
+    in_edges: &'a InEdges,
     /// A shift of `None` keeps the permutation.
     shifts: &'a [Option<Shift>],
     reached: &'a [u64],
-    fillings: &'a [Filling],
+    fills: &'a [SlotFill],
     has_bit_1: bool,
 }
 
@@ -83,38 +83,38 @@ pub(super) fn fill(
     mut report: impl FnMut(u64) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
     let words = orders::words(slots.tiles);
-    let arrivals = [0, 1].map(|parity| Arrivals::new(slots, parity));
-    let shifts = orders::shifts(slots.tiles, slots.field.width);
+    let in_edges = [0, 1].map(|parity| InEdges::new(slots, parity));
+    let shifts = orders::shifts(slots.tiles, slots.masks.width);
     let shifts: Vec<_> =
         shifts.iter().map(|numbers| (!numbers.is_empty()).then(|| Shift::new(numbers))).collect();
-    let mut fillings = vec![Filling::default(); slots.len()];
+    let mut fills = vec![SlotFill::default(); slots.len()];
     let goal = slots.find(covered, region.trailing_zeros() as usize);
-    (reached[goal * words], fillings[goal]) = (1, Filling { orders: 1, has_grown: true });
+    (reached[goal * words], fills[goal]) = (1, SlotFill { orders: 1, has_grown: true });
 
     let mut total = 1;
     for depth in 1.. {
-        let parity = (slots.field.parity(covered) + depth) % 2;
+        let parity = (slots.masks.parity(covered) + depth) % 2;
         let (reached, sources) = halves(reached, slots.counts[0] * words, parity);
-        let (fillings, source_fillings) = halves(&mut fillings, slots.counts[0], parity);
+        let (fills, source_fills) = halves(&mut fills, slots.counts[0], parity);
         let (table, _) = halves(table, slots.counts[0] * words, parity);
-        let step = Step {
+        let step = Depth {
             words,
-            arrivals: &arrivals[parity],
+            in_edges: &in_edges[parity],
             shifts: &shifts,
             reached: sources,
-            fillings: source_fillings,
+            fills: source_fills,
             has_bit_1: depth & 2 != 0,
         };
         let found = AtomicU64::new(0);
         let shares = reached.chunks_mut(SHARE * words).zip(table.chunks_mut(SHARE * words));
-        let shares = shares.zip(fillings.chunks_mut(SHARE)).enumerate();
+        let shares = shares.zip(fills.chunks_mut(SHARE)).enumerate();
         threads::for_each(
             threads.min(shares.len().max(1)),
             shares,
-            |(index, ((reached, table), fillings))| {
+            |(index, ((reached, table), fills))| {
                 let fresh = with_best_instructions(
                     #[inline(always)]
-                    || step.take(index * SHARE, reached, table, fillings),
+                    || step.take(index * SHARE, reached, table, fills),
                 );
                 found.fetch_add(fresh, Ordering::Relaxed);
             },
@@ -134,7 +134,7 @@ fn halves<T>(items: &mut [T], middle: usize, parity: usize) -> (&mut [T], &[T]) 
     if parity == 0 { (even, odd) } else { (odd, even) }
 }
 
-impl Step<'_> {
+impl Depth<'_> {
     /// Adds the next depth to what is `reached` in the slots from `first` on. Returns how many
     /// entries are new.
     #[inline(always)]
@@ -143,21 +143,21 @@ impl Step<'_> {
         first: usize,
         reached: &mut [u64],
         table: &mut [u64],
-        fillings: &mut [Filling],
+        fills: &mut [SlotFill],
     ) -> u64 {
         let words = self.words;
-        let mut shifter = Shifter::new(words);
+        let mut permuter = Permuter::new(words);
         let mut waiting = vec![Vec::new(); self.shifts.len()];
         let of_slot = |slot: usize| slot * words..(slot + 1) * words;
-        for (slot, filling) in fillings.iter_mut().enumerate() {
-            filling.has_grown = false;
-            for &Arrival { source, shift } in self.arrivals.of_slot(first + slot) {
-                if !self.fillings[source as usize].has_grown {
+        for (slot, fill) in fills.iter_mut().enumerate() {
+            fill.has_grown = false;
+            for &InEdge { source, shift } in self.in_edges.of_slot(first + slot) {
+                if !self.fills[source as usize].has_grown {
                     continue;
                 }
                 // XOR with the reached set, before this depth and after it, leaves just the new
                 // entries flipped.
-                if !std::mem::replace(&mut filling.has_grown, true) && self.has_bit_1 {
+                if !std::mem::replace(&mut fill.has_grown, true) && self.has_bit_1 {
                     toggle(&mut table[of_slot(slot)], &reached[of_slot(slot)]);
                 }
                 let Some(how) = &self.shifts[usize::from(shift)] else {
@@ -169,21 +169,19 @@ impl Step<'_> {
                 };
                 let moves = &mut waiting[usize::from(shift)];
                 moves.push([source, slot as u32]);
-                if moves.len() == shifter::SLOTS {
-                    shifter.add(how, moves, self.reached, reached);
+                if moves.len() == permuter::SLOTS {
+                    permuter.add(how, moves, self.reached, reached);
                     moves.clear();
                 }
             }
         }
         for (how, moves) in self.shifts.iter().zip(&waiting).filter(|(_, moves)| !moves.is_empty())
         {
-            shifter.add(how.as_ref().expect("only shifts wait"), moves, self.reached, reached);
+            permuter.add(how.as_ref().expect("only shifts wait"), moves, self.reached, reached);
         }
 
         let mut found = 0;
-        for (slot, filling) in
-            fillings.iter_mut().enumerate().filter(|(_, filling)| filling.has_grown)
-        {
+        for (slot, fill) in fills.iter_mut().enumerate().filter(|(_, fill)| fill.has_grown) {
             let reached = &reached[of_slot(slot)];
             let mut orders = 0;
             for word in reached {
@@ -192,8 +190,8 @@ impl Step<'_> {
             if self.has_bit_1 {
                 toggle(&mut table[of_slot(slot)], reached);
             }
-            found += u64::from(orders - filling.orders);
-            *filling = Filling { orders, has_grown: orders > filling.orders };
+            found += u64::from(orders - fill.orders);
+            *fill = SlotFill { orders, has_grown: orders > fill.orders };
         }
         found
     }

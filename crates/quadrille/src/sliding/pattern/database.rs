@@ -9,7 +9,7 @@
 use super::plan::{Group, Plan};
 use super::slots::{self, Cells, Cover};
 use super::table::Table;
-use super::view::{SPAN, Side, View, steps};
+use super::view::{GroupView, Orientation, SPAN, steps};
 use crate::platform::cpu::prefetch;
 use crate::platform::memory::Words;
 use crate::sliding::rules::position::{Frame, Position};
@@ -20,16 +20,16 @@ pub(crate) const BATCH: usize = 64;
 /// The state of one group, in the cells of its table. The low 32 bits are the covered cells, the
 /// next 16 the permutation's number, and the rest the value. It is one word because the processor
 /// stalls on a word that is written in pieces and then read whole.
-type Part = u64;
+type GroupState = u64;
 
-const ORDER_SHIFT: u32 = 32;
+const PERMUTATION_SHIFT: u32 = 32;
 const VALUE_SHIFT: u32 = 48;
 
 /// A board with the states of up to `GROUPS` groups in each orientation.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<const GROUPS: usize> {
     pub(crate) tiles: [u8; SPAN],
-    parts: [[Part; GROUPS]; 2],
+    states: [[GroupState; GROUPS]; 2],
     pub(crate) gap: u8,
     /// The lower bound in each orientation.
     pub(crate) sums: [u16; 2],
@@ -38,14 +38,14 @@ pub(crate) struct Node<const GROUPS: usize> {
 /// What a move does in one orientation.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Change {
-    part: Part,
+    state: GroupState,
     pub(crate) sum: u16,
     group: u8,
 }
 
 /// The moves that are being tried from a batch of nodes. A move is its node's index times 4, plus
 /// its direction's.
-pub(crate) struct Tries {
+pub(crate) struct MoveBatch {
     moves: [u8; 4 * BATCH],
     count: usize,
     /// Indexed by orientation and move.
@@ -55,7 +55,7 @@ pub(crate) struct Tries {
     lookups: [u32; 4 * BATCH],
 }
 
-impl Tries {
+impl MoveBatch {
     pub(crate) fn new() -> Self {
         Self {
             moves: [0; 4 * BATCH],
@@ -96,7 +96,7 @@ pub(crate) struct Database {
     tables: Vec<Table>,
     words: Words,
     covers: Words,
-    sides: [Side; 2],
+    orientations: [Orientation; 2],
     pub(crate) frame: Frame,
     /// The gap's next cell, by its cell and direction.
     targets: [[u8; 4]; SPAN],
@@ -127,37 +127,39 @@ impl Database {
         bytemuck::cast_slice_mut(&mut covers).copy_from_slice(&all);
         let view = |group: &Group| {
             let table = &tables[group.table];
-            View::new(frame, group, table, first_covers[table.slots.tiles].unwrap_or_default())
+            GroupView::new(frame, group, table, first_covers[table.slots.tiles].unwrap_or_default())
         };
-        let sides = [0, 1].map(|side| Side::new(plan.sides[side].iter().map(view).collect()));
-        Ok(Self { tables, words, covers, sides, frame, targets, legal })
+        let orientations = [0, 1].map(|orientation| {
+            Orientation::new(plan.orientations[orientation].iter().map(view).collect())
+        });
+        Ok(Self { tables, words, covers, orientations, frame, targets, legal })
     }
 
     pub(crate) fn groups(&self) -> usize {
-        self.sides[0].views.len()
+        self.orientations[0].views.len()
     }
 
     /// The node of a solvable position.
     pub(crate) fn root<const GROUPS: usize>(&self, position: &Position) -> Node<GROUPS> {
         let mut node = Node {
             tiles: [0; SPAN],
-            parts: [[0; GROUPS]; 2],
+            states: [[0; GROUPS]; 2],
             gap: position.gap as u8,
             sums: [0; 2],
         };
         node.tiles.iter_mut().zip(&position.tiles).for_each(|(to, &tile)| *to = tile as u8);
-        for (index, side) in self.sides.iter().enumerate() {
-            for (group, view) in side.views.iter().enumerate() {
-                let mut standing = [None; SPAN];
+        for (index, orientation) in self.orientations.iter().enumerate() {
+            for (group, view) in orientation.views.iter().enumerate() {
+                let mut tile_on = [None; SPAN];
                 for (cell, &tile) in position.tiles.iter().enumerate() {
-                    standing[usize::from(view.cell_in_table[cell])] = view.members[tile as usize];
+                    tile_on[usize::from(view.cell_in_table[cell])] = view.members[tile as usize];
                 }
                 let gap = view.cell_in_table[position.gap].into();
-                let (covered, order, value) =
-                    self.tables[view.table].look_up(&self.words, &mut standing, gap);
-                node.parts[index][group] = Part::from(covered)
-                    | (order as Part) << ORDER_SHIFT
-                    | Part::from(value) << VALUE_SHIFT;
+                let (covered, permutation, value) =
+                    self.tables[view.table].look_up(&self.words, &mut tile_on, gap);
+                node.states[index][group] = GroupState::from(covered)
+                    | (permutation as GroupState) << PERMUTATION_SHIFT
+                    | GroupState::from(value) << VALUE_SHIFT;
                 node.sums[index] += u16::from(value);
             }
         }
@@ -181,49 +183,52 @@ impl Database {
     #[inline(always)]
     pub(crate) fn evaluate<'a, const GROUPS: usize>(
         &self,
-        tries: &mut Tries,
+        move_batch: &mut MoveBatch,
         node_at: impl Fn(usize) -> (&'a Node<GROUPS>, u16),
     ) {
         let (words, covers): (&[u64], &[Cover]) = (&self.words, bytemuck::cast_slice(&self.covers));
-        let Tries { moves, count, changes, lookups } = tries;
-        for (index, (side, changes)) in self.sides.iter().zip(changes).enumerate() {
-            let views = &side.views[..];
+        let MoveBatch { moves, count, changes, lookups } = move_batch;
+        for (index, (orientation, changes)) in self.orientations.iter().zip(changes).enumerate() {
+            let views = &orientation.views[..];
             for (&step, lookup) in moves[..*count].iter().zip(&mut *lookups) {
                 let (node, _) = node_at(usize::from(step / 4));
                 let way = usize::from(step % 4);
                 let tile_at = |cell: usize| usize::from(node.tiles[cell % SPAN]) % SPAN;
                 let tile = tile_at(self.target(node, way));
-                let group = side.group_of[tile];
+                let group = orientation.group_of[tile];
                 let view = &views[usize::from(group)];
                 let effect = &view.effects[usize::from(node.gap) % SPAN][way];
                 let mut passed = 0;
                 for cell in effect.passed {
-                    passed += i32::from(side.passing[tile][tile_at(cell.into())]);
+                    passed += i32::from(orientation.passing[tile][tile_at(cell.into())]);
                 }
-                let part = node.parts[index][usize::from(group)] ^ Part::from(effect.changed);
-                let part = part.wrapping_add_signed(i64::from(passed * effect.sign) << ORDER_SHIFT);
-                changes[usize::from(step)] = Change { part, sum: node.sums[index], group };
-                let cover = slots::cover_number(&view.high_ranks, part as Cells);
+                let state =
+                    node.states[index][usize::from(group)] ^ GroupState::from(effect.changed);
+                let state =
+                    state.wrapping_add_signed(i64::from(passed * effect.sign) << PERMUTATION_SHIFT);
+                changes[usize::from(step)] = Change { state, sum: node.sums[index], group };
+                let cover = slots::cover_number(&view.high_ranks, state as Cells);
                 prefetch(&covers[cover]);
                 *lookup = (cover * SPAN) as u32 + u32::from(effect.gap_after);
             }
             for (&step, lookup) in moves[..*count].iter().zip(&mut *lookups) {
-                let Change { part, group, .. } = changes[usize::from(step)];
+                let Change { state, group, .. } = changes[usize::from(step)];
                 let slot = slots::slot(&covers[*lookup as usize / SPAN], *lookup as usize % SPAN);
                 let view = &views[usize::from(group)];
                 *lookup = view.first_bit
                     + slot as u32 * view.bits_a_slot
-                    + u32::from((part >> ORDER_SHIFT) as u16);
+                    + u32::from((state >> PERMUTATION_SHIFT) as u16);
                 prefetch(&words[*lookup as usize / 64]);
             }
             let mut kept = 0;
-            for (place, &bit) in lookups[..*count].iter().enumerate() {
-                let step = moves[place];
+            for (at, &bit) in lookups[..*count].iter().enumerate() {
+                let step = moves[at];
                 let change = &mut changes[usize::from(step)];
-                let if_further = ((change.part >> VALUE_SHIFT) + 1) >> 1;
+                let if_further = ((change.state >> VALUE_SHIFT) + 1) >> 1;
                 let difference =
                     1 - 2 * ((words[bit as usize / 64] >> (bit % 64) ^ if_further) & 1) as i16;
-                change.part = change.part.wrapping_add_signed(i64::from(difference) << VALUE_SHIFT);
+                change.state =
+                    change.state.wrapping_add_signed(i64::from(difference) << VALUE_SHIFT);
                 change.sum = change.sum.wrapping_add_signed(difference);
                 moves[kept % (4 * BATCH)] = step;
                 kept += usize::from(change.sum <= node_at(usize::from(step / 4)).1);
@@ -245,8 +250,8 @@ impl Database {
         child.tiles[usize::from(parent.gap) % SPAN] = parent.tiles[target];
         child.tiles[target] = self.frame.home as u8;
         (child.gap, child.sums) = (target as u8, [changes[0].sum, changes[1].sum]);
-        for (parts, change) in child.parts.iter_mut().zip(changes) {
-            parts[usize::from(change.group)] = change.part;
+        for (states, change) in child.states.iter_mut().zip(changes) {
+            states[usize::from(change.group)] = change.state;
         }
     }
 }

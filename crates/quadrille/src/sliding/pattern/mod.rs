@@ -18,14 +18,14 @@ mod database;
 #[cfg(not(target_os = "unknown"))]
 mod listing;
 mod orders;
+mod permuter;
 mod plan;
-mod shifter;
 mod slots;
 mod store;
 mod table;
 mod view;
 
-pub(super) use database::{BATCH, Change, Database, Node, Tries};
+pub(super) use database::{BATCH, Change, Database, MoveBatch, Node};
 pub(super) use plan::MOST_CELLS;
 pub(super) use store::Store;
 

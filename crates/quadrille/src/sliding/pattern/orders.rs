@@ -13,9 +13,12 @@ pub(super) fn words(tiles: usize) -> usize {
     FACTORIALS[tiles].div_ceil(64)
 }
 
-pub(super) fn number(order: &[u8]) -> usize {
-    let smaller_after = |at: usize| order[at..].iter().filter(|&&later| later < order[at]).count();
-    (0..order.len()).map(|at| smaller_after(at) * FACTORIALS[usize::from(order[at])]).sum()
+pub(super) fn number(permutation: &[u8]) -> usize {
+    let smaller_after =
+        |at: usize| permutation[at..].iter().filter(|&&later| later < permutation[at]).count();
+    (0..permutation.len())
+        .map(|at| smaller_after(at) * FACTORIALS[usize::from(permutation[at])])
+        .sum()
 }
 
 /// How the number changes when `tile` goes from before `other` to after it.
@@ -35,7 +38,7 @@ pub(super) fn after_passing<'a>(
 }
 
 /// The indices in the permutation that a tile leaves and takes, when it moves between two cells.
-pub(super) fn places(covered: Cells, from: usize, to: usize) -> (usize, usize) {
+pub(super) fn indices(covered: Cells, from: usize, to: usize) -> (usize, usize) {
     let others_before =
         |cell: usize| (covered & !(1 << from) & ((1 << cell) - 1)).count_ones() as usize;
     (others_before(from), others_before(to))
@@ -47,18 +50,18 @@ pub(super) fn places(covered: Cells, from: usize, to: usize) -> (usize, usize) {
 pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
     let mut orders = vec![Vec::new()];
     for tile in 0..tiles {
-        let with_tile = |smaller_after: usize, order: &Vec<u8>| {
-            let (before, after) = order.split_at(tile - smaller_after);
+        let with_tile = |smaller_after: usize, permutation: &Vec<u8>| {
+            let (before, after) = permutation.split_at(tile - smaller_after);
             [before, &[tile as u8], after].concat()
         };
         orders = (0..=tile)
-            .flat_map(|digit| orders.iter().map(move |order| with_tile(digit, order)))
+            .flat_map(|digit| orders.iter().map(move |permutation| with_tile(digit, permutation)))
             .collect();
     }
     let shift = |from: usize, to: usize| {
-        let shifted = |(number, order): (usize, &Vec<u8>)| {
-            let passed = order[from.min(to)..=from.max(to)].iter();
-            after_passing(number, order[from], passed, to > from) as u16
+        let shifted = |(number, permutation): (usize, &Vec<u8>)| {
+            let passed = permutation[from.min(to)..=from.max(to)].iter();
+            after_passing(number, permutation[from], passed, to > from) as u16
         };
         orders.iter().enumerate().map(shifted).collect()
     };

@@ -2,7 +2,7 @@
 //! need.
 
 use super::orders::FACTORIALS;
-use super::slots::{Cells, Field, each};
+use super::slots::{CellMasks, Cells, each};
 use crate::sliding::rules::position::{Frame, Symmetry};
 
 /// Larger boards have no tables.
@@ -21,7 +21,7 @@ pub(super) struct Group {
 /// first on a square board, and otherwise the same.
 pub(crate) struct Plan {
     pub(super) frame: Frame,
-    pub(super) sides: [Vec<Group>; 2],
+    pub(super) orientations: [Vec<Group>; 2],
     /// Groups of the same shape share a table.
     pub(super) targets: Vec<Target>,
 }
@@ -69,9 +69,9 @@ impl Plan {
             });
 
         let mut targets = Vec::new();
-        let field = Field::new(frame.width, frame.height);
+        let masks = CellMasks::new(frame.width, frame.height);
         let mut group = |tiles: Cells| {
-            let region = field.region(tiles, 1 << frame.home);
+            let region = masks.region(tiles, 1 << frame.home);
             let seen = |symmetry: Symmetry| {
                 let moved = |cells| each(cells).map(|cell| 1 << symmetry.cell(frame, cell)).sum();
                 ((moved(tiles), moved(region)), symmetry)
@@ -86,9 +86,9 @@ impl Plan {
             });
             Group { table, symmetry }
         };
-        let sides = [plain.clone(), mirrored.unwrap_or(plain)]
-            .map(|side| side.into_iter().map(&mut group).collect());
-        Self { frame, sides, targets }
+        let orientations = [plain.clone(), mirrored.unwrap_or(plain)]
+            .map(|orientation| orientation.into_iter().map(&mut group).collect());
+        Self { frame, orientations, targets }
     }
 
     /// About how many entries the tables have, which is what they cost to build.
@@ -118,7 +118,7 @@ impl Plan {
 
     /// All that decides the tables' contents. Change the number when their layout changes.
     pub(super) fn purpose(&self) -> String {
-        let order = if cfg!(target_endian = "little") { "little" } else { "big" };
-        format!("patterns 1, {order}-endian, {}, {:?}", self.name(), self.targets)
+        let endian = if cfg!(target_endian = "little") { "little" } else { "big" };
+        format!("patterns 1, {endian}-endian, {}, {:?}", self.name(), self.targets)
     }
 }

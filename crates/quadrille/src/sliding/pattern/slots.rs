@@ -23,7 +23,7 @@ static LOW_RANKS: [u16; 1 << LOW_BITS] = {
 
 /// The bit masks with which a set of cells steps to its neighbours.
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(super) struct CellMasks {
     pub(super) width: usize,
     all: Cells,
     first_column: Cells,
@@ -31,7 +31,7 @@ pub(super) struct Field {
     odd: Cells,
 }
 
-impl Field {
+impl CellMasks {
     pub(super) fn new(width: usize, height: usize) -> Self {
         let those = |test: &dyn Fn(usize) -> bool| {
             (0..width * height).filter(|&at| test(at)).map(|at| 1 << at).sum()
@@ -103,7 +103,7 @@ pub(super) fn cover_number(high_ranks: &HighRanks, covered: Cells) -> usize {
 pub(super) type HighRanks = [u32; 1 << 12];
 
 pub(super) struct Slots {
-    pub(super) field: Field,
+    pub(super) masks: CellMasks,
     pub(super) tiles: usize,
     /// How many slots have each parity. The even ones come first.
     pub(super) counts: [usize; 2],
@@ -112,9 +112,9 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    pub(super) fn new(field: Field, tiles: usize) -> Self {
+    pub(super) fn new(masks: CellMasks, tiles: usize) -> Self {
         let mut slots = Self {
-            field,
+            masks,
             tiles,
             counts: [0; 2],
             high_ranks: Box::new([u32::MAX; 1 << 12]),
@@ -123,9 +123,9 @@ impl Slots {
         for covered in slots.all_covered() {
             let high = &mut slots.high_ranks[(covered >> LOW_BITS) as usize];
             *high = (*high).min(slots.covers.len() as u32);
-            let count = &mut slots.counts[field.parity(covered)];
+            let count = &mut slots.counts[masks.parity(covered)];
             let mut cover = [*count as u32, 0, 0, 0];
-            for (number, region) in regions(field, covered).enumerate() {
+            for (number, region) in regions(masks, covered).enumerate() {
                 assert!(number < 8, "no plan has a group that makes more regions");
                 each(number as Cells).for_each(|bit| cover[1 + bit] |= region);
                 *count += 1;
@@ -133,7 +133,7 @@ impl Slots {
             slots.covers.push(cover);
         }
         for (covered, cover) in slots.all_covered().zip(&mut slots.covers) {
-            cover[0] += (field.parity(covered) * slots.counts[0]) as u32;
+            cover[0] += (masks.parity(covered) * slots.counts[0]) as u32;
         }
         slots
     }
@@ -150,8 +150,8 @@ impl Slots {
     /// The covered cells and the gap's region of each slot with this parity, in order.
     pub(super) fn with_parity(&self, parity: usize) -> impl Iterator<Item = (Cells, Cells)> {
         let covers =
-            self.all_covered().filter(move |&covered| self.field.parity(covered) == parity);
-        covers.flat_map(|covered| regions(self.field, covered).map(move |region| (covered, region)))
+            self.all_covered().filter(move |&covered| self.masks.parity(covered) == parity);
+        covers.flat_map(|covered| regions(self.masks, covered).map(move |region| (covered, region)))
     }
 
     /// Every set of as many cells as the group has tiles, in ascending order (Gosper's hack).
@@ -160,15 +160,15 @@ impl Slots {
             let carried = set + (set & set.wrapping_neg());
             Some(carried | (set ^ carried) >> (2 + set.trailing_zeros()))
         };
-        let all = self.field.all;
+        let all = self.masks.all;
         std::iter::successors(Some((1 << self.tiles) - 1), next).take_while(move |&set| set <= all)
     }
 }
 
-fn regions(field: Field, covered: Cells) -> impl Iterator<Item = Cells> {
-    let mut free = field.all & !covered;
+fn regions(masks: CellMasks, covered: Cells) -> impl Iterator<Item = Cells> {
+    let mut free = masks.all & !covered;
     std::iter::from_fn(move || {
-        let region = (free != 0).then(|| field.region(covered, free & free.wrapping_neg()))?;
+        let region = (free != 0).then(|| masks.region(covered, free & free.wrapping_neg()))?;
         free &= !region;
         Some(region)
     })

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::orders;
 use super::plan::{Plan, Target};
-use super::slots::{Cells, Field, Slots};
+use super::slots::{CellMasks, Cells, Slots};
 
 /// Where one table lies among the words.
 pub(super) struct Table {
@@ -23,7 +23,7 @@ impl Table {
             let tiles = target.0.count_ones() as usize;
             let known = tables.iter().find(|table| table.slots.tiles == tiles);
             let new =
-                || Arc::new(Slots::new(Field::new(plan.frame.width, plan.frame.height), tiles));
+                || Arc::new(Slots::new(CellMasks::new(plan.frame.width, plan.frame.height), tiles));
             let slots = known.map_or_else(new, |table| table.slots.clone());
             let start = tables.last().map_or(0, |table| table.words.end);
             tables.push(Self {
@@ -41,38 +41,38 @@ impl Table {
     pub(super) fn look_up(
         &self,
         words: &[u64],
-        standing: &mut [Option<u8>],
+        tile_on: &mut [Option<u8>],
         mut gap: usize,
     ) -> (Cells, usize, u8) {
-        let bit = |covered: Cells, gap: usize, order: usize| {
+        let bit = |covered: Cells, gap: usize, permutation: usize| {
             let slot =
                 self.words.start + self.slots.find(covered, gap) * orders::words(self.slots.tiles);
-            words[slot + order / 64] >> (order % 64) & 1 == 1
+            words[slot + permutation / 64] >> (permutation % 64) & 1 == 1
         };
-        let mut covered = (0..standing.len())
-            .filter(|&cell| standing[cell].is_some())
-            .map(|cell| 1 << cell)
-            .sum();
-        let mut order = orders::number(&standing.iter().copied().flatten().collect::<Vec<_>>());
-        let mut entry = (covered, order, 0);
+        let mut covered =
+            (0..tile_on.len()).filter(|&cell| tile_on[cell].is_some()).map(|cell| 1 << cell).sum();
+        let mut permutation =
+            orders::number(&tile_on.iter().copied().flatten().collect::<Vec<_>>());
+        let mut entry = (covered, permutation, 0);
 
-        let field = self.slots.field;
-        while (covered, order) != (self.target.0, 0) || self.target.1 >> gap & 1 == 0 {
+        let masks = self.slots.masks;
+        while (covered, permutation) != (self.target.0, 0) || self.target.1 >> gap & 1 == 0 {
             // Counting down keeps bit 1 from an odd value and flips it from an even one.
-            let downhill =
-                bit(covered, gap, order) ^ (field.parity(covered) == field.parity(self.target.0));
+            let downhill = bit(covered, gap, permutation)
+                ^ (masks.parity(covered) == masks.parity(self.target.0));
             let mut steps =
-                field.moves(covered, field.region(covered, 1 << gap)).map(|(from, to)| {
-                    let tile = standing[from].expect("the cell is covered");
-                    let passed = standing[from.min(to)..=from.max(to)].iter().flatten();
-                    let order = orders::after_passing(order, tile, passed, to > from);
-                    (from, to, covered ^ 1 << from ^ 1 << to, order)
+                masks.moves(covered, masks.region(covered, 1 << gap)).map(|(from, to)| {
+                    let tile = tile_on[from].expect("the cell is covered");
+                    let passed = tile_on[from.min(to)..=from.max(to)].iter().flatten();
+                    let permutation = orders::after_passing(permutation, tile, passed, to > from);
+                    (from, to, covered ^ 1 << from ^ 1 << to, permutation)
                 });
-            let step =
-                steps.find(|&(from, _, covered, order)| bit(covered, from, order) == downhill);
+            let step = steps.find(|&(from, _, covered, permutation)| {
+                bit(covered, from, permutation) == downhill
+            });
             let to;
-            (gap, to, covered, order) = step.expect("a solvable board has a way down");
-            standing.swap(gap, to);
+            (gap, to, covered, permutation) = step.expect("a solvable board has a way down");
+            tile_on.swap(gap, to);
             entry.2 += 1;
         }
         entry

@@ -23,7 +23,7 @@ pub(super) struct Effect {
     pub(super) gap_after: u8,
 }
 
-pub(super) struct View {
+pub(super) struct GroupView {
     pub(super) effects: [[Effect; 4]; SPAN],
     /// The ranks of this group's covers, offset to their place among all covers of the database.
     pub(super) high_ranks: HighRanks,
@@ -36,8 +36,8 @@ pub(super) struct View {
 }
 
 /// The groups of the board, or of its mirror image.
-pub(super) struct Side {
-    pub(super) views: Vec<View>,
+pub(super) struct Orientation {
+    pub(super) views: Vec<GroupView>,
     pub(super) group_of: [u8; SPAN],
     /// [`orders::passing`] for two tiles of one group, else 0.
     pub(super) passing: [[i16; SPAN]; SPAN],
@@ -49,8 +49,8 @@ pub(super) fn steps(frame: Frame) -> impl Iterator<Item = (usize, usize, usize)>
     cells.flat_map(|(cell, around)| (0..4).filter_map(move |way| Some((cell, way, around[way]?))))
 }
 
-impl Side {
-    pub(super) fn new(views: Vec<View>) -> Self {
+impl Orientation {
+    pub(super) fn new(views: Vec<GroupView>) -> Self {
         let mut group_of = [0; SPAN];
         let mut passing = [[0; SPAN]; SPAN];
         for (group, view) in (0..).zip(&views) {
@@ -66,7 +66,7 @@ impl Side {
     }
 }
 
-impl View {
+impl GroupView {
     pub(super) fn new(frame: Frame, group: &Group, table: &Table, first_cover: u32) -> Self {
         let in_table = |cell: usize| group.symmetry.cell(frame, cell);
         let mut cell_in_table = [0; SPAN];

@@ -85,12 +85,15 @@ impl Position {
         let frame = self.frame;
         let Cell { row, col } = self.frame.cell(self.frame.home);
         let down = vec![Direction::Down; frame.height - 1 - row];
-        let detour = [down, vec![Direction::Right; frame.width - 1 - col]].concat();
+        let gap_walk = [down, vec![Direction::Right; frame.width - 1 - col]].concat();
         let mut goal = Self::solved(frame);
-        goal.play(&detour);
+        goal.play(&gap_walk);
         let homes = goal.inverse().tiles;
         let tiles = self.tiles.iter().map(|&tile| homes[tile as usize]).collect();
-        (Self { frame: Frame { home: goal.gap, ..frame }, tiles, gap: self.gap }, reversed(&detour))
+        (
+            Self { frame: Frame { home: goal.gap, ..frame }, tiles, gap: self.gap },
+            reversed(&gap_walk),
+        )
     }
 
     /// The bottom right cells as a puzzle of their own. They must hold their own tiles and the gap.

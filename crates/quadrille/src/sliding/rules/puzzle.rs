@@ -92,11 +92,11 @@ displayed_as_message!(Unsolvable);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Puzzle(pub(crate) Position, pub(crate) Terms);
+pub struct Puzzle(pub(crate) Position, pub(crate) Variation);
 
 /// How a puzzle differs from the standard one. The default is no difference.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Terms {
+pub(crate) struct Variation {
     pub(crate) metric: Metric,
     /// If some tiles are equal: for each cell of the goal, the first that has the same tile.
     pub(crate) kinds: Option<Vec<u32>>,
@@ -186,7 +186,7 @@ impl Puzzle {
         let tiles: Vec<u32> = board.tiles().iter().map(home).collect::<Result<_, _>>()?;
         let gap = board.gap().row * width + board.gap().col;
         let frame = Frame { width, height, home: tiles[gap] as usize };
-        Ok(Self(Position { frame, tiles, gap }, Terms { kinds, ..Terms::default() }))
+        Ok(Self(Position { frame, tiles, gap }, Variation { kinds, ..Variation::default() }))
     }
 
     /// Why there is no solution, or `None` if there is one. It takes linear time.

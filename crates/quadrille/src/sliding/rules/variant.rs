@@ -10,7 +10,7 @@ use super::puzzle::Puzzle;
 use crate::grid::Direction;
 
 #[derive(Clone)]
-pub(crate) struct Task {
+pub(crate) struct Variant {
     /// Each tile is numbered by one of the homes of its kind. Until the homes have been assigned
     /// properly, this numbering may have the wrong parity.
     pub(crate) position: Position,
@@ -20,14 +20,14 @@ pub(crate) struct Task {
     pub(crate) metric: Metric,
 }
 
-impl Task {
-    pub(crate) fn new(Puzzle(position, terms): &Puzzle, symmetry: Symmetry) -> Self {
+impl Variant {
+    pub(crate) fn new(Puzzle(position, variation): &Puzzle, symmetry: Symmetry) -> Self {
         let mut kinds: Vec<_> = (0..position.tiles.len() as u32).collect();
-        for (cell, &kind) in terms.kinds.iter().flatten().enumerate() {
+        for (cell, &kind) in variation.kinds.iter().flatten().enumerate() {
             kinds[symmetry.cell(position.frame, cell)] = kind;
         }
-        let has_repeats = terms.kinds.is_some();
-        let metric = terms.metric;
+        let has_repeats = variation.kinds.is_some();
+        let metric = variation.metric;
         Self { position: position.transformed(symmetry), kinds, has_repeats, metric }
     }
 
@@ -37,29 +37,29 @@ impl Task {
     }
 
     /// Whether `cell` holds a tile of another kind than in the goal.
-    pub(crate) fn is_astray(&self, cell: usize) -> bool {
+    pub(crate) fn is_misplaced(&self, cell: usize) -> bool {
         cell != self.position.gap && self.kind_on(cell) != self.kinds[cell] as usize
     }
 
-    pub(crate) fn astray(&self) -> usize {
-        (0..self.kinds.len()).filter(|&cell| self.is_astray(cell)).count()
+    pub(crate) fn misplaced(&self) -> usize {
+        (0..self.kinds.len()).filter(|&cell| self.is_misplaced(cell)).count()
     }
 
-    /// Makes a legal step, and keeps the number of tiles that are `astray` up to date.
-    pub(crate) fn slide(&mut self, way: Direction, astray: &mut usize) {
+    /// Makes a legal step, and keeps the number of tiles that are `misplaced` up to date.
+    pub(crate) fn slide(&mut self, way: Direction, misplaced: &mut usize) {
         let to = self.position.gap;
         self.position.play(&[way]);
-        let was_astray = self.kind_on(to) != self.kinds[self.position.gap] as usize;
-        *astray = *astray + usize::from(self.is_astray(to)) - usize::from(was_astray);
+        let was_misplaced = self.kind_on(to) != self.kinds[self.position.gap] as usize;
+        *misplaced = *misplaced + usize::from(self.is_misplaced(to)) - usize::from(was_misplaced);
     }
 
     /// How many of these legal `steps` it takes to reach the goal, if they ever do.
-    pub(crate) fn arrival(&self, steps: &[Direction]) -> Option<usize> {
-        let mut task = self.clone();
-        let mut astray = self.astray();
+    pub(crate) fn steps_to_goal(&self, steps: &[Direction]) -> Option<usize> {
+        let mut variant = self.clone();
+        let mut misplaced = self.misplaced();
         let mut made = 0;
-        while astray > 0 {
-            task.slide(*steps.get(made)?, &mut astray);
+        while misplaced > 0 {
+            variant.slide(*steps.get(made)?, &mut misplaced);
             made += 1;
         }
         Some(made)

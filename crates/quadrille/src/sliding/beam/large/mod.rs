@@ -4,14 +4,14 @@
 //! path are made, and then it looks again. This runs in two phases. `presort` brings all tiles
 //! roughly near their homes, and `strips` then puts them exactly in place, strip by strip.
 
-mod course;
-mod drift;
+mod board;
 mod lookahead;
-mod pace;
 mod potential;
-mod sweep;
+mod presort;
+mod strips;
 #[cfg(test)]
 mod tests;
+mod tuner;
 mod window;
 
 use std::time::Duration;
@@ -21,10 +21,10 @@ use crate::platform::clock::Instant;
 use crate::platform::cpu::with_best_instructions;
 use crate::sliding::rules::position::Position;
 use crate::sliding::watch::Watch;
-use course::Course;
+use board::LargeBoard;
 use lookahead::Lookahead;
-use pace::Pace;
-pub(super) use pace::WIDEST;
+pub(super) use tuner::WIDEST;
+use tuner::WidthTuner;
 use window::Window;
 
 /// About how long the beams take for each unit of Manhattan distance and each unit of their width.
@@ -38,41 +38,50 @@ const TIME_A_WIDTH: Duration = Duration::from_nanos(250);
 pub(super) fn reduce(
     position: &Position,
     side: usize,
-    (width, style): (usize, usize),
+    (width, seed): (usize, usize),
     watch: Watch,
 ) -> Vec<Direction> {
     let frame = position.frame;
-    let mut course = Course::new(position);
+    let mut board = LargeBoard::new(position);
     let mut window = Window::new(frame.width.max(frame.height));
-    let mut ahead = Lookahead::new(style);
+    let mut lookahead = Lookahead::new(seed);
     let corner = frame.width.min(side) * frame.height.min(side);
     // The shares of the time, which were chosen on random boards.
-    let drifting = 0.018 * course.distance as f64;
-    let sweeping = 0.4 * (frame.cells() - corner) as f64;
-    let cornering = 0.2 * corner as f64;
+    let presort_share = 0.018 * board.distance as f64;
+    let strips_share = 0.4 * (frame.cells() - corner) as f64;
+    let corner_share = 0.2 * corner as f64;
 
-    let sweep_cost = sweep_cost(&course, width, watch);
-    let pace = Pace::new(width, drifting / (drifting + sweeping + cornering), 0, watch);
+    let strip_cost = strip_cost(&board, width, watch);
+    let tuner = WidthTuner::new(
+        width,
+        presort_share / (presort_share + strips_share + corner_share),
+        0,
+        watch,
+    );
     with_best_instructions(
         #[inline(always)]
-        || drift::drift(&mut course, sweep_cost, &mut window, &mut ahead, pace),
+        || presort::presort(&mut board, strip_cost, &mut window, &mut lookahead, tuner),
     );
 
-    let pace =
-        Pace::new(width, 0.97 * sweeping / (sweeping + cornering), course.moves.len(), watch);
-    sweep::sweep(&mut course, side, &mut window, &mut ahead, pace);
-    watch.count(ahead.nodes);
-    course.moves
+    let tuner = WidthTuner::new(
+        width,
+        0.97 * strips_share / (strips_share + corner_share),
+        board.moves.len(),
+        watch,
+    );
+    strips::solve(&mut board, side, &mut window, &mut lookahead, tuner);
+    watch.count(lookahead.nodes);
+    board.moves
 }
 
 /// About how many moves the strips will need for each unit of Manhattan distance that is left. A
 /// wide beam needs fewer, and a thin board more.
-fn sweep_cost(course: &Course, width: usize, watch: Watch) -> f64 {
+fn strip_cost(board: &LargeBoard, width: usize, watch: Watch) -> f64 {
     let affordable = |end: Instant| {
         let time = end.saturating_duration_since(Instant::now());
-        time.div_duration_f64(TIME_A_WIDTH) / course.distance.max(1) as f64
+        time.div_duration_f64(TIME_A_WIDTH) / board.distance.max(1) as f64
     };
     let width = watch.deadline.map_or(width as f64, affordable).max(1.0);
-    let thinness = 8.0 / f64::from(course.size[0].min(course.size[1])) - 1.0;
+    let thinness = 8.0 / f64::from(board.size[0].min(board.size[1])) - 1.0;
     (3.5 - 0.2 * libm::log2(width)).clamp(1.7, 3.0) + thinness.max(0.0)
 }

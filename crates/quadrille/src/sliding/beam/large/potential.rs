@@ -5,7 +5,7 @@
 //! there. The potential has about the same gradient as those gains. Subtracting it removes that
 //! bias.
 
-use super::course::{Course, Spot};
+use super::board::{LargeBoard, Point};
 use super::window::Window;
 
 /// The weights of the potential's two parts: the mean gains of whole rows and columns, and the
@@ -33,8 +33,8 @@ pub(super) struct Potential {
 }
 
 impl Potential {
-    pub(super) fn new(course: &Course) -> Self {
-        let [height, width] = course.size.map(|side| side as usize);
+    pub(super) fn new(board: &LargeBoard) -> Self {
+        let [height, width] = board.size.map(|side| side as usize);
         let stride = width + 2;
         let zeros = vec![0.0; (height + 2) * (width + 2)];
         let inside = |at: usize, side: usize| usize::from(at > 0) + usize::from(at + 1 < side);
@@ -51,19 +51,19 @@ impl Potential {
 
     /// Fits it by least squares to what the gap gains across each edge between two cells.
     #[inline(always)]
-    pub(super) fn fit(&mut self, course: &Course, window: &Window) {
-        let [height, width] = course.size.map(|side| side as usize);
+    pub(super) fn fit(&mut self, board: &LargeBoard, window: &Window) {
+        let [height, width] = board.size.map(|side| side as usize);
         let stride = self.stride;
         // The gain across the edge below each cell, and right of it.
         let mut pulls = [vec![0.0; self.local.len()], vec![0.0; self.local.len()]];
         let (mut by_row, mut by_col) = (vec![0.0; height], vec![0.0; width]);
-        let pull = |one: Spot, other: Spot, axis: usize, line: usize| {
-            let slope = |home: Spot| window.slope(home[axis] - line as i32);
-            -0.5 * (slope(one) + slope(other)) as f32
+        let pull = |one: Point, other: Point, axis: usize, line: usize| {
+            let step_gain = |home: Point| window.step_gain(home[axis] - line as i32);
+            -0.5 * (step_gain(one) + step_gain(other)) as f32
         };
-        for (row, homes) in course.homes.chunks_exact(width).enumerate() {
+        for (row, homes) in board.homes.chunks_exact(width).enumerate() {
             let first = (row + 1) * stride + 1;
-            let below = &course.homes[(row + 1) * width..];
+            let below = &board.homes[(row + 1) * width..];
             let downs = &mut pulls[0][first..][..width.min(below.len())];
             let mut sum = 0.0;
             for ((down, &home), &below) in downs.iter_mut().zip(homes).zip(below) {

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::course::Spot;
+use super::board::Point;
 use super::*;
 use crate::random::Random;
 use crate::sliding::rules::position::Frame;
@@ -19,25 +19,24 @@ fn scrambled(height: usize, width: usize, random: &mut Random) -> Position {
 }
 
 /// The least sum of squared distances after `depth` moves, of which none undoes the one before.
-fn least_squares(course: &mut Course, depth: usize) -> i32 {
+fn least_squares(board: &mut LargeBoard, depth: usize) -> i32 {
     if depth == 0 {
-        let squares = |(cell, home): (i32, &Spot)| {
-            let here = [cell / course.size[1], cell % course.size[1]];
-            i32::from(here != course.gap)
-                * ((home[0] - here[0]).pow(2) + (home[1] - here[1]).pow(2))
+        let squares = |(cell, home): (i32, &Point)| {
+            let here = [cell / board.size[1], cell % board.size[1]];
+            i32::from(here != board.gap) * ((home[0] - here[0]).pow(2) + (home[1] - here[1]).pow(2))
         };
-        return (0..).zip(&course.homes).map(squares).sum();
+        return (0..).zip(&board.homes).map(squares).sum();
     }
     let mut least = i32::MAX;
-    let made = course.moves.len();
+    let made = board.moves.len();
     for way in Direction::ALL {
         let axis = way as usize / 2;
         let is_forward = way as usize % 2 == 1;
-        let edge = if is_forward { course.size[axis] - 1 } else { 0 };
-        if course.gap[axis] != edge && course.moves.last() != Some(&way.opposite()) {
-            course.play(way);
-            least = least.min(least_squares(course, depth - 1));
-            course.rewind(made);
+        let edge = if is_forward { board.size[axis] - 1 } else { 0 };
+        if board.gap[axis] != edge && board.moves.last() != Some(&way.opposite()) {
+            board.play(way);
+            least = least.min(least_squares(board, depth - 1));
+            board.rewind(made);
         }
     }
     least
@@ -46,21 +45,23 @@ fn least_squares(course: &mut Course, depth: usize) -> i32 {
 #[test]
 fn a_beam_with_room_for_all_paths_finds_the_best_one() {
     let random = &mut Random::new(1);
-    let mut ahead = Lookahead::new(0);
+    let mut lookahead = Lookahead::new(0);
     for _ in 0..40 {
         let (height, width) = (random.between(2, 18), random.between(2, 18));
-        let mut course = Course::new(&scrambled(height, width, random));
+        let mut board = LargeBoard::new(&scrambled(height, width, random));
         let mut window = Window::new(18);
-        window.set_slopes(|distance| 2.0 * distance);
+        window.set_step_gains(|distance| 2.0 * distance);
         window.weights.fill(1);
-        window.open(&course, [0, 0], |window, slots, _, _| window.tolls[slots].fill(0));
-        let before = least_squares(&mut course, 0);
-        let best = least_squares(&mut course, 5);
-        let hasty = ahead.search::<false>(&window, None, (1000, 5))[0];
-        let careful = ahead.search::<true>(&window, None, (1000, 5))[0];
-        assert_eq!([hasty.gain, careful.gain], [before - best; 2]);
-        hasty.moves().for_each(|way| course.play(way));
-        assert_eq!(least_squares(&mut course, 0), best);
+        window.open(&board, [0, 0], |window, window_cells, _, _| {
+            window.penalties[window_cells].fill(0)
+        });
+        let before = least_squares(&mut board, 0);
+        let best = least_squares(&mut board, 5);
+        let unweighted = lookahead.search::<false>(&window, None, (1000, 5))[0];
+        let weighted = lookahead.search::<true>(&window, None, (1000, 5))[0];
+        assert_eq!([unweighted.gain, weighted.gain], [before - best; 2]);
+        unweighted.moves().for_each(|way| board.play(way));
+        assert_eq!(least_squares(&mut board, 0), best);
     }
 }
 

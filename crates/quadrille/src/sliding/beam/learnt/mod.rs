@@ -2,13 +2,13 @@
 //! short solutions.
 
 mod bounded;
-mod guide;
+mod evaluator;
 mod network;
 #[cfg(test)]
 mod tests;
 mod train;
 
 pub(super) use bounded::search_within;
-pub(super) use guide::{search, suits};
+pub(super) use evaluator::{search, suits};
 pub(super) use network::SIDE;
 pub use train::Trainer;

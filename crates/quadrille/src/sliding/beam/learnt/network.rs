@@ -32,8 +32,8 @@ pub(super) const PATCH: [usize; 9] = [55, 56, 57, 63, 0, 1, 7, 8, 9];
 
 /// A tile's *bearing* is where its home lies from it, cut off at three cells each way. That gives
 /// 49 codes, and these two more stand for the gap and for a wall.
-pub(super) const GAP_HEADING: u8 = 49;
-pub(super) const WALL_HEADING: u8 = 50;
+pub(super) const GAP_BEARING: u8 = 49;
+pub(super) const WALL_BEARING: u8 = 50;
 
 pub(super) const PATCH_UNITS: usize = 16;
 pub(super) const BOARD_UNITS: usize = 64;
@@ -45,35 +45,35 @@ pub(super) const BOARD_SCALE: i16 = 1 << 6;
 type Lanes = [i16; PATCH_UNITS];
 type ByTwo<T> = [[T; CELLS]; CELLS];
 
-static HEADINGS: ByTwo<u8> = {
+static BEARINGS: ByTwo<u8> = {
     const fn toward(home: usize, here: usize) -> u8 {
         let ahead = (home + 3).saturating_sub(here);
         if ahead > 6 { 6 } else { ahead as u8 }
     }
-    let mut headings = [[0; CELLS]; CELLS];
+    let mut bearings = [[0; CELLS]; CELLS];
     let mut index = 0;
     while index < CELLS * CELLS {
         let (tile, cell) = (index / CELLS, index % CELLS);
-        headings[tile][cell] = match tile as u8 {
-            GAP => GAP_HEADING,
-            WALL => WALL_HEADING,
+        bearings[tile][cell] = match tile as u8 {
+            GAP => GAP_BEARING,
+            WALL => WALL_BEARING,
             _ => 7 * toward(tile / 8, cell / 8) + toward(tile % 8, cell % 8),
         };
         index += 1;
     }
-    headings
+    bearings
 };
 
 /// The network's input features for one board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(align(32))]
-pub(super) struct View {
+pub(super) struct Features {
     /// The input of the whole board's hidden layer.
     pub(super) inputs: [i16; BOARD_UNITS],
     /// Each cell's tile, named by its home.
     pub(super) tiles: [u8; CELLS],
     /// The tiles' bearings: first indexed by cell, and then by tile.
-    pub(super) headings: [[u8; CELLS]; 2],
+    pub(super) bearings: [[u8; CELLS]; 2],
 }
 
 /// The weights. `data/sliding.network` is these fields one after another, little-endian.
@@ -97,7 +97,7 @@ pub(super) struct Network {
 }
 
 /// What the moves from one board share: the input of each patch around the gap, and their output.
-pub(super) struct Surroundings {
+pub(super) struct NearbyPatches {
     inputs: [Lanes; 9],
     output: Lanes,
 }
@@ -142,37 +142,40 @@ impl Network {
     }
 
     /// The features of a position whose gap belongs in the last cell.
-    pub(super) fn view(&self, position: &Position) -> View {
-        let mut view = View {
+    pub(super) fn features(&self, position: &Position) -> Features {
+        let mut features = Features {
             inputs: self.board_biases,
             tiles: [WALL; CELLS],
-            headings: [[WALL_HEADING; CELLS]; 2],
+            bearings: [[WALL_BEARING; CELLS]; 2],
         };
         for (cell, &tile) in position.tiles.iter().enumerate() {
-            let (tile, cell) = (place(position, tile as usize), place(position, cell));
-            view.tiles[cell] = tile as u8;
-            view.headings[0][cell] = HEADINGS[tile][cell];
-            view.headings[1][tile] = HEADINGS[tile][cell];
+            let (tile, cell) =
+                (network_cell(position, tile as usize), network_cell(position, cell));
+            features.tiles[cell] = tile as u8;
+            features.bearings[0][cell] = BEARINGS[tile][cell];
+            features.bearings[1][tile] = BEARINGS[tile][cell];
         }
-        for (tile, cell) in view.standings() {
+        for (tile, cell) in features.placements() {
             let weights = &self.board_weights[tile][cell];
-            view.inputs = from_fn(|unit| view.inputs[unit].wrapping_add(weights[unit].into()));
+            features.inputs =
+                from_fn(|unit| features.inputs[unit].wrapping_add(weights[unit].into()));
         }
-        view
+        features
     }
 
     /// The local value, computed afresh. Less is better.
-    pub(super) fn local(&self, view: &View) -> i32 {
-        let singles = view.standings().map(|(tile, cell)| i32::from(self.singles[tile][cell]));
-        let pairs = view.pairs().map(|[by, axis, one, other]| self.pairs[by][axis][one][other]);
-        let patches = (0..CELLS)
-            .map(|cell| total(self.patch_output(self.patch_input(&view.headings[0], cell), cell)));
+    pub(super) fn local(&self, features: &Features) -> i32 {
+        let singles = features.placements().map(|(tile, cell)| i32::from(self.singles[tile][cell]));
+        let pairs = features.pairs().map(|[by, axis, one, other]| self.pairs[by][axis][one][other]);
+        let patches = (0..CELLS).map(|cell| {
+            total(self.patch_output(self.patch_input(&features.bearings[0], cell), cell))
+        });
         singles.chain(pairs.map(i32::from)).chain(patches).sum()
     }
 
     /// The output of the whole board's hidden layer.
     #[inline(always)]
-    pub(super) fn whole(&self, inputs: &[i16; BOARD_UNITS]) -> i32 {
+    pub(super) fn global(&self, inputs: &[i16; BOARD_UNITS]) -> i32 {
         const SHIFT: u32 = (PATCH_SCALE / BOARD_SCALE).ilog2();
         let mut sum = 0i16;
         for (&input, &weight) in inputs.iter().zip(&self.board_outputs) {
@@ -182,12 +185,17 @@ impl Network {
         sum.into()
     }
 
-    /// [`View::inputs`] after the tile on `from` has gone to the `gap`.
+    /// [`Features::inputs`] after the tile on `from` has gone to the `gap`.
     #[inline(always)]
-    pub(super) fn inputs_after(&self, view: &View, from: usize, gap: usize) -> [i16; BOARD_UNITS] {
-        let weights = &self.board_weights[at(&view.tiles, from)];
+    pub(super) fn inputs_after(
+        &self,
+        features: &Features,
+        from: usize,
+        gap: usize,
+    ) -> [i16; BOARD_UNITS] {
+        let weights = &self.board_weights[at(&features.tiles, from)];
         let (lost, gained) = (&weights[from % CELLS], &weights[gap % CELLS]);
-        let mut inputs = view.inputs;
+        let mut inputs = features.inputs;
         for unit in 0..BOARD_UNITS {
             inputs[unit] =
                 inputs[unit].wrapping_add(i16::from(gained[unit]) - i16::from(lost[unit]));
@@ -198,40 +206,40 @@ impl Network {
     /// Turns `child`, a copy of `parent`, into the features after the tile on `from` has gone to
     /// `gap`.
     #[inline(always)]
-    pub(super) fn slide(&self, parent: &View, child: &mut View, from: usize, gap: usize) {
+    pub(super) fn slide(&self, parent: &Features, child: &mut Features, from: usize, gap: usize) {
         let tile = at(&parent.tiles, from);
         let from = from % CELLS;
         let gap = gap % CELLS;
         child.inputs = self.inputs_after(parent, from, gap);
         (child.tiles[gap], child.tiles[from]) = (tile as u8, GAP);
-        (child.headings[0][gap], child.headings[0][from]) = (HEADINGS[tile][gap], GAP_HEADING);
-        child.headings[1][tile] = HEADINGS[tile][gap];
+        (child.bearings[0][gap], child.bearings[0][from]) = (BEARINGS[tile][gap], GAP_BEARING);
+        child.bearings[1][tile] = BEARINGS[tile][gap];
     }
 
     #[inline(always)]
-    pub(super) fn surroundings(&self, view: &View, gap: usize) -> Surroundings {
+    pub(super) fn nearby_patches(&self, features: &Features, gap: usize) -> NearbyPatches {
         let mut inputs = [[0; PATCH_UNITS]; 9];
         let mut output = [0; PATCH_UNITS];
         for (input, step) in inputs.iter_mut().zip(PATCH) {
-            *input = self.patch_input(&view.headings[0], gap + step);
+            *input = self.patch_input(&features.bearings[0], gap + step);
             output = plus(output, self.patch_output(*input, gap + step));
         }
-        Surroundings { inputs, output }
+        NearbyPatches { inputs, output }
     }
 
     /// What a move of the `gap` in direction `WAY` adds to [`local`](Self::local).
     #[inline(always)]
     pub(super) fn change<const WAY: usize>(
         &self,
-        view: &View,
+        features: &Features,
         gap: usize,
-        around: &Surroundings,
+        around: &NearbyPatches,
     ) -> i32 {
-        const HOLE: usize = GAP_HEADING as usize;
+        const EMPTY: usize = GAP_BEARING as usize;
         let (from, gap) = ((gap + STEPS[WAY]) % CELLS, gap % CELLS);
-        let tile = at(&view.tiles, from);
-        let [by_cell, by_tile] = &view.headings;
-        let (before, after) = (at(by_cell, from), at(&HEADINGS[tile], gap));
+        let tile = at(&features.tiles, from);
+        let [by_cell, by_tile] = &features.bearings;
+        let (before, after) = (at(by_cell, from), at(&BEARINGS[tile], gap));
 
         let mut change = i32::from(self.singles[tile][gap]) - i32::from(self.singles[tile][from]);
         for (way, step) in STEPS.into_iter().enumerate() {
@@ -240,16 +248,17 @@ impl Network {
                 i32::from(if way % 2 == 1 { table[own][other] } else { table[other][own] })
             };
             let other = at(by_cell, gap + step);
-            change += pair(0, after, if way == WAY { HOLE } else { other }) - pair(0, HOLE, other);
+            change +=
+                pair(0, after, if way == WAY { EMPTY } else { other }) - pair(0, EMPTY, other);
             if way != WAY ^ 1 {
                 let other = at(by_cell, from + step);
-                change += pair(0, HOLE, other) - pair(0, before, other);
+                change += pair(0, EMPTY, other) - pair(0, before, other);
             }
             let other = at(by_tile, tile + step);
             change += pair(1, after, other) - pair(1, before, other);
         }
 
-        // Places count from the middle of a patch, in rows and columns.
+        // Rows and columns count from the middle of a patch.
         let (down, right) = [(-1, 0), (1, 0), (0, -1), (0, 1)][WAY];
         let replaced = |input: Lanes, (row, col): (isize, isize), old: usize, new: usize| {
             let weights = &self.patch_weights[(3 * row + col + 4) as usize];
@@ -258,9 +267,9 @@ impl Network {
         let mut output = minus([0; PATCH_UNITS], around.output);
         for (index, mut input) in around.inputs.into_iter().enumerate() {
             let (row, col) = (1 - index as isize / 3, 1 - index as isize % 3);
-            input = replaced(input, (row, col), HOLE, after);
+            input = replaced(input, (row, col), EMPTY, after);
             if (row + down).abs() < 2 && (col + right).abs() < 2 {
-                input = replaced(input, (row + down, col + right), before, HOLE);
+                input = replaced(input, (row + down, col + right), before, EMPTY);
             }
             output = plus(output, self.patch_output(input, gap + PATCH[index]));
         }
@@ -268,7 +277,7 @@ impl Network {
             let (row, col) = if WAY < 2 { (down, aside) } else { (aside, right) };
             let cell = from + PATCH[(3 * row + col + 4) as usize];
             let old = self.patch_input(by_cell, cell);
-            let new = replaced(old, (-row, -col), before, HOLE);
+            let new = replaced(old, (-row, -col), before, EMPTY);
             output =
                 plus(output, minus(self.patch_output(new, cell), self.patch_output(old, cell)));
         }
@@ -276,10 +285,10 @@ impl Network {
     }
 
     #[inline(always)]
-    pub(super) fn patch_input(&self, headings: &[u8; CELLS], cell: usize) -> Lanes {
+    pub(super) fn patch_input(&self, bearings: &[u8; CELLS], cell: usize) -> Lanes {
         let mut input = self.patch_biases[cell % CELLS];
         for (weights, step) in self.patch_weights.iter().zip(PATCH) {
-            input = plus(input, weights[at(headings, cell + step)]);
+            input = plus(input, weights[at(bearings, cell + step)]);
         }
         input
     }
@@ -292,9 +301,9 @@ impl Network {
     }
 }
 
-impl View {
+impl Features {
     /// Each tile with its cell. The walls count, since they tell the board's size.
-    pub(super) fn standings(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+    pub(super) fn placements(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
         let tiles = self.tiles;
         inner_cells()
             .map(move |cell| (tiles[cell].into(), cell))
@@ -307,8 +316,8 @@ impl View {
             let by = index / CELLS / 2;
             let axis = index / CELLS % 2;
             let cell = index % CELLS;
-            let headings = &self.headings[by];
-            [by, axis, at(headings, cell), at(headings, cell + STEPS[2 * axis + 1])]
+            let bearings = &self.bearings[by];
+            [by, axis, at(bearings, cell), at(bearings, cell + STEPS[2 * axis + 1])]
         })
     }
 }
@@ -319,7 +328,7 @@ pub(super) fn inner_cells() -> impl Iterator<Item = usize> + Clone {
 }
 
 /// The network's number for a cell of `position`.
-pub(super) fn place(position: &Position, cell: usize) -> usize {
+pub(super) fn network_cell(position: &Position, cell: usize) -> usize {
     let frame = position.frame;
     let cell = position.frame.cell(cell);
     8 * (cell.row + SIDE - frame.height) + cell.col + SIDE - frame.width

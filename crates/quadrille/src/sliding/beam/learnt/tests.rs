@@ -1,13 +1,13 @@
 use std::ops::ControlFlow;
 
-use super::guide::Learnt;
+use super::evaluator::NetworkEvaluator;
 use super::network::Network;
 use super::search_within;
-use super::train::{Trainer, lesson, mean_excess};
+use super::train::{Trainer, mean_excess, training_board};
 use crate::platform::threads::Cores;
 use crate::random::Random;
-use crate::sliding::beam::search::{Beam, Guide};
-use crate::sliding::optimal::PlainSearch;
+use crate::sliding::beam::search::{BeamOptions, Evaluator};
+use crate::sliding::optimal::ConflictSearch;
 use crate::sliding::pattern::Store;
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::{Tally, Watch};
@@ -21,18 +21,18 @@ fn a_value_that_follows_the_moves_is_the_value_worked_out_afresh() {
     let random = &mut Random::new(1);
     let network = Network::shipped();
     for _ in 0..40 {
-        let mut position = lesson(random);
-        let mut guide = Learnt::new(network, &position, 0);
-        let mut node = guide.root(&position);
+        let mut position = training_board(random);
+        let mut evaluator = NetworkEvaluator::new(network, &position, 0);
+        let mut node = evaluator.root(&position);
         for _ in 0..100 {
             let parent = node;
             let mut candidates = Vec::new();
-            guide.expand(&[parent], 0, usize::MAX, &mut candidates);
+            evaluator.expand(&[parent], 0, usize::MAX, &mut candidates);
             let candidate = random.pick(&candidates);
-            guide.apply(&parent, &mut node, &candidate);
+            evaluator.apply(&parent, &mut node, &candidate);
             position.play(&[crate::grid::Direction::ALL[candidate.step as usize]]);
-            let fresh = guide.root(&position);
-            assert_eq!((node.view, node.gap), (fresh.view, fresh.gap));
+            let fresh = evaluator.root(&position);
+            assert_eq!((node.features, node.gap), (fresh.features, fresh.gap));
             assert_eq!(node.score, if position.is_solved() { 0 } else { fresh.score });
         }
     }
@@ -71,14 +71,14 @@ fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter(
                 position.play(&[way]);
             }
         }
-        let plain = PlainSearch::new(&position);
+        let plain = ConflictSearch::new(&position);
         let watch = unwatched(&tally);
         let mut lengths = (position.manhattan_distance()..).step_by(2);
         let least = lengths
             .find(|&length| plain.iterate(length, &cores, watch).unwrap().is_some())
             .unwrap();
         let within = |shortest| {
-            let beam = Beam { width: 2000, shortest, style: 0, watch };
+            let beam = BeamOptions { width: 2000, shortest, seed: 0, watch };
             search_within(&database, &position, beam).unwrap().solution()
         };
         let moves = within(least + 1).unwrap();

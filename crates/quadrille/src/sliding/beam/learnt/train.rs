@@ -7,11 +7,11 @@
 use std::array::from_fn;
 use std::collections::HashMap;
 
-use super::guide::{Learnt, Node, Sums};
+use super::evaluator::{NetworkEvaluator, Node, Sums};
 use super::network::*;
 use crate::platform::cpu::with_best_instructions;
 use crate::random::Random;
-use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide};
+use crate::sliding::beam::search::{self, BeamOptions, BestPath, Candidate, Evaluator};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::{Tally, Watch};
 
@@ -25,15 +25,15 @@ const BOARDS_A_STEP: usize = 8;
 const GIVE_UP_LENGTH: usize = 600;
 
 /// How many boards are sampled from each depth of a beam.
-const RIVALS: usize = 3;
+const SAMPLES: usize = 3;
 
 /// Names a parameter. Weights with a name in common share that parameter.
-type Name = [isize; 4];
+type ParameterKey = [isize; 4];
 
 /// Weight tying: each row of the network's weights is the sum of a few rows of parameters, which
 /// Adam fits. What is learnt about one tile on one cell thus carries over to similar placements,
 /// and to the mirrored board.
-struct Tied<const N: usize> {
+struct TiedWeights<const N: usize> {
     /// Each row of weights that is in use, with its parameters.
     ties: Vec<(usize, Vec<usize>)>,
     gradients: Vec<[f32; N]>,
@@ -43,15 +43,15 @@ struct Tied<const N: usize> {
     rate: f32,
 }
 
-impl<const N: usize> Tied<N> {
+impl<const N: usize> TiedWeights<N> {
     fn new(
         rate: f32,
-        rows: impl Iterator<Item = (usize, Vec<Name>)>,
-        mut start: impl FnMut(Name, usize) -> f32,
+        rows: impl Iterator<Item = (usize, Vec<ParameterKey>)>,
+        mut start: impl FnMut(ParameterKey, usize) -> f32,
     ) -> Self {
         let mut numbers = HashMap::new();
         let mut parameters = Vec::new();
-        let mut number = |name: Name| {
+        let mut number = |name: ParameterKey| {
             *numbers.entry(name).or_insert_with(|| {
                 parameters.push([from_fn(|unit| start(name, unit)), [0.0; N], [0.0; N]]);
                 parameters.len() - 1
@@ -82,7 +82,7 @@ impl<const N: usize> Tied<N> {
     }
 
     #[inline(always)]
-    fn step(&mut self, pace: f32, steps: i32) {
+    fn step(&mut self, rate_factor: f32, steps: i32) {
         let mut sums = vec![[0.0; N]; self.parameters.len()];
         for (row, parameters) in &self.ties {
             parameters
@@ -90,7 +90,7 @@ impl<const N: usize> Tied<N> {
                 .for_each(|&parameter| add(&mut sums[parameter], &self.gradients[*row]));
         }
         self.gradients.fill([0.0; N]);
-        let rate = pace * self.rate;
+        let rate = rate_factor * self.rate;
         let unbiased = 1.0 / (1.0 - 0.998f32.powi(steps));
         for ([value, mean, square], sum) in self.parameters.iter_mut().zip(sums) {
             for unit in 0..N {
@@ -109,16 +109,16 @@ fn add(sum: &mut [f32], more: &[f32]) {
 }
 
 /// A row and a column, which are exchanged for the second half of a hidden layer's units.
-fn spot(index: usize, side: usize, half: usize) -> [isize; 2] {
-    let spot = [(index / side) as isize, (index % side) as isize];
-    [spot[half], spot[1 - half]]
+fn point(index: usize, side: usize, half: usize) -> [isize; 2] {
+    let point = [(index / side) as isize, (index % side) as isize];
+    [point[half], point[1 - half]]
 }
 
 /// The parameters that are summed for a tile on a cell, from the most general to the most specific
 /// features.
-fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
-    let [home_row, home_col] = spot(tile, 8, half);
-    let [row, col] = spot(cell, 8, half);
+fn placement_names(tile: usize, cell: usize, half: usize) -> Vec<ParameterKey> {
+    let [home_row, home_col] = point(tile, 8, half);
+    let [row, col] = point(cell, 8, half);
     let (tile, cell) = (8 * home_row + home_col, 8 * row + col);
     let (down, right) = (home_row - row, home_col - col);
     if tile == isize::from(WALL) {
@@ -137,33 +137,33 @@ fn standing_names(tile: usize, cell: usize, half: usize) -> Vec<Name> {
 }
 
 /// Two codes for a bearing: the exact one, and one from its signs alone.
-fn heading_names(heading: usize, half: usize) -> [isize; 2] {
-    let [row, col] = spot(heading, 7, half);
-    if heading < GAP_HEADING.into() {
+fn bearing_names(bearing: usize, half: usize) -> [isize; 2] {
+    let [row, col] = point(bearing, 7, half);
+    if bearing < GAP_BEARING.into() {
         [7 * row + col, 3 * (row - 3).signum() + (col - 3).signum()]
     } else {
-        [heading as isize; 2]
+        [bearing as isize; 2]
     }
 }
 
 /// The rows of a layer whose second half of units mirrors the first.
 fn halves(
     rows: impl Iterator<Item = usize>,
-    names: impl Fn(usize, usize) -> Vec<Name> + Copy,
-) -> impl Iterator<Item = (usize, Vec<Name>)> {
+    names: impl Fn(usize, usize) -> Vec<ParameterKey> + Copy,
+) -> impl Iterator<Item = (usize, Vec<ParameterKey>)> {
     rows.flat_map(move |row| [0, 1].map(|half| (2 * row + half, names(row, half))))
 }
 
 /// The parameters behind each field of a [`Network`].
 struct Model {
-    board_weights: Tied<{ BOARD_UNITS / 2 }>,
-    board_biases: Tied<{ BOARD_UNITS / 2 }>,
-    board_outputs: Tied<{ BOARD_UNITS / 2 }>,
-    patch_weights: Tied<{ PATCH_UNITS / 2 }>,
-    patch_biases: Tied<{ PATCH_UNITS / 2 }>,
-    patch_outputs: Tied<{ PATCH_UNITS / 2 }>,
-    singles: Tied<1>,
-    pairs: Tied<1>,
+    board_weights: TiedWeights<{ BOARD_UNITS / 2 }>,
+    board_biases: TiedWeights<{ BOARD_UNITS / 2 }>,
+    board_outputs: TiedWeights<{ BOARD_UNITS / 2 }>,
+    patch_weights: TiedWeights<{ PATCH_UNITS / 2 }>,
+    patch_biases: TiedWeights<{ PATCH_UNITS / 2 }>,
+    patch_outputs: TiedWeights<{ PATCH_UNITS / 2 }>,
+    singles: TiedWeights<1>,
+    pairs: TiedWeights<1>,
 }
 
 impl Model {
@@ -171,44 +171,50 @@ impl Model {
     fn new(random: &mut Random) -> Self {
         let mut noise = |most: f32| most * (random.below(2001) as f32 / 1000.0 - 1.0);
         let tiles = inner_cells().filter(|&tile| tile != usize::from(GAP)).chain([WALL.into()]);
-        let standings = tiles.flat_map(|tile| inner_cells().map(move |cell| tile * CELLS + cell));
-        let of_standing = |row, half| standing_names(row / CELLS, row % CELLS, half);
+        let placements = tiles.flat_map(|tile| inner_cells().map(move |cell| tile * CELLS + cell));
+        let of_placement = |row, half| placement_names(row / CELLS, row % CELLS, half);
         let of_cell =
-            |cell, half| vec![[0; 4], [1, spot(cell, 8, half)[0], spot(cell, 8, half)[1], 0]];
-        let of_place = |row: usize, half| {
-            let [down, right] = spot(row / CELLS, 3, half);
-            let [exact, signs] = heading_names(row % CELLS, half);
+            |cell, half| vec![[0; 4], [1, point(cell, 8, half)[0], point(cell, 8, half)[1], 0]];
+        let of_patch_cell = |row: usize, half| {
+            let [down, right] = point(row / CELLS, 3, half);
+            let [exact, signs] = bearing_names(row % CELLS, half);
             vec![[0, down, right, exact], [1, down, right, signs]]
         };
         let of_pair = |row: usize| {
             let by = row / CELLS / CELLS / 2;
             let axis = row / CELLS / CELLS % 2;
-            let [one, other] = [row / CELLS, row].map(|index| heading_names(index % CELLS, axis));
+            let [one, other] = [row / CELLS, row].map(|index| bearing_names(index % CELLS, axis));
             (
                 row,
                 Vec::from([0, 1].map(|kind| [by as isize, kind as isize, one[kind], other[kind]])),
             )
         };
-        let of_single = |row| (row, [of_standing(row, 0), of_standing(row, 1)].concat());
-        let distance = |[kind, down, right, _]: Name, _| match kind {
+        let of_single = |row| (row, [of_placement(row, 0), of_placement(row, 1)].concat());
+        let distance = |[kind, down, right, _]: ParameterKey, _| match kind {
             0 => 0.275 * (down + right) as f32 + 0.08 * (down * down + right * right) as f32,
             _ => 0.0,
         };
         let signs = |size: f32| {
-            move |name: Name, unit: usize| if name[0] == 0 { [size, -size][unit % 2] } else { 0.0 }
+            move |name: ParameterKey, unit: usize| {
+                if name[0] == 0 { [size, -size][unit % 2] } else { 0.0 }
+            }
         };
         let shared = |_, _| vec![[0; 4]];
         Self {
-            board_weights: Tied::new(0.0012, halves(standings.clone(), of_standing), |_, _| {
-                noise(0.025)
+            board_weights: TiedWeights::new(
+                0.0012,
+                halves(placements.clone(), of_placement),
+                |_, _| noise(0.025),
+            ),
+            board_biases: TiedWeights::new(0.003, halves(0..1, shared), |_, _| 0.0),
+            board_outputs: TiedWeights::new(0.001, halves(0..1, shared), signs(0.2)),
+            patch_weights: TiedWeights::new(0.008, halves(0..9 * CELLS, of_patch_cell), |_, _| {
+                noise(0.08)
             }),
-            board_biases: Tied::new(0.003, halves(0..1, shared), |_, _| 0.0),
-            board_outputs: Tied::new(0.001, halves(0..1, shared), signs(0.2)),
-            patch_weights: Tied::new(0.008, halves(0..9 * CELLS, of_place), |_, _| noise(0.08)),
-            patch_biases: Tied::new(0.004, halves(inner_cells(), of_cell), |_, _| 0.0),
-            patch_outputs: Tied::new(0.002, halves(inner_cells(), of_cell), signs(0.1)),
-            singles: Tied::new(0.002, standings.map(of_single), distance),
-            pairs: Tied::new(0.005, (0..4 * CELLS * CELLS).map(of_pair), |_, _| 0.0),
+            patch_biases: TiedWeights::new(0.004, halves(inner_cells(), of_cell), |_, _| 0.0),
+            patch_outputs: TiedWeights::new(0.002, halves(inner_cells(), of_cell), signs(0.1)),
+            singles: TiedWeights::new(0.002, placements.map(of_single), distance),
+            pairs: TiedWeights::new(0.005, (0..4 * CELLS * CELLS).map(of_pair), |_, _| 0.0),
         }
     }
 
@@ -229,40 +235,41 @@ impl Model {
 
     /// Adds `share` times the gradient of a board's value.
     #[inline(always)]
-    fn blame(&mut self, network: &Network, view: &View, share: f32) {
-        let (inputs, outputs) = backward(&view.inputs, BOARD_SCALE, &network.board_outputs, share);
+    fn add_gradient(&mut self, network: &Network, features: &Features, share: f32) {
+        let (inputs, outputs) =
+            backward(&features.inputs, BOARD_SCALE, &network.board_outputs, share);
         add(self.board_outputs.both(0), &outputs);
         add(self.board_biases.both(0), &inputs);
-        for (tile, cell) in view.standings() {
+        for (tile, cell) in features.placements() {
             add(self.board_weights.both(tile * CELLS + cell), &inputs);
             self.singles.gradients[tile * CELLS + cell][0] += share;
         }
-        for [by, axis, one, other] in view.pairs() {
+        for [by, axis, one, other] in features.pairs() {
             self.pairs.gradients[((2 * by + axis) * CELLS + one) * CELLS + other][0] += share;
         }
         for cell in inner_cells() {
-            let input = network.patch_input(&view.headings[0], cell);
+            let input = network.patch_input(&features.bearings[0], cell);
             let (inputs, outputs) =
                 backward(&input, PATCH_SCALE, &network.patch_outputs[cell], share);
             add(self.patch_outputs.both(cell), &outputs);
             add(self.patch_biases.both(cell), &inputs);
-            for (place, step) in PATCH.into_iter().enumerate() {
-                let heading = at(&view.headings[0], cell + step);
-                add(self.patch_weights.both(place * CELLS + heading), &inputs);
+            for (patch_cell, step) in PATCH.into_iter().enumerate() {
+                let bearing = at(&features.bearings[0], cell + step);
+                add(self.patch_weights.both(patch_cell * CELLS + bearing), &inputs);
             }
         }
     }
 
     #[inline(always)]
-    fn step(&mut self, pace: f32, steps: i32) {
+    fn step(&mut self, rate_factor: f32, steps: i32) {
         for tied in [&mut self.board_weights, &mut self.board_biases, &mut self.board_outputs] {
-            tied.step(pace, steps);
+            tied.step(rate_factor, steps);
         }
         for tied in [&mut self.patch_weights, &mut self.patch_biases, &mut self.patch_outputs] {
-            tied.step(pace, steps);
+            tied.step(rate_factor, steps);
         }
         for tied in [&mut self.singles, &mut self.pairs] {
-            tied.step(pace, steps);
+            tied.step(rate_factor, steps);
         }
     }
 }
@@ -287,9 +294,9 @@ fn backward<const N: usize>(
 
 /// An evaluator that also samples boards from each depth, with the softmax's probabilities.
 struct Sampler<'a> {
-    guide: Learnt<'a>,
+    evaluator: NetworkEvaluator<'a>,
     layer: Vec<Node>,
-    rivals: &'a mut Vec<[Node; RIVALS]>,
+    samples: &'a mut Vec<[Node; SAMPLES]>,
     random: &'a mut Random,
 }
 
@@ -306,19 +313,19 @@ impl Sampler<'_> {
             })
             .collect();
         let first = self.random.below(1000) as f32 / 1000.0;
-        self.rivals.push(from_fn(|rival| {
+        self.samples.push(from_fn(|sample| {
             self.layer[sums
-                .partition_point(|&below| below < sum * (first + rival as f32) / RIVALS as f32)]
+                .partition_point(|&below| below < sum * (first + sample as f32) / SAMPLES as f32)]
         }));
         self.layer.clear();
     }
 }
 
-impl Guide for Sampler<'_> {
+impl Evaluator for Sampler<'_> {
     type Node = Node;
     type Extra = Sums;
 
-    const LENIENCY: u32 = Learnt::LENIENCY;
+    const DIVERSITY: u32 = NetworkEvaluator::DIVERSITY;
 
     fn begin_layer(&mut self) {
         self.draw();
@@ -333,17 +340,17 @@ impl Guide for Sampler<'_> {
         out: &mut Vec<Candidate<Sums>>,
     ) {
         self.layer.extend_from_slice(nodes);
-        self.guide.expand(nodes, first, left, out);
+        self.evaluator.expand(nodes, first, left, out);
     }
 
     #[inline(always)]
     fn apply(&mut self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
-        self.guide.apply(parent, child, candidate);
+        self.evaluator.apply(parent, child, candidate);
     }
 }
 
 /// The end of a random walk, short or long, on a frame that is most often 7×7 or 6×6.
-pub(super) fn lesson(random: &mut Random) -> Position {
+pub(super) fn training_board(random: &mut Random) -> Position {
     let side = random.pick(&[7, 7, 7, 7, 7, 7, 7, 6, 6, 6, 6, 6, 5, 5, 4, 4]);
     let width = if random.percent(8) { random.between(2, side) } else { side };
     let frame = Frame { width, height: side, home: width * side - 1 };
@@ -409,11 +416,11 @@ impl Trainer {
             self.learn_from_one_board(width);
         }
         // The learning rate rises over the first 20 steps, and then falls linearly.
-        let pace = (1.01 - done).min(self.steps_done as f32 / 20.0);
+        let rate_factor = (1.01 - done).min(self.steps_done as f32 / 20.0);
         with_best_instructions(
             #[inline(always)]
             || {
-                self.model.step(pace, self.steps_done as i32);
+                self.model.step(rate_factor, self.steps_done as i32);
                 self.model.write(&mut self.network);
             },
         );
@@ -433,29 +440,34 @@ impl Trainer {
     /// Solves a random board by a beam of this `width`, and adds the gradient of its loss.
     fn learn_from_one_board(&mut self, width: usize) {
         let Self { model, network, random, .. } = self;
-        let position = lesson(random);
-        let guide = Learnt::new(network, &position, 0);
-        let root = guide.root(&position);
-        let mut rivals = Vec::new();
-        let sampler = Sampler { guide, layer: Vec::new(), rivals: &mut rivals, random };
+        let position = training_board(random);
+        let evaluator = NetworkEvaluator::new(network, &position, 0);
+        let root = evaluator.root(&position);
+        let mut samples = Vec::new();
+        let sampler = Sampler { evaluator, layer: Vec::new(), samples: &mut samples, random };
         let moves = run_beam(sampler, root, width).moves;
-        let mut view = root.view;
+        let mut features = root.features;
         let mut gap = usize::from(root.gap);
         with_best_instructions(
             #[inline(always)]
             || {
-                for (&way, rivals) in moves.iter().zip(&rivals) {
+                for (&way, samples) in moves.iter().zip(&samples) {
                     // Neighbouring depths teach much the same, so half of them are skipped.
                     if random.percent(50) {
-                        let others = rivals.iter().filter(|rival| rival.view.tiles != view.tiles);
-                        model.blame(network, &view, others.clone().count() as f32 / RIVALS as f32);
-                        for rival in others {
-                            model.blame(network, &rival.view, -1.0 / RIVALS as f32);
+                        let others =
+                            samples.iter().filter(|sample| sample.features.tiles != features.tiles);
+                        model.add_gradient(
+                            network,
+                            &features,
+                            others.clone().count() as f32 / SAMPLES as f32,
+                        );
+                        for sample in others {
+                            model.add_gradient(network, &sample.features, -1.0 / SAMPLES as f32);
                         }
                     }
-                    let parent = view;
+                    let parent = features;
                     let from = (gap + STEPS[way as usize]) % CELLS;
-                    network.slide(&parent, &mut view, from, gap);
+                    network.slide(&parent, &mut features, from, gap);
                     gap = from;
                 }
             },
@@ -463,21 +475,21 @@ impl Trainer {
     }
 }
 
-fn run_beam<G: Guide>(guide: G, root: G::Node, width: usize) -> Found {
+fn run_beam<G: Evaluator>(evaluator: G, root: G::Node, width: usize) -> BestPath {
     let tally = Tally::default();
     let watch = Watch::new(&|_| std::ops::ControlFlow::Continue(()), &tally);
-    let beam = Beam { width, shortest: GIVE_UP_LENGTH, style: 0, watch };
-    search::search(guide, root, beam).expect("nothing stops it")
+    let beam = BeamOptions { width, shortest: GIVE_UP_LENGTH, seed: 0, watch };
+    search::search(evaluator, root, beam).expect("nothing stops it")
 }
 
 /// See [`Trainer::mean_excess`].
 pub(super) fn mean_excess(network: &Network, boards: usize, width: usize) -> f64 {
     let random = &mut Random::new(u64::MAX);
     let excess = |position: Position| {
-        let guide = Learnt::new(network, &position, 0);
-        let root = guide.root(&position);
-        let solution = run_beam(guide, root, width).solution();
+        let evaluator = NetworkEvaluator::new(network, &position, 0);
+        let root = evaluator.root(&position);
+        let solution = run_beam(evaluator, root, width).solution();
         solution.map_or(GIVE_UP_LENGTH, |moves| moves.len()) - position.manhattan_distance()
     };
-    (0..boards).map(|_| excess(lesson(random))).sum::<usize>() as f64 / boards as f64
+    (0..boards).map(|_| excess(training_board(random))).sum::<usize>() as f64 / boards as f64
 }

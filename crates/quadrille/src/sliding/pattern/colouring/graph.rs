@@ -53,22 +53,26 @@ impl Edge {
 impl Graph {
     pub(crate) fn new(frame: Frame, metric: Metric) -> Self {
         let mut graph = Self { frame, metric, edges: Vec::new() };
-        let places =
+        let classes =
             if metric == Metric::Multi { frame.height + frame.width } else { frame.cells() };
-        graph.edges.resize_with(places, Vec::new);
+        graph.edges.resize_with(classes, Vec::new);
         for (stop, neighbours) in frame.neighbours().into_iter().enumerate() {
-            if let [row, column] = graph.places_of(stop)[..] {
+            if let [row, column] = graph.gap_classes(stop)[..] {
                 for (from, to) in [(row, column), (column, row)] {
-                    let edge =
-                        Edge::new(to, stop, &graph.order(from, stop), &graph.order(to, stop));
+                    let edge = Edge::new(
+                        to,
+                        stop,
+                        &graph.cell_list(from, stop),
+                        &graph.cell_list(to, stop),
+                    );
                     graph.edges[from].push(edge);
                 }
                 continue;
             }
             for from in neighbours.into_iter().flatten() {
-                let mut before = graph.order(from, from);
+                let mut before = graph.cell_list(from, from);
                 before.iter_mut().filter(|cell| **cell == stop).for_each(|cell| *cell = from);
-                let edge = Edge::new(stop, stop, &before, &graph.order(stop, stop));
+                let edge = Edge::new(stop, stop, &before, &graph.cell_list(stop, stop));
                 graph.edges[from].push(edge);
             }
         }
@@ -77,7 +81,7 @@ impl Graph {
 
     /// The gap classes of a board with this `gap`: its cell, or with runs both its row and its
     /// column.
-    pub(crate) fn places_of(&self, gap: usize) -> Vec<usize> {
+    pub(crate) fn gap_classes(&self, gap: usize) -> Vec<usize> {
         let Frame { width, height, .. } = self.frame;
         match self.metric {
             Metric::Single => vec![gap],
@@ -85,23 +89,23 @@ impl Graph {
         }
     }
 
-    pub(crate) fn sequence(&self, place: usize, gap: usize, colour: impl Fn(usize) -> u8) -> u32 {
-        self.order(place, gap)
+    pub(crate) fn sequence(&self, class: usize, gap: usize, colour: impl Fn(usize) -> u8) -> u32 {
+        self.cell_list(class, gap)
             .into_iter()
             .rfold(0, |rest, cell| rest << 2 | u32::from(colour(cell)))
     }
 
     /// The gap class in the transposed board, if that board has the same graph and the same
     /// sequence.
-    pub(crate) fn mirrored(&self, place: usize) -> Option<usize> {
+    pub(crate) fn mirrored(&self, class: usize) -> Option<usize> {
         let Frame { width, height, .. } = self.frame;
-        (self.metric == Metric::Multi && width == height).then(|| (place + width) % (2 * width))
+        (self.metric == Metric::Multi && width == height).then(|| (class + width) % (2 * width))
     }
 
     /// The tiles' cells, in the order of their sequence.
-    fn order(&self, place: usize, gap: usize) -> Vec<usize> {
+    fn cell_list(&self, class: usize, gap: usize) -> Vec<usize> {
         let mut cells: Vec<_> = (0..self.frame.cells()).filter(|&cell| cell != gap).collect();
-        if self.metric == Metric::Multi && place >= self.frame.height {
+        if self.metric == Metric::Multi && class >= self.frame.height {
             cells.sort_by_key(|cell| cell % self.frame.width);
         }
         cells

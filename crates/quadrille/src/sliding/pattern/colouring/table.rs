@@ -36,24 +36,24 @@ struct Ranks {
 
 impl Ranks {
     #[inline]
-    fn index(&self, place: usize, sequence: u32) -> usize {
+    fn index(&self, class: usize, sequence: u32) -> usize {
         let (high, low) = (sequence >> self.low_bits, sequence & ((1 << self.low_bits) - 1));
-        place * self.count
+        class * self.count
             + self.starts[high as usize] as usize
             + usize::from(self.offsets[low as usize])
     }
 }
 
 /// How often each colour is among the first `tiles` of a sequence, at a byte each.
-fn census(sequence: u32, tiles: usize) -> u32 {
+fn colour_counts(sequence: u32, tiles: usize) -> u32 {
     (0..tiles).map(|at| 1 << (8 * (sequence >> (2 * at) & 3))).sum()
 }
 
 /// The size of a table whose goal has this `sequence`.
 pub(crate) fn entries(graph: &Graph, sequence: u32, tiles: usize) -> u64 {
-    let orders = |count: u8| (1..=u64::from(count)).product::<u64>();
-    let alike: u64 = census(sequence, tiles).to_le_bytes().map(orders).iter().product();
-    graph.edges.len() as u64 * orders(tiles as u8) / alike
+    let factorial = |count: u8| (1..=u64::from(count)).product::<u64>();
+    let alike: u64 = colour_counts(sequence, tiles).to_le_bytes().map(factorial).iter().product();
+    graph.edges.len() as u64 * factorial(tiles as u8) / alike
 }
 
 impl Table {
@@ -65,12 +65,12 @@ impl Table {
         report: impl Fn(u64) -> Result<(), Stopped>,
     ) -> Result<io::Result<Self>, Stopped> {
         let low_tiles = tiles / 2;
-        let colours = census(goals[0].1, tiles);
+        let colours = colour_counts(goals[0].1, tiles);
         let mut ranks =
             Ranks { low_bits: 2 * low_tiles, starts: vec![], offsets: vec![], count: 0 };
         let mut lows = HashMap::<u32, Vec<u32>>::new();
         for low in 0..1 << ranks.low_bits {
-            let alike = lows.entry(census(low, low_tiles)).or_default();
+            let alike = lows.entry(colour_counts(low, low_tiles)).or_default();
             ranks.offsets.push(alike.len() as u16);
             alike.push(low);
         }
@@ -78,7 +78,9 @@ impl Table {
         for high in 0..1 << (2 * (tiles - low_tiles)) {
             ranks.starts.push(ranks.count as u32);
             // A colour that is used too often wraps to a count that no half has.
-            if let Some(lows) = lows.get(&colours.wrapping_sub(census(high, tiles - low_tiles))) {
+            if let Some(lows) =
+                lows.get(&colours.wrapping_sub(colour_counts(high, tiles - low_tiles)))
+            {
                 blocks.push((high << ranks.low_bits, ranks.count, &lows[..]));
                 ranks.count += lows.len();
             }
@@ -89,16 +91,16 @@ impl Table {
         };
         let distances: &mut [u8] = bytemuck::cast_slice_mut(&mut words);
         distances.fill(UNSEEN);
-        goals.iter().for_each(|&(place, sequence)| distances[ranks.index(place, sequence)] = 0);
+        goals.iter().for_each(|&(class, sequence)| distances[ranks.index(class, sequence)] = 0);
 
         let mut done = 0;
         let mut reached = Vec::new();
         for depth in 0..UNSEEN - 1 {
             let done_before = done;
-            for (place, edges) in graph.edges.iter().enumerate() {
+            for (class, edges) in graph.edges.iter().enumerate() {
                 for blocks in blocks.chunks(1024) {
                     for &(high, start, lows) in blocks {
-                        let block = &distances[place * ranks.count + start..][..lows.len()];
+                        let block = &distances[class * ranks.count + start..][..lows.len()];
                         for at in memchr::memchr_iter(depth, block) {
                             done += 1;
                             reached.extend(edges.iter().map(|edge| {
@@ -124,8 +126,8 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn entry(&self, place: usize, sequence: u32) -> &u8 {
-        &bytemuck::cast_slice(&self.distances)[self.ranks.index(place, sequence)]
+    pub(crate) fn entry(&self, class: usize, sequence: u32) -> &u8 {
+        &bytemuck::cast_slice(&self.distances)[self.ranks.index(class, sequence)]
     }
 }
 

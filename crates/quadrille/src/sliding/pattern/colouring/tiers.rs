@@ -11,16 +11,16 @@ use super::table::{self, Goals, Table};
 use crate::platform::memory::MOST_TABLE_BYTES;
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::Frame;
-use crate::sliding::rules::variant::Task;
+use crate::sliding::rules::variant::Variant;
 use crate::sliding::watch::{Progress, Stopped, Watch};
 
-pub(crate) const MOST_VIEWS: usize = 4;
+pub(crate) const MOST_COLOURINGS: usize = 4;
 
 /// The most entries in the tables of one number of colours. A browser allows fewer.
 const MOST_ENTRIES: u64 = if MOST_TABLE_BYTES >> 28 == 0 { MOST_TABLE_BYTES } else { 1 << 28 };
 
 /// Tables of fewer entries are built without reporting progress.
-const LEAST_ENTRIES_TOLD: u64 = 1 << 25;
+const LEAST_ENTRIES_REPORTED: u64 = 1 << 25;
 
 /// Building an entry takes about as long as searching so many nodes.
 const NODES_FOR_AN_ENTRY: u64 = 2;
@@ -30,22 +30,22 @@ const MOST_GOALS: usize = 4;
 
 /// The tables of the most recently used goals, the latest first.
 #[derive(Default)]
-pub(crate) struct Shelf(Mutex<Vec<Arc<Colourings>>>);
+pub(crate) struct ColouringCache(Mutex<Vec<Arc<ColouringTables>>>);
 
-impl Shelf {
-    pub(crate) fn for_task(&self, task: &Task) -> Option<Arc<Colourings>> {
-        let frame = task.position.frame;
+impl ColouringCache {
+    pub(crate) fn for_variant(&self, variant: &Variant) -> Option<Arc<ColouringTables>> {
+        let frame = variant.position.frame;
         (frame.cells() <= MOST_CELLS).then_some(())?;
         let mut kept = self.0.lock().expect("no solver panics");
-        let goal = (frame, task.metric, task.kinds.clone());
+        let goal = (frame, variant.metric, variant.kinds.clone());
         let known = kept.iter().position(|tables| tables.goal == goal).map(|at| kept.remove(at));
-        kept.insert(0, known.unwrap_or_else(|| Arc::new(Colourings::new(goal))));
+        kept.insert(0, known.unwrap_or_else(|| Arc::new(ColouringTables::new(goal))));
         kept.truncate(MOST_GOALS);
         kept.first().cloned()
     }
 }
 
-pub(crate) struct Colourings {
+pub(crate) struct ColouringTables {
     goal: (Frame, Metric, Vec<u32>),
     pub(crate) graph: Graph,
     /// By the number of colours.
@@ -56,7 +56,7 @@ pub(crate) struct Colourings {
 }
 
 struct Tier {
-    views: Vec<View>,
+    colourings: Vec<Colouring>,
     goals: Vec<Goals>,
     entries: u64,
     /// One for each of `goals`, or none if there was no room.
@@ -65,22 +65,22 @@ struct Tier {
 
 /// One colouring, and how it is looked up.
 #[derive(PartialEq)]
-pub(crate) struct View {
+pub(crate) struct Colouring {
     /// For each kind of tile.
     pub(crate) colours: [u8; MOST_CELLS],
     /// For each gap class of the board, the one to look up. Mirror images differ in this, and share
     /// a table.
-    pub(crate) places: Vec<usize>,
+    pub(crate) classes: Vec<usize>,
     table: usize,
 }
 
-impl Colourings {
+impl ColouringTables {
     fn new(goal: (Frame, Metric, Vec<u32>)) -> Self {
         let graph = Graph::new(goal.0, goal.1);
         let mut tiers: Vec<_> =
             (2..=4).map(|count| Tier::new(&graph, goal.0, &goal.2, count)).collect();
         tiers.retain(|tier| tier.entries <= MOST_ENTRIES);
-        tiers.dedup_by(|one, other| one.views == other.views);
+        tiers.dedup_by(|one, other| one.colourings == other.colourings);
         Self { goal, graph, tiers, spent: 0.into(), building: Mutex::default() }
     }
 
@@ -95,7 +95,7 @@ impl Colourings {
         ahead: u64,
         most: u64,
         watch: Watch,
-    ) -> Result<Vec<(&View, &Table)>, Stopped> {
+    ) -> Result<Vec<(&Colouring, &Table)>, Stopped> {
         let budget = self.spent.load(Ordering::Relaxed).saturating_add(ahead).min(most);
         let pays = |tier: &Tier| {
             tier.tables.get().is_some() || tier.entries * NODES_FOR_AN_ENTRY <= budget
@@ -110,7 +110,12 @@ impl Colourings {
         }
         let ready = self.tiers.iter().rev().find_map(|tier| {
             let tables = tier.tables.get()?.as_ref()?;
-            Some(tier.views.iter().map(|view| (view, &tables[view.table])).collect())
+            Some(
+                tier.colourings
+                    .iter()
+                    .map(|colouring| (colouring, &tables[colouring.table]))
+                    .collect(),
+            )
         });
         Ok(ready.unwrap_or_default())
     }
@@ -123,7 +128,7 @@ impl Colourings {
         let mut before = 0;
         for goals in &tier.goals {
             let report = |done| {
-                if tier.entries < LEAST_ENTRIES_TOLD {
+                if tier.entries < LEAST_ENTRIES_REPORTED {
                     return watch.check();
                 }
                 let fraction = (before + done) as f64 / tier.entries as f64;
@@ -145,13 +150,16 @@ impl Colourings {
 
 impl Tier {
     fn new(graph: &Graph, frame: Frame, kinds: &[u32], count: usize) -> Self {
-        let mut tier = Self { views: vec![], goals: vec![], entries: 0, tables: OnceLock::new() };
+        let mut tier =
+            Self { colourings: vec![], goals: vec![], entries: 0, tables: OnceLock::new() };
         let mut partitions = Vec::new();
         // Colouring by blocks saves the most nodes on 4×4. It pays where two colourings share a
         // small table.
-        for order in orders(frame, graph.mirrored(0).is_some() && count < 4) {
-            let colours =
-                paint(order.iter().map(|&cell| kinds[cell] as usize).collect::<Vec<_>>(), count);
+        for cell_list in cell_lists(frame, graph.mirrored(0).is_some() && count < 4) {
+            let colours = assign_colours(
+                cell_list.iter().map(|&cell| kinds[cell] as usize).collect::<Vec<_>>(),
+                count,
+            );
             let colour = |cell: usize| colours[kinds[cell] as usize];
             let tiles = (0..frame.cells()).filter(|&cell| cell != frame.home);
             let first_alike = |cell| tiles.clone().position(|other| colour(other) == colour(cell));
@@ -161,21 +169,22 @@ impl Tier {
             }
             partitions.push(partition);
 
-            let goals_with = |places: Vec<usize>| {
-                let goal = |place| (places[place], graph.sequence(place, frame.home, colour));
-                let mut goals: Vec<_> = graph.places_of(frame.home).into_iter().map(goal).collect();
+            let goals_with = |classes: Vec<usize>| {
+                let goal = |class| (classes[class], graph.sequence(class, frame.home, colour));
+                let mut goals: Vec<_> =
+                    graph.gap_classes(frame.home).into_iter().map(goal).collect();
                 goals.sort_unstable();
-                (goals, places)
+                (goals, classes)
             };
             let plain = goals_with((0..graph.edges.len()).collect());
-            let mirrored: Option<_> = plain.1.iter().map(|&place| graph.mirrored(place)).collect();
-            let (goals, places) = mirrored.map(goals_with).into_iter().fold(plain, Ord::min);
+            let mirrored: Option<_> = plain.1.iter().map(|&class| graph.mirrored(class)).collect();
+            let (goals, classes) = mirrored.map(goals_with).into_iter().fold(plain, Ord::min);
             let table = tier.goals.iter().position(|known| *known == goals).unwrap_or_else(|| {
-                tier.entries += table::entries(graph, goals[0].1, order.len());
+                tier.entries += table::entries(graph, goals[0].1, cell_list.len());
                 tier.goals.push(goals);
                 tier.goals.len() - 1
             });
-            tier.views.push(View { colours, places, table });
+            tier.colourings.push(Colouring { colours, classes, table });
         }
         tier
     }
@@ -183,24 +192,24 @@ impl Tier {
 
 /// Several ways to list the goal's cells. Each list is cut into stretches of one colour, which
 /// gives a colouring by rows, by columns or by blocks.
-fn orders(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
+fn cell_lists(frame: Frame, with_blocks: bool) -> Vec<Vec<usize>> {
     let by = |key: &dyn Fn(usize, usize) -> (usize, usize, usize)| {
         let mut cells: Vec<_> = (0..frame.cells()).filter(|&cell| cell != frame.home).collect();
         cells.sort_by_key(|cell| key(cell / frame.width, cell % frame.width));
         cells
     };
-    let mut orders = vec![by(&|row, col| (row, col, 0)), by(&|row, col| (col, row, 0))];
+    let mut cell_lists = vec![by(&|row, col| (row, col, 0)), by(&|row, col| (col, row, 0))];
     if with_blocks {
         // Once around the blocks of 2×2 cells.
         let round = |a: usize, b: usize| (a / 2, (a ^ b) / 2, a * frame.width + b);
-        orders.extend([by(&round), by(&|row, col| round(col, row))]);
+        cell_lists.extend([by(&round), by(&|row, col| round(col, row))]);
     }
-    orders
+    cell_lists
 }
 
 /// Gives each kind one of `count` colours, so that each colour covers a stretch of about equally
 /// many `tiles`.
-fn paint(tiles: Vec<usize>, count: usize) -> [u8; MOST_CELLS] {
+fn assign_colours(tiles: Vec<usize>, count: usize) -> [u8; MOST_CELLS] {
     let kinds = (0..tiles.len()).filter(|&at| !tiles[..at].contains(&tiles[at]));
     let kinds: Vec<_> = kinds.map(|at| tiles[at]).collect();
     let mut colours = [0; MOST_CELLS];

@@ -5,9 +5,9 @@
 
 use std::time::Duration;
 
-use super::course::Course;
+use super::board::LargeBoard;
 use crate::platform::clock::Instant;
-use crate::sliding::constructive::peeling_time;
+use crate::sliding::constructive::expected_time;
 use crate::sliding::watch::{Stopped, Watch};
 
 /// A narrower beam is hardly quicker, and loses its way.
@@ -17,37 +17,37 @@ const NARROWEST: f64 = 4.0;
 pub(crate) const WIDEST: usize = 512;
 
 /// The width is set anew about this many times.
-const REVIEWS: u32 = 64;
+const ADJUSTMENTS: u32 = 64;
 
-pub(super) struct Pace<'a> {
+pub(super) struct WidthTuner<'a> {
     width: f64,
     /// When the work should end. Without that, the width stays as it is.
     end: Option<Instant>,
     watch: Watch<'a>,
-    /// The time of the last review, and the moves made by then.
-    reviewed: (Instant, usize),
+    /// The time of the last adjustment, and the moves made by then.
+    adjusted: (Instant, usize),
     interval: Duration,
 }
 
-impl<'a> Pace<'a> {
+impl<'a> WidthTuner<'a> {
     /// For work that may take a `share` of the time to the monitor's deadline.
     pub(super) fn new(width: usize, share: f64, moves: usize, watch: Watch<'a>) -> Self {
         let now = Instant::now();
         let time = watch.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
         let end = time.map(|time| now + time);
-        let interval = time.unwrap_or_default() / REVIEWS;
-        Self { width: width as f64, end, watch, reviewed: (now, moves), interval }
+        let interval = time.unwrap_or_default() / ADJUSTMENTS;
+        Self { width: width as f64, end, watch, adjusted: (now, moves), interval }
     }
 
     /// The width for the next beam, when about this many moves are `to_come`. It fails early enough
     /// that the constructive method can still finish the board.
-    pub(super) fn width(&mut self, course: &Course, to_come: usize) -> Result<usize, Stopped> {
+    pub(super) fn width(&mut self, board: &LargeBoard, to_come: usize) -> Result<usize, Stopped> {
         self.watch.check()?;
         if let Some((end, deadline)) = self.end.zip(self.watch.deadline) {
             let now = Instant::now();
-            let made = course.moves.len();
-            let (then, made_then) = self.reviewed;
-            if now + peeling_time(course.distance) > deadline {
+            let made = board.moves.len();
+            let (then, made_then) = self.adjusted;
+            if now + expected_time(board.distance) > deadline {
                 return Err(Stopped);
             }
             let took = now.saturating_duration_since(then);
@@ -57,7 +57,7 @@ impl<'a> Pace<'a> {
                 let fit = end.saturating_duration_since(now).as_secs_f64() / needed;
                 if took >= self.interval || !(0.5..2.0).contains(&fit) {
                     self.width = (self.width * fit.clamp(0.3, 3.0)).clamp(NARROWEST, WIDEST as f64);
-                    self.reviewed = (now, made);
+                    self.adjusted = (now, made);
                 }
             }
         }

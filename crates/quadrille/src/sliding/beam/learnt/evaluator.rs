@@ -1,8 +1,10 @@
 //! The network as a beam's evaluator. It updates a board's value with each move, and never computes
 //! it afresh.
 
-use super::network::{CELLS, Network, SIDE, STEPS, Surroundings, View, WALL, at, place};
-use crate::sliding::beam::search::{self, Beam, Candidate, Found, Guide, hash_key};
+use super::network::{
+    CELLS, Features, NearbyPatches, Network, SIDE, STEPS, WALL, at, network_cell,
+};
+use crate::sliding::beam::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
 use crate::sliding::rules::position::{Frame, Position};
 use crate::sliding::watch::Stopped;
 
@@ -16,16 +18,16 @@ pub(crate) fn suits(frame: Frame) -> bool {
 
 /// A beam on the network. The frame must [suit](suits) it, and the gap's home must be the last
 /// cell.
-pub(crate) fn search(position: &Position, beam: Beam) -> Result<Found, Stopped> {
-    let guide = Learnt::new(Network::shipped(), position, beam.style);
-    let root = guide.root(position);
+pub(crate) fn search(position: &Position, beam: BeamOptions) -> Result<BestPath, Stopped> {
+    let evaluator = NetworkEvaluator::new(Network::shipped(), position, beam.seed);
+    let root = evaluator.root(position);
     let shortest = if position.is_solved() { 0 } else { beam.shortest };
-    search::search(guide, root, Beam { shortest, ..beam })
+    search::search(evaluator, root, BeamOptions { shortest, ..beam })
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    pub(super) view: View,
+    pub(super) features: Features,
     hash: u64,
     pub(super) score: u32,
     sums: Sums,
@@ -40,7 +42,7 @@ pub(super) struct Sums {
     manhattan: u16,
 }
 
-pub(super) struct Learnt<'a> {
+pub(super) struct NetworkEvaluator<'a> {
     network: &'a Network,
     /// A board's hash is the sum of each tile's key times its cell.
     keys: [u64; CELLS],
@@ -50,25 +52,25 @@ pub(super) struct Learnt<'a> {
     legal: [u8; CELLS],
 }
 
-impl<'a> Learnt<'a> {
-    pub(super) fn new(network: &'a Network, position: &Position, style: usize) -> Self {
-        let tiles = network.view(position).tiles;
+impl<'a> NetworkEvaluator<'a> {
+    pub(super) fn new(network: &'a Network, position: &Position, seed: usize) -> Self {
+        let tiles = network.features(position).tiles;
         let legal = std::array::from_fn(|cell| {
             (0..4)
                 .map(|way| u8::from(at(&tiles, cell + STEPS[way]) != usize::from(WALL)) << way)
                 .sum()
         });
-        let keys = std::array::from_fn(|tile| hash_key(tile, 0, style));
-        Self { network, keys, noise: if style == 0 { 0 } else { 63 }, legal }
+        let keys = std::array::from_fn(|tile| hash_key(tile, 0, seed));
+        Self { network, keys, noise: if seed == 0 { 0 } else { 63 }, legal }
     }
 
     pub(super) fn root(&self, position: &Position) -> Node {
-        let view = self.network.view(position);
+        let features = self.network.features(position);
         let manhattan = position.manhattan_distance() as u16;
-        let sums = Sums { local: self.network.local(&view), manhattan };
-        let score = (NEUTRAL + sums.local + self.network.whole(&view.inputs)) as u32;
-        let gap = place(position, position.gap) as u8;
-        Node { view, hash: self.keys[usize::from(WALL)], score, sums, gap, forbidden: 0 }
+        let sums = Sums { local: self.network.local(&features), manhattan };
+        let score = (NEUTRAL + sums.local + self.network.global(&features.inputs)) as u32;
+        let gap = network_cell(position, position.gap) as u8;
+        Node { features, hash: self.keys[usize::from(WALL)], score, sums, gap, forbidden: 0 }
     }
 
     /// Adds to `out` those moves after which the goal may still be within `moves_left`. `ways` has
@@ -81,7 +83,7 @@ impl<'a> Learnt<'a> {
         moves_left: usize,
         out: &mut Vec<Candidate<Sums>>,
     ) {
-        let parent = (index, node, &self.network.surroundings(&node.view, node.gap.into()));
+        let parent = (index, node, &self.network.nearby_patches(&node.features, node.gap.into()));
         self.try_move::<0>(parent, ways, moves_left, out);
         self.try_move::<1>(parent, ways, moves_left, out);
         self.try_move::<2>(parent, ways, moves_left, out);
@@ -91,7 +93,7 @@ impl<'a> Learnt<'a> {
     #[inline(always)]
     fn try_move<const WAY: usize>(
         &self,
-        (index, node, around): (usize, &Node, &Surroundings),
+        (index, node, around): (usize, &Node, &NearbyPatches),
         ways: u8,
         moves_left: usize,
         out: &mut Vec<Candidate<Sums>>,
@@ -101,18 +103,18 @@ impl<'a> Learnt<'a> {
             return;
         }
         let from = (gap + STEPS[WAY]) % CELLS;
-        let tile = at(&node.view.tiles, from);
+        let tile = at(&node.features.tiles, from);
         let line = |cell: usize| if WAY < 2 { cell / 8 } else { cell % 8 };
         let manhattan = usize::from(node.sums.manhattan) + line(tile).abs_diff(line(gap))
             - line(tile).abs_diff(line(from));
         if manhattan > moves_left {
             return;
         }
-        let local = node.sums.local + self.network.change::<WAY>(&node.view, gap, around);
-        let whole = self.network.whole(&self.network.inputs_after(&node.view, from, gap));
+        let local = node.sums.local + self.network.change::<WAY>(&node.features, gap, around);
+        let global = self.network.global(&self.network.inputs_after(&node.features, from, gap));
         let shift = self.keys[tile].wrapping_mul((gap as u64).wrapping_sub(from as u64));
         let hash = node.hash.wrapping_add(shift);
-        let score = (NEUTRAL + local + whole) as u32 + (hash >> 24 & self.noise) as u32;
+        let score = (NEUTRAL + local + global) as u32 + (hash >> 24 & self.noise) as u32;
         out.push(Candidate {
             hash,
             score: if manhattan == 0 { 0 } else { score },
@@ -123,11 +125,11 @@ impl<'a> Learnt<'a> {
     }
 }
 
-impl Guide for Learnt<'_> {
+impl Evaluator for NetworkEvaluator<'_> {
     type Node = Node;
     type Extra = Sums;
 
-    const LENIENCY: u32 = 0;
+    const DIVERSITY: u32 = 0;
 
     #[inline(always)]
     fn expand(
@@ -145,7 +147,12 @@ impl Guide for Learnt<'_> {
 
     #[inline(always)]
     fn apply(&mut self, parent: &Node, child: &mut Node, candidate: &Candidate<Sums>) {
-        self.network.slide(&parent.view, &mut child.view, candidate.gap.into(), parent.gap.into());
+        self.network.slide(
+            &parent.features,
+            &mut child.features,
+            candidate.gap.into(),
+            parent.gap.into(),
+        );
         (child.hash, child.score, child.sums) = (candidate.hash, candidate.score, candidate.extra);
         (child.gap, child.forbidden) = (candidate.gap as u8, 1 << ((candidate.step % 4) ^ 1));
     }

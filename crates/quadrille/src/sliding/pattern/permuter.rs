@@ -17,24 +17,25 @@ pub(super) struct Shift(Vec<u16>);
 impl Shift {
     /// `numbers` has the new number of each permutation.
     pub(super) fn new(numbers: &[u16]) -> Self {
-        let place =
-            |order: usize| (order / (64 * LANES) * 64 + order % 64) * LANES + order / 64 % LANES;
+        let index = |permutation: usize| {
+            (permutation / (64 * LANES) * 64 + permutation % 64) * LANES + permutation / 64 % LANES
+        };
         let words = numbers.len().next_multiple_of(64 * LANES);
         let mut sources: Vec<_> = (0..words).map(|word| word as u16).collect();
         for (old, &new) in numbers.iter().enumerate() {
-            sources[place(new.into())] = place(old) as u16;
+            sources[index(new.into())] = index(old) as u16;
         }
         Self(sources)
     }
 }
 
-pub(super) struct Shifter {
+pub(super) struct Permuter {
     /// How many words one slot has.
     words: usize,
     before: Vec<Block>,
 }
 
-impl Shifter {
+impl Permuter {
     pub(super) fn new(words: usize) -> Self {
         Self { words, before: vec![[[0; LANES]; SLOTS]; words.div_ceil(LANES)] }
     }

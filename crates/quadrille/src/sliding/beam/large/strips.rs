@@ -6,20 +6,20 @@
 
 use std::ops::Range;
 
-use super::course::{Course, Spot, apart};
+use super::board::{LargeBoard, Point, apart};
 use super::lookahead::{HORIZON, Lookahead};
-use super::pace::Pace;
+use super::tuner::WidthTuner;
 use super::window::Window;
 
 /// How many tiles from the due one on count more than the rest.
 const FAVOURED: usize = 256;
 
 /// What a path loses for each cell that it ends away from the due tile, and from that tile's home.
-const LEASH: i32 = 8500;
-const HOME_LEASH: i32 = 800;
+const TILE_DISTANCE_COST: i32 = 8500;
+const HOME_DISTANCE_COST: i32 = 800;
 
 /// The gap must go round the tile to move it, so this much of the first cost is waived.
-const SLACK: i32 = LEASH * 8 / 5;
+const SLACK: i32 = TILE_DISTANCE_COST * 8 / 5;
 
 /// A narrower beam gets stuck so often that it saves no time.
 const NARROWEST: usize = 6;
@@ -28,26 +28,26 @@ const NARROWEST: usize = 6;
 const STRIDE: usize = 6;
 
 /// The widths of the beams that try in turn when a tile does not get home.
-const RESCUES: [usize; 4] = [16, 128, 1024, 8192];
+const RETRY_WIDTHS: [usize; 4] = [16, 128, 1024, 8192];
 
 /// The order in which tiles go home.
-struct Plan {
-    homes: Vec<Spot>,
+struct Schedule {
+    homes: Vec<Point>,
     /// By home: its place in the order. Tiles of the last corner come after all others.
     turns: Vec<u32>,
     /// Each strip's top left cell, and its part of the order.
-    strips: Vec<(Spot, Range<usize>)>,
+    strips: Vec<(Point, Range<usize>)>,
 }
 
-impl Plan {
+impl Schedule {
     /// Strips are two tiles thick, and every other one runs back, so that the gap need not.
-    fn new(course: &Course, side: i32) -> Self {
+    fn new(board: &LargeBoard, side: i32) -> Self {
         let mut homes = Vec::new();
         let mut strips = Vec::new();
         let mut corner = [0, 0];
         let mut axis = 0;
-        while course.size[0] - corner[0] > side || course.size[1] - corner[1] > side {
-            let left = [0, 1].map(|axis| course.size[axis] - corner[axis]);
+        while board.size[0] - corner[0] > side || board.size[1] - corner[1] > side {
+            let left = [0, 1].map(|axis| board.size[axis] - corner[axis]);
             let runs_back = strips.len() % 2 == 1;
             if !runs_back || left[axis] <= side {
                 axis = usize::from(left[1] > left[0]);
@@ -70,8 +70,8 @@ impl Plan {
             strips.push((corner, start..homes.len()));
             corner[axis] += thickness;
         }
-        let mut turns = vec![(homes.len() + 12) as u32; course.homes.len()];
-        (0..).zip(&homes).for_each(|(turn, &home)| turns[course.index(home)] = turn);
+        let mut turns = vec![(homes.len() + 12) as u32; board.homes.len()];
+        (0..).zip(&homes).for_each(|(turn, &home)| turns[board.index(home)] = turn);
         Self { homes, turns, strips }
     }
 
@@ -80,92 +80,95 @@ impl Plan {
     fn aim(
         &self,
         window: &mut Window,
-        course: &Course,
-        corner: Spot,
-        (due, home): (usize, Spot),
+        board: &LargeBoard,
+        corner: Point,
+        (due, home): (usize, Point),
         weights: &[i32],
     ) {
-        let tile = course.places[course.index(home)];
-        window.open(course, corner, |window, slots, cell, [row, first_col]| {
-            for ((slot, &its_home), col) in slots.zip(&course.homes[cell..]).zip(first_col..) {
-                let wait = (self.turns[course.index(its_home)] as usize).saturating_sub(due);
-                window.weights[slot] = weights[wait.min(weights.len() - 1)];
-                let [to_tile, to_home] = [tile, home].map(|spot| apart([row, col], spot) as i32);
-                window.levels[slot] = -(LEASH * to_tile - SLACK).max(0) - HOME_LEASH * to_home;
-                window.tolls[slot] = 0;
+        let tile = board.tile_points[board.index(home)];
+        window.open(board, corner, |window, window_cells, cell, [row, first_col]| {
+            for ((window_cell, &its_home), col) in
+                window_cells.zip(&board.homes[cell..]).zip(first_col..)
+            {
+                let wait = (self.turns[board.index(its_home)] as usize).saturating_sub(due);
+                window.weights[window_cell] = weights[wait.min(weights.len() - 1)];
+                let [to_tile, to_home] = [tile, home].map(|point| apart([row, col], point) as i32);
+                window.end_values[window_cell] =
+                    -(TILE_DISTANCE_COST * to_tile - SLACK).max(0) - HOME_DISTANCE_COST * to_home;
+                window.penalties[window_cell] = 0;
             }
         });
     }
 
     /// The first turn from `turn` on whose tile is not at home.
-    fn first_astray(&self, course: &Course, turn: usize) -> usize {
-        let at_home = |home: &&Spot| course.homes[course.index(**home)] == **home;
+    fn first_misplaced(&self, board: &LargeBoard, turn: usize) -> usize {
+        let at_home = |home: &&Point| board.homes[board.index(**home)] == **home;
         turn + self.homes[turn..].iter().take_while(at_home).count()
     }
 }
 
 /// Solves all but a last corner of `side` × `side` cells, unless it gets stuck or the `tuner` says
 /// that time is up.
-pub(super) fn sweep(
-    course: &mut Course,
+pub(super) fn solve(
+    board: &mut LargeBoard,
     side: usize,
     window: &mut Window,
-    ahead: &mut Lookahead,
-    mut pace: Pace,
+    lookahead: &mut Lookahead,
+    mut tuner: WidthTuner,
 ) {
-    let plan = Plan::new(course, side as i32);
+    let schedule = Schedule::new(board, side as i32);
     let weights: [i32; FAVOURED] = std::array::from_fn(|wait| {
         let fading = |turns: f64| libm::exp(-(wait as f64) / turns);
         (16.0 * (1.0 + 6.0 * fading(3.25) + 0.6 * fading(52.0))) as i32
     });
-    window.set_slopes(|distance| 100.0 * (0.64 + libm::powf(distance, 0.81)));
+    window.set_step_gains(|distance| 100.0 * (0.64 + libm::powf(distance, 0.81)));
     window.conflict = 430;
-    for (corner, turns) in plan.strips.iter().cloned() {
+    for (corner, turns) in schedule.strips.iter().cloned() {
         // After `checkpoint` moves, all tiles before `due` were at home. Now, all before
         // `misplaced` are.
-        let mut due = plan.first_astray(course, turns.start);
-        let mut milestone = course.moves.len();
-        let mut astray = due;
-        let mut rescues = 0;
+        let mut due = schedule.first_misplaced(board, turns.start);
+        let mut checkpoint = board.moves.len();
+        let mut misplaced = due;
+        let mut retries = 0;
         let mut patience = None;
         while due < turns.end {
-            let home = plan.homes[astray];
-            let made = course.moves.len();
-            let tile = course.places[course.index(home)];
-            let needed = || 40 + 2 * (apart(course.gap, tile) + 5 * apart(tile, home));
-            if made > milestone + *patience.get_or_insert_with(needed) {
-                course.rewind(milestone);
-                (astray, rescues) = (due, rescues + 1);
+            let home = schedule.homes[misplaced];
+            let made = board.moves.len();
+            let tile = board.tile_points[board.index(home)];
+            let needed = || 40 + 2 * (apart(board.gap, tile) + 5 * apart(tile, home));
+            if made > checkpoint + *patience.get_or_insert_with(needed) {
+                board.rewind(checkpoint);
+                (misplaced, retries) = (due, retries + 1);
                 continue;
             }
-            let to_come = 2 * (plan.homes.len() - due) + 3 * course.distance;
-            let Ok(width) = pace.width(course, to_come) else {
-                course.rewind(milestone);
+            let to_come = 2 * (schedule.homes.len() - due) + 3 * board.distance;
+            let Ok(width) = tuner.width(board, to_come) else {
+                board.rewind(checkpoint);
                 return;
             };
             // A retry gives weight only to the tile that is due and to those that are done.
-            let weights = if rescues == 0 { &weights[..] } else { &[weights[0], 0] };
-            plan.aim(window, course, corner, (due, home), weights);
-            let (path, count) = if rescues == 0 {
+            let weights = if retries == 0 { &weights[..] } else { &[weights[0], 0] };
+            schedule.aim(window, board, corner, (due, home), weights);
+            let (path, count) = if retries == 0 {
                 let width = width.max(NARROWEST);
                 let depth = 2 + (5.5 * libm::log2f(width as f32)) as usize;
-                let last = course.moves.last().copied();
-                (ahead.search::<true>(window, last, (width, depth))[0], STRIDE)
+                let last = board.moves.last().copied();
+                (lookahead.search::<true>(window, last, (width, depth))[0], STRIDE)
             } else {
-                let Some(&width) = RESCUES.get(rescues - 1) else { return };
-                let path = match apart(course.gap, tile) {
-                    ..=3 => ahead.search::<true>(window, None, (width, HORIZON / 2))[1],
-                    far => ahead.search::<true>(window, None, (width, (far - 3).min(7)))[0],
+                let Some(&width) = RETRY_WIDTHS.get(retries - 1) else { return };
+                let path = match apart(board.gap, tile) {
+                    ..=3 => lookahead.search::<true>(window, None, (width, HORIZON / 2))[1],
+                    far => lookahead.search::<true>(window, None, (width, (far - 3).min(7)))[0],
                 };
                 (path, HORIZON)
             };
-            rescues += usize::from(path.moves().len() == 0);
+            retries += usize::from(path.moves().len() == 0);
             for way in path.moves().take(count) {
-                course.play(way);
-                astray = astray.min(plan.turns[course.index(course.gap)] as usize);
-                astray = plan.first_astray(course, astray);
-                if astray > due {
-                    (due, milestone, rescues, patience) = (astray, course.moves.len(), 0, None);
+                board.play(way);
+                misplaced = misplaced.min(schedule.turns[board.index(board.gap)] as usize);
+                misplaced = schedule.first_misplaced(board, misplaced);
+                if misplaced > due {
+                    (due, checkpoint, retries, patience) = (misplaced, board.moves.len(), 0, None);
                 }
                 if due >= turns.end {
                     break;

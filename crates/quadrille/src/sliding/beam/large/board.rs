@@ -4,37 +4,37 @@ use crate::grid::Direction;
 use crate::sliding::rules::position::Position;
 
 /// A row and a column.
-pub(super) type Spot = [i32; 2];
+pub(super) type Point = [i32; 2];
 
-pub(super) struct Course {
-    pub(super) size: Spot,
+pub(super) struct LargeBoard {
+    pub(super) size: Point,
     /// By cell: where its tile belongs.
-    pub(super) homes: Vec<Spot>,
+    pub(super) homes: Vec<Point>,
     /// By home: where its tile is.
-    pub(super) places: Vec<Spot>,
-    pub(super) gap: Spot,
+    pub(super) tile_points: Vec<Point>,
+    pub(super) gap: Point,
     /// The Manhattan distance.
     pub(super) distance: usize,
     pub(super) moves: Vec<Direction>,
 }
 
-impl Course {
+impl LargeBoard {
     pub(super) fn new(position: &Position) -> Self {
         let frame = position.frame;
-        let spot = |at: usize| [frame.cell(at).row as i32, frame.cell(at).col as i32];
-        let spots = |tiles: &[u32]| tiles.iter().map(|&tile| spot(tile as usize)).collect();
+        let point = |at: usize| [frame.cell(at).row as i32, frame.cell(at).col as i32];
+        let points = |tiles: &[u32]| tiles.iter().map(|&tile| point(tile as usize)).collect();
         Self {
             size: [frame.height as i32, frame.width as i32],
-            homes: spots(&position.tiles),
-            places: spots(&position.inverse().tiles),
-            gap: spot(position.gap),
+            homes: points(&position.tiles),
+            tile_points: points(&position.inverse().tiles),
+            gap: point(position.gap),
             distance: position.manhattan_distance(),
             moves: Vec::new(),
         }
     }
 
     #[inline(always)]
-    pub(super) fn index(&self, [row, col]: Spot) -> usize {
+    pub(super) fn index(&self, [row, col]: Point) -> usize {
         (row * self.size[1] + col) as usize
     }
 
@@ -60,13 +60,13 @@ impl Course {
         self.homes.swap(filled, emptied);
         let home = self.homes[filled];
         let tile = self.index(home);
-        self.places[tile] = to;
+        self.tile_points[tile] = to;
         self.distance = self.distance + apart(to, home) - apart(from, home);
         self.gap = from;
     }
 }
 
 #[inline(always)]
-pub(super) fn apart(one: Spot, other: Spot) -> usize {
+pub(super) fn apart(one: Point, other: Point) -> usize {
     (one[0].abs_diff(other[0]) + one[1].abs_diff(other[1])) as usize
 }
