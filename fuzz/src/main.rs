@@ -35,11 +35,6 @@ fn request(data: &[u8]) {
     let route = &ROUTES[usize::from(route.wrapping_sub(b'0')) % ROUTES.len()];
     let _ = route.answer(
         body,
-        Context {
-            hire: &hire,
-            watcher: &|_| {},
-            language: Language::Chinese,
-            stop: Arc::default(),
-        },
+        Context { hire: &hire, language: Language::Chinese, control: quadrille::Control::new() },
     );
 }

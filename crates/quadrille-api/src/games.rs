@@ -177,7 +177,7 @@ impl Request for Ask {
         game.seek(self.seek.unwrap_or(game.made()).min(game.steps().len()));
         let metric = metric_for(game.position(), self.metric);
         let mut coach = (context.hire)().in_metric(metric);
-        let hint = context.hint(&mut coach, game.position());
+        let hint = coach.hint(game.position(), &context.control);
         let mut keys = String::new();
         for &chosen in &hint.moves {
             keys.extend(game.position().way_of(chosen).map(Direction::letter));
@@ -229,12 +229,12 @@ impl Request for Solve {
         let (before, make) = (game.made(), self.make.unwrap_or(0).min(MOST_MOVES));
         let search = game.position().as_monocycle().map(search);
         let known = self.known.and_then(|keys| way_to_goal(game.position(), &keys));
-        let first = known.unwrap_or_else(|| context.hint(&mut coach, game.position()));
+        let first = known.unwrap_or_else(|| coach.hint(game.position(), &context.control));
         let (solution, mut moves) = (Length::of(&first, metric, &coach), first.moves);
         while !moves.is_empty() && moves.drain(..).all(|chosen| game.play(chosen)) {
             // In 2048 a hint is one move long.
-            if game.made() < before + make && context.goes_on() {
-                moves = context.hint(&mut coach, game.position()).moves;
+            if game.made() < before + make && context.control.check().is_ok() {
+                moves = coach.hint(game.position(), &context.control).moves;
             }
         }
         game.seek(game.made().min(before + make));

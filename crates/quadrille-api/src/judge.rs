@@ -108,7 +108,7 @@ impl Request for Judge {
 fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, Failure> {
     let (mut findings, mut output, mut options) =
         (Findings::default(), Vec::new(), AnswerOptions::default());
-    options.stop = context.stop.clone();
+    options.control = context.control.clone();
     let on_note = |note: text::Note| {
         let (remark, code) = (note.message().text(context.language), note.message().code());
         findings.notes.push(Note { line: note.place().line(), remark, code });
@@ -129,7 +129,7 @@ fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, 
 fn tell(explanation: &judge::Explanation, is_narrow: bool, context: &Context) -> Explanation {
     let is_small = explanation.input().len() <= LARGEST_EXPLAINED;
     let draw = if is_narrow { judge::Explanation::narrow_svg } else { judge::Explanation::svg };
-    let is_wanted = || is_small && context.goes_on();
+    let is_wanted = || is_small && context.control.check().is_ok();
     Explanation {
         case: explanation.case(),
         text: is_wanted().then(|| explanation.text(context.language)),

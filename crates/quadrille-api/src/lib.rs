@@ -5,14 +5,15 @@
 //! users. The Rust items serve Quadrille's own front ends, and may change with them.
 //!
 //! ```
+//! use quadrille::Control;
 //! use quadrille::game::Coach;
 //! use quadrille::message::Language;
 //! use quadrille::twenty48::{Level, Solver};
 //! use quadrille_api::{Context, ROUTES};
 //!
 //! let hire = || Coach::new(Solver::new(Level::default()), Default::default());
-//! let (language, stop) = (Language::English, Default::default());
-//! let context = Context { hire: &hire, watcher: &|_| {}, language, stop };
+//! let control = Control::new();
+//! let context = Context { hire: &hire, language: Language::English, control };
 //! let judge = ROUTES.iter().find(|route| route.name == "judge").unwrap();
 //! let answer = judge.answer(br#"{"problem": "poj1077", "input": "1 2 3 4 5 6 7 x 8"}"#, context)?;
 //! assert!(answer.starts_with(r#"{"output":"r\n""#));

@@ -1,12 +1,8 @@
 //! What every request is, and what it is answered with.
 
-use std::ops::ControlFlow;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-
-use quadrille::game::{Coach, Hint, Position};
+use quadrille::Control;
+use quadrille::game::Coach;
 use quadrille::message::Language;
-use quadrille::sliding::Progress;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -27,23 +23,8 @@ pub(crate) trait Request: DeserializeOwned {
 pub struct Context<'a> {
     /// Makes the solvers.
     pub hire: &'a (dyn Fn() -> Coach + Sync),
-    /// Hears how a long search gets on.
-    pub watcher: &'a (dyn Fn(Progress) + Sync),
     /// The language of the answer, unless the request has a `lang`.
     pub language: Language,
-    /// It is set once nobody waits for the answer.
-    pub stop: Arc<AtomicBool>,
-}
-
-impl Context<'_> {
-    pub(crate) fn goes_on(&self) -> bool {
-        !self.stop.load(Ordering::Relaxed)
-    }
-
-    pub(crate) fn hint(&self, coach: &mut Coach, position: &Position) -> Hint {
-        coach.hint_watched(position, |progress| {
-            (self.watcher)(progress);
-            if self.goes_on() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        })
-    }
+    /// Hears how a long search gets on, and is cancelled once nobody waits for the answer.
+    pub control: Control,
 }

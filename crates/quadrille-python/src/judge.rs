@@ -49,9 +49,9 @@ pub fn problems() -> Vec<&'static str> {
 #[pyfunction]
 pub fn answer(problem: &str, text: &Bound<PyAny>) -> Result<String> {
     let (problem, input, mut notes) = (find(problem)?, input(text)?, Vec::new());
-    let output = work::run(text.py(), false, |stop| {
+    let output = work::run(text.py(), false, |control| {
         let (mut options, mut output) = (AnswerOptions::default(), Vec::new());
-        options.stop = stop.clone();
+        options.control = control.clone();
         match problem.answer_stream(&input[..], &mut output, options, |note| notes.push(note)) {
             Err(AnswerError::Input(error)) => Err(Fault::in_text(NAME, &error)),
             // A vector takes every write, and nobody looks at what was stopped.
@@ -66,10 +66,10 @@ pub fn answer(problem: &str, text: &Bound<PyAny>) -> Result<String> {
 pub fn explain(problem: &str, text: &Bound<PyAny>) -> Result<Vec<Case>> {
     let (problem, input) = (find(problem)?, input(text)?);
     let (mut cases, mut notes) = (Vec::new(), Vec::new());
-    work::run(text.py(), false, |stop| {
+    work::run(text.py(), false, |control| {
         let keep = |explanation| {
             cases.push(Case(explanation));
-            if work::is_set(stop) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if control.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
         let read = problem.explain(&input[..], |note| notes.push(note), keep);
         read.map_err(|error| Fault::in_text(NAME, &error))

@@ -93,7 +93,7 @@ pub fn solve_mazes(
     let (py, rules, threads) = (mazes.py(), query.rules()?, arguments::threads(threads)?);
     let sources = Source::all(if is_batch { "mazes" } else { "maze" }, mazes, is_batch)?;
     let is_brief = matches!(&sources[..], [it] if it.text.len() <= MOST_BYTES_OF_A_BRIEF_JOB);
-    work::run(py, is_brief, |stop| {
+    work::run_with_flag(py, is_brief, |control, stop| {
         let solve = |solver: &mut Solver, source: Source| {
             let picture = read(&source)?;
             let (start, goal) = query.within(&source.name, &picture)?;
@@ -111,7 +111,7 @@ pub fn solve_mazes(
                 _maze: source.text,
             })
         };
-        work::map((threads, stop), sources.into_iter(), || Solver::new(rules), solve)
+        work::map(threads, control, sources.into_iter(), || Solver::new(rules), solve)
     })
 }
 

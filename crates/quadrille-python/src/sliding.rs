@@ -1,17 +1,17 @@
 //! Sliding boards: their solutions and lower bounds.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
+
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use pyo3::prelude::*;
 use quadrille::message::Message;
 use quadrille::sliding::{
-    Board, Boards, Effort, Goal, Heuristic, Metric, Order, Progress, Puzzle, Solver, SolverOptions,
-    Tile, compact,
+    Board, Boards, Effort, Goal, Heuristic, Metric, Order, Puzzle, Solver, SolverOptions, Tile,
+    compact,
 };
-use quadrille::{Threads, message};
+use quadrille::{Progress, Threads, message};
 
 use crate::arguments::{self, invalid, one_of};
 use crate::fault::{self, Fault, Result, worded};
@@ -124,18 +124,19 @@ pub fn solve_sliding(
     fault::warn(py, notes)?;
 
     let is_brief = matches!(&tasks[..], [(_, it)] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB);
-    let (solver, troubles) = (solver(threads), Mutex::new(Vec::new()));
+    let solver = solver(threads);
+    let troubles = Arc::new(Mutex::new(Vec::new()));
     solver.expect_boards(tasks.len());
-    let solved = work::run(py, is_brief, |stop| {
-        let watcher = |progress: Progress| {
+    let solved = work::run(py, is_brief, |control| {
+        let heard = troubles.clone();
+        let control = &control.on_progress(move |progress| {
             if let Progress::TableTrouble { table, error } = progress {
                 let trouble = message!("command-table-not-kept", table, cause = error);
-                troubles.lock().expect("nothing panics here").push(trouble);
+                heard.lock().expect("nothing panics here").push(trouble);
             }
-            if work::is_set(stop) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        };
+        });
         let solve = |(): &mut (), (puzzle, board): &(Puzzle, Board<Tile>)| {
-            let result = solver.solve_watched(puzzle, effort, watcher);
+            let result = solver.solve_with(puzzle, effort, control);
             let solution = result.as_ref().ok();
             Ok(Solved {
                 board: labels(board),
@@ -148,9 +149,10 @@ pub fn solve_sliding(
                 reason: result.as_ref().err().map(|reason| worded(&reason.message())),
             })
         };
-        work::map((threads, stop), tasks.iter(), || (), solve)
+        work::map(threads, control, tasks.iter(), || (), solve)
     })?;
-    fault::warn(py, troubles.into_inner().expect("nothing panics here"))?;
+    let troubles = std::mem::take(&mut *troubles.lock().expect("nothing panics here"));
+    fault::warn(py, troubles)?;
     Ok(solved)
 }
 

@@ -69,7 +69,7 @@ pub fn advise(
             next_tile: advice.next_tile(),
         })
     };
-    work::run(py, positions.len() == 1 && level.number() <= LAST_BRIEF_LEVEL, |stop| {
-        work::map((threads, stop), positions.iter(), || Solver::new(level), advise)
+    work::run(py, positions.len() == 1 && level.number() <= LAST_BRIEF_LEVEL, |control| {
+        work::map(threads, control, positions.iter(), || Solver::new(level), advise)
     })
 }

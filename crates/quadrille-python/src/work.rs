@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use pyo3::exceptions::PyRuntimeError;
 use pyo3::prelude::*;
-use quadrille::{Threads, message};
+use quadrille::{Control, Threads, message};
 
 use crate::fault::{Fault, Result, worded};
 
@@ -19,22 +19,26 @@ compile_error!("a panic would end the interpreter: build this with `--profile py
 
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
-/// It is set when the work should end.
-pub type Stop = Arc<AtomicBool>;
-
-pub fn is_set(stop: &Stop) -> bool {
-    stop.load(Ordering::Relaxed)
-}
-
 /// Only Python's own thread hears a signal, so that one waits while another works. Work that
 /// `is_brief` is spared the cost of a thread.
 pub fn run<T: Send>(
     py: Python,
     is_brief: bool,
-    work: impl FnOnce(&Stop) -> Result<T> + Send,
+    work: impl FnOnce(&Control) -> Result<T> + Send,
 ) -> Result<T> {
-    let stop = Stop::default();
-    let guarded = || catch_unwind(AssertUnwindSafe(|| work(&stop))).map_err(bug)?;
+    run_with_flag(py, is_brief, |control, _| work(control))
+}
+
+/// Like [`run`], but also lends the flag behind the handle, which the maze's searches poll.
+pub fn run_with_flag<T: Send>(
+    py: Python,
+    is_brief: bool,
+    work: impl FnOnce(&Control, &AtomicBool) -> Result<T> + Send,
+) -> Result<T> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let flag = stop.clone();
+    let control = Control::cancelled_when(move || flag.load(Ordering::Relaxed));
+    let guarded = || catch_unwind(AssertUnwindSafe(|| work(&control, &stop))).map_err(bug)?;
     if is_brief {
         return py.detach(guarded);
     }
@@ -60,13 +64,14 @@ pub fn run<T: Send>(
 
 /// The result for each item, in order, with one `new_state` for each thread.
 pub fn map<Item, State, Done: Send>(
-    (threads, stop): (Threads, &Stop),
+    threads: Threads,
+    control: &Control,
     items: impl ExactSizeIterator<Item = Item> + Send,
     new_state: impl Fn() -> State + Sync,
     work: impl Fn(&mut State, Item) -> Result<Done> + Sync,
 ) -> Result<Vec<Done>> {
     let mut results = Vec::with_capacity(items.len());
-    let wanted = items.take_while(|_| !is_set(stop));
+    let wanted = items.take_while(|_| !control.is_cancelled());
     threads.map_in_order(wanted, new_state, work, |done| done.map(|done| results.push(done)))?;
     Ok(results)
 }

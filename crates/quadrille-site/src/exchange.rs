@@ -34,7 +34,7 @@ extern "C" fn list_files() {
 
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
-    with_request(|route, body| requests::answer(route, body, &tell));
+    with_request(|route, body| requests::answer(route, body, tell));
 }
 
 fn with_request(work: impl FnOnce(&str, &str) -> String) {

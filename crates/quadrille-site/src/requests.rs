@@ -5,15 +5,15 @@ use std::sync::{Arc, LazyLock};
 use quadrille::game::{Coach, Game, Position};
 use quadrille::judge::Problem;
 use quadrille::message::Language;
-use quadrille::sliding::{self, Progress};
-use quadrille::{message, twenty48};
+
+use quadrille::{Control, Progress, message, sliding, twenty48};
 use quadrille_api::record::Statement;
 use quadrille_api::{Context, QUICK_ROUTES, ROUTES, Refusal, Route, Words};
 use serde_json::{Value, json};
 
 const SOLVES: bool = cfg!(feature = "solvers");
 
-pub(crate) fn answer(name: &str, body: &str, tell: &(dyn Fn(Value) + Sync)) -> String {
+pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
     let routes: &[Route] = if SOLVES { &ROUTES } else { &QUICK_ROUTES };
     let refuse = |code, cause| json!(Refusal::new(code, &cause, Language::English)).to_string();
     match (name, routes.iter().find(|route| route.name == name)) {
@@ -22,10 +22,12 @@ pub(crate) fn answer(name: &str, body: &str, tell: &(dyn Fn(Value) + Sync)) -> S
         ("problems?lang=zh", _) if SOLVES => problems(Language::Chinese),
         (_, None) => refuse("absent", message!("api-absent")),
         (_, Some(route)) => {
-            let watcher = &|progress: Progress| news_of(progress).into_iter().for_each(tell);
-            let (language, stop) = (Language::English, Arc::default());
-            let answer =
-                route.answer(body.as_bytes(), Context { hire: &hire, watcher, language, stop });
+            let control = Control::new()
+                .on_progress(move |progress| news_of(progress).into_iter().for_each(tell));
+            let answer = route.answer(
+                body.as_bytes(),
+                Context { hire: &hire, language: Language::English, control },
+            );
             answer.unwrap_or_else(|cause| refuse("malformed", cause))
         }
     }

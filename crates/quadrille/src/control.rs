@@ -57,6 +57,8 @@ pub enum Progress<'a> {
         /// The length of the best solution so far.
         length: Option<usize>,
     },
+    /// One more move of a game has been reviewed.
+    MoveReviewed,
     /// A large table is being built.
     Building {
         /// Its name.

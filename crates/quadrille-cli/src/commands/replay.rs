@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use quadrille::game::{Game, Lapse};
-use quadrille::message;
+use quadrille::{Control, Progress, message};
 use quadrille_api::record::{ReplayedMove, ReviewedMove};
 
 use super::outcome::Outcome;
@@ -40,8 +40,14 @@ impl Args {
         if self.review {
             let mut coach = coaches.hire();
             let progress = progress::bar(game.made() as u64, message!("progress-moves"));
-            let lapses = coach.review(&game, || progress.advance(1));
-            drop(progress);
+            let control = Control::new().on_progress(move |event| {
+                if let Progress::MoveReviewed = event {
+                    progress.advance(1);
+                }
+            });
+            let lapses = coach.review(&game, &control).expect("nothing stops it");
+            // The bar leaves the screen when it is dropped.
+            drop(control);
             self.show_review(&mut out, &mut game, &lapses)?;
         } else if !self.json && tui::is_possible(is_stdin(self.file.as_deref())) {
             game.seek(0);

@@ -68,9 +68,7 @@ impl Args {
         options.threads = self.threads.get().count();
         let (solver, _guard) = (Solver::new(options), interrupt::catch()?);
         let build = |(name, side): (&str, usize)| {
-            let watcher = Watcher::for_boards(0);
-            let built = solver.build_tables(side, |event| watcher.hear(event));
-            drop(watcher);
+            let built = solver.build_tables(side, &Watcher::for_boards(0).control());
             let is_new = built.context(message!("command-cannot-put-table", name, folder))?;
             self.show(name, if is_new { "built" } else { "ready" }, None)?;
             Ok(name.to_owned())

@@ -1,14 +1,13 @@
-//! Shows the sliding solver's progress, and stops it on Ctrl-C.
+//! Shows a solver's progress, and stops it on Ctrl-C.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
-use std::sync::Mutex;
+
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use quadrille::message;
 use quadrille::message::Message;
-use quadrille::sliding::Progress as Event;
+use quadrille::{Control, Progress as Event, message};
 
 use super::{interrupt, progress, report};
 
@@ -21,18 +20,26 @@ pub struct Watcher {
 }
 
 impl Watcher {
-    pub fn for_boards(boards: usize) -> Self {
+    pub fn for_boards(boards: usize) -> Arc<Self> {
         let log = (!io::stderr().is_terminal() && boards == 1)
             .then(|| Mutex::new((Instant::now(), None)));
-        Self {
+        Arc::new(Self {
             progress: progress::spinner(message!("progress-solving")),
             boards,
             finished: 0.into(),
             log,
-        }
+        })
     }
 
-    pub fn hear(&self, event: Event) -> ControlFlow<()> {
+    /// A handle whose progress this shows, and which Ctrl-C cancels. The progress stays on the screen
+    /// until both are dropped.
+    pub fn control(self: &Arc<Self>) -> Control {
+        let watcher = self.clone();
+        Control::cancelled_when(interrupt::is_requested)
+            .on_progress(move |event| watcher.hear(event))
+    }
+
+    fn hear(&self, event: Event) {
         let mut news = None;
         match event {
             Event::Bounds { lower_bound, length } if self.boards == 1 => {
@@ -63,7 +70,6 @@ impl Watcher {
         } else if let Some(news) = news {
             self.progress.say(news);
         }
-        if interrupt::is_requested() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     }
 
     /// Counts a board as done, and lets `show` write while the progress is out of its way.

@@ -1,10 +1,11 @@
 //! Runs requests off the server's thread: only a few at once, and none for long.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::Duration;
 
 use axum::body::Bytes;
+use quadrille::Control;
 use quadrille_api::{Context, Route};
 use tokio::sync::Semaphore;
 
@@ -28,11 +29,11 @@ pub struct Workshop {
 }
 
 /// The server drops a request's future when its client leaves, and with it this.
-struct StopOnDrop(Arc<AtomicBool>);
+struct CancelOnDrop(Control);
 
-impl Drop for StopOnDrop {
+impl Drop for CancelOnDrop {
     fn drop(&mut self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.0.cancel();
     }
 }
 
@@ -50,13 +51,14 @@ impl Workshop {
         let places = if route.solves { &self.solvers } else { &self.moves };
         let place = tokio::time::timeout(GRACE, places.clone().acquire_owned()).await;
         let place = place.map_err(|_| Refusal::Busy)?;
-        let (guard, limit) = (StopOnDrop(Arc::default()), self.time_limit);
-        let stop = guard.0.clone();
+        let control = Control::new();
+        let _guard = CancelOnDrop(control.clone());
+        let limit = self.time_limit;
         let work = tokio::task::spawn_blocking(move || {
             // The place is held until the work has really ended.
             let _place = place;
             let (hire, language) = (&|| self.coaches.hire(), language::of_answers());
-            route.answer(&body, Context { hire, watcher: &|_| {}, language, stop })
+            route.answer(&body, Context { hire, language, control })
         });
         let done = match route.solves {
             true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 
+use quadrille::Control;
 use quadrille::game::{Coach, Position};
 
 use super::event::Event;
@@ -24,10 +25,11 @@ impl Adviser {
         let wanted = open.clone();
         std::thread::spawn(move || {
             for (number, position) in inbox {
-                let is_wanted = || wanted.load(Relaxed) == number;
-                if is_wanted() {
+                let wanted = wanted.clone();
+                let control = Control::cancelled_when(move || wanted.load(Relaxed) != number);
+                if !control.is_cancelled() {
                     // Nobody listens once the user has quit.
-                    let _ = answers.send(Event::Advice(number, coach.hint(&position, is_wanted)));
+                    let _ = answers.send(Event::Advice(number, coach.hint(&position, &control)));
                 }
             }
         });

@@ -3,12 +3,13 @@
 use numpy::IntoPyArray;
 use numpy::ndarray::ArrayD;
 use pyo3::prelude::*;
+use quadrille::Control;
 use quadrille::Threads;
 use quadrille::game::Coach;
 
 use super::episode::Episode;
 use crate::fault::Result;
-use crate::work::{self, Stop};
+use crate::work;
 
 /// What a step did to each episode.
 pub struct Outcomes {
@@ -36,7 +37,7 @@ pub trait Steps: Send + Sync {
     fn advise(
         &mut self,
         threads: Threads,
-        stop: &Stop,
+        control: &Control,
         hire: &(dyn Fn() -> Coach + Sync),
     ) -> Result<Vec<i64>>;
 }
@@ -138,11 +139,11 @@ impl<E: Episode> Steps for Batch<E> {
     fn advise(
         &mut self,
         threads: Threads,
-        stop: &Stop,
+        control: &Control,
         hire: &(dyn Fn() -> Coach + Sync),
     ) -> Result<Vec<i64>> {
-        work::map((threads, stop), self.0.iter_mut(), hire, |coach, slot| {
-            Ok(slot.episode.advise(coach, stop)?.unwrap_or(0) as i64)
+        work::map(threads, control, self.0.iter_mut(), hire, |coach, slot| {
+            Ok(slot.episode.advise(coach, control)?.unwrap_or(0) as i64)
         })
     }
 }

@@ -85,8 +85,8 @@ impl Episodes {
         let chosen = chosen.unwrap_or_else(|| vec![true; self.0.count()]);
         self.ensure_one_each("seed", seeds.len())?;
         self.ensure_one_each("reset_mask", chosen.len())?;
-        work::run(py, seeds.len() == 1, |stop| {
-            let wanted = (0..seeds.len()).filter(|&index| chosen[index] && !work::is_set(stop));
+        work::run(py, seeds.len() == 1, |control| {
+            let wanted = (0..seeds.len()).filter(|&index| chosen[index] && !control.is_cancelled());
             wanted.for_each(|index| self.0.restart(index, seeds[index]));
             Ok(())
         })
@@ -140,6 +140,6 @@ impl Episodes {
     fn advise<'py>(&mut self, py: Python<'py>, level: i128) -> Result<Array<'py, i64>> {
         let (level, threads) = (twenty48::level(level)?, arguments::threads(None)?);
         let hire = || Coach::new(Solver::new(level), sliding::solver(threads));
-        Ok(work::run(py, false, |stop| self.0.advise(threads, stop, &hire))?.into_pyarray(py))
+        Ok(work::run(py, false, |control| self.0.advise(threads, control, &hire))?.into_pyarray(py))
     }
 }

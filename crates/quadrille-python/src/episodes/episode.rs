@@ -1,9 +1,9 @@
 //! What a puzzle brings to an environment.
 
+use quadrille::Control;
 use quadrille::game::{Coach, Move, Position};
 
 use crate::fault::Result;
-use crate::work::{self, Stop};
 
 pub trait Episode: Clone + Send + Sync + 'static {
     /// The numbers of an observation.
@@ -31,7 +31,7 @@ pub trait Episode: Clone + Send + Sync + 'static {
     fn observe(&self, numbers: &mut [Self::Number]);
 
     /// The action of the solver, or `None` if there is nothing to be done.
-    fn advise(&mut self, coach: &mut Coach, stop: &Stop) -> Result<Option<usize>>;
+    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>>;
 }
 
 /// The rest of the solver's way to the goal, the next action last. Solving anew at each step would
@@ -43,13 +43,13 @@ impl Plan {
     pub fn next(
         &mut self,
         coach: &mut Coach,
-        stop: &Stop,
+        control: &Control,
         position: impl FnOnce() -> Position,
     ) -> Option<usize> {
         if self.0.is_empty() {
-            let moves = coach.hint(&position(), || !work::is_set(stop)).moves;
+            let moves = coach.hint(&position(), control).moves;
             // A search that was stopped has settled for a long way.
-            let moves = (!work::is_set(stop)).then_some(moves)?.into_iter().rev();
+            let moves = (!control.is_cancelled()).then_some(moves)?.into_iter().rev();
             self.0.extend(moves.map(|chosen| match chosen {
                 Move::Slide(direction) => direction as u8,
                 Move::Ride(action) => action as u8,

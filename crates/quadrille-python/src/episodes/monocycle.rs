@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
+use quadrille::Control;
 use quadrille::game::{Coach, MonocycleState, Position};
 use quadrille::monocycle::{Action, Goal, Heading, Pose, Rules};
 use quadrille::{Cell, message};
@@ -10,7 +11,6 @@ use quadrille::{Cell, message};
 use super::episode::{Episode, Plan};
 use crate::fault::{Fault, Result};
 use crate::source::Source;
-use crate::work::Stop;
 use crate::{arguments, monocycle};
 
 #[derive(Clone)]
@@ -100,8 +100,8 @@ impl Episode for Monocycle {
         }
     }
 
-    fn advise(&mut self, coach: &mut Coach, stop: &Stop) -> Result<Option<usize>> {
+    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
         let state = || MonocycleState::new(self.start.maze().clone(), self.pose, self.start.goal());
-        Ok(self.plan.next(coach, stop, || Position::Monocycle(state().expect("it is on road"))))
+        Ok(self.plan.next(coach, control, || Position::Monocycle(state().expect("it is on road"))))
     }
 }

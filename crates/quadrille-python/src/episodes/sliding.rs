@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
+use quadrille::Control;
 use quadrille::game::{Coach, Position, SlidingState};
 use quadrille::sliding::{Board, Tile};
 use quadrille::{Direction, message};
@@ -12,7 +13,6 @@ use crate::arguments::{self, within};
 use crate::fault::{Fault, Result};
 use crate::sliding::{read_board, read_goal};
 use crate::source::Source;
-use crate::work::Stop;
 
 #[derive(Clone)]
 enum Start {
@@ -108,9 +108,9 @@ impl Episode for Sliding {
         numbers.iter_mut().zip(self.board.tiles()).for_each(|(it, tile)| *it = number(tile));
     }
 
-    fn advise(&mut self, coach: &mut Coach, stop: &Stop) -> Result<Option<usize>> {
+    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
         let state = || SlidingState::with_repeats(self.board.clone(), Board::clone(&self.goal));
-        Ok(self.plan.next(coach, stop, || Position::Sliding(state().expect("it is a puzzle"))))
+        Ok(self.plan.next(coach, control, || Position::Sliding(state().expect("it is a puzzle"))))
     }
 }
 

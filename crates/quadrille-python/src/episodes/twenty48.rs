@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
+use quadrille::Control;
 use quadrille::Direction;
 use quadrille::game::{Coach, Position, Twenty48State};
 use quadrille::twenty48::{Board, Game, QuickGame};
@@ -10,7 +11,6 @@ use quadrille::twenty48::{Board, Game, QuickGame};
 use super::episode::Episode;
 use crate::fault::{Fault, Result};
 use crate::source::Source;
-use crate::work::Stop;
 use crate::{arguments, twenty48};
 
 #[derive(Clone)]
@@ -86,9 +86,9 @@ impl Episode for Twenty48 {
         self.game.write_ranks(numbers);
     }
 
-    fn advise(&mut self, coach: &mut Coach, _: &Stop) -> Result<Option<usize>> {
+    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
         let state = Twenty48State::new(self.game.board(), 0).map_err(|it| it.message())?;
-        let hint = coach.hint(&Position::Twenty48(state), || true);
+        let hint = coach.hint(&Position::Twenty48(state), control);
         Ok(hint.advice.and_then(|advice| advice.best()).map(|way| way as usize))
     }
 }

@@ -1,11 +1,11 @@
 //! Advice for any position, and a review of a game's moves.
 
-use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::time::Duration;
 
 use super::history::Game;
 use super::position::{Move, Position};
+use crate::control::{Control, Progress, Stopped};
 use crate::monocycle::{self, Rules};
 use crate::platform::clock::Instant;
 use crate::sliding::{self, Effort, Metric};
@@ -20,15 +20,16 @@ const LEAST_LOSS: f64 = 0.0001;
 /// The three solvers, for any [`Position`].
 ///
 /// ```
+/// use quadrille::Control;
 /// use quadrille::game::{Coach, Game, Position};
 /// use quadrille::twenty48::{Level, Solver};
 ///
 /// let mut coach = Coach::new(Solver::new(Level::default()), Default::default());
 /// let mut game = Game::new(Position::monocycle((9, 9), 1)?, 1);
-/// for chosen in coach.hint(game.position(), || true).moves {
+/// for chosen in coach.hint(game.position(), &Control::new()).moves {
 ///     game.play(chosen);
 /// }
-/// assert!(game.position().is_won() && coach.review(&game, || ()).is_empty());
+/// assert!(game.position().is_won() && coach.review(&game, &Control::new())?.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Coach {
@@ -87,21 +88,9 @@ impl Coach {
         self.cost
     }
 
-    /// The best moves from `position`. A long search asks `go_on` often, and settles for what it
-    /// has if that says no.
-    pub fn hint(&mut self, position: &Position, go_on: impl Fn() -> bool + Sync) -> Hint {
-        self.hint_watched(position, |_| match go_on() {
-            true => ControlFlow::Continue(()),
-            false => ControlFlow::Break(()),
-        })
-    }
-
-    /// Like [`hint`](Self::hint), but a long search tells `watcher` of its progress.
-    pub fn hint_watched(
-        &mut self,
-        position: &Position,
-        watcher: impl Fn(sliding::Progress) -> ControlFlow<()> + Sync,
-    ) -> Hint {
+    /// The best moves from `position`. A long search reports its progress to `control`. If that
+    /// stops it, the best moves so far are returned.
+    pub fn hint(&mut self, position: &Position, control: &Control) -> Hint {
         let (start, mut nodes) = (Instant::now(), 0);
         let hint = match position {
             Position::Twenty48(state) => {
@@ -111,8 +100,7 @@ impl Coach {
             }
             Position::Sliding(state) => {
                 let puzzle = state.puzzle().in_metric(self.metric);
-                let solution =
-                    self.sliding.solve_watched(&puzzle, Effort::Within(PATIENCE), watcher);
+                let solution = self.sliding.solve_with(&puzzle, Effort::Within(PATIENCE), control);
                 nodes = solution.as_ref().map_or(0, sliding::Solution::nodes);
                 solution.map_or_else(
                     |_| Hint::default(),
@@ -139,19 +127,28 @@ impl Coach {
         hint
     }
 
-    /// The made moves that were worse than the solver's, the worst first. `on_move` is called for
-    /// each move that has been looked at.
-    pub fn review(&mut self, game: &Game, mut on_move: impl FnMut()) -> Vec<Lapse> {
-        let (mut position, mut lapses) = (game.start().clone(), Vec::new());
+    /// The made moves that were worse than the solver's, the worst first. It reports each move
+    /// to `control` once it has looked at it.
+    ///
+    /// # Errors
+    /// If `control` stops it.
+    pub fn review(&mut self, game: &Game, control: &Control) -> Result<Vec<Lapse>, Stopped> {
         let metric = std::mem::take(&mut self.metric);
-        let mut hint = self.hint(&position, || true);
+        let lapses = self.lapses(game, control);
+        self.metric = metric;
+        lapses
+    }
+
+    fn lapses(&mut self, game: &Game, control: &Control) -> Result<Vec<Lapse>, Stopped> {
+        let (mut position, mut lapses) = (game.start().clone(), Vec::new());
+        let mut hint = self.hint(&position, control);
         for (after, step) in game.steps()[..game.made()].iter().enumerate() {
             position.take(*step);
             let (chosen, better) = (step.chosen, hint.moves.first().copied());
             if better == Some(chosen) && hint.advice.is_none() {
                 hint.moves.remove(0);
             } else {
-                let next = self.hint(&position, || true);
+                let next = self.hint(&position, control);
                 if let Some(better) = better {
                     let loss = loss(&hint, chosen, &next);
                     let is_exact = hint.is_optimal && next.is_optimal;
@@ -165,11 +162,12 @@ impl Coach {
                 }
                 hint = next;
             }
-            on_move();
+            // A search that was stopped gives a poor hint, by which no move may be judged.
+            control.check()?;
+            control.report(Progress::MoveReviewed);
         }
-        self.metric = metric;
         lapses.sort_by(|a, b| b.loss.total_cmp(&a.loss));
-        lapses
+        Ok(lapses)
     }
 }
 

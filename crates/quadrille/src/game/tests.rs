@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use super::history::LEAST_STRIDE;
 use super::*;
+use crate::control::Control;
 use crate::grid::Direction;
 use crate::monocycle::Action;
 use crate::random::Random;
@@ -114,10 +115,10 @@ fn every_dealt_puzzle_can_be_won_by_its_hint() {
     for start in (0..8)
         .flat_map(|seed| starts(seed).into_iter().skip(1).chain(odd(seed).map(Result::unwrap)))
     {
-        let (hint, mut game) = (coach.hint(&start, || true), Game::new(start, 0));
+        let (hint, mut game) = (coach.hint(&start, &Control::new()), Game::new(start, 0));
         assert!(hint.is_optimal && !hint.moves.is_empty());
         assert!(hint.moves.iter().all(|&chosen| game.play(chosen)) && game.position().is_won());
-        assert_eq!(coach.review(&game, || ()), []);
+        assert_eq!(coach.review(&game, &Control::new()).unwrap(), []);
     }
 }
 
@@ -125,13 +126,13 @@ fn every_dealt_puzzle_can_be_won_by_its_hint() {
 fn the_losses_in_a_review_add_up_to_the_moves_wasted() {
     let (mut coach, mut random) = (coach(), Random::new(5));
     for start in starts(1).into_iter().skip(1) {
-        let shortest = coach.hint(&start, || true).moves.len();
+        let shortest = coach.hint(&start, &Control::new()).moves.len();
         let mut game = Game::new(start, 0);
         while game.made() < 25 {
             game.play(random_move(game.position(), &mut random));
         }
-        let left = coach.hint(game.position(), || true).moves.len();
-        let lapses = coach.review(&game, || ());
+        let left = coach.hint(game.position(), &Control::new()).moves.len();
+        let lapses = coach.review(&game, &Control::new()).unwrap();
         let lost: f64 = lapses.iter().map(|lapse| lapse.loss).sum();
         assert!(lost > 0.0 && lapses.iter().all(|lapse| lapse.is_exact));
         assert_eq!(lost as usize, 25 + left - shortest);

@@ -1,6 +1,6 @@
 //! One case of a judge problem, apart from how a file spells it.
 
-use std::sync::atomic::AtomicBool;
+use crate::control::Control;
 
 pub(crate) trait Case: Clone + Send + Sync + 'static {
     type Answer;
@@ -12,8 +12,8 @@ pub(crate) trait Case: Clone + Send + Sync + 'static {
 
     fn answer(&self) -> Self::Answer;
 
-    /// The answer, or `None` if it takes long and `stop` is set meanwhile.
-    fn answer_unless(&self, _stop: &AtomicBool) -> Option<Self::Answer> {
+    /// The answer, or `None` if it takes long and `control` stops it meanwhile.
+    fn answer_unless(&self, _control: &Control) -> Option<Self::Answer> {
         Some(self.answer())
     }
 }

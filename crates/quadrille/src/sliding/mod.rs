@@ -25,12 +25,12 @@ mod beam;
 mod constructive;
 mod driver;
 mod heuristic;
+mod monitor;
 mod optimal;
 mod pattern;
 mod rules;
 mod solution;
 mod solver;
-mod watch;
 
 pub use beam::Trainer;
 pub use heuristic::Heuristic;
@@ -43,7 +43,6 @@ pub use rules::notation::{Boards, Tile};
 pub use rules::puzzle::{Puzzle, PuzzleError, Unsolvable};
 pub use solution::{Effort, Solution};
 pub use solver::{Solver, SolverOptions};
-pub use watch::Progress;
 
 #[cfg(test)]
 mod tests;

@@ -5,20 +5,20 @@
 
 use std::collections::HashMap;
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::driver::standard::{self, FrameTables};
 use super::driver::{Resources, variant};
 use super::heuristic::Heuristic;
+use super::monitor::Monitor;
 use super::pattern::colouring::tiers::ColouringCache;
 use super::pattern::{MOST_CELLS, Store};
 use super::rules::position::{Frame, Position, Symmetry};
 use super::rules::puzzle::{Puzzle, Unsolvable, Variation};
 use super::rules::variant::Variant;
 use super::solution::{Effort, Solution};
-use super::watch::{Progress, Tally, Watch};
+use crate::control::Control;
 use crate::message;
 use crate::platform::cache::Cache;
 use crate::platform::clock::Instant;
@@ -90,19 +90,19 @@ impl Solver {
     /// # Errors
     /// If there is no solution.
     pub fn solve(&self, puzzle: &Puzzle, effort: Effort) -> Result<Solution, Unsolvable> {
-        self.solve_watched(puzzle, effort, |_| ControlFlow::Continue(()))
+        self.solve_with(puzzle, effort, &Control::new())
     }
 
-    /// Like [`solve`](Self::solve), but tells `watcher` of its progress. If that breaks off, the
-    /// best solution so far is returned.
+    /// Like [`solve`](Self::solve), but reports its progress to `control`. If that is cancelled or
+    /// runs out of time, the best solution so far is returned.
     ///
     /// # Errors
     /// If there is no solution.
-    pub fn solve_watched(
+    pub fn solve_with(
         &self,
         puzzle: &Puzzle,
         effort: Effort,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
+        control: &Control,
     ) -> Result<Solution, Unsolvable> {
         let one_fewer = |count: usize| count.checked_sub(1);
         let boards =
@@ -113,27 +113,23 @@ impl Solver {
         let start = Instant::now();
         let _busy = self.cores.occupy();
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        let tally = Tally::default();
         let boards = boards.unwrap_or(1);
-        let watch = Watch::new(&watcher, &tally);
-        let resources = Resources { cores: &self.cores, boards, watch };
-        let standard_solver = |position: &Position, effort: Effort, watch: Watch| {
-            let frame_tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
-            standard::solve(
-                position,
-                frame_tables.as_deref(),
-                effort,
-                Resources { watch, ..resources },
-            )
+        let standard_solver = |position: &Position, effort: Effort, monitor: Monitor| {
+            let tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
+            let resources = Resources { cores: &self.cores, boards, monitor };
+            standard::solve(position, tables.as_deref(), effort, resources)
         };
-        let mut solution = if puzzle.1 == Variation::default() {
-            standard_solver(&puzzle.0.transformed(symmetry), effort, watch)
-        } else {
-            let variant = Variant::new(puzzle, symmetry);
-            variant::solve(variant, &self.colouring_cache, &standard_solver, effort, resources)
-        };
-        symmetry.restore(&mut solution.moves);
-        Ok(solution.after(watch.nodes(), start.elapsed()))
+        Monitor::run(control, |monitor| {
+            let mut solution = if puzzle.1 == Variation::default() {
+                standard_solver(&puzzle.0.transformed(symmetry), effort, monitor)
+            } else {
+                let variant = Variant::new(puzzle, symmetry);
+                let resources = Resources { cores: &self.cores, boards, monitor };
+                variant::solve(variant, &self.colouring_cache, &standard_solver, effort, resources)
+            };
+            symmetry.restore(&mut solution.moves);
+            Ok(solution.after(monitor.nodes(), start.elapsed()))
+        })
     }
 
     /// A number of moves that no solution is shorter than. With equal tiles or in the multi-tile
@@ -159,22 +155,15 @@ impl Solver {
     /// and tells whether they had to be built. Nobody has to call this.
     ///
     /// # Errors
-    /// If `side` is not 4 or 5, there is no cache, it cannot be written, or `watcher` breaks off.
-    pub fn build_tables(
-        &self,
-        side: usize,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> io::Result<bool> {
+    /// If `side` is not 4 or 5, there is no cache, it cannot be written, or `control` stops it.
+    pub fn build_tables(&self, side: usize, control: &Control) -> io::Result<bool> {
         let refusal = |why| io::Error::new(io::ErrorKind::InvalidInput, why);
         let cache = self.cache.as_ref().ok_or_else(|| refusal(message!("error-no-cache")))?;
         if !(4..=5).contains(&side) {
             return Err(refusal(message!("error-no-such-table")));
         }
-        let tally = Tally::default();
-        let watch = Watch::new(&watcher, &tally);
-        self.tables_of(Frame { width: side, height: side, home: side * side - 1 })
-            .store
-            .prepare(cache, watch)
+        let tables = self.tables_of(Frame { width: side, height: side, home: side * side - 1 });
+        Monitor::run(control, |monitor| tables.store.prepare(cache, monitor))
     }
 
     fn tables_of(&self, frame: Frame) -> Arc<FrameTables> {

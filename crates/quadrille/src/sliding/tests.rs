@@ -1,23 +1,19 @@
 use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use super::monitor::Monitor;
 use super::optimal::{self, ConflictSearch};
 use super::pattern::{MoveBatch, Store, with_groups};
 use super::rules::position::{Frame, Position, Symmetry};
-use super::watch::Watch;
 use super::*;
+use crate::control::Control;
 use crate::grid::Direction;
 use crate::platform::threads::Cores;
 use crate::random::Random;
 
 fn solver(threads: usize) -> Solver {
     Solver::new(SolverOptions { cache: None, threads })
-}
-
-fn unwatched() -> Watch<'static> {
-    Watch::new(&|_| ControlFlow::Continue(()), Box::leak(Box::default()))
 }
 
 /// A board with the tiles in order and the gap at `home`.
@@ -139,8 +135,8 @@ fn tables_and_the_plain_search_find_the_very_same_solution_with_any_threads() {
             let search = ConflictSearch::new(&position);
             let cores = Cores::new(2);
             let mut lengths = (optimal::lower_bound(&position)..).step_by(2);
-            let plain =
-                lengths.find_map(|length| search.iterate(length, &cores, unwatched()).unwrap());
+            let plain = lengths
+                .find_map(|length| search.iterate(length, &cores, Monitor::unlimited()).unwrap());
             for solver in &solvers {
                 let moves = solver
                     .solve(&Puzzle(position.clone(), Default::default()), Effort::Optimal)
@@ -172,7 +168,7 @@ fn values_kept_move_by_move_match_those_found_afresh() {
     {
         let frame = Frame { width, height, home };
         let database = Store::new(frame, None, 2)
-            .best(Duration::from_secs(seconds), unwatched())
+            .best(Duration::from_secs(seconds), Monitor::unlimited())
             .unwrap()
             .unwrap();
         let mut position =
@@ -197,24 +193,27 @@ fn values_kept_move_by_move_match_those_found_afresh() {
 #[test]
 fn a_length_past_255_is_searched_in_full() {
     let frame = Frame { width: 2, height: 12, home: 23 };
-    let database = &*Store::new(frame, None, 1).best(Duration::ZERO, unwatched()).unwrap().unwrap();
+    let database =
+        &*Store::new(frame, None, 1).best(Duration::ZERO, Monitor::unlimited()).unwrap().unwrap();
     let root = database.root::<6>(&Position { frame, tiles: (0..24).collect(), gap: 23 });
     let automata = optimal::Automata::default();
     let automaton = automata.for_nodes(frame, 0);
     let cores = &Cores::new(1);
     // With so much slack the search cannot run dry, unless its length has wrapped around.
     let checks = AtomicUsize::new(0);
-    let watcher = |_: Progress| {
-        if checks.fetch_add(1, Ordering::Relaxed) < 3 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    };
-    let watch = Watch::new(&watcher, Box::leak(Box::default()));
-    let iteration =
-        optimal::Iteration { database, automaton, length: 258, expected_nodes: 0, cores, watch };
-    assert!(!matches!(optimal::iterate(iteration, root), Ok((None, _))));
+    let control = Control::cancelled_when(move || checks.fetch_add(1, Ordering::Relaxed) >= 3);
+    let outcome = Monitor::run(&control, |monitor| {
+        let iteration = optimal::Iteration {
+            database,
+            automaton,
+            length: 258,
+            expected_nodes: 0,
+            cores,
+            monitor,
+        };
+        optimal::iterate(iteration, root)
+    });
+    assert!(!matches!(outcome, Ok((None, _))));
 }
 
 #[test]
@@ -243,7 +242,8 @@ fn every_size_and_style_gives_a_solution_that_replays() {
                 .find(|board| Puzzle::new(board, &goal).unwrap().obstacle().is_none())
                 .unwrap();
             let position = &Puzzle::new(&board, &goal).unwrap().0;
-            let anytime = beam::AnytimeBeam { position, database: None, seed, watch: unwatched() };
+            let anytime =
+                beam::AnytimeBeam { position, database: None, seed, monitor: Monitor::unlimited() };
             assert_eq!(
                 after(&board, &anytime.run_once(8, usize::MAX).unwrap().unwrap()).as_ref(),
                 Some(&goal)
@@ -263,10 +263,20 @@ fn every_size_and_style_gives_a_solution_that_replays() {
 fn a_stopped_search_gives_a_solution_but_no_proof() {
     let goal = goal(5, 5, 24);
     let board = scrambled(&goal, 5000, &mut Random::new(7));
-    let puzzle = Puzzle::new(&board, &goal).unwrap();
-    let solution =
-        solver(2).solve_watched(&puzzle, Effort::Optimal, |_| ControlFlow::Break(())).unwrap();
-    assert!(!solution.is_optimal() && after(&board, solution.moves()) == Some(goal));
+    let cancelled = Control::new();
+    cancelled.cancel();
+    let hour = Effort::Within(Duration::from_secs(3600));
+    for (metric, effort) in [Metric::Single, Metric::Multi]
+        .into_iter()
+        .flat_map(|metric| [(metric, Effort::Optimal), (metric, hour)])
+    {
+        let puzzle = Puzzle::new(&board, &goal).unwrap().in_metric(metric);
+        for control in [&cancelled, &Control::new().within(Duration::from_millis(20))] {
+            let solution = solver(2).solve_with(&puzzle, effort, control).unwrap();
+            assert!(!solution.is_optimal());
+            assert_eq!(after(&board, solution.moves()).as_ref(), Some(&goal));
+        }
+    }
 }
 
 fn read(text: &str, width: Option<usize>) -> Result<Vec<String>, String> {

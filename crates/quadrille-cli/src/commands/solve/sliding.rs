@@ -88,13 +88,14 @@ impl Args {
         loop {
             let (batch, end) = read_batch(&mut boards, &goal, self.metric(), &name);
             solver.expect_boards(batch.len());
-            let (watcher, _guard) = (Watcher::for_boards(batch.len()), interrupt::catch()?);
+            let watcher = Watcher::for_boards(batch.len());
+            let control = watcher.control();
+            let _guard = interrupt::catch()?;
             self.threads.at_most(batch.len()).map_in_order(
-                batch.into_iter().take_while(|_| !interrupt::is_requested()),
+                batch.into_iter().take_while(|_| !control.is_cancelled()),
                 || (),
                 |(), task| {
-                    let result =
-                        solver.solve_watched(&task.puzzle, effort, |event| watcher.hear(event));
+                    let result = solver.solve_with(&task.puzzle, effort, &control);
                     (task, result)
                 },
                 |(task, result)| {

@@ -1,7 +1,5 @@
 //! The one loop that reads and answers every format.
 
-use std::sync::atomic::Ordering;
-
 use super::fast;
 use super::format::{Format, Framing};
 use super::options::AnswerError;
@@ -104,7 +102,7 @@ pub(crate) fn answer_all<F: Format>(streams: &mut Streams) -> Result<u64, Answer
             streams.output.flush()?;
         }
         let answer = cases.next::<F, _>(streams, F::answer_next)?;
-        if streams.options.stop.load(Ordering::Relaxed) {
+        if streams.options.control.check().is_err() {
             return Err(AnswerError::Stopped);
         }
         let Some(answer) = answer else { return Ok(cases.done) };

@@ -61,7 +61,7 @@ pub(crate) trait Format: 'static {
 
     /// Reads and solves one case. A format overrides this if its cases can be too long to hold.
     fn answer_next(streams: &mut Streams) -> Result<Option<AnswerOf<Self>>, InputError> {
-        Ok(Self::read(streams)?.and_then(|case| case.answer_unless(&streams.options.stop)))
+        Ok(Self::read(streams)?.and_then(|case| case.answer_unless(&streams.options.control)))
     }
 
     /// How a program's output for `cases` compares with the `expected` one.

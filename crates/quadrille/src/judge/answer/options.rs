@@ -1,9 +1,8 @@
 //! What a caller asks of a run, and what it hears back.
 
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::{fmt, io};
 
+use crate::control::Control;
 use crate::message;
 use crate::text::InputError;
 
@@ -15,8 +14,8 @@ pub struct AnswerOptions {
     pub prompts: bool,
     /// A person is typing: stop after the last case, and do not wait for the end of the file.
     pub interactive: bool,
-    /// Setting this, from any thread, ends the run even in the middle of a search.
-    pub stop: Arc<AtomicBool>,
+    /// Once this is cancelled or out of time, the run ends, even in the middle of a search.
+    pub control: Control,
 }
 
 /// What a finished run did.
@@ -37,7 +36,7 @@ pub enum AnswerError {
     Input(InputError),
     /// The output could not be written.
     Output(io::Error),
-    /// [`AnswerOptions::stop`] was set.
+    /// [`AnswerOptions::control`] was cancelled or ran out of time.
     Stopped,
 }
 

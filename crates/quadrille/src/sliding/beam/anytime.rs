@@ -7,13 +7,14 @@ use std::time::Duration;
 use super::learnt::{self, SIDE};
 use super::search::{BeamOptions, BestPath};
 use super::{distances, large, patterns};
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::platform::threads::Cores;
 use crate::sliding::constructive;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::pattern::Database;
 use crate::sliding::rules::position::{Position, Symmetry, reversed, without_undoing};
-use crate::sliding::watch::{Stopped, Watch};
 
 /// Up to this many cells, a beam on the whole board beats beams on a window. On a thin board it
 /// does so only up to the Manhattan distance below.
@@ -55,7 +56,7 @@ pub(crate) struct AnytimeBeam<'a> {
     pub(crate) database: Option<&'a Database>,
     /// Different seeds find different solutions.
     pub(crate) seed: usize,
-    pub(crate) watch: Watch<'a>,
+    pub(crate) monitor: Monitor<'a>,
 }
 
 /// The kind of beam.
@@ -77,7 +78,7 @@ impl<'a> AnytimeBeam<'a> {
         mut shortest: usize,
         offer: &dyn Fn(Vec<Direction>) -> Option<usize>,
     ) {
-        self.watch = self.watch.until(deadline);
+        self.monitor = self.monitor.until(deadline);
         let method = self.method();
         if matches!(method, Method::Windows) {
             return self.run_passes(deadline, offer);
@@ -102,8 +103,8 @@ impl<'a> AnytimeBeam<'a> {
         let left = || deadline.saturating_duration_since(Instant::now());
         // A quick pass comes first where there is time to spare, for a user who stops early.
         let mut time = if left() > 20 * quick { quick } else { left() };
-        while self.watch.check().is_ok() {
-            let pass = Self { watch: self.watch.until(Instant::now() + time), ..self };
+        while self.monitor.check().is_ok() {
+            let pass = Self { monitor: self.monitor.until(Instant::now() + time), ..self };
             let moves = pass.run(Method::Windows, 4, usize::MAX).ok().flatten();
             if moves.is_some_and(|moves| offer(moves).is_none()) || left() < quick {
                 return;
@@ -148,8 +149,12 @@ impl<'a> AnytimeBeam<'a> {
         // core.
         let width = width / (2 * cores.count);
         let within = |width: usize| {
-            let beam =
-                BeamOptions { width: width + 1, shortest: lower + 1, seed: 0, watch: self.watch };
+            let beam = BeamOptions {
+                width: width + 1,
+                shortest: lower + 1,
+                seed: 0,
+                monitor: self.monitor,
+            };
             learnt::search_within(database, self.position, beam).ok()?.solution()
         };
         let _ = is_met(self.run_once(width / 32 + 16, shortest).ok().flatten())
@@ -187,8 +192,8 @@ impl<'a> AnytimeBeam<'a> {
         width: usize,
         shortest: usize,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
-        self.watch.check()?;
-        let beam = BeamOptions { width, shortest, seed: self.seed, watch: self.watch };
+        self.monitor.check()?;
+        let beam = BeamOptions { width, shortest, seed: self.seed, monitor: self.monitor };
         Ok(match method {
             Method::Patterns(database) => {
                 patterns::search(database, self.position, beam)?.solution()
@@ -230,19 +235,19 @@ fn search_by_distances(position: &Position, beam: BeamOptions) -> Result<Vec<Dir
 
 /// Beams on a window. With a deadline they fill the time, whatever width is asked for.
 fn search_by_windows(mut position: Position, beam: BeamOptions) -> Vec<Direction> {
-    let BeamOptions { seed, watch, .. } = beam;
+    let BeamOptions { seed, monitor, .. } = beam;
     let width = beam.width.min(large::WIDEST);
-    let mut moves = large::reduce(&position, SIDE, (width, seed), watch);
+    let mut moves = large::reduce(&position, SIDE, (width, seed), monitor);
     position.play(&moves);
     moves.extend(constructive::solve_except_corner(&position, SIDE, |position| {
-        let anytime = AnytimeBeam { position, database: None, seed, watch };
+        let anytime = AnytimeBeam { position, database: None, seed, monitor };
         let best = RefCell::new(constructive::solve(position));
         let shortest = best.borrow().len();
         let offer = |moves: Vec<Direction>| {
             best.replace(moves);
             Some(best.borrow().len()).filter(|&length| length > position.manhattan_distance())
         };
-        match watch.deadline {
+        match monitor.deadline {
             Some(deadline) => anytime.improve_until(deadline, shortest, &offer),
             None => drop(anytime.run_once(4 * width + 64, shortest).ok().flatten().map(offer)),
         }

@@ -4,8 +4,8 @@
 //! tiles are moving anyway.
 
 use super::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
+use crate::control::Stopped;
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::watch::Stopped;
 
 /// The weights of a tile's distance, of its square, and of a pair of tiles in the wrong order. They
 /// were chosen on random boards.

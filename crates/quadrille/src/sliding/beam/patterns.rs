@@ -4,9 +4,9 @@
 //! small weight, since they tell which boards will be easy to go on from.
 
 use super::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
+use crate::control::Stopped;
 use crate::sliding::pattern::{Change, Database, MOST_CELLS, MoveBatch, Node, with_groups};
 use crate::sliding::rules::position::Position;
-use crate::sliding::watch::Stopped;
 
 /// The weight of one move of either bound, where one unit of squared distance weighs 1.
 const BOUND_COST: u32 = 4;

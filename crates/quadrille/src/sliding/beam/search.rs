@@ -5,10 +5,11 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::cpu::{prefetch, with_best_instructions};
+use crate::sliding::monitor::Monitor;
 use crate::sliding::pattern::BATCH;
-use crate::sliding::watch::{Stopped, Watch};
 
 /// The search gives up after this many depths without a new best board.
 const PATIENCE: usize = 120;
@@ -21,7 +22,7 @@ pub(crate) struct BeamOptions<'a> {
     pub(crate) shortest: usize,
     /// Different seeds break ties differently.
     pub(crate) seed: usize,
-    pub(crate) watch: Watch<'a>,
+    pub(crate) monitor: Monitor<'a>,
 }
 
 /// A move that is scored but not yet made.
@@ -113,7 +114,7 @@ pub(super) fn hash_key(tile: usize, cell: usize, seed: usize) -> u64 {
 pub(super) fn search<G: Evaluator>(
     mut evaluator: G,
     root: G::Node,
-    BeamOptions { width, shortest, watch, .. }: BeamOptions,
+    BeamOptions { width, shortest, monitor, .. }: BeamOptions,
 ) -> Result<BestPath, Stopped> {
     let (mut layer, mut next_layer) = (vec![root], Vec::new());
     let mut candidates = Vec::new();
@@ -133,7 +134,7 @@ pub(super) fn search<G: Evaluator>(
         evaluator.begin_layer();
         let moves_left = shortest - steps.len() - 2;
         for (index, nodes) in layer.chunks(G::NODES_BETWEEN_CHECKS).enumerate() {
-            watch.check()?;
+            monitor.check()?;
             let mut generated = 0;
             with_best_instructions(
                 #[inline(always)]
@@ -148,7 +149,7 @@ pub(super) fn search<G: Evaluator>(
                     }
                 },
             );
-            watch.count(generated as u64);
+            monitor.count(generated as u64);
         }
         if let Some(leader) = candidates.iter().min_by_key(|candidate| candidate.score) {
             best = best.min((leader.score, steps.len(), leader.step));

@@ -6,11 +6,11 @@
 
 use super::search::{self, BeamOptions, Candidate, Evaluator};
 use super::variant_score::{Scorer, Summary};
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::sliding::pattern::BATCH;
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::variant::Variant;
-use crate::sliding::watch::Stopped;
 
 const CELL_BITS: u32 = 10;
 

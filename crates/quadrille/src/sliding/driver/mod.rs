@@ -21,10 +21,11 @@ use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
 use super::constructive;
+use super::monitor::Monitor;
 use super::rules::metric::Metric;
 use super::rules::position::Position;
 use super::solution::{Effort, Solution};
-use super::watch::{Progress, Stopped, Watch};
+use crate::control::{Progress, Stopped};
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::platform::threads::Cores;
@@ -68,7 +69,7 @@ trait Strategy {
         &self,
         driver: &Driver,
         proof: &mut Self::Proof,
-        watch: Watch,
+        monitor: Monitor,
         uses_beams: bool,
     ) -> Result<(), Stopped>;
 
@@ -77,8 +78,13 @@ trait Strategy {
     fn shorten(&self, driver: &Driver, start: Instant, time: Duration) -> Result<(), Stopped>;
 
     /// Phase 5, which is [`Driver::prove`] unless the strategy knows a better proof.
-    fn finish_proof(&self, driver: &Driver, watch: Watch, uses_beams: bool) -> Result<(), Stopped> {
-        driver.prove(self, watch, uses_beams)
+    fn finish_proof(
+        &self,
+        driver: &Driver,
+        monitor: Monitor,
+        uses_beams: bool,
+    ) -> Result<(), Stopped> {
+        driver.prove(self, monitor, uses_beams)
     }
 }
 
@@ -88,14 +94,14 @@ pub(super) struct Resources<'a> {
     pub(super) cores: &'a Cores,
     /// The number of boards that share the cost of new tables: this one and those that wait.
     pub(super) boards: usize,
-    pub(super) watch: Watch<'a>,
+    pub(super) monitor: Monitor<'a>,
 }
 
 /// The work on one board. Threads share it.
 struct Driver<'a> {
     cores: &'a Cores,
     boards: usize,
-    watch: Watch<'a>,
+    monitor: Monitor<'a>,
     metric: Metric,
     bounds: Mutex<Bounds>,
 }
@@ -110,22 +116,22 @@ struct Bounds {
 
 impl<'a> Driver<'a> {
     fn new(
-        Resources { cores, boards, watch }: Resources<'a>,
+        Resources { cores, boards, monitor }: Resources<'a>,
         metric: Metric,
         lower: usize,
     ) -> Self {
         let bounds = Mutex::new(Bounds { lower, upper: usize::MAX, best: None });
-        Self { cores, boards, watch, metric, bounds }
+        Self { cores, boards, monitor, metric, bounds }
     }
 
     /// Runs the phases until the bounds meet, or the work is stopped.
     fn run<S: Strategy>(&self, strategy: &S, effort: Effort) -> Result<(), Stopped> {
         if strategy.is_always_proved() {
-            return self.prove(strategy, self.watch, false);
+            return self.prove(strategy, self.monitor, false);
         }
         let start = Instant::now();
         let limit = match effort {
-            Effort::Within(time) => Some(time.min(LONGEST_TIME)),
+            Effort::Within(time) => Some(time.min(self.monitor.time_left()).min(LONGEST_TIME)),
             Effort::Optimal => None,
         };
         let position = strategy.position();
@@ -137,28 +143,28 @@ impl<'a> Driver<'a> {
             self.offer(constructive::solve(position));
         }
         if let Some(time) = limit.or_else(|| strategy.time_before_long_proof()) {
-            let brief = self.watch.until(start + time.mul_f64(S::FIRST_PROOF_SHARE));
+            let brief = self.monitor.until(start + time.mul_f64(S::FIRST_PROOF_SHARE));
             if self.prove(strategy, brief, false).is_ok() {
                 return Ok(());
             }
-            self.watch.check()?;
+            self.monitor.check()?;
             strategy.shorten(self, start, time)?;
         }
-        let until_end = |time: Duration| self.watch.until(start + time.mul_f64(SEARCH_SHARE));
-        strategy.finish_proof(self, limit.map_or(self.watch, until_end), limit.is_none())
+        let until_end = |time: Duration| self.monitor.until(start + time.mul_f64(SEARCH_SHARE));
+        strategy.finish_proof(self, limit.map_or(self.monitor, until_end), limit.is_none())
     }
 
     /// Runs iterations of IDA* until the bounds meet.
     fn prove<S: Strategy + ?Sized>(
         &self,
         strategy: &S,
-        watch: Watch,
+        monitor: Monitor,
         uses_beams: bool,
     ) -> Result<(), Stopped> {
         let mut proof = S::Proof::default();
         while !self.is_proved() {
-            watch.check()?;
-            strategy.iterate(self, &mut proof, watch, uses_beams)?;
+            monitor.check()?;
+            strategy.iterate(self, &mut proof, monitor, uses_beams)?;
         }
         Ok(())
     }
@@ -191,8 +197,7 @@ impl<'a> Driver<'a> {
         let mut bounds = self.bounds();
         change(&mut bounds);
         let length = bounds.best.is_some().then_some(bounds.upper);
-        // A wish to stop is remembered, and the next check acts on it.
-        let _ = self.watch.tell(Progress::Bounds { lower_bound: bounds.lower, length });
+        self.monitor.report(Progress::Bounds { lower_bound: bounds.lower, length });
     }
 
     fn lower_bound(&self) -> usize {

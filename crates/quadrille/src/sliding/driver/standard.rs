@@ -7,14 +7,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Driver, Resources, SEARCH_SHARE, Strategy};
+use crate::control::Stopped;
 use crate::platform::clock::Instant;
 use crate::sliding::beam::AnytimeBeam;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::optimal::{self, Automata, ConflictSearch, Iteration};
 use crate::sliding::pattern::{Database, Store, with_groups};
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::Position;
 use crate::sliding::solution::{Effort, Solution};
-use crate::sliding::watch::{Stopped, Watch};
 
 /// About how many times more nodes each iteration has than the one before. The bound rises by two
 /// moves, and with pruning each move leaves between two and three ways to go on.
@@ -89,14 +90,14 @@ impl StandardStrategy<'_> {
         driver: &Driver,
         proof: &mut Proof,
         ahead: Duration,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<(), Stopped> {
         let Some(FrameTables { store, .. }) = self.tables else { return Ok(()) };
-        let budget = match watch.deadline {
+        let budget = match monitor.deadline {
             Some(_) => Duration::ZERO,
             None => store.forecast(ahead, driver.boards - 1),
         };
-        let best = store.best(budget, watch)?;
+        let best = store.best(budget, monitor)?;
         if let (Some(old), Some(new)) = (&proof.database, &best)
             && !Arc::ptr_eq(old, new)
         {
@@ -131,18 +132,18 @@ impl Strategy for StandardStrategy<'_> {
         &self,
         driver: &Driver,
         proof: &mut Proof,
-        watch: Watch,
+        monitor: Monitor,
         uses_beams: bool,
     ) -> Result<(), Stopped> {
         let ahead = Duration::from_nanos(proof.expected_nodes * NODE_NANOSECONDS);
-        self.update_tables(driver, proof, ahead, watch)?;
+        self.update_tables(driver, proof, ahead, monitor)?;
         let Self { position, tables } = *self;
         let cores = driver.cores;
         let database = proof.database.as_deref();
         let expected_nodes = proof.expected_nodes;
         let length = driver.lower_bound();
         if uses_beams && ahead > SHORT_ITERATION {
-            let anytime = AnytimeBeam { position, database, seed: 0, watch };
+            let anytime = AnytimeBeam { position, database, seed: 0, monitor };
             let bounds = (length, driver.upper_bound());
             anytime.try_lower_bound(bounds, expected_nodes, cores, &|moves| driver.offer(moves));
             if driver.is_proved() {
@@ -158,7 +159,7 @@ impl Strategy for StandardStrategy<'_> {
                 }
                 let automaton = tables.automata.for_nodes(database.frame, expected_nodes);
                 let iteration =
-                    Iteration { database, automaton, length, expected_nodes, cores, watch };
+                    Iteration { database, automaton, length, expected_nodes, cores, monitor };
                 let (found, nodes) = optimal::iterate(iteration, root)?;
                 tables.store.spend(Duration::from_nanos(nodes * NODE_NANOSECONDS));
                 (found, nodes)
@@ -167,7 +168,7 @@ impl Strategy for StandardStrategy<'_> {
                 let start = Instant::now();
                 let search =
                     proof.conflict_search.get_or_insert_with(|| ConflictSearch::new(position));
-                let found = search.iterate(length, cores, watch)?;
+                let found = search.iterate(length, cores, monitor)?;
                 // Its nodes cost more, so count how many nodes on tables would fill its time.
                 (found, start.elapsed().as_nanos() as u64 / NODE_NANOSECONDS)
             }
@@ -181,28 +182,32 @@ impl Strategy for StandardStrategy<'_> {
     }
 
     fn shorten(&self, driver: &Driver, mut start: Instant, time: Duration) -> Result<(), Stopped> {
-        let Driver { cores, boards, watch, .. } = *driver;
+        let Driver { cores, boards, monitor, .. } = *driver;
         let mut database = None;
         if let Some(FrameTables { store, .. }) = self.tables {
             let fetching = Instant::now();
             let budget = time.mul_f64(TABLES_SHARE * boards.max(cores.count) as f64);
-            database = store.best(budget, watch)?;
+            database = store.best(budget, monitor)?;
             // The boards of a batch share the cost of its tables.
             start += fetching.elapsed().mul_f64(1.0 - 1.0 / boards as f64);
         }
         let from_now = |share: f64| Instant::now() + time.mul_f64(share);
         let end = (start + time.mul_f64(SEARCH_SHARE)).max(from_now(LEAST_BEAMS_SHARE));
-        let brief = watch.until(from_now(SECOND_PROOF_SHARE)).until(end);
+        let brief = monitor.until(from_now(SECOND_PROOF_SHARE)).until(end);
         if driver.prove(self, brief, false).is_ok() {
             return Ok(());
         }
         let seeds = (0..cores.count).take_while(|_| Instant::now() < end && !driver.is_proved());
         cores.share(seeds, |seed| {
-            let anytime =
-                AnytimeBeam { position: self.position, database: database.as_deref(), seed, watch };
+            let anytime = AnytimeBeam {
+                position: self.position,
+                database: database.as_deref(),
+                seed,
+                monitor,
+            };
             anytime.improve_until(end, driver.upper_bound(), &|moves| driver.offer(moves));
         });
         // The beams have had all the rest of the time.
-        Err(Stopped)
+        Err(Stopped::OutOfTime)
     }
 }

@@ -1,18 +1,19 @@
 use std::collections::{HashMap, HashSet};
-use std::ops::ControlFlow;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
+use crate::control::{Control, Progress};
 use crate::grid::Direction;
 use crate::random::Random;
 use crate::sliding::assignment::every_assignment;
 use crate::sliding::beam::{self, BeamOptions};
+use crate::sliding::monitor::Monitor;
 use crate::sliding::optimal::with_crossings;
 use crate::sliding::rules::position::Symmetry;
 use crate::sliding::rules::variant::Variant;
-use crate::sliding::watch::{Tally, Watch};
 use crate::sliding::{
-    Board, Effort, Heuristic, Metric, Progress, Puzzle, PuzzleError, Solution, Solver,
-    SolverOptions,
+    Board, Effort, Heuristic, Metric, Puzzle, PuzzleError, Solution, Solver, SolverOptions,
 };
 
 const METRICS: [Metric; 2] = [Metric::Single, Metric::Multi];
@@ -88,18 +89,17 @@ fn solve(
     metric: Metric,
     effort: Effort,
 ) -> Option<Solution> {
-    let highest = std::sync::Mutex::new(0);
-    let watcher = |progress: Progress| {
+    let highest = Arc::new(AtomicUsize::new(0));
+    let reported = highest.clone();
+    let control = Control::new().on_progress(move |progress| {
         if let Progress::Bounds { lower_bound, .. } = progress {
-            let mut highest = highest.lock().unwrap();
-            *highest = lower_bound.max(*highest);
+            reported.fetch_max(lower_bound, Ordering::Relaxed);
         }
-        ControlFlow::Continue(())
-    };
-    let solution = solver.solve_watched(&puzzle(start, goal, metric), effort, watcher).ok()?;
+    });
+    let solution = solver.solve_with(&puzzle(start, goal, metric), effort, &control).ok()?;
     let mut board = start.clone();
     assert!(solution.moves().iter().all(|&way| board.slide(way).is_ok()) && board == *goal);
-    assert!(solution.lower_bound().max(*highest.lock().unwrap()) <= solution.length());
+    assert!(solution.lower_bound().max(highest.load(Ordering::Relaxed)) <= solution.length());
     Some(solution)
 }
 
@@ -172,14 +172,13 @@ fn larger_boards_match_breadth_first_search_near_their_goals() {
 
 #[test]
 fn the_search_without_tables_finds_nothing_below_the_distance() {
-    let tally = Tally::default();
-    let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
+    let monitor = Monitor::unlimited();
     for goal in ["abc/de.", "aab/b.c/caa", "abcd/abcd/ab.d"].map(board) {
         for metric in METRICS {
             for (start, distance) in sample(&layers(&goal, metric, 3000), 8).skip(1) {
                 let variant = variant(&puzzle(start, &goal, metric));
-                assert_eq!(with_crossings::iterate(&variant, distance - 1, watch).unwrap(), None);
-                let steps = with_crossings::iterate(&variant, distance, watch).unwrap().unwrap();
+                assert_eq!(with_crossings::iterate(&variant, distance - 1, monitor).unwrap(), None);
+                let steps = with_crossings::iterate(&variant, distance, monitor).unwrap().unwrap();
                 assert_eq!(variant.steps_to_goal(&steps), Some(steps.len()));
                 assert_eq!(metric.split(&steps).count(), distance);
             }
@@ -235,13 +234,12 @@ fn large_boards_are_solved_without_a_claim_to_be_optimal() {
 fn a_beam_needs_less_than_half_the_runs_of_the_first_solution() {
     let random = &mut Random::new(3);
     let goal = striped(6, 6, 30);
-    let tally = Tally::default();
     let mut variant = variant(&puzzle(&shuffled(&goal, random), &goal, Metric::Multi));
     variant.position = crate::sliding::assignment::assign(&variant);
-    let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
+    let monitor = Monitor::unlimited();
     let steps = beam::variant::search(
         &variant,
-        BeamOptions { width: 500, shortest: usize::MAX, seed: 0, watch },
+        BeamOptions { width: 500, shortest: usize::MAX, seed: 0, monitor },
     )
     .unwrap();
     assert_eq!(variant.steps_to_goal(&steps), Some(steps.len()));

@@ -4,15 +4,16 @@
 //! large for tables. It also hands boards to the standard solver, once each of the equal tiles has
 //! been assigned a home of its own.
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use super::{Driver, Resources, SEARCH_SHARE, Strategy};
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::sliding::assignment::{assign, every_assignment, least_distance};
 use crate::sliding::beam::{self, BeamOptions};
 use crate::sliding::constructive;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::optimal::crossings::Crossings;
 use crate::sliding::optimal::with_colourings::Iteration;
 use crate::sliding::optimal::with_crossings;
@@ -21,7 +22,6 @@ use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::{Position, without_undoing};
 use crate::sliding::rules::variant::Variant;
 use crate::sliding::solution::{Effort, Solution};
-use crate::sliding::watch::{Progress, Stopped, Tally, Watch};
 
 /// About how many times more nodes each iteration has than the one before.
 const GROWTH: u64 = 4;
@@ -42,7 +42,7 @@ const MOST_CELLS_FOR_BEAMS_ALONE: usize = 128;
 const FIRST_ROUND: Duration = Duration::from_secs(1);
 
 /// The solver for distinct tiles and single moves.
-pub(crate) type StandardSolver<'a> = dyn Fn(&Position, Effort, Watch) -> Solution + Sync + 'a;
+pub(crate) type StandardSolver<'a> = dyn Fn(&Position, Effort, Monitor) -> Solution + Sync + 'a;
 
 /// A length that no solution is shorter than.
 pub(crate) fn lower_bound(variant: &Variant) -> usize {
@@ -111,26 +111,27 @@ impl Strategy for VariantStrategy<'_> {
         &self,
         driver: &Driver,
         proof: &mut Proof,
-        watch: Watch,
+        monitor: Monitor,
         uses_beams: bool,
     ) -> Result<(), Stopped> {
         let Self { variant, tables, .. } = *self;
         let length = driver.lower_bound();
-        let nodes_before = watch.nodes();
+        let nodes_before = monitor.nodes();
         // Tables may take half of the time that is left, and the boards of a batch share their cost.
-        let nanoseconds = watch.time_left().as_nanos() * driver.boards as u128 / 2;
+        let nanoseconds = monitor.time_left().as_nanos() * driver.boards as u128 / 2;
         let most = (nanoseconds / u128::from(NODE_NANOSECONDS)).try_into().unwrap_or(u64::MAX);
         let ahead = proof.last_iteration_nodes * GROWTH * driver.boards as u64;
-        let colourings = tables.map(|tables| tables.best(ahead, most, watch)).transpose()?;
+        let colourings = tables.map(|tables| tables.best(ahead, most, monitor)).transpose()?;
         let start = Instant::now();
-        let found =
-            match tables.zip(colourings.as_deref().filter(|colourings| !colourings.is_empty())) {
-                Some((ColouringTables { graph, .. }, colourings)) => {
-                    Iteration { variant, graph, colourings, cores: driver.cores, watch }.run(length)
-                }
-                None => with_crossings::iterate(variant, length, watch),
-            };
-        proof.last_iteration_nodes = watch.nodes() - nodes_before;
+        let found = match tables
+            .zip(colourings.as_deref().filter(|colourings| !colourings.is_empty()))
+        {
+            Some((ColouringTables { graph, .. }, colourings)) => {
+                Iteration { variant, graph, colourings, cores: driver.cores, monitor }.run(length)
+            }
+            None => with_crossings::iterate(variant, length, monitor),
+        };
+        proof.last_iteration_nodes = monitor.nodes() - nodes_before;
         if let Some(tables) = tables {
             tables.spend(proof.last_iteration_nodes);
         }
@@ -152,20 +153,25 @@ impl Strategy for VariantStrategy<'_> {
 
     /// If only a few tiles are equal, the standard solver proves each assignment. Its tables are far
     /// better for mostly distinct tiles.
-    fn finish_proof(&self, driver: &Driver, watch: Watch, uses_beams: bool) -> Result<(), Stopped> {
+    fn finish_proof(
+        &self,
+        driver: &Driver,
+        monitor: Monitor,
+        uses_beams: bool,
+    ) -> Result<(), Stopped> {
         let suits_standard_solver = self.variant.metric == Metric::Single && self.tables.is_some();
         let Some(assignments) =
             suits_standard_solver.then(|| every_assignment(self.variant)).flatten()
         else {
-            return driver.prove(self, watch, uses_beams);
+            return driver.prove(self, monitor, uses_beams);
         };
         let mut least = usize::MAX;
         for position in &assignments {
             if driver.is_proved() {
                 return Ok(());
             }
-            watch.check()?;
-            least = least.min(self.run_standard_solver(driver, position, Effort::Optimal, watch));
+            monitor.check()?;
+            least = least.min(self.run_standard_solver(driver, position, Effort::Optimal, monitor));
         }
         driver.raise(least);
         Ok(())
@@ -177,27 +183,27 @@ impl VariantStrategy<'_> {
     fn run_beams(&self, driver: &Driver, deadline: Instant) {
         let Variant { position, metric, .. } = self.variant;
         let cells = position.frame.cells();
-        let watch = driver.watch.until(deadline);
+        let monitor = driver.monitor.until(deadline);
         if driver.is_proved() {
             return;
         } else if cells > beam::variant::MOST_CELLS {
             self.run_standard_solver(
                 driver,
                 position,
-                Effort::Within(watch.time_left()),
-                driver.watch,
+                Effort::Within(monitor.time_left()),
+                driver.monitor,
             );
             return;
         } else if *metric == Metric::Single || cells > MOST_CELLS_FOR_BEAMS_ALONE {
-            let effort = Effort::Within(watch.time_left().mul_f64(ASSIGNED_SHARE));
-            self.run_standard_solver(driver, position, effort, watch);
+            let effort = Effort::Within(monitor.time_left().mul_f64(ASSIGNED_SHARE));
+            self.run_standard_solver(driver, position, effort, monitor);
         }
         let threads = driver.cores.count;
         driver.cores.share(0..threads, |thread| {
             let mut width = 8;
             for seed in (thread..).step_by(threads) {
                 let start = Instant::now();
-                let beam = BeamOptions { width, shortest: driver.upper_bound(), seed, watch };
+                let beam = BeamOptions { width, shortest: driver.upper_bound(), seed, monitor };
                 if driver.is_proved() || self.run_beam(driver, beam).is_err() {
                     return;
                 }
@@ -221,25 +227,16 @@ impl VariantStrategy<'_> {
     }
 
     /// Offers the standard solver's solution of one assignment, and returns its lower bound. That
-    /// bound holds only for this assignment and for single moves, so it is not reported as progress.
+    /// bound holds only for this assignment and for single moves.
     fn run_standard_solver(
         &self,
         driver: &Driver,
         position: &Position,
         effort: Effort,
-        watch: Watch,
+        monitor: Monitor,
     ) -> usize {
-        let pass_on = |progress: Progress| {
-            let is_bounds = matches!(progress, Progress::Bounds { .. });
-            match watch.tell(if is_bounds { Progress::Working } else { progress }) {
-                Ok(()) => ControlFlow::Continue(()),
-                Err(Stopped) => ControlFlow::Break(()),
-            }
-        };
-        let tally = Tally::default();
-        let own = Watch::new(&pass_on, &tally);
-        let Solution { moves, lower_bound, .. } = (self.standard_solver)(position, effort, own);
-        watch.count(own.nodes());
+        let Solution { moves, lower_bound, .. } =
+            monitor.run_nested(|nested| (self.standard_solver)(position, effort, nested));
         offer(driver, self.variant, moves);
         lower_bound
     }

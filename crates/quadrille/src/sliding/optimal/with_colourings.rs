@@ -5,15 +5,16 @@
 
 use std::sync::Mutex;
 
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::cpu::prefetch;
 use crate::platform::threads::Cores;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::pattern::colouring::graph::{Edge, Graph};
 use crate::sliding::pattern::colouring::table::Table;
 use crate::sliding::pattern::colouring::tiers::{Colouring, MOST_COLOURINGS};
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::variant::Variant;
-use crate::sliding::watch::{Stopped, Watch};
 
 const BATCH: usize = 128;
 
@@ -29,7 +30,7 @@ pub(crate) struct Iteration<'a> {
     pub(crate) graph: &'a Graph,
     pub(crate) colourings: &'a [(&'a Colouring, &'a Table)],
     pub(crate) cores: &'a Cores,
-    pub(crate) watch: Watch<'a>,
+    pub(crate) monitor: Monitor<'a>,
 }
 
 struct Node<'a> {
@@ -65,7 +66,7 @@ impl Iteration<'_> {
         if nodes.len() < LEAST_NODES_SHARED && left > 0 {
             let mut tried = 0;
             let children = self.children(nodes, left - 1, &mut tried);
-            self.watch.count(tried);
+            self.monitor.count(tried);
             return self.spread(&children, left - 1);
         }
         let first = Mutex::new(None::<(usize, Outcome)>);
@@ -75,8 +76,8 @@ impl Iteration<'_> {
         let shares = nodes.chunks(BATCH / 4).enumerate().take_while(|_| first_so_far().is_none());
         self.cores.share(shares, |(index, nodes)| {
             let mut tried = 0;
-            let outcome = self.watch.check().and_then(|()| self.descend(nodes, left, &mut tried));
-            self.watch.count(tried);
+            let outcome = self.monitor.check().and_then(|()| self.descend(nodes, left, &mut tried));
+            self.monitor.count(tried);
             let first = &mut *first_so_far();
             if !matches!(outcome, Ok(None))
                 && first.as_ref().is_none_or(|&(other, _)| index < other)
@@ -93,8 +94,8 @@ impl Iteration<'_> {
         }
         for nodes in nodes.chunks(BATCH) {
             if *tried >= NODES_BETWEEN_CHECKS {
-                self.watch.count(std::mem::take(tried));
-                self.watch.check()?;
+                self.monitor.count(std::mem::take(tried));
+                self.monitor.check()?;
             }
             let children = self.children(nodes, left - 1, tried);
             if let Some(solution) = self.descend(&children, left - 1, tried)? {

@@ -5,10 +5,11 @@
 
 use std::sync::Mutex;
 
+use crate::control::Stopped;
 use crate::grid::{Cell, Direction};
 use crate::platform::threads::Cores;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::position::Position;
-use crate::sliding::watch::{Stopped, Watch};
 
 const NODES_BETWEEN_CHECKS: u32 = 4096;
 
@@ -47,11 +48,11 @@ impl ConflictSearch {
         &self,
         length: usize,
         cores: &Cores,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<Vec<Direction>>, Stopped> {
         let depth = SPLIT_DEPTH.min(length);
         let mut starts = Vec::new();
-        self.clone().descend(&mut Vec::new(), length, depth, watch, |path| {
+        self.clone().descend(&mut Vec::new(), length, depth, monitor, |path| {
             starts.push(path.to_vec());
             false
         })?;
@@ -63,7 +64,7 @@ impl ConflictSearch {
         cores.share(shares, |mut path| {
             let mut search = self.clone();
             path.iter().for_each(|&direction| search.slide(direction));
-            let found = search.descend(&mut path, length, length, watch, |_| true);
+            let found = search.descend(&mut path, length, length, monitor, |_| true);
             let outcome = &mut *outcome_so_far();
             match (found, &*outcome) {
                 (Ok(true), Ok(Some(other))) if *other < path => {}
@@ -82,7 +83,7 @@ impl ConflictSearch {
         path: &mut Vec<Direction>,
         length: usize,
         depth: usize,
-        watch: Watch,
+        monitor: Monitor,
         mut accepts: impl FnMut(&[Direction]) -> bool,
     ) -> Result<bool, Stopped> {
         let floor = path.len();
@@ -92,7 +93,7 @@ impl ConflictSearch {
         loop {
             let is_promising = path.len() + self.bound <= length;
             if is_promising && path.len() == depth && accepts(path) {
-                watch.count(nodes.into());
+                monitor.count(nodes.into());
                 return Ok(true);
             }
             if is_promising && path.len() < depth && way < 4 {
@@ -106,8 +107,8 @@ impl ConflictSearch {
                     path.push(direction);
                     (way, nodes) = (0, nodes + 1);
                     if nodes == NODES_BETWEEN_CHECKS {
-                        watch.count(std::mem::take(&mut nodes).into());
-                        watch.check()?;
+                        monitor.count(std::mem::take(&mut nodes).into());
+                        monitor.check()?;
                     }
                 }
             } else if path.len() > floor
@@ -116,7 +117,7 @@ impl ConflictSearch {
                 self.slide(direction.opposite());
                 way = direction as usize + 1;
             } else {
-                watch.count(nodes.into());
+                monitor.count(nodes.into());
                 return Ok(false);
             }
         }

@@ -1,10 +1,11 @@
 //! One iteration of IDA* on the bound from crossings, for variants that are too large for tables.
 
 use super::crossings::Crossings;
+use crate::control::Stopped;
 use crate::grid::Direction;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::variant::Variant;
-use crate::sliding::watch::{Stopped, Watch};
 
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 
@@ -12,7 +13,7 @@ const NODES_BETWEEN_CHECKS: u64 = 4096;
 pub(crate) fn iterate(
     variant: &Variant,
     length: usize,
-    watch: Watch,
+    monitor: Monitor,
 ) -> Result<Option<Vec<Direction>>, Stopped> {
     let mut board = Crossings::new(variant);
     let mut path = Vec::<Direction>::new();
@@ -33,8 +34,8 @@ pub(crate) fn iterate(
             path.push(way);
             (next, nodes) = (0, nodes + 1);
             if nodes == NODES_BETWEEN_CHECKS {
-                watch.count(std::mem::take(&mut nodes));
-                watch.check()?;
+                monitor.count(std::mem::take(&mut nodes));
+                monitor.check()?;
             }
         } else if let Some(way) = path.pop() {
             board.slide(way.opposite());
@@ -44,6 +45,6 @@ pub(crate) fn iterate(
             break;
         }
     }
-    watch.count(nodes);
+    monitor.count(nodes);
     Ok(board.is_solved().then_some(path))
 }

@@ -4,15 +4,16 @@
 //! prefetches all their entries, and only then reads them. The stack stays sorted by the nodes'
 //! paths. The solution is therefore the first in that order, whatever the tables and the threads.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock};
 
 use super::automaton::Automaton;
+use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads::Cores;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::pattern::{BATCH, Change, Database, MoveBatch, Node};
-use crate::sliding::watch::{Stopped, Watch};
 
 /// Threads share out subtrees. There are so many that each has about this number of nodes, up to
 /// the limit below.
@@ -30,7 +31,7 @@ pub(crate) struct Iteration<'a> {
     pub(crate) length: usize,
     pub(crate) expected_nodes: u64,
     pub(crate) cores: &'a Cores,
-    pub(crate) watch: Watch<'a>,
+    pub(crate) monitor: Monitor<'a>,
 }
 
 /// The first solution of exactly the iteration's length, if any, and the nodes that were tried.
@@ -41,12 +42,14 @@ pub(crate) fn iterate<const GROUPS: usize>(
     let shares = iteration.split(root);
     let nodes = AtomicU64::new(0);
     let first_solved = AtomicUsize::new(usize::MAX);
-    let was_stopped = AtomicBool::new(false);
+    let stopped = OnceLock::new();
     let best = Mutex::new(None);
     let search = |(index, (path, entry)): (usize, &(Vec<Direction>, Entry<GROUPS>))| {
         let is_needless = || {
-            was_stopped.fetch_or(iteration.watch.check().is_err(), Relaxed);
-            was_stopped.load(Relaxed) || first_solved.load(Relaxed) < index
+            if let Err(reason) = iteration.monitor.check() {
+                stopped.get_or_init(|| reason);
+            }
+            stopped.get().is_some() || first_solved.load(Relaxed) < index
         };
         if is_needless() {
             return;
@@ -56,7 +59,7 @@ pub(crate) fn iterate<const GROUPS: usize>(
             || iteration.descend(*entry, is_needless),
         );
         nodes.fetch_add(tried, Relaxed);
-        iteration.watch.count(tried);
+        iteration.monitor.count(tried);
         if let Some(rest) = rest {
             let mut best = best.lock().expect("no search panics");
             if first_solved.fetch_min(index, Relaxed) > index {
@@ -68,9 +71,9 @@ pub(crate) fn iterate<const GROUPS: usize>(
         ..=1 => shares.iter().enumerate().for_each(search),
         _ => iteration.cores.share(shares.iter().enumerate(), search),
     }
-    match best.into_inner().expect("no search panics") {
-        None if was_stopped.into_inner() => Err(Stopped),
-        best => Ok((best, nodes.into_inner())),
+    match (best.into_inner().expect("no search panics"), stopped.into_inner()) {
+        (None, Some(reason)) => Err(reason),
+        (best, _) => Ok((best, nodes.into_inner())),
     }
 }
 
@@ -97,7 +100,7 @@ impl Iteration<'_> {
         while layer.len() < wanted && layer.first().is_some_and(|(_, entry)| entry.moves_left > 1) {
             let mut next = Vec::new();
             for (path, parent) in layer.iter().rev() {
-                self.watch.count(self.try_moves(&[*parent], move_batch));
+                self.monitor.count(self.try_moves(&[*parent], move_batch));
                 for (_, way) in move_batch.moves() {
                     let mut child = *parent;
                     self.advance(parent, &mut child, way, &move_batch.changes(0, way));

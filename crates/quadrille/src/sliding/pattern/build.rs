@@ -10,9 +10,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::orders;
 use super::permuter::{self, Permuter, Shift};
 use super::slots::{Cells, Slots};
+use crate::control::Stopped;
 use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads;
-use crate::sliding::watch::Stopped;
 
 /// How many slots a thread takes at a time. With fewer, the permuter's batches would often be half
 /// empty.

@@ -2,7 +2,6 @@
 //! getting them.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
@@ -12,10 +11,11 @@ use super::database::Database;
 use super::orders::FACTORIALS;
 use super::plan::Plan;
 use super::table::Table;
+use crate::control::{Control, Progress, Stopped};
 use crate::platform::cache::Cache;
 use crate::platform::memory::{MOST_TABLE_BYTES, Words};
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::position::Frame;
-use crate::sliding::watch::{Progress, Stopped, Watch};
 
 /// Rough costs on one core, in nanoseconds. They only have to be right within a factor of two.
 const BUILDING_AN_ENTRY: f64 = 5.0;
@@ -86,7 +86,7 @@ impl Store {
     pub(in crate::sliding) fn best(
         &self,
         budget: Duration,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<Arc<Database>>, Stopped> {
         for (index, tier) in self.tiers.iter().enumerate().rev() {
             let is_wanted =
@@ -95,7 +95,7 @@ impl Store {
                 let _fetching = self.fetching.lock().expect("no builder panics");
                 let may_build = index == 0 || self.building_cost(index) <= budget;
                 if is_wanted() {
-                    self.fetch(index, may_build, watch)?;
+                    self.fetch(index, may_build, monitor)?;
                 }
             }
             if let Some(Some(database)) = tier.database.get() {
@@ -112,22 +112,22 @@ impl Store {
         let database = &self.tiers[index].database;
         if database.get().is_none() {
             let _fetching = self.fetching.lock().expect("no builder panics");
-            let (watcher, tally) = (&|_: Progress| ControlFlow::Continue(()), &Default::default());
+
             if database.get().is_none() {
-                self.fetch(index, true, Watch::new(watcher, tally)).ok()?;
+                Monitor::run(&Control::new(), |monitor| self.fetch(index, true, monitor)).ok()?;
             }
         }
         database.get()?.clone()
     }
 
     /// Makes sure that the largest tables are sound on disk, and tells whether it had to build them.
-    pub(in crate::sliding) fn prepare(&self, cache: &Cache, watch: Watch) -> io::Result<bool> {
+    pub(in crate::sliding) fn prepare(&self, cache: &Cache, monitor: Monitor) -> io::Result<bool> {
         let plan = &self.tiers[self.tiers.len() - 1].plan;
         let tables = Table::lay_out(plan);
         if self.load(cache, plan, &tables).is_some() {
             return Ok(false);
         }
-        let words = self.build(plan, &tables, watch)?.ok_or(io::ErrorKind::Interrupted)?;
+        let words = self.build(plan, &tables, monitor)??;
         cache.save(&plan.name(), &plan.purpose(), &words).map(|()| true)
     }
 
@@ -151,31 +151,28 @@ impl Store {
         }
     }
 
-    fn fetch(&self, index: usize, may_build: bool, watch: Watch) -> Result<(), Stopped> {
+    fn fetch(&self, index: usize, may_build: bool, monitor: Monitor) -> Result<(), Stopped> {
         let Tier { plan, database, is_file_damaged } = &self.tiers[index];
         let (tables, cache, name) = (Table::lay_out(plan), self.cache_for(index), plan.name());
         let complain = |error: io::Error| {
-            drop(watch.tell(Progress::TableTrouble { table: &name, error: &error }))
+            monitor.report(Progress::TableTrouble { table: &name, error: &error })
         };
-        let mut words = Ok(cache.and_then(|cache| self.load(cache, plan, &tables)));
-        if let Ok(None) = words {
+        let words = if let Some(words) = cache.and_then(|cache| self.load(cache, plan, &tables)) {
+            Ok(words)
+        } else {
             if !may_build {
                 // The tables cost a build after all.
                 is_file_damaged.store(true, Relaxed);
                 return Ok(());
             }
-            words = self.build(plan, &tables, watch);
-            match (&words, cache) {
-                (Ok(None), _) => return Err(Stopped),
-                (Ok(Some(words)), Some(cache)) => {
-                    cache.save(&name, &plan.purpose(), words).unwrap_or_else(complain)
-                }
-                _ => {}
+            let words = self.build(plan, &tables, monitor)?;
+            if let (Ok(words), Some(cache)) = (&words, cache) {
+                cache.save(&name, &plan.purpose(), words).unwrap_or_else(complain);
             }
-        }
-        let fetched = words
-            .and_then(|words| words.map(|words| Database::new(plan, tables, words)).transpose());
-        database.get_or_init(|| fetched.map_err(complain).ok().flatten().map(Arc::new));
+            words
+        };
+        let fetched = words.and_then(|words| Database::new(plan, tables, words));
+        database.get_or_init(|| fetched.map_err(complain).ok().map(Arc::new));
         self.spent_nanoseconds.store(0, Relaxed);
         self.boards_begun.store(0, Relaxed);
         Ok(())
@@ -187,31 +184,46 @@ impl Store {
             .filter(|it| it.len() == size(tables))
     }
 
-    /// Fails only for lack of memory, and gives `None` if it was stopped.
-    fn build(&self, plan: &Plan, tables: &[Table], watch: Watch) -> io::Result<Option<Words>> {
+    /// The inner error is a lack of memory.
+    fn build(
+        &self,
+        plan: &Plan,
+        tables: &[Table],
+        monitor: Monitor,
+    ) -> Result<io::Result<Words>, Stopped> {
         let entries = |table: &Table| (table.slots.len() * FACTORIALS[table.slots.tiles]) as u64;
-        let (total, mut done) = (tables.iter().map(entries).sum::<u64>(), 0);
-        let (mut words, name) = (Words::zeroed(size(tables))?, plan.name());
-        // A build that was begun is worth finishing, whatever one board's clock says.
-        let watch = watch.without_deadline();
-        let report = |reached: u64| match total >= LEAST_ENTRIES_ON_DISK {
-            true => watch
-                .tell(Progress::Building { table: &name, fraction: reached as f64 / total as f64 }),
-            false => Ok(()),
-        };
-        for table in tables {
-            let mut layers = Words::zeroed(table.words.len())?;
-            let memory = (&mut words[table.words.clone()], &mut *layers);
-            if build::fill(&table.slots, table.target, memory, self.threads, |reached| {
-                report(done + reached)
-            })
-            .is_err()
-            {
-                return Ok(None);
+        let total: u64 = tables.iter().map(entries).sum();
+        let name = plan.name();
+        // A build that was begun is worth finishing, even if this board's time is up.
+        let monitor = monitor.without_deadline();
+        let report = |reached: u64| {
+            if total < LEAST_ENTRIES_ON_DISK {
+                return Ok(());
             }
+            monitor.report(Progress::Building {
+                table: &name,
+                fraction: reached as f64 / total as f64,
+            });
+            monitor.check()
+        };
+        let mut words = match Words::zeroed(size(tables)) {
+            Ok(words) => words,
+            Err(error) => return Ok(Err(error)),
+        };
+        let mut done = 0;
+        for table in tables {
+            let mut scratch = match Words::zeroed(table.words.len()) {
+                Ok(scratch) => scratch,
+                Err(error) => return Ok(Err(error)),
+            };
+            let memory = (&mut words[table.words.clone()], &mut *scratch);
+            build::fill(&table.slots, table.target, memory, self.threads, |reached| {
+                report(done + reached)
+            })?;
             done += entries(table);
         }
-        Ok(report(total).ok().map(|()| words))
+        report(total)?;
+        Ok(Ok(words))
     }
 }
 

@@ -1,14 +1,13 @@
 //! The case of the problems that ask for a solution: a square board of numbers, to be put in order.
 
-use std::ops::ControlFlow;
 use std::sync::LazyLock;
-use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::control::Control;
 use crate::grid::Direction;
 use crate::judge::answer::Output;
 use crate::judge::case::Case;
 use crate::message;
-use crate::sliding::{Board, Effort, Order, Progress, Puzzle, Solver, Unsolvable, name_of};
+use crate::sliding::{Board, Effort, Order, Puzzle, Solver, Unsolvable, name_of};
 use crate::text::{InputError, Reader, parse_number};
 
 /// One solver for the whole process, so that its tables serve every case.
@@ -134,12 +133,8 @@ impl Case for SolveCase {
         self.solution().ok()
     }
 
-    fn answer_unless(&self, stop: &AtomicBool) -> Option<Self::Answer> {
-        let watcher = |_: Progress| match stop.load(Ordering::Relaxed) {
-            true => ControlFlow::Break(()),
-            false => ControlFlow::Continue(()),
-        };
-        match SOLVER.solve_watched(&self.puzzle(), Effort::Optimal, watcher) {
+    fn answer_unless(&self, control: &Control) -> Option<Self::Answer> {
+        match SOLVER.solve_with(&self.puzzle(), Effort::Optimal, control) {
             Ok(solution) => solution.is_optimal().then(|| Some(solution.moves().to_vec())),
             Err(_) => Some(None),
         }

@@ -19,8 +19,8 @@ use std::time::Duration;
 use crate::grid::Direction;
 use crate::platform::clock::Instant;
 use crate::platform::cpu::with_best_instructions;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::position::Position;
-use crate::sliding::watch::Watch;
 use board::LargeBoard;
 use lookahead::Lookahead;
 pub(super) use tuner::WIDEST;
@@ -39,7 +39,7 @@ pub(super) fn reduce(
     position: &Position,
     side: usize,
     (width, seed): (usize, usize),
-    watch: Watch,
+    monitor: Monitor,
 ) -> Vec<Direction> {
     let frame = position.frame;
     let mut board = LargeBoard::new(position);
@@ -51,12 +51,12 @@ pub(super) fn reduce(
     let strips_share = 0.4 * (frame.cells() - corner) as f64;
     let corner_share = 0.2 * corner as f64;
 
-    let strip_cost = strip_cost(&board, width, watch);
+    let strip_cost = strip_cost(&board, width, monitor);
     let tuner = WidthTuner::new(
         width,
         presort_share / (presort_share + strips_share + corner_share),
         0,
-        watch,
+        monitor,
     );
     with_best_instructions(
         #[inline(always)]
@@ -67,21 +67,21 @@ pub(super) fn reduce(
         width,
         0.97 * strips_share / (strips_share + corner_share),
         board.moves.len(),
-        watch,
+        monitor,
     );
     strips::solve(&mut board, side, &mut window, &mut lookahead, tuner);
-    watch.count(lookahead.nodes);
+    monitor.count(lookahead.nodes);
     board.moves
 }
 
 /// About how many moves the strips will need for each unit of Manhattan distance that is left. A
 /// wide beam needs fewer, and a thin board more.
-fn strip_cost(board: &LargeBoard, width: usize, watch: Watch) -> f64 {
+fn strip_cost(board: &LargeBoard, width: usize, monitor: Monitor) -> f64 {
     let affordable = |end: Instant| {
         let time = end.saturating_duration_since(Instant::now());
         time.div_duration_f64(TIME_A_WIDTH) / board.distance.max(1) as f64
     };
-    let width = watch.deadline.map_or(width as f64, affordable).max(1.0);
+    let width = monitor.deadline.map_or(width as f64, affordable).max(1.0);
     let thinness = 8.0 / f64::from(board.size[0].min(board.size[1])) - 1.0;
     (3.5 - 0.2 * libm::log2(width)).clamp(1.7, 3.0) + thinness.max(0.0)
 }

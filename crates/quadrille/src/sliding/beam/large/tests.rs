@@ -1,10 +1,7 @@
-use std::ops::ControlFlow;
-
 use super::board::Point;
 use super::*;
 use crate::random::Random;
 use crate::sliding::rules::position::Frame;
-use crate::sliding::watch::Tally;
 
 fn scrambled(height: usize, width: usize, random: &mut Random) -> Position {
     let frame = Frame { width, height, home: width * height - 1 };
@@ -68,13 +65,12 @@ fn a_beam_with_room_for_all_paths_finds_the_best_one() {
 #[test]
 fn all_but_the_corner_is_solved_in_few_moves_and_fewer_with_a_wider_beam() {
     let random = &mut Random::new(2);
-    let tally = Tally::default();
-    let watch = Watch::new(&|_| ControlFlow::Continue(()), &tally);
+    let monitor = Monitor::unlimited();
     for (height, width) in [(20, 20), (30, 9), (8, 25), (23, 14)] {
         let position = scrambled(height, width, random);
         let [narrow, wide] = [4, 64].map(|beam_width| {
             let (mut position, moves) =
-                (position.clone(), reduce(&position, 7, (beam_width, 0), watch));
+                (position.clone(), reduce(&position, 7, (beam_width, 0), monitor));
             position.play(&moves);
             assert_eq!(position.without_solved_lines(7).frame.cells(), 49);
             moves.len()

@@ -6,9 +6,10 @@
 use std::time::Duration;
 
 use super::board::LargeBoard;
+use crate::control::Stopped;
 use crate::platform::clock::Instant;
 use crate::sliding::constructive::expected_time;
-use crate::sliding::watch::{Stopped, Watch};
+use crate::sliding::monitor::Monitor;
 
 /// A narrower beam is hardly quicker, and loses its way.
 const NARROWEST: f64 = 4.0;
@@ -23,7 +24,7 @@ pub(super) struct WidthTuner<'a> {
     width: f64,
     /// When the work should end. Without that, the width stays as it is.
     end: Option<Instant>,
-    watch: Watch<'a>,
+    monitor: Monitor<'a>,
     /// The time of the last adjustment, and the moves made by then.
     adjusted: (Instant, usize),
     interval: Duration,
@@ -31,24 +32,24 @@ pub(super) struct WidthTuner<'a> {
 
 impl<'a> WidthTuner<'a> {
     /// For work that may take a `share` of the time to the monitor's deadline.
-    pub(super) fn new(width: usize, share: f64, moves: usize, watch: Watch<'a>) -> Self {
+    pub(super) fn new(width: usize, share: f64, moves: usize, monitor: Monitor<'a>) -> Self {
         let now = Instant::now();
-        let time = watch.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
+        let time = monitor.deadline.map(|end| end.saturating_duration_since(now).mul_f64(share));
         let end = time.map(|time| now + time);
         let interval = time.unwrap_or_default() / ADJUSTMENTS;
-        Self { width: width as f64, end, watch, adjusted: (now, moves), interval }
+        Self { width: width as f64, end, monitor, adjusted: (now, moves), interval }
     }
 
     /// The width for the next beam, when about this many moves are `to_come`. It fails early enough
     /// that the constructive method can still finish the board.
     pub(super) fn width(&mut self, board: &LargeBoard, to_come: usize) -> Result<usize, Stopped> {
-        self.watch.check()?;
-        if let Some((end, deadline)) = self.end.zip(self.watch.deadline) {
+        self.monitor.check()?;
+        if let Some((end, deadline)) = self.end.zip(self.monitor.deadline) {
             let now = Instant::now();
             let made = board.moves.len();
             let (then, made_then) = self.adjusted;
             if now + expected_time(board.distance) > deadline {
-                return Err(Stopped);
+                return Err(Stopped::OutOfTime);
             }
             let took = now.saturating_duration_since(then);
             // The first width is a guess, so it is looked at early.

@@ -5,10 +5,10 @@
 
 use super::evaluator::{self, NetworkEvaluator, Sums};
 use super::network::Network;
+use crate::control::Stopped;
 use crate::sliding::beam::search::{self, BeamOptions, BestPath, Candidate, Evaluator};
 use crate::sliding::pattern::{self, Change, Database, MoveBatch, with_groups};
 use crate::sliding::rules::position::Position;
-use crate::sliding::watch::Stopped;
 
 /// What one move of either orientation's bound adds to a score. It was chosen on random boards.
 const BOUND_COST: u32 = 20;

@@ -4,9 +4,9 @@
 use super::network::{
     CELLS, Features, NearbyPatches, Network, SIDE, STEPS, WALL, at, network_cell,
 };
+use crate::control::Stopped;
 use crate::sliding::beam::search::{self, BeamOptions, BestPath, Candidate, Evaluator, hash_key};
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::watch::Stopped;
 
 /// The score of a board whose value is 0. Values may be negative, but scores may not, and only the
 /// goal scores 0.

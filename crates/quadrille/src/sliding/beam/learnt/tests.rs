@@ -1,5 +1,3 @@
-use std::ops::ControlFlow;
-
 use super::evaluator::NetworkEvaluator;
 use super::network::Network;
 use super::search_within;
@@ -7,14 +5,10 @@ use super::train::{Trainer, mean_excess, training_board};
 use crate::platform::threads::Cores;
 use crate::random::Random;
 use crate::sliding::beam::search::{BeamOptions, Evaluator};
+use crate::sliding::monitor::Monitor;
 use crate::sliding::optimal::ConflictSearch;
 use crate::sliding::pattern::Store;
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::watch::{Tally, Watch};
-
-fn unwatched(tally: &Tally) -> Watch<'_> {
-    Watch::new(&|_| ControlFlow::Continue(()), tally)
-}
 
 #[test]
 fn a_value_that_follows_the_moves_is_the_value_worked_out_afresh() {
@@ -60,7 +54,6 @@ fn a_trainer_writes_the_format_of_the_shipped_file() {
 #[test]
 fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter() {
     let random = &mut Random::new(3);
-    let tally = Tally::default();
     let frame = Frame { width: 3, height: 3, home: 8 };
     let database = Store::new(frame, None, 1).modest().unwrap();
     let mut position = Position::solved(frame);
@@ -72,13 +65,13 @@ fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter(
             }
         }
         let plain = ConflictSearch::new(&position);
-        let watch = unwatched(&tally);
+        let monitor = Monitor::unlimited();
         let mut lengths = (position.manhattan_distance()..).step_by(2);
         let least = lengths
-            .find(|&length| plain.iterate(length, &cores, watch).unwrap().is_some())
+            .find(|&length| plain.iterate(length, &cores, monitor).unwrap().is_some())
             .unwrap();
         let within = |shortest| {
-            let beam = BeamOptions { width: 2000, shortest, seed: 0, watch };
+            let beam = BeamOptions { width: 2000, shortest, seed: 0, monitor };
             search_within(&database, &position, beam).unwrap().solution()
         };
         let moves = within(least + 1).unwrap();

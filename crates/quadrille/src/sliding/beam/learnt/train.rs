@@ -9,11 +9,12 @@ use std::collections::HashMap;
 
 use super::evaluator::{NetworkEvaluator, Node, Sums};
 use super::network::*;
+use crate::control::Control;
 use crate::platform::cpu::with_best_instructions;
 use crate::random::Random;
 use crate::sliding::beam::search::{self, BeamOptions, BestPath, Candidate, Evaluator};
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::position::{Frame, Position};
-use crate::sliding::watch::{Tally, Watch};
 
 /// The fixed-point scales of a value, and of a weight of a hidden layer's output.
 const VALUE_SCALE: i16 = 1 << 7;
@@ -476,10 +477,10 @@ impl Trainer {
 }
 
 fn run_beam<G: Evaluator>(evaluator: G, root: G::Node, width: usize) -> BestPath {
-    let tally = Tally::default();
-    let watch = Watch::new(&|_| std::ops::ControlFlow::Continue(()), &tally);
-    let beam = BeamOptions { width, shortest: GIVE_UP_LENGTH, seed: 0, watch };
-    search::search(evaluator, root, beam).expect("nothing stops it")
+    Monitor::run(&Control::new(), |monitor| {
+        let options = BeamOptions { width, shortest: GIVE_UP_LENGTH, seed: 0, monitor };
+        search::search(evaluator, root, options).expect("nothing stops it")
+    })
 }
 
 /// See [`Trainer::mean_excess`].

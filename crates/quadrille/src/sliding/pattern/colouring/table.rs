@@ -7,9 +7,9 @@ use std::collections::HashMap;
 use std::io;
 
 use super::graph::Graph;
+use crate::control::Stopped;
 use crate::platform::cpu::prefetch;
 use crate::platform::memory::Words;
-use crate::sliding::watch::Stopped;
 
 const UNSEEN: u8 = u8::MAX;
 

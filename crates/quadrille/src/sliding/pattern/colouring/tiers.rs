@@ -8,11 +8,12 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use super::graph::{Graph, MOST_CELLS};
 use super::table::{self, Goals, Table};
+use crate::control::{Progress, Stopped};
 use crate::platform::memory::MOST_TABLE_BYTES;
+use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::metric::Metric;
 use crate::sliding::rules::position::Frame;
 use crate::sliding::rules::variant::Variant;
-use crate::sliding::watch::{Progress, Stopped, Watch};
 
 pub(crate) const MOST_COLOURINGS: usize = 4;
 
@@ -94,7 +95,7 @@ impl ColouringTables {
         &self,
         ahead: u64,
         most: u64,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Vec<(&Colouring, &Table)>, Stopped> {
         let budget = self.spent.load(Ordering::Relaxed).saturating_add(ahead).min(most);
         let pays = |tier: &Tier| {
@@ -105,7 +106,7 @@ impl ColouringTables {
         let has_any = self.tiers.iter().any(|tier| tier.tables.get().is_some());
         let turn = if has_any { self.building.try_lock().ok() } else { self.building.lock().ok() };
         if turn.is_some() && self.tiers[wanted].tables.get().is_none() {
-            let tables = self.build(&self.tiers[wanted], watch.without_deadline())?;
+            let tables = self.build(&self.tiers[wanted], monitor.without_deadline())?;
             self.tiers[wanted].tables.get_or_init(|| tables);
         }
         let ready = self.tiers.iter().rev().find_map(|tier| {
@@ -120,7 +121,7 @@ impl ColouringTables {
         Ok(ready.unwrap_or_default())
     }
 
-    fn build(&self, tier: &Tier, watch: Watch) -> Result<Option<Vec<Table>>, Stopped> {
+    fn build(&self, tier: &Tier, monitor: Monitor) -> Result<Option<Vec<Table>>, Stopped> {
         let frame = self.goal.0;
         let mut tables = Vec::new();
         let table = &format!("colours-{}x{}", frame.width, frame.height);
@@ -128,18 +129,17 @@ impl ColouringTables {
         let mut before = 0;
         for goals in &tier.goals {
             let report = |done| {
-                if tier.entries < LEAST_ENTRIES_REPORTED {
-                    return watch.check();
+                if tier.entries >= LEAST_ENTRIES_REPORTED {
+                    let fraction = (before + done) as f64 / tier.entries as f64;
+                    monitor.report(Progress::Building { table, fraction });
                 }
-                let fraction = (before + done) as f64 / tier.entries as f64;
-                watch.tell(Progress::Building { table, fraction })
+                monitor.check()
             };
             match Table::build(&self.graph, goals, tiles, report)? {
                 Ok(built) => tables.push(built),
                 Err(error) => {
-                    return watch
-                        .tell(Progress::TableTrouble { table, error: &error })
-                        .map(|()| None);
+                    monitor.report(Progress::TableTrouble { table, error: &error });
+                    return Ok(None);
                 }
             }
             before += table::entries(&self.graph, goals[0].1, tiles);
