@@ -31,10 +31,14 @@ fn request(data: &[u8]) {
     static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
     let Some((&route, body)) = data.split_first() else { return };
     let level = twenty48::Level::new(1).expect("1 is a level");
-    let hire = || Coach::new(twenty48::Solver::new(level), SLIDING.clone());
+    let new_coach = || Coach::new(twenty48::Solver::new(level), SLIDING.clone());
     let route = &ROUTES[usize::from(route.wrapping_sub(b'0')) % ROUTES.len()];
     let _ = route.answer(
         body,
-        Context { hire: &hire, language: Language::Chinese, control: quadrille::Control::new() },
+        Context {
+            new_coach: &new_coach,
+            language: Language::Chinese,
+            control: quadrille::Control::new(),
+        },
     );
 }

@@ -176,7 +176,7 @@ impl Request for Ask {
         let mut game = read(&self.game)?;
         game.seek(self.seek.unwrap_or(game.made()).min(game.steps().len()));
         let metric = metric_for(game.position(), self.metric);
-        let mut coach = (context.hire)().in_metric(metric);
+        let mut coach = (context.new_coach)().in_metric(metric);
         let hint = coach.hint(game.position(), &context.control);
         let mut keys = String::new();
         for &chosen in &hint.moves {
@@ -225,7 +225,7 @@ impl Request for Solve {
     fn answer(self, context: &Context) -> Result<Solved, Failure> {
         let mut game = read(&self.game)?;
         let metric = metric_for(game.position(), self.metric);
-        let mut coach = (context.hire)().in_metric(metric);
+        let mut coach = (context.new_coach)().in_metric(metric);
         let (before, make) = (game.made(), self.make.unwrap_or(0).min(MOST_MOVES));
         let search = game.position().as_monocycle().map(search);
         let known = self.known.and_then(|keys| way_to_goal(game.position(), &keys));

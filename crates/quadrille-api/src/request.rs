@@ -22,7 +22,7 @@ pub(crate) trait Request: DeserializeOwned {
 /// What a front end lends to a request.
 pub struct Context<'a> {
     /// Makes the solvers.
-    pub hire: &'a (dyn Fn() -> Coach + Sync),
+    pub new_coach: &'a (dyn Fn() -> Coach + Sync),
     /// The language of the answer, unless the request has a `lang`.
     pub language: Language,
     /// Hears how a long search gets on, and is cancelled once nobody waits for the answer.

@@ -26,7 +26,7 @@ pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
                 .on_progress(move |progress| news_of(progress).into_iter().for_each(tell));
             let answer = route.answer(
                 body.as_bytes(),
-                Context { hire: &hire, language: Language::English, control },
+                Context { new_coach: &new_coach, language: Language::English, control },
             );
             answer.unwrap_or_else(|cause| refuse("malformed", cause))
         }
@@ -53,10 +53,10 @@ fn problems(language: Language) -> String {
     json!(Vec::from_iter(Problem::all().map(|it| Statement::of(it, language)))).to_string()
 }
 
-fn hire() -> Coach {
+fn new_coach() -> Coach {
     static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
     if !SOLVES {
-        unreachable!("no quick route hires a coach");
+        unreachable!("no quick route needs a coach");
     }
     Coach::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
 }

@@ -48,7 +48,7 @@ fn untidy(seed: u64) -> Game {
 pub fn run(level: u8, has_table: bool, first_seed: u64, games: u64) {
     let level = Level::new(level).expect("it is a level");
     let endgame = Cache::standard().filter(|_| has_table).as_ref().and_then(Endgame::stored);
-    let hire = || {
+    let new_solver = || {
         let mut solver = Solver::new(level);
         endgame.iter().for_each(|it| solver.set_endgame(it.clone()));
         solver
@@ -69,7 +69,9 @@ pub fn run(level: u8, has_table: bool, first_seed: u64, games: u64) {
             Ok::<(), ()>(())
         };
         let seeds = first_seed..first_seed + games;
-        Threads::default().map_in_order(seeds, hire, play, count).expect("counting never fails");
+        Threads::default()
+            .map_in_order(seeds, new_solver, play, count)
+            .expect("counting never fails");
         println!(
             "\n| {title}: {games}, level {}, table {has_table} | Said | Came true |\n|---|--:|--:|",
             level.number()

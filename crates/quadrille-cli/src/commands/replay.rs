@@ -38,7 +38,7 @@ impl Args {
         let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
         let (mut out, coaches) = (output::stdout(), Coaches::new(self.strength.load()?));
         if self.review {
-            let mut coach = coaches.hire();
+            let mut coach = coaches.new_coach();
             let progress = progress::bar(game.made() as u64, message!("progress-moves"));
             let control = Control::new().on_progress(move |event| {
                 if let Progress::MoveReviewed = event {

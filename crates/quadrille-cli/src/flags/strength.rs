@@ -73,7 +73,7 @@ pub struct Players {
 }
 
 impl Players {
-    pub fn hire(&self) -> Solver {
+    pub fn new_solver(&self) -> Solver {
         let mut solver = match &self.weights {
             Some(weights) => Solver::with_weights(self.level, weights.clone()),
             None => Solver::new(self.level),
@@ -102,7 +102,7 @@ impl Coaches {
         Self { players, sliding: Arc::default() }
     }
 
-    pub fn hire(&self) -> Coach {
-        Coach::new(self.players.hire(), self.sliding.clone())
+    pub fn new_coach(&self) -> Coach {
+        Coach::new(self.players.new_solver(), self.sliding.clone())
     }
 }

@@ -57,8 +57,8 @@ impl Workshop {
         let work = tokio::task::spawn_blocking(move || {
             // The place is held until the work has really ended.
             let _place = place;
-            let (hire, language) = (&|| self.coaches.hire(), language::of_answers());
-            route.answer(&body, Context { hire, language, control })
+            let (new_coach, language) = (&|| self.coaches.new_coach(), language::of_answers());
+            route.answer(&body, Context { new_coach, language, control })
         });
         let done = match route.solves {
             true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,

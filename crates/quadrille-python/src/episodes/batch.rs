@@ -38,7 +38,7 @@ pub trait Steps: Send + Sync {
         &mut self,
         threads: Threads,
         control: &Control,
-        hire: &(dyn Fn() -> Coach + Sync),
+        new_coach: &(dyn Fn() -> Coach + Sync),
     ) -> Result<Vec<i64>>;
 }
 
@@ -140,9 +140,9 @@ impl<E: Episode> Steps for Batch<E> {
         &mut self,
         threads: Threads,
         control: &Control,
-        hire: &(dyn Fn() -> Coach + Sync),
+        new_coach: &(dyn Fn() -> Coach + Sync),
     ) -> Result<Vec<i64>> {
-        work::map(threads, control, self.0.iter_mut(), hire, |coach, slot| {
+        work::map(threads, control, self.0.iter_mut(), new_coach, |coach, slot| {
             Ok(slot.episode.advise(coach, control)?.unwrap_or(0) as i64)
         })
     }

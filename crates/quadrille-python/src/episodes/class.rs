@@ -139,7 +139,8 @@ impl Episodes {
     /// The solver's action in each episode, and 0 where there is none.
     fn advise<'py>(&mut self, py: Python<'py>, level: i128) -> Result<Array<'py, i64>> {
         let (level, threads) = (twenty48::level(level)?, arguments::threads(None)?);
-        let hire = || Coach::new(Solver::new(level), sliding::solver(threads));
-        Ok(work::run(py, false, |control| self.0.advise(threads, control, &hire))?.into_pyarray(py))
+        let new_coach = || Coach::new(Solver::new(level), sliding::solver(threads));
+        Ok(work::run(py, false, |control| self.0.advise(threads, control, &new_coach))?
+            .into_pyarray(py))
     }
 }

@@ -31,7 +31,7 @@ impl Heuristic {
         if self == Self::Manhattan {
             return position.manhattan_distance();
         }
-        let by_patterns = store.and_then(Store::modest).map_or(
+        let by_patterns = store.and_then(Store::small).map_or(
             0,
             |database| with_groups!(database, GROUPS => database.root::<GROUPS>(position).bound()),
         );

@@ -85,7 +85,8 @@ impl Args {
             && self.strength.wants_endgame();
         players.endgame = may_use_endgame.then(|| self.endgame(players.endgame.take())).flatten();
         // This also unpacks the weights, before the clock starts.
-        let ask = || players.hire().advise(&Board::empty(width, height).expect("it is a size"));
+        let ask =
+            || players.new_solver().advise(&Board::empty(width, height).expect("it is a size"));
         let knowledge =
             (self.player == Player::Solver).then(ask).transpose()?.map(|it| it.knowledge());
         let is_batched =
@@ -97,7 +98,7 @@ impl Args {
         let (mut total, start) = (Tally::default(), Instant::now());
         threads.map_in_order(
             jobs,
-            || players.hire(),
+            || players.new_solver(),
             |solver, first| {
                 let seeds =
                     (first..self.games.min(first + job_size)).map(|game| self.seed_of(game));

@@ -34,7 +34,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let mut solver = self.strength.load()?.hire();
+        let mut solver = self.strength.load()?.new_solver();
         let Input { source, name, is_typed } =
             Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);

@@ -75,7 +75,8 @@ pub struct Session {
 
 impl Session {
     pub fn new(game: Game, mode: Mode, coaches: &Coaches, answers: &Sender<Event>) -> Self {
-        let [planner, surveyor] = [(); 2].map(|()| Adviser::new(coaches.hire(), answers.clone()));
+        let [planner, surveyor] =
+            [(); 2].map(|()| Adviser::new(coaches.new_coach(), answers.clone()));
         let follower = matches!(mode, Mode::Follow).then(Follower::default);
         let mut session = Self {
             game,

@@ -7,7 +7,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::orders;
+use super::permutations;
 use super::permuter::{self, Permuter, Shift};
 use super::slots::{Cells, Slots};
 use crate::control::Stopped;
@@ -40,7 +40,7 @@ impl InEdges {
         for (covered, region) in slots.with_parity(parity) {
             all.extend(slots.masks.moves(covered, region).map(|(from, to)| {
                 let source = slots.find(covered ^ 1 << from ^ 1 << to, from) - first_source;
-                let (here, there) = orders::indices(covered, from, to);
+                let (here, there) = permutations::indices(covered, from, to);
                 InEdge { source: source as u32, shift: (8 * there + here) as u8 }
             }));
             starts.push(all.len() as u32);
@@ -57,7 +57,7 @@ impl InEdges {
 /// How far a slot has been filled.
 #[derive(Clone, Copy, Default)]
 struct SlotFill {
-    orders: u32,
+    permutations: u32,
     /// Whether the slot gained any permutations at the latest depth of its parity.
     has_grown: bool,
 }
@@ -82,14 +82,14 @@ pub(super) fn fill(
     threads: usize,
     mut report: impl FnMut(u64) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
-    let words = orders::words(slots.tiles);
+    let words = permutations::words(slots.tiles);
     let in_edges = [0, 1].map(|parity| InEdges::new(slots, parity));
-    let shifts = orders::shifts(slots.tiles, slots.masks.width);
+    let shifts = permutations::shifts(slots.tiles, slots.masks.width);
     let shifts: Vec<_> =
         shifts.iter().map(|numbers| (!numbers.is_empty()).then(|| Shift::new(numbers))).collect();
     let mut fills = vec![SlotFill::default(); slots.len()];
     let goal = slots.find(covered, region.trailing_zeros() as usize);
-    (reached[goal * words], fills[goal]) = (1, SlotFill { orders: 1, has_grown: true });
+    (reached[goal * words], fills[goal]) = (1, SlotFill { permutations: 1, has_grown: true });
 
     let mut total = 1;
     for depth in 1.. {
@@ -183,15 +183,15 @@ impl Depth<'_> {
         let mut found = 0;
         for (slot, fill) in fills.iter_mut().enumerate().filter(|(_, fill)| fill.has_grown) {
             let reached = &reached[of_slot(slot)];
-            let mut orders = 0;
+            let mut permutations = 0;
             for word in reached {
-                orders += word.count_ones();
+                permutations += word.count_ones();
             }
             if self.has_bit_1 {
                 toggle(&mut table[of_slot(slot)], reached);
             }
-            found += u64::from(orders - fill.orders);
-            *fill = SlotFill { orders, has_grown: orders > fill.orders };
+            found += u64::from(permutations - fill.permutations);
+            *fill = SlotFill { permutations, has_grown: permutations > fill.permutations };
         }
         found
     }

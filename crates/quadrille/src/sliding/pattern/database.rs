@@ -6,7 +6,7 @@
 //! A look-up misses the processor's cache twice, for its slot and for its bit. So moves are tried
 //! in batches, in three passes. Each pass prefetches what the next one reads.
 
-use super::plan::{Group, Plan};
+use super::partition::{Group, Partition};
 use super::slots::{self, Cells, Cover};
 use super::table::Table;
 use super::view::{GroupView, Orientation, SPAN, steps};
@@ -106,8 +106,12 @@ pub(crate) struct Database {
 
 impl Database {
     /// Fails only for lack of memory.
-    pub(super) fn new(plan: &Plan, tables: Vec<Table>, words: Words) -> std::io::Result<Self> {
-        let frame = plan.frame;
+    pub(super) fn new(
+        partition: &Partition,
+        tables: Vec<Table>,
+        words: Words,
+    ) -> std::io::Result<Self> {
+        let frame = partition.frame;
         let mut targets = [[0; 4]; SPAN];
         let mut legal = [0; SPAN];
         for (cell, way, next) in steps(frame) {
@@ -130,7 +134,7 @@ impl Database {
             GroupView::new(frame, group, table, first_covers[table.slots.tiles].unwrap_or_default())
         };
         let orientations = [0, 1].map(|orientation| {
-            Orientation::new(plan.orientations[orientation].iter().map(view).collect())
+            Orientation::new(partition.orientations[orientation].iter().map(view).collect())
         });
         Ok(Self { tables, words, covers, orientations, frame, targets, legal })
     }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::plan::{MOST_CELLS, Plan};
+use super::partition::{MOST_CELLS, Partition};
 use crate::platform::cache::{Cache, StoredTable};
 use crate::sliding::rules::position::Frame;
 
@@ -12,11 +12,11 @@ impl Cache {
     /// # Errors
     /// If the folder exists but cannot be read.
     pub fn list(&self) -> io::Result<Vec<StoredTable>> {
-        self.list_for(|name| Some(Plan::all(frame_of(name)?).pop()?.purpose()))
+        self.list_for(|name| Some(Partition::all(frame_of(name)?).pop()?.purpose()))
     }
 }
 
-/// The frame whose largest plan has this [`name`](Plan::name).
+/// The frame whose largest partition has this [`name`](Partition::name).
 fn frame_of(name: &str) -> Option<Frame> {
     let name = name.strip_prefix("sliding-")?;
     let (size, gap) = name.split_once("-gap").map_or((name, None), |(size, gap)| (size, Some(gap)));
@@ -38,9 +38,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::new(folder.path());
         for (width, home) in [(5, 24), (4, 10)] {
-            let plan = Plan::all(Frame { width, height: width, home }).pop().unwrap();
-            for name in [&plan.name(), "sliding-4x4"] {
-                cache.save(name, &plan.purpose(), &[1, 2, 3]).unwrap();
+            let partition = Partition::all(Frame { width, height: width, home }).pop().unwrap();
+            for name in [&partition.name(), "sliding-4x4"] {
+                cache.save(name, &partition.purpose(), &[1, 2, 3]).unwrap();
             }
         }
         let listed =

@@ -17,16 +17,16 @@ pub(super) mod colouring;
 mod database;
 #[cfg(not(target_os = "unknown"))]
 mod listing;
-mod orders;
+mod partition;
+mod permutations;
 mod permuter;
-mod plan;
 mod slots;
 mod store;
 mod table;
 mod view;
 
 pub(super) use database::{BATCH, Change, Database, MoveBatch, Node};
-pub(super) use plan::MOST_CELLS;
+pub(super) use partition::MOST_CELLS;
 pub(super) use store::Store;
 
 /// Evaluates `$body` with the constant `$groups` set to a node size that suits `$database`.

@@ -126,7 +126,7 @@ impl Slots {
             let count = &mut slots.counts[masks.parity(covered)];
             let mut cover = [*count as u32, 0, 0, 0];
             for (number, region) in regions(masks, covered).enumerate() {
-                assert!(number < 8, "no plan has a group that makes more regions");
+                assert!(number < 8, "no partition has a group that makes more regions");
                 each(number as Cells).for_each(|bit| cover[1 + bit] |= region);
                 *count += 1;
             }

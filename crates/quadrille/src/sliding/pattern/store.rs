@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use super::build;
 use super::database::Database;
-use super::orders::FACTORIALS;
-use super::plan::Plan;
+use super::partition::Partition;
+use super::permutations::FACTORIALS;
 use super::table::Table;
 use crate::control::{Control, Progress, Stopped};
 use crate::platform::cache::Cache;
@@ -25,13 +25,13 @@ const LOADING_AN_ENTRY: f64 = 0.02;
 const LEAST_ENTRIES_ON_DISK: u64 = 50_000_000;
 
 struct Tier {
-    plan: Plan,
+    partition: Partition,
     /// `None` inside if there was no room for it in memory.
     database: OnceLock<Option<Arc<Database>>>,
     is_file_damaged: AtomicBool,
 }
 
-pub(in crate::sliding) struct Store {
+pub(crate) struct Store {
     tiers: Vec<Tier>,
     cache: Option<Cache>,
     threads: usize,
@@ -42,11 +42,16 @@ pub(in crate::sliding) struct Store {
 }
 
 impl Store {
-    pub(in crate::sliding) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
-        let tier = |plan| Tier { plan, database: OnceLock::new(), is_file_damaged: false.into() };
-        let plans =
-            Plan::all(frame).into_iter().filter(|plan| plan.entries() / 8 < MOST_TABLE_BYTES);
-        let tiers = plans.map(tier).collect();
+    pub(crate) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
+        let tier = |partition| Tier {
+            partition,
+            database: OnceLock::new(),
+            is_file_damaged: false.into(),
+        };
+        let partitions = Partition::all(frame)
+            .into_iter()
+            .filter(|partition| partition.entries() / 8 < MOST_TABLE_BYTES);
+        let tiers = partitions.map(tier).collect();
         Self {
             tiers,
             cache,
@@ -57,17 +62,17 @@ impl Store {
         }
     }
 
-    pub(in crate::sliding) fn begin_board(&self) {
+    pub(crate) fn begin_board(&self) {
         self.boards_begun.fetch_add(1, Relaxed);
     }
 
-    pub(in crate::sliding) fn spend(&self, time: Duration) {
+    pub(crate) fn spend(&self, time: Duration) {
         self.spent_nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
     /// The search time that better tables would cut: what is just `ahead`, and as much again as the
     /// present ones have taken, or more if many boards are still to come.
-    pub(in crate::sliding) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
+    pub(crate) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
         let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
         // A few hard boards take most of a batch's time, so the first few tell about half of it.
         let batch = spent
@@ -83,7 +88,7 @@ impl Store {
 
     /// The largest tables that are at hand or cost at most `budget` on one core. `None` only if
     /// even the smallest do not fit in memory.
-    pub(in crate::sliding) fn best(
+    pub(crate) fn best(
         &self,
         budget: Duration,
         monitor: Monitor,
@@ -107,7 +112,7 @@ impl Store {
 
     /// The second smallest tables, which take a moment to build. They are the same whatever has
     /// been solved before. `None` only if they do not fit in memory.
-    pub(in crate::sliding) fn modest(&self) -> Option<Arc<Database>> {
+    pub(crate) fn small(&self) -> Option<Arc<Database>> {
         let index = self.tiers.len().min(2) - 1;
         let database = &self.tiers[index].database;
         if database.get().is_none() {
@@ -121,30 +126,33 @@ impl Store {
     }
 
     /// Makes sure that the largest tables are sound on disk, and tells whether it had to build them.
-    pub(in crate::sliding) fn prepare(&self, cache: &Cache, monitor: Monitor) -> io::Result<bool> {
-        let plan = &self.tiers[self.tiers.len() - 1].plan;
-        let tables = Table::lay_out(plan);
-        if self.load(cache, plan, &tables).is_some() {
+    pub(crate) fn prepare(&self, cache: &Cache, monitor: Monitor) -> io::Result<bool> {
+        let partition = &self.tiers[self.tiers.len() - 1].partition;
+        let tables = Table::lay_out(partition);
+        if self.load(cache, partition, &tables).is_some() {
             return Ok(false);
         }
-        let words = self.build(plan, &tables, monitor)??;
-        cache.save(&plan.name(), &plan.purpose(), &words).map(|()| true)
+        let words = self.build(partition, &tables, monitor)??;
+        cache.save(&partition.name(), &partition.purpose(), &words).map(|()| true)
     }
 
     fn cache_for(&self, index: usize) -> Option<&Cache> {
         let is_kept = index + 1 == self.tiers.len()
-            && self.tiers[index].plan.entries() >= LEAST_ENTRIES_ON_DISK;
+            && self.tiers[index].partition.entries() >= LEAST_ENTRIES_ON_DISK;
         self.cache.as_ref().filter(|_| is_kept)
     }
 
     fn building_cost(&self, index: usize) -> Duration {
-        Duration::from_nanos((self.tiers[index].plan.entries() as f64 * BUILDING_AN_ENTRY) as u64)
+        Duration::from_nanos(
+            (self.tiers[index].partition.entries() as f64 * BUILDING_AN_ENTRY) as u64,
+        )
     }
 
     /// The time on one core that getting a tier would take.
     fn cost(&self, index: usize) -> Duration {
-        let Tier { plan, is_file_damaged, .. } = &self.tiers[index];
-        let has_file = |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&plan.name());
+        let Tier { partition, is_file_damaged, .. } = &self.tiers[index];
+        let has_file =
+            |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&partition.name());
         match self.cache_for(index).is_some_and(has_file) {
             true => self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY),
             false => self.building_cost(index),
@@ -152,48 +160,50 @@ impl Store {
     }
 
     fn fetch(&self, index: usize, may_build: bool, monitor: Monitor) -> Result<(), Stopped> {
-        let Tier { plan, database, is_file_damaged } = &self.tiers[index];
-        let (tables, cache, name) = (Table::lay_out(plan), self.cache_for(index), plan.name());
+        let Tier { partition, database, is_file_damaged } = &self.tiers[index];
+        let (tables, cache, name) =
+            (Table::lay_out(partition), self.cache_for(index), partition.name());
         let complain = |error: io::Error| {
             monitor.report(Progress::TableTrouble { table: &name, error: &error })
         };
-        let words = if let Some(words) = cache.and_then(|cache| self.load(cache, plan, &tables)) {
-            Ok(words)
-        } else {
-            if !may_build {
-                // The tables cost a build after all.
-                is_file_damaged.store(true, Relaxed);
-                return Ok(());
-            }
-            let words = self.build(plan, &tables, monitor)?;
-            if let (Ok(words), Some(cache)) = (&words, cache) {
-                cache.save(&name, &plan.purpose(), words).unwrap_or_else(complain);
-            }
-            words
-        };
-        let fetched = words.and_then(|words| Database::new(plan, tables, words));
+        let words =
+            if let Some(words) = cache.and_then(|cache| self.load(cache, partition, &tables)) {
+                Ok(words)
+            } else {
+                if !may_build {
+                    // The tables cost a build after all.
+                    is_file_damaged.store(true, Relaxed);
+                    return Ok(());
+                }
+                let words = self.build(partition, &tables, monitor)?;
+                if let (Ok(words), Some(cache)) = (&words, cache) {
+                    cache.save(&name, &partition.purpose(), words).unwrap_or_else(complain);
+                }
+                words
+            };
+        let fetched = words.and_then(|words| Database::new(partition, tables, words));
         database.get_or_init(|| fetched.map_err(complain).ok().map(Arc::new));
         self.spent_nanoseconds.store(0, Relaxed);
         self.boards_begun.store(0, Relaxed);
         Ok(())
     }
 
-    fn load(&self, cache: &Cache, plan: &Plan, tables: &[Table]) -> Option<Words> {
+    fn load(&self, cache: &Cache, partition: &Partition, tables: &[Table]) -> Option<Words> {
         cache
-            .load(&plan.name(), &plan.purpose(), self.threads)
+            .load(&partition.name(), &partition.purpose(), self.threads)
             .filter(|it| it.len() == size(tables))
     }
 
     /// The inner error is a lack of memory.
     fn build(
         &self,
-        plan: &Plan,
+        partition: &Partition,
         tables: &[Table],
         monitor: Monitor,
     ) -> Result<io::Result<Words>, Stopped> {
         let entries = |table: &Table| (table.slots.len() * FACTORIALS[table.slots.tiles]) as u64;
         let total: u64 = tables.iter().map(entries).sum();
-        let name = plan.name();
+        let name = partition.name();
         // A build that was begun is worth finishing, even if this board's time is up.
         let monitor = monitor.without_deadline();
         let report = |reached: u64| {

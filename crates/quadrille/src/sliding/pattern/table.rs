@@ -4,8 +4,8 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::orders;
-use super::plan::{Plan, Target};
+use super::partition::{Partition, Target};
+use super::permutations;
 use super::slots::{CellMasks, Cells, Slots};
 
 /// Where one table lies among the words.
@@ -17,17 +17,21 @@ pub(super) struct Table {
 
 impl Table {
     /// The tables of a partition, one after another.
-    pub(super) fn lay_out(plan: &Plan) -> Vec<Self> {
+    pub(super) fn lay_out(partition: &Partition) -> Vec<Self> {
         let mut tables: Vec<Self> = Vec::new();
-        for &target in &plan.targets {
+        for &target in &partition.targets {
             let tiles = target.0.count_ones() as usize;
             let known = tables.iter().find(|table| table.slots.tiles == tiles);
-            let new =
-                || Arc::new(Slots::new(CellMasks::new(plan.frame.width, plan.frame.height), tiles));
+            let new = || {
+                Arc::new(Slots::new(
+                    CellMasks::new(partition.frame.width, partition.frame.height),
+                    tiles,
+                ))
+            };
             let slots = known.map_or_else(new, |table| table.slots.clone());
             let start = tables.last().map_or(0, |table| table.words.end);
             tables.push(Self {
-                words: start..start + slots.len() * orders::words(tiles),
+                words: start..start + slots.len() * permutations::words(tiles),
                 slots,
                 target,
             });
@@ -45,14 +49,14 @@ impl Table {
         mut gap: usize,
     ) -> (Cells, usize, u8) {
         let bit = |covered: Cells, gap: usize, permutation: usize| {
-            let slot =
-                self.words.start + self.slots.find(covered, gap) * orders::words(self.slots.tiles);
+            let slot = self.words.start
+                + self.slots.find(covered, gap) * permutations::words(self.slots.tiles);
             words[slot + permutation / 64] >> (permutation % 64) & 1 == 1
         };
         let mut covered =
             (0..tile_on.len()).filter(|&cell| tile_on[cell].is_some()).map(|cell| 1 << cell).sum();
         let mut permutation =
-            orders::number(&tile_on.iter().copied().flatten().collect::<Vec<_>>());
+            permutations::number(&tile_on.iter().copied().flatten().collect::<Vec<_>>());
         let mut entry = (covered, permutation, 0);
 
         let masks = self.slots.masks;
@@ -64,7 +68,8 @@ impl Table {
                 masks.moves(covered, masks.region(covered, 1 << gap)).map(|(from, to)| {
                     let tile = tile_on[from].expect("the cell is covered");
                     let passed = tile_on[from.min(to)..=from.max(to)].iter().flatten();
-                    let permutation = orders::after_passing(permutation, tile, passed, to > from);
+                    let permutation =
+                        permutations::after_passing(permutation, tile, passed, to > from);
                     (from, to, covered ^ 1 << from ^ 1 << to, permutation)
                 });
             let step = steps.find(|&(from, _, covered, permutation)| {

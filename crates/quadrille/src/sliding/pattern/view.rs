@@ -2,8 +2,8 @@
 //!
 //! A group sees the board through a symmetry, so that groups of the same shape can share one table.
 
-use super::orders;
-use super::plan::Group;
+use super::partition::Group;
+use super::permutations;
 use super::slots::{Cells, HighRanks, each};
 use super::table::Table;
 use crate::sliding::rules::position::Frame;
@@ -39,7 +39,7 @@ pub(super) struct GroupView {
 pub(super) struct Orientation {
     pub(super) views: Vec<GroupView>,
     pub(super) group_of: [u8; SPAN],
-    /// [`orders::passing`] for two tiles of one group, else 0.
+    /// [`permutations::passing`] for two tiles of one group, else 0.
     pub(super) passing: [[i16; SPAN]; SPAN],
 }
 
@@ -58,7 +58,7 @@ impl Orientation {
             for (tile, member) in members() {
                 group_of[tile] = group;
                 for (other, other_member) in members() {
-                    passing[tile][other] = orders::passing(member, other_member) as i16;
+                    passing[tile][other] = permutations::passing(member, other_member) as i16;
                 }
             }
         }
@@ -92,7 +92,7 @@ impl GroupView {
             effects,
             high_ranks: table.slots.high_ranks.map(|rank| rank.wrapping_add(first_cover)),
             first_bit: 64 * table.words.start as u32,
-            bits_a_slot: 64 * orders::words(table.slots.tiles) as u32,
+            bits_a_slot: 64 * permutations::words(table.slots.tiles) as u32,
             table: group.table,
             cell_in_table,
             members,

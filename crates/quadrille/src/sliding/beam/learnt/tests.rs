@@ -55,7 +55,7 @@ fn a_trainer_writes_the_format_of_the_shipped_file() {
 fn a_beam_within_the_tables_bounds_finds_the_shortest_solution_and_none_shorter() {
     let random = &mut Random::new(3);
     let frame = Frame { width: 3, height: 3, home: 8 };
-    let database = Store::new(frame, None, 1).modest().unwrap();
+    let database = Store::new(frame, None, 1).small().unwrap();
     let mut position = Position::solved(frame);
     let cores = Cores::new(1);
     for _ in 0..10 {

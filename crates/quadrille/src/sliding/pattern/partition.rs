@@ -1,7 +1,7 @@
 //! Disjoint partitions: how a board's tiles are split into groups, and which tables those groups
 //! need.
 
-use super::orders::FACTORIALS;
+use super::permutations::FACTORIALS;
 use super::slots::{CellMasks, Cells, each};
 use crate::sliding::rules::position::{Frame, Symmetry};
 
@@ -19,14 +19,14 @@ pub(super) struct Group {
 
 /// A split of the tiles into groups, in two orientations. The second is the mirror image of the
 /// first on a square board, and otherwise the same.
-pub(crate) struct Plan {
+pub(crate) struct Partition {
     pub(super) frame: Frame,
     pub(super) orientations: [Vec<Group>; 2],
     /// Groups of the same shape share a table.
     pub(super) targets: Vec<Target>,
 }
 
-impl Plan {
+impl Partition {
     /// The partitions for a standard frame, from the smallest tables to the largest.
     pub(crate) fn all(frame: Frame) -> Vec<Self> {
         let drawn = |rows: &str| Self::new(frame, &rows.replace(' ', "").into_bytes());

@@ -48,14 +48,16 @@ pub(super) fn indices(covered: Cells, from: usize, to: usize) -> (usize, usize) 
 /// less than `reach` apart, entry `from * 8 + to` maps every permutation's number to its number
 /// after that shift.
 pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
-    let mut orders = vec![Vec::new()];
+    let mut permutations = vec![Vec::new()];
     for tile in 0..tiles {
         let with_tile = |smaller_after: usize, permutation: &Vec<u8>| {
             let (before, after) = permutation.split_at(tile - smaller_after);
             [before, &[tile as u8], after].concat()
         };
-        orders = (0..=tile)
-            .flat_map(|digit| orders.iter().map(move |permutation| with_tile(digit, permutation)))
+        permutations = (0..=tile)
+            .flat_map(|digit| {
+                permutations.iter().map(move |permutation| with_tile(digit, permutation))
+            })
             .collect();
     }
     let shift = |from: usize, to: usize| {
@@ -63,7 +65,7 @@ pub(super) fn shifts(tiles: usize, reach: usize) -> Vec<Vec<u16>> {
             let passed = permutation[from.min(to)..=from.max(to)].iter();
             after_passing(number, permutation[from], passed, to > from) as u16
         };
-        orders.iter().enumerate().map(shifted).collect()
+        permutations.iter().enumerate().map(shifted).collect()
     };
     let is_needed =
         |from: usize, to: usize| from.max(to) < tiles && (1..reach).contains(&from.abs_diff(to));
