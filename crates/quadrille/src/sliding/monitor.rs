@@ -35,9 +35,9 @@ impl<'a> Monitor<'a> {
         }
     }
 
-    /// Runs `work`, which is the search of another puzzle on this one's behalf. Its nodes count here,
-    /// and the end of this phase stops it. Its bounds do not hold for this puzzle, so they are not
-    /// reported.
+    /// Runs `work`, which is the search of another puzzle on this one's behalf. Its nodes count
+    /// here, and the end of this phase stops it. Its bounds do not hold for this puzzle, so they
+    /// are not reported.
     pub(super) fn run_nested<T>(&self, work: impl FnOnce(Monitor) -> T) -> T {
         let outer = self.control.clone();
         let control = self.control.within(self.time_left()).on_progress(move |progress| {

@@ -1,8 +1,8 @@
 //! Beam search for the variants of the puzzle: equal tiles, and runs of tiles as moves.
 //!
 //! One depth of the beam is one move in the variant's metric, and a move is named by the cell where
-//! it leaves the gap. Boards may have up to 1024 cells, so a node does not hold its tiles. It points
-//! into one buffer that all nodes of its depth share.
+//! it leaves the gap. Boards may have up to 1024 cells, so a node does not hold its tiles. It
+//! points into one buffer that all nodes of its depth share.
 
 use super::search::{self, BeamOptions, Candidate, Evaluator};
 use super::variant_score::{Scorer, Summary};

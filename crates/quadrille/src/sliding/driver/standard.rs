@@ -25,8 +25,8 @@ const GROWTH: u64 = 6;
 /// searching against getting tables, so an error by a factor of two does no harm.
 const NODE_NANOSECONDS: u64 = 30;
 
-/// The share of a time limit for a second proof, on larger tables. A lightly shuffled board needs no
-/// more, and a hard one would not be proved in all of the time.
+/// The share of a time limit for a second proof, on larger tables. A lightly shuffled board needs
+/// no more, and a hard one would not be proved in all of the time.
 const SECOND_PROOF_SHARE: f64 = 0.06;
 
 /// The share that getting tables may cost, for each board or core. It leaves most to the beams.
@@ -84,7 +84,8 @@ struct Proof {
 }
 
 impl StandardStrategy<'_> {
-    /// Gives `proof` the largest tables that pay, if the next iteration would take the time `ahead`.
+    /// Gives `proof` the largest tables that pay, if the next iteration would take the time
+    /// `ahead`.
     fn update_tables(
         &self,
         driver: &Driver,

@@ -117,7 +117,8 @@ impl Strategy for VariantStrategy<'_> {
         let Self { variant, tables, .. } = *self;
         let length = driver.lower_bound();
         let nodes_before = monitor.nodes();
-        // Tables may take half of the time that is left, and the boards of a batch share their cost.
+        // Tables may take half of the time that is left, and the boards of a batch share their
+        // cost.
         let nanoseconds = monitor.time_left().as_nanos() * driver.boards as u128 / 2;
         let most = (nanoseconds / u128::from(NODE_NANOSECONDS)).try_into().unwrap_or(u64::MAX);
         let ahead = proof.last_iteration_nodes * GROWTH * driver.boards as u64;
@@ -151,8 +152,8 @@ impl Strategy for VariantStrategy<'_> {
         Ok(())
     }
 
-    /// If only a few tiles are equal, the standard solver proves each assignment. Its tables are far
-    /// better for mostly distinct tiles.
+    /// If only a few tiles are equal, the standard solver proves each assignment. Its tables are
+    /// far better for mostly distinct tiles.
     fn finish_proof(
         &self,
         driver: &Driver,

@@ -9,7 +9,8 @@ use crate::sliding::rules::variant::Variant;
 
 const NODES_BETWEEN_CHECKS: u64 = 4096;
 
-/// A solution of at most `length` moves. It does not recurse, since a path can have millions of steps.
+/// A solution of at most `length` moves. It does not recurse, since a path can have millions of
+/// steps.
 pub(crate) fn iterate(
     variant: &Variant,
     length: usize,

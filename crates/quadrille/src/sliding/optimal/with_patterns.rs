@@ -158,7 +158,8 @@ impl Iteration<'_> {
         (solution, nodes)
     }
 
-    /// Leaves in `move_batch` those that can still lead to a solution, and returns how many it tried.
+    /// Leaves in `move_batch` those that can still lead to a solution, and returns how many it
+    /// tried.
     #[inline(always)]
     fn try_moves<const GROUPS: usize>(
         &self,

@@ -1,5 +1,7 @@
-//! Holds one frame's tables, and moves on to larger ones when the search would cost more than
-//! getting them.
+//! Holds one frame's pattern databases, and decides when to get larger ones.
+//!
+//! Each partition of the frame is one *tier*. This is the ski-rental problem: the next tier is
+//! built or loaded once the search would cost about as much as getting it.
 
 use std::io;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
@@ -70,14 +72,15 @@ impl Store {
         self.spent_nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
-    /// The search time that better tables would cut: what is just `ahead`, and as much again as the
-    /// present ones have taken, or more if many boards are still to come.
+    /// The search time that larger tables would cut down. It is the time just `ahead`, plus as much
+    /// again as searches on the present tables have taken. It is more if many boards are still to
+    /// come.
     pub(crate) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
         let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
         // A few hard boards take most of a batch's time, so the first few tell about half of it.
         let batch = spent
             .mul_f64(2.0 * boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64);
-        // That is a guess, so it buys only the next tier.
+        // The batch's time is a guess, so it may pay for the next tier but for no larger one.
         let next = self
             .tiers
             .iter()
@@ -153,9 +156,10 @@ impl Store {
         let Tier { partition, is_file_damaged, .. } = &self.tiers[index];
         let has_file =
             |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&partition.name());
-        match self.cache_for(index).is_some_and(has_file) {
-            true => self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY),
-            false => self.building_cost(index),
+        if self.cache_for(index).is_some_and(has_file) {
+            self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY)
+        } else {
+            self.building_cost(index)
         }
     }
 
@@ -191,7 +195,7 @@ impl Store {
     fn load(&self, cache: &Cache, partition: &Partition, tables: &[Table]) -> Option<Words> {
         cache
             .load(&partition.name(), &partition.purpose(), self.threads)
-            .filter(|it| it.len() == size(tables))
+            .filter(|words| words.len() == size(tables))
     }
 
     /// The inner error is a lack of memory.

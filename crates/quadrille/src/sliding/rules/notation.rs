@@ -69,7 +69,8 @@ impl<'a> Boards<'a> {
         if is_usual { Self::new(text, width) } else { with_repeats() }
     }
 
-    /// For boards that are to reach `goal`. If its tiles repeat, so may theirs, and they have its size.
+    /// For boards that are to reach `goal`. If its tiles repeat, so may theirs, and they have its
+    /// size.
     ///
     /// ```
     /// use quadrille::sliding::{Boards, Puzzle};

@@ -389,7 +389,8 @@ pub struct Trainer {
 
 impl Trainer {
     /// A trainer that will learn from this many random boards, rounded up to a multiple of 8. The
-    /// number is needed at the start, since the learning rate and the beams' width follow a schedule.
+    /// number is needed at the start, since the learning rate and the beams' width follow a
+    /// schedule.
     pub fn new(boards: usize) -> Self {
         let mut random = Random::new(1);
         let model = Model::new(&mut random);
