@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::history::LEAST_STRIDE;
 use super::*;
-use crate::control::Control;
+use crate::control::{Control, Stopped};
 use crate::grid::Direction;
 use crate::monocycle::Action;
 use crate::random::Random;
@@ -136,6 +136,7 @@ fn the_losses_in_a_review_add_up_to_the_moves_wasted() {
         let lost: f64 = lapses.iter().map(|lapse| lapse.loss).sum();
         assert!(lost > 0.0 && lapses.iter().all(|lapse| lapse.is_exact));
         assert_eq!(lost as usize, 25 + left - shortest);
+        assert_eq!(coach.review(&game, &Control::cancelled_when(|| true)), Err(Stopped::Cancelled));
     }
 }
 
