@@ -66,6 +66,10 @@ pub(super) trait Evaluator {
     /// How many nodes are expanded between two looks at the clock.
     const NODES_BETWEEN_CHECKS: usize = 64 * BATCH;
 
+    /// Whether the table of recent boards takes only those that the beam keeps, and not all that it
+    /// scores. Where a node has many moves, the others would flush the table within a few depths.
+    const REMEMBERS_ONLY_KEPT: bool = false;
+
     /// Called before the nodes of each depth are expanded.
     fn begin_layer(&mut self) {}
 
@@ -121,7 +125,9 @@ pub(super) fn search<G: Evaluator>(
     let mut scores = Vec::new();
     let mut discounts = vec![0; G::CELLS];
     // A hash table of recent boards. On a collision the later board replaces the earlier one.
-    let mut seen = vec![0u32; (8 * width).next_power_of_two().max(4096)];
+    let least_entries =
+        if G::REMEMBERS_ONLY_KEPT { (16 * width).max(1 << 14) } else { (8 * width).max(1 << 12) };
+    let mut seen = vec![0u32; least_entries.next_power_of_two()];
     let mut steps: Vec<Vec<u32>> = Vec::new();
     // The best score so far, with its depth and step.
     let mut best = (u32::MAX, 0, 0);
@@ -145,7 +151,7 @@ pub(super) fn search<G: Evaluator>(
                         let old = candidates.len();
                         evaluator.expand(nodes, first, moves_left, &mut candidates);
                         generated += candidates.len() - old;
-                        drop_seen(&mut candidates, old, &mut seen);
+                        drop_seen(&mut candidates, old, &mut seen, !G::REMEMBERS_ONLY_KEPT);
                     }
                 },
             );
@@ -155,6 +161,9 @@ pub(super) fn search<G: Evaluator>(
             best = best.min((leader.score, steps.len(), leader.step));
         }
         keep_best::<G>(&mut candidates, width, &mut discounts, &mut scores);
+        if G::REMEMBERS_ONLY_KEPT {
+            drop_seen(&mut candidates, 0, &mut seen, true);
+        }
         next_layer.clear();
         with_best_instructions(
             #[inline(always)]
@@ -184,9 +193,15 @@ pub(super) fn search<G: Evaluator>(
     Ok(BestPath { moves: evaluator.steps(moves), is_solution: score == 0 })
 }
 
-/// Drops the candidates from index `old` on that were seen lately, and remembers the others.
+/// Drops the candidates from index `old` on that were seen lately, and enters the others
+/// in `seen` if it `remembers`.
 #[inline(always)]
-fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, seen: &mut [u32]) {
+fn drop_seen<Extra: Copy>(
+    candidates: &mut Vec<Candidate<Extra>>,
+    old: usize,
+    seen: &mut [u32],
+    remembers: bool,
+) {
     let mask = seen.len() - 1;
     candidates[old..].iter().for_each(|candidate| prefetch(&seen[candidate.hash as usize & mask]));
     let mut kept = old;
@@ -194,8 +209,11 @@ fn drop_seen<Extra: Copy>(candidates: &mut Vec<Candidate<Extra>>, old: usize, se
         let candidate = candidates[index];
         let tag = (candidate.hash >> 32) as u32;
         candidates[kept] = candidate;
-        kept +=
-            usize::from(std::mem::replace(&mut seen[candidate.hash as usize & mask], tag) != tag);
+        let entry = &mut seen[candidate.hash as usize & mask];
+        kept += usize::from(*entry != tag);
+        if remembers {
+            *entry = tag;
+        }
     }
     candidates.truncate(kept);
 }

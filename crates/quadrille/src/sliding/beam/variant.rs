@@ -68,6 +68,7 @@ impl Evaluator for VariantEvaluator<'_> {
     const DIVERSITY: u32 = 166;
     const MOVE_BITS: u32 = CELL_BITS;
     const CELLS: usize = MOST_CELLS;
+    const REMEMBERS_ONLY_KEPT: bool = true;
     // A node has many moves here, and each is slow on a large board.
     const NODES_BETWEEN_CHECKS: usize = 4 * BATCH;
 

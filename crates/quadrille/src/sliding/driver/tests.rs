@@ -233,7 +233,7 @@ fn large_boards_are_solved_without_a_claim_to_be_optimal() {
 #[test]
 fn a_beam_needs_less_than_half_the_runs_of_the_first_solution() {
     let random = &mut Random::new(3);
-    let goal = striped(6, 6, 30);
+    let goal = striped(6, 6, 7);
     let mut variant = variant(&puzzle(&shuffled(&goal, random), &goal, Metric::Multi));
     variant.position = crate::sliding::assignment::assign(&variant);
     let monitor = Monitor::unlimited();
