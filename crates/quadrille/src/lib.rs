@@ -9,11 +9,13 @@
 //! - [`text`]: decoding, and errors that point at a place in the input.
 //! - [`picture`]: shapes, and their SVG.
 //!
+//! Long work takes a [`Control`], which follows its progress, cancels it and limits its time.
 //! The library never prints and starts no other program.
 
 // All that is `pub` is a promise, so nothing may be so by accident.
 #![warn(unreachable_pub, unnameable_types)]
 
+mod control;
 pub mod game;
 mod grid;
 pub mod judge;
@@ -29,6 +31,7 @@ pub mod text;
 
 pub mod twenty48;
 
+pub use control::{CheckStage, Control, Progress, Stopped};
 pub use grid::{Cell, Direction, ShapeError};
 pub use platform::cache::Cache;
 #[cfg(not(target_os = "unknown"))]

@@ -3,7 +3,7 @@
 use quadrille::Threads;
 use quadrille::twenty48::{Endgame, Solver};
 
-use super::lessons::hire;
+use super::lessons::new_solver;
 use super::runs::{self, End, Run};
 use super::starts::Start;
 
@@ -59,8 +59,8 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (level, has_table, games, boards) in SETTINGS {
-        let hire = || hire(level, has_table.then_some(endgame));
-        let (mut asked, mut untidy) = (hire(), Bins::default());
+        let new_solver = || new_solver(level, has_table.then_some(endgame));
+        let (mut asked, mut untidy) = (new_solver(), Bins::default());
         let setting = format!("Level {level}{}", if has_table { " with the table" } else { "" });
         for start in [Start::NewGame].into_iter().chain(Start::UNTIDY) {
             let mut bins = Bins::default();
@@ -77,7 +77,7 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
                 first_seed..first_seed + if start == Start::NewGame { games } else { boards };
             let play = |solver: &mut Solver, seed| play(solver, start, seed);
             Threads::default()
-                .map_in_order(seeds, hire, play, count)
+                .map_in_order(seeds, new_solver, play, count)
                 .expect("counting never fails");
             bins.print(&format!("{setting}, {start:?}"));
         }

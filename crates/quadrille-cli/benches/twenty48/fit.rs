@@ -30,7 +30,7 @@ pub struct Example {
 
 impl Example {
     pub fn of(lesson: &Lesson, endgame: &Endgame) -> Self {
-        let mut solver = lessons::hire(lesson.level, lesson.has_table.then_some(endgame));
+        let mut solver = lessons::new_solver(lesson.level, lesson.has_table.then_some(endgame));
         // Level 1 is cheap and so has most runs, but level 3 is the default.
         let of_level = [0.5, 1.0, 2.0, 2.0][usize::from(lesson.level - 1)];
         let weighted = lesson.run.boards.iter().filter_map(|(made, board)| {

@@ -17,7 +17,7 @@ pub struct Lesson {
     pub run: Run,
 }
 
-pub fn hire(level: u8, endgame: Option<&Endgame>) -> Solver {
+pub fn new_solver(level: u8, endgame: Option<&Endgame>) -> Solver {
     let mut solver = Solver::new(Level::new(level).expect("it is a level"));
     if let Some(endgame) = endgame {
         solver.set_endgame(endgame.clone());
@@ -30,7 +30,7 @@ pub fn round(number: u64, endgame: &Endgame) -> Vec<Lesson> {
     let (mut lessons, mut seed) = (Vec::new(), 1000 * number);
     for (level, boards, most_moves, rounds_apart) in SHARES {
         let has_table = level > 1 && number % 2 == 1;
-        let mut solver = hire(level, has_table.then_some(endgame));
+        let mut solver = new_solver(level, has_table.then_some(endgame));
         for _ in 0..boards {
             seed += 1;
             let start = Start::UNTIDY[(seed + number) as usize % Start::UNTIDY.len()];

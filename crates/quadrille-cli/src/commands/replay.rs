@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use quadrille::game::{Game, Lapse};
-use quadrille::message;
+use quadrille::{Control, Progress, message};
 use quadrille_api::record::{ReplayedMove, ReviewedMove};
 
 use super::outcome::Outcome;
@@ -38,10 +38,16 @@ impl Args {
         let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
         let (mut out, coaches) = (output::stdout(), Coaches::new(self.strength.load()?));
         if self.review {
-            let mut coach = coaches.hire();
+            let mut coach = coaches.new_coach();
             let progress = progress::bar(game.made() as u64, message!("progress-moves"));
-            let lapses = coach.review(&game, || progress.advance(1));
-            drop(progress);
+            let control = Control::new().on_progress(move |event| {
+                if let Progress::MoveReviewed = event {
+                    progress.advance(1);
+                }
+            });
+            let lapses = coach.review(&game, &control).expect("nothing stops it");
+            // The bar leaves the screen when it is dropped.
+            drop(control);
             self.show_review(&mut out, &mut game, &lapses)?;
         } else if !self.json && tui::is_possible(is_stdin(self.file.as_deref())) {
             game.seek(0);

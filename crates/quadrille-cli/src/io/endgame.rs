@@ -1,18 +1,19 @@
 //! Builds the endgame table of 2048, and tells of a damaged one.
 
 use std::io;
+use std::ops::ControlFlow;
 
-use quadrille::sliding::Progress;
 use quadrille::twenty48::Endgame;
-use quadrille::{Threads, message};
+use quadrille::{Progress, Threads, message};
 
 use super::report;
 use super::watcher::Watcher;
 
 pub fn build(threads: Threads) -> io::Result<Endgame> {
-    let watcher = Watcher::for_boards(0);
+    let control = Watcher::for_boards(0).control();
     Endgame::build(threads, |fraction| {
-        watcher.hear(Progress::Building { table: Endgame::NAME, fraction })
+        control.report(Progress::Building { table: Endgame::NAME, fraction });
+        if control.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use pyo3::prelude::*;
+use quadrille::Control;
 use quadrille::game::{Coach, Position, SlidingState};
 use quadrille::sliding::{Board, Tile};
 use quadrille::{Direction, message};
@@ -10,9 +11,8 @@ use quadrille::{Direction, message};
 use super::episode::{Episode, Plan};
 use crate::arguments::{self, within};
 use crate::fault::{Fault, Result};
-use crate::sliding::Goal;
+use crate::sliding::{read_board, read_goal};
 use crate::source::Source;
-use crate::work::Stop;
 
 #[derive(Clone)]
 enum Start {
@@ -36,10 +36,10 @@ impl Sliding {
         goal: &Bound<PyAny>,
         shuffle: Option<i128>,
     ) -> Result<Self> {
-        let goal = Goal::new(goal, None)?;
+        let goal = read_goal(goal, None)?;
         let (start, board) = match board {
             Some(board) => {
-                let board = goal.read_one(&Source::one("board", board)?, None)?;
+                let board = read_board(&Source::one("board", board)?, &goal, None)?;
                 (Start::Given(board.clone().into()), board)
             }
             None => {
@@ -53,7 +53,7 @@ impl Sliding {
                 (moves.transpose()?.map_or(Start::Even, Start::Walk), state.board().clone())
             }
         };
-        let state = SlidingState::with_repeats(board.clone(), goal.for_board(&board));
+        let state = SlidingState::with_repeats(board.clone(), goal.for_board(&board).into_owned());
         let state = state.map_err(|error| Fault::of("goal", error.message()))?;
         if let (Start::Given(_), Some(reason)) = (&start, state.puzzle().obstacle()) {
             return Err(Fault::of(
@@ -81,8 +81,8 @@ impl Episode for Sliding {
     fn restart(&mut self, seed: u64) {
         self.plan = Plan::default();
         self.board = match &self.start {
-            Start::Even => self.goal.shuffled(seed),
-            Start::Walk(moves) => self.goal.walked(*moves, seed),
+            Start::Even => self.goal.shuffled(seed).expect("its size was checked"),
+            Start::Walk(moves) => self.goal.walked(*moves, seed).expect("its size was checked"),
             Start::Given(board) => Board::clone(board),
         };
     }
@@ -108,9 +108,9 @@ impl Episode for Sliding {
         numbers.iter_mut().zip(self.board.tiles()).for_each(|(it, tile)| *it = number(tile));
     }
 
-    fn advise(&mut self, coach: &mut Coach, stop: &Stop) -> Result<Option<usize>> {
+    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
         let state = || SlidingState::with_repeats(self.board.clone(), Board::clone(&self.goal));
-        Ok(self.plan.next(coach, stop, || Position::Sliding(state().expect("it is a puzzle"))))
+        Ok(self.plan.next(coach, control, || Position::Sliding(state().expect("it is a puzzle"))))
     }
 }
 

@@ -8,7 +8,7 @@ use quadrille::message::Message;
 
 use super::accident::Accident;
 use super::sanitizer::Sanitized;
-use super::{accidents, compiler, habits, spin, stray, trace};
+use super::{accidents, compiler, extra_output, infinite_loop, portability_lints, trace};
 use crate::backend::Build;
 use crate::budgets::localize as budgets;
 use crate::error::Result;
@@ -35,7 +35,7 @@ pub(crate) struct Findings {
 
 impl Findings {
     fn of(syntax: Option<&Syntax>) -> Self {
-        Self { warnings: syntax.map(habits::warnings).unwrap_or_default(), ..Self::default() }
+        Self { warnings: syntax.map(portability_lints::warnings).unwrap_or_default(), ..Self::default() }
     }
 
     fn add(&mut self, accidents: impl IntoIterator<Item = Accident>) {
@@ -118,7 +118,7 @@ pub(crate) fn failed(build: &dyn Build, tests: &TestSet, failure: &Failure) -> R
     let mut findings = Findings::of(syntax.as_ref());
     if let Some(syntax) = &syntax {
         findings.add(accidents::in_running(syntax));
-        findings.add(stray::printed(syntax, tests, &failure.shrunk, &failure.actual));
+        findings.add(extra_output::find(syntax, tests, &failure.shrunk, &failure.actual));
     }
 
     let input = failure.input_bytes();
@@ -142,7 +142,7 @@ pub(crate) fn failed(build: &dyn Build, tests: &TestSet, failure: &Failure) -> R
         findings.places.extend(trace::crash(&stderr, &compilation.file_name, build.source().language));
     }
     if let Some(syntax) = syntax.as_ref().filter(|_| is_endless) {
-        findings.places.extend(spin::endless_loop(syntax, &stack));
+        findings.places.extend(infinite_loop::find(syntax, &stack));
     }
     findings.places.extend(compiler::warnings(compilation).into_iter().map(|(place, _)| place));
     // Where an accident is the cause, the weaker signs are only its consequences.

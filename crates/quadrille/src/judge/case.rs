@@ -2,7 +2,8 @@
 
 use std::any::Any;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+
+use crate::control::Control;
 
 /// One case of a test, such as a board with its moves. Only its problem's
 /// [`Oracle`](super::Oracle) can look inside.
@@ -19,8 +20,8 @@ pub(crate) trait Case: Clone + Send + Sync + 'static {
 
     fn answer(&self) -> Self::Answer;
 
-    /// The answer, or `None` if it takes long and `stop` is set meanwhile.
-    fn answer_unless(&self, _stop: &AtomicBool) -> Option<Self::Answer> {
+    /// The answer, or `None` if it takes long and `control` stops it meanwhile.
+    fn answer_unless(&self, _control: &Control) -> Option<Self::Answer> {
         Some(self.answer())
     }
 }

@@ -1,14 +1,15 @@
-//! The one way of sharing work between cores.
+//! Fork-join parallelism on scoped threads, which is the library's one way to use several cores.
 //!
-//! The solvers block on tables that another thread is building. A work-stealing pool could hand
-//! that builder a job that waits for the same table, so these are plain threads.
+//! Threads take items from a shared iterator. A solver may block on a table that another thread is
+//! building. A work-stealing pool could hand that builder a job which waits for the same table, and
+//! deadlock. So these are plain threads.
 
 use std::collections::BTreeMap;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, AtomicIsize, Ordering};
 use std::thread;
 
-const HEALTHY: &str = "no worker panics";
+const NO_PANIC: &str = "no worker panics";
 
 /// One thread for each core.
 pub(crate) fn all_cores() -> usize {
@@ -42,7 +43,7 @@ impl Cores {
     }
 
     /// An idle core, if there is one.
-    pub(crate) fn hire(&self) -> Option<Busy<'_>> {
+    pub(crate) fn claim_idle(&self) -> Option<Busy<'_>> {
         let take = |idle| (idle > 0).then(|| idle - 1);
         self.idle.fetch_update(Ordering::Relaxed, Ordering::Relaxed, take).ok().map(|_| Busy(self))
     }
@@ -64,14 +65,16 @@ impl Cores {
         work: impl Fn(&mut State, Item) + Sync,
     ) {
         let items = Mutex::new(items.fuse());
-        let next = || items.lock().expect(HEALTHY).next();
-        let (new_state, work) = (&new_state, &work);
+        let next = || items.lock().expect(NO_PANIC).next();
+        let new_state = &new_state;
+        let work = &work;
         thread::scope(|scope| {
             let mut own_state = None;
             while let Some(item) = next() {
-                while let Some(busy) = self.hire() {
+                while let Some(busy) = self.claim_idle() {
                     let help = move || {
-                        let (_busy, mut state) = (busy, new_state());
+                        let _busy = busy;
+                        let mut state = new_state();
                         std::iter::from_fn(next).for_each(|item| work(&mut state, item));
                     };
                     // If the system refuses a thread, the others do its share.
@@ -113,8 +116,8 @@ impl Default for Threads {
     }
 }
 
-/// Results that wait for earlier ones.
-struct Outbox<Done, Emit, Error> {
+/// Holds results that are finished early, until all before them have been emitted.
+struct ReorderBuffer<Done, Emit, Error> {
     next: usize,
     early: BTreeMap<usize, Done>,
     emit: Emit,
@@ -144,26 +147,27 @@ impl Threads {
         work: impl Fn(&mut State, Item) -> Done + Sync,
         emit: impl FnMut(Done) -> Result<(), Error> + Send,
     ) -> Result<(), Error> {
-        let outbox = Mutex::new(Outbox { next: 0, early: BTreeMap::new(), emit, outcome: Ok(()) });
+        let buffer =
+            Mutex::new(ReorderBuffer { next: 0, early: BTreeMap::new(), emit, outcome: Ok(()) });
         let has_failed = AtomicBool::new(false);
         let mut items = items.enumerate();
         let threads = self.0.min(items.size_hint().1.unwrap_or(usize::MAX));
         let wanted = || if has_failed.load(Ordering::Relaxed) { None } else { items.next() };
         let work_and_emit = |state: &mut State, (index, item)| {
             let done = work(state, item);
-            let outbox = &mut *outbox.lock().expect(HEALTHY);
-            outbox.early.insert(index, done);
-            while outbox.outcome.is_ok()
-                && let Some(done) = outbox.early.remove(&outbox.next)
+            let buffer = &mut *buffer.lock().expect(NO_PANIC);
+            buffer.early.insert(index, done);
+            while buffer.outcome.is_ok()
+                && let Some(done) = buffer.early.remove(&buffer.next)
             {
-                outbox.next += 1;
-                outbox.outcome = (outbox.emit)(done);
+                buffer.next += 1;
+                buffer.outcome = (buffer.emit)(done);
             }
-            has_failed.store(outbox.outcome.is_err(), Ordering::Relaxed);
+            has_failed.store(buffer.outcome.is_err(), Ordering::Relaxed);
         };
         let helpers = Cores::new(threads.saturating_sub(1));
         helpers.share_with(std::iter::from_fn(wanted), new_state, work_and_emit);
-        outbox.into_inner().expect(HEALTHY).outcome
+        buffer.into_inner().expect(NO_PANIC).outcome
     }
 }
 

@@ -1,8 +1,8 @@
-//! The solver's lower bounds, for those who write their own search.
+//! Admissible heuristics: the solver's lower bounds, for those who write their own search.
 
 use super::optimal;
 use super::pattern::{Store, with_groups};
-use super::position::Position;
+use super::rules::position::Position;
 
 /// A way to tell how many moves a puzzle needs at least.
 ///
@@ -31,7 +31,7 @@ impl Heuristic {
         if self == Self::Manhattan {
             return position.manhattan_distance();
         }
-        let by_patterns = store.and_then(Store::modest).map_or(
+        let by_patterns = store.and_then(Store::small).map_or(
             0,
             |database| with_groups!(database, GROUPS => database.root::<GROUPS>(position).bound()),
         );

@@ -16,36 +16,35 @@
 //! assert_eq!(board, goal);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! [`Solver`] proves lengths by IDA* on pattern databases. Where a proof would take too long, it
+//! finds short solutions by beam search.
 
-mod board;
-mod compact;
-mod general;
+mod assignment;
+mod beam;
+mod constructive;
+mod driver;
 mod heuristic;
-mod job;
-mod metric;
-mod notation;
+mod monitor;
 mod optimal;
 mod pattern;
-mod position;
-mod puzzle;
-mod short;
-mod shuffle;
+mod rules;
 mod solution;
 mod solver;
-mod watch;
 
-pub use board::{Board, IllegalMove};
-pub use compact::{compact, read_moves};
+pub use beam::Trainer;
 pub use heuristic::Heuristic;
-pub use metric::Metric;
-pub(crate) use notation::name_of;
-pub use notation::{Boards, Tile};
 #[cfg(not(target_os = "unknown"))]
 pub(crate) use pattern::purpose_of;
-pub use puzzle::{Order, Puzzle, PuzzleError, Unsolvable};
+pub use rules::board::{Board, IllegalMove};
+pub use rules::compact::{compact, read_moves};
+pub use rules::goal::{Goal, Order};
+pub use rules::metric::Metric;
+pub(crate) use rules::notation::name_of;
+pub use rules::notation::{Boards, Tile};
+pub use rules::puzzle::{Puzzle, PuzzleError, Unsolvable};
 pub use solution::{Effort, Solution};
 pub use solver::{Solver, SolverOptions};
-pub use watch::Progress;
 
 #[cfg(test)]
 mod tests;

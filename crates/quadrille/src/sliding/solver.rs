@@ -1,19 +1,24 @@
-//! The public solver: its settings, and the tables that it keeps between boards.
+//! The public solver: its options, and the tables that it keeps from board to board.
+//!
+//! It turns each board into its standard frame, and hands it to the driver with the strategy that
+//! suits it.
 
 use std::collections::HashMap;
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 
-use super::general::{self, Shelf, Task};
+use super::driver::standard::{self, FrameTables};
+use super::driver::{Resources, variant};
 use super::heuristic::Heuristic;
-use super::job::{Job, Knowledge};
+use super::monitor::Monitor;
+use super::pattern::colouring::tiers::ColouringCache;
 use super::pattern::{MOST_CELLS, Store};
-use super::position::{Frame, Position, Symmetry};
-use super::puzzle::{Puzzle, Terms, Unsolvable};
+use super::rules::position::{Frame, Position, Symmetry};
+use super::rules::puzzle::{Puzzle, Unsolvable, Variation};
+use super::rules::variant::Variant;
 use super::solution::{Effort, Solution};
-use super::watch::{Progress, Tally, Watch};
+use crate::control::Control;
 use crate::message;
 use crate::platform::cache::Cache;
 use crate::platform::clock::Instant;
@@ -53,8 +58,8 @@ pub struct Solver {
     cache: Option<Cache>,
     cores: Cores,
     boards_to_come: AtomicUsize,
-    knowledge: Mutex<HashMap<Frame, Arc<Knowledge>>>,
-    shelf: Shelf,
+    frame_tables: Mutex<HashMap<Frame, Arc<FrameTables>>>,
+    colouring_cache: ColouringCache,
 }
 
 impl Default for Solver {
@@ -70,8 +75,8 @@ impl Solver {
             cache,
             cores: Cores::new(threads.max(1)),
             boards_to_come: 0.into(),
-            knowledge: Mutex::default(),
-            shelf: Shelf::default(),
+            frame_tables: Mutex::default(),
+            colouring_cache: ColouringCache::default(),
         }
     }
 
@@ -85,19 +90,19 @@ impl Solver {
     /// # Errors
     /// If there is no solution.
     pub fn solve(&self, puzzle: &Puzzle, effort: Effort) -> Result<Solution, Unsolvable> {
-        self.solve_watched(puzzle, effort, |_| ControlFlow::Continue(()))
+        self.solve_with(puzzle, effort, &Control::new())
     }
 
-    /// Like [`solve`](Self::solve), but tells `watcher` of its progress. If that breaks off, the
-    /// best solution so far is returned.
+    /// Like [`solve`](Self::solve), but reports its progress to `control`. If that is cancelled or
+    /// runs out of time, the best solution so far is returned.
     ///
     /// # Errors
     /// If there is no solution.
-    pub fn solve_watched(
+    pub fn solve_with(
         &self,
         puzzle: &Puzzle,
         effort: Effort,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
+        control: &Control,
     ) -> Result<Solution, Unsolvable> {
         let one_fewer = |count: usize| count.checked_sub(1);
         let boards =
@@ -105,22 +110,26 @@ impl Solver {
         if let Some(obstacle) = puzzle.obstacle() {
             return Err(obstacle);
         }
-        let (start, _busy) = (Instant::now(), self.cores.occupy());
+        let start = Instant::now();
+        let _busy = self.cores.occupy();
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        let (tally, boards) = (Tally::default(), boards.unwrap_or(1));
-        let watch = Watch::new(&watcher, &tally);
-        let usual = |position: &Position, effort: Effort, watch: Watch| {
-            let knowledge = has_tables(position.frame).then(|| self.knowledge_of(position.frame));
-            Job::new(position, knowledge.as_deref(), &self.cores, boards, watch).run(effort)
+        let boards = boards.unwrap_or(1);
+        let standard_solver = |position: &Position, effort: Effort, monitor: Monitor| {
+            let tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
+            let resources = Resources { cores: &self.cores, boards, monitor };
+            standard::solve(position, tables.as_deref(), effort, resources)
         };
-        let mut solution = if puzzle.1 == Terms::default() {
-            usual(&puzzle.0.transformed(symmetry), effort, watch)
-        } else {
-            let task = Task::new(puzzle, symmetry);
-            general::Job::new(task, &usual, &self.cores, boards, watch).run(effort, &self.shelf)
-        };
-        symmetry.restore(&mut solution.moves);
-        Ok(solution.after(watch.nodes(), start.elapsed()))
+        Monitor::run(control, |monitor| {
+            let mut solution = if puzzle.1 == Variation::default() {
+                standard_solver(&puzzle.0.transformed(symmetry), effort, monitor)
+            } else {
+                let variant = Variant::new(puzzle, symmetry);
+                let resources = Resources { cores: &self.cores, boards, monitor };
+                variant::solve(variant, &self.colouring_cache, &standard_solver, effort, resources)
+            };
+            symmetry.restore(&mut solution.moves);
+            Ok(solution.after(monitor.nodes(), start.elapsed()))
+        })
     }
 
     /// A number of moves that no solution is shorter than. With equal tiles or in the multi-tile
@@ -133,44 +142,38 @@ impl Solver {
             return Err(obstacle);
         }
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        if puzzle.1 != Terms::default() {
-            return Ok(general::lower_bound(&Task::new(puzzle, symmetry)));
+        if puzzle.1 != Variation::default() {
+            return Ok(variant::lower_bound(&Variant::new(puzzle, symmetry)));
         }
         let position = puzzle.0.transformed(symmetry);
         let uses_tables = heuristic == Heuristic::Patterns && has_tables(position.frame);
-        let knowledge = uses_tables.then(|| self.knowledge_of(position.frame));
-        Ok(heuristic.of(&position, knowledge.as_ref().map(|knowledge| &knowledge.store)))
+        let frame_tables = uses_tables.then(|| self.tables_of(position.frame));
+        Ok(heuristic.of(&position, frame_tables.as_ref().map(|frame_tables| &frame_tables.store)))
     }
 
     /// Puts the largest tables for `side` × `side` boards with the gap in a corner into the cache,
     /// and tells whether they had to be built. Nobody has to call this.
     ///
     /// # Errors
-    /// If `side` is not 4 or 5, there is no cache, it cannot be written, or `watcher` breaks off.
-    pub fn build_tables(
-        &self,
-        side: usize,
-        watcher: impl Fn(Progress) -> ControlFlow<()> + Sync,
-    ) -> io::Result<bool> {
+    /// If `side` is not 4 or 5, there is no cache, it cannot be written, or `control` stops it.
+    pub fn build_tables(&self, side: usize, control: &Control) -> io::Result<bool> {
         let refusal = |why| io::Error::new(io::ErrorKind::InvalidInput, why);
         let cache = self.cache.as_ref().ok_or_else(|| refusal(message!("error-no-cache")))?;
         if !(4..=5).contains(&side) {
             return Err(refusal(message!("error-no-such-table")));
         }
-        let tally = Tally::default();
-        let watch = Watch::new(&watcher, &tally);
-        self.knowledge_of(Frame { width: side, height: side, home: side * side - 1 })
-            .store
-            .prepare(cache, watch)
+        let tables = self.tables_of(Frame { width: side, height: side, home: side * side - 1 });
+        Monitor::run(control, |monitor| tables.store.prepare(cache, monitor))
     }
 
-    fn knowledge_of(&self, frame: Frame) -> Arc<Knowledge> {
+    fn tables_of(&self, frame: Frame) -> Arc<FrameTables> {
         let new =
-            || Arc::new(Knowledge::new(Store::new(frame, self.cache.clone(), self.cores.count)));
-        self.knowledge.lock().expect("no solver panics").entry(frame).or_insert_with(new).clone()
+            || Arc::new(FrameTables::new(Store::new(frame, self.cache.clone(), self.cores.count)));
+        self.frame_tables.lock().expect("no solver panics").entry(frame).or_insert_with(new).clone()
     }
 }
 
+/// Whether the standard puzzle has pattern databases in this frame.
 fn has_tables(frame: Frame) -> bool {
     frame.width > 1 && frame.cells() <= MOST_CELLS
 }

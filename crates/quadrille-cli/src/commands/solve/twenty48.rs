@@ -35,7 +35,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut players = self.strength.load()?;
-        let mut solver = players.hire();
+        let mut solver = players.new_solver();
         let Input { source, name, is_typed } =
             Input::open_or_board(self.file.as_deref())?.announced();
         let (mut out, mut outcome) = (output::plain_stdout(), Outcome::Done);

@@ -1,4 +1,4 @@
-//! The host's clock, since the standard one panics here.
+//! A monotonic clock from the host, since the standard library's panics in a browser.
 
 use std::ops::{Add, AddAssign};
 use std::time::Duration;
@@ -13,6 +13,10 @@ impl Instant {
 
     pub(crate) fn elapsed(self) -> Duration {
         Self::now().saturating_duration_since(self)
+    }
+
+    pub(crate) fn checked_add(self, time: Duration) -> Option<Self> {
+        self.0.checked_add(time).map(Self)
     }
 
     pub(crate) fn saturating_duration_since(self, earlier: Self) -> Duration {

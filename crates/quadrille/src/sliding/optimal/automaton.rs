@@ -1,8 +1,10 @@
-//! Recognises move sequences that a depth-first search can skip (Taylor and Korf, 1993).
+//! Finite-state machine pruning (Taylor and Korf, 1993): an automaton that recognises move
+//! sequences which a depth-first search can skip.
 //!
-//! A sequence is redundant if an earlier one (shorter, or first in the order of the directions) has
-//! the same effect and keeps the gap within the same bounds. The first of a board's shortest
-//! solutions holds no redundant part, so pruning changes the time but never the answer.
+//! A sequence is redundant if an earlier one has the same effect on the tiles, and keeps the gap
+//! within the same rectangle. Earlier means shorter, or first in the order of the directions. The
+//! first of a board's shortest solutions has no redundant part, so pruning changes the time but
+//! never the answer.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::{BuildHasherDefault, Hasher};
@@ -10,28 +12,31 @@ use std::sync::OnceLock;
 
 use xxhash_rust::xxh3::xxh3_128;
 
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 
-/// The longest sequences that are examined, and the nodes from which a search repays that.
+/// For each automaton: the length of the longest sequences that it examines, and the number of
+/// nodes from which a search repays building it.
 const DEPTHS: [(usize, u64); 4] = [(2, 0), (8, 30_000), (11, 4_000_000), (14, 600_000_000)];
 
-/// Sequences are tried on a field large enough that the gap never reaches its edge.
-const FIELD: usize = 32;
+/// Sequences are tried on a square of this side, which is so large that the gap never reaches its
+/// edge.
+const PLANE_SIDE: usize = 32;
 
 /// The automata of one frame, each built when it is first worth it.
 #[derive(Default)]
-pub(in crate::sliding) struct Automata([OnceLock<Automaton>; DEPTHS.len()]);
+pub(crate) struct Automata([OnceLock<Automaton>; DEPTHS.len()]);
 
 impl Automata {
-    pub(in crate::sliding) fn for_nodes(&self, frame: Frame, nodes: u64) -> &Automaton {
+    pub(crate) fn for_nodes(&self, frame: Frame, nodes: u64) -> &Automaton {
         let is_best = |&index: &usize| nodes >= DEPTHS[index].1 || self.0[index].get().is_some();
         let index = (0..DEPTHS.len()).rfind(is_best).unwrap_or(0);
         self.0[index].get_or_init(|| Automaton::new(frame, DEPTHS[index].0))
     }
 }
 
-/// A state is an index times 16, plus one bit for each direction that may follow.
-pub(in crate::sliding) struct Automaton {
+/// The transitions of the automaton. A state is its index in `next` times 16, plus one bit for each
+/// direction that may follow.
+pub(crate) struct Automaton {
     next: Vec<[u32; 4]>,
 }
 
@@ -86,7 +91,7 @@ impl Automaton {
     }
 }
 
-/// Two bits a move, the last move lowest.
+/// A sequence of moves at two bits each, with the last move in the lowest bits.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Sequence {
     bits: u32,
@@ -94,22 +99,25 @@ struct Sequence {
 }
 
 /// How far the gap goes up, down, left and right of its start.
-type Reach = [u8; 4];
+type Extent = [u8; 4];
 
 impl Sequence {
     fn ways(self) -> impl Iterator<Item = usize> {
         (0..self.length).rev().map(move |place| (self.bits >> (2 * place)) as usize % 4)
     }
 
-    /// A 128-bit hash of where every tile ends up, and the reach.
-    fn effect(self) -> (u128, Reach) {
-        const CENTRE: usize = FIELD * FIELD / 2 + FIELD / 2;
+    /// A 128-bit hash of where every tile ends up, and the extent.
+    fn effect(self) -> (u128, Extent) {
+        const CENTRE: usize = PLANE_SIDE * PLANE_SIDE / 2 + PLANE_SIDE / 2;
         // The cells that were touched, each with the cell that its tile came from.
-        let (mut moved, mut count) = ([[0u16; 2]; 16], 0);
-        let (mut gap, mut gap_entry, mut reach) = (CENTRE, 0, [0; 4]);
+        let mut moved = [[0u16; 2]; 16];
+        let mut count = 0;
+        let mut gap = CENTRE;
+        let mut gap_entry = 0;
+        let mut extent = [0; 4];
         moved[0] = [CENTRE as u16; 2];
         for way in self.ways() {
-            gap = [gap - FIELD, gap + FIELD, gap - 1, gap + 1][way];
+            gap = [gap - PLANE_SIDE, gap + PLANE_SIDE, gap - 1, gap + 1][way];
             let entry =
                 (0..=count).find(|&entry| moved[entry][0] == gap as u16).unwrap_or_else(|| {
                     count += 1;
@@ -118,15 +126,17 @@ impl Sequence {
                 });
             moved[gap_entry][1] = std::mem::replace(&mut moved[entry][1], CENTRE as u16);
             gap_entry = entry;
-            let (down, right) = ((gap / FIELD) as isize - 16, (gap % FIELD) as isize - 16);
-            reach[way] = reach[way].max([-down, down, -right, right][way].max(0) as u8);
+            let (down, right) =
+                ((gap / PLANE_SIDE) as isize - 16, (gap % PLANE_SIDE) as isize - 16);
+            extent[way] = extent[way].max([-down, down, -right, right][way].max(0) as u8);
         }
         let changes = moved[..=count].iter().filter(|[cell, origin]| cell != origin);
-        (changes.fold(0, |hash, change| hash ^ xxh3_128(bytemuck::bytes_of(change))), reach)
+        (changes.fold(0, |hash, change| hash ^ xxh3_128(bytemuck::bytes_of(change))), extent)
     }
 }
 
-/// An effect is a hash already.
+/// A map whose keys are effects. An effect is a hash already, so its low half serves as the map's
+/// hash.
 type ByEffect<T> = HashMap<u128, T, BuildHasherDefault<LowHalf>>;
 
 #[derive(Default)]
@@ -145,37 +155,39 @@ impl Hasher for LowHalf {
 /// The redundant sequences that fit the frame and have no redundant part, in order.
 fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {
     let empty = Sequence { bits: 0, length: 0 };
-    let (mut layer, mut redundant) = (vec![empty], Vec::new());
-    // An effect rarely has a second reach, so those are kept apart.
-    let mut first_reach = ByEffect::from_iter([empty.effect()]);
-    let mut other_reaches = ByEffect::<Vec<Reach>>::default();
+    let mut layer = vec![empty];
+    let mut redundant = Vec::new();
+    // Sequences with the same effect rarely differ in their extent, so only the first extent is in
+    // the main map.
+    let mut first_extent = ByEffect::from_iter([empty.effect()]);
+    let mut other_extents = ByEffect::<Vec<Extent>>::default();
     for length in 1..=depth {
         let tails = 1 << (2 * (length - 1));
         let mut is_kept = vec![0u8; tails / 8 + 1];
-        layer.iter().for_each(|it| is_kept[it.bits as usize / 8] |= 1 << (it.bits % 8));
-        let has_kept_tail = |it: &Sequence| {
-            let tail = it.bits as usize % tails;
+        layer.iter().for_each(|kept| is_kept[kept.bits as usize / 8] |= 1 << (kept.bits % 8));
+        let has_kept_tail = |sequence: &Sequence| {
+            let tail = sequence.bits as usize % tails;
             is_kept[tail / 8] >> (tail % 8) & 1 == 1
         };
-        let longer = layer
-            .iter()
-            .flat_map(|it| (0..4).map(move |way| Sequence { bits: 4 * it.bits + way, length }));
+        let longer = layer.iter().flat_map(|shorter| {
+            (0..4).map(move |way| Sequence { bits: 4 * shorter.bits + way, length })
+        });
         let mut next_layer = Vec::new();
         for sequence in longer.filter(has_kept_tail) {
-            let (effect, reach @ [up, down, left, right]) = sequence.effect();
+            let (effect, extent @ [up, down, left, right]) = sequence.effect();
             if usize::from(up + down) >= frame.height || usize::from(left + right) >= frame.width {
                 continue;
             }
-            if let Some(first) = first_reach.get(&effect) {
-                let others = other_reaches.entry(effect).or_default();
-                let is_within = |earlier: &Reach| (0..4).all(|way| earlier[way] <= reach[way]);
+            if let Some(first) = first_extent.get(&effect) {
+                let others = other_extents.entry(effect).or_default();
+                let is_within = |earlier: &Extent| (0..4).all(|way| earlier[way] <= extent[way]);
                 if is_within(first) || others.iter().any(is_within) {
                     redundant.push(sequence);
                     continue;
                 }
-                others.push(reach);
+                others.push(extent);
             } else {
-                first_reach.insert(effect, reach);
+                first_extent.insert(effect, extent);
             }
             next_layer.push(sequence);
         }
@@ -190,7 +202,7 @@ mod tests {
 
     use super::*;
     use crate::grid::Direction;
-    use crate::sliding::position::Position;
+    use crate::sliding::rules::position::Position;
 
     /// How many sequences of this length the automaton allows, and the boards that they reach.
     fn reached(
@@ -198,7 +210,8 @@ mod tests {
         start: &Position,
         length: usize,
     ) -> (usize, HashSet<Position>) {
-        let (mut layer, mut boards) = (vec![(start.clone(), Automaton::START)], HashSet::new());
+        let mut layer = vec![(start.clone(), Automaton::START)];
+        let mut boards = HashSet::new();
         for _ in 0..length {
             let step = |(position, state): &(Position, u32), way: usize| {
                 start.frame.neighbour(position.gap, Direction::ALL[way])?;

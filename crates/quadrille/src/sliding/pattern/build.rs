@@ -1,44 +1,47 @@
-//! Fills a table by breadth-first search over sets of bits.
+//! Bit-parallel breadth-first search, which fills a table outward from its goal.
 //!
-//! A slot's entries are one bit for each order. A move that passes no tile keeps the order, so it
-//! is an OR of whole words. A move flips the slot's parity, so each depth reads one half of the
-//! slots and writes the other, and threads need no locks.
+//! A slot has one bit for each permutation. A move in which the tile passes no other tile of its
+//! group keeps the permutation, so it is an OR of whole words. Every move flips the parity of the
+//! slot. So each depth reads one half of the slots and writes the other half, and threads need no
+//! locks.
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::orders;
-use super::shifter::{self, Shift, Shifter};
+use super::permutations;
+use super::permuter::{self, Permuter, Shift};
 use super::slots::{Cells, Slots};
+use crate::control::Stopped;
 use crate::platform::cpu::with_best_instructions;
 use crate::platform::threads;
-use crate::sliding::watch::Stopped;
 
-/// How many slots a thread takes at a time. With fewer, the shifter would often be half empty.
+/// How many slots a thread takes at a time. With fewer, the permuter's batches would often be half
+/// empty.
 const SHARE: usize = 4096;
 
 /// A move into a slot from the other half.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct InEdge {
     source: u32,
-    /// An index into the shifts.
+    /// How the move changes permutations, as an index into the list of shifts.
     shift: u8,
 }
 
 /// The moves into each slot of one half, one list after another.
-struct Arrivals {
+struct InEdges {
     starts: Vec<u32>,
-    all: Vec<Arrival>,
+    all: Vec<InEdge>,
 }
 
-impl Arrivals {
+impl InEdges {
     fn new(slots: &Slots, parity: usize) -> Self {
-        let (mut starts, mut all) = (vec![0], Vec::new());
+        let mut starts = vec![0];
+        let mut all = Vec::new();
         let first_source = if parity == 0 { slots.counts[0] } else { 0 };
         for (covered, region) in slots.with_parity(parity) {
-            all.extend(slots.field.moves(covered, region).map(|(from, to)| {
+            all.extend(slots.masks.moves(covered, region).map(|(from, to)| {
                 let source = slots.find(covered ^ 1 << from ^ 1 << to, from) - first_source;
-                let (here, there) = orders::places(covered, from, to);
-                Arrival { source: source as u32, shift: (8 * there + here) as u8 }
+                let (here, there) = permutations::indices(covered, from, to);
+                InEdge { source: source as u32, shift: (8 * there + here) as u8 }
             }));
             starts.push(all.len() as u32);
         }
@@ -46,27 +49,27 @@ impl Arrivals {
     }
 
     #[inline(always)]
-    fn of_slot(&self, slot: usize) -> &[Arrival] {
+    fn of_slot(&self, slot: usize) -> &[InEdge] {
         &self.all[self.starts[slot] as usize..self.starts[slot + 1] as usize]
     }
 }
 
 /// How far a slot has been filled.
 #[derive(Clone, Copy, Default)]
-struct Filling {
-    orders: u32,
-    /// The last depth of its parity added some.
+struct SlotFill {
+    permutations: u32,
+    /// Whether the slot gained any permutations at the latest depth of its parity.
     has_grown: bool,
 }
 
-/// What one depth reads.
-struct Step<'a> {
+/// What one depth of the search reads.
+struct Depth<'a> {
     words: usize,
-    arrivals: &'a Arrivals,
-    /// `None` keeps the order.
+    in_edges: &'a InEdges,
+    /// A shift of `None` keeps the permutation.
     shifts: &'a [Option<Shift>],
     reached: &'a [u64],
-    fillings: &'a [Filling],
+    fills: &'a [SlotFill],
     has_bit_1: bool,
 }
 
@@ -79,38 +82,39 @@ pub(super) fn fill(
     threads: usize,
     mut report: impl FnMut(u64) -> Result<(), Stopped>,
 ) -> Result<(), Stopped> {
-    let words = orders::words(slots.tiles);
-    let arrivals = [0, 1].map(|parity| Arrivals::new(slots, parity));
-    let shifts = orders::shifts(slots.tiles, slots.field.width);
-    let shifts = Vec::from_iter(shifts.iter().map(|it| (!it.is_empty()).then(|| Shift::new(it))));
-    let mut fillings = vec![Filling::default(); slots.len()];
+    let words = permutations::words(slots.tiles);
+    let in_edges = [0, 1].map(|parity| InEdges::new(slots, parity));
+    let shifts = permutations::shifts(slots.tiles, slots.masks.width);
+    let shifts: Vec<_> =
+        shifts.iter().map(|numbers| (!numbers.is_empty()).then(|| Shift::new(numbers))).collect();
+    let mut fills = vec![SlotFill::default(); slots.len()];
     let goal = slots.find(covered, region.trailing_zeros() as usize);
-    (reached[goal * words], fillings[goal]) = (1, Filling { orders: 1, has_grown: true });
+    (reached[goal * words], fills[goal]) = (1, SlotFill { permutations: 1, has_grown: true });
 
     let mut total = 1;
     for depth in 1.. {
-        let parity = (slots.field.parity(covered) + depth) % 2;
+        let parity = (slots.masks.parity(covered) + depth) % 2;
         let (reached, sources) = halves(reached, slots.counts[0] * words, parity);
-        let (fillings, source_fillings) = halves(&mut fillings, slots.counts[0], parity);
+        let (fills, source_fills) = halves(&mut fills, slots.counts[0], parity);
         let (table, _) = halves(table, slots.counts[0] * words, parity);
-        let step = Step {
+        let step = Depth {
             words,
-            arrivals: &arrivals[parity],
+            in_edges: &in_edges[parity],
             shifts: &shifts,
             reached: sources,
-            fillings: source_fillings,
+            fills: source_fills,
             has_bit_1: depth & 2 != 0,
         };
         let found = AtomicU64::new(0);
         let shares = reached.chunks_mut(SHARE * words).zip(table.chunks_mut(SHARE * words));
-        let shares = shares.zip(fillings.chunks_mut(SHARE)).enumerate();
+        let shares = shares.zip(fills.chunks_mut(SHARE)).enumerate();
         threads::for_each(
             threads.min(shares.len().max(1)),
             shares,
-            |(index, ((reached, table), fillings))| {
+            |(index, ((reached, table), fills))| {
                 let fresh = with_best_instructions(
                     #[inline(always)]
-                    || step.take(index * SHARE, reached, table, fillings),
+                    || step.take(index * SHARE, reached, table, fills),
                 );
                 found.fetch_add(fresh, Ordering::Relaxed);
             },
@@ -130,28 +134,30 @@ fn halves<T>(items: &mut [T], middle: usize, parity: usize) -> (&mut [T], &[T]) 
     if parity == 0 { (even, odd) } else { (odd, even) }
 }
 
-impl Step<'_> {
-    /// Adds the next depth to what is `reached` in the slots from `first`. Returns its size.
+impl Depth<'_> {
+    /// Adds the next depth to what is `reached` in the slots from `first` on. Returns how many
+    /// entries are new.
     #[inline(always)]
     fn take(
         &self,
         first: usize,
         reached: &mut [u64],
         table: &mut [u64],
-        fillings: &mut [Filling],
+        fills: &mut [SlotFill],
     ) -> u64 {
         let words = self.words;
-        let mut shifter = Shifter::new(words);
+        let mut permuter = Permuter::new(words);
         let mut waiting = vec![Vec::new(); self.shifts.len()];
         let of_slot = |slot: usize| slot * words..(slot + 1) * words;
-        for (slot, filling) in fillings.iter_mut().enumerate() {
-            filling.has_grown = false;
-            for &Arrival { source, shift } in self.arrivals.of_slot(first + slot) {
-                if !self.fillings[source as usize].has_grown {
+        for (slot, fill) in fills.iter_mut().enumerate() {
+            fill.has_grown = false;
+            for &InEdge { source, shift } in self.in_edges.of_slot(first + slot) {
+                if !self.fills[source as usize].has_grown {
                     continue;
                 }
-                // Toggling a slot's entries before and after leaves the new ones set.
-                if !std::mem::replace(&mut filling.has_grown, true) && self.has_bit_1 {
+                // XOR with the reached set, before this depth and after it, leaves just the new
+                // entries flipped.
+                if !std::mem::replace(&mut fill.has_grown, true) && self.has_bit_1 {
                     toggle(&mut table[of_slot(slot)], &reached[of_slot(slot)]);
                 }
                 let Some(how) = &self.shifts[usize::from(shift)] else {
@@ -163,27 +169,29 @@ impl Step<'_> {
                 };
                 let moves = &mut waiting[usize::from(shift)];
                 moves.push([source, slot as u32]);
-                if moves.len() == shifter::SLOTS {
-                    shifter.add(how, moves, self.reached, reached);
+                if moves.len() == permuter::SLOTS {
+                    permuter.add(how, moves, self.reached, reached);
                     moves.clear();
                 }
             }
         }
-        for (how, moves) in self.shifts.iter().zip(&waiting).filter(|it| !it.1.is_empty()) {
-            shifter.add(how.as_ref().expect("only shifts wait"), moves, self.reached, reached);
+        for (how, moves) in self.shifts.iter().zip(&waiting).filter(|(_, moves)| !moves.is_empty())
+        {
+            permuter.add(how.as_ref().expect("only shifts wait"), moves, self.reached, reached);
         }
 
         let mut found = 0;
-        for (slot, filling) in fillings.iter_mut().enumerate().filter(|it| it.1.has_grown) {
-            let (reached, mut orders) = (&reached[of_slot(slot)], 0);
+        for (slot, fill) in fills.iter_mut().enumerate().filter(|(_, fill)| fill.has_grown) {
+            let reached = &reached[of_slot(slot)];
+            let mut permutations = 0;
             for word in reached {
-                orders += word.count_ones();
+                permutations += word.count_ones();
             }
             if self.has_bit_1 {
                 toggle(&mut table[of_slot(slot)], reached);
             }
-            found += u64::from(orders - filling.orders);
-            *filling = Filling { orders, has_grown: orders > filling.orders };
+            found += u64::from(permutations - fill.permutations);
+            *fill = SlotFill { permutations, has_grown: permutations > fill.permutations };
         }
         found
     }

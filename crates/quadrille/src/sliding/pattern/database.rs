@@ -1,57 +1,62 @@
-//! A plan's tables in memory, and boards that keep their values up to date move by move.
+//! A partition's tables in memory, and nodes whose values are updated incrementally, move by move.
 //!
-//! A look-up misses the cache twice, for its slot and for its bit. So moves are tried in batches,
-//! in passes that each ask for what the next will read.
+//! A board is looked up in two *orientations*: as it is, and mirrored about its diagonal. The
+//! larger sum is the bound.
+//!
+//! A look-up misses the processor's cache twice, for its slot and for its bit. So moves are tried
+//! in batches, in three passes. Each pass prefetches what the next one reads.
 
-use super::plan::{Group, Plan};
+use super::partition::{Group, Partition};
 use super::slots::{self, Cells, Cover};
 use super::table::Table;
-use super::view::{SPAN, Side, View, steps};
+use super::view::{GroupView, Orientation, SPAN, steps};
 use crate::platform::cpu::prefetch;
 use crate::platform::memory::Words;
-use crate::sliding::position::{Frame, Position};
+use crate::sliding::rules::position::{Frame, Position};
 
 /// The most nodes in one batch.
-pub(in crate::sliding) const BATCH: usize = 64;
+pub(crate) const BATCH: usize = 64;
 
-/// One group's part of a board, in the cells of its table: the covered cells in the low half, then
-/// 16 bits of order, then the value. One word, so that it is never written in pieces and read whole.
-type Part = u64;
+/// The state of one group, in the cells of its table. The low 32 bits are the covered cells, the
+/// next 16 the permutation's number, and the rest the value. It is one word because the processor
+/// stalls on a word that is written in pieces and then read whole.
+type GroupState = u64;
 
-const ORDER_SHIFT: u32 = 32;
+const PERMUTATION_SHIFT: u32 = 32;
 const VALUE_SHIFT: u32 = 48;
 
-/// A board with the values of up to `GROUPS` groups on each side.
+/// A board with the states of up to `GROUPS` groups in each orientation.
 #[derive(Clone, Copy)]
-pub(in crate::sliding) struct Node<const GROUPS: usize> {
-    pub(in crate::sliding) tiles: [u8; SPAN],
-    parts: [[Part; GROUPS]; 2],
-    pub(in crate::sliding) gap: u8,
-    /// Each side's lower bound.
-    pub(in crate::sliding) sums: [u16; 2],
+pub(crate) struct Node<const GROUPS: usize> {
+    pub(crate) tiles: [u8; SPAN],
+    states: [[GroupState; GROUPS]; 2],
+    pub(crate) gap: u8,
+    /// The lower bound in each orientation.
+    pub(crate) sums: [u16; 2],
 }
 
-/// What a move does to one side.
+/// What a move does in one orientation.
 #[derive(Clone, Copy, Default)]
-pub(in crate::sliding) struct Change {
-    part: Part,
-    pub(in crate::sliding) sum: u16,
+pub(crate) struct Change {
+    state: GroupState,
+    pub(crate) sum: u16,
     group: u8,
 }
 
 /// The moves that are being tried from a batch of nodes. A move is its node's index times 4, plus
 /// its direction's.
-pub(in crate::sliding) struct Tries {
+pub(crate) struct MoveBatch {
     moves: [u8; 4 * BATCH],
     count: usize,
-    /// By side and move.
+    /// Indexed by orientation and move.
     changes: [[Change; 4 * BATCH]; 2],
-    /// By place in `moves`: first the cover's number and the gap's cell, then the bit's place.
+    /// One for each of `moves`. After the first pass it holds the cover's number and the gap's
+    /// cell, and after the second the index of the table's bit.
     lookups: [u32; 4 * BATCH],
 }
 
-impl Tries {
-    pub(in crate::sliding) fn new() -> Self {
+impl MoveBatch {
+    pub(crate) fn new() -> Self {
         Self {
             moves: [0; 4 * BATCH],
             count: 0,
@@ -62,7 +67,7 @@ impl Tries {
 
     /// Starts over, with each node's directions given as bits. The last direction comes first.
     #[inline(always)]
-    pub(in crate::sliding) fn start(&mut self, directions: impl Iterator<Item = u8>) {
+    pub(crate) fn start(&mut self, directions: impl Iterator<Item = u8>) {
         let mut count = 0;
         for (node, directions) in directions.enumerate() {
             // Writing always and counting sometimes avoids branches that cannot be predicted.
@@ -76,23 +81,23 @@ impl Tries {
 
     /// The moves that are left, each as its node's index and its direction's.
     #[inline(always)]
-    pub(in crate::sliding) fn moves(&self) -> impl ExactSizeIterator<Item = (usize, usize)> {
+    pub(crate) fn moves(&self) -> impl ExactSizeIterator<Item = (usize, usize)> {
         self.moves[..self.count].iter().map(|&step| (usize::from(step / 4), usize::from(step % 4)))
     }
 
     #[inline(always)]
-    pub(in crate::sliding) fn changes(&self, node: usize, way: usize) -> [Change; 2] {
+    pub(crate) fn changes(&self, node: usize, way: usize) -> [Change; 2] {
         let step = (4 * node + way) % (4 * BATCH);
         [self.changes[0][step], self.changes[1][step]]
     }
 }
 
-pub(in crate::sliding) struct Database {
+pub(crate) struct Database {
     tables: Vec<Table>,
     words: Words,
     covers: Words,
-    sides: [Side; 2],
-    pub(in crate::sliding) frame: Frame,
+    orientations: [Orientation; 2],
+    pub(crate) frame: Frame,
     /// The gap's next cell, by its cell and direction.
     targets: [[u8; 4]; SPAN],
     /// The legal directions from each cell, as bits.
@@ -101,15 +106,21 @@ pub(in crate::sliding) struct Database {
 
 impl Database {
     /// Fails only for lack of memory.
-    pub(super) fn new(plan: &Plan, tables: Vec<Table>, words: Words) -> std::io::Result<Self> {
-        let frame = plan.frame;
-        let (mut targets, mut legal) = ([[0; 4]; SPAN], [0; SPAN]);
+    pub(super) fn new(
+        partition: &Partition,
+        tables: Vec<Table>,
+        words: Words,
+    ) -> std::io::Result<Self> {
+        let frame = partition.frame;
+        let mut targets = [[0; 4]; SPAN];
+        let mut legal = [0; SPAN];
         for (cell, way, next) in steps(frame) {
             targets[cell][way] = next as u8;
             legal[cell] |= 1 << way;
         }
         // Groups of one size share their covers.
-        let (mut all, mut first_covers) = (Vec::<Cover>::new(), [None; 9]);
+        let mut all = Vec::<Cover>::new();
+        let mut first_covers = [None; 9];
         for Table { slots, .. } in &tables {
             first_covers[slots.tiles].get_or_insert_with(|| {
                 all.extend(&slots.covers);
@@ -120,40 +131,39 @@ impl Database {
         bytemuck::cast_slice_mut(&mut covers).copy_from_slice(&all);
         let view = |group: &Group| {
             let table = &tables[group.table];
-            View::new(frame, group, table, first_covers[table.slots.tiles].unwrap_or_default())
+            GroupView::new(frame, group, table, first_covers[table.slots.tiles].unwrap_or_default())
         };
-        let sides = [0, 1].map(|side| Side::new(plan.sides[side].iter().map(view).collect()));
-        Ok(Self { tables, words, covers, sides, frame, targets, legal })
+        let orientations = [0, 1].map(|orientation| {
+            Orientation::new(partition.orientations[orientation].iter().map(view).collect())
+        });
+        Ok(Self { tables, words, covers, orientations, frame, targets, legal })
     }
 
-    pub(in crate::sliding) fn groups(&self) -> usize {
-        self.sides[0].views.len()
+    pub(crate) fn groups(&self) -> usize {
+        self.orientations[0].views.len()
     }
 
     /// The node of a solvable position.
-    pub(in crate::sliding) fn root<const GROUPS: usize>(
-        &self,
-        position: &Position,
-    ) -> Node<GROUPS> {
+    pub(crate) fn root<const GROUPS: usize>(&self, position: &Position) -> Node<GROUPS> {
         let mut node = Node {
             tiles: [0; SPAN],
-            parts: [[0; GROUPS]; 2],
+            states: [[0; GROUPS]; 2],
             gap: position.gap as u8,
             sums: [0; 2],
         };
         node.tiles.iter_mut().zip(&position.tiles).for_each(|(to, &tile)| *to = tile as u8);
-        for (index, side) in self.sides.iter().enumerate() {
-            for (group, view) in side.views.iter().enumerate() {
-                let mut standing = [None; SPAN];
+        for (index, orientation) in self.orientations.iter().enumerate() {
+            for (group, view) in orientation.views.iter().enumerate() {
+                let mut tile_on = [None; SPAN];
                 for (cell, &tile) in position.tiles.iter().enumerate() {
-                    standing[usize::from(view.cell_in_table[cell])] = view.members[tile as usize];
+                    tile_on[usize::from(view.cell_in_table[cell])] = view.members[tile as usize];
                 }
                 let gap = view.cell_in_table[position.gap].into();
-                let (covered, order, value) =
-                    self.tables[view.table].look_up(&self.words, &mut standing, gap);
-                node.parts[index][group] = Part::from(covered)
-                    | (order as Part) << ORDER_SHIFT
-                    | Part::from(value) << VALUE_SHIFT;
+                let (covered, permutation, value) =
+                    self.tables[view.table].look_up(&self.words, &mut tile_on, gap);
+                node.states[index][group] = GroupState::from(covered)
+                    | (permutation as GroupState) << PERMUTATION_SHIFT
+                    | GroupState::from(value) << VALUE_SHIFT;
                 node.sums[index] += u16::from(value);
             }
         }
@@ -162,67 +172,67 @@ impl Database {
 
     /// The directions in which the gap can go, as bits.
     #[inline(always)]
-    pub(in crate::sliding) fn legal<const GROUPS: usize>(&self, node: &Node<GROUPS>) -> u8 {
+    pub(crate) fn legal<const GROUPS: usize>(&self, node: &Node<GROUPS>) -> u8 {
         self.legal[usize::from(node.gap) % SPAN]
     }
 
     /// The cell to which a legal move takes the gap.
     #[inline(always)]
-    pub(in crate::sliding) fn target<const GROUPS: usize>(
-        &self,
-        node: &Node<GROUPS>,
-        way: usize,
-    ) -> usize {
+    pub(crate) fn target<const GROUPS: usize>(&self, node: &Node<GROUPS>, way: usize) -> usize {
         usize::from(self.targets[usize::from(node.gap) % SPAN][way % 4]) % SPAN
     }
 
     /// Works out what each move changes, and keeps those after which no bound is past the limit.
     /// `node_at` gives a node and its limit. The moves must be legal.
     #[inline(always)]
-    pub(in crate::sliding) fn evaluate<'a, const GROUPS: usize>(
+    pub(crate) fn evaluate<'a, const GROUPS: usize>(
         &self,
-        tries: &mut Tries,
+        move_batch: &mut MoveBatch,
         node_at: impl Fn(usize) -> (&'a Node<GROUPS>, u16),
     ) {
         let (words, covers): (&[u64], &[Cover]) = (&self.words, bytemuck::cast_slice(&self.covers));
-        let Tries { moves, count, changes, lookups } = tries;
-        for (index, (side, changes)) in self.sides.iter().zip(changes).enumerate() {
-            let views = &side.views[..];
+        let MoveBatch { moves, count, changes, lookups } = move_batch;
+        for (index, (orientation, changes)) in self.orientations.iter().zip(changes).enumerate() {
+            let views = &orientation.views[..];
             for (&step, lookup) in moves[..*count].iter().zip(&mut *lookups) {
-                let ((node, _), way) = (node_at(usize::from(step / 4)), usize::from(step % 4));
+                let (node, _) = node_at(usize::from(step / 4));
+                let way = usize::from(step % 4);
                 let tile_at = |cell: usize| usize::from(node.tiles[cell % SPAN]) % SPAN;
                 let tile = tile_at(self.target(node, way));
-                let group = side.group_of[tile];
+                let group = orientation.group_of[tile];
                 let view = &views[usize::from(group)];
                 let effect = &view.effects[usize::from(node.gap) % SPAN][way];
                 let mut passed = 0;
                 for cell in effect.passed {
-                    passed += i32::from(side.passing[tile][tile_at(cell.into())]);
+                    passed += i32::from(orientation.passing[tile][tile_at(cell.into())]);
                 }
-                let part = node.parts[index][usize::from(group)] ^ Part::from(effect.changed);
-                let part = part.wrapping_add_signed(i64::from(passed * effect.sign) << ORDER_SHIFT);
-                changes[usize::from(step)] = Change { part, sum: node.sums[index], group };
-                let cover = slots::cover_number(&view.high_ranks, part as Cells);
+                let state =
+                    node.states[index][usize::from(group)] ^ GroupState::from(effect.changed);
+                let state =
+                    state.wrapping_add_signed(i64::from(passed * effect.sign) << PERMUTATION_SHIFT);
+                changes[usize::from(step)] = Change { state, sum: node.sums[index], group };
+                let cover = slots::cover_number(&view.high_ranks, state as Cells);
                 prefetch(&covers[cover]);
                 *lookup = (cover * SPAN) as u32 + u32::from(effect.gap_after);
             }
             for (&step, lookup) in moves[..*count].iter().zip(&mut *lookups) {
-                let Change { part, group, .. } = changes[usize::from(step)];
+                let Change { state, group, .. } = changes[usize::from(step)];
                 let slot = slots::slot(&covers[*lookup as usize / SPAN], *lookup as usize % SPAN);
                 let view = &views[usize::from(group)];
                 *lookup = view.first_bit
                     + slot as u32 * view.bits_a_slot
-                    + u32::from((part >> ORDER_SHIFT) as u16);
+                    + u32::from((state >> PERMUTATION_SHIFT) as u16);
                 prefetch(&words[*lookup as usize / 64]);
             }
             let mut kept = 0;
-            for (place, &bit) in lookups[..*count].iter().enumerate() {
-                let step = moves[place];
+            for (at, &bit) in lookups[..*count].iter().enumerate() {
+                let step = moves[at];
                 let change = &mut changes[usize::from(step)];
-                let if_further = ((change.part >> VALUE_SHIFT) + 1) >> 1;
+                let if_further = ((change.state >> VALUE_SHIFT) + 1) >> 1;
                 let difference =
                     1 - 2 * ((words[bit as usize / 64] >> (bit % 64) ^ if_further) & 1) as i16;
-                change.part = change.part.wrapping_add_signed(i64::from(difference) << VALUE_SHIFT);
+                change.state =
+                    change.state.wrapping_add_signed(i64::from(difference) << VALUE_SHIFT);
                 change.sum = change.sum.wrapping_add_signed(difference);
                 moves[kept % (4 * BATCH)] = step;
                 kept += usize::from(change.sum <= node_at(usize::from(step / 4)).1);
@@ -233,7 +243,7 @@ impl Database {
 
     /// Turns `child`, a copy of `parent`, into the node after a move with these changes.
     #[inline(always)]
-    pub(in crate::sliding) fn apply<const GROUPS: usize>(
+    pub(crate) fn apply<const GROUPS: usize>(
         &self,
         parent: &Node<GROUPS>,
         child: &mut Node<GROUPS>,
@@ -244,15 +254,15 @@ impl Database {
         child.tiles[usize::from(parent.gap) % SPAN] = parent.tiles[target];
         child.tiles[target] = self.frame.home as u8;
         (child.gap, child.sums) = (target as u8, [changes[0].sum, changes[1].sum]);
-        for (parts, change) in child.parts.iter_mut().zip(changes) {
-            parts[usize::from(change.group)] = change.part;
+        for (states, change) in child.states.iter_mut().zip(changes) {
+            states[usize::from(change.group)] = change.state;
         }
     }
 }
 
 impl<const GROUPS: usize> Node<GROUPS> {
     /// No solution is shorter. It is 0 only at the goal.
-    pub(in crate::sliding) fn bound(&self) -> usize {
+    pub(crate) fn bound(&self) -> usize {
         self.sums[0].max(self.sums[1]).into()
     }
 }

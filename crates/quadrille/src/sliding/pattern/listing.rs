@@ -1,15 +1,15 @@
 //! What each name of a table on disk stands for.
 
-use super::plan::{MOST_CELLS, Plan};
-use crate::sliding::position::Frame;
+use super::partition::{MOST_CELLS, Partition};
+use crate::sliding::rules::position::Frame;
 
 /// What the table of this `name` must be for, if a sliding table has that name.
 pub(crate) fn purpose_of(name: &str) -> Option<String> {
-    let plan = Plan::all(frame_of(name)?).pop()?;
-    (plan.name() == name).then(|| plan.purpose())
+    let partition = Partition::all(frame_of(name)?).pop()?;
+    (partition.name() == name).then(|| partition.purpose())
 }
 
-/// The frame whose largest plan has this [`name`](Plan::name).
+/// The frame whose largest partition has this [`name`](Partition::name).
 fn frame_of(name: &str) -> Option<Frame> {
     let name = name.strip_prefix("sliding-")?;
     let (size, gap) = name.split_once("-gap").map_or((name, None), |(size, gap)| (size, Some(gap)));
@@ -32,9 +32,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::new(folder.path());
         for (width, home) in [(5, 24), (4, 10)] {
-            let plan = Plan::all(Frame { width, height: width, home }).pop().unwrap();
-            for name in [&plan.name(), "sliding-4x4"] {
-                cache.save(name, &plan.purpose(), &[1, 2, 3]).unwrap();
+            let partition = Partition::all(Frame { width, height: width, home }).pop().unwrap();
+            for name in [&partition.name(), "sliding-4x4"] {
+                cache.save(name, &partition.purpose(), &[1, 2, 3]).unwrap();
             }
         }
         let listed =

@@ -1,13 +1,18 @@
-//! Numbers every way to cover some cells and put the gap in a region of the rest.
+//! Combination ranking: numbers the slots of a table.
+//!
+//! A *cover* is a set of cells that a group's tiles stand on. It has one slot for each region of
+//! free cells in which the gap may be.
 
 /// A set of cells, as bits in reading order.
 pub(super) type Cells = u32;
 
 const LOW_BITS: u32 = 13;
 
-/// Each 13-bit set's place among those of its size.
+/// The rank of each 13-bit set among the sets of its size.
 static LOW_RANKS: [u16; 1 << LOW_BITS] = {
-    let (mut ranks, mut counts, mut set) = ([0; 1 << LOW_BITS], [0; 14], 0usize);
+    let mut ranks = [0; 1 << LOW_BITS];
+    let mut counts = [0; 14];
+    let mut set = 0usize;
     while set < ranks.len() {
         ranks[set] = counts[set.count_ones() as usize];
         counts[set.count_ones() as usize] += 1;
@@ -16,9 +21,9 @@ static LOW_RANKS: [u16; 1 << LOW_BITS] = {
     ranks
 };
 
-/// The cells of a board, with the means to step between them.
+/// The bit masks with which a set of cells steps to its neighbours.
 #[derive(Clone, Copy)]
-pub(super) struct Field {
+pub(super) struct CellMasks {
     pub(super) width: usize,
     all: Cells,
     first_column: Cells,
@@ -26,7 +31,7 @@ pub(super) struct Field {
     odd: Cells,
 }
 
-impl Field {
+impl CellMasks {
     pub(super) fn new(width: usize, height: usize) -> Self {
         let those = |test: &dyn Fn(usize) -> bool| {
             (0..width * height).filter(|&at| test(at)).map(|at| 1 << at).sum()
@@ -51,7 +56,8 @@ impl Field {
         }
     }
 
-    /// Every move of a pattern's tile flips this.
+    /// The parity of the covered cells on a chessboard. Every move of one of the group's tiles
+    /// flips it.
     pub(super) fn parity(self, covered: Cells) -> usize {
         (covered & self.odd).count_ones() as usize % 2
     }
@@ -76,8 +82,8 @@ pub(super) fn each(mut cells: Cells) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The slots of one set of covered cells: the first one's number, then the three bits of each free
-/// cell's region number.
+/// The slots of one cover. The first word is the number of its first slot. The other three are sets
+/// of cells: those whose region's number has bit 0, bit 1 and bit 2.
 pub(super) type Cover = [u32; 4];
 
 /// The slot with the gap on this cell.
@@ -86,7 +92,8 @@ pub(super) fn slot(&[first, ones, twos, fours]: &Cover, gap: usize) -> usize {
     (first + (ones >> gap & 1) + 2 * (twos >> gap & 1) + 4 * (fours >> gap & 1)) as usize
 }
 
-/// The number of a set among those of its size, given the number of the first with its high bits.
+/// The rank of a set among those of its size. `high_ranks` has the rank of the first set with the
+/// same high bits.
 #[inline(always)]
 pub(super) fn cover_number(high_ranks: &HighRanks, covered: Cells) -> usize {
     high_ranks[(covered >> LOW_BITS) as usize % (1 << 12)] as usize
@@ -96,7 +103,7 @@ pub(super) fn cover_number(high_ranks: &HighRanks, covered: Cells) -> usize {
 pub(super) type HighRanks = [u32; 1 << 12];
 
 pub(super) struct Slots {
-    pub(super) field: Field,
+    pub(super) masks: CellMasks,
     pub(super) tiles: usize,
     /// How many slots have each parity. The even ones come first.
     pub(super) counts: [usize; 2],
@@ -105,9 +112,9 @@ pub(super) struct Slots {
 }
 
 impl Slots {
-    pub(super) fn new(field: Field, tiles: usize) -> Self {
+    pub(super) fn new(masks: CellMasks, tiles: usize) -> Self {
         let mut slots = Self {
-            field,
+            masks,
             tiles,
             counts: [0; 2],
             high_ranks: Box::new([u32::MAX; 1 << 12]),
@@ -116,17 +123,17 @@ impl Slots {
         for covered in slots.all_covered() {
             let high = &mut slots.high_ranks[(covered >> LOW_BITS) as usize];
             *high = (*high).min(slots.covers.len() as u32);
-            let count = &mut slots.counts[field.parity(covered)];
+            let count = &mut slots.counts[masks.parity(covered)];
             let mut cover = [*count as u32, 0, 0, 0];
-            for (number, region) in regions(field, covered).enumerate() {
-                assert!(number < 8, "no plan has a group that makes more regions");
+            for (number, region) in regions(masks, covered).enumerate() {
+                assert!(number < 8, "no partition has a group that makes more regions");
                 each(number as Cells).for_each(|bit| cover[1 + bit] |= region);
                 *count += 1;
             }
             slots.covers.push(cover);
         }
         for (covered, cover) in slots.all_covered().zip(&mut slots.covers) {
-            cover[0] += (field.parity(covered) * slots.counts[0]) as u32;
+            cover[0] += (masks.parity(covered) * slots.counts[0]) as u32;
         }
         slots
     }
@@ -143,25 +150,25 @@ impl Slots {
     /// The covered cells and the gap's region of each slot with this parity, in order.
     pub(super) fn with_parity(&self, parity: usize) -> impl Iterator<Item = (Cells, Cells)> {
         let covers =
-            self.all_covered().filter(move |&covered| self.field.parity(covered) == parity);
-        covers.flat_map(|covered| regions(self.field, covered).map(move |region| (covered, region)))
+            self.all_covered().filter(move |&covered| self.masks.parity(covered) == parity);
+        covers.flat_map(|covered| regions(self.masks, covered).map(move |region| (covered, region)))
     }
 
-    /// Every set of the right size, in ascending order.
+    /// Every set of as many cells as the group has tiles, in ascending order (Gosper's hack).
     fn all_covered(&self) -> impl Iterator<Item = Cells> + use<> {
         let next = |&set: &Cells| {
             let carried = set + (set & set.wrapping_neg());
             Some(carried | (set ^ carried) >> (2 + set.trailing_zeros()))
         };
-        let all = self.field.all;
+        let all = self.masks.all;
         std::iter::successors(Some((1 << self.tiles) - 1), next).take_while(move |&set| set <= all)
     }
 }
 
-fn regions(field: Field, covered: Cells) -> impl Iterator<Item = Cells> {
-    let mut free = field.all & !covered;
+fn regions(masks: CellMasks, covered: Cells) -> impl Iterator<Item = Cells> {
+    let mut free = masks.all & !covered;
     std::iter::from_fn(move || {
-        let region = (free != 0).then(|| field.region(covered, free & free.wrapping_neg()))?;
+        let region = (free != 0).then(|| masks.region(covered, free & free.wrapping_neg()))?;
         free &= !region;
         Some(region)
     })

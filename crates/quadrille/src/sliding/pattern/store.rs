@@ -1,22 +1,24 @@
-//! Holds one frame's tables, and moves on to larger ones when the search would cost more than
-//! getting them.
+//! Holds one frame's pattern databases, and decides when to get larger ones.
+//!
+//! Each partition of the frame is one *tier*. This is the ski-rental problem: the next tier is
+//! built or loaded once the search would cost about as much as getting it.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 
 use super::build;
 use super::database::Database;
-use super::orders::FACTORIALS;
-use super::plan::Plan;
+use super::partition::Partition;
+use super::permutations::FACTORIALS;
 use super::table::Table;
 use crate::message;
+use crate::control::{Control, Progress, Stopped};
 use crate::platform::cache::Cache;
 use crate::platform::memory::{MOST_TABLE_BYTES, Words};
-use crate::sliding::position::Frame;
-use crate::sliding::watch::{Progress, Stopped, Watch};
+use crate::sliding::monitor::Monitor;
+use crate::sliding::rules::position::Frame;
 
 /// Rough costs on one core, in nanoseconds. They only have to be right within a factor of two.
 const BUILDING_AN_ENTRY: f64 = 5.0;
@@ -26,13 +28,13 @@ const LOADING_AN_ENTRY: f64 = 0.02;
 const LEAST_ENTRIES_ON_DISK: u64 = 50_000_000;
 
 struct Tier {
-    plan: Plan,
+    partition: Partition,
     /// `None` inside if there was no room for it in memory.
     database: OnceLock<Option<Arc<Database>>>,
     is_file_damaged: AtomicBool,
 }
 
-pub(in crate::sliding) struct Store {
+pub(crate) struct Store {
     tiers: Vec<Tier>,
     cache: Option<Cache>,
     threads: usize,
@@ -43,11 +45,16 @@ pub(in crate::sliding) struct Store {
 }
 
 impl Store {
-    pub(in crate::sliding) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
-        let tier = |plan| Tier { plan, database: OnceLock::new(), is_file_damaged: false.into() };
-        let plans =
-            Plan::all(frame).into_iter().filter(|plan| plan.entries() / 8 < MOST_TABLE_BYTES);
-        let tiers = plans.map(tier).collect();
+    pub(crate) fn new(frame: Frame, cache: Option<Cache>, threads: usize) -> Self {
+        let tier = |partition| Tier {
+            partition,
+            database: OnceLock::new(),
+            is_file_damaged: false.into(),
+        };
+        let partitions = Partition::all(frame)
+            .into_iter()
+            .filter(|partition| partition.entries() / 8 < MOST_TABLE_BYTES);
+        let tiers = partitions.map(tier).collect();
         Self {
             tiers,
             cache,
@@ -58,22 +65,23 @@ impl Store {
         }
     }
 
-    pub(in crate::sliding) fn begin_board(&self) {
+    pub(crate) fn begin_board(&self) {
         self.boards_begun.fetch_add(1, Relaxed);
     }
 
-    pub(in crate::sliding) fn spend(&self, time: Duration) {
+    pub(crate) fn spend(&self, time: Duration) {
         self.spent_nanoseconds.fetch_add(time.as_nanos() as u64, Relaxed);
     }
 
-    /// The search time that better tables would cut: what is just `ahead`, and as much again as the
-    /// present ones have taken, or more if many boards are still to come.
-    pub(in crate::sliding) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
+    /// The search time that larger tables would cut down. It is the time just `ahead`, plus as much
+    /// again as searches on the present tables have taken. It is more if many boards are still to
+    /// come.
+    pub(crate) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
         let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
         // A few hard boards take most of a batch's time, so the first few tell about half of it.
         let batch = spent
             .mul_f64(2.0 * boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64);
-        // That is a guess, so it buys only the next tier.
+        // The batch's time is a guess, so it may pay for the next tier but for no larger one.
         let next = self
             .tiers
             .iter()
@@ -84,10 +92,10 @@ impl Store {
 
     /// The largest tables that are at hand or cost at most `budget` on one core. `None` only if
     /// even the smallest do not fit in memory.
-    pub(in crate::sliding) fn best(
+    pub(crate) fn best(
         &self,
         budget: Duration,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<Arc<Database>>, Stopped> {
         for (index, tier) in self.tiers.iter().enumerate().rev() {
             let is_wanted =
@@ -96,7 +104,7 @@ impl Store {
                 let _fetching = self.fetching.lock().expect("no builder panics");
                 let may_build = index == 0 || self.building_cost(index) <= budget;
                 if is_wanted() {
-                    self.fetch(index, may_build, watch)?;
+                    self.fetch(index, may_build, monitor)?;
                 }
             }
             if let Some(Some(database)) = tier.database.get() {
@@ -108,116 +116,134 @@ impl Store {
 
     /// The second smallest tables, which take a moment to build. They are the same whatever has
     /// been solved before. `None` only if they do not fit in memory.
-    pub(in crate::sliding) fn modest(&self) -> Option<Arc<Database>> {
+    pub(crate) fn small(&self) -> Option<Arc<Database>> {
         let index = self.tiers.len().min(2) - 1;
         let database = &self.tiers[index].database;
         if database.get().is_none() {
             let _fetching = self.fetching.lock().expect("no builder panics");
-            let (watcher, tally) = (&|_: Progress| ControlFlow::Continue(()), &Default::default());
+
             if database.get().is_none() {
-                self.fetch(index, true, Watch::new(watcher, tally)).ok()?;
+                Monitor::run(&Control::new(), |monitor| self.fetch(index, true, monitor)).ok()?;
             }
         }
         database.get()?.clone()
     }
 
     /// Makes sure that the largest tables are sound on disk, and tells whether it had to build them.
-    pub(in crate::sliding) fn prepare(&self, cache: &Cache, watch: Watch) -> io::Result<bool> {
-        let plan = &self.tiers[self.tiers.len() - 1].plan;
-        let tables = Table::lay_out(plan);
-        if self.load(cache, plan, &tables).is_some() {
+    pub(crate) fn prepare(&self, cache: &Cache, monitor: Monitor) -> io::Result<bool> {
+        let partition = &self.tiers[self.tiers.len() - 1].partition;
+        let tables = Table::lay_out(partition);
+        if self.load(cache, partition, &tables).is_some() {
             return Ok(false);
         }
-        cache.check_room(&plan.name())?;
-        let words = self.build(plan, &tables, watch)?.ok_or(io::ErrorKind::Interrupted)?;
-        cache.save(&plan.name(), &plan.purpose(), &words).map(|()| true)
+        cache.check_room(&partition.name())?;
+        let words = self.build(partition, &tables, monitor)??;
+        cache.save(&partition.name(), &partition.purpose(), &words).map(|()| true)
     }
 
     fn cache_for(&self, index: usize) -> Option<&Cache> {
         let is_kept = index + 1 == self.tiers.len()
-            && self.tiers[index].plan.entries() >= LEAST_ENTRIES_ON_DISK;
+            && self.tiers[index].partition.entries() >= LEAST_ENTRIES_ON_DISK;
         self.cache.as_ref().filter(|_| is_kept)
     }
 
     fn building_cost(&self, index: usize) -> Duration {
-        Duration::from_nanos((self.tiers[index].plan.entries() as f64 * BUILDING_AN_ENTRY) as u64)
+        Duration::from_nanos(
+            (self.tiers[index].partition.entries() as f64 * BUILDING_AN_ENTRY) as u64,
+        )
     }
 
     /// The time on one core that getting a tier would take.
     fn cost(&self, index: usize) -> Duration {
-        let Tier { plan, is_file_damaged, .. } = &self.tiers[index];
-        let has_file = |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&plan.name());
-        match self.cache_for(index).is_some_and(has_file) {
-            true => self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY),
-            false => self.building_cost(index),
+        let Tier { partition, is_file_damaged, .. } = &self.tiers[index];
+        let has_file =
+            |cache: &Cache| !is_file_damaged.load(Relaxed) && cache.has(&partition.name());
+        if self.cache_for(index).is_some_and(has_file) {
+            self.building_cost(index).mul_f64(LOADING_AN_ENTRY / BUILDING_AN_ENTRY)
+        } else {
+            self.building_cost(index)
         }
     }
 
-    fn fetch(&self, index: usize, may_build: bool, watch: Watch) -> Result<(), Stopped> {
-        let Tier { plan, database, is_file_damaged } = &self.tiers[index];
-        let (tables, cache, name) = (Table::lay_out(plan), self.cache_for(index), plan.name());
+    fn fetch(&self, index: usize, may_build: bool, monitor: Monitor) -> Result<(), Stopped> {
+        let Tier { partition, database, is_file_damaged } = &self.tiers[index];
+        let (tables, cache, name) =
+            (Table::lay_out(partition), self.cache_for(index), partition.name());
         let complain = |error: io::Error| {
-            drop(watch.tell(Progress::TableTrouble { table: &name, error: &error }))
+            monitor.report(Progress::TableTrouble { table: &name, error: &error })
         };
-        let mut words = Ok(cache.and_then(|cache| self.load(cache, plan, &tables)));
-        if let Ok(None) = words {
-            // With a damaged file, the tables cost a build after all.
-            let has_file = cache.is_some_and(|cache| cache.has(&name));
-            if !is_file_damaged.swap(true, Relaxed) && has_file {
-                let damage = message!("error-damaged-sliding-table");
-                complain(io::Error::new(io::ErrorKind::InvalidData, damage));
-            }
-            if !may_build {
-                return Ok(());
-            }
-            words = self.build(plan, &tables, watch);
-            match (&words, cache) {
-                (Ok(None), _) => return Err(Stopped),
-                (Ok(Some(words)), Some(cache)) => {
-                    cache.save(&name, &plan.purpose(), words).unwrap_or_else(complain)
+        let words =
+            if let Some(words) = cache.and_then(|cache| self.load(cache, partition, &tables)) {
+                Ok(words)
+            } else {
+                // With a damaged file, the tables cost a build after all.
+                let has_file = cache.is_some_and(|cache| cache.has(&name));
+                if !is_file_damaged.swap(true, Relaxed) && has_file {
+                    let damage = message!("error-damaged-sliding-table");
+                    complain(io::Error::new(io::ErrorKind::InvalidData, damage));
                 }
-                _ => {}
-            }
-        }
-        let fetched = words
-            .and_then(|words| words.map(|words| Database::new(plan, tables, words)).transpose());
-        database.get_or_init(|| fetched.map_err(complain).ok().flatten().map(Arc::new));
+                if !may_build {
+                    return Ok(());
+                }
+                let words = self.build(partition, &tables, monitor)?;
+                if let (Ok(words), Some(cache)) = (&words, cache) {
+                    cache.save(&name, &partition.purpose(), words).unwrap_or_else(complain);
+                }
+                words
+            };
+        let fetched = words.and_then(|words| Database::new(partition, tables, words));
+        database.get_or_init(|| fetched.map_err(complain).ok().map(Arc::new));
         self.spent_nanoseconds.store(0, Relaxed);
         self.boards_begun.store(0, Relaxed);
         Ok(())
     }
 
-    fn load(&self, cache: &Cache, plan: &Plan, tables: &[Table]) -> Option<Words> {
+    fn load(&self, cache: &Cache, partition: &Partition, tables: &[Table]) -> Option<Words> {
         cache
-            .load(&plan.name(), &plan.purpose(), self.threads)
-            .filter(|it| it.len() == size(tables))
+            .load(&partition.name(), &partition.purpose(), self.threads)
+            .filter(|words| words.len() == size(tables))
     }
 
-    /// Fails only for lack of memory, and gives `None` if it was stopped.
-    fn build(&self, plan: &Plan, tables: &[Table], watch: Watch) -> io::Result<Option<Words>> {
+    /// The inner error is a lack of memory.
+    fn build(
+        &self,
+        partition: &Partition,
+        tables: &[Table],
+        monitor: Monitor,
+    ) -> Result<io::Result<Words>, Stopped> {
         let entries = |table: &Table| (table.slots.len() * FACTORIALS[table.slots.tiles]) as u64;
-        let (total, mut done) = (tables.iter().map(entries).sum::<u64>(), 0);
-        let (mut words, name) = (Words::zeroed(size(tables))?, plan.name());
-        // A build that was begun is worth finishing, whatever one board's clock says.
-        let watch = watch.without_deadline();
-        let report = |reached: u64| match total >= LEAST_ENTRIES_ON_DISK {
-            true => watch
-                .tell(Progress::Building { table: &name, fraction: reached as f64 / total as f64 }),
-            false => Ok(()),
-        };
-        for table in tables {
-            let mut layers = Words::zeroed(table.words.len())?;
-            let memory = (&mut words[table.words.clone()], &mut *layers);
-            if build::fill(&table.slots, table.target, memory, self.threads, |reached| {
-                report(done + reached)
-            })
-            .is_err()
-            {
-                return Ok(None);
+        let total: u64 = tables.iter().map(entries).sum();
+        let name = partition.name();
+        // A build that was begun is worth finishing, even if this board's time is up.
+        let monitor = monitor.without_deadline();
+        let report = |reached: u64| {
+            if total < LEAST_ENTRIES_ON_DISK {
+                return Ok(());
             }
+            monitor.report(Progress::Building {
+                table: &name,
+                fraction: reached as f64 / total as f64,
+            });
+            monitor.check()
+        };
+        let mut words = match Words::zeroed(size(tables)) {
+            Ok(words) => words,
+            Err(error) => return Ok(Err(error)),
+        };
+        let mut done = 0;
+        for table in tables {
+            let mut scratch = match Words::zeroed(table.words.len()) {
+                Ok(scratch) => scratch,
+                Err(error) => return Ok(Err(error)),
+            };
+            let memory = (&mut words[table.words.clone()], &mut *scratch);
+            build::fill(&table.slots, table.target, memory, self.threads, |reached| {
+                report(done + reached)
+            })?;
             done += entries(table);
         }
-        Ok(report(total).ok().map(|()| words))
+        report(total)?;
+        Ok(Ok(words))
     }
 }
 

@@ -1,10 +1,12 @@
-//! Each group's view of the board, with all that a move needs worked out ahead.
+//! Precomputed move tables: what each move on the board means for each group's table.
+//!
+//! A group sees the board through a symmetry, so that groups of the same shape can share one table.
 
-use super::orders;
-use super::plan::Group;
+use super::partition::Group;
+use super::permutations;
 use super::slots::{Cells, HighRanks, each};
 use super::table::Table;
-use crate::sliding::position::Frame;
+use crate::sliding::rules::position::Frame;
 
 /// Cells and tiles are below this, which lets them index arrays without a bounds test.
 pub(super) const SPAN: usize = 32;
@@ -21,9 +23,9 @@ pub(super) struct Effect {
     pub(super) gap_after: u8,
 }
 
-pub(super) struct View {
+pub(super) struct GroupView {
     pub(super) effects: [[Effect; 4]; SPAN],
-    /// Numbers covers among all of the database's.
+    /// The ranks of this group's covers, offset to their place among all covers of the database.
     pub(super) high_ranks: HighRanks,
     pub(super) first_bit: u32,
     pub(super) bits_a_slot: u32,
@@ -34,10 +36,10 @@ pub(super) struct View {
 }
 
 /// The groups of the board, or of its mirror image.
-pub(super) struct Side {
-    pub(super) views: Vec<View>,
+pub(super) struct Orientation {
+    pub(super) views: Vec<GroupView>,
     pub(super) group_of: [u8; SPAN],
-    /// [`orders::passing`] for two tiles of one group, else 0.
+    /// [`permutations::passing`] for two tiles of one group, else 0.
     pub(super) passing: [[i16; SPAN]; SPAN],
 }
 
@@ -47,15 +49,16 @@ pub(super) fn steps(frame: Frame) -> impl Iterator<Item = (usize, usize, usize)>
     cells.flat_map(|(cell, around)| (0..4).filter_map(move |way| Some((cell, way, around[way]?))))
 }
 
-impl Side {
-    pub(super) fn new(views: Vec<View>) -> Self {
-        let (mut group_of, mut passing) = ([0; SPAN], [[0; SPAN]; SPAN]);
+impl Orientation {
+    pub(super) fn new(views: Vec<GroupView>) -> Self {
+        let mut group_of = [0; SPAN];
+        let mut passing = [[0; SPAN]; SPAN];
         for (group, view) in (0..).zip(&views) {
             let members = || (0..SPAN).filter_map(|tile| Some((tile, view.members[tile]?)));
             for (tile, member) in members() {
                 group_of[tile] = group;
                 for (other, other_member) in members() {
-                    passing[tile][other] = orders::passing(member, other_member) as i16;
+                    passing[tile][other] = permutations::passing(member, other_member) as i16;
                 }
             }
         }
@@ -63,10 +66,12 @@ impl Side {
     }
 }
 
-impl View {
+impl GroupView {
     pub(super) fn new(frame: Frame, group: &Group, table: &Table, first_cover: u32) -> Self {
         let in_table = |cell: usize| group.symmetry.cell(frame, cell);
-        let (mut cell_in_table, mut on_board, mut members) = ([0; SPAN], [0; SPAN], [None; SPAN]);
+        let mut cell_in_table = [0; SPAN];
+        let mut on_board = [0; SPAN];
+        let mut members = [None; SPAN];
         for cell in 0..frame.cells() {
             (cell_in_table[cell], on_board[in_table(cell)]) = (in_table(cell) as u8, cell as u8);
         }
@@ -87,7 +92,7 @@ impl View {
             effects,
             high_ranks: table.slots.high_ranks.map(|rank| rank.wrapping_add(first_cover)),
             first_bit: 64 * table.words.start as u32,
-            bits_a_slot: 64 * orders::words(table.slots.tiles) as u32,
+            bits_a_slot: 64 * permutations::words(table.slots.tiles) as u32,
             table: group.table,
             cell_in_table,
             members,
