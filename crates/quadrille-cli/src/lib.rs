@@ -5,7 +5,6 @@ mod commands;
 mod draw;
 mod flags;
 mod io;
-mod judging;
 mod server;
 mod tui;
 

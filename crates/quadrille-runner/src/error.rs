@@ -35,7 +35,11 @@ impl Error {
                 message.clone()
             }
             Self::Input(name, error) => {
-                let place = message!("input-place", line = error.place().line(), column = error.place().column());
+                let place = message!(
+                    "input-place",
+                    line = error.place().line(),
+                    column = error.place().column()
+                );
                 message!("command-in-file", name, place, cause = error.message().clone())
             }
             Self::Cancelled => Message::from(&io::Error::from(io::ErrorKind::Interrupted)),

@@ -1,45 +1,78 @@
-//! Builds a user's program, runs it within limits, and finds its faulty line. The program has the
-//! user's own rights, unless its runner has a [`Confinement`]. An edited copy never has them.
+//! Checks a program as an online judge would, and finds out where it is wrong.
 //!
-//! The crate knows no puzzle. It serves Quadrille's own front ends, and may change with them. A
-//! front end must call [`serve_as_warden`] before anything else, because every program runs under a
-//! copy of the front end's own process.
+//! ```standalone_crate
+//! use quadrille::judge::{Problem, Verdict};
+//! use quadrille_check::{Options, check};
+//!
+//! # fn main() -> Result<(), Box<dyn std::error::Error>> {
+//! // Programs run under a supervisor process, which is this executable started again.
+//! quadrille_check::serve_as_warden();
+//!
+//! let problem = Problem::find("uva227").ok_or("no such problem")?;
+//! # std::env::set_current_dir("../..")?;
+//! let result = check(problem, "examples/uva227-wrong.c", &Options::default())?;
+//! assert_eq!(result.verdict, Verdict::WrongAnswer);
+//! assert_eq!(result.lines[0].line, 13);
+//! assert!(result.fix.is_some_and(|fix| fix.source.contains("c > 4")));
+//! # Ok(())
+//! # }
+//! ```
+//!
+//! The problem is one of Quadrille's own, or the path of a folder of tests or of a problem package. A
+//! compile error or a crash is a verdict, and an [`Error`] is trouble that is not the program's fault.
+//!
+//! - [`check`] and [`grade`] do all in one call, for one program or for a class. A [`Checker`] does the
+//!   same in steps, and tells a [`Listener`] each part of a result as soon as it is known.
+//! - [`class`] reads a class's folder, and makes the sheet and the pages from its marks.
+//! - [`export`] turns a built-in problem into a package for a real judge.
+//!
+//! The repository's `ARCHITECTURE.md` tells the stages of a check in order.
 
-#![warn(unreachable_pub)]
+#![warn(unreachable_pub, unnameable_types)]
 
-mod budgets;
-mod diagnose;
+// The call, with its arguments and its result.
+mod checker;
 mod error;
-mod exam;
-mod host;
-mod judge;
-pub mod locate;
-mod neutralize;
 mod options;
 mod place;
-pub mod problem;
-mod process;
-pub mod project;
-pub mod repair;
 mod result;
-mod run;
+mod submission;
+
+// The stages, which `pipeline` runs in this order: verdict, shrink, diagnose, localize, repair.
+mod diagnose;
+mod locate;
+mod pipeline;
+mod repair;
 mod shrink;
+mod verdict;
+
+// What the stages work with.
+mod backend;
+mod budgets;
+mod host;
+mod neutralize;
+mod problem;
+mod process;
+mod project;
+mod run;
 mod source;
 mod syntax;
 mod test;
+mod test_set;
 mod toolchain;
-mod verdict;
 
+// What is made of results, and of problems.
+pub mod class;
+pub mod excerpt;
+pub mod export;
+
+pub use checker::{Checker, ProblemSource, check, for_each_mutant, grade};
 pub use error::{Error, Result};
-pub use exam::Exam;
-pub use host::StandIn;
-pub use judge::judge;
 pub use options::Options;
-pub use place::{Confidence, Place};
-pub use process::{Confinement, Limits, Program, Runner, serve_as_warden};
-pub use result::{Failure, Report};
+pub use place::{Confidence, Evidence, Place};
+pub use process::serve_as_warden;
+pub use repair::Mutant;
+pub use result::{CheckResult, FailedTest, Failure, Fix, Listener};
 pub use run::{Ending, Run};
 pub use source::{Language, Source};
-pub use test::Test;
-pub use toolchain::{Build, Built, Settings};
-pub use verdict::PassCount;
+pub use submission::Submission;

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use quadrille::{Control, Threads};
 use quadrille::judge::{Compare, TestOptions};
 use quadrille::message::Language;
+use quadrille::{Control, Threads};
 
 /// How programs are checked. The default is what `quadrille check` does without flags.
 #[derive(Clone, Debug)]

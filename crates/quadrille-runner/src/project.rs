@@ -27,7 +27,7 @@ static MAIN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^[^/\n]*\b(_t)?main\s*\(").expect("the pattern is valid"));
 
 /// Whether a file or folder is one that a system makes by itself.
-pub fn is_clutter(name: &OsStr) -> bool {
+pub(crate) fn is_clutter(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }
@@ -58,11 +58,11 @@ pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> Result<V
 }
 
 /// The sources in a folder. Links are not followed.
-pub struct Project {
+pub(crate) struct Project {
     /// Those that may be the program. There should be just one.
-    pub programs: Vec<PathBuf>,
+    pub(crate) programs: Vec<PathBuf>,
     /// The files that are no program, no header, and not taken in by a source.
-    pub unused: Vec<PathBuf>,
+    pub(crate) unused: Vec<PathBuf>,
 }
 
 impl Project {
@@ -70,7 +70,7 @@ impl Project {
     ///
     /// # Errors
     /// If it cannot be read, or has too many files.
-    pub fn open(folder: &Path) -> Result<Self> {
+    pub(crate) fn open(folder: &Path) -> Result<Self> {
         let is_source =
             |it: &PathBuf| Language::of(it).is_some() && it.is_file() && !it.is_symlink();
         let (paths, mut others): (Vec<_>, Vec<_>) =
@@ -106,7 +106,7 @@ impl Project {
     ///
     /// # Errors
     /// If there is none, or there are several and none has the name of an entry point.
-    pub fn single(mut self, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
+    pub(crate) fn single(mut self, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
         if self.programs.len() > 1 {
             let is_entry =
                 |stem: &OsStr| ["__main__", "main", "Main"].iter().any(|name| stem == *name);

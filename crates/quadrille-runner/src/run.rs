@@ -90,7 +90,8 @@ mod tests {
     #[test]
     fn standard_error_may_mix_encodings() {
         let lines = ["error: ‘m’ undeclared\n".as_bytes(), b"  3 | m = 0; // \xce\xde\xbd\xe2\n"];
-        let run = Run { errors: lines.concat(), ..Run::new(Vec::new(), Ending::Success, Duration::ZERO) };
+        let run =
+            Run { errors: lines.concat(), ..Run::new(Vec::new(), Ending::Success, Duration::ZERO) };
         assert_eq!(run.stderr(), "error: ‘m’ undeclared\n  3 | m = 0; // 无解\n");
     }
 }

@@ -87,7 +87,11 @@ impl Source {
         }
         let Some(language) = Language::of(file) else { return Ok(None) };
         if metadata.len() > MOST_BYTES {
-            return Err(Error::Submission(message!("run-too-large", name, most = MOST_BYTES >> 20)));
+            return Err(Error::Submission(message!(
+                "run-too-large",
+                name,
+                most = MOST_BYTES >> 20
+            )));
         }
         let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
         let language =

@@ -1,8 +1,8 @@
 //! The verdict on a program.
 
-use quadrille::judge::Verdict;
 use quadrille::message::Language;
-use quadrille_runner::{Ending, Report};
+use quadrille_runner::class::Mark;
+use quadrille_runner::{CheckResult, Place};
 use serde::Serialize;
 
 use super::judge::names;
@@ -29,55 +29,57 @@ pub struct Checked<'a> {
 /// The result of `grade` for one submission.
 #[derive(Serialize)]
 pub struct Graded<'a> {
-    pub submission: &'a str,
+    submission: &'a str,
     #[serde(flatten)]
-    pub checked: Checked<'a>,
-    pub total: usize,
+    checked: Checked<'a>,
+    total: usize,
 }
 
 /// A line of a program that is worth a look.
 #[derive(Serialize)]
-pub struct Line {
-    pub line: usize,
-    pub why: String,
-    pub confidence: &'static str,
+struct Line {
+    line: usize,
+    why: String,
+    confidence: &'static str,
 }
 
 impl<'a> Checked<'a> {
     /// `saved` is the file that holds the failing input.
-    pub fn of(report: &'a Report, saved: Option<&'a str>, language: Language) -> Self {
-        let (verdict, passed, warnings) =
-            (Some(Verdict::Accepted.code()), report.passed, Vec::new());
-        let accepted = Self { verdict, passed, warnings, saved, ..Self::default() };
-        let Some(failure) = &report.failure else { return accepted };
+    pub fn of(result: &'a CheckResult, saved: Option<&'a str>, language: Language) -> Self {
+        let failure = result.failure.as_ref();
+        let line = |place: &Place| Line {
+            line: place.line,
+            why: place.why.text(language),
+            confidence: place.confidence.code(),
+        };
         Self {
-            verdict: Some(failure.verdict.code()),
-            input: Some(&failure.input),
-            expected: Some(&failure.expected),
-            actual: Some(&failure.actual),
-            diagnosis: Some(failure.diagnosis_text(language)),
-            test: failure.test_name.as_ref().map(|name| name.text(language)),
-            mistakes: names(&failure.mistakes),
-            crash: match &failure.ending {
-                Ending::Crashed(how) | Ending::OutOfMemory(how) => Some(how),
-                _ => None,
-            },
-            beyond_statement: failure.is_beyond_statement,
-            ..accepted
+            verdict: Some(result.verdict.code()),
+            input: failure.map(|failure| &*failure.input),
+            expected: failure.map(|failure| &*failure.expected),
+            actual: failure.map(|failure| &*failure.actual),
+            diagnosis: result.diagnosis(language),
+            mistakes: failure.map(|failure| names(&failure.mistakes)).unwrap_or_default(),
+            crash: failure.and_then(|failure| failure.crash()),
+            beyond_statement: failure.is_some_and(|failure| failure.is_beyond_statement),
+            passed: result.passed,
+            warnings: result.warnings.iter().map(|warning| warning.text(language)).collect(),
+            saved,
+            lines: result.lines.iter().map(line).collect(),
+            fix: result.fix.as_ref().map(|fix| &*fix.diff),
+            test: failure
+                .and_then(|failure| failure.test.name.as_ref())
+                .map(|name| name.text(language)),
         }
     }
+}
 
-    /// With all warnings, and with what is known of the source.
-    pub fn located(self, warnings: Vec<String>, lines: Vec<Line>, fix: Option<&'a str>) -> Self {
-        Self { warnings, lines, fix, ..self }
-    }
-
-    pub fn compile_error(complaint: &'a str) -> Self {
-        Self { verdict: Some("CE"), diagnosis: Some(complaint.into()), ..Self::default() }
-    }
-
-    /// For a submission that could not be judged.
-    pub fn without_verdict(cause: &'a str) -> Self {
-        Self { diagnosis: Some(cause.into()), ..Self::default() }
+impl<'a> Graded<'a> {
+    /// There are `total` tests. A submission without a verdict has the cause for its diagnosis.
+    pub fn of(mark: &'a Mark, total: usize, language: Language) -> Self {
+        let checked = match &mark.graded {
+            Ok(graded) => Checked::of(&graded.result, None, language),
+            Err(cause) => Checked { diagnosis: Some(cause.text(language)), ..Checked::default() },
+        };
+        Self { submission: &mark.name, checked, total }
     }
 }

@@ -13,7 +13,7 @@ mod position;
 mod solver;
 
 #[cfg(feature = "check")]
-pub use check::{Checked, Graded, Line};
+pub use check::{Checked, Graded};
 pub use judge::{Statement, SuiteSummary};
 pub(crate) use position::maze_rows;
 pub use position::{

@@ -16,19 +16,21 @@ mod support;
 
 use std::collections::HashMap;
 use std::ffi::OsStr;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
-use std::{env, fs, io};
+use std::{env, fs};
 
-use quadrille::judge::{Problem, TestFile, TestOptions, Verdict};
-use quadrille::message::Language;
-use quadrille_runner::repair::{Mutant, for_each_mutant};
-use quadrille_runner::{Build, Runner, Settings, Source, serve_as_warden};
+use quadrille::judge::{Origin, Problem, Test, TestOptions, Verdict};
+use quadrille::text;
+use quadrille_runner::{Ending, Mutant, Result, for_each_mutant, serve_as_warden};
 use support::{dice, is_selected};
 
 /// The edits are drawn from this many of the likeliest slips.
 const LIKELIEST: usize = 2000;
+
+/// So many random tests follow the designed ones in `grade` and in a suite.
+const RANDOM_TESTS: usize = 24;
 
 struct Subject {
     problem: &'static str,
@@ -66,7 +68,7 @@ const SUBJECTS: [Subject; 12] = [
     subject("boj12100", "boj12100/right.c", 300, 200, 300),
 ];
 
-fn main() -> io::Result<()> {
+fn main() -> Result<()> {
     serve_as_warden();
     let seed = env::var("MUTATION_SEED").map_or(1, |seed| seed.parse().expect("a number"));
     let peer = env::var_os("CHECK_PEER");
@@ -84,30 +86,32 @@ fn main() -> io::Result<()> {
 /// A suite, and how many wrong mutants pass its designed tests and all its tests.
 struct Tally {
     name: &'static str,
-    tests: Vec<TestFile>,
+    tests: Vec<Test>,
     pass_designed: usize,
     pass_all: usize,
 }
 
 impl Tally {
-    fn new(name: &'static str, tests: Vec<TestFile>) -> Self {
+    fn new(name: &'static str, tests: Vec<Test>) -> Self {
         Self { name, tests, pass_designed: 0, pass_all: 0 }
     }
 }
 
-fn is_random(test: &TestFile) -> bool {
-    test.name.ends_with("random")
+fn is_random(test: &Test) -> bool {
+    test.origin == Origin::Random
 }
 
-fn measure(subject: &Subject, seed: u64, peer: Option<&OsStr>) -> io::Result<()> {
+fn measure(subject: &Subject, seed: u64, peer: Option<&OsStr>) -> Result<()> {
     let problem = Problem::find(subject.problem).expect("a problem");
-    let mut tallies = vec![Tally::new("this build", problem.suite(TestOptions::default()).files)];
+    let oracle = problem.oracle();
+    let mut tallies =
+        vec![Tally::new("this build", oracle.tests(TestOptions::default(), RANDOM_TESTS))];
     if let Some(peer) = peer {
         tallies.push(Tally::new("the peer", suite_of(peer, problem)?));
     }
-    let mut options = problem.check_options();
-    (options.tests.seed, options.random_tests) = (seed, subject.files);
-    let mut long_run = problem.tests(&options).expect("there are no inputs of one's own");
+    let mut options = TestOptions::default();
+    options.seed = seed;
+    let mut long_run = oracle.tests(options, subject.files);
     long_run.retain(is_random);
 
     let time = Duration::from_millis(subject.milliseconds);
@@ -116,22 +120,24 @@ fn measure(subject: &Subject, seed: u64, peer: Option<&OsStr>) -> io::Result<()>
         let edit = mutant.diff();
         let mut passes = HashMap::new();
         // The index of the first test that fails.
-        let mut first_failure = |tests: &[TestFile]| {
-            for (index, TestFile { input, answer, .. }) in tests.iter().enumerate() {
+        let mut first_failure = |tests: &[Test]| {
+            for (index, Test { input, expected, cases, .. }) in tests.iter().enumerate() {
                 if !passes.contains_key(input) {
-                    let verdict =
-                        problem.verdict(&options, input, answer, &mutant.run(input, time)?);
-                    passes
-                        .insert(input.clone(), verdict.expect("a valid test") == Verdict::Accepted);
+                    let run = mutant.run(input.as_bytes(), time)?;
+                    let output = text::decode(&run.output);
+                    let comparison =
+                        oracle.compare(cases, expected, &output, problem.judge().usual_compare());
+                    let is_right = Verdict::of(comparison.likeness) == Verdict::Accepted;
+                    passes.insert(input.clone(), run.ending == Ending::Success && is_right);
                 }
                 if !passes[input] {
                     return Ok(Some(index));
                 }
             }
-            io::Result::Ok(None)
+            Result::Ok(None)
         };
         let failures = tallies.iter().map(|tally| first_failure(&tally.tests));
-        let failures = failures.collect::<io::Result<Vec<_>>>()?;
+        let failures = failures.collect::<Result<Vec<_>>>()?;
         mutants += 1;
         if failures.iter().all(Option::is_none) && first_failure(&long_run)?.is_none() {
             return Ok(());
@@ -141,13 +147,15 @@ fn measure(subject: &Subject, seed: u64, peer: Option<&OsStr>) -> io::Result<()>
             if failure.is_none_or(|index| is_random(&tally.tests[index])) {
                 tally.pass_designed += 1;
                 tally.pass_all += usize::from(failure.is_none());
-                let test = failure.map_or("no test", |index| &tally.tests[index].name);
+                let test = failure.map_or("no test".into(), |index| format!("test {}", index + 1));
                 eprintln!("In {}, {test} of {problem} fails:\n{edit}", tally.name);
             }
         }
         Ok(())
     };
-    for_each_mutant(&build(subject.program)?, |edits| sample(edits, subject.edits, seed), visit)?;
+    let program =
+        Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(subject.program);
+    for_each_mutant(&program, |edits| sample(edits, subject.edits, seed), visit)?;
     // A time that is too short for the right program would fail them all.
     assert!(wrong < mutants, "every mutant of {} fails", subject.program);
     for Tally { name, tests, pass_designed, pass_all } in tallies {
@@ -160,13 +168,6 @@ fn measure(subject: &Subject, seed: u64, peer: Option<&OsStr>) -> io::Result<()>
     Ok(())
 }
 
-fn build(program: &str) -> io::Result<Build> {
-    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(program);
-    let source = Source::open(&file)?.expect("a source");
-    let settings = Settings { flags: Vec::new(), memory_megabytes: 512, old_compilers: None };
-    Build::new(&Runner::new(Language::English, || false), &source, settings)
-}
-
 /// The ranks of at most `count` of so many `edits`.
 fn sample(edits: usize, count: usize, seed: u64) -> Vec<usize> {
     let mut ranks: Vec<usize> = (0..edits.min(LIKELIEST)).collect();
@@ -174,19 +175,20 @@ fn sample(edits: usize, count: usize, seed: u64) -> Vec<usize> {
     (0..count.min(ranks.len())).map(|_| ranks.swap_remove(below(ranks.len()))).collect()
 }
 
-fn suite_of(peer: &OsStr, problem: Problem) -> io::Result<Vec<TestFile>> {
+fn suite_of(peer: &OsStr, problem: Problem) -> Result<Vec<Test>> {
     let scratch = tempfile::tempdir()?;
     let folder = scratch.path().join("tests");
     support::run(Command::new(peer).args(["gen", problem.name(), "--suite"]).arg(&folder));
-    let mut tests = Vec::new();
-    for entry in folder.read_dir()? {
-        let path = entry?.path();
-        if path.extension().is_some_and(|ending| ending == "in") {
-            let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-            let answer = fs::read_to_string(path.with_extension("out"))?;
-            tests.push(TestFile::new(name, fs::read_to_string(path)?, answer));
-        }
-    }
-    tests.sort_by(|one, other| one.name.cmp(&other.name));
-    Ok(tests)
+    let mut paths: Vec<_> =
+        folder.read_dir()?.map(|entry| Ok(entry?.path())).collect::<Result<_>>()?;
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "in"));
+    paths.sort();
+    let read = |path: &PathBuf| {
+        let mut test =
+            problem.oracle().read_test(&fs::read_to_string(path)?).expect("a valid test");
+        let is_random = path.to_string_lossy().ends_with("random.in");
+        test.origin = if is_random { Origin::Random } else { Origin::Designed };
+        Ok(test)
+    };
+    paths.iter().map(read).collect()
 }

@@ -1,6 +1,5 @@
 //! Pictures of the puzzles, made of text.
 
-pub mod excerpt;
 pub mod maze;
 pub mod position;
 pub mod review;

@@ -7,32 +7,15 @@ use quadrille::judge::{Problem, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 use quadrille::text::printable;
-use quadrille_runner::{Ending, Failure, Report};
+use quadrille_runner::excerpt::{Excerpt, MOST_LINES, Row};
+use quadrille_runner::{CheckResult, Failure};
 use unicode_width::UnicodeWidthStr;
 
-use super::excerpt::{Excerpt, MOST_LINES, Row};
 use crate::io::language::say;
 use crate::io::output::{BOLD, DIM, bold};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
-
-pub fn compile_error(out: &mut dyn Write, complaint: &str, language: Language) -> io::Result<()> {
-    writeln!(out, "{BAD}CE{BAD:#} {}\n", say!(language, "check-compile-error"))?;
-    complaint
-        .lines()
-        .take(MOST_LINES)
-        .try_for_each(|line| writeln!(out, "{:.400}", printable(line)))
-}
-
-/// What a verdict means, and the test that decided it, which has a `name` if it is the user's.
-pub fn on_test(verdict: Verdict, number: usize, name: Option<&Message>) -> Message {
-    let meaning = meaning(verdict, name.is_some());
-    match name {
-        Some(name) => message!("check-on-named-test", meaning, number, name = name.clone()),
-        None => message!("check-on-test", meaning, number),
-    }
-}
 
 pub fn heading(
     out: &mut dyn Write,
@@ -40,25 +23,25 @@ pub fn heading(
     heading: Message,
     language: Language,
 ) -> io::Result<()> {
-    writeln!(out, "{BAD}{}{BAD:#} {}", verdict.code(), heading.text(language))
+    let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+    writeln!(out, "{style}{}{style:#} {}", verdict.code(), heading.text(language))
 }
 
-/// For a failure, all that follows its heading.
-pub fn report(out: &mut dyn Write, report: &Report, language: Language) -> io::Result<()> {
-    let Some(failure) = &report.failure else {
-        return writeln!(
-            out,
-            "{GOOD}AC{GOOD:#} {}",
-            say!(language, "check-accepted", passed = report.passed)
-        );
-    };
-    evidence(out, failure, language)?;
-    writeln!(
-        out,
-        "\n{}\n  {}",
-        bold(say!(language, "check-diagnosis")),
-        failure.diagnosis_text(language)
-    )
+/// The verdict and its evidence. The heading of a failure has been printed before, when it became known.
+pub fn result(out: &mut dyn Write, result: &CheckResult, language: Language) -> io::Result<()> {
+    if let Some(failure) = &result.failure {
+        evidence(out, failure, language)?;
+        let diagnosis = result.diagnosis(language).unwrap_or_default();
+        return writeln!(out, "\n{}\n  {diagnosis}", bold(say!(language, "check-diagnosis")));
+    }
+    heading(out, result.verdict, result.heading(), language)?;
+    if let Some(errors) = &result.compile_errors {
+        writeln!(out)?;
+        for line in errors.lines().take(MOST_LINES) {
+            writeln!(out, "{:.400}", printable(line))?;
+        }
+    }
+    Ok(())
 }
 
 pub fn saved(
@@ -75,19 +58,6 @@ pub fn saved(
     writeln!(out, "\n{}\n  quadrille explain {problem} {path}", say!(language, "check-saved"))
 }
 
-fn meaning(verdict: Verdict, is_own: bool) -> Message {
-    message!(match verdict {
-        // A checker may say so of any flaw of form.
-        Verdict::PresentationError if is_own => "check-wrong-form",
-        Verdict::PresentationError => "check-presentation-error",
-        Verdict::TimeLimit => "check-time-limit",
-        Verdict::RuntimeError => "check-runtime-error",
-        Verdict::OutputLimit => "check-output-limit",
-        Verdict::MemoryLimit => "check-memory-limit",
-        _ => "check-wrong-answer",
-    })
-}
-
 fn evidence(out: &mut dyn Write, failure: &Failure, language: Language) -> io::Result<()> {
     let [in_expected, in_actual] =
         failure.first_difference.map_or([None; 2], |places| places.map(Some));
@@ -95,7 +65,7 @@ fn evidence(out: &mut dyn Write, failure: &Failure, language: Language) -> io::R
     block(out, message!("check-input"), &failure.input, None, language)?;
     block(out, message!("check-expected"), &failure.expected, in_expected, language)?;
     block(out, message!("check-actual"), &failure.actual, in_actual, language)?;
-    if let Ending::Crashed(how) | Ending::OutOfMemory(how) = &failure.ending {
+    if let Some(how) = failure.crash() {
         writeln!(out, "\n{BOLD}{}{BOLD:#}", say!(language, "check-ending"))?;
         how.lines().try_for_each(|line| writeln!(out, "  {}", printable(line)))?;
     }

@@ -3,6 +3,7 @@
 //! No flag has a doc comment, since its help is in the catalogue: see [`help`].
 
 pub mod help;
+pub mod judging;
 pub mod language;
 pub mod query;
 pub mod strength;

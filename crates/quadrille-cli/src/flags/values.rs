@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -13,6 +13,7 @@ use quadrille::game::Position;
 use quadrille::judge::Problem;
 use quadrille::message;
 use quadrille::message::Message;
+use quadrille_runner::ProblemSource;
 
 /// Takes any spelling of a problem's name, and offers the plain ones to help and completions.
 #[derive(Clone)]
@@ -39,29 +40,24 @@ impl TypedValueParser for ProblemName {
 #[derive(Clone)]
 pub struct ProblemOrFolder;
 
-#[derive(Clone)]
-pub enum ProblemPlace {
-    Builtin(Problem),
-    Folder(PathBuf),
-}
-
 impl TypedValueParser for ProblemOrFolder {
-    type Value = ProblemPlace;
+    type Value = ProblemSource;
 
     fn parse_ref(
         &self,
         command: &Command,
         arg: Option<&Arg>,
         value: &OsStr,
-    ) -> Result<ProblemPlace, clap::Error> {
-        // Names are found whatever stands between their letters, but `uva227/` is a path.
-        let is_path = value.to_string_lossy().contains(std::path::is_separator);
-        let not_a_folder = |_: &str| Err::<ProblemPlace, _>(message!("usage-not-a-folder"));
-        match (ProblemName.parse_ref(command, arg, value), Path::new(value).is_dir()) {
-            (Ok(problem), _) if !is_path => Ok(ProblemPlace::Builtin(problem)),
-            (_, true) => Ok(ProblemPlace::Folder(value.into())),
-            (Err(_), false) if is_path => not_a_folder.parse_ref(command, arg, value),
-            (named, false) => named.map(ProblemPlace::Builtin),
+    ) -> Result<ProblemSource, clap::Error> {
+        if let Some(problem) = ProblemSource::find(Path::new(value)) {
+            return Ok(problem);
+        }
+        // Either parser fails now, each in its own words.
+        if value.to_string_lossy().contains(std::path::is_separator) {
+            let not_a_folder = |_: &str| Err::<ProblemSource, _>(message!("usage-not-a-folder"));
+            not_a_folder.parse_ref(command, arg, value)
+        } else {
+            ProblemName.parse_ref(command, arg, value).map(ProblemSource::BuiltIn)
         }
     }
 

@@ -49,6 +49,15 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<quadrille_runner::Error> for Failure {
+    fn from(error: quadrille_runner::Error) -> Self {
+        match error {
+            quadrille_runner::Error::Input(name, error) => Name::of(name).blame(error),
+            error => Self::Message(error.message()),
+        }
+    }
+}
+
 macro_rules! failures {
     ($($error:ty),*) => {$(
         impl From<$error> for Failure {

@@ -8,7 +8,8 @@ mod diagnostics;
 mod interface;
 pub(crate) mod native;
 
-pub(crate) use diagnostics::{Diagnostic, diagnostics};
+#[cfg(test)]
+pub(crate) use diagnostics::diagnostics;
 pub(crate) use interface::{
     Backend, Build, BuildSettings, Compilation, Flavour, ForkServer, Harness, Observation, Program,
     RunRequest, Sandbox,

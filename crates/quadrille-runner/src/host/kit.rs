@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 
-use crate::error::{Result};
+use crate::error::Result;
 use crate::process::Executable;
 use crate::source::Language;
 use crate::toolchain::{BuiltSource, Compiled, Workshop, java};
@@ -47,7 +47,15 @@ impl Kit {
         }
         let (original, file_name) =
             (build.compiled.program.clone(), build.compiled.file_name.clone());
-        Ok(Self { workshop, original, file_name, native, headers: Arc::default(), precompiling: None, slim })
+        Ok(Self {
+            workshop,
+            original,
+            file_name,
+            native,
+            headers: Arc::default(),
+            precompiling: None,
+            slim,
+        })
     }
 
     pub(crate) fn language(&self) -> Language {
@@ -126,7 +134,8 @@ impl Drop for Kit {
 
 /// A header that includes what the source does, and whose precompiled form lies beside it.
 fn precompile(workshop: &Workshop, flags: &str, slim: &[PathBuf]) -> Result<Option<PathBuf>> {
-    let lines = workshop.source.text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
+    let lines =
+        workshop.source.text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
     let unconditional = lines.take_while(|line| !line.starts_with("#if"));
     let includes: Vec<_> = (unconditional.filter(|line| line.starts_with("#include")))
         .filter_map(|line| line.split_inclusive('>').next())
@@ -134,7 +143,8 @@ fn precompile(workshop: &Workshop, flags: &str, slim: &[PathBuf]) -> Result<Opti
     let folder = workshop.runner.folder()?;
     let header = folder.join("headers.h");
     workshop.runner.write(&header, includes.join("\n"))?;
-    let compiler = workshop.compiler_in(&folder, flags).flags("-x c++-header headers.h -o headers.h.gch");
+    let compiler =
+        workshop.compiler_in(&folder, flags).flags("-x c++-header headers.h -o headers.h.gch");
     let compiler = compiler.arguments(slim).arguments(&workshop.settings.flags);
     Ok(workshop.hear(&compiler, &header, Executable::default())?.program.map(|_| header))
 }

@@ -1,16 +1,16 @@
 //! One host, and the program that is loaded into it.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
-use std::fs;
 
-use crate::error::{Result};
 use super::kit::Kit;
-use crate::process::{Link, Executable};
+use crate::backend::{Compilation, ForkServer, Harness, Observation, RunRequest};
+use crate::error::Result;
+use crate::process::{Executable, Link};
 use crate::run::{Ending, Limits, Run};
 use crate::source::Language;
-use crate::backend::{Compilation, ForkServer, Harness, Observation, RunRequest};
 
 /// What a Java program must not do in a host, and what it does instead.
 const JAVA_STAND_INS: [(&str, &str); 3] = [
@@ -82,7 +82,8 @@ impl Host {
         let mut link = match (self.link.take(), &self.binary) {
             (Some(link), _) => link,
             (None, Some(binary)) => {
-                let binary = Executable { folder: Some(self.folder.clone().into()), ..binary.clone() };
+                let binary =
+                    Executable { folder: Some(self.folder.clone().into()), ..binary.clone() };
                 runner.converse(&binary, self.kit.memory_megabytes())?
             }
             (None, None) => {
@@ -90,7 +91,8 @@ impl Host {
             }
         };
         link.tell(order)?;
-        let reply = link.hear(10 * time + PATIENCE, || runner.check_control())?.unwrap_or("stuck".into());
+        let reply =
+            link.hear(10 * time + PATIENCE, || runner.check_control())?.unwrap_or("stuck".into());
         if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
             self.link = Some(link);
         }
@@ -148,7 +150,10 @@ impl ForkServer for Host {
         let runner = &kit.workshop.runner;
         if let Some(binary) = self.binary.as_ref().filter(|_| !kit.has_host()) {
             let limits = Limits { time, memory_megabytes: kit.memory_megabytes() };
-            return Ok(Observation { run: runner.run(binary, input, limits)?, locations: Vec::new() });
+            return Ok(Observation {
+                run: runner.run(binary, input, limits)?,
+                locations: Vec::new(),
+            });
         }
         if self.input.as_deref() != Some(input) {
             runner.write(&self.folder.join(".input"), input)?;
@@ -171,5 +176,4 @@ impl ForkServer for Host {
             runner.read_output(&self.folder.join(".output"), input, ending, time).unwrap_or(lost);
         Ok(Observation { run, locations: numbers.collect() })
     }
-
 }

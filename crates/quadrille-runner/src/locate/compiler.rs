@@ -4,8 +4,8 @@
 use quadrille::message;
 use quadrille::text::printable;
 
-use crate::place::{Confidence, Evidence, Place};
 use crate::backend::Compilation;
+use crate::place::{Confidence, Evidence, Place};
 
 /// Warnings that a right program hardly ever gets.
 const STRONG_WARNINGS: [&str; 17] = [
@@ -66,7 +66,10 @@ pub(super) fn warnings(compilation: &Compilation) -> Vec<(Place, &str)> {
             _ => return None,
         };
         let why = message!("locate-warning", text = printable(diagnostic.text));
-        Some((Place::new(diagnostic.line, confidence, why).with_evidence(Evidence::CompilerWarning), diagnostic.kind))
+        Some((
+            Place::new(diagnostic.line, confidence, why).with_evidence(Evidence::CompilerWarning),
+            diagnostic.kind,
+        ))
     });
     relevant.collect()
 }

@@ -35,7 +35,10 @@ pub(crate) struct Findings {
 
 impl Findings {
     fn of(syntax: Option<&Syntax>) -> Self {
-        Self { warnings: syntax.map(portability_lints::warnings).unwrap_or_default(), ..Self::default() }
+        Self {
+            warnings: syntax.map(portability_lints::warnings).unwrap_or_default(),
+            ..Self::default()
+        }
     }
 
     fn add(&mut self, accidents: impl IntoIterator<Item = Accident>) {
@@ -69,7 +72,8 @@ pub(crate) fn rejected(build: &dyn Build) -> Findings {
     let syntax = syntax_of(build);
     let mut findings = Findings::of(syntax.as_ref());
     let diagnostics = build.compilation().diagnostics();
-    let errors: Vec<_> = diagnostics.iter().filter(|each| each.is_error).map(|error| error.line).collect();
+    let errors: Vec<_> =
+        diagnostics.iter().filter(|each| each.is_error).map(|error| error.line).collect();
     findings.add(syntax.iter().flat_map(|syntax| accidents::before_running(syntax, &errors)));
     // An error after an accident is only its consequence.
     let is_first = |error: &Place| findings.places.iter().all(|place| error.line < place.line);
@@ -87,7 +91,8 @@ pub(crate) fn accepted(build: &dyn Build, tests: Option<&TestSet>) -> Result<Fin
         && let Some(sanitized) = findings.sanitize(build)?
     {
         let audit = |test: &Test| {
-            let report = sanitized.report(&test.input, Limits { time: budgets::AUDIT, ..tests.limits })?;
+            let report =
+                sanitized.report(&test.input, Limits { time: budgets::AUDIT, ..tests.limits })?;
             let is_in_memory = report.fault.as_ref().is_some_and(|fault| fault.is_in_memory);
             // This build fills new variables with garbage, so another answer shows that one is read unset.
             let is_changed = tests.verdict(test, &report.run) == Verdict::WrongAnswer;
@@ -104,8 +109,10 @@ pub(crate) fn accepted(build: &dyn Build, tests: Option<&TestSet>) -> Result<Fin
             findings.sanitized = Some(sanitized);
         }
     }
-    let is_undefined = |kind: &str| ["uninitialized", "return-type", "array-bounds"].contains(&kind);
-    let undefined = warnings.into_iter().filter(|(_, kind)| is_undefined(kind)).map(|(place, _)| place);
+    let is_undefined =
+        |kind: &str| ["uninitialized", "return-type", "array-bounds"].contains(&kind);
+    let undefined =
+        warnings.into_iter().filter(|(_, kind)| is_undefined(kind)).map(|(place, _)| place);
     for risk in Place::best(findings.places.iter().take(1).cloned().chain(undefined).collect()) {
         findings.warnings.push(message!("locate-passes-but", line = risk.line, why = risk.why));
     }
@@ -139,7 +146,11 @@ pub(crate) fn failed(build: &dyn Build, tests: &TestSet, failure: &Failure) -> R
         stack = observation.map(|observation| observation.locations).unwrap_or_default();
     } else if let (Ending::Crashed(_), Some(program)) = (&failure.ending, &compilation.program) {
         let stderr = program.run(input, tests.limits)?.stderr();
-        findings.places.extend(trace::crash(&stderr, &compilation.file_name, build.source().language));
+        findings.places.extend(trace::crash(
+            &stderr,
+            &compilation.file_name,
+            build.source().language,
+        ));
     }
     if let Some(syntax) = syntax.as_ref().filter(|_| is_endless) {
         findings.places.extend(infinite_loop::find(syntax, &stack));

@@ -10,13 +10,18 @@ use quadrille::message;
 use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
-use crate::test_set::TestSet;
 use crate::run::{Ending, Run};
 use crate::syntax::{Kind, Node, Syntax};
 use crate::test::Test;
+use crate::test_set::TestSet;
 
 /// The statements that put such words into `actual`, the output for the `failing` test.
-pub(super) fn find(syntax: &Syntax, tests: &TestSet, failing: &Test, actual: &str) -> Vec<Accident> {
+pub(super) fn find(
+    syntax: &Syntax,
+    tests: &TestSet,
+    failing: &Test,
+    actual: &str,
+) -> Vec<Accident> {
     let is_extra = |words: &&str| {
         let with_prompt = format!("{words}\n{}", failing.expected()).into_bytes();
         let prompted = Run::new(with_prompt, Ending::Success, Duration::ZERO);

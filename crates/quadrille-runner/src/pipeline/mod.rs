@@ -44,7 +44,11 @@ impl<'a> Pipeline<'a> {
         Ok(result)
     }
 
-    pub(crate) fn check_source(&mut self, backend: &dyn Backend, source: &Source) -> Result<CheckResult> {
+    pub(crate) fn check_source(
+        &mut self,
+        backend: &dyn Backend,
+        source: &Source,
+    ) -> Result<CheckResult> {
         self.announce(CheckStage::Testing);
         let settings = BuildSettings {
             flags: self.options.compiler_flags.clone(),
@@ -67,7 +71,8 @@ impl<'a> Pipeline<'a> {
             if let Some(sanitized) = &findings.sanitized {
                 let limits = self.limits();
                 let language = self.options.language;
-                let run = |input: &[u8], time| sanitized.run(input, Limits { time, ..limits }, language);
+                let run =
+                    |input: &[u8], time| sanitized.run(input, Limits { time, ..limits }, language);
                 result = self.judge(limits.time, &run)?;
             }
         }
@@ -77,14 +82,20 @@ impl<'a> Pipeline<'a> {
         match self.find_fault(build, audit, &mut result) {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             // The verdict stands, whatever goes wrong after it.
-            Err(error) => result.warnings.push(message!("check-not-located", cause = error.message())),
+            Err(error) => {
+                result.warnings.push(message!("check-not-located", cause = error.message()))
+            }
             Ok(()) => {}
         }
         Ok(result)
     }
 
     /// Runs that decide no verdict go to the `warm` fork servers, if there are any.
-    fn judge_program(&mut self, program: &dyn Program, warm: Option<WarmRuns>) -> Result<CheckResult> {
+    fn judge_program(
+        &mut self,
+        program: &dyn Program,
+        warm: Option<WarmRuns>,
+    ) -> Result<CheckResult> {
         let Self { problem, options, .. } = *self;
         let limits = self.limits();
         let run = |input: &[u8], time: Duration| {
@@ -135,7 +146,11 @@ impl<'a> Pipeline<'a> {
             }
             return Ok(result);
         };
-        let test = FailedTest { verdict: first.verdict, number: index + 1, name: problem.tests()[index].name.clone() };
+        let test = FailedTest {
+            verdict: first.verdict,
+            number: index + 1,
+            name: problem.tests()[index].name.clone(),
+        };
         self.listener.failed(&test);
 
         self.announce(CheckStage::Shrinking);
@@ -159,7 +174,12 @@ impl<'a> Pipeline<'a> {
     }
 
     /// The stages that read the source: they add the lines and the fix to `result`.
-    fn find_fault(&self, build: &dyn Build, audit: Option<Findings>, result: &mut CheckResult) -> Result<()> {
+    fn find_fault(
+        &self,
+        build: &dyn Build,
+        audit: Option<Findings>,
+        result: &mut CheckResult,
+    ) -> Result<()> {
         self.announce(CheckStage::Localizing);
         let tests = &self.test_set();
         let findings = match (&result.failure, audit) {

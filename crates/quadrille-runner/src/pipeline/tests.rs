@@ -8,7 +8,12 @@ use crate::run::Run;
 
 /// Checks a program that prints `rewrite` of each right answer, or hangs where that gives nothing.
 /// It takes so many `millis` for an answer of a given length.
-fn check(name: &str, threads: usize, rewrite: fn(&str) -> Option<String>, millis: fn(usize) -> u64) -> CheckResult {
+fn check(
+    name: &str,
+    threads: usize,
+    rewrite: fn(&str) -> Option<String>,
+    millis: fn(usize) -> u64,
+) -> CheckResult {
     let built_in = judge::Problem::find(name).unwrap();
     let options = &Options::default();
     let problem = &BuiltIn::new(built_in, options, false).unwrap();
@@ -45,16 +50,23 @@ fn a_right_program_passes_every_test() {
 #[test]
 fn a_wrong_layout_is_a_presentation_error_with_a_name() {
     let result = check("uva10047", 2, |answer| Some(format!("{answer}\n")), |_| 1);
-    assert_eq!((result.verdict, mistakes(&result)), (Verdict::PresentationError, vec!["blank-after-last"]));
+    assert_eq!(
+        (result.verdict, mistakes(&result)),
+        (Verdict::PresentationError, vec!["blank-after-last"])
+    );
 }
 
 #[test]
 fn a_wrong_answer_outranks_earlier_white_space_and_is_shrunk_alike_on_any_threads() {
     let wrong = |answer: &str| Some(format!("{} \n", answer.trim_end().replace("1024", "1")));
-    let [one, many] = [1, 5].map(|threads| check("kattis2048", threads, wrong, |_| 1).failure.unwrap());
+    let [one, many] =
+        [1, 5].map(|threads| check("kattis2048", threads, wrong, |_| 1).failure.unwrap());
     assert_eq!(one.test.verdict, Verdict::WrongAnswer);
     assert!(one.input.split_whitespace().filter(|&word| word != "0").count() <= 3, "{}", one.input);
-    assert_eq!((one.test.number, one.input, one.diagnosis), (many.test.number, many.input, many.diagnosis));
+    assert_eq!(
+        (one.test.number, one.input, one.diagnosis),
+        (many.test.number, many.input, many.diagnosis)
+    );
 }
 
 #[test]

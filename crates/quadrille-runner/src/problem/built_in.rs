@@ -7,10 +7,10 @@ use quadrille::judge::{self, AnyCase, Compare, Comparison, Judge, Oracle, stretc
 
 use quadrille::message;
 
-use crate::error::{Error, Result};
 use super::input::read_test;
 use super::interface::{Problem, SimplerTest};
 use crate::budgets;
+use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::run::output_text;
 use crate::test::Test;
@@ -26,7 +26,11 @@ pub(crate) struct BuiltIn {
 
 impl BuiltIn {
     /// The user's inputs come first. A class gets fewer random tests than one program does.
-    pub(crate) fn new(problem: judge::Problem, options: &Options, is_for_class: bool) -> Result<Self> {
+    pub(crate) fn new(
+        problem: judge::Problem,
+        options: &Options,
+        is_for_class: bool,
+    ) -> Result<Self> {
         if options.jury_programs().next().is_some() || options.tolerance.is_some() {
             return Err(Error::Problem(message!("jury-needs-folder", name = problem.name())));
         }

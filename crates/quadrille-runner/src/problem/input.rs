@@ -16,8 +16,18 @@ const MOST_BYTES: u64 = 16 << 20;
 pub(super) fn read_test(problem: judge::Problem, path: &Path) -> Result<Test> {
     let is_stdin = path.as_os_str() == "-";
     let name = if is_stdin { "<stdin>".into() } else { name_of(path) };
-    let unreadable = |error| Error::Problem(message!("command-because", what = message!("command-cannot-read", name = &name), cause = &error));
-    let source: Box<dyn Read> = if is_stdin { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(unreadable)?) };
+    let unreadable = |error| {
+        Error::Problem(message!(
+            "command-because",
+            what = message!("command-cannot-read", name = &name),
+            cause = &error
+        ))
+    };
+    let source: Box<dyn Read> = if is_stdin {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
     let invalid = |error| Error::Input(name.clone(), error);
     let input = text::read_clean(source.take(MOST_BYTES + 1)).map_err(invalid)?;
     if input.len() as u64 > MOST_BYTES {

@@ -23,7 +23,7 @@ const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims 
 
 /// The files that are open to a program besides the system's, and those that never are.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
-pub struct Confinement {
+pub(crate) struct Confinement {
     open: Vec<OsString>,
     hidden: Vec<OsString>,
     /// Whether the program gets the user's environment variables.
@@ -38,14 +38,14 @@ impl Confinement {
 
     /// Lets it read a file, or all that is in a folder.
     #[must_use]
-    pub fn opening(mut self, path: &Path) -> Self {
+    pub(crate) fn opening(mut self, path: &Path) -> Self {
         self.open.extend(path.canonicalize().map(OsString::from));
         self
     }
 
     /// Keeps `path` from it, even where that lies in the system's folders or in an open one.
     #[must_use]
-    pub fn hiding(mut self, path: &Path) -> Self {
+    pub(crate) fn hiding(mut self, path: &Path) -> Self {
         self.hidden.extend(path.canonicalize().map(OsString::from));
         self
     }

@@ -9,9 +9,9 @@ use std::{env, thread};
 
 use quadrille::message;
 
-use crate::error::{Error, Result};
 use super::confinement::Confinement;
 use super::job::{Order, WARDEN_FLAG};
+use crate::error::{Error, Result};
 
 /// How often a wait looks up to see whether it should end.
 const LOOK_UP_EVERY: Duration = Duration::from_millis(20);
@@ -27,7 +27,11 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    pub(super) fn open(supervisor: &Path, scratch: &Path, confinement: Option<&Confinement>) -> Result<Self> {
+    pub(super) fn open(
+        supervisor: &Path,
+        scratch: &Path,
+        confinement: Option<&Confinement>,
+    ) -> Result<Self> {
         let mut command = Command::new(supervisor);
         command.arg(WARDEN_FLAG).arg(scratch);
         if confinement.is_some_and(|confinement| !confinement.keeps_environment) {

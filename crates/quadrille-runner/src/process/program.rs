@@ -12,12 +12,12 @@ use quadrille::message;
 use quadrille::text::{decode, printable};
 use serde::{Deserialize, Serialize};
 
-use crate::error::{Error, Result};
 use super::confinement::Confinement;
+use crate::error::{Error, Result};
 
 /// A command that can be started again and again.
 #[derive(Clone, Default, Deserialize, Serialize)]
-pub struct Executable {
+pub(crate) struct Executable {
     pub(crate) path: OsString,
     pub(crate) arguments: Vec<OsString>,
     pub(crate) variables: Vec<(String, OsString)>,
@@ -28,7 +28,7 @@ pub struct Executable {
     /// When it is stopped, it is first aborted, which makes it print its stack.
     pub(crate) tells_stack: bool,
     /// It is machine code, and not an interpreter or something unknown.
-    pub is_native: bool,
+    pub(crate) is_native: bool,
     /// Its interpreter is known to start, so a crash is the program's own.
     #[serde(skip)]
     pub(crate) runtime_starts: Arc<AtomicBool>,
@@ -36,7 +36,7 @@ pub struct Executable {
 
 impl Executable {
     /// A command as the user typed it.
-    pub fn typed(path: OsString, arguments: Vec<OsString>) -> Self {
+    pub(crate) fn typed(path: OsString, arguments: Vec<OsString>) -> Self {
         Self { path, arguments, ..Self::default() }.variable("PYTHONUTF8", "1")
     }
 
@@ -55,7 +55,7 @@ impl Executable {
     }
 
     /// `confinement`, opened for this command's tool and for the files among its arguments.
-    pub fn admitted(&self, confinement: Confinement) -> Confinement {
+    pub(crate) fn admitted(&self, confinement: Confinement) -> Confinement {
         let files = self.arguments.iter().map(Path::new).filter(|path| path.is_file());
         let confinement = files.fold(confinement, Confinement::opening);
         let Ok(tool) = which::which(&self.path) else { return confinement };

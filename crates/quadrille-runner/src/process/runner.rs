@@ -12,12 +12,12 @@ use quadrille::message::{Language, Message};
 use quadrille::{Control, message, text};
 use tempfile::TempDir;
 
-use crate::error::{Error, Result};
 use super::confinement::Confinement;
 use super::job::{End, Job, MOST_PROCESSES, Order, Reply, STREAMS};
 use super::link::{self, Link};
 use super::program::{Executable, name_of};
 use super::{startup, system, warden};
+use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::run::{Ending, Limits, Run};
 
@@ -30,7 +30,7 @@ const COMPLAINT_LINES: usize = 6;
 
 /// Runs programs. Its copies share their wardens and their scratch folder.
 #[derive(Clone)]
-pub struct Runner {
+pub(crate) struct Runner {
     /// The language in which a crash is described.
     pub(crate) language: Language,
     control: Control,
@@ -67,7 +67,7 @@ impl Runner {
 
     /// A runner for the same work, with a scratch folder and wardens of its own.
     #[must_use]
-    pub fn apart(&self, confinement: Option<Confinement>) -> Self {
+    pub(crate) fn apart(&self, confinement: Option<Confinement>) -> Self {
         Self { confinement, idle: Arc::default(), shared: Arc::default(), ..self.clone() }
     }
 
@@ -82,7 +82,7 @@ impl Runner {
     }
 
     /// Whether this system can confine programs. `QUADRILLE_NO_LANDLOCK=1` makes it one that cannot.
-    pub fn can_confine() -> bool {
+    pub(crate) fn can_confine() -> bool {
         if std::env::var_os("QUADRILLE_NO_LANDLOCK").is_some_and(|value| value == "1") {
             return false;
         }
@@ -90,6 +90,10 @@ impl Runner {
         let renounce = std::thread::spawn(system::renounce);
         system::Fence::new(&Confinement::default(), &std::env::temp_dir()).is_ok()
             && renounce.join().is_ok_and(|outcome| outcome.is_ok())
+    }
+
+    pub(crate) fn supervisor(&self) -> &Path {
+        &self.supervisor
     }
 
     pub(crate) fn is_confined(&self) -> bool {
@@ -103,7 +107,7 @@ impl Runner {
 
     /// A runner whose programs may print this much, if that is more than usual.
     #[must_use]
-    pub fn allowing_output(&self, bytes: u64) -> Self {
+    pub(crate) fn allowing_output(&self, bytes: u64) -> Self {
         Self { most_output_bytes: bytes.max(MOST_OUTPUT_BYTES), ..self.clone() }
     }
 
@@ -147,7 +151,7 @@ impl Runner {
     ///
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
-    pub fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
+    pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
         // As on a judge, no run finds the files of another.
         let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
         let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
@@ -238,15 +242,17 @@ impl Runner {
             confinement: self.confinement.clone(),
         })))?;
         let reply = link.hear(Duration::MAX, || self.check_control())?;
-        let cause = |code: Option<i32>| code.map(io::Error::from_raw_os_error).ok_or_else(link::lost);
-        let (end, time) = match serde_json::from_str(&reply.unwrap_or_default()).map_err(|_| link::lost())? {
-            Reply::Ended(end, time) => (end, time),
-            Reply::CannotWrite(code) => return Err(no_room(cause(code)?)),
-            Reply::CannotStart(code) => {
-                let (name, cause) = (name_of(&program.path), &cause(code)?);
-                return Err(Error::Machine(message!("run-cannot-start", name, cause)));
-            }
-        };
+        let cause =
+            |code: Option<i32>| code.map(io::Error::from_raw_os_error).ok_or_else(link::lost);
+        let (end, time) =
+            match serde_json::from_str(&reply.unwrap_or_default()).map_err(|_| link::lost())? {
+                Reply::Ended(end, time) => (end, time),
+                Reply::CannotWrite(code) => return Err(no_room(cause(code)?)),
+                Reply::CannotStart(code) => {
+                    let (name, cause) = (name_of(&program.path), &cause(code)?);
+                    return Err(Error::Machine(message!("run-cannot-start", name, cause)));
+                }
+            };
         let run = self.read_output(&stdout, input, self.ending(end, limits), time)?;
         let mut complaint = Vec::new();
         let mut errors = File::open(&stderr)?;

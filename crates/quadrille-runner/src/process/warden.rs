@@ -3,18 +3,18 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver};
 use std::{env, thread};
 
 use quadrille::message;
 
-use crate::error::{Error, Result};
 use super::confinement::Confinement;
 use super::job::{Job, Order, Reply, STREAMS, WARDEN_FLAG};
 use super::system::{self, Family, Fence};
 use super::watch::{Farewell, watch};
+use crate::error::{Error, Result};
 
 /// Whether this executable turns into a supervisor when it is started as one.
 static CAN_SERVE: AtomicBool = AtomicBool::new(false);
@@ -24,7 +24,9 @@ pub(super) fn executable(chosen: Option<&Path>) -> Result<PathBuf> {
     match chosen {
         Some(path) => Ok(path.into()),
         None if CAN_SERVE.load(Ordering::Relaxed) => Ok(env::current_exe()?),
-        None => which::which("quadrille").map_err(|_| Error::Machine(message!("run-no-supervisor"))),
+        None => {
+            which::which("quadrille").map_err(|_| Error::Machine(message!("run-no-supervisor")))
+        }
     }
 }
 

@@ -34,7 +34,10 @@ impl Mutant<'_> {
     /// # Errors
     /// If the temporary folder fails.
     pub fn run(&mut self, input: &[u8], time: Duration) -> Result<Run> {
-        Ok(self.server.run(RunRequest { input, time, wants_coverage: false, mutant: self.in_schema })?.run)
+        Ok(self
+            .server
+            .run(RunRequest { input, time, wants_coverage: false, mutant: self.in_schema })?
+            .run)
     }
 
     /// The edit, as a unified diff.
@@ -69,8 +72,10 @@ pub(crate) fn for_each_mutant(
             if compilation.program.is_some() {
                 break;
             }
-            let errors = compilation.diagnostics().into_iter().filter(|diagnostic| diagnostic.is_error);
-            let rejected: BTreeSet<_> = errors.filter_map(|error| schema.edit_at(error.line)).collect();
+            let errors =
+                compilation.diagnostics().into_iter().filter(|diagnostic| diagnostic.is_error);
+            let rejected: BTreeSet<_> =
+                errors.filter_map(|error| schema.edit_at(error.line)).collect();
             if rejected.is_empty() {
                 return Err(no_schema());
             }
@@ -79,7 +84,8 @@ pub(crate) fn for_each_mutant(
             }
         }
         for (number, edit) in (1..).zip(batch) {
-            let changed: Vec<_> = parts(&slots, edit).into_iter().flatten().map(|(slot, _)| slot).collect();
+            let changed: Vec<_> =
+                parts(&slots, edit).into_iter().flatten().map(|(slot, _)| slot).collect();
             visit(Mutant { server, source, edit, in_schema: (number, &changed) })?;
         }
     }

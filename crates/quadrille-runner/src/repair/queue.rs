@@ -53,7 +53,10 @@ impl Queue {
     /// A queue of those candidates for which `bonus` has one, which is taken off their priority.
     pub(super) fn narrowed(&self, bonus: impl Fn(&Candidate) -> Option<f32>) -> Self {
         let favoured = |candidate: &Candidate| {
-            Some(Candidate { priority: candidate.priority - bonus(candidate)?, ..candidate.clone() })
+            Some(Candidate {
+                priority: candidate.priority - bonus(candidate)?,
+                ..candidate.clone()
+            })
         };
         Self::new(self.batches.iter().flatten().filter_map(favoured).collect(), self.language)
     }

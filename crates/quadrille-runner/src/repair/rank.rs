@@ -28,10 +28,12 @@ impl Ranking<'_> {
         let line_ends: Vec<_> = self.syntax.text.match_indices('\n').map(|(at, _)| at).collect();
         let line_at = |offset: usize| 1 + line_ends.partition_point(|&end| end < offset);
         let candidate = |mut edit: Edit| {
-            let changed: Vec<_> = parts(self.slots, &edit).into_iter().flatten().map(|(slot, _)| slot).collect();
+            let changed: Vec<_> =
+                parts(self.slots, &edit).into_iter().flatten().map(|(slot, _)| slot).collect();
             // An edit of what the failing run never reached cannot mend it.
             if !changed.is_empty() {
-                edit.cost += changed.iter().filter_map(|&slot| penalties[slot]).reduce(f32::min)? - least;
+                edit.cost +=
+                    changed.iter().filter_map(|&slot| penalties[slot]).reduce(f32::min)? - least;
             }
             let lines = edit.changes.iter().map(|change| line_at(change.range.start));
             edit.cost -= lines.map(|line| self.bonus(line, edit.declares)).fold(0.0, f32::max);
@@ -63,7 +65,9 @@ impl Ranking<'_> {
         let location = if self.has_schema { slot } else { self.slots[slot].line };
         let reaches = |baseline: &&Baseline| baseline.coverage.contains(&location);
         failing.first().filter(reaches)?;
-        let share = |runs: &[Baseline]| runs.iter().filter(reaches).count() as f32 / runs.len().max(1) as f32;
+        let share = |runs: &[Baseline]| {
+            runs.iter().filter(reaches).count() as f32 / runs.len().max(1) as f32
+        };
         // What some failing test misses is unlikely, and what every passing test reaches a little less likely.
         Some(if share(failing) < 1.0 { 3.0 } else { 0.0 } + 1.5 * share(passing))
     }

@@ -69,12 +69,19 @@ pub(super) struct Until {
 impl<'a> Screen<'a> {
     /// Tries the batches at the front of the `queue`, and takes them off it. What is found goes to
     /// `total` at once, so that it is there even if the time runs out.
-    pub(super) fn run(&self, queue: &mut Queue, until: &Until, total: &mut Screened<'a>) -> Result<()> {
+    pub(super) fn run(
+        &self,
+        queue: &mut Queue,
+        until: &Until,
+        total: &mut Screened<'a>,
+    ) -> Result<()> {
         let is_over = &AtomicBool::new(false);
         let work = |(): &mut (), batch: &Vec<Candidate>| {
             let mut screened = Screened::default();
             let job = Job { screen: self, until, is_over };
-            let outcome = self.servers.with(|server| job.try_batch(server, batch.clone(), MOST_SPLITS, &mut screened));
+            let outcome = self
+                .servers
+                .with(|server| job.try_batch(server, batch.clone(), MOST_SPLITS, &mut screened));
             (screened, outcome)
         };
         let mut done = 0;
@@ -85,7 +92,8 @@ impl<'a> Screen<'a> {
             total.found.append(&mut screened.found);
             total.tries += screened.tries;
             untried = screened.untried;
-            let is_enough = total.tries >= until.tries || until.first_pass && screened.first_pass.is_some();
+            let is_enough =
+                total.tries >= until.tries || until.first_pass && screened.first_pass.is_some();
             is_over.store(is_enough || outcome.is_err(), Ordering::Relaxed);
             outcome.map_err(Some)?;
             if is_enough { Err(None) } else { Ok(()) }
@@ -133,10 +141,13 @@ impl<'a> Job<'a, '_> {
             let schema = Schema::new(syntax, slots, &edits);
             screened.tries += budgets::tries_a_compilation(syntax.language, edits.len());
             let compilation = server.load(&schema.text)?;
-            let is_nonsense = |kind: &str| NONSENSE.contains(&kind) && !known_warnings.iter().any(|known| known == kind);
+            let is_nonsense = |kind: &str| {
+                NONSENSE.contains(&kind) && !known_warnings.iter().any(|known| known == kind)
+            };
             let mut diagnostics = compilation.diagnostics();
             diagnostics.retain(|diagnostic| diagnostic.is_error || is_nonsense(diagnostic.kind));
-            let blamed: BTreeSet<_> = diagnostics.iter().filter_map(|each| schema.edit_at(each.line)).collect();
+            let blamed: BTreeSet<_> =
+                diagnostics.iter().filter_map(|each| schema.edit_at(each.line)).collect();
             if compilation.program.is_some() {
                 break blamed;
             } else if blamed.is_empty() {
@@ -149,7 +160,9 @@ impl<'a> Job<'a, '_> {
                 batch.remove(index);
             }
         };
-        for (index, candidate) in batch.into_iter().enumerate().filter(|(index, _)| !nonsense.contains(index)) {
+        for (index, candidate) in
+            batch.into_iter().enumerate().filter(|(index, _)| !nonsense.contains(index))
+        {
             if self.should_stop(screened) {
                 screened.untried.push(candidate);
             } else {
@@ -180,7 +193,8 @@ impl<'a> Job<'a, '_> {
 
     /// After an edit has passed, the batch goes on for a little while, in case another does too.
     fn should_stop(&self, screened: &Screened) -> bool {
-        let has_had_grace = screened.first_pass.is_some_and(|at| screened.tries > at + budgets::GRACE);
+        let has_had_grace =
+            screened.first_pass.is_some_and(|at| screened.tries > at + budgets::GRACE);
         self.until.first_pass && has_had_grace || self.is_over.load(Ordering::Relaxed)
     }
 }

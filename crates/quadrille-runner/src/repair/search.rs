@@ -78,13 +78,23 @@ impl<'a> Search<'a> {
             Ok(Some((TestSubset::new(server, language, tests, target.failing)?, schema)))
         };
         let Some((subset, schema)) = self.servers.with(measure)? else { return Ok(None) };
-        self.tries += budgets::tries_a_compilation(language, 0) + (subset.failing.len() + subset.passing.len()) as u64;
+        self.tries += budgets::tries_a_compilation(language, 0)
+            + (subset.failing.len() + subset.passing.len()) as u64;
 
-        let expected = subset.failing.first().map(|first| first.test.expected()).unwrap_or_default();
-        let mut edits = operators::edits(syntax, [&expected, &subset.actual], &|| self.control.check().is_err());
+        let expected =
+            subset.failing.first().map(|first| first.test.expected()).unwrap_or_default();
+        let mut edits = operators::edits(syntax, [&expected, &subset.actual], &|| {
+            self.control.check().is_err()
+        });
         // A fault in memory may not show in a fork server. Only larger arrays are then worth verifying.
         edits.retain(|edit| !subset.failing.is_empty() || edit.declares);
-        let ranking = Ranking { syntax, slots, subset: &subset, hints: target.hints, has_schema: schema.is_some() };
+        let ranking = Ranking {
+            syntax,
+            slots,
+            subset: &subset,
+            hints: target.hints,
+            has_schema: schema.is_some(),
+        };
         let mut queue = ranking.queue(edits);
         let warnings = schema.iter().flat_map(|compilation| compilation.diagnostics());
         let mut screen = Screen {
@@ -99,7 +109,12 @@ impl<'a> Search<'a> {
         self.work_through(target, &mut screen, &mut queue)
     }
 
-    fn work_through<'s>(&mut self, target: &Target, screen: &mut Screen<'s>, queue: &mut Queue) -> Result<Option<Patch>>
+    fn work_through<'s>(
+        &mut self,
+        target: &Target,
+        screen: &mut Screen<'s>,
+        queue: &mut Queue,
+    ) -> Result<Option<Patch>>
     where
         'a: 's,
     {
@@ -145,7 +160,9 @@ impl<'a> Search<'a> {
         let passing = found.iter().filter(|(_, effect)| matches!(effect, Effect::Passes));
         if let Some(least) = passing.map(|(edit, _)| edit.cost).reduce(f32::min) {
             // Edits that need a compilation of their own wait longer than their cost alone would have it.
-            let mut likelier = queue.narrowed(|other| (other.slots.is_empty() && other.edit.cost < least).then_some(0.0));
+            let mut likelier = queue.narrowed(|other| {
+                (other.slots.is_empty() && other.edit.cost < least).then_some(0.0)
+            });
             let until = Until { tries: budgets::GRACE, first_pass: true };
             found.extend(self.screen(target, screen, &mut likelier, &until)?);
         }
@@ -153,12 +170,19 @@ impl<'a> Search<'a> {
         Ok(found)
     }
 
-    fn screen<'s>(&mut self, target: &Target, screen: &Screen<'s>, queue: &mut Queue, until: &Until) -> Result<Vec<(Edit, Effect<'s>)>> {
+    fn screen<'s>(
+        &mut self,
+        target: &Target,
+        screen: &Screen<'s>,
+        queue: &mut Queue,
+        until: &Until,
+    ) -> Result<Vec<(Edit, Effect<'s>)>> {
         let mut screened = Screened::default();
         let outcome = screen.run(queue, until, &mut screened);
         self.tries += screened.tries;
         if target.edits == 0 {
-            self.patches.extend(screened.found.iter().map(|(edit, effect)| target.patch(edit, effect)));
+            self.patches
+                .extend(screened.found.iter().map(|(edit, effect)| target.patch(edit, effect)));
         }
         outcome.map(|()| screened.found)
     }
@@ -193,12 +217,27 @@ impl<'a> Search<'a> {
 
     /// A `fix` may only make up for a fault elsewhere. This tries the edits that involve its variables,
     /// whose lines are worth a look too if they pass.
-    fn find_alternatives(&mut self, target: &Target, screen: &Screen, queue: &Queue, fix: &Edit) -> Result<()> {
+    fn find_alternatives(
+        &mut self,
+        target: &Target,
+        screen: &Screen,
+        queue: &Queue,
+        fix: &Edit,
+    ) -> Result<()> {
         let variables = variables(screen.syntax);
         let variables_in = |edit: &Edit| -> BTreeSet<&str> {
-            let texts = edit.changes.iter().flat_map(|change| [&change.text, &target.text[change.range.clone()]]);
-            let words = texts.flat_map(|text| text.split(|letter: char| !letter.is_alphanumeric() && letter != '_'));
-            words.filter_map(|word| Some(variables.iter().find(|variable| variable.name == word)?.name)).collect()
+            let texts = edit
+                .changes
+                .iter()
+                .flat_map(|change| [&change.text, &target.text[change.range.clone()]]);
+            let words = texts.flat_map(|text| {
+                text.split(|letter: char| !letter.is_alphanumeric() && letter != '_')
+            });
+            words
+                .filter_map(|word| {
+                    Some(variables.iter().find(|variable| variable.name == word)?.name)
+                })
+                .collect()
         };
         let own = variables_in(fix);
         if own.is_empty() || target.edits > 0 {
@@ -208,20 +247,35 @@ impl<'a> Search<'a> {
             let other = variables_in(&candidate.edit);
             let shared = own.intersection(&other).count() as f32 / own.union(&other).count() as f32;
             let mut changes = candidate.edit.changes.iter();
-            let has_same_text = changes.any(|change| fix.changes.iter().any(|own| own.text.trim() == change.text.trim()));
+            let has_same_text = changes
+                .any(|change| fix.changes.iter().any(|own| own.text.trim() == change.text.trim()));
             (shared > 0.0).then_some(3.0 * shared + if has_same_text { 3.0 } else { 0.0 })
         });
-        let until = Until { tries: budgets::tries_for_alternatives(self.language()), first_pass: false };
+        let until =
+            Until { tries: budgets::tries_for_alternatives(self.language()), first_pass: false };
         self.screen(target, screen, &mut related, &until).map(drop)
     }
 
     /// Searches for a further edit of `patch`, which still fails a test.
-    pub(super) fn build_on(&mut self, target: &Target, patch: &Patch, failing: &Test, last_try: u64) -> Result<Option<Patch>> {
+    pub(super) fn build_on(
+        &mut self,
+        target: &Target,
+        patch: &Patch,
+        failing: &Test,
+        last_try: u64,
+    ) -> Result<Option<Patch>> {
         let has_room = last_try >= self.tries + budgets::tries_a_second(self.language());
         if target.edits + 1 >= budgets::MOST_EDITS || !has_room {
             return Ok(None);
         }
-        self.run(&Target { text: &patch.text, failing, hints: &[], edits: target.edits + 1, cost: patch.cost, last_try })
+        self.run(&Target {
+            text: &patch.text,
+            failing,
+            hints: &[],
+            edits: target.edits + 1,
+            cost: patch.cost,
+            last_try,
+        })
     }
 
     /// The count of tries at which this `share` of the target's remaining ones is used up.

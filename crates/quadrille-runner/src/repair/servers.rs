@@ -43,7 +43,10 @@ impl Servers {
         })
     }
 
-    fn lend<T>(&self, work: impl FnOnce(&mut dyn ForkServer, &mut String) -> Result<T>) -> Result<T> {
+    fn lend<T>(
+        &self,
+        work: impl FnOnce(&mut dyn ForkServer, &mut String) -> Result<T>,
+    ) -> Result<T> {
         let idle = || self.idle.lock().expect("no search panics");
         let known = idle().pop();
         let (mut server, mut loaded) = match known {

@@ -80,7 +80,10 @@ pub(crate) fn repair(request: &Request) -> Result<Repair> {
         None => {
             // The search has tried the lines of slight warnings early, and would have said if that helped.
             if is_wanted && warning.is_none() {
-                found.retain(|place| (place.evidence, place.confidence) != (Evidence::CompilerWarning, Confidence::Possible));
+                found.retain(|place| {
+                    (place.evidence, place.confidence)
+                        != (Evidence::CompilerWarning, Confidence::Possible)
+                });
             }
             [places_that_help(source, &patches), found].concat()
         }
@@ -93,9 +96,14 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
     let &Request { build, tests, failing, findings, time, .. } = request;
     let text = &build.source().text;
     let changes = findings.mends.iter().cloned().map(|(range, text)| Change { range, text });
-    let without_accidents = Edit::new(0.0, changes.collect()).map(|edit| Patch::passing(edit.apply(text), 0.0));
+    let without_accidents =
+        Edit::new(0.0, changes.collect()).map(|edit| Patch::passing(edit.apply(text), 0.0));
     // A source that does not compile is tried only with its accidents undone.
-    let start = if failing.is_some() { Some(text) } else { without_accidents.as_ref().map(|patch| &patch.text) };
+    let start = if failing.is_some() {
+        Some(text)
+    } else {
+        without_accidents.as_ref().map(|patch| &patch.text)
+    };
     let Some(start) = start else { return Ok(()) };
     let fresh = (request.fresh)();
     let control = &request.control.within(time);
@@ -106,7 +114,8 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
             return Ok(());
         }
     };
-    let verifier = &Verifier { build, tests, failing, fresh, needs_sanitizer: findings.sanitized.is_some() };
+    let verifier =
+        &Verifier { build, tests, failing, fresh, needs_sanitizer: findings.sanitized.is_some() };
     let Some(failing) = failing else {
         if matches!(verifier.verify(start, None)?, Verification::Passes) {
             outcome.fix = without_accidents;
@@ -116,9 +125,11 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
 
     let servers = &Servers::new(build.harness()?);
     let tried = AtomicU64::new(0);
-    let on_edit = &|| control.report(Progress::EditsTried(tried.fetch_add(1, Ordering::Relaxed) + 1));
+    let on_edit =
+        &|| control.report(Progress::EditsTried(tried.fetch_add(1, Ordering::Relaxed) + 1));
     let mut search = Search { verifier, servers, control, on_edit, tries: 0, patches: Vec::new() };
-    let last_try = (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;
+    let last_try =
+        (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;
     let target = Target { text, failing, hints: &findings.places, edits: 0, cost: 0.0, last_try };
     if let Some(patch) = without_accidents {
         let is_sure = findings.places.iter().any(|place| place.confidence == Confidence::Sure);
@@ -155,22 +166,30 @@ fn places_with_fix(source: &Source, found: &[Place], fix: &Patch, patches: &[Pat
     let strong = found.iter().filter(|place| place.confidence != Confidence::Possible);
     places.extend(strong.map(|place| Place { confidence: Confidence::Possible, ..place.clone() }));
     for patch in patches.iter().filter(|patch| patch.passes()).take(MOST_PATCHES) {
-        places.extend(lines_of(source, patch).map(|line| edit_place(line, Confidence::Possible, message!("locate-edit-too"))));
+        places.extend(
+            lines_of(source, patch)
+                .map(|line| edit_place(line, Confidence::Possible, message!("locate-edit-too"))),
+        );
     }
     places
 }
 
 /// The lines of patches that mend most failing tests, or that there was no time to verify.
 fn places_that_help(source: &Source, patches: &[Patch]) -> Vec<Place> {
-    let is_telling = |patch: &&Patch| patch.share() >= LEAST_SHARE && (patch.passes() || patch.mended > 1);
+    let is_telling =
+        |patch: &&Patch| patch.share() >= LEAST_SHARE && (patch.passes() || patch.mended > 1);
     let mut places = Vec::new();
     for patch in patches.iter().filter(is_telling).take(MOST_PATCHES) {
         let (confidence, why) = if patch.passes() {
             (Confidence::Likely, message!("locate-edit-nearly"))
         } else {
-            (Confidence::Possible, message!("locate-edit-helps", mended = patch.mended, failed = patch.failed))
+            (
+                Confidence::Possible,
+                message!("locate-edit-helps", mended = patch.mended, failed = patch.failed),
+            )
         };
-        places.extend(lines_of(source, patch).map(|line| edit_place(line, confidence, why.clone())));
+        places
+            .extend(lines_of(source, patch).map(|line| edit_place(line, confidence, why.clone())));
     }
     places
 }

@@ -56,17 +56,38 @@ impl<'a> TestSubset<'a> {
         tests: &'a TestSet<'a>,
         first: &'a Test,
     ) -> Result<Self> {
-        let least_time = if language.is_native() { budgets::LEAST_NATIVE_RUN } else { budgets::LEAST_INTERPRETED_RUN };
+        let least_time = if language.is_native() {
+            budgets::LEAST_NATIVE_RUN
+        } else {
+            budgets::LEAST_INTERPRETED_RUN
+        };
         let mut observe = |test: &'a Test, time| -> Result<_> {
-            let request = RunRequest { input: &test.input, time, wants_coverage: true, ..RunRequest::default() };
+            let request = RunRequest {
+                input: &test.input,
+                time,
+                wants_coverage: true,
+                ..RunRequest::default()
+            };
             let observation = server.run(request)?;
             let run = observation.run;
             let has_ended = matches!(run.ending, Ending::Success | Ending::Crashed(_));
             let verdict = tests.verdict(test, &run);
-            Ok((Baseline { test, coverage: observation.locations, verdict, time: has_ended.then_some(run.time) }, run))
+            Ok((
+                Baseline {
+                    test,
+                    coverage: observation.locations,
+                    verdict,
+                    time: has_ended.then_some(run.time),
+                },
+                run,
+            ))
         };
         let (first, first_run) = observe(first, tests.limits.time.min(budgets::BASELINE))?;
-        let time = if first.time.is_some() { tests.limits.time.min(budgets::BASELINE / 4) } else { 2 * least_time };
+        let time = if first.time.is_some() {
+            tests.limits.time.min(budgets::BASELINE / 4)
+        } else {
+            2 * least_time
+        };
         // Unless the fault is that the program does not end, a test without an end is merely slow.
         let keeps_endless = first.time.is_none() || first.verdict == Verdict::Accepted;
         let fails_in_content = first.verdict != Verdict::PresentationError;
@@ -89,25 +110,34 @@ impl<'a> TestSubset<'a> {
             failing: Vec::new(),
             passing: Vec::new(),
             actual: output_text(&first_run.output),
-            forgives_white_space: fails_in_content && count(Verdict::PresentationError) > count(Verdict::Accepted),
+            forgives_white_space: fails_in_content
+                && count(Verdict::PresentationError) > count(Verdict::Accepted),
             least_time,
             killers: Vec::new(),
         };
-        (subset.passing, subset.failing) = baselines.into_iter().partition(|each| subset.takes(each.verdict));
+        (subset.passing, subset.failing) =
+            baselines.into_iter().partition(|each| subset.takes(each.verdict));
         subset.passing.reverse();
         Ok(subset)
     }
 
     fn takes(&self, verdict: Verdict) -> bool {
-        verdict == Verdict::Accepted || self.forgives_white_space && verdict == Verdict::PresentationError
+        verdict == Verdict::Accepted
+            || self.forgives_white_space && verdict == Verdict::PresentationError
     }
 
     /// What a `mutant` of the program in `server` does, and how many tries it cost to find that out.
     /// Most take one run, since they do not mend the first failing test.
-    pub(super) fn effect(&self, server: &mut dyn ForkServer, mutant: (usize, &[usize])) -> Result<(Effect<'a>, u64)> {
+    pub(super) fn effect(
+        &self,
+        server: &mut dyn ForkServer,
+        mutant: (usize, &[usize]),
+    ) -> Result<(Effect<'a>, u64)> {
         let mut tries = 0;
         let mut run = |test: &Test, time: Duration| {
-            let run = server.run(RunRequest { input: &test.input, time, wants_coverage: false, mutant })?.run;
+            let run = server
+                .run(RunRequest { input: &test.input, time, wants_coverage: false, mutant })?
+                .run;
             tries += if run.ending == Ending::TimedOut { budgets::TRIES_A_TIMEOUT } else { 1 };
             Ok((self.takes(self.tests.verdict(test, &run)), run.time))
         };
@@ -116,7 +146,10 @@ impl<'a> TestSubset<'a> {
     }
 
     /// `run` tells whether the edited program passes a test within a time, and how long it took.
-    fn effect_by(&self, run: &mut dyn FnMut(&Test, Duration) -> Result<(bool, Duration)>) -> Result<Effect<'a>> {
+    fn effect_by(
+        &self,
+        run: &mut dyn FnMut(&Test, Duration) -> Result<(bool, Duration)>,
+    ) -> Result<Effect<'a>> {
         let limit = |baseline: &Baseline| self.least_time + 3 * baseline.time.unwrap_or_default();
         let mut mended = 0;
         let mut failed = 0;
@@ -156,8 +189,13 @@ impl<'a> TestSubset<'a> {
             let (passes, time) = run(test, self.tests.limits.time.min(4 * budgets::BASELINE))?;
             used += time;
             if !passes {
-                let did_pass = self.passing.iter().any(|baseline| std::ptr::eq(baseline.test, test));
-                return Ok(if did_pass { Effect::None } else { Effect::Helps { mended, failed: failed + 1, left: test } });
+                let did_pass =
+                    self.passing.iter().any(|baseline| std::ptr::eq(baseline.test, test));
+                return Ok(if did_pass {
+                    Effect::None
+                } else {
+                    Effect::Helps { mended, failed: failed + 1, left: test }
+                });
             }
         }
         Ok(Effect::Passes)

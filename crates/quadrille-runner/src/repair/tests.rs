@@ -9,9 +9,9 @@ use super::edit::Edit;
 use super::operators;
 use super::schema::Schema;
 use super::slots::{parts, slots};
+use crate::backend::diagnostics;
 use crate::source::Language;
 use crate::syntax::Syntax;
-use crate::backend::diagnostics;
 
 /// A program with every form of slot, in which no edit leads to reading an unset variable.
 const PROGRAM: &str = r#"#include <stdio.h>

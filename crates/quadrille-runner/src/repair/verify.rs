@@ -38,7 +38,8 @@ impl<'a> Verifier<'a> {
         let Self { build, tests, .. } = *self;
         let original = build.compilation();
         let compilation = build.compile(text, Flavour::Judge)?;
-        let adds_warning = original.program.is_some() && warnings(&compilation) > warnings(original);
+        let adds_warning =
+            original.program.is_some() && warnings(&compilation) > warnings(original);
         let Some(program) = compilation.program.filter(|_| !adds_warning) else {
             return Ok(Verification::Unfit);
         };
@@ -46,7 +47,8 @@ impl<'a> Verifier<'a> {
         let servers = servers.filter(|_| !build.source().language.is_native());
         let fails = |test: &'a Test| {
             let is_first = self.failing.is_some_and(|first| std::ptr::eq(first, test));
-            let request = RunRequest { input: &test.input, time: tests.limits.time, ..RunRequest::default() };
+            let request =
+                RunRequest { input: &test.input, time: tests.limits.time, ..RunRequest::default() };
             let warm = match servers.filter(|_| !is_first) {
                 Some(servers) => servers.with_loaded(text, |server| server.run(request))?,
                 None => None,
@@ -71,7 +73,10 @@ impl<'a> Verifier<'a> {
             let report = sanitized.report(&test.input, self.tests.limits)?;
             Ok((report.fault, report.run.time))
         };
-        let some = self.failing.into_iter().chain(self.tests.tests().iter().take(budgets::SANITIZED_TESTS));
+        let some = self
+            .failing
+            .into_iter()
+            .chain(self.tests.tests().iter().take(budgets::SANITIZED_TESTS));
         Ok(self.tests.find(some, Duration::MAX, fault_in)?.is_some())
     }
 }

@@ -6,15 +6,15 @@ use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use crate::error::{Result};
-use crate::backend::BuildSettings;
 use super::workshop::{Compiled, Workshop, find};
 use super::{java, native, python, rust};
-use crate::process::{Executable, Runner};
+use crate::backend::BuildSettings;
+use crate::error::Result;
+use crate::process::Runner;
 use crate::source::{Language, Source};
 
 /// A source, its tools, and what they made of it.
-pub struct BuiltSource {
+pub(crate) struct BuiltSource {
     pub(crate) workshop: Workshop,
     /// The source as the compiler got it.
     pub(crate) file: PathBuf,
@@ -28,7 +28,7 @@ impl BuiltSource {
     ///
     /// # Errors
     /// If the tools are missing or do not work.
-    pub fn new(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
+    pub(crate) fn new(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
         let build = Self::in_own_language(runner, source, settings.clone())?;
         let asks_for_c =
             settings.flags.iter().any(|flag| flag.starts_with("-std=") && !flag.contains("++"));
@@ -114,7 +114,7 @@ impl BuiltSource {
     ///
     /// # Errors
     /// If the tools fail.
-    pub fn dialect_warnings(&self) -> Result<Vec<Message>> {
+    pub(crate) fn dialect_warnings(&self) -> Result<Vec<Message>> {
         let (workshop, file) = (&self.workshop, &self.file);
         let mut warnings = Vec::from_iter(self.outdated.clone());
         warnings.extend(
@@ -194,7 +194,10 @@ fn first_error(compiled: &Compiled) -> Message {
     match compiled.diagnostics().iter().find(|it| it.is_error) {
         Some(error) => message!("run-error-at", line = error.line, text = printable(error.text)),
         None => {
-            message!("input-other", cause = printable(compiled.messages.lines().last().unwrap_or("")))
+            message!(
+                "input-other",
+                cause = printable(compiled.messages.lines().last().unwrap_or(""))
+            )
         }
     }
 }

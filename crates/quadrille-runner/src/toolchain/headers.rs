@@ -1,10 +1,10 @@
 //! Stand-ins for headers of C++.
 
-use std::path::PathBuf;
 use std::fs;
+use std::path::PathBuf;
 
-use crate::error::{Result};
 use super::workshop::Workshop;
+use crate::error::Result;
 
 const ALWAYS: &str =
     "cassert cctype climits cstdint cstdio cstdlib cstring ctime algorithm utility";

@@ -1,12 +1,12 @@
 //! Builds a Java program, whose file and main class may have any name.
 
-use std::path::{Path, PathBuf};
 use std::fs;
+use std::path::{Path, PathBuf};
 
 use quadrille::message;
 
-use crate::error::{Result};
 use super::workshop::{Compiled, Workshop, find};
+use crate::error::Result;
 use crate::process::{Executable, address_space_megabytes};
 use crate::source::{Language, Source};
 use crate::syntax::{Node, Syntax};
@@ -38,11 +38,7 @@ const HOST_FILE: &str = "QuadrilleHost.java";
 pub(crate) const HOST_CLASS: &str = "quadrille.QuadrilleHost";
 
 /// Compiles `text`, for an older `release` if one is given.
-pub(super) fn compile(
-    workshop: &Workshop,
-    text: &str,
-    release: Option<&str>,
-) -> Result<Compiled> {
+pub(super) fn compile(workshop: &Workshop, text: &str, release: Option<&str>) -> Result<Compiled> {
     let (runner, folder) = (&workshop.runner, workshop.runner.folder()?);
     let public = public_class(text, &workshop.source);
     let file = PathBuf::from(format!("{public}.java"));
@@ -81,8 +77,10 @@ pub(crate) fn machine(workshop: &Workshop, folder: &Path, megabytes: u64) -> Res
     let beside = beside.ok().and_then(|java| which::which(java).ok());
     let java = beside.map_or_else(|| find(&workshop.source, &["java"]), Ok)?;
     let (heap, stack) = (megabytes.clamp(4, 1 << 20), megabytes.min(1024));
-    let program =
-        Executable { spare_megabytes: stack + JVM_MEGABYTES, ..Executable::in_folder(java, folder) };
+    let program = Executable {
+        spare_megabytes: stack + JVM_MEGABYTES,
+        ..Executable::in_folder(java, folder)
+    };
     // A small young generation leaves nearly all of the heap for one large array.
     let young = (heap / 16).clamp(1, 32);
     let program = program.flags(JVM_FLAGS).flags(&format!("-Xmx{heap}m -Xmn{young}m"));

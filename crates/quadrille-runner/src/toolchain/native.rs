@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use crate::error::{Result};
 use super::workshop::{Compiled, Workshop};
+use crate::error::Result;
 use crate::process::Executable;
 use crate::source::Language;
 
@@ -61,9 +61,7 @@ pub(super) fn compile(workshop: &Workshop, file: &Path) -> Result<Compiled> {
     let compiled = workshop.compile_with(file, &format!("-O2 {WARNINGS}"), &[])?;
     // From version 8 on, GCC's optimiser lets a function without `return` run on into other code.
     let lacks_return = workshop.source.language == Language::Cpp
-        && compiled.diagnostics()
-            .iter()
-            .any(|it| it.kind == "return-type");
+        && compiled.diagnostics().iter().any(|it| it.kind == "return-type");
     if lacks_return && compiled.program.is_some() && workshop.settings.old_compilers.is_some() {
         for flags in ["-O0 -fno-unreachable-traps", "-O0"] {
             if let program @ Some(_) = workshop.compile_with(file, flags, &[])?.program {

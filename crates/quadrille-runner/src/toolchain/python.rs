@@ -2,19 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Result};
 use super::workshop::{Compiled, Workshop};
+use crate::error::Result;
 use crate::process::Executable;
 
 pub(super) const INTERPRETERS: &[&str] =
     if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
 
 /// Reads the source `file` as the given version would, or as this interpreter does.
-pub(super) fn compile(
-    workshop: &Workshop,
-    file: &Path,
-    version: Option<&str>,
-) -> Result<Compiled> {
+pub(super) fn compile(workshop: &Workshop, file: &Path, version: Option<&str>) -> Result<Compiled> {
     let folder = workshop.runner.folder()?;
     let reader = workshop.tool_in(&folder).arguments([
         "-I",

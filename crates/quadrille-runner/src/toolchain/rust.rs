@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Result};
 use super::workshop::{Compiled, Workshop};
+use crate::error::Result;
 use crate::process::Executable;
 
 pub(super) const NEWER_EDITION: &str = "2024";

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use quadrille::message;
 
+use crate::backend::{BuildSettings, Compilation};
+use crate::budgets::build::COMPILER;
 use crate::error::{Error, Result};
 use crate::neutralize::neutralize;
 use crate::process::{Executable, Runner, broken};
-use crate::backend::{BuildSettings, Compilation};
-use crate::budgets::build::COMPILER;
 use crate::run::Ending;
 use crate::source::Source;
 
@@ -80,10 +80,8 @@ impl Workshop {
             Ending::Crashed(how) if said.trim().is_empty() => {
                 let failed = message!("run-compiler-failed", how).text(self.runner.language);
                 // Java's virtual machine complains on standard output.
-                return Err(self.broken(&format!(
-                    "{failed}\n{}",
-                    quadrille::text::decode(&execution.output)
-                )));
+                return Err(self
+                    .broken(&format!("{failed}\n{}", quadrille::text::decode(&execution.output))));
             }
             Ending::Success | Ending::Crashed(_) => {}
             _ => said = message!("run-compiler-stopped").text(self.runner.language),

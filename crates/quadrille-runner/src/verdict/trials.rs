@@ -173,7 +173,7 @@ impl<'a> Trials<'a> {
     }
 
     fn record(&mut self, test: Test, run: Run, limit: Duration) -> Result<Rc<Trial>> {
-        let Run { output, ending, time } = run;
+        let Run { output, ending, time, .. } = run;
         let comparison = match ending {
             Ending::Success => self.problem.judge_output(&test, &output)?,
             _ => self.problem.compare(&test, &output),

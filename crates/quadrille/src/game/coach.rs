@@ -101,7 +101,8 @@ impl Coach {
             }
             Position::Sliding(state) => {
                 let puzzle = state.puzzle().in_metric(self.metric);
-                let solution = self.sliding.solve_with(&puzzle, Effort::Within(SLIDING_TIME_LIMIT), control);
+                let solution =
+                    self.sliding.solve_with(&puzzle, Effort::Within(SLIDING_TIME_LIMIT), control);
                 nodes = solution.as_ref().map_or(0, sliding::Solution::nodes);
                 solution.map_or_else(
                     |_| Hint::default(),

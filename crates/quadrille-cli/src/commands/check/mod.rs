@@ -5,13 +5,16 @@ mod show;
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
-use quadrille_runner::{Program, Source};
+use quadrille::message::Message;
+use quadrille::{CheckStage, Progress, message};
+use quadrille_runner::{Checker, Submission};
 
 use super::outcome::Outcome;
-use crate::io::failure::{Result, ensure};
-use crate::io::{files, interrupt};
-use crate::judging::{JudgingFlags, Submission};
+use crate::flags::judging::JudgingFlags;
+use crate::io::failure::Result;
+use crate::io::{files, interrupt, progress, report};
 use show::Show;
 
 #[derive(clap::Args)]
@@ -35,32 +38,51 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        for read in self.judging.paths().chain(self.source.as_deref()) {
+        let mut options = self.judging.options();
+        options.confine = self.confine;
+        for read in self.judging.problem.files(&options).iter().chain(&self.source) {
             files::ensure_apart(self.save.as_deref(), Some(read))?;
         }
         let submission = match (&self.source, self.command.split_first()) {
-            (Some(path), _) => match Source::open(path)? {
-                Some(source) => Submission::Source(source),
-                None => Submission::Program(Program::executable(path)?),
-            },
-            (None, Some((path, rest))) => {
-                Submission::Program(Program::typed(path.clone(), rest.into()))
-            }
+            (Some(path), _) => Submission::open(path)?,
+            (None, Some((command, rest))) => Submission::command(command.clone(), rest.into()),
             (None, None) => unreachable!("the flags require one of the two"),
         };
-        let confinement = if self.confine { self.judging.confinement() } else { None };
-        ensure!(confinement.is_some() == self.confine, "check-cannot-confine");
         let _guard = interrupt::catch()?;
-        let examiner = self.judging.examiner(None)?;
-        let (posed, source) = (&examiner.posed, submission.source());
-        ensure!(
-            posed.options.compiler_flags.is_empty() || source.is_some(),
-            "check-flags-need-source"
-        );
-        let mut show = Show::new(posed, source, self.save.as_deref(), self.json);
-        let threads = posed.options.threads;
-        let mut examined = examiner.examine(&submission, confinement, threads, &mut show)?;
-        examined.repair.fix.take_if(|_| self.no_fix);
-        show.finish(&examined)
+        let spinner = Arc::new(progress::spinner(message!("progress-preparing")));
+        let shown = spinner.clone();
+        options.control = options.control.on_progress(move |step| {
+            describe(step).into_iter().for_each(|message| shown.say(message));
+        });
+
+        let checker = Checker::new(&self.judging.problem, &options)?;
+        for warning in checker.warnings() {
+            spinner.pause(|| report::warning(warning.clone()));
+        }
+        let mut show = Show {
+            checker: &checker,
+            source: submission.source(),
+            save_at: self.save.as_deref(),
+            saved: None,
+            is_json: self.json,
+            spinner: &spinner,
+            written: Ok(()),
+        };
+        let mut result = checker.check(&submission, &mut show)?;
+        result.fix.take_if(|_| self.no_fix);
+        show.finish(&result)
     }
+}
+
+/// What the spinner says of a step, if that is worth redrawing it for.
+fn describe(step: Progress) -> Option<Message> {
+    Some(match step {
+        Progress::Checking(CheckStage::Testing) => message!("progress-testing"),
+        Progress::Checking(CheckStage::Shrinking) => message!("progress-shrinking"),
+        Progress::Checking(CheckStage::Localizing) => message!("progress-locating"),
+        Progress::EditsTried(tried) if tried < 100 || tried.is_multiple_of(20) => {
+            message!("progress-edits", tried)
+        }
+        _ => return None,
+    })
 }

@@ -1,14 +1,6 @@
 //! `quadrille gen`
 
-mod assets;
-mod fps;
-mod hydro;
-mod icpc;
-mod latex;
-mod limits;
-mod oj;
-mod statement;
-mod tree;
+mod write;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -17,8 +9,8 @@ use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
 use quadrille::message;
 use quadrille::message::Language;
 use quadrille_api::record::SuiteSummary;
+use quadrille_runner::export::{Layout, export, has_short_name};
 
-use self::limits::Limits;
 use super::outcome::Outcome;
 use crate::flags::values::{ProblemName, within};
 use crate::io::failure::{Result, ensure};
@@ -41,13 +33,13 @@ pub struct Args {
     #[arg(long, value_name = "DIR")]
     suite: Option<PathBuf>,
     #[arg(long, default_value = "oj", requires = "suite", ignore_case = true)]
-    layout: Layout,
+    layout: LayoutFlag,
     #[arg(long, requires = "suite")]
     json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Layout {
+enum LayoutFlag {
     Oj,
     Icpc,
     Hydro,
@@ -60,9 +52,7 @@ impl Args {
         options.seed = self.seed;
         options.strict = self.strict;
         if let Some(folder) = &self.suite {
-            let suite = self.write(self.problem.suite(options), folder)?;
-            self.remark(&suite, folder);
-            self.report(&suite, folder)?;
+            self.write_suite(options, folder)?;
         } else {
             ensure!(
                 self.problem.has_many_cases() || self.cases.is_none_or(|cases| cases == 1),
@@ -74,45 +64,25 @@ impl Args {
         Ok(Outcome::Done)
     }
 
-    /// Writes as much of the suite as the layout takes, and returns that.
-    fn write(&self, suite: Suite, folder: &Path) -> Result<Suite> {
-        let (problem, language) = (self.problem, language::current());
-        let suite = match self.layout {
-            Layout::Oj | Layout::Fps => suite,
-            Layout::Icpc => icpc::fit(suite),
-            Layout::Hydro => hydro::fit(problem, suite),
+    fn write_suite(&self, options: TestOptions, folder: &Path) -> Result<()> {
+        let layout = match self.layout {
+            LayoutFlag::Oj => Layout::Oj,
+            LayoutFlag::Icpc => Layout::Icpc,
+            LayoutFlag::Hydro => Layout::Hydro,
+            LayoutFlag::Fps => Layout::Fps,
         };
-        let tree = match self.layout {
-            Layout::Oj => oj::tree(&suite),
-            Layout::Icpc => icpc::tree(problem, &suite, self.strict),
-            Layout::Hydro => hydro::tree(problem, &suite, language),
-            Layout::Fps => fps::tree(problem, &suite, language),
-        };
-        tree.write(folder)?;
-        Ok(suite)
-    }
-
-    /// Tells what to mind before the suite goes to a judge.
-    fn remark(&self, suite: &Suite, folder: &Path) {
-        let problem = self.problem;
-        match self.layout {
-            Layout::Oj if problem.has_many_answers() => {
-                report::note(message!("command-many-answers"));
-            }
-            Layout::Icpc if !icpc::has_short_name(folder) => {
-                let (name, problem) = (Name::of(folder), problem.name());
-                report::warning(message!("command-suite-short-name", name, problem));
-            }
-            Layout::Hydro if hydro::limits(problem) != Limits::of(problem) => {
-                let Limits { seconds, megabytes } = hydro::limits(problem);
-                report::note(message!("command-suite-lower-limits", seconds, megabytes));
-            }
-            _ => {}
+        let exported = export(self.problem, layout, options, language::current());
+        write::write_all(folder, &exported.files)?;
+        if layout == Layout::Icpc && !has_short_name(folder) {
+            let name = Name::of(folder);
+            report::warning(message!(
+                "command-suite-short-name",
+                name,
+                problem = self.problem.name()
+            ));
         }
-        let has_statement = !matches!(self.layout, Layout::Oj);
-        if has_statement && suite.files.iter().any(|test| test.name.ends_with("-strict")) {
-            report::note(message!("command-suite-beyond"));
-        }
+        exported.notes.into_iter().for_each(report::note);
+        Ok(self.report(&exported.suite, folder)?)
     }
 
     fn report(&self, suite: &Suite, folder: &Path) -> io::Result<()> {

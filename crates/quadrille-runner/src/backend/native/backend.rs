@@ -6,7 +6,9 @@ use quadrille::Control;
 use quadrille::message::Message;
 
 use super::{isolation, sanitizers};
-use crate::backend::{Backend, Build, BuildSettings, Compilation, Flavour, Harness, Program, Sandbox};
+use crate::backend::{
+    Backend, Build, BuildSettings, Compilation, Flavour, Harness, Program, Sandbox,
+};
 use crate::error::Result;
 use crate::host::Kit;
 use crate::process::{Executable, Runner};
@@ -62,7 +64,8 @@ impl Build for NativeBuild {
         if flavour == Flavour::Sanitizers {
             // The user's own file keeps its encoding, which a copy would not.
             let is_original = harmless == self.source().text;
-            let file = if is_original { self.built.file.clone() } else { workshop.copy(&harmless)? };
+            let file =
+                if is_original { self.built.file.clone() } else { workshop.copy(&harmless)? };
             return sanitizers::compile(workshop, &file);
         }
         // The messages are about the text as the user would have it, and the program is the harmless one.

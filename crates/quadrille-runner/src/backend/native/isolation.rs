@@ -1,11 +1,10 @@
 //! Keeps edited programs away from the user's files. An edit can switch on any code in a source.
 
-
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use crate::error::{Result};
+use crate::error::Result;
 use crate::neutralize::missing_name;
 use crate::toolchain::Workshop;
 

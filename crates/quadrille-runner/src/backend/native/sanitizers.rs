@@ -23,7 +23,8 @@ const OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigfpe=1:alloc_deall
 /// The result has no program if the compiler lacks the sanitizers.
 pub(super) fn compile(workshop: &Workshop, file: &Path) -> Result<Compilation> {
     // An old judge's compiler forgives a missing `return`.
-    let lenient = if workshop.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };
+    let lenient =
+        if workshop.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };
     // Slim headers are the quickest, and an old compiler cannot fill variables with garbage.
     let slim = workshop.slim_headers()?;
     let with_slim = slim.as_deref().map(|folder| (GARBAGE, vec![Path::new("-I"), folder]));

@@ -12,11 +12,11 @@ use quadrille::text::printable;
 
 use super::bytes::{MOST_FILE_BYTES, without_crlf};
 use super::package::Resources;
+use crate::backend::BuildSettings;
 use crate::budgets::problem::JURY_RUN;
 use crate::error::{Error, Result};
 use crate::process::{Executable, Runner, name_of};
 use crate::project::Project;
-use crate::backend::BuildSettings;
 use crate::run::{Ending, Limits, Run};
 use crate::source::{Language, Source};
 use crate::toolchain::BuiltSource;
@@ -132,8 +132,7 @@ impl JuryProgram {
         if folder.join("build").is_file() {
             let limits = Limits { time: 3 * JURY_RUN, memory_megabytes: MEMORY_MEGABYTES };
             let execution = self.runner.execute(&script("build"), b"", limits)?;
-            if execution.ending != Ending::Success || fs::metadata(folder.join("run")).is_err()
-            {
+            if execution.ending != Ending::Success || fs::metadata(folder.join("run")).is_err() {
                 return Err(does_not_compile(&execution.stderr()));
             }
         }
@@ -179,13 +178,7 @@ impl JuryProgram {
         let who = self.title();
         Error::Problem(match &execution.ending {
             Ending::Crashed(how) | Ending::OutOfMemory(how) => {
-                message!(
-                    "jury-crashes",
-                    who,
-                    occasion,
-                    how,
-                    said = quotation(&execution.stderr())
-                )
+                message!("jury-crashes", who, occasion, how, said = quotation(&execution.stderr()))
             }
             Ending::Flooded => message!("jury-floods", who, occasion, most = MOST_FILE_BYTES >> 20),
             _ => message!("jury-hangs", who, occasion, seconds = JURY_RUN.as_secs()),

@@ -102,12 +102,10 @@ impl CustomProblem {
             }
         }
         match self.reference.as_ref().map(|reference| reference.execute(&[], input, most / 2)) {
-            Some(Ok(run)) => {
-                (
-                    (run.ending == Ending::Success).then(|| without_crlf(&run.output)),
-                    used + run.time,
-                )
-            }
+            Some(Ok(run)) => (
+                (run.ending == Ending::Success).then(|| without_crlf(&run.output)),
+                used + run.time,
+            ),
             _ => (None, most),
         }
     }

@@ -28,7 +28,7 @@ impl CustomProblem {
     ///
     /// # Errors
     /// If a file is wrong or missing, or one of the programs fails.
-    pub fn open(
+    pub(crate) fn open(
         folder: &Path,
         submissions: Option<&Path>,
         options: &Options,

@@ -14,8 +14,8 @@ use crate::budgets::problem::TIMING_RUN;
 use crate::error::{Result, optional};
 use crate::problem::custom::bytes;
 use crate::problem::custom::jury_program::JuryProgram;
-use crate::run::Limits;
 use crate::run::Ending;
+use crate::run::Limits;
 use crate::test::Test;
 
 /// What problemtools allows where a package says nothing, in units of 2²⁰ bytes.

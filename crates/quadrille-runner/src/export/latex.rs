@@ -2,7 +2,7 @@
 
 use super::statement::{Prose, Span, Statement};
 
-pub fn statement(statement: &Statement) -> String {
+pub(super) fn statement(statement: &Statement) -> String {
     let Statement { title, description, input, output, .. } = statement;
     let mut latex = format!("\\problemname{{{}}}\n{}", escaped(title), paragraphs(*description));
     for section in [input, output] {

@@ -18,7 +18,7 @@ use super::tree::Tree;
 const NAMESPACE: Uuid = uuid::uuid!("86c1f6da-7d5c-408d-89ac-10637abaf264");
 
 /// Drops each test that repeats an input, of which `verifyproblem` warns.
-pub fn fit(mut suite: Suite) -> Suite {
+pub(super) fn fit(mut suite: Suite) -> Suite {
     let mut inputs = HashSet::new();
     suite.files.retain(|test| inputs.insert(test.input.clone()));
     suite
@@ -31,7 +31,7 @@ pub fn has_short_name(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(is_allowed))
 }
 
-pub fn tree(problem: Problem, suite: &Suite, is_strict: bool) -> Tree {
+pub(super) fn tree(problem: Problem, suite: &Suite, is_strict: bool) -> Tree {
     let mut tree = Tree::default();
     for test in &suite.files {
         tree.add_test(if test.is_sample { "data/sample/" } else { "data/secret/" }, test, "ans");

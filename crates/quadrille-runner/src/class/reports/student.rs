@@ -4,15 +4,16 @@ use std::ops::ControlFlow;
 
 use maud::{Markup, PreEscaped, html};
 use quadrille::judge::{Explanation, Problem};
+use quadrille::message;
 use quadrille::message::Language;
 use quadrille::text::printable;
-use quadrille_runner::{Ending, Failure, Place, Source};
 
 use super::document::{badge, document};
-use crate::commands::grade::result::{Judged, Mark};
-use crate::draw::excerpt::Excerpt;
-use crate::draw::source::{reason, whole};
-use crate::io::language::say;
+use crate::class::mark::{Graded, Grades, Mark};
+use crate::excerpt::{Excerpt, source_line};
+use crate::place::Place;
+use crate::result::Failure;
+use crate::source::Source;
 
 /// A compiler's complaint is cut after so many lines.
 const MOST_LINES: usize = 200;
@@ -20,57 +21,57 @@ const MOST_LINES: usize = 200;
 /// A larger input is neither explained nor drawn.
 const MOST_DRAWN_BYTES: usize = 4000;
 
-pub fn page(mark: &Mark, shows_fix: bool, language: Language) -> Markup {
-    let problem = mark.posed.as_builtin();
+pub(super) fn page(grades: &Grades, mark: &Mark, shows_fix: bool, language: Language) -> Markup {
+    let title = grades.built_in.map_or(grades.problem.clone(), |problem| problem.title(language));
     let content = html! {
-        p.faint { (printable(&problem.map_or(mark.posed.name.clone(), |it| it.title(language)))) }
+        p.faint { (printable(&title)) }
         p { (badge(mark)) " " (mark.heading().text(language)) }
-        @if let Ok(Judged { source, examined }) = &mark.judged {
-            @if let Err(complaint) = &examined.judgement { (preformatted(complaint)) }
-            @if let Some(failure) = examined.failure() {
-                p { (say!(language, "grade-passes", score = mark.score())) }
+        @if let Ok(Graded { source, result }) = &mark.graded {
+            @if let Some(errors) = &result.compile_errors { (preformatted(errors)) }
+            @if let Some(failure) = &result.failure {
+                p { (message!("grade-passes", score = grades.score(mark)).text(language)) }
+                h2 { (message!("check-diagnosis").text(language)) }
+                p { (result.diagnosis(language).unwrap_or_default()) }
                 (evidence(failure, language))
-                @if let Some(problem) = problem { (pictures(problem, failure, language)) }
+                @if let Some(problem) = grades.built_in { (pictures(problem, failure, language)) }
             }
-            @let warnings = examined.all_warnings(language);
-            @if !warnings.is_empty() {
-                h2 { (say!(language, "grade-warnings")) }
-                ul { @for warning in warnings { li { (warning) } } }
+            @if !result.warnings.is_empty() {
+                h2 { (message!("grade-warnings").text(language)) }
+                ul { @for warning in &result.warnings { li { (warning.text(language)) } } }
             }
-            (code(source, &examined.repair.places, language))
-            @if let Some(fix) = examined.repair.fix.as_ref().filter(|_| shows_fix) {
-                h2 { (say!(language, "check-fix")) }
-                (preformatted(fix))
+            (code(source, &result.lines, language))
+            @if let Some(fix) = result.fix.as_ref().filter(|_| shows_fix) {
+                h2 { (message!("check-fix").text(language)) }
+                (preformatted(&fix.diff))
             }
         }
     };
-    document(&printable(mark.name), language, content)
+    document(&printable(&mark.name), language, content)
 }
 
 fn preformatted(text: &str) -> Markup {
-    html! { pre { @for line in text.lines().take(MOST_LINES) { (format!("{:.400}\n", whole(line))) } } }
+    html! { pre { @for line in text.lines().take(MOST_LINES) { (format!("{:.400}\n", source_line(line))) } } }
 }
 
 fn evidence(failure: &Failure, language: Language) -> Markup {
     let [in_expected, in_actual] = failure.first_difference.map_or([None; 2], |it| it.map(Some));
-    let block = |id, text, mark| excerpt(&say!(language, id), Excerpt::of(text, mark), language);
+    let block =
+        |id, text, mark| excerpt(&message!(id).text(language), Excerpt::of(text, mark), language);
     html! {
-        h2 { (say!(language, "check-diagnosis")) }
-        p { (failure.diagnosis_text(language)) }
         (block("check-input", &failure.input, None))
         div.pair {
             (block("check-expected", &failure.expected, in_expected))
             (block("check-actual", &failure.actual, in_actual))
         }
-        @if let Ending::Crashed(how) | Ending::OutOfMemory(how) = &failure.ending {
-            h2 { (say!(language, "check-ending")) }
+        @if let Some(how) = failure.crash() {
+            h2 { (message!("check-ending").text(language)) }
             (preformatted(how))
         }
     }
 }
 
 fn excerpt(title: &str, Excerpt { rows, more }: Excerpt, language: Language) -> Markup {
-    let end = say!(language, "check-no-more-output");
+    let end = message!("check-no-more-output").text(language);
     html! {
         section {
             h2 { (title) }
@@ -102,7 +103,7 @@ fn pictures(problem: Problem, failure: &Failure, language: Language) -> Markup {
     let is_drawn = input.is_some_and(|it| problem.explain(it.as_bytes(), |_| {}, keep).is_ok());
     html! {
         @if is_drawn && !cases.is_empty() {
-            h2 { (say!(language, "grade-picture")) }
+            h2 { (message!("grade-picture").text(language)) }
             @for case in cases { figure { (PreEscaped(case.svg(language))) } }
         }
     }
@@ -110,20 +111,21 @@ fn pictures(problem: Problem, failure: &Failure, language: Language) -> Markup {
 
 /// The whole source, with the reason under each line that is worth a look.
 fn code(source: &Source, places: &[Place], language: Language) -> Markup {
-    let why = |it: &Place| reason(it, format!("{}:{}", source.name, it.line)).text(language);
+    let why =
+        |place: &Place| place.described(format!("{}:{}", source.name, place.line)).text(language);
     html! {
         @if !places.is_empty() {
-            h2 { (say!(language, "check-places")) }
+            h2 { (message!("check-places").text(language)) }
             ul { @for place in places { li { a href={ "#line-" (place.line) } { (why(place)) } } } }
         }
         h2 { (source.name) }
         div.scrolls { table.lines {
             @for (number, line) in (1..).zip(source.text.lines()) {
                 @if let Some(place) = places.iter().find(|place| place.line == number) {
-                    tr.marked id={ "line-" (number) } { th { (number) } td { mark { (whole(line)) } } }
+                    tr.marked id={ "line-" (number) } { th { (number) } td { mark { (source_line(line)) } } }
                     tr.marked { th {} td { p.why { (place.why.text(language)) } } }
                 } @else {
-                    tr { th { (number) } td { (whole(line)) } }
+                    tr { th { (number) } td { (source_line(line)) } }
                 }
             }
         } }

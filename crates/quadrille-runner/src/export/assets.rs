@@ -7,23 +7,23 @@ static PACKAGES: Dir = include_dir!("$CARGO_MANIFEST_DIR/packages");
 
 /// How a judge calls a checker, and how the checker tells its verdict.
 #[derive(Clone, Copy)]
-pub enum Protocol {
+pub(super) enum Protocol {
     Icpc,
     Hustoj,
 }
 
-pub fn text(path: &str) -> &'static str {
+pub(super) fn text(path: &str) -> &'static str {
     let text = PACKAGES.get_file(path).and_then(|file| file.contents_utf8());
     text.unwrap_or_else(|| panic!("packages/{path} is a text file"))
 }
 
 /// An accepted solution in C++.
-pub fn solution(problem: Problem) -> String {
+pub(super) fn solution(problem: Problem) -> String {
     inlined("solutions", &format!("{}.cpp", problem.name()))
 }
 
 /// A checker in C++, unless comparing with the answer is enough.
-pub fn checker(problem: Problem, protocol: Protocol) -> Option<String> {
+pub(super) fn checker(problem: Problem, protocol: Protocol) -> Option<String> {
     let name = format!("{}.cpp", problem.name());
     let main = match protocol {
         Protocol::Icpc => "icpc.h",

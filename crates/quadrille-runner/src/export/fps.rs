@@ -10,7 +10,7 @@ use super::statement::{Prose, Span, Statement};
 use super::tree::Tree;
 
 /// The format has room for a statement in only one language.
-pub fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree {
+pub(super) fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree {
     let (statement, limits) = (Statement::of(problem, language), Limits::of(problem));
     // The escapes of HTML that maud writes are all XML's own.
     let xml = html! {

@@ -4,7 +4,7 @@ use quadrille::judge::Suite;
 
 use super::tree::Tree;
 
-pub fn tree(suite: &Suite) -> Tree {
+pub(super) fn tree(suite: &Suite) -> Tree {
     let mut tree = Tree::default();
     suite.files.iter().for_each(|test| tree.add_test("", test, "out"));
     tree

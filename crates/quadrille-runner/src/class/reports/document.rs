@@ -3,9 +3,9 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use quadrille::message::Language;
 
-use crate::commands::grade::result::Mark;
+use crate::class::mark::Mark;
 
-pub fn document(title: &str, language: Language, content: Markup) -> Markup {
+pub(super) fn document(title: &str, language: Language, content: Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang=(language.code()) {
@@ -22,10 +22,10 @@ pub fn document(title: &str, language: Language, content: Markup) -> Markup {
     }
 }
 
-pub fn badge(mark: &Mark) -> Markup {
+pub(super) fn badge(mark: &Mark) -> Markup {
     html! {
         @if let Some(verdict) = mark.verdict() {
-            span.verdict.accepted[mark.is_accepted()] { (verdict) }
+            span.verdict.accepted[mark.is_accepted()] { (verdict.code()) }
         }
     }
 }

@@ -2,13 +2,20 @@
 
 use quadrille::message::Language;
 
-use super::result::{Mark, headings};
-use crate::io::language::say;
+use super::mark::{Grades, Mark};
+use quadrille::message;
 
 /// A cell of Excel's holds 32,767 characters, and a sheet is no place to read so many.
 const MOST_CHARACTERS: usize = 2000;
 
-pub fn csv(marks: &[&Mark], language: Language) -> String {
+impl Grades {
+    /// The marks as a CSV file that Excel opens rightly.
+    pub fn csv(&self, language: Language) -> String {
+        csv(self, language)
+    }
+}
+
+fn csv(grades: &Grades, language: Language) -> String {
     // Without the mark, Excel reads the file in the machine's own code page.
     let start = Vec::from("\u{feff}");
     let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
@@ -20,10 +27,14 @@ pub fn csv(marks: &[&Mark], language: Language) -> String {
         "check-actual",
         "grade-warnings",
     ];
-    let mut headings =
-        Vec::from_iter(headings(language).into_iter().chain(more.map(|id| say!(language, id))));
+    let mut headings = Vec::from_iter(
+        Grades::headings(language).into_iter().chain(more.map(|id| message!(id).text(language))),
+    );
     headings[3..6].rotate_right(1);
-    for row in [headings].into_iter().chain(marks.iter().map(|mark| row(mark, language).into())) {
+    for row in [headings]
+        .into_iter()
+        .chain(grades.marks.iter().map(|mark| row(grades, mark, language).into()))
+    {
         sheet.write_record::<Vec<String>, _>(row).expect("all rows are equally long");
     }
     let bytes = sheet.into_inner().expect("memory takes all that is written");
@@ -31,21 +42,21 @@ pub fn csv(marks: &[&Mark], language: Language) -> String {
 }
 
 /// `passed` and `total` are two cells, since Excel takes `3/10` for a date.
-fn row(mark: &Mark, language: Language) -> [String; 11] {
-    let failure = mark.examined().and_then(|examined| examined.failure());
-    let diagnosis = match mark.judged.as_ref().map(|judged| &judged.examined.judgement) {
-        Ok(Ok(_)) => failure.map(|it| it.diagnosis_text(language)).unwrap_or_default(),
-        Ok(Err(complaint)) => complaint.clone(),
+fn row(grades: &Grades, mark: &Mark, language: Language) -> [String; 11] {
+    let diagnosis = match &mark.graded {
+        Ok(graded) => graded.result.diagnosis(language).unwrap_or_default(),
         Err(cause) => cause.text(language),
     };
-    let [input, expected, actual] =
-        failure.map_or([""; 3], |it| [&it.input, &it.expected, &it.actual].map(|it| &**it));
-    let warnings = mark.examined().map(|it| it.all_warnings(language)).unwrap_or_default();
+    let [input, expected, actual] = mark.failure().map_or([""; 3], |failure| {
+        [&failure.input, &failure.expected, &failure.actual].map(String::as_str)
+    });
+    let warnings = mark.result().into_iter().flat_map(|result| &result.warnings);
+    let warnings: Vec<_> = warnings.map(|warning| warning.text(language)).collect();
     [
-        as_text(mark.name),
-        mark.verdict().unwrap_or_default().into(),
-        mark.passed().map(|passed| passed.to_string()).unwrap_or_default(),
-        mark.posed.problem.tests().len().to_string(),
+        as_text(&mark.name),
+        mark.verdict().map_or("", |verdict| verdict.code()).into(),
+        mark.result().map(|result| result.passed.to_string()).unwrap_or_default(),
+        grades.tests.to_string(),
         as_text(&mark.mistake(language)),
         mark.line(),
         as_text(&diagnosis),

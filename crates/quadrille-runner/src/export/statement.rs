@@ -6,32 +6,33 @@ use quadrille::message::Language;
 use super::assets;
 
 /// The languages of the statements, with their codes in file names.
-pub const LANGUAGES: [(Language, &str); 2] = [(Language::English, "en"), (Language::Chinese, "zh")];
+pub(super) const LANGUAGES: [(Language, &str); 2] =
+    [(Language::English, "en"), (Language::Chinese, "zh")];
 
-pub struct Statement {
-    pub title: &'static str,
+pub(super) struct Statement {
+    pub(super) title: &'static str,
     /// All that follows the title.
-    pub markdown: &'static str,
-    pub description: Prose,
-    pub input: Section,
-    pub output: Section,
+    pub(super) markdown: &'static str,
+    pub(super) description: Prose,
+    pub(super) input: Section,
+    pub(super) output: Section,
 }
 
-pub struct Section {
-    pub heading: &'static str,
-    pub prose: Prose,
+pub(super) struct Section {
+    pub(super) heading: &'static str,
+    pub(super) prose: Prose,
 }
 
 #[derive(Clone, Copy)]
-pub struct Prose(&'static str);
+pub(super) struct Prose(&'static str);
 
-pub enum Span {
+pub(super) enum Span {
     Text(&'static str),
     Code(&'static str),
 }
 
 impl Statement {
-    pub fn of(problem: Problem, language: Language) -> Self {
+    pub(super) fn of(problem: Problem, language: Language) -> Self {
         let (_, code) = LANGUAGES.iter().find(|it| it.0 == language).unwrap_or(&LANGUAGES[0]);
         let source = assets::text(&format!("statements/{}.{code}.md", problem.name()));
         Self::parse(source).expect("a statement has a title, an input and an output")
@@ -50,7 +51,7 @@ impl Statement {
 }
 
 impl Prose {
-    pub fn paragraphs(self) -> impl Iterator<Item = impl Iterator<Item = Span>> {
+    pub(super) fn paragraphs(self) -> impl Iterator<Item = impl Iterator<Item = Span>> {
         self.0.trim_end().split("\n\n").map(|paragraph| {
             let kinds = [Span::Text, Span::Code].into_iter().cycle();
             paragraph.split('`').zip(kinds).map(|(text, kind)| kind(text))

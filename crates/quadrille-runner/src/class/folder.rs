@@ -5,45 +5,57 @@ use std::path::{Path, PathBuf};
 
 use quadrille::message::Message;
 use quadrille::{message, text};
-use quadrille_runner::Language;
-use quadrille_runner::project::{Project, is_clutter};
 
-use crate::io::failure::{Context, Result};
-use crate::io::name::Name;
+use crate::error::{Error, Result};
+use crate::process::name_of;
+use crate::project::{Project, is_clutter};
+use crate::source::Language;
 
 /// So many names are listed in one sentence.
 const MOST_NAMES: usize = 6;
 
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
 
-pub struct Entry {
-    pub name: String,
-    pub path: PathBuf,
+/// A file or a folder in the class's folder.
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
     /// The file to judge, or why there is none.
-    pub source: Result<PathBuf, Message>,
-    pub warnings: Vec<Message>,
+    pub(crate) source: Result<PathBuf, Message>,
+    pub(crate) warnings: Vec<Message>,
 }
 
+/// The submissions of a class.
 #[derive(Default)]
 pub struct Class {
-    pub entries: Vec<Entry>,
+    pub(crate) folder: PathBuf,
+    /// The files that belong to the problem or to the results, which no submission may read.
+    pub(crate) apart: Vec<PathBuf>,
+    pub(crate) entries: Vec<Entry>,
     /// The files that are no source.
-    pub strays: Vec<Entry>,
+    pub(crate) strays: Vec<Entry>,
     /// What a system has left there, and the teacher's own files.
     passed_over: Vec<String>,
 }
 
 impl Class {
-    /// What is `apart` belongs to the problem or to the results.
-    pub fn read(folder: &Path, apart: &[&Path]) -> Result<Self> {
-        let paths = fs::read_dir(folder).and_then(|all| all.map(|it| Ok(it?.path())).collect());
-        let paths: Vec<PathBuf> =
-            paths.context(message!("command-cannot-read", name = Name::of(folder)))?;
+    /// Reads `folder`. What is `apart` belongs to the problem or to the results, and is no submission.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn read(folder: &Path, apart: Vec<PathBuf>) -> Result<Self> {
+        let paths =
+            fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+        let paths: Vec<PathBuf> = paths.map_err(|error| {
+            let what = message!("command-cannot-read", name = name_of(folder));
+            Error::Submission(message!("command-because", what, cause = &error))
+        })?;
         let mut entries: Vec<_> =
             paths.into_iter().map(|path| (spelled(&path, folder), path)).collect();
         entries.sort_by(|one, other| alphanumeric_sort::compare_str(&one.0, &other.0));
-        let apart = Vec::from_iter(apart.iter().filter_map(|path| path.canonicalize().ok()));
-        let mut class = Self::default();
+        let mut class = Self { folder: folder.into(), apart, ..Self::default() };
+        let apart: Vec<_> =
+            class.apart.iter().filter_map(|path| path.canonicalize().ok()).collect();
         for (name, path) in entries {
             let is_apart =
                 !path.is_symlink() && path.canonicalize().is_ok_and(|it| apart.contains(&it));
@@ -62,17 +74,27 @@ impl Class {
         Ok(class)
     }
 
+    /// How many students there are.
+    pub fn size(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The source files that will be judged.
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.entries.iter().filter_map(|entry| entry.source.as_deref().ok())
+    }
+
     /// A sentence for each thing that will get no verdict, or will not be built.
     pub fn remarks(&self) -> Vec<Message> {
         let remark = |entry: &Entry| {
-            let (name, cause) = (Name::of(&entry.name), entry.source.clone().err()?);
+            let (name, cause) = (name_of(&entry.name), entry.source.clone().err()?);
             Some(message!("grade-not-judged", name, cause))
         };
-        let names = Name::of(self.passed_over.join(", "));
+        let names = name_of(self.passed_over.join(", "));
         let passed_over =
             (!self.passed_over.is_empty()).then(|| message!("grade-passed-over", names));
         let unused = self.entries.iter().filter(|entry| entry.source.is_ok()).flat_map(|entry| {
-            let name = Name::of(&entry.name);
+            let name = name_of(&entry.name);
             entry
                 .warnings
                 .iter()
@@ -99,7 +121,7 @@ impl Entry {
 
     fn look_inside(&mut self) -> Result<PathBuf, Message> {
         let Project { programs, unused } =
-            Project::open(&self.path).map_err(|it| Message::from(&it))?;
+            Project::open(&self.path).map_err(|error| error.message())?;
         if !unused.is_empty() {
             self.warnings.push(message!("grade-unused", names = self.listed(&unused)));
         }
@@ -112,7 +134,7 @@ impl Entry {
     }
 
     /// The name of one of its files.
-    pub fn name_of(&self, file: &Path) -> String {
+    pub(crate) fn name_of(&self, file: &Path) -> String {
         text::printable(&if file == self.path {
             self.name.clone()
         } else {

@@ -19,18 +19,18 @@ const MOST_SECONDS: u64 = 3;
 const MOST_MEGABYTES: u64 = 512;
 
 /// The problem's limits, as far as Hydro allows them by default.
-pub fn limits(problem: Problem) -> Limits {
+pub(super) fn limits(problem: Problem) -> Limits {
     let Limits { seconds, megabytes } = Limits::of(problem);
     Limits { seconds: seconds.min(MOST_SECONDS), megabytes: megabytes.min(MOST_MEGABYTES) }
 }
 
 /// Keeps as many tests as there is time for.
-pub fn fit(problem: Problem, suite: Suite) -> Suite {
+pub(super) fn fit(problem: Problem, suite: Suite) -> Suite {
     suite.shortened((TOTAL_SECONDS / limits(problem).seconds) as usize)
 }
 
 /// Hydro shows each reader a statement in their language, but has only one title.
-pub fn tree(problem: Problem, suite: &Suite, title_language: Language) -> Tree {
+pub(super) fn tree(problem: Problem, suite: &Suite, title_language: Language) -> Tree {
     let (mut tree, name) = (Tree::default(), problem.name());
     // A string of JSON is one of YAML too.
     let title = json!(Statement::of(problem, title_language).title);

@@ -8,23 +8,40 @@ use std::collections::HashSet;
 
 use quadrille::message::Language;
 
-use super::result::Mark;
+use super::folder::Class;
+use super::mark::Grades;
 
-pub const INDEX: &str = "index.html";
+const INDEX: &str = "index.html";
 
 /// A file system takes 255 bytes for a name.
 const MOST_NAME_BYTES: usize = 200;
 
-/// Each page's file name and text.
-pub fn pages(marks: &[&Mark], shows_fix: bool, language: Language) -> Vec<(String, String)> {
-    let names = file_names(marks.iter().map(|mark| mark.name));
-    let index = (INDEX.to_owned(), index::page(marks, &names, language).into_string());
-    let texts = marks.iter().map(|mark| student::page(mark, shows_fix, language).into_string());
-    names.into_iter().zip(texts).chain([index]).collect()
+impl Grades {
+    /// A page for each mark and then `index.html`, each as its file's name and its text. A page has the
+    /// edit that passes every test only if it `shows_fix`.
+    pub fn pages(&self, shows_fix: bool, language: Language) -> Vec<(String, String)> {
+        let names = file_names(self.marks.iter().map(|mark| &*mark.name));
+        let index = (INDEX.to_owned(), index::page(self, &names, language).into_string());
+        let texts = self
+            .marks
+            .iter()
+            .map(|mark| student::page(self, mark, shows_fix, language).into_string());
+        names.into_iter().zip(texts).chain([index]).collect()
+    }
+}
+
+impl Class {
+    /// The names of the files that [`Grades::pages`] will give for this class.
+    pub fn page_names(&self) -> Vec<String> {
+        let mut names =
+            file_names(self.entries.iter().chain(&self.strays).map(|entry| &*entry.name));
+        names.insert(0, INDEX.into());
+        names
+    }
 }
 
 /// A name for each page that can be sent to any system, and that no other has in any letter case.
-pub fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
+fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::from([INDEX.to_owned()]);
     let name = |submission: &str| {
         let kept = submission.char_indices().take_while(|&(at, _)| at < MOST_NAME_BYTES);

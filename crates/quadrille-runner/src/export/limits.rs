@@ -6,13 +6,13 @@ use quadrille::judge::{Compare, Problem};
 const LEAST_MEGABYTES: u64 = 256;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct Limits {
-    pub seconds: u64,
-    pub megabytes: u64,
+pub(super) struct Limits {
+    pub(super) seconds: u64,
+    pub(super) megabytes: u64,
 }
 
 impl Limits {
-    pub fn of(problem: Problem) -> Self {
+    pub(super) fn of(problem: Problem) -> Self {
         let judge = problem.judge();
         Self {
             seconds: judge.time_limit.as_secs_f64().ceil() as u64,
@@ -22,7 +22,7 @@ impl Limits {
 }
 
 /// Whether the judge is known to reject output for its white space.
-pub fn minds_white_space(problem: Problem) -> bool {
+pub(super) fn minds_white_space(problem: Problem) -> bool {
     let judge = problem.judge();
     judge.compare == Some(Compare::Exact) || judge.minds_final_newline
 }

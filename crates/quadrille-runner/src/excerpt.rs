@@ -2,16 +2,21 @@
 
 use quadrille::text::printable;
 
+/// An excerpt has at most so many lines.
 pub const MOST_LINES: usize = 40;
 const MOST_COLUMNS: usize = 120;
 
+/// Some lines of a text, around a marked place if there is one.
 pub struct Excerpt {
+    /// The lines.
     pub rows: Vec<Row>,
     /// How many lines follow them.
     pub more: usize,
 }
 
+/// One line of an excerpt. It is safe to show in a terminal.
 pub struct Row {
+    /// Its number in the text, from 1.
     pub number: usize,
     /// The line up to the mark, or all of it.
     pub start: String,
@@ -30,7 +35,11 @@ impl Excerpt {
         }
         let first = mark.map_or(0, |(line, _)| line.saturating_sub(MOST_LINES - 5));
         let rows = (1..).zip(&lines).skip(first).take(MOST_LINES).map(|(number, line)| {
-            row(number, line, mark.filter(|it| it.0 == number).map(|(_, column)| column - 1))
+            row(
+                number,
+                line,
+                mark.filter(|&(line, _)| line == number).map(|(_, column)| column - 1),
+            )
         });
         Self { rows: rows.collect(), more: lines.len().saturating_sub(first + MOST_LINES) }
     }
@@ -47,6 +56,11 @@ fn row(number: usize, line: &str, mark: Option<usize>) -> Row {
         None => (part(from, to) + &tail, None),
     };
     Row { number, start, rest, is_past_end: line.is_empty() }
+}
+
+/// A line of a source that is safe to show. It keeps its tabs.
+pub fn source_line(line: &str) -> String {
+    line.replace('\u{feff}', "").split('\t').map(printable).collect::<Vec<_>>().join("\t")
 }
 
 fn visible(characters: impl Iterator<Item = char>) -> String {
