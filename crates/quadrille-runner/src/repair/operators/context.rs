@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use super::costs::Cost;
 use super::editable::editable_nodes;
 use super::rewrite::replacing;
-use super::work::{NODE_STEPS, Work};
+use super::work::{BYTE_STEPS, NODE_STEPS, Work};
 use crate::repair::edit::{Change, Edit};
 use crate::repair::gaps::{Gap, gaps};
 use crate::source::Language;
@@ -123,8 +123,8 @@ impl<'a> MutationContext<'a> {
 
     fn keep(&self, edit: Option<Edit>) {
         let Some(edit) = edit else { return };
-        // Counting the bytes also limits the memory that the edits take.
-        self.spend(edit.changes.iter().map(|change| NODE_STEPS + change.text.len()).sum());
+        let bytes: usize = edit.changes.iter().map(|change| change.text.len()).sum();
+        self.spend(NODE_STEPS + BYTE_STEPS * bytes);
         self.edits.borrow_mut().push(edit);
     }
 

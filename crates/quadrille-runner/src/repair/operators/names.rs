@@ -50,7 +50,8 @@ pub(super) fn offer(context: &MutationContext) {
         let others = context.visible(node.start()).filter(|variable| variable.is_number());
         others.for_each(|other| context.offer(costs::VARIABLE_FOR_CONSTANT, node, other.name));
     }
-    context.all(Kind::Call).for_each(|call| other_functions(context, call));
+    let own: Vec<_> = context.syntax.all(Kind::Function).filter_map(function_name).collect();
+    context.all(Kind::Call).for_each(|call| other_functions(context, call, &own));
     context.statements().for_each(|statement| throughout(context, statement));
 }
 
@@ -71,26 +72,30 @@ fn other_fields(context: &MutationContext, node: Node) {
     }
 }
 
-fn other_functions(context: &MutationContext, call: Node) {
+fn function_name(function: Node<'_>) -> Option<&str> {
+    function.descendants().find(|part| part.is(Kind::Name)).map(Node::text)
+}
+
+/// `own` are the names of the functions that the program defines.
+fn other_functions(context: &MutationContext, call: Node, own: &[&str]) {
     let Some(callee) = call.callee() else { return };
-    context.spend(context.syntax.text.len());
+    context.spend(own.len());
     let families =
         FUNCTIONS.iter().filter(|names| names.split(' ').any(|name| name == callee.text()));
     // In C, a call of an unknown function fails only in the linker, whose error has no line by
     // which to find the edit. So only functions that the program already calls are tried.
     let exists = |name: &&str| {
+        context.spend(context.syntax.text.len());
         context.language() != Language::C || context.syntax.text.contains(&format!("{name}("))
     };
     families
         .flat_map(|names| names.split(' '))
         .filter(exists)
         .for_each(|other| context.offer(costs::OTHER_LIBRARY_FUNCTION, callee, other));
-    let name_of = |function: Node<'_>| {
-        function.descendants().find(|part| part.is(Kind::Name)).map(|name| name.text().to_owned())
-    };
-    let own: Vec<_> = context.syntax.all(Kind::Function).filter_map(name_of).collect();
-    if own.iter().any(|name| name == callee.text()) {
+
+    if own.contains(&callee.text()) {
         own.iter()
+            .copied()
             .filter(|name| *name != "main")
             .for_each(|other| context.offer(costs::OTHER_OWN_FUNCTION, callee, other));
     }

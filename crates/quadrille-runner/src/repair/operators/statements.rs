@@ -61,13 +61,13 @@ fn moved(context: &MutationContext, statement: Node, removal: &Change) {
             && (gap.previous().is_none()
                 || gap.is_after
                 || gap.neighbour.range().contains(&statement.start()));
-        let cost = if is_simple { costs::STATEMENT_MOVED } else { costs::COMPOUND_MOVED }
-            + (lines as f32 + 1.0).log2()
-                * if crosses_one {
-                    costs::PER_DOUBLING_ACROSS_BLOCK
-                } else {
-                    costs::PER_DOUBLING_OF_MOVE
-                };
+        let base = if is_simple { costs::STATEMENT_MOVED } else { costs::COMPOUND_MOVED };
+        let per_doubling = if crosses_one {
+            costs::PER_DOUBLING_ACROSS_BLOCK
+        } else {
+            costs::PER_DOUBLING_OF_MOVE
+        };
+        let cost = base + (lines as f32 + 1.0).log2() * per_doubling;
         context.offer_all(cost, vec![removal.clone(), gap.insert(&text)]);
     }
 }
@@ -75,9 +75,7 @@ fn moved(context: &MutationContext, statement: Node, removal: &Change) {
 /// Deletes or moves a simple statement together with the next one, since two often belong together.
 fn with_next(context: &MutationContext, statement: Node) -> Option<()> {
     let next = statement.next_sibling().filter(|sibling| sibling.is_statement())?;
-
     let both = statement.start()..next.end();
-
     let is_pair = statement.is(Kind::Simple)
         && next.is(Kind::Simple)
         && context.code().any(|node| node == next);

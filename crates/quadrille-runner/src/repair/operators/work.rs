@@ -6,11 +6,14 @@
 
 use std::cell::Cell;
 
-/// One step is about the work of comparing two names.
-pub(super) const MOST_STEPS: usize = 200_000_000;
+/// One step is about the work of comparing two names, so this is a few seconds of work.
+pub(super) const MOST_STEPS: usize = 1_500_000_000;
 
 /// The steps that it takes to look at one node of the syntax tree.
 pub(super) const NODE_STEPS: usize = 8;
+
+/// The steps for each byte of an edit's text. Counting these also limits the memory of the edits.
+pub(super) const BYTE_STEPS: usize = 8;
 
 pub(super) struct Work<'a> {
     steps_left: Cell<usize>,

@@ -139,7 +139,8 @@ impl Writer<'_> {
     }
 
     fn slot(&mut self, index: usize) {
-        let (Slot { range, form, .. }, is_on) = (&self.slots[index], self.is_on(index));
+        let Slot { range, form, .. } = &self.slots[index];
+        let is_on = self.is_on(index);
         match form {
             Form::Gap | Form::Statement => {
                 // The line break is needed because a gap may follow a comment in its line.
