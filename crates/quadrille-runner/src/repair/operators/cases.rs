@@ -34,7 +34,7 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
     Case(ArithmeticOperatorInsertion, ALL, "return (x - y) % n;", "return (x - y + n) % n;"),
     Case(UnaryOperatorInsertion, ALL, "return x;", "return -x;"),
     Case(UnaryOperatorDeletion, ALL, "return -x;", "return x;"),
-    Case(OperatorDeletion, ALL, "return x * y;", "return x;"),
+    Case(BinaryOperatorDeletion, ALL, "return x * y;", "return x;"),
     Case(OperandSwap, ALL, "return a[x][y];", "return a[y][x];"),
     Case(PrecedenceChange, ALL, "return x + y * n;", "return (x + y) * n;"),
     Case(OutputGuidedReplacement, ALL, r#"g("Case 1");"#, r#"g("Case #1");"#),

@@ -173,7 +173,7 @@ operators! {
         UNARY_OPERATOR_REMOVED = 3.5,
     }
     /// ODL: a binary operation reduced to one of its operands.
-    OperatorDeletion in [C, Cpp, Python, Java] {
+    BinaryOperatorDeletion in [C, Cpp, Python, Java] {
         OPERAND_ONE_REMOVED = 3.0,
         CLAUSE_REMOVED = 4.5,
         RIGHT_OPERAND_REMOVED = 5.0,
