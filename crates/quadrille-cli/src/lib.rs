@@ -17,6 +17,6 @@ use io::{files, memory, report};
 pub fn run() -> ExitCode {
     memory::exit_when_out(report::FAILURE);
     files::survive_size_limit();
-    quadrille_runner::serve_as_warden();
+    quadrille_check::serve_as_supervisor();
     flags::parse::<Cli>().run().map_or_else(|failure| report::failure(&failure), ExitCode::from)
 }

@@ -1,8 +1,8 @@
 //! The verdict on a program.
 
 use quadrille::message::Language;
-use quadrille_runner::class::Mark;
-use quadrille_runner::{CheckResult, Place};
+use quadrille_check::class::Mark;
+use quadrille_check::{CheckResult, Place};
 use serde::Serialize;
 
 use super::judge::names;

@@ -23,7 +23,7 @@ use std::{env, fs};
 
 use quadrille::judge::{Origin, Problem, Test, TestOptions, Verdict};
 use quadrille::text;
-use quadrille_runner::{Ending, Mutant, Result, for_each_mutant, serve_as_warden};
+use quadrille_check::{Ending, Mutant, Result, for_each_mutant, serve_as_supervisor};
 use support::{dice, is_selected};
 
 /// The edits are drawn from this many of the likeliest slips.
@@ -69,7 +69,7 @@ const SUBJECTS: [Subject; 12] = [
 ];
 
 fn main() -> Result<()> {
-    serve_as_warden();
+    serve_as_supervisor();
     let seed = env::var("MUTATION_SEED").map_or(1, |seed| seed.parse().expect("a number"));
     let peer = env::var_os("CHECK_PEER");
     let edits = env::var("MUTATION_EDITS").ok().map(|edits| edits.parse().expect("a number"));

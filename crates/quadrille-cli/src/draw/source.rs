@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use quadrille::message::Language;
-use quadrille_runner::excerpt::source_line;
-use quadrille_runner::{Fix, Place, Source};
+use quadrille_check::excerpt::source_line;
+use quadrille_check::{Fix, Place, Source};
 
 use crate::io::language::say;
 use crate::io::output::{BOLD, DIM, bold};

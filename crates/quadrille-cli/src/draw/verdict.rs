@@ -7,8 +7,8 @@ use quadrille::judge::{Problem, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 use quadrille::text::printable;
-use quadrille_runner::excerpt::{Excerpt, MOST_LINES, Row};
-use quadrille_runner::{CheckResult, Failure};
+use quadrille_check::excerpt::{Excerpt, MOST_LINES, Row};
+use quadrille_check::{CheckResult, Failure};
 use unicode_width::UnicodeWidthStr;
 
 use crate::io::language::say;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use quadrille::judge::Compare;
 use quadrille::message::Message;
 use quadrille::{Control, message};
-use quadrille_runner::{Options, ProblemSource};
+use quadrille_check::{Options, ProblemSource};
 
 use super::threads::ThreadsFlag;
 use super::values::{ProblemOrFolder, parse_seconds, within};

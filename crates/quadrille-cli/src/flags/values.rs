@@ -13,7 +13,7 @@ use quadrille::game::Position;
 use quadrille::judge::Problem;
 use quadrille::message;
 use quadrille::message::Message;
-use quadrille_runner::ProblemSource;
+use quadrille_check::ProblemSource;
 
 /// Takes any spelling of a problem's name, and offers the plain ones to help and completions.
 #[derive(Clone)]

@@ -49,10 +49,10 @@ impl From<io::Error> for Failure {
     }
 }
 
-impl From<quadrille_runner::Error> for Failure {
-    fn from(error: quadrille_runner::Error) -> Self {
+impl From<quadrille_check::Error> for Failure {
+    fn from(error: quadrille_check::Error) -> Self {
         match error {
-            quadrille_runner::Error::Input(name, error) => Name::of(name).blame(error),
+            quadrille_check::Error::Input(name, error) => Name::of(name).blame(error),
             error => Self::Message(error.message()),
         }
     }

@@ -23,7 +23,7 @@ fn imports_run_without_circles() {
 fn the_judges_engines_name_no_puzzle() {
     let engines = ["answer", "check", "explain", "generate"];
     let mut folders = engines.map(|engine| format!("quadrille/src/judge/{engine}/")).to_vec();
-    folders.push("quadrille-runner/".into());
+    folders.push("quadrille-check/".into());
     let is_engine = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
     assert_absent(is_engine, &["monocycle", "sliding", "twenty48", "maze"]);
 }

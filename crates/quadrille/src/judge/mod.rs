@@ -10,9 +10,9 @@
 
 // The engines, which name no puzzle.
 mod answer;
-mod check;
 mod explain;
 mod generate;
+mod model;
 
 // What the engines share, and what is built on them.
 mod case;
@@ -34,13 +34,13 @@ mod twenty48;
 
 pub use answer::{AnswerError, AnswerOptions, Answered};
 pub use case::AnyCase;
-pub use check::{Behaviour, Defused, Features, Mistake, Model};
 pub use compare::{Basis, Compare, Comparison, Likeness};
 pub use difference::first_difference;
 pub use explain::Explanation;
 pub use generate::{Origin, Relaxation, Test, TestOptions, stretches, without};
 pub use grade::Grade;
 pub use judges::{Judge, OldCompilers};
+pub use model::{Behaviour, Features, Mistake, Model, Workaround};
 pub use oracle::Oracle;
 pub use problem::Problem;
 pub use suite::{Suite, TestFile};

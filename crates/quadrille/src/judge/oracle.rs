@@ -9,9 +9,9 @@ use std::sync::Arc;
 
 use super::answer::{Format, judge, output_of, written};
 use super::case::{AnyCase, Case};
-use super::check::{Features, Mistake, Model};
 use super::compare::{Compare, Comparison, Likeness};
 use super::generate::{Generate, Origin, Test, TestOptions, own_test, plan, test_of};
+use super::model::{Features, Mistake, Model};
 use crate::text::InputError;
 
 const FIRST_CASE_ONLY: Mistake = Mistake::new("mistake-first-case-only");

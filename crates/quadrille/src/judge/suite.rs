@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::check::Mistake;
 use super::compare::{Compare, Likeness};
 use super::generate::{Origin, Test, TestOptions};
+use super::model::Mistake;
 use super::oracle::Oracle;
 
 /// How many random tests a suite has.
@@ -92,7 +92,8 @@ impl Suite {
                         oracle.compare(cases, expected, &output, Compare::Exact).likeness
                             != Likeness::Same
                     };
-                    model.is_sprung_by(cases) || model.output(cases, expected).is_some_and(differs)
+                    model.is_triggered_by(cases)
+                        || model.output(cases, expected).is_some_and(differs)
                 };
                 suite.add(model.mistake, longest_first.iter().copied().find(catches));
             }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use quadrille::message::Message;
 use quadrille::{CheckStage, Progress, message};
-use quadrille_runner::{Checker, Submission};
+use quadrille_check::{Checker, Submission};
 
 use super::outcome::Outcome;
 use crate::flags::judging::JudgingFlags;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use quadrille::judge::Problem;
 use quadrille_api::record::Checked;
-use quadrille_runner::{CheckResult, Checker, FailedTest, Listener, Source};
+use quadrille_check::{CheckResult, Checker, FailedTest, Listener, Source};
 
 use super::save::save;
 use crate::commands::outcome::Outcome;

@@ -9,7 +9,7 @@ use quadrille::judge::{Mistake, Problem, Suite, TestOptions};
 use quadrille::message;
 use quadrille::message::Language;
 use quadrille_api::record::SuiteSummary;
-use quadrille_runner::export::{Layout, export, has_short_name};
+use quadrille_check::export::{Layout, export, has_short_name};
 
 use super::outcome::Outcome;
 use crate::flags::values::{ProblemName, within};

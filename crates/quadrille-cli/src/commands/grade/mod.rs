@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 use quadrille::{Progress, message};
 use quadrille_api::record::Graded;
-use quadrille_runner::class::{Class, Grades, Mark};
-use quadrille_runner::{Checker, Language};
+use quadrille_check::class::{Class, Grades, Mark};
+use quadrille_check::{Checker, SourceLanguage};
 
 use super::outcome::Outcome;
 use crate::flags::judging::JudgingFlags;
@@ -109,7 +109,7 @@ impl Args {
         }
         if let Some(path) = &self.csv {
             // Even an empty one matters.
-            let is_input = Language::of(path).is_some()
+            let is_input = SourceLanguage::of(path).is_some()
                 || path.extension().is_some_and(|it| it == "in" || it == "out" || it == "ans");
             ensure!(!(is_input && path.exists()), "grade-csv-is-input", name = Name::of(path));
         }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use quadrille::message::Language;
 use quadrille::text::printable;
-use quadrille_runner::class::{Grades, Mark, Tally};
+use quadrille_check::class::{Grades, Mark, Tally};
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::verdict::{BAD, GOOD};

@@ -6,8 +6,8 @@ use super::case::{MazeCase, Statement};
 use super::search::{Queue, Search, Steps};
 use crate::grid::Cell;
 use crate::judge::case::Case;
-use crate::judge::check::layout::{self, map_lines};
-use crate::judge::check::{Behaviour, Features, Mistake, Model, orders};
+use crate::judge::model::layout::{self, map_lines};
+use crate::judge::model::{Behaviour, Features, Mistake, Model, orders};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::monocycle::{Action, Goal, Heading, Pose};
@@ -71,7 +71,7 @@ fn all(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     models.extend(small_queues());
     if *statement == Statement::Marks {
         models.extend([
-            Model::trap(ROWS_COLS_SWAPPED, |case: &MazeCase| {
+            Model::triggered(ROWS_COLS_SWAPPED, |case: &MazeCase| {
                 case.maze.width() != case.maze.height()
             })
             .mended_by(padded_to_a_square),
@@ -82,7 +82,7 @@ fn all(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     } else {
         models.extend([
             Model::rules(ROWS_COLS_SWAPPED, |case| RIGHT.run(&with_swapped_coordinates(case)).time),
-            Model::trap(START_IS_GOAL, |case: &MazeCase| case.goal.is_met_by(case.start))
+            Model::triggered(START_IS_GOAL, |case: &MazeCase| case.goal.is_met_by(case.start))
                 .reliable(),
             searching(GOAL_BEFORE_WALL, Search { goal_is_tested_before_wall: true, ..RIGHT }),
             Model::rules(GOAL_BEFORE_WALL, |case: &MazeCase| {
@@ -201,7 +201,7 @@ fn wrong_bounds() -> impl Iterator<Item = ModelOf<MazeCase>> {
     });
     let touches_edge =
         |case: &MazeCase| case.maze.cells().any(|c| is_on_edge(case, c) && case.maze.is_road(c));
-    exact.chain([Model::trap(BOUNDS, touches_edge).mended_by(walled_in)])
+    exact.chain([Model::triggered(BOUNDS, touches_edge).mended_by(walled_in)])
 }
 
 fn is_on_edge(case: &MazeCase, Cell { row, col }: Cell) -> bool {
@@ -227,11 +227,11 @@ fn walled_in(case: &MazeCase) -> MazeCase {
 /// have to be near the program's.
 fn small_queues() -> impl Iterator<Item = ModelOf<MazeCase>> {
     let rings = [190, 45, 90, 140, 280, 380, 480, 700].map(|slots| {
-        let springs = move |case: &MazeCase| RIGHT.run(case).longest_queue > slots;
-        Model::trap(SMALL_QUEUE, springs).mended_by(nothing_but_the_route)
+        let is_triggered_by = move |case: &MazeCase| RIGHT.run(case).longest_queue > slots;
+        Model::triggered(SMALL_QUEUE, is_triggered_by).mended_by(nothing_but_the_route)
     });
     let arrays = [350, 550, 900, 1400, 1800, 2300, 2800, 3600, 4600, 7000].map(|slots| {
-        Model::trap(SMALL_QUEUE, move |case| RIGHT.run(case).pushes > slots)
+        Model::triggered(SMALL_QUEUE, move |case| RIGHT.run(case).pushes > slots)
             .reliable()
             .mended_by(a_short_stretch)
     });

@@ -8,12 +8,12 @@ use super::solve::{GAP_WRAPS, GIVES_UP, SolveCase, Statement};
 use crate::grid::Direction::{self, Left, Up};
 use crate::judge::answer::{Description, Format, Framing, Output, Streams};
 use crate::judge::case::Case;
-use crate::judge::check::{Features, Mistake, Model};
 use crate::judge::compare::Compare;
 use crate::judge::explain::canvas::Canvas;
 use crate::judge::explain::{Explain, Story};
 use crate::judge::generate::{Generate, Relaxation};
 use crate::judge::judges::Judge;
+use crate::judge::model::{Features, Mistake, Model};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::message::Language;
@@ -130,10 +130,10 @@ impl Diagnose for DistanceCase {
             Model::rules(MOVES_OFF_BY_ONE, |case: &Self| case.answer() + 1),
             Model::rules(MOVES_OFF_BY_ONE, |case: &Self| case.answer().saturating_sub(1)),
             Model::rules(GAP_WRAPS, |case: &Self| WRAPPING[&case.digits()]),
-            Model::trap(START_IS_GOAL, |case: &Self| case.digits() == GOAL).reliable(),
+            Model::triggered(START_IS_GOAL, |case: &Self| case.digits() == GOAL).reliable(),
         ];
         for most in 8..statement.longest_solution {
-            let is_deep = Model::trap(GIVES_UP, move |case: &Self| case.answer() > most);
+            let is_deep = Model::triggered(GIVES_UP, move |case: &Self| case.answer() > most);
             let stops = |_: &[Self], output: &str| ["", "-1", "0"].contains(&output.trim());
             models.push(is_deep.showing(stops).reliable());
         }

@@ -3,7 +3,7 @@
 use super::case::{MergeCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::judge::case::Case;
-use crate::judge::check::{Features, Mistake, Model, layout};
+use crate::judge::model::{Features, Mistake, Model, layout};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::twenty48::Board;

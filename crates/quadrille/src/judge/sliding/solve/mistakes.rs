@@ -4,7 +4,7 @@
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::judge::case::Case;
-use crate::judge::check::{Features, Mistake, Model, layout, orders};
+use crate::judge::model::{Features, Mistake, Model, layout, orders};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 
@@ -41,21 +41,21 @@ impl Diagnose for SolveCase {
     }
 }
 
-/// A mistake that boards which `springs` picks bring out, and that `shows` in the first wrong line.
+/// A mistake that boards which `is_triggered_by` picks bring out, and that `shows` in the first wrong line.
 /// That line is missing if the program never got so far.
 fn symptom(
     statement: Statement,
     mistake: Mistake,
-    springs: impl Fn(&SolveCase) -> bool + Clone + 'static,
+    is_triggered_by: impl Fn(&SolveCase) -> bool + Clone + 'static,
     shows: impl Fn(&SolveCase, Option<&str>) -> bool + 'static,
 ) -> ModelOf<SolveCase> {
-    Model::trap(mistake, springs.clone()).showing(move |cases, output| {
+    Model::triggered(mistake, is_triggered_by.clone()).showing(move |cases, output| {
         let lines = output.lines().map(|line| Some(line.trim())).chain([None]);
         let is_wrong = |(case, line): &(&SolveCase, Option<&str>)| {
             !line.is_some_and(|line| case.accepts(&statement, line))
         };
         let mut wrong = cases.iter().zip(lines).filter(is_wrong);
-        wrong.next().is_some_and(|(case, line)| springs(case) && shows(case, line))
+        wrong.next().is_some_and(|(case, line)| is_triggered_by(case) && shows(case, line))
     })
 }
 

@@ -6,8 +6,8 @@ use super::generate::{board, gap_index};
 use crate::grid::Direction;
 use crate::judge::answer::{input_of, output_of};
 use crate::judge::case::Case;
-use crate::judge::check::layout::{self, map_lines};
-use crate::judge::check::{Defused, Features, Mistake, Model};
+use crate::judge::model::layout::{self, map_lines};
+use crate::judge::model::{Features, Mistake, Model, Workaround};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::sliding::Board;
@@ -52,19 +52,19 @@ impl Diagnose for MovesCase {
 
 fn all() -> Vec<ModelOf<MovesCase>> {
     let mut models = vec![
-        Model::trap(ROWS_AS_WORDS, |_| true).defused_by(|_| words_without_a_gap()),
-        Model::trap(NEWLINE_AS_ROW, |_| true)
-            .defused_by(|cases| retyped(cases, input_of::<Uva227>(cases).replace("0\n", "0"))),
-        Model::trap(MOVES_ON_ONE_LINE, |case: &MovesCase| case.moves.contains(&'\n'))
+        Model::triggered(ROWS_AS_WORDS, |_| true).avoided_by(|_| words_without_a_gap()),
+        Model::triggered(NEWLINE_AS_ROW, |_| true)
+            .avoided_by(|cases| retyped(cases, input_of::<Uva227>(cases).replace("0\n", "0"))),
+        Model::triggered(MOVES_ON_ONE_LINE, |case: &MovesCase| case.moves.contains(&'\n'))
             .mended_by(|case| case.with_moves(case.letters().collect())),
-        Model::trap(FINAL_POSITION_ONLY, |case| unread(case).iter().any(|&l| l != '\n'))
+        Model::triggered(FINAL_POSITION_ONLY, |case| unread(case).iter().any(|&l| l != '\n'))
             .mended_by(|case| cut_after_illegal(case, 0)),
-        Model::trap(EDGE_TOO_FAR, |case: &MovesCase| case.first_illegal().is_some())
+        Model::triggered(EDGE_TOO_FAR, |case: &MovesCase| case.first_illegal().is_some())
             .mended_by(|case| cut_after_illegal(case, 1)),
         Model::rules(WRAPS_AROUND, wrapping_around),
-        Model::trap(NEGATIVE_INDEX, leaves_by_top_or_left).mended_by(leaving_by_the_bottom),
+        Model::triggered(NEGATIVE_INDEX, leaves_by_top_or_left).mended_by(leaving_by_the_bottom),
         Model::rules(ROWS_STRIPPED, with_stripped_rows),
-        Model::trap(ANY_Z_ENDS, |case: &MovesCase| case.board.tiles().contains(&Some('Z')))
+        Model::triggered(ANY_Z_ENDS, |case: &MovesCase| case.board.tiles().contains(&Some('Z')))
             .mended_by(|case| MovesCase {
                 board: board('A'.., gap_index(&case.board)),
                 ..case.clone()
@@ -76,16 +76,18 @@ fn all() -> Vec<ModelOf<MovesCase>> {
     ];
     // Such a program goes on right after the illegal move, or with the next line.
     for line_end in ["\n", ""] {
-        let defuse = move |cases: &[MovesCase]| ending_at_illegal(cases, line_end);
+        let workaround = move |cases: &[MovesCase]| ending_at_illegal(cases, line_end);
         models.extend([
-            Model::trap(STOPS_AT_ILLEGAL_MOVE, |case: &MovesCase| case.first_illegal().is_some())
-                .defused_by(defuse),
-            Model::trap(STOPS_AT_ILLEGAL_MOVE, |case| unread(case).contains(&'\n'))
-                .defused_by(defuse),
+            Model::triggered(STOPS_AT_ILLEGAL_MOVE, |case: &MovesCase| {
+                case.first_illegal().is_some()
+            })
+            .avoided_by(workaround),
+            Model::triggered(STOPS_AT_ILLEGAL_MOVE, |case| unread(case).contains(&'\n'))
+                .avoided_by(workaround),
         ]);
     }
     models.extend([99, 15, 30, 60, 250, 990].map(|size| {
-        Model::trap(MOVE_BUFFER, move |case: &MovesCase| case.moves.len() > size)
+        Model::triggered(MOVE_BUFFER, move |case: &MovesCase| case.moves.len() > size)
             .mended_by(last_moves_only)
     }));
     models
@@ -97,16 +99,16 @@ fn unread(case: &MovesCase) -> &[char] {
 }
 
 /// Another spelling of the same cases.
-fn retyped(cases: &[MovesCase], input: String) -> Defused<MovesCase> {
-    Defused::Text { input, expected: output_of::<Uva227>(cases) }
+fn retyped(cases: &[MovesCase], input: String) -> Workaround<MovesCase> {
+    Workaround::Text { input, expected: output_of::<Uva227>(cases) }
 }
 
 /// Rows on one line with no gap and no moves, which only a reader of words prints back.
-fn words_without_a_gap() -> Defused<MovesCase> {
+fn words_without_a_gap() -> Workaround<MovesCase> {
     let rows = ["ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXY"];
     let (input, expected) =
         (rows.join("  ") + "\n0\nZ\n", format!("Puzzle #1:\n{}\n", rows.join("\n")));
-    Defused::Text { input, expected }
+    Workaround::Text { input, expected }
 }
 
 /// The case with nothing after its illegal move but that move `repeats` more times.
@@ -116,7 +118,7 @@ fn cut_after_illegal(case: &MovesCase, repeats: usize) -> MovesCase {
 }
 
 /// The input with `line_end` in place of all that follows an illegal move, the `0` included.
-fn ending_at_illegal(cases: &[MovesCase], line_end: &str) -> Defused<MovesCase> {
+fn ending_at_illegal(cases: &[MovesCase], line_end: &str) -> Workaround<MovesCase> {
     let written = cases.iter().map(|case| match case.first_illegal() {
         Some(_) => cut_after_illegal(case, 0).written().replace("0\n", line_end),
         None => case.written(),

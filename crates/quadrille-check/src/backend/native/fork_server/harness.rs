@@ -1,0 +1,169 @@
+//! What all hosts of one source share.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::thread::{self, JoinHandle};
+
+use crate::backend::native::process::Executable;
+use crate::backend::native::toolchain::{BuiltSource, Compiled, Toolchain, java};
+use crate::error::Result;
+use crate::source::SourceLanguage;
+
+/// A compilation for a host is quick, and reports only the warnings that rule an edit out.
+const QUICK: &str =
+    "-O0 -pipe -fno-diagnostics-show-caret -ftrack-macro-expansion=0 -Wunused-value -Wformat";
+const QUICK_CLANG: &str = "-O0 -pipe -fno-caret-diagnostics -ferror-limit=0";
+
+/// Without it, a variable that was never set often holds just the right value at `-O0`.
+pub(crate) const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
+
+pub(crate) struct NativeHarness {
+    pub(crate) toolchain: Toolchain,
+    /// The original program, unless it was rejected.
+    pub(super) original: Option<Executable>,
+    /// The name that its compiler knew it by.
+    pub(super) file_name: String,
+    /// For C and C++: the compiled host, and the flags that this compiler took for it.
+    native: Option<(PathBuf, String)>,
+    /// The source's headers, once they are precompiled.
+    headers: Arc<OnceLock<PathBuf>>,
+    precompiling: Option<JoinHandle<()>>,
+    /// A folder of slimmer headers, if those will do.
+    slim: Option<PathBuf>,
+}
+
+impl NativeHarness {
+    /// The hosts build and run their programs in `toolchain`.
+    pub(crate) fn new(build: &BuiltSource, toolchain: Toolchain) -> Result<Self> {
+        let has_fork =
+            cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|it| it != "1");
+        let is_forked = has_fork && toolchain.source.language.is_c_or_cpp();
+        let native = if is_forked { compile_harness(&toolchain)? } else { None };
+        let mut slim = toolchain.slim_headers()?;
+        if let Some(folder) = &slim {
+            let trial =
+                toolchain.compile_with(&build.file, "-fsyntax-only", &[Path::new("-I"), folder])?;
+            slim = trial.program.and(slim);
+        }
+        let (original, file_name) =
+            (build.compiled.program.clone(), build.compiled.file_name.clone());
+        Ok(Self {
+            toolchain,
+            original,
+            file_name,
+            native,
+            headers: Arc::default(),
+            precompiling: None,
+            slim,
+        })
+    }
+
+    pub(crate) fn language(&self) -> SourceLanguage {
+        self.toolchain.source.language
+    }
+
+    /// Whether there is a host at all. If not, each run is a process.
+    pub(super) fn has_server(&self) -> bool {
+        self.native.is_some() || !self.language().is_native()
+    }
+
+    /// Starts to precompile the headers that the source includes, which is most of the work in C++.
+    /// Compilations do without them until they are ready, and if that fails.
+    pub(crate) fn precompile_in_background(&mut self) {
+        let (Some((_, flags)), SourceLanguage::Cpp) = (&self.native, self.language()) else {
+            return;
+        };
+        let flags = flags.clone();
+        let slim: Vec<PathBuf> = self.slim_flags().map(Into::into).collect();
+        let toolchain = self.toolchain.clone();
+        let headers = self.headers.clone();
+        let work = move || {
+            if let Ok(Some(header)) = precompile(&toolchain, &flags, &slim) {
+                headers.get_or_init(|| header);
+            }
+        };
+        self.precompiling = thread::Builder::new().spawn(work).ok();
+    }
+
+    fn slim_flags(&self) -> impl Iterator<Item = &Path> {
+        self.slim.iter().flat_map(|folder| [Path::new("-I"), folder])
+    }
+
+    /// Compiles C or C++, with its host if there is one.
+    pub(super) fn compile(&self, text: &str) -> Result<Compiled> {
+        let file = self.toolchain.copy(text)?;
+        let Some((host, flags)) = &self.native else {
+            return self.toolchain.compile_with(&file, "-O0", &[]);
+        };
+        let headers = self.headers.get().map(|header| [Path::new("-include"), header]);
+        let more =
+            Vec::from_iter(headers.into_iter().flatten().chain(self.slim_flags()).chain([&**host]));
+        let mut compiled = self.toolchain.compile_with(&file, flags, &more)?;
+        // Each child would otherwise look up the library's functions again.
+        compiled.program = compiled.program.map(|program| program.variable("LD_BIND_NOW", "1"));
+        Ok(compiled)
+    }
+
+    /// The host of Python or Java, to be started in `folder`.
+    pub(super) fn launcher(&self, folder: &Path) -> Result<Executable> {
+        let toolchain = &self.toolchain;
+        if self.language() == SourceLanguage::Python {
+            let python =
+                toolchain.interpreter_in(folder).arguments(["-c", include_str!("harness.py")]);
+            return Ok(python.argument(toolchain.source.folder()));
+        }
+        let original = self.original.clone().unwrap_or_default();
+        // Every class is fresh from the compiler, and verifying it would take longer than a run.
+        let machine = java::machine(toolchain, folder, self.memory_megabytes())?;
+        let machine = machine
+            .flags("-Xss64m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -cp");
+        let machine =
+            machine.argument(original.folder.unwrap_or_default()).argument(java::HARNESS_CLASS);
+        Ok(machine.arguments(original.arguments.last()))
+    }
+
+    /// There is room for a compiler too.
+    pub(super) fn memory_megabytes(&self) -> u64 {
+        self.toolchain.settings.memory_megabytes.max(1024)
+    }
+}
+
+/// The scratch folder must outlive the compiler that works in it.
+impl Drop for NativeHarness {
+    fn drop(&mut self) {
+        let _ = self.precompiling.take().map(JoinHandle::join);
+    }
+}
+
+/// A header that includes what the source does, and whose precompiled form lies beside it.
+fn precompile(toolchain: &Toolchain, flags: &str, slim: &[PathBuf]) -> Result<Option<PathBuf>> {
+    let lines =
+        toolchain.source.text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
+    let unconditional = lines.take_while(|line| !line.starts_with("#if"));
+    let includes: Vec<_> = (unconditional.filter(|line| line.starts_with("#include")))
+        .filter_map(|line| line.split_inclusive('>').next())
+        .collect();
+    let folder = toolchain.runner.folder()?;
+    let header = folder.join("headers.h");
+    toolchain.runner.write(&header, includes.join("\n"))?;
+    let compiler =
+        toolchain.compiler_in(&folder, flags).flags("-x c++-header headers.h -o headers.h.gch");
+    let compiler = compiler.arguments(slim).arguments(&toolchain.settings.flags);
+    Ok(toolchain.run_compiler(&compiler, &header, Executable::default())?.program.map(|_| header))
+}
+
+fn compile_harness(toolchain: &Toolchain) -> Result<Option<(PathBuf, String)>> {
+    let folder = toolchain.runner.folder()?;
+    toolchain.runner.write(&folder.join("harness.c"), include_str!("harness.c"))?;
+    for quick in [QUICK, QUICK_CLANG] {
+        for flags in [format!("{quick} {GARBAGE}"), quick.into()] {
+            let compiler =
+                toolchain.tool_in(&folder).flags(&flags).flags("-c -x c -std=gnu99 harness.c");
+            if toolchain.run_compiler(&compiler, &folder, Executable::default())?.program.is_some()
+            {
+                return Ok(Some((folder.join("harness.o"), flags)));
+            }
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,181 @@
+//! One host, and the program that is loaded into it.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::harness::NativeHarness;
+use crate::backend::native::process::{Connection, Executable};
+use crate::backend::{Compilation, ForkServer, Harness, Observation, RunRequest};
+use crate::error::Result;
+use crate::run::{Ending, Limits, Run};
+use crate::source::SourceLanguage;
+
+/// What a Java program must not do in a host, and what it does instead.
+const JAVA_REPLACEMENTS: [(&str, &str); 3] = [
+    ("System.exit(", "quadrille.QuadrilleHarness.exit("),
+    ("new FileInputStream(FileDescriptor.in)", "System.in"),
+    ("new FileOutputStream(FileDescriptor.out)", "System.out"),
+];
+
+/// A host that has not answered this long after it should have is replaced.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+struct Server {
+    harness: Arc<NativeHarness>,
+    folder: PathBuf,
+    connection: Option<Connection>,
+    /// For C and C++, the loaded program.
+    binary: Option<Executable>,
+    /// For Python and Java, the loaded program's path from `folder`.
+    path: String,
+    /// What `.input` holds.
+    input: Option<Vec<u8>>,
+}
+
+impl Harness for Arc<NativeHarness> {
+    fn takes_schemata(&self) -> bool {
+        self.has_server() && self.language() != SourceLanguage::Python
+    }
+
+    fn start(&self) -> Result<Box<dyn ForkServer>> {
+        Ok(Box::new(Server::new(self)?))
+    }
+
+    fn start_with_original(&self) -> Result<Option<Box<dyn ForkServer>>> {
+        Ok(Server::of_original(self)?.map(|server| Box::new(server) as _))
+    }
+}
+
+impl Server {
+    fn new(harness: &Arc<NativeHarness>) -> Result<Self> {
+        let folder = harness.toolchain.runner.folder()?;
+        Ok(Self {
+            harness: harness.clone(),
+            folder,
+            connection: None,
+            binary: None,
+            path: String::new(),
+            input: None,
+        })
+    }
+
+    /// A host with the user's own program, unless that cannot run in one.
+    fn of_original(harness: &Arc<NativeHarness>) -> Result<Option<Self>> {
+        let (mut host, text) = (Self::new(harness)?, &harness.toolchain.source.text);
+        let classes =
+            harness.original.as_ref().and_then(|it| Path::new(it.folder.as_ref()?).file_name());
+        let is_fit = harness.language() == SourceLanguage::Java
+            && JAVA_REPLACEMENTS.iter().all(|it| !text.contains(it.0));
+        match classes.filter(|_| is_fit) {
+            Some(classes) => host.path = format!("../{}", classes.display()),
+            None if host.load(text)?.program.is_none() => return Ok(None),
+            None => {}
+        }
+        Ok(Some(host))
+    }
+
+    /// The host's reply. It is started if need be, and dropped if it does not answer as it should.
+    fn ask(&mut self, order: &str, time: Duration) -> Result<String> {
+        let runner = &self.harness.toolchain.runner;
+        let mut connection = match (self.connection.take(), &self.binary) {
+            (Some(connection), _) => connection,
+            (None, Some(binary)) => {
+                let binary =
+                    Executable { folder: Some(self.folder.clone().into()), ..binary.clone() };
+                runner.start_server(&binary, self.harness.memory_megabytes())?
+            }
+            (None, None) => runner.start_server(
+                &self.harness.launcher(&self.folder)?,
+                self.harness.memory_megabytes(),
+            )?,
+        };
+        connection.send_line(order)?;
+        let reply = connection
+            .receive(10 * time + PATIENCE, || runner.check_control())?
+            .unwrap_or("stuck".into());
+        if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
+            self.connection = Some(connection);
+        }
+        Ok(reply)
+    }
+}
+
+impl ForkServer for Server {
+    fn load(&mut self, text: &str) -> Result<Compilation<()>> {
+        let harness = self.harness.clone();
+        let mut text = harness.toolchain.source.as_utf8(text);
+        if harness.language() == SourceLanguage::Java {
+            text = JAVA_REPLACEMENTS.iter().fold(text, |text, (old, new)| text.replace(old, new));
+        }
+        let Ok(text) = harness.toolchain.runnable(&text) else {
+            return Ok(Compilation::rejected());
+        };
+        let text = &*text;
+        let runner = &harness.toolchain.runner;
+        match harness.language() {
+            SourceLanguage::Python => {
+                self.path = "program.py".into();
+                runner.write(&self.folder.join(&self.path), text)?;
+                Ok(Compilation { program: Some(()), ..Compilation::rejected() })
+            }
+            SourceLanguage::Java => {
+                let (classes, file_name) = (self.folder.join("classes"), harness.file_name.clone());
+                self.path = "classes".into();
+                fs::create_dir_all(&classes)?;
+                runner.write(&classes.join(&file_name), text)?;
+                let reply =
+                    self.ask(&format!("compile\tclasses\t{file_name}"), Duration::from_secs(60))?;
+                let said = fs::read_to_string(self.folder.join(".output")).unwrap_or_default();
+                Ok(Compilation {
+                    program: reply.starts_with("ok").then_some(()),
+                    messages: said,
+                    file_name,
+                })
+            }
+            _ => {
+                let compiled = harness.compile(text)?;
+                self.connection = None;
+                // A search would otherwise fill the folder with programs.
+                if let Some(old) = std::mem::replace(&mut self.binary, compiled.program.clone()) {
+                    fs::remove_file(old.path)?;
+                }
+                Ok(compiled.map(drop))
+            }
+        }
+    }
+
+    fn run(&mut self, request: RunRequest) -> Result<Observation> {
+        let RunRequest { input, time, wants_coverage: wants_hits, mutant: (edit, slots) } = request;
+        let harness = self.harness.clone();
+        let runner = &harness.toolchain.runner;
+        if let Some(binary) = self.binary.as_ref().filter(|_| !harness.has_server()) {
+            let limits = Limits { time, memory_megabytes: harness.memory_megabytes() };
+            return Ok(Observation {
+                run: runner.run(binary, input, limits)?,
+                locations: Vec::new(),
+            });
+        }
+        if self.input.as_deref() != Some(input) {
+            runner.write(&self.folder.join(".input"), input)?;
+            self.input = Some(input.into());
+        }
+        let slots = String::from_iter(slots.iter().map(|slot| format!(" {slot}")));
+        let (path, microseconds, wants_hits) = (&self.path, time.as_micros(), u8::from(wants_hits));
+        let reply =
+            self.ask(&format!("run\t{path}\t{microseconds}\t{wants_hits}\t{edit}{slots}"), time)?;
+        let mut words = reply.split(' ');
+        let ending = match words.next() {
+            Some("ok") => Ending::Success,
+            Some("timeout" | "stuck") => Ending::TimedOut,
+            _ => Ending::Crashed(String::new()),
+        };
+        let mut numbers = words.filter_map(|word| word.parse().ok());
+        let time = numbers.next().map_or(time, |used| Duration::from_micros(used as u64));
+        let lost = Run::new(Vec::new(), Ending::Crashed(String::new()), time);
+        let run =
+            runner.read_output(&self.folder.join(".output"), input, ending, time).unwrap_or(lost);
+        Ok(Observation { run, locations: numbers.collect() })
+    }
+}

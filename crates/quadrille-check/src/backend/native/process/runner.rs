@@ -1,0 +1,334 @@
+//! Hands programs to supervisors, and tells what came of them.
+
+use std::ffi::OsStr;
+use std::fs::{self, File};
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock};
+use std::time::Duration;
+
+use quadrille::message::{Language, Message};
+use quadrille::{Control, message, text};
+use tempfile::TempDir;
+
+use super::confinement::Confinement;
+use super::connection::{self, Connection};
+use super::executable::{Executable, name_of};
+use super::protocol::{End, Job, MOST_PROCESSES, Reply, Request, STREAMS};
+use super::{startup, supervisor, system};
+use crate::error::{Error, Result};
+use crate::options::Options;
+use crate::run::{Ending, Limits, Run};
+
+/// A long input raises this, to eight times its own length.
+const MOST_OUTPUT_BYTES: u64 = 1 << 20;
+
+/// How much of standard error is read, and how many of its lines go with a crash.
+const COMPLAINT_BYTES: u64 = 16 << 20;
+const COMPLAINT_LINES: usize = 6;
+
+/// Runs programs. Its copies share their supervisors and their scratch folder.
+#[derive(Clone)]
+pub(crate) struct Runner {
+    /// The language in which a crash is described.
+    pub(crate) language: Language,
+    control: Control,
+    /// The executable that is started as a supervisor.
+    supervisor: Arc<Path>,
+    most_output_bytes: u64,
+    confinement: Option<Confinement>,
+    /// Supervisors without work, each with the folder of its streams. One that has confined a program
+    /// has given up rights for good, so confined and free runners never share these.
+    idle: Arc<Mutex<Vec<(Connection, PathBuf)>>>,
+    shared: Arc<Shared>,
+}
+
+#[derive(Default)]
+struct Shared {
+    folders: AtomicUsize,
+    /// Made when it is first needed, since after a kill only a supervisor removes it.
+    scratch: OnceLock<TempDir>,
+}
+
+impl Runner {
+    /// A runner that follows the `options` in its language, its control and its supervisors.
+    pub(crate) fn new(options: &Options) -> Result<Self> {
+        Ok(Self {
+            language: options.language,
+            control: options.control.clone(),
+            supervisor: supervisor::executable(options.supervisor.as_deref())?.into(),
+            most_output_bytes: MOST_OUTPUT_BYTES,
+            confinement: None,
+            idle: Arc::default(),
+            shared: Arc::default(),
+        })
+    }
+
+    /// A runner for the same work, with a scratch folder and supervisors of its own.
+    #[must_use]
+    pub(crate) fn apart(&self, confinement: Option<Confinement>) -> Self {
+        Self { confinement, idle: Arc::default(), shared: Arc::default(), ..self.clone() }
+    }
+
+    /// A runner with the same scratch folder, whose programs can change nothing outside of that.
+    /// There is none if the system cannot confine programs.
+    pub(crate) fn read_only(&self) -> Option<Self> {
+        if self.is_confined() {
+            return Some(self.clone());
+        }
+        let confinement = Some(Confinement::read_only());
+        Self::can_confine().then(|| Self { confinement, idle: Arc::default(), ..self.clone() })
+    }
+
+    /// Whether this system can confine programs. `QUADRILLE_NO_LANDLOCK=1` makes it one that cannot.
+    pub(crate) fn can_confine() -> bool {
+        if std::env::var_os("QUADRILLE_NO_LANDLOCK").is_some_and(|value| value == "1") {
+            return false;
+        }
+        // What a thread gives up is lost to that thread alone.
+        let drop_privileges = std::thread::spawn(system::drop_privileges);
+        system::Restriction::new(&Confinement::default(), &std::env::temp_dir()).is_ok()
+            && drop_privileges.join().is_ok_and(|outcome| outcome.is_ok())
+    }
+
+    pub(crate) fn supervisor(&self) -> &Path {
+        &self.supervisor
+    }
+
+    pub(crate) fn is_confined(&self) -> bool {
+        self.confinement.is_some()
+    }
+
+    /// A runner whose programs may use `tool` even if they are confined.
+    pub(crate) fn with_tool(&self, tool: &Path) -> Self {
+        Self { confinement: self.confinement.clone().map(|it| it.with_tool(tool)), ..self.clone() }
+    }
+
+    /// A runner whose programs may print this much, if that is more than usual.
+    #[must_use]
+    pub(crate) fn allowing_output(&self, bytes: u64) -> Self {
+        Self { most_output_bytes: bytes.max(MOST_OUTPUT_BYTES), ..self.clone() }
+    }
+
+    /// A runner whose work ends when `control` says so.
+    pub(crate) fn under(&self, control: &Control) -> Self {
+        Self { control: control.clone(), ..self.clone() }
+    }
+
+    /// Fails if work should end.
+    pub(crate) fn check_control(&self) -> Result<()> {
+        Ok(self.control.check()?)
+    }
+
+    fn scratch(&self) -> Result<PathBuf> {
+        let scratch = match self.shared.scratch.get() {
+            Some(scratch) => scratch,
+            None => {
+                let made =
+                    tempfile::Builder::new().prefix("quadrille-").tempdir().map_err(no_room)?;
+                self.shared.scratch.get_or_init(|| made)
+            }
+        };
+        Ok(std::path::absolute(scratch)?)
+    }
+
+    /// A new, empty folder beside the others.
+    pub(crate) fn folder(&self) -> Result<PathBuf> {
+        let number = self.shared.folders.fetch_add(1, Ordering::Relaxed);
+        let folder = self.scratch()?.join(number.to_string());
+        fs::create_dir(&folder).map(|()| folder).map_err(no_room)
+    }
+
+    /// Writes a file in one of the folders.
+    pub(crate) fn write(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
+        // ext4 takes a file that is overwritten for one that must reach the disk, which is slow.
+        let _ = fs::remove_file(path);
+        fs::write(path, content).map_err(no_room)
+    }
+
+    /// Runs `program` once. A crash comes with the telling lines of its standard error.
+    ///
+    /// # Errors
+    /// If it cannot be started, the temporary folder fails, or work should end.
+    pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
+        // As on a judge, no run finds the files of another.
+        let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
+        let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
+        let mut execution = self.execute(&program, input, limits)?;
+        let _ = own.map(fs::remove_dir_all);
+        if let Ending::Crashed(how) = &execution.ending {
+            if let Some(said) = self.failure_to_start(&program, &execution, limits)? {
+                return Err(broken(&program.path, &said));
+            }
+            execution.ending = self.crash(how, &execution.stderr(), limits)?;
+        } else {
+            // Runs are kept, and only that of a crash is read.
+            execution.errors = Vec::new();
+        }
+        Ok(execution)
+    }
+
+    /// What the runtime of `program` has said, if the `crash` was its own failure to start.
+    fn failure_to_start(
+        &self,
+        program: &Executable,
+        crash: &Run,
+        limits: Limits,
+    ) -> Result<Option<String>> {
+        let complaint = crash.stderr();
+        // Java's virtual machine complains on standard output.
+        let said = format!("{complaint}\n{}", text::decode(&crash.output));
+        if let Some(failure) = startup::known_failure(&said) {
+            return Ok(Some(failure.into()));
+        }
+        let is_in_doubt = !program.runtime_starts.load(Ordering::Relaxed);
+        let Some(script) = startup::script_of(program).filter(|_| is_in_doubt) else {
+            return Ok(None);
+        };
+        // If an empty script fails in the same way, the program has played no part.
+        let folder = self.folder()?;
+        let empty =
+            folder.join(Path::new(&program.arguments[script]).file_name().unwrap_or_default());
+        self.write(&empty, "")?;
+        let mut control = program.clone();
+        control.arguments[script] = empty.into();
+        control.folder = control.folder.map(|_| folder.into());
+        let control = self.execute(&control, b"", limits)?;
+        let fails_alike = control.ending == crash.ending
+            && startup::is_same_complaint(&control.stderr(), &complaint);
+        program.runtime_starts.fetch_or(control.ending == Ending::Success, Ordering::Relaxed);
+        Ok(fails_alike.then_some(complaint))
+    }
+
+    fn crash(&self, how: &str, complaint: &str, limits: Limits) -> Result<Ending> {
+        let lines = Vec::from_iter(complaint.trim_end().lines());
+        // Java's trace begins with what matters, and the others end with it.
+        let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
+        let first = thrown.unwrap_or(lines.len().saturating_sub(COMPLAINT_LINES));
+        let telling = lines[first..].iter().take(COMPLAINT_LINES);
+        let telling = String::from_iter(telling.map(|line| format!("\n{line:.200}")));
+        let says = |signs: &[&str]| signs.iter().any(|sign| telling.contains(sign));
+        if !says(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
+            return Ok(Ending::Crashed(format!("{how}{telling}")));
+        }
+        match system::address_space_megabytes() {
+            Some(room) if room < limits.memory_megabytes || says(&["native thread"]) => {
+                Err(Error::Machine(message!("run-no-address-space", room)))
+            }
+            _ => Ok(self.ending(End::OutOfMemory, limits)),
+        }
+    }
+
+    pub(crate) fn execute(
+        &self,
+        program: &Executable,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run> {
+        let idle = || self.idle.lock().expect("no runner panics");
+        let known = idle().pop();
+        let (mut connection, folder) = match known {
+            Some(known) => known,
+            None => (self.connection()?, self.folder()?),
+        };
+        let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
+        self.write(&stdin, input)?;
+        connection.send(&Request::Run(Box::new(Job {
+            program: program.clone(),
+            limits,
+            streams: Some(folder.clone().into()),
+            most_output_bytes: self.most_output(input),
+            confinement: self.confinement.clone(),
+        })))?;
+        let reply = connection.receive(Duration::MAX, || self.check_control())?;
+        let cause =
+            |code: Option<i32>| code.map(io::Error::from_raw_os_error).ok_or_else(connection::lost);
+        let (end, time) = match serde_json::from_str(&reply.unwrap_or_default())
+            .map_err(|_| connection::lost())?
+        {
+            Reply::Ended(end, time) => (end, time),
+            Reply::CannotWrite(code) => return Err(no_room(cause(code)?)),
+            Reply::CannotStart(code) => {
+                let (name, cause) = (name_of(&program.path), &cause(code)?);
+                return Err(Error::Machine(message!("run-cannot-start", name, cause)));
+            }
+        };
+        let run = self.read_output(&stdout, input, self.ending(end, limits), time)?;
+        let mut complaint = Vec::new();
+        let mut errors = File::open(&stderr)?;
+        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(COMPLAINT_BYTES)))?;
+        errors.read_to_end(&mut complaint)?;
+        fs::remove_file(stderr)?;
+        idle().push((connection, folder));
+        let status = if let End::Status(status) = end { Some(status) } else { None };
+        Ok(Run { status, errors: complaint, ..run })
+    }
+
+    /// Starts a program that is told lines and answers with lines, for as long as the connection lives.
+    pub(crate) fn start_server(
+        &self,
+        program: &Executable,
+        memory_megabytes: u64,
+    ) -> Result<Connection> {
+        let mut connection = self.connection()?;
+        let limits = Limits { time: Duration::MAX, memory_megabytes };
+        let (program, confinement) = (program.clone(), self.confinement.clone());
+        let job = Job { program, limits, streams: None, most_output_bytes: 0, confinement };
+        connection.send(&Request::Run(Box::new(job))).map(|()| connection)
+    }
+
+    fn connection(&self) -> Result<Connection> {
+        Connection::open(&self.supervisor, &self.scratch()?, self.confinement.as_ref())
+    }
+
+    fn ending(&self, end: End, limits: Limits) -> Ending {
+        let crash = |how: Message| Ending::Crashed(how.text(self.language));
+        match end {
+            End::Status(0) => Ending::Success,
+            End::Status(status) => crash(system::describe_status(status)),
+            End::Signal(signal) => crash(system::describe_signal(signal)),
+            End::TooManyProcesses => {
+                crash(message!("run-too-many-processes", most = MOST_PROCESSES))
+            }
+            End::TimedOut => Ending::TimedOut,
+            End::Flooded => Ending::Flooded,
+            End::OutOfMemory => {
+                let how = message!("run-too-much-memory", most = limits.memory_megabytes);
+                Ending::OutOfMemory(how.text(self.language))
+            }
+        }
+    }
+
+    fn most_output(&self, input: &[u8]) -> u64 {
+        self.most_output_bytes.max(8 * input.len() as u64)
+    }
+
+    /// The run on `input`, whose output is taken from the file at `path`. Of a flood only the start is
+    /// kept.
+    pub(crate) fn read_output(
+        &self,
+        path: &Path,
+        input: &[u8],
+        ending: Ending,
+        time: Duration,
+    ) -> Result<Run> {
+        let (file, mut output) = (File::open(path)?, Vec::new());
+        let is_flood = file.metadata()?.len() > self.most_output(input);
+        file.take(if is_flood { 4096 } else { u64::MAX }).read_to_end(&mut output)?;
+        fs::remove_file(path)?;
+        Ok(Run::new(output, if is_flood { Ending::Flooded } else { ending }, time))
+    }
+}
+
+/// The error for a `tool` that fails through no fault of the program, with the start of what it `said`.
+pub(crate) fn broken(tool: impl AsRef<OsStr>, said: &str) -> Error {
+    let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
+    let said: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
+    Error::Machine(message!("run-tool-broken", tool = name_of(tool), said))
+}
+
+fn no_room(cause: io::Error) -> Error {
+    let folder = name_of(std::env::temp_dir());
+    Error::Machine(message!("run-no-room", folder, cause = &cause))
+}

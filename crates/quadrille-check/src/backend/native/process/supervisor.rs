@@ -1,0 +1,139 @@
+//! The supervisor's own process, which takes orders on its standard input until that is closed.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver};
+use std::{env, thread};
+
+use quadrille::message;
+
+use super::confinement::Confinement;
+use super::protocol::{Job, Reply, Request, STREAMS, SUPERVISOR_FLAG};
+use super::system::{self, ProcessTree, Restriction};
+use super::watch::{Shutdown, watch};
+use crate::error::{Error, Result};
+
+/// Whether this executable turns into a supervisor when it is started as one.
+static CAN_SERVE: AtomicBool = AtomicBool::new(false);
+
+/// The executable to start supervisors from: the `chosen` one, or this one, or the `quadrille` command.
+pub(super) fn executable(chosen: Option<&Path>) -> Result<PathBuf> {
+    match chosen {
+        Some(path) => Ok(path.into()),
+        None if CAN_SERVE.load(Ordering::Relaxed) => Ok(env::current_exe()?),
+        None => {
+            which::which("quadrille").map_err(|_| Error::Machine(message!("run-no-supervisor")))
+        }
+    }
+}
+
+/// Lets this executable serve as the supervisor of checked programs. Call it first in `main`.
+///
+/// Each checked program runs under a supervisor process, which is your own executable started again. In
+/// such a process this function does the supervisor's work and never returns. A program that does not
+/// call it needs the `quadrille` command, on the path or in [`Options::supervisor`](crate::Options).
+pub fn serve_as_supervisor() {
+    CAN_SERVE.store(true, Ordering::Relaxed);
+    let mut arguments = env::args_os().skip(1);
+    let is_supervisor = arguments.next().is_some_and(|flag| flag == SUPERVISOR_FLAG);
+    let Some(scratch) = arguments.next().filter(|_| is_supervisor) else { return };
+    system::become_supervisor();
+    let (sender, orders) = mpsc::channel();
+    thread::spawn(move || {
+        let lines = io::stdin().lines().map_while(Result::ok);
+        lines
+            .map_while(|line| serde_json::from_str(&line).ok())
+            .try_for_each(|it| sender.send(it).ok())
+    });
+    let (has_worked, shutdown) = serve(&orders, Path::new(&scratch));
+    // Quadrille was killed, so nobody else will do it.
+    if has_worked && shutdown == Shutdown::Abandoned {
+        let _ = fs::remove_dir_all(scratch);
+    }
+    std::process::exit(0);
+}
+
+/// Tells whether any job came, and why no more will.
+fn serve(orders: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
+    let (mut has_worked, mut restrictions) = (false, Restrictions { scratch, last: None });
+    loop {
+        let job = match orders.recv() {
+            Ok(Request::Run(job)) => job,
+            Ok(Request::Input(_)) => continue,
+            Ok(Request::Leave) => return (has_worked, Shutdown::Dismissed),
+            Err(_) => return (has_worked, Shutdown::Abandoned),
+        };
+        has_worked = true;
+        match run(&job, &mut restrictions, orders) {
+            Ok(reply) => {
+                let line = serde_json::to_string(&reply).expect("a reply is plain data");
+                // If nobody hears it, the end of the orders will tell.
+                let _ = writeln!(io::stdout(), "{line}");
+            }
+            Err(shutdown) => return (true, shutdown),
+        }
+    }
+}
+
+/// Keeps the last restriction, since run after run has the same confinement.
+struct Restrictions<'a> {
+    scratch: &'a Path,
+    last: Option<(Confinement, Restriction)>,
+}
+
+impl Restrictions<'_> {
+    fn around(&mut self, confinement: &Confinement) -> io::Result<Restriction> {
+        match &self.last {
+            Some((last, restriction)) if last == confinement => return restriction.try_clone(),
+            Some(_) => {}
+            None => system::drop_privileges()?,
+        }
+        let restriction = Restriction::new(confinement, self.scratch)?;
+        self.last.insert((confinement.clone(), restriction)).1.try_clone()
+    }
+}
+
+fn run(
+    job: &Job,
+    restrictions: &mut Restrictions,
+    orders: &Receiver<Request>,
+) -> Result<Reply, Shutdown> {
+    let mut command = job.program.command();
+    command.stdin(Stdio::piped()).stderr(Stdio::null());
+    let open = |folder: &Path| {
+        let [stdin, stdout, stderr] = STREAMS.map(|name| folder.join(name));
+        let stdout = File::create(stdout)?;
+        command.stdin(File::open(stdin)?).stdout(stdout.try_clone()?).stderr(File::create(stderr)?);
+        io::Result::Ok(stdout)
+    };
+    let stdout = match job.streams.as_ref().map(Path::new).map(open).transpose() {
+        Ok(stdout) => stdout,
+        Err(error) => return Ok(Reply::CannotWrite(error.raw_os_error())),
+    };
+    // A runtime reserves a stack of this size for each of its threads.
+    let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
+    let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
+    let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
+    let restriction = job.confinement.as_ref().map(|it| restrictions.around(it)).transpose();
+    let tree = match restriction
+        .and_then(|restriction| ProcessTree::start(command, stack_bytes, restriction))
+    {
+        Ok(tree) => tree,
+        Err(error) => return Ok(Reply::CannotStart(error.raw_os_error())),
+    };
+    let (end, time) = watch(tree, job, stdout.as_ref(), orders)?;
+    Ok(match stdout.map(|file| has_room(&file)) {
+        Some(Err(error)) => Reply::CannotWrite(error.raw_os_error()),
+        _ => Reply::Ended(end, time),
+    })
+}
+
+/// Programs do not notice a full disk, and their output would only look wrong.
+fn has_room(mut stdout: &File) -> io::Result<()> {
+    let length = io::Seek::seek(&mut stdout, io::SeekFrom::End(0))?;
+    stdout.write_all(&[0; 4096])?;
+    stdout.set_len(length)
+}

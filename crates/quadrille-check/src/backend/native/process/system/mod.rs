@@ -1,0 +1,23 @@
+//! All that differs between operating systems.
+//!
+//! A [`ProcessTree`] is a program with all the processes that it starts. Only Linux can measure one while
+//! it runs, and find the members that have detached themselves.
+
+#[cfg(target_os = "linux")]
+mod kernel_memory;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod os;
+#[cfg_attr(target_os = "linux", path = "processes.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "clock.rs")]
+mod processes;
+#[cfg_attr(target_os = "linux", path = "landlock.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "no_landlock.rs")]
+mod restriction;
+mod usage;
+
+pub(crate) use os::address_space_megabytes;
+pub(super) use os::{ProcessTree, become_supervisor, describe_signal, describe_status};
+pub(super) use processes::folder_memory;
+pub(super) use restriction::{Restriction, drop_privileges};
+pub(super) use usage::Usage;

@@ -1,0 +1,86 @@
+//! Finds a supervisor's descendants in Linux's `/proc`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::time::Duration;
+
+use procfs::process::{Process, Stat};
+use rustix::process::{self, Pid, Signal};
+
+pub(crate) use super::kernel_memory::folder_memory;
+use super::kernel_memory::held_by;
+use super::usage::Usage;
+
+pub(super) struct ProcessScanner {
+    members: Vec<Stat>,
+    /// Processes that need no second look, since a stranger never becomes a descendant.
+    strangers: HashSet<i32>,
+}
+
+impl ProcessScanner {
+    pub(super) fn new() -> Self {
+        Self { members: Vec::new(), strangers: HashSet::new() }
+    }
+
+    /// What the descendants use now, with the time of those that they have waited for.
+    pub(super) fn usage(&mut self) -> Usage {
+        self.take();
+        let ticks = |it: &Stat| it.utime + it.stime + (it.cutime + it.cstime).cast_unsigned();
+        let ticks: u64 = self.members.iter().map(ticks).sum();
+        Usage {
+            processes: self.members.len(),
+            memory_bytes: self.memory_bytes(),
+            time: Duration::from_millis(1000 * ticks / procfs::ticks_per_second()),
+        }
+    }
+
+    fn memory_bytes(&self) -> u64 {
+        let pages: u64 = self.members.iter().map(|member| member.rss).sum();
+        let mut held = held_by(self.members.iter().map(|member| member.pid));
+        if held.file_bytes > 0 {
+            let mapped = |member: &Stat| Process::new(member.pid).ok()?.status().ok()?.rssshmem;
+            let kilobytes: u64 = self.members.iter().filter_map(mapped).sum();
+            held.file_bytes = held.file_bytes.saturating_sub(kilobytes << 10);
+        }
+        pages * procfs::page_size() + held.buffer_bytes + held.file_bytes
+    }
+
+    /// Whether any of their threads is waiting for a processor or the disk.
+    pub(super) fn is_runnable(&self) -> bool {
+        let threads = self.members.iter().filter_map(|it| Process::new(it.pid).ok()?.tasks().ok());
+        threads.flatten().filter_map(|it| it.ok()?.stat().ok()).any(|it| "RD".contains(it.state))
+    }
+
+    /// Tells whether there was any to kill.
+    pub(super) fn kill_all(&mut self) -> bool {
+        self.strangers.clear();
+        self.take();
+        let kill = |it: &Stat| process::kill_process(Pid::from_raw(it.pid)?, Signal::KILL).ok();
+        self.members.iter().filter_map(kill).count() > 0
+    }
+
+    fn take(&mut self) {
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let all: HashSet<i32> =
+            entries.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
+        self.strangers.retain(|id| all.contains(id));
+        let stat = |&id: &i32| Process::new(id).ok()?.stat().ok();
+        let mut others = Vec::from_iter(all.difference(&self.strangers).filter_map(stat));
+        let mut parents = HashSet::from([process::getpid().as_raw_nonzero().get()]);
+        self.members.clear();
+        loop {
+            let known = self.members.len();
+            self.members.extend(others.extract_if(.., |other| parents.contains(&other.ppid)));
+            if self.members.len() == known {
+                break;
+            }
+            parents.extend(self.members.iter().map(|member| member.pid));
+        }
+        // A process whose parent has just ended may be ours after all.
+        let seen = HashSet::<i32>::from_iter(others.iter().map(|other| other.pid));
+        others.retain(|it| {
+            it.ppid == 0 || seen.contains(&it.ppid) || self.strangers.contains(&it.ppid)
+        });
+        self.strangers.extend(others.iter().map(|other| other.pid));
+    }
+}

@@ -1,0 +1,204 @@
+//! A source that has been built, in whichever dialect takes it.
+
+use std::path::{Path, PathBuf};
+
+use quadrille::message;
+use quadrille::message::Message;
+use quadrille::text::printable;
+
+use super::tools::{Compiled, Toolchain, find};
+use super::{c, java, python, rust};
+use crate::backend::BuildSettings;
+use crate::backend::native::process::Runner;
+use crate::error::Result;
+use crate::source::{Source, SourceLanguage};
+
+/// A source, its tools, and what they made of it.
+pub(crate) struct BuiltSource {
+    pub(crate) toolchain: Toolchain,
+    /// The source as the compiler got it.
+    pub(crate) file: PathBuf,
+    pub(crate) compiled: Compiled,
+    /// Why today's compiler would not take it, if only an old one does.
+    outdated: Option<Message>,
+}
+
+impl BuiltSource {
+    /// Builds `source`.
+    ///
+    /// # Errors
+    /// If the tools are missing or do not work.
+    pub(crate) fn new(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
+        let build = Self::in_own_language(runner, source, settings.clone())?;
+        let asks_for_c =
+            settings.flags.iter().any(|flag| flag.starts_with("-std=") && !flag.contains("++"));
+        if build.compiled.program.is_some() || source.language != SourceLanguage::C || asks_for_c {
+            return Ok(build);
+        }
+        // Many students save C++ as `.c`, and only a compiler can tell the two apart.
+        let as_cpp = Source { language: SourceLanguage::Cpp, ..source.clone() };
+        match Self::in_own_language(runner, &as_cpp, settings) {
+            Ok(other) if other.compiled.program.is_some() => Ok(other),
+            Err(error) if error.is_stop() => Err(error),
+            _ => Ok(build),
+        }
+    }
+
+    fn in_own_language(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
+        let tools = match source.language {
+            SourceLanguage::C => c::COMPILERS[0],
+            SourceLanguage::Cpp => c::COMPILERS[1],
+            SourceLanguage::Python => python::INTERPRETERS,
+            SourceLanguage::Java => &["javac"],
+            SourceLanguage::Rust => &["rustc"],
+        };
+        let (runner, tool, dialect) = (runner.clone(), find(source, tools)?, String::new());
+        let mut toolchain = Toolchain {
+            runner,
+            source: source.clone(),
+            settings,
+            tool,
+            dialect,
+            neutralizes: false,
+        };
+        toolchain.tool = toolchain.tool_behind_launcher()?.unwrap_or(toolchain.tool);
+        toolchain.runner = toolchain.runner.with_tool(&toolchain.tool);
+        let file = if source.needs_converting() {
+            toolchain.copy(&source.text)?
+        } else {
+            source.path.clone()
+        };
+        let compiled = toolchain.compile(&file, &source.text)?;
+        let build = Self { toolchain, file, compiled, outdated: None };
+        if build.compiled.program.is_some() { Ok(build) } else { build.in_other_dialect() }
+    }
+
+    /// This build, which was rejected, or else one in a dialect that takes the source.
+    fn in_other_dialect(self) -> Result<Self> {
+        let Source { language, text, .. } = &self.toolchain.source;
+        // A tool that rejects everything gives no verdict.
+        let trial = self.toolchain.compile_text(simplest_program(*language))?;
+        if trial.program.is_none() {
+            return Err(self.toolchain.broken(&trial.messages));
+        }
+        let built_in = |dialect: &str| {
+            let toolchain = Toolchain { dialect: dialect.into(), ..self.toolchain.clone() };
+            toolchain.compile(&self.file, text).map(|compiled| (toolchain, compiled))
+        };
+        for [plain, with_names] in c::old_dialects(*language) {
+            let (mut toolchain, mut compiled) = built_in(&plain)?;
+            if compiled.program.is_none() && c::lacks_name(&compiled.messages) {
+                (toolchain, compiled) =
+                    built_in(&format!("{with_names} {}", self.toolchain.prestandard_headers()?))?;
+            }
+            if compiled.program.is_some() {
+                let (flags, error) = (plain, first_error(&self.compiled));
+                let outdated = Some(message!("run-only-old-compiler", flags, error));
+                return Ok(Self { toolchain, compiled, outdated, ..self });
+            }
+        }
+        let newest = match language {
+            SourceLanguage::Cpp => Some(c::NEWEST_CPP),
+            SourceLanguage::Rust => Some(rust::NEWER_EDITION),
+            _ => None,
+        };
+        Ok(match newest.map(built_in).transpose()? {
+            Some((toolchain, compiled)) if compiled.program.is_some() => {
+                Self { toolchain, compiled, ..self }
+            }
+            _ => self,
+        })
+    }
+
+    /// Warnings that today's compiler, or else the judge's, would not take the source.
+    ///
+    /// # Errors
+    /// If the tools fail.
+    pub(crate) fn dialect_warnings(&self) -> Result<Vec<Message>> {
+        let (toolchain, file) = (&self.toolchain, &self.file);
+        let mut warnings = Vec::from_iter(self.outdated.clone());
+        warnings.extend(
+            toolchain
+                .source
+                .needs_converting()
+                .then(|| message!("run-converted", encoding = toolchain.source.encoding)),
+        );
+        warnings.extend(toolchain.source.is_misnamed().then(|| message!("run-cpp-as-c")));
+        let Some(old) =
+            toolchain.settings.old_compilers.filter(|_| self.compiled.program.is_some())
+        else {
+            return Ok(warnings);
+        };
+        let (version, compiled) = match (toolchain.source.language, old.java, old.python) {
+            (SourceLanguage::C, ..) => (old.c.into(), c::compile_as(toolchain, file, old.c)?),
+            (SourceLanguage::Cpp, ..) => (old.cpp.into(), c::compile_as(toolchain, file, old.cpp)?),
+            (SourceLanguage::Java, Some(release), _) => (
+                format!("Java {release}"),
+                java::compile(toolchain, &toolchain.source.text, Some(release))?,
+            ),
+            (SourceLanguage::Python, _, Some(version)) => {
+                (format!("Python {version}"), python::compile(toolchain, file, Some(version))?)
+            }
+            _ => return Ok(warnings),
+        };
+        // Without an error in the source, it is only that this tool cannot play the old one.
+        if compiled.diagnostics().iter().any(|it| it.is_error) {
+            let (judge, error) = (old.judge, first_error(&compiled));
+            warnings.push(message!("run-only-new-compiler", judge, version, error));
+        }
+        Ok(warnings)
+    }
+}
+
+impl Toolchain {
+    /// A version manager needs the user's home folder, and is asked before any of the source runs.
+    fn tool_behind_launcher(&self) -> Result<Option<PathBuf>> {
+        let free = || Self { runner: self.runner.apart(None), ..self.clone() };
+        match (self.source.language, self.runner.is_confined()) {
+            (SourceLanguage::Python, false) => python::real_interpreter(self),
+            (SourceLanguage::Python, true) => python::real_interpreter(&free()),
+            (SourceLanguage::Rust, true) => rust::real_compiler(&free()),
+            _ => Ok(None),
+        }
+    }
+
+    /// Compiles the source, whose `text` is in `file`.
+    fn compile(&self, file: &Path, text: &str) -> Result<Compiled> {
+        match self.source.language {
+            SourceLanguage::C | SourceLanguage::Cpp => c::compile(self, file),
+            SourceLanguage::Python => python::compile(self, file, None),
+            SourceLanguage::Java => java::compile(self, text, None),
+            SourceLanguage::Rust => rust::compile(self, file),
+        }
+    }
+
+    /// Compiles `text` just as the source was.
+    pub(crate) fn compile_text(&self, text: &str) -> Result<Compiled> {
+        let mut compiled = self.compile(&self.copy(text)?, text)?;
+        compiled.program =
+            compiled.program.map(|it| it.variable("PYTHONPATH", self.source.folder()));
+        Ok(compiled)
+    }
+}
+
+fn simplest_program(language: SourceLanguage) -> &'static str {
+    match language {
+        SourceLanguage::C => "#include <stdio.h>\nint main(void) { return 0; }\n",
+        SourceLanguage::Cpp => "#include <cstdio>\nint main() {}\n",
+        SourceLanguage::Python => "pass\n",
+        SourceLanguage::Java => "class Main { public static void main(String[] arguments) {} }\n",
+        SourceLanguage::Rust => "fn main() {}\n",
+    }
+}
+
+fn first_error(compiled: &Compiled) -> Message {
+    match compiled.diagnostics().iter().find(|it| it.is_error) {
+        Some(error) => message!("run-error-at", line = error.line, text = printable(error.text)),
+        None => {
+            message!(
+                "input-other",
+                cause = printable(compiled.messages.lines().last().unwrap_or(""))
+            )
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! Stand-ins for headers of C++.
+
+use std::fs;
+use std::path::PathBuf;
+
+use super::tools::Toolchain;
+use crate::error::Result;
+
+const ALWAYS: &str =
+    "cassert cctype climits cstdint cstdio cstdlib cstring ctime algorithm utility";
+
+/// Each header, and the words that call for it besides its own name.
+const ON_DEMAND: [(&str, &str); 20] = [
+    ("array", ""),
+    ("bitset", ""),
+    ("cmath", "sqrt pow fabs floor ceil log log2 round"),
+    ("deque", ""),
+    ("fstream", "ifstream ofstream"),
+    ("functional", "function greater less"),
+    ("iomanip", "setw setfill setprecision"),
+    ("iostream", "cin cout cerr ios ios_base ostream istream"),
+    ("list", ""),
+    ("map", "multimap"),
+    ("numeric", "accumulate iota"),
+    ("queue", "priority_queue"),
+    ("set", "multiset"),
+    ("sstream", "stringstream istringstream ostringstream"),
+    ("stack", ""),
+    ("string", "to_string"),
+    ("tuple", "tie make_tuple"),
+    ("unordered_map", ""),
+    ("unordered_set", ""),
+    ("vector", ""),
+];
+
+impl Toolchain {
+    /// A flag that brings back `<iostream.h>` and the like, from before C++ had a standard.
+    pub(super) fn prestandard_headers(&self) -> Result<String> {
+        let folder = self.runner.folder()?;
+        for (header, _) in ON_DEMAND {
+            self.runner.write(
+                &folder.join(format!("{header}.h")),
+                format!("#include <{header}>\nusing namespace std;\n"),
+            )?;
+        }
+        // Every compiler works in a folder beside this one. The real `<string.h>` comes first.
+        Ok(format!("-idirafter ../{}", folder.file_name().unwrap_or_default().display()))
+    }
+
+    /// A folder with a `<bits/stdc++.h>` that has only what the source seems to use. The real one takes
+    /// seconds to read, and a search reads it again and again. No verdict rests on the stand-in.
+    pub(crate) fn slim_headers(&self) -> Result<Option<PathBuf>> {
+        let text = &self.source.text;
+        if !text.contains("bits/stdc++.h") {
+            return Ok(None);
+        }
+        let words = Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let is_used = |(header, names): &&(&str, &str)| {
+            names.split_whitespace().chain([*header]).any(|it| words.contains(&it))
+        };
+        let headers = ALWAYS.split(' ').chain(ON_DEMAND.iter().filter(is_used).map(|it| it.0));
+        let folder = self.runner.folder()?;
+        fs::create_dir(folder.join("bits"))?;
+        let includes = String::from_iter(headers.map(|header| format!("#include <{header}>\n")));
+        self.runner.write(&folder.join("bits/stdc++.h"), includes).map(|()| Some(folder))
+    }
+}

@@ -1,0 +1,110 @@
+//! What building has in common in every language: finding tools, and hearing their complaints.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use quadrille::message;
+
+use crate::backend::native::neutralize::neutralize;
+use crate::backend::native::process::{Executable, Runner, broken};
+use crate::backend::{BuildSettings, Compilation};
+use crate::budgets::build::COMPILER;
+use crate::error::{Error, Result};
+use crate::run::Ending;
+use crate::source::Source;
+
+/// What a compiler says when the fault is the machine's.
+const TROUBLES: [&str; 4] = [
+    "No space left on device",
+    "Disk quota exceeded",
+    "File size limit exceeded",
+    "File too large",
+];
+
+/// All that is needed to build one source, and edited copies of it.
+#[derive(Clone)]
+pub(crate) struct Toolchain {
+    pub(crate) runner: Runner,
+    pub(crate) source: Source,
+    pub(crate) settings: BuildSettings,
+    /// The compiler or interpreter.
+    pub(crate) tool: PathBuf,
+    /// The flags without which it rejects the source.
+    pub(crate) dialect: String,
+    /// It builds edited programs that cannot be confined, so only a neutralized text may run.
+    pub(crate) neutralizes: bool,
+}
+
+/// What came of one compilation.
+pub(crate) type Compiled = Compilation<Executable>;
+
+impl Toolchain {
+    /// What may run in place of `text`, or else the part that keeps it from running.
+    pub(crate) fn runnable<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, String> {
+        if self.neutralizes {
+            neutralize(text, self.source.language, &self.settings.flags).map(Cow::Owned)
+        } else {
+            Ok(text.into())
+        }
+    }
+
+    /// Writes `text` to a new folder, under the source's own name.
+    pub(crate) fn copy(&self, text: &str) -> Result<PathBuf> {
+        let file = self.runner.folder()?.join(self.source.file_name());
+        self.runner.write(&file, self.source.as_utf8(text)).map(|()| file)
+    }
+
+    /// The tool, speaking English and keeping its own files in `folder`.
+    pub(crate) fn tool_in(&self, folder: &Path) -> Executable {
+        let tool = Executable::in_folder(&self.tool, folder).variable("TMPDIR", folder);
+        tool.variable("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "C" })
+            .variable("LANGUAGE", "C")
+    }
+
+    /// Runs a `compiler`, which makes `program` from `file` if it succeeds.
+    pub(crate) fn run_compiler(
+        &self,
+        compiler: &Executable,
+        file: &Path,
+        program: Executable,
+    ) -> Result<Compiled> {
+        let execution = self.runner.execute(compiler, b"", COMPILER)?;
+        let mut said = execution.stderr();
+        let ending = execution.ending.clone();
+        let is_built = ending == Ending::Success;
+        if !is_built && TROUBLES.iter().any(|trouble| said.contains(trouble)) {
+            return Err(self.broken(&said));
+        }
+        match ending {
+            // On a full disk, a compiler cannot even say why it fails.
+            Ending::Crashed(how) if said.trim().is_empty() => {
+                let failed = message!("run-compiler-failed", how).text(self.runner.language);
+                // Java's virtual machine complains on standard output.
+                return Err(self
+                    .broken(&format!("{failed}\n{}", quadrille::text::decode(&execution.output))));
+            }
+            Ending::Success | Ending::Crashed(_) => {}
+            _ => said = message!("run-compiler-stopped").text(self.runner.language),
+        }
+        // A confined linker cannot change a file's mode. A check of the syntax leaves no file.
+        #[cfg(unix)]
+        if is_built && program.is_native && self.runner.is_confined() {
+            let mode = std::os::unix::fs::PermissionsExt::from_mode(0o700);
+            let _ = std::fs::set_permissions(&program.path, mode);
+        }
+        let file_name = file.file_name().unwrap_or_default().to_string_lossy().into();
+        Ok(Compiled { program: is_built.then_some(program), messages: said, file_name })
+    }
+
+    /// The error for a tool that fails through no fault of the source.
+    pub(crate) fn broken(&self, said: &str) -> Error {
+        broken(&self.tool, said)
+    }
+}
+
+/// The first of the `tools` for a source's language that is installed.
+pub(crate) fn find(source: &Source, tools: &[&str]) -> Result<PathBuf> {
+    let (found, language) =
+        (tools.iter().find_map(|it| which::which(it).ok()), source.language.name());
+    found.ok_or_else(|| Error::Machine(message!("run-no-tool", language, tool = tools[0])))
+}

@@ -1,0 +1,159 @@
+//! Reads the folder of a class, which has a file or a folder for each student.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use quadrille::message::Message;
+use quadrille::{message, text};
+
+use crate::backend::native::process::name_of;
+use crate::error::{Error, Result};
+use crate::project::{Project, is_clutter};
+use crate::source::SourceLanguage;
+
+/// So many names are listed in one sentence.
+const MOST_NAMES: usize = 6;
+
+const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
+
+/// A file or a folder in the class's folder.
+pub(crate) struct Entry {
+    pub(crate) name: String,
+    pub(crate) path: PathBuf,
+    /// The file to judge, or why there is none.
+    pub(crate) source: Result<PathBuf, Message>,
+    pub(crate) warnings: Vec<Message>,
+}
+
+/// The submissions of a class.
+#[derive(Default)]
+pub struct Class {
+    pub(crate) folder: PathBuf,
+    /// The files that belong to the problem or to the results, which no submission may read.
+    pub(crate) apart: Vec<PathBuf>,
+    pub(crate) entries: Vec<Entry>,
+    /// The files that are no source.
+    pub(crate) strays: Vec<Entry>,
+    /// What a system has left there, and the teacher's own files.
+    passed_over: Vec<String>,
+}
+
+impl Class {
+    /// Reads `folder`. What is `apart` belongs to the problem or to the results, and is no submission.
+    ///
+    /// # Errors
+    /// If it cannot be read.
+    pub fn read(folder: &Path, apart: Vec<PathBuf>) -> Result<Self> {
+        let paths =
+            fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
+        let paths: Vec<PathBuf> = paths.map_err(|error| {
+            let what = message!("command-cannot-read", name = name_of(folder));
+            Error::Submission(message!("command-because", what, cause = &error))
+        })?;
+        let mut entries: Vec<_> =
+            paths.into_iter().map(|path| (spelled(&path, folder), path)).collect();
+        entries.sort_by(|one, other| alphanumeric_sort::compare_str(&one.0, &other.0));
+        let mut class = Self { folder: folder.into(), apart, ..Self::default() };
+        let apart: Vec<_> =
+            class.apart.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        for (name, path) in entries {
+            let is_apart =
+                !path.is_symlink() && path.canonicalize().is_ok_and(|it| apart.contains(&it));
+            if is_apart
+                || is_clutter(name.as_ref())
+                    && SourceLanguage::of(&path).is_none_or(|_| name.starts_with("._"))
+            {
+                class.passed_over.push(name);
+            } else if path.is_dir() || SourceLanguage::of(&path).is_some() || is_archive(&path) {
+                class.entries.push(Entry::of(name, path));
+            } else {
+                let source = Err(message!("grade-stray"));
+                class.strays.push(Entry { name, path, source, warnings: Vec::new() });
+            }
+        }
+        Ok(class)
+    }
+
+    /// How many students there are.
+    pub fn size(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The source files that will be judged.
+    pub fn sources(&self) -> impl Iterator<Item = &Path> {
+        self.entries.iter().filter_map(|entry| entry.source.as_deref().ok())
+    }
+
+    /// A sentence for each thing that will get no verdict, or will not be built.
+    pub fn remarks(&self) -> Vec<Message> {
+        let remark = |entry: &Entry| {
+            let (name, cause) = (name_of(&entry.name), entry.source.clone().err()?);
+            Some(message!("grade-not-judged", name, cause))
+        };
+        let names = name_of(self.passed_over.join(", "));
+        let passed_over =
+            (!self.passed_over.is_empty()).then(|| message!("grade-passed-over", names));
+        let unused = self.entries.iter().filter(|entry| entry.source.is_ok()).flat_map(|entry| {
+            let name = name_of(&entry.name);
+            entry
+                .warnings
+                .iter()
+                .map(move |it| message!("grade-remark", name = &name, remark = it.clone()))
+        });
+        let unjudged = self.entries.iter().chain(&self.strays).filter_map(remark);
+        unjudged.chain(unused).chain(passed_over).collect()
+    }
+}
+
+impl Entry {
+    fn of(name: String, path: PathBuf) -> Self {
+        let mut entry = Self { name, source: Ok(path.clone()), path, warnings: Vec::new() };
+        if entry.path.is_symlink() {
+            // It could lead to the reference, or to another student's work.
+            entry.source = Err(message!("grade-link"));
+        } else if entry.path.is_dir() {
+            entry.source = entry.look_inside();
+        } else if is_archive(&entry.path) {
+            entry.source = Err(message!("grade-archive"));
+        }
+        entry
+    }
+
+    fn look_inside(&mut self) -> Result<PathBuf, Message> {
+        let Project { programs, unused } =
+            Project::open(&self.path).map_err(|error| error.message())?;
+        if !unused.is_empty() {
+            self.warnings.push(message!("grade-unused", names = self.listed(&unused)));
+        }
+        match &programs[..] {
+            [] if unused.iter().any(|it| is_archive(it)) => Err(message!("grade-archive")),
+            [] => Err(message!("grade-no-source")),
+            [program] => Ok(program.clone()),
+            _ => Err(message!("grade-ambiguous", names = self.listed(&programs))),
+        }
+    }
+
+    /// The name of one of its files.
+    pub(crate) fn name_of(&self, file: &Path) -> String {
+        text::printable(&if file == self.path {
+            self.name.clone()
+        } else {
+            spelled(file, &self.path)
+        })
+    }
+
+    fn listed(&self, files: &[PathBuf]) -> String {
+        let names = files.iter().take(MOST_NAMES).map(|file| self.name_of(file));
+        Vec::from_iter(names.chain((files.len() > MOST_NAMES).then(|| "…".into()))).join(", ")
+    }
+}
+
+fn is_archive(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ARCHIVES.iter().any(|it| ending == *it)
+}
+
+/// The path from `folder`. An archive from Windows leaves its names in GBK.
+fn spelled(path: &Path, folder: &Path) -> String {
+    text::decode(path.strip_prefix(folder).unwrap_or(path).as_os_str().as_encoded_bytes())
+}

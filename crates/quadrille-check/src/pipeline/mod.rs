@@ -1,0 +1,233 @@
+//! The course of one check: build, verdict, shrink, diagnose, localize and repair, in that order.
+
+use std::sync::OnceLock;
+use std::time::Duration;
+
+use quadrille::judge::{Likeness, Verdict};
+use quadrille::{CheckStage, Progress, Threads, message, text};
+
+use crate::backend::{Backend, Build, BuildSettings, Program};
+use crate::diagnose::{diagnose, unmentioned_inputs};
+use crate::error::{Error, Result};
+use crate::localize::{self, Findings};
+use crate::options::Options;
+use crate::problem::Problem;
+use crate::result::{CheckResult, FailedTest, Failure, Listener};
+use crate::run::{Ending, Limits, RunProgram};
+use crate::shrink::shrink;
+use crate::source::Source;
+use crate::test::Test;
+use crate::test_set::TestSet;
+use crate::verdict::{PassCount, Trials, WarmRuns, first_failure};
+use crate::{budgets, repair};
+
+/// The check of one program.
+pub(crate) struct Pipeline<'a> {
+    pub(crate) problem: &'a dyn Problem,
+    pub(crate) options: &'a Options,
+    /// Whether the program is machine code, which may get less time and memory than an interpreter.
+    pub(crate) is_native: bool,
+    /// In a class, every test is run, and the sanitizers only where they can change the verdict.
+    pub(crate) is_for_class: bool,
+    /// The share of the options' threads that this program gets.
+    pub(crate) threads: Threads,
+    /// The tests that only edits are tried on. They are made once for a whole class.
+    pub(crate) fresh_tests: &'a OnceLock<Vec<Test>>,
+    pub(crate) listener: &'a mut dyn Listener,
+}
+
+impl<'a> Pipeline<'a> {
+    /// Checks a program without a source, which can get no lines and no fix.
+    pub(crate) fn check_program(&mut self, program: &dyn Program) -> Result<CheckResult> {
+        let result = self.judge_program(program, None)?;
+        self.listener.judged(&result);
+        Ok(result)
+    }
+
+    pub(crate) fn check_source(
+        &mut self,
+        backend: &dyn Backend,
+        source: &Source,
+    ) -> Result<CheckResult> {
+        self.announce(CheckStage::Testing);
+        let settings = BuildSettings {
+            flags: self.options.compiler_flags.clone(),
+            memory_megabytes: self.limits().memory_megabytes,
+            old_compilers: self.problem.judge().old_compilers,
+        };
+        let build = &*backend.build(source, settings)?;
+        let compilation = build.compilation();
+        let mut result = match &compilation.program {
+            Some(program) => self.judge_program(&**program, WarmRuns::of(build)?)?,
+            None => CheckResult {
+                compile_errors: Some(compilation.messages.clone()),
+                ..CheckResult::new(Verdict::CompileError)
+            },
+        };
+        // With `--strict`, what the sanitizers find is part of the verdict.
+        let mut audit = None;
+        if result.is_accepted() && self.options.tests.strict {
+            let findings = audit.insert(localize::accepted(build, Some(&self.test_set()))?);
+            if let Some(sanitized) = &findings.sanitized {
+                let limits = self.limits();
+                let language = self.options.language;
+                let run =
+                    |input: &[u8], time| sanitized.run(input, Limits { time, ..limits }, language);
+                result = self.judge(limits.time, &run)?;
+            }
+        }
+        self.listener.judged(&result);
+
+        result.warnings.extend(build.dialect_warnings()?);
+        match self.find_fault(build, audit, &mut result) {
+            Err(Error::Cancelled) => return Err(Error::Cancelled),
+            // The verdict stands, whatever goes wrong after it.
+            Err(error) => {
+                result.warnings.push(message!("check-not-located", cause = error.message()))
+            }
+            Ok(()) => {}
+        }
+        Ok(result)
+    }
+
+    /// Runs that decide no verdict go to the `warm` fork servers, if there are any.
+    fn judge_program(
+        &mut self,
+        program: &dyn Program,
+        warm: Option<WarmRuns>,
+    ) -> Result<CheckResult> {
+        let Self { problem, options, .. } = *self;
+        let limits = self.limits();
+        let run = |input: &[u8], time: Duration| {
+            if let Some(warm) = warm.as_ref().filter(|_| time < limits.time)
+                && let Some(observation) = warm.run(input, time)?
+            {
+                return Ok(observation.run);
+            }
+            let run = program.run(input, Limits { time, ..limits })?;
+            // A package's time limit is worked out only once a program has used up the least possible.
+            let had_whole_limit = time == limits.time && options.time_limit.is_none();
+            if run.ending == Ending::TimedOut
+                && had_whole_limit
+                && let Some(time) = problem.settle_time_limit()?.filter(|&settled| settled > time)
+            {
+                return program.run(input, Limits { time, ..limits });
+            }
+            Ok(run)
+        };
+        if !self.is_for_class {
+            return self.judge(limits.time, &run);
+        }
+        let count = PassCount::new(problem, limits.time, &run)?;
+        let recall = |input: &[u8], time| count.run_on(input).map_or_else(|| run(input, time), Ok);
+        let mut result = CheckResult { passed: count.passed, ..self.judge(limits.time, &recall)? };
+        if count.cut_short > 0 {
+            result.warnings.push(message!("grade-cut-short", count = count.cut_short));
+        }
+        Ok(result)
+    }
+
+    /// The stages that need only runs of the program: the verdict, the shrinking and the diagnosis.
+    pub(crate) fn judge(&mut self, time_limit: Duration, run: &RunProgram) -> Result<CheckResult> {
+        let Self { problem, options, .. } = *self;
+        let trials = &mut Trials::new(problem, run, time_limit, self.threads);
+        let may_skip_tests =
+            options.random_tests.is_none() && !self.is_for_class && problem.built_in().is_some();
+        let budget = if may_skip_tests { budgets::verdict::RANDOM_TESTS } else { Duration::MAX };
+        let outcome = first_failure(trials, budget)?;
+        let mut result = CheckResult {
+            passed: outcome.passed,
+            warnings: outcome.warnings,
+            ..CheckResult::new(Verdict::Accepted)
+        };
+        let Some((index, first)) = outcome.failure else {
+            if !options.tests.strict {
+                result.warnings.extend(unmentioned_inputs(trials, options)?);
+            }
+            return Ok(result);
+        };
+        let test = FailedTest {
+            verdict: first.verdict,
+            number: index + 1,
+            name: problem.tests()[index].name.clone(),
+        };
+        self.listener.failed(&test);
+
+        self.announce(CheckStage::Shrinking);
+        let smallest = shrink(trials, first)?;
+        let diagnosis = diagnose(trials, index, &smallest, options)?;
+        let differs = smallest.comparison.likeness != Likeness::Same;
+        result.verdict = test.verdict;
+        result.failure = Some(Failure {
+            test,
+            input: text::decode(&smallest.test.input),
+            expected: smallest.test.expected(),
+            actual: smallest.actual.clone(),
+            ending: smallest.ending.clone(),
+            first_difference: smallest.comparison.first_difference.filter(|_| differs),
+            mistakes: diagnosis.mistakes,
+            diagnosis: diagnosis.sentences,
+            is_beyond_statement: smallest.test.relaxation().is_some(),
+            shrunk: smallest.test.clone(),
+        });
+        Ok(result)
+    }
+
+    /// The stages that read the source: they add the lines and the fix to `result`.
+    fn find_fault(
+        &self,
+        build: &dyn Build,
+        audit: Option<Findings>,
+        result: &mut CheckResult,
+    ) -> Result<()> {
+        self.announce(CheckStage::Localizing);
+        let tests = &self.test_set();
+        let findings = match (&result.failure, audit) {
+            (Some(failure), _) => localize::failed(build, tests, failure)?,
+            (None, _) if !result.is_accepted() => localize::rejected(build),
+            (None, Some(audit)) => audit,
+            (None, None) => localize::accepted(build, Some(tests).filter(|_| !self.is_for_class))?,
+        };
+        result.warnings.extend(findings.warnings.iter().cloned());
+        let repair = repair::repair(&repair::Request {
+            build,
+            tests,
+            failing: result.failure.as_ref().map(|failure| &failure.shrunk),
+            fresh: &|| self.fresh_tests(),
+            findings: &findings,
+            time: if result.is_accepted() { Duration::ZERO } else { self.options.search_time },
+            control: &self.options.control,
+        })?;
+        result.lines = repair.places;
+        result.fix = repair.fix;
+        result.warnings.extend(repair.warning);
+        Ok(())
+    }
+
+    fn fresh_tests(&self) -> &'a [Test] {
+        self.fresh_tests.get_or_init(|| {
+            let mut fresh = self.problem.fresh_tests();
+            fresh.retain(|test| self.problem.tests().iter().all(|known| known.input != test.input));
+            fresh
+        })
+    }
+
+    fn limits(&self) -> Limits {
+        let usual = self.problem.limits(self.is_native);
+        Limits {
+            time: self.options.time_limit.unwrap_or(usual.time),
+            memory_megabytes: self.options.memory_megabytes.unwrap_or(usual.memory_megabytes),
+        }
+    }
+
+    fn test_set(&self) -> TestSet<'a> {
+        TestSet { problem: self.problem, limits: self.limits(), threads: self.threads }
+    }
+
+    fn announce(&self, stage: CheckStage) {
+        self.options.control.report(Progress::Checking(stage));
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,201 @@
+//! One of the jury's programs. Its failure is an error, and never a verdict.
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use quadrille::message;
+use quadrille::message::Message;
+use quadrille::text::printable;
+
+use super::bytes::{MOST_FILE_BYTES, without_crlf};
+use super::package::Resources;
+use crate::backend::BuildSettings;
+use crate::backend::native::process::{Executable, Runner, name_of};
+use crate::backend::native::toolchain::BuiltSource;
+use crate::budgets::problem::JURY_RUN;
+use crate::error::{Error, Result};
+use crate::project::Project;
+use crate::run::{Ending, Limits, Run};
+use crate::source::{Source, SourceLanguage};
+
+const MEMORY_MEGABYTES: u64 = 2048;
+
+/// How many lines of a program's standard error are shown.
+const MOST_LINES: usize = 8;
+
+/// What a program is for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    Reference,
+    Generator,
+    Validator,
+    Checker,
+}
+
+pub(crate) struct JuryProgram {
+    role: Role,
+    /// A source, an executable, or a folder.
+    path: PathBuf,
+    /// What its package adds to it, if it comes with one.
+    resources: Option<Arc<Resources>>,
+    pub(crate) runner: Runner,
+    program: OnceLock<Result<Executable>>,
+}
+
+impl JuryProgram {
+    /// It is built when it is first needed.
+    pub(crate) fn new(
+        role: Role,
+        path: &Path,
+        resources: Option<&Arc<Resources>>,
+        runner: &Runner,
+    ) -> Self {
+        Self {
+            role,
+            path: path.into(),
+            resources: resources.cloned(),
+            runner: runner.allowing_output(MOST_FILE_BYTES),
+            program: OnceLock::new(),
+        }
+    }
+
+    /// Such as "the generator gen.py".
+    pub(crate) fn title(&self) -> Message {
+        let id = match self.role {
+            Role::Reference => "jury-reference",
+            Role::Generator => "jury-generator",
+            Role::Validator => "jury-validator",
+            Role::Checker => "jury-checker",
+        };
+        message!(id, name = name_of(&self.path))
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Builds it, unless that has been done.
+    pub(crate) fn program(&self) -> Result<&Executable> {
+        let built = self.program.get_or_init(|| self.build());
+        self.runner.check_control()?;
+        built.as_ref().map_err(|error| {
+            Error::Problem(message!("jury-unfit", who = self.title(), cause = error.message()))
+        })
+    }
+
+    fn build(&self) -> Result<Executable> {
+        let has_script = ["build", "run"].iter().any(|script| self.path.join(script).is_file());
+        let path = match &self.resources {
+            Some(resources) if self.role != Role::Reference => {
+                resources.copy(&self.path, &self.runner)?
+            }
+            _ if has_script => Resources::default().copy(&self.path, &self.runner)?,
+            _ => self.path.clone(),
+        };
+        if has_script {
+            return self.build_by_script(&path);
+        }
+        let (main, others) =
+            if path.is_dir() { Project::open(&path)?.single(&path)? } else { (path, Vec::new()) };
+        let Some(mut source) = Source::open(&main)? else { return Executable::file(&main) };
+        if let Some(resources) = self.resources.as_ref().filter(|_| self.role == Role::Reference) {
+            source = resources.add_to(&source, &self.runner)?;
+        }
+        let mut flags = Vec::new();
+        if source.language.is_c_or_cpp() {
+            // `<testlib.h>` is written as often as `"testlib.h"`.
+            flags.push(format!("-idirafter{}", source.folder().display()));
+            for other in others
+                .iter()
+                .filter(|path| SourceLanguage::of(path).is_some_and(SourceLanguage::is_c_or_cpp))
+            {
+                flags.push(std::path::absolute(other)?.display().to_string());
+            }
+        }
+        let settings = BuildSettings { flags, memory_megabytes: 1024, old_compilers: None };
+        let compiled = BuiltSource::new(&self.runner, &source, settings)?.compiled;
+        compiled.program.ok_or_else(|| does_not_compile(&compiled.messages))
+    }
+
+    /// Runs the `build` script in our copy of the program's folder, which leaves a `run` file there.
+    fn build_by_script(&self, folder: &Path) -> Result<Executable> {
+        let script = |name: &str| {
+            let path = folder.join(name);
+            // Archives often lose the permission to execute.
+            #[cfg(unix)]
+            let _ = fs::set_permissions(&path, std::os::unix::fs::PermissionsExt::from_mode(0o700));
+            // The shell also starts a script that lacks its `#!` line.
+            Executable::in_folder("sh", folder).arguments(["-c", r#""$0" "$@""#]).argument(path)
+        };
+        if folder.join("build").is_file() {
+            let limits = Limits { time: 3 * JURY_RUN, memory_megabytes: MEMORY_MEGABYTES };
+            let execution = self.runner.execute(&script("build"), b"", limits)?;
+            if execution.ending != Ending::Success || fs::metadata(folder.join("run")).is_err() {
+                return Err(does_not_compile(&execution.stderr()));
+            }
+        }
+        Ok(script("run"))
+    }
+
+    pub(crate) fn execute(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        time: Duration,
+    ) -> Result<Run> {
+        let program = self.program()?.clone().arguments(arguments);
+        let limits = Limits { time, memory_megabytes: MEMORY_MEGABYTES };
+        self.runner.execute(&program, input, limits)
+    }
+
+    /// What it prints on an `occasion`, if it ends well, and the time that it takes.
+    pub(crate) fn output(
+        &self,
+        arguments: &[OsString],
+        input: &[u8],
+        occasion: &Message,
+    ) -> Result<(Vec<u8>, Duration)> {
+        let execution = self.execute(arguments, input, JURY_RUN)?;
+        match execution.ending {
+            Ending::Success => Ok((without_crlf(&execution.output), execution.time)),
+            _ => Err(self.failure(&execution, occasion.clone())),
+        }
+    }
+
+    /// As a validator, whether it takes `input`. In a package, only status 42 says so.
+    pub(crate) fn validate(&self, input: &[u8], arguments: &[String]) -> Result<(bool, Run)> {
+        let arguments: Vec<_> = arguments.iter().map(Into::into).collect();
+        let execution = self.execute(&arguments, input, JURY_RUN)?;
+        let is_valid =
+            execution.status == Some(42) || execution.status == Some(0) && self.resources.is_none();
+        Ok((is_valid, execution))
+    }
+
+    /// The error for a run that did not end well.
+    pub(crate) fn failure(&self, execution: &Run, occasion: Message) -> Error {
+        let who = self.title();
+        Error::Problem(match &execution.ending {
+            Ending::Crashed(how) | Ending::OutOfMemory(how) => {
+                message!("jury-crashes", who, occasion, how, said = quotation(&execution.stderr()))
+            }
+            Ending::Flooded => message!("jury-floods", who, occasion, most = MOST_FILE_BYTES >> 20),
+            _ => message!("jury-hangs", who, occasion, seconds = JURY_RUN.as_secs()),
+        })
+    }
+}
+
+fn does_not_compile(said: &str) -> Error {
+    Error::Problem(message!("jury-does-not-compile", said = quotation(said)))
+}
+
+/// The first lines of `said`, and the last, where Python puts what matters.
+pub(crate) fn quotation(said: &str) -> String {
+    let mut lines: Vec<_> = said.lines().filter(|line| !line.trim().is_empty()).collect();
+    if lines.len() > MOST_LINES {
+        lines.splice(MOST_LINES - 2..lines.len() - 1, ["…"]);
+    }
+    lines.iter().map(|line| format!("\n  {:.300}", printable(line))).collect()
+}

@@ -1,0 +1,220 @@
+//! Sets a problem up from the user's files.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use quadrille::judge::Compare;
+use quadrille::message::Message;
+use quadrille::{message, text};
+
+use super::checker::{Checker, Convention};
+use super::comparison::{Comparer, ValidatorFlags};
+use super::folder::{self, TestFiles};
+use super::judging::Judging;
+use super::jury_program::{JuryProgram, Role};
+use super::package::{Group, Package};
+use super::problem::CustomProblem;
+use super::{bytes, sanity};
+use crate::backend::native::process::{Runner, name_of};
+use crate::error::{Error, Result};
+use crate::options::Options;
+use crate::test::Test;
+use crate::{budgets, project};
+
+impl CustomProblem {
+    /// Reads the tests in `folder`, builds the jury's programs and makes the random tests. The folder
+    /// of `submissions` holds no tests, even if it lies within.
+    ///
+    /// # Errors
+    /// If a file is wrong or missing, or one of the programs fails.
+    pub(crate) fn open(
+        folder: &Path,
+        submissions: Option<&Path>,
+        options: &Options,
+        runner: &Runner,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Self> {
+        let mut package = Package::open(folder, runner)?;
+        let mut checker = options.checker.clone();
+        let mut files: Vec<_> = options.inputs.iter().map(|path| input_alone(path)).collect();
+        if let Some(package) = &mut package {
+            files.append(&mut package.tests);
+        } else {
+            let (tests, found) = read_folder(folder, submissions, options, warnings)?;
+            files.extend(tests);
+            checker = checker.or(found);
+        }
+        folder::ensure_size(folder, &files)?;
+
+        let name =
+            folder.canonicalize()?.file_name().map(|name| text::decode(name.as_encoded_bytes()));
+        let mut problem = Self::without_tests(package, checker, options, runner)?;
+        problem.name = name.unwrap_or_default();
+        problem.build_programs(options)?;
+        for files in files {
+            problem.tests.extend(problem.read_test(files)?);
+        }
+        problem.given_tests = problem.tests.len();
+        sanity::try_validator(&problem, options, warnings)?;
+        problem.generate(options, warnings)?;
+        if problem.tests.is_empty() {
+            return Err(Error::Problem(message!("jury-no-tests", name = name_of(folder))));
+        }
+        sanity::try_checker(&mut problem, warnings)?;
+        sanity::try_reference(&problem, options)?;
+        Ok(problem)
+    }
+
+    /// What the user names takes the place of a package's own.
+    fn without_tests(
+        package: Option<Package>,
+        checker: Option<PathBuf>,
+        options: &Options,
+        runner: &Runner,
+    ) -> Result<Self> {
+        let named = |role, path: &Option<PathBuf>| {
+            Some(JuryProgram::new(role, path.as_ref()?, None, runner))
+        };
+        let mut groups = vec![Group::default()];
+        let mut checkers = Vec::new();
+        let mut validators = Vec::new();
+        let mut solutions = Vec::new();
+        let package = package.map(|package| {
+            groups = package.groups;
+            checkers = package.output_validators;
+            validators = package.input_validators;
+            solutions = package.accepted;
+            (package.limits, package.resources)
+        });
+        if let Some(reference) = named(Role::Reference, &options.reference) {
+            solutions = vec![Arc::new(reference)];
+        }
+        if let Some(validator) = named(Role::Validator, &options.validator) {
+            validators = vec![validator];
+            groups.iter_mut().for_each(|group| group.input_arguments = Default::default());
+        }
+        let is_chosen = options.compare.is_some() || options.tolerance.is_some();
+        if let Some(checker) = named(Role::Checker, &checker) {
+            checkers = vec![Checker::new(checker, Convention::Testlib)];
+        } else if is_chosen {
+            checkers = Vec::new();
+        }
+        let with_comparer = |group: Group| {
+            let comparer = if !checkers.is_empty() {
+                Comparer::Package(ValidatorFlags::default())
+            } else if package.is_some() && !is_chosen {
+                Comparer::Package(ValidatorFlags::parse(group.output_arguments.for_all())?)
+            } else {
+                let usual = if package.is_some() { Compare::Tokens } else { Compare::Lines };
+                Comparer::Plain {
+                    compare: options.compare.unwrap_or(usual),
+                    tolerance: options.tolerance,
+                }
+            };
+            Ok((group, comparer))
+        };
+        let groups = groups.into_iter().map(with_comparer).collect::<Result<_>>()?;
+        let reference = solutions.first().cloned();
+        if options.generator.is_some() && reference.is_none() {
+            return Err(Error::Problem(message!("jury-needs-reference")));
+        }
+        Ok(Self {
+            name: String::new(),
+            tests: Vec::new(),
+            given_tests: 0,
+            judging: Judging { groups, checkers, solutions, right_outputs: Default::default() },
+            reference,
+            generator: named(Role::Generator, &options.generator),
+            validators,
+            package,
+            last_seed: options.tests.seed,
+            threads: options.threads,
+            answers: Default::default(),
+        })
+    }
+
+    /// Builds the programs that are sure to be needed, on all threads.
+    fn build_programs(&self, options: &Options) -> Result<()> {
+        let needed =
+            (self.reference.as_deref().filter(|_| options.reference.is_some()).into_iter())
+                .chain(self.validators.iter().filter(|_| options.validator.is_some()))
+                .chain(&self.generator)
+                .chain(self.judging.checkers.iter().map(|checker| &checker.program));
+        self.threads.map_in_order(needed, || (), |(), each| each.program().map(drop), |built| built)
+    }
+
+    /// There is none for an input that `check` itself has saved here, unless it can be answered.
+    fn read_test(&self, files: TestFiles) -> Result<Option<Test>> {
+        let input = bytes::read(&files.input)?;
+        let name = &files.name;
+        let answer = match (files.read_answer()?, &self.reference) {
+            (Some(answer), _) => answer,
+            (None, Some(reference)) => {
+                reference.output(&[], &input, &message!("jury-on-test", name))?.0
+            }
+            (None, None) if is_saved_failure(name) => return Ok(None),
+            (None, None) => return Err(Error::Problem(message!("jury-no-answer", name))),
+        };
+        let name = Some(message!("jury-file", name));
+        Ok(Some(Test { name, group: files.group, ..Test::new(input, answer) }))
+    }
+
+    fn generate(&mut self, options: &Options, warnings: &mut Vec<Message>) -> Result<()> {
+        let Some(generator) = self.generator() else { return Ok(()) };
+        let (count, budget) = match options.random_tests {
+            Some(count) => (count, Duration::MAX),
+            None => (budgets::problem::GENERATED_TESTS, budgets::problem::GENERATING),
+        };
+        let generated = generator.tests(self.last_seed, count, budget, warnings)?;
+        self.tests.extend(generated);
+        self.last_seed = self.last_seed.wrapping_add(count as u64);
+        Ok(())
+    }
+}
+
+/// The tests in a folder that is no package, and the checker that lies beside them if it is needed.
+fn read_folder(
+    folder: &Path,
+    submissions: Option<&Path>,
+    options: &Options,
+    warnings: &mut Vec<Message>,
+) -> Result<(Vec<TestFiles>, Option<PathBuf>)> {
+    let submissions = submissions.and_then(|folder| folder.canonicalize().ok());
+    let is_submissions =
+        |path: &Path| submissions.is_some() && path.canonicalize().ok() == submissions;
+    let files = project::files(folder, is_submissions)?;
+    let tests = folder::tests(folder, &files, warnings);
+    if options.checker.is_some() || options.compare.is_some() || options.tolerance.is_some() {
+        return Ok((tests, None));
+    }
+    // Without its checker, a problem with many right answers would fail right programs.
+    let mut checkers = folder::checkers(&files, &tests);
+    // A student's file must never run as the jury's, whatever its name.
+    checkers.retain(|path| {
+        let real = path.canonicalize().unwrap_or_default();
+        submissions.as_ref().is_none_or(|submissions| !real.starts_with(submissions))
+    });
+    let checker = match checkers[..] {
+        [] => None,
+        [checker] => Some(checker.clone()),
+        [one, other, ..] => {
+            let [one, other] = [one, other].map(name_of);
+            return Err(Error::Problem(message!("jury-two-checkers", one, other)));
+        }
+    };
+    warnings
+        .extend(checker.iter().map(|path| message!("jury-found-checker", name = name_of(path))));
+    Ok((tests, checker))
+}
+
+fn input_alone(path: &Path) -> TestFiles {
+    TestFiles { name: name_of(path), input: path.into(), answers: Vec::new(), group: 0 }
+}
+
+/// `check` itself leaves such files, in whichever folder it is started.
+fn is_saved_failure(name: &str) -> bool {
+    name.trim_end_matches(".in")
+        .trim_end_matches(|character: char| character == '-' || character.is_numeric())
+        .ends_with("-failure")
+}

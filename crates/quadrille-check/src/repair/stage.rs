@@ -1,0 +1,203 @@
+//! Starts a search, and turns what it found into places and a diff.
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use quadrille::message::Message;
+use quadrille::{Control, Progress, message};
+
+use super::diff;
+use super::edit::{Change, Edit};
+use super::patch::Patch;
+use super::search::{Search, Target};
+use super::servers::Servers;
+use super::verify::{Verification, Verifier};
+use crate::backend::{Build, Sandbox};
+use crate::budgets::repair as budgets;
+use crate::error::{Result, in_time};
+use crate::localize::Findings;
+use crate::place::{Confidence, Evidence, Place};
+use crate::result::Fix;
+use crate::source::{Source, SourceLanguage};
+use crate::test::Test;
+use crate::test_set::TestSet;
+
+/// A fix that costs more is odd enough to be a way around the fault.
+const MOST_SURE_COST: f32 = 8.0;
+
+/// An edit that mends less than this share of the failing tests says too little about its line.
+const LEAST_SHARE: f32 = 0.5;
+
+/// The lines of at most so many patches are considered as places.
+const MOST_PATCHES: usize = 40;
+
+/// What a search starts from.
+pub(crate) struct Request<'a> {
+    /// The wrong program.
+    pub(crate) build: &'a dyn Build,
+    pub(crate) tests: &'a TestSet<'a>,
+    /// The smallest test that it is known to fail, if it compiles.
+    pub(crate) failing: Option<&'a Test>,
+    /// Makes more tests, which a fix must pass too and which play no part in finding it.
+    pub(crate) fresh: &'a dyn Fn() -> &'a [Test],
+    /// What the tools have said.
+    pub(crate) findings: &'a Findings,
+    /// It sets the number of tries, and is the outer limit by the clock.
+    pub(crate) time: Duration,
+    pub(crate) control: &'a Control,
+}
+
+/// What is known after a search.
+pub(crate) struct Repair {
+    /// The places to look at, the tools' among them, the best first.
+    pub(crate) places: Vec<Place>,
+    pub(crate) fix: Option<Fix>,
+    /// Why there was no search, if edited programs could not be kept from the user's files.
+    pub(crate) warning: Option<Message>,
+}
+
+/// What a search has come to. It keeps its value if the time runs out.
+#[derive(Default)]
+struct Outcome {
+    fix: Option<Patch>,
+    patches: Vec<Patch>,
+    warning: Option<Message>,
+}
+
+/// Searches for a fix. The user's file is not touched.
+pub(crate) fn repair(request: &Request) -> Result<Repair> {
+    let source = request.build.source();
+    let is_wanted = !request.time.is_zero() && source.language != SourceLanguage::Rust;
+    let mut outcome = Outcome::default();
+    if is_wanted {
+        in_time(search(request, &mut outcome))?;
+    }
+    let Outcome { fix, mut patches, warning } = outcome;
+    patches.sort_by(|one, other| other.merit().total_cmp(&one.merit()));
+    let mut found = request.findings.places.clone();
+    let places = match &fix {
+        Some(fix) => places_with_fix(source, &found, fix, &patches),
+        None => {
+            // The search has tried the lines of slight warnings early, and would have said if that helped.
+            if is_wanted && warning.is_none() {
+                found.retain(|place| {
+                    (place.evidence, place.confidence)
+                        != (Evidence::CompilerWarning, Confidence::Possible)
+                });
+            }
+            [places_that_help(source, &patches), found].concat()
+        }
+    };
+    let fix = fix.map(|fix| Fix { diff: diff::unified(source, &fix.text), source: fix.text });
+    Ok(Repair { places: Place::best(places), fix, warning })
+}
+
+fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
+    let &Request { build, tests, failing, findings, time, .. } = request;
+    let text = &build.source().text;
+    let changes = findings.mends.iter().cloned().map(|(range, text)| Change { range, text });
+    let without_accidents =
+        Edit::new(0.0, changes.collect()).map(|edit| Patch::passing(edit.apply(text), 0.0));
+    // A source that does not compile is tried only with its accidents undone.
+    let start = if failing.is_some() {
+        Some(text)
+    } else {
+        without_accidents.as_ref().map(|patch| &patch.text)
+    };
+    let Some(start) = start else { return Ok(()) };
+    let fresh = (request.fresh)();
+    let control = &request.control.within(time);
+    let build = &*match build.sandbox(start, control)? {
+        Sandbox::Ready(build) => build,
+        Sandbox::Impossible(why) => {
+            outcome.warning = Some(why);
+            return Ok(());
+        }
+    };
+    let verifier =
+        &Verifier { build, tests, failing, fresh, needs_sanitizer: findings.sanitized.is_some() };
+    let Some(failing) = failing else {
+        if matches!(verifier.verify(start, None)?, Verification::Passes) {
+            outcome.fix = without_accidents;
+        }
+        return Ok(());
+    };
+
+    let servers = &Servers::new(build.harness()?);
+    let tried = AtomicU64::new(0);
+    let on_edit =
+        &|| control.report(Progress::EditsTried(tried.fetch_add(1, Ordering::Relaxed) + 1));
+    let mut search = Search { verifier, servers, control, on_edit, tries: 0, patches: Vec::new() };
+    let last_try =
+        (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;
+    let target = Target { text, failing, hints: &findings.places, edits: 0, cost: 0.0, last_try };
+    if let Some(patch) = without_accidents {
+        let is_sure = findings.places.iter().any(|place| place.confidence == Confidence::Sure);
+        match verifier.verify(&patch.text, Some(servers))? {
+            Verification::Passes => {
+                outcome.fix = Some(patch);
+                return Ok(());
+            }
+            // Once the accidents are undone, a fault of another kind may show.
+            Verification::Fails(test) if is_sure || !std::ptr::eq(test, failing) => {
+                outcome.fix = search.build_on(&target, &patch, test, last_try)?;
+                return Ok(());
+            }
+            _ => {}
+        }
+    }
+    let fix = search.run(&target);
+    outcome.patches = search.patches;
+    outcome.fix = fix?;
+    Ok(())
+}
+
+/// The lines of the `fix`, and then those that the tools have `found` and those of other passing patches.
+fn places_with_fix(source: &Source, found: &[Place], fix: &Patch, patches: &[Patch]) -> Vec<Place> {
+    let confidence = if fix.cost <= MOST_SURE_COST { Confidence::Sure } else { Confidence::Likely };
+    let mut places = Vec::new();
+    for line in diff::changed_lines(source, &fix.text) {
+        // A tool's own words say more than that an edit passes.
+        places.push(match found.iter().find(|place| place.line == line) {
+            Some(place) => Place { confidence, ..place.clone() },
+            None => edit_place(line, confidence, message!("locate-edit-passes")),
+        });
+    }
+    let strong = found.iter().filter(|place| place.confidence != Confidence::Possible);
+    places.extend(strong.map(|place| Place { confidence: Confidence::Possible, ..place.clone() }));
+    for patch in patches.iter().filter(|patch| patch.passes()).take(MOST_PATCHES) {
+        places.extend(
+            lines_of(source, patch)
+                .map(|line| edit_place(line, Confidence::Possible, message!("locate-edit-too"))),
+        );
+    }
+    places
+}
+
+/// The lines of patches that mend most failing tests, or that there was no time to verify.
+fn places_that_help(source: &Source, patches: &[Patch]) -> Vec<Place> {
+    let is_telling =
+        |patch: &&Patch| patch.share() >= LEAST_SHARE && (patch.passes() || patch.mended > 1);
+    let mut places = Vec::new();
+    for patch in patches.iter().filter(is_telling).take(MOST_PATCHES) {
+        let (confidence, why) = if patch.passes() {
+            (Confidence::Likely, message!("locate-edit-nearly"))
+        } else {
+            (
+                Confidence::Possible,
+                message!("locate-edit-helps", mended = patch.mended, failed = patch.failed),
+            )
+        };
+        places
+            .extend(lines_of(source, patch).map(|line| edit_place(line, confidence, why.clone())));
+    }
+    places
+}
+
+fn lines_of(source: &Source, patch: &Patch) -> impl Iterator<Item = usize> {
+    diff::changed_lines(source, &patch.text).into_iter().take(2)
+}
+
+fn edit_place(line: usize, confidence: Confidence, why: Message) -> Place {
+    Place::new(line, confidence, why).with_evidence(Evidence::Edit)
+}

@@ -1,0 +1,152 @@
+//! A user's source file.
+
+use std::ffi::{OsStr, OsString};
+use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use quadrille::{message, text};
+use regex_lite::Regex;
+
+use crate::backend::native::process::name_of;
+use crate::error::{Error, Result};
+
+/// Judges take far less.
+const MOST_BYTES: u64 = 16 << 20;
+
+/// How a Python source names its encoding, in its first or second line (PEP 263).
+static CODING: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"\A((?:.*\n)??[ \t]*#.*?coding[:=][ \t]*)[-_.a-zA-Z0-9]+")
+        .expect("the pattern is valid")
+});
+
+/// A programming language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum SourceLanguage {
+    C,
+    Cpp,
+    Python,
+    Java,
+    Rust,
+}
+
+impl SourceLanguage {
+    /// The language that a file's ending tells.
+    pub fn of(file: &Path) -> Option<Self> {
+        Some(match file.extension()?.to_ascii_lowercase().to_str()? {
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "py" => Self::Python,
+            "java" => Self::Java,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        ["C", "C++", "Python", "Java", "Rust"][self as usize]
+    }
+
+    /// Whether it is compiled to machine code.
+    pub fn is_native(self) -> bool {
+        !matches!(self, Self::Python | Self::Java)
+    }
+
+    pub(crate) fn is_c_or_cpp(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+}
+
+/// A source file, which is only ever read.
+#[derive(Clone)]
+pub struct Source {
+    /// An absolute path can be taken neither for a flag nor for a command on the search path.
+    pub path: PathBuf,
+    /// Its name in a diff: a path from the user's folder if it lies within that.
+    pub name: String,
+    /// Its language, by its ending, unless that says C and it is plainly C++.
+    pub language: SourceLanguage,
+    /// Its text, with its own line ends and byte-order mark.
+    pub text: String,
+    pub(crate) encoding: &'static str,
+}
+
+impl Source {
+    /// Reads `file`. If its ending is that of no known language, there is no source.
+    ///
+    /// # Errors
+    /// If it is no file, cannot be read, or is too large.
+    pub fn open(file: &Path) -> Result<Option<Self>> {
+        let name = name_of(file);
+        let unreadable =
+            |error| Error::Submission(message!("run-cannot-read", name = &name, cause = &error));
+        let metadata = fs::metadata(file).map_err(unreadable)?;
+        if !metadata.is_file() {
+            return Err(Error::Submission(message!("run-not-a-file", name)));
+        }
+        let Some(language) = SourceLanguage::of(file) else { return Ok(None) };
+        if metadata.len() > MOST_BYTES {
+            return Err(Error::Submission(message!(
+                "run-too-large",
+                name,
+                most = MOST_BYTES >> 20
+            )));
+        }
+        let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
+        let language = if language == SourceLanguage::C && is_cpp(&text) {
+            SourceLanguage::Cpp
+        } else {
+            language
+        };
+        let here = env::current_dir().unwrap_or_default();
+        let near = file.strip_prefix(here).unwrap_or(file);
+        let is_within =
+            near.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
+        let name = name_of(if is_within {
+            near.as_os_str()
+        } else {
+            file.file_name().unwrap_or_default()
+        });
+        Ok(Some(Self { path: std::path::absolute(file)?, name, language, text, encoding }))
+    }
+
+    pub(crate) fn file_name(&self) -> OsString {
+        self.path.file_name().unwrap_or(OsStr::new("main")).into()
+    }
+
+    /// Where its own headers and modules are.
+    pub fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    /// It is C++ with the ending of C.
+    pub(crate) fn is_misnamed(&self) -> bool {
+        SourceLanguage::of(&self.path) != Some(self.language)
+    }
+
+    /// Its compiler cannot read it as it is.
+    pub(crate) fn needs_converting(&self) -> bool {
+        let is_undeclared = self.language == SourceLanguage::Python && !CODING.is_match(&self.text);
+        self.encoding.starts_with("UTF-16") || self.encoding != "UTF-8" && is_undeclared
+    }
+
+    /// A version of its `text` that can be saved as UTF-8.
+    pub(crate) fn as_utf8(&self, text: &str) -> String {
+        let text = text.trim_start_matches('\u{feff}');
+        if self.language == SourceLanguage::Python {
+            CODING.replace(text, "${1}utf-8").into()
+        } else {
+            text.into()
+        }
+    }
+}
+
+fn is_cpp(text: &str) -> bool {
+    let lines = text.lines().map(|line| String::from_iter(line.split_whitespace()));
+    let signs =
+        ["usingnamespacestd;", "#include<iostream>", "#include<cstdio>", "#include<bits/stdc++.h>"];
+    lines
+        .take_while(|line| !line.contains("__cplusplus"))
+        .any(|line| signs.iter().any(|it| line.starts_with(it)))
+}
