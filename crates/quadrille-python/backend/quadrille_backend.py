@@ -71,7 +71,7 @@ def _build_command(settings: Mapping[str, str]) -> Path:
     if _is_manylinux(settings):
         cargo, target = "cargo-zigbuild", f"{settings['target']}.{OLDEST_GLIBC}"
     flags = ["--locked", "--package=quadrille-cli", "--bin=quadrille"]
-    flags += [f"--profile={settings.get('profile', 'release')}"]
+    flags += [f"--profile={settings.get('profile', 'dist')}"]
     flags += [f"--target={target}"] if target else []
     flags += ["--message-format=json-render-diagnostics", "--", "-Cstrip=symbols"]
     report = subprocess.run([cargo, "rustc", *flags], stdout=subprocess.PIPE, check=True).stdout

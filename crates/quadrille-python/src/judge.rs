@@ -15,7 +15,7 @@ use crate::{language, work};
 /// The argument that holds the input.
 const NAME: &str = "text";
 
-fn find(name: &str) -> Result<Problem> {
+pub fn find(name: &str) -> Result<Problem> {
     let names = || message!("usage-no-such-problem", names = problems().join(", "));
     Problem::find(name).ok_or_else(|| invalid("problem", name, names()))
 }

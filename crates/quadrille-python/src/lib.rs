@@ -2,6 +2,7 @@
 //! `_native.pyi` gives its types.
 
 mod arguments;
+mod check;
 mod episodes;
 mod fault;
 mod judge;
@@ -18,6 +19,7 @@ mod _native {
     #[pymodule_export]
     use super::{
         arguments::choose,
+        check::{check, grade},
         episodes::Episodes,
         judge::{Case, answer, explain, problems},
         language::speak_chinese,

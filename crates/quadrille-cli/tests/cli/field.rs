@@ -8,8 +8,10 @@ use serde_json::Value;
 use crate::course::Course;
 
 #[test]
-#[ignore = "needs Python and C++; .ci/run runs it"]
 fn each_case_from_the_field_gets_its_verdict_and_loses_no_file() {
+    if crate::lacks(&["g++", "python3"]) {
+        return;
+    }
     for line in include_str!("checks.jsonl").lines() {
         let case: Value = line.parse().unwrap();
         let course = Course::new(&[]);

@@ -53,15 +53,19 @@ fn c_that_was_switched_off_does_no_harm() {
 }
 
 #[test]
-#[ignore = "needs C++; .ci/run runs it"]
 fn cpp_that_was_switched_off_does_no_harm() {
+    if crate::lacks(&["g++"]) {
+        return;
+    }
     let danger = r#"ofstream log("NOTES"); log << 1; std::fstream f; f.open("NOTES", ios::out); std::remove("NOTES");"#;
     assert_mended_harmlessly("a.cpp", CPP, danger);
 }
 
 #[test]
-#[ignore = "needs Python; .ci/run runs it"]
 fn python_that_was_switched_off_does_no_harm() {
+    if crate::lacks(&["python3"]) {
+        return;
+    }
     let dangers = [
         "sys.stdout = open('NOTES', 'w'); os.system('rm NOTES'); subprocess.run(['rm', 'NOTES'])",
         "pathlib.Path('NOTES').unlink()",
@@ -72,8 +76,10 @@ fn python_that_was_switched_off_does_no_harm() {
 }
 
 #[test]
-#[ignore = "needs Java; .ci/run runs it"]
 fn java_that_was_switched_off_does_no_harm() {
+    if crate::lacks(&["javac"]) {
+        return;
+    }
     let danger = r#"System.setOut(new PrintStream("NOTES")); new FileWriter("NOTES").close(); new PrintWriter(new File("NOTES")); new java.io.File("NOTES").delete(); Runtime.getRuntime().exec("rm NOTES").waitFor();"#;
     assert_mended_harmlessly("Sum.java", JAVA, danger);
 }

@@ -46,8 +46,10 @@ fn a_wrong_number_is_shown_with_its_edit() {
 }
 
 #[test]
-#[ignore = "needs Python and patch; .ci/run runs it"]
 fn a_fix_applies_however_the_file_was_saved() {
+    if crate::lacks(&["python3", "patch"]) {
+        return;
+    }
     let wrong = with(C, "line < 4", "line < 3");
     let at_the_end = with(C, "0;\n}\n", "1; }");
     let gbk = [
@@ -82,8 +84,10 @@ fn a_search_without_hosts_finds_the_same() {
 }
 
 #[test]
-#[ignore = "needs C++, Python, Java and patch; .ci/run runs it"]
 fn each_language_has_its_slips_mended() {
+    if crate::lacks(&["g++", "python3", "javac", "patch"]) {
+        return;
+    }
     let cpp = with(C, "<stdio.h>", "<bits/stdc++.h>");
     let slips = [
         ("a.c", with(C, "                open = 0;\n", ""), 15),
@@ -218,4 +222,15 @@ fn a_source_stays_text_in_the_terminal() {
     let source = with(C, "line < 4; line++) {", "line < 3; line++) { /* \x1b[2J */");
     let shown = Submission::new("a.c", source).run(&[]).stdout;
     assert!(shown.contains(r"\u{1b}[2J") && !shown.contains('\x1b'), "{shown}");
+}
+
+#[test]
+fn a_check_gives_the_same_result_again_and_on_any_threads() {
+    let wrong = with(C, "3 - i", "3 - line");
+    let course = crate::course::Course::new(&[("a.c", &wrong)]);
+    let [first, second] = [1, 3].map(|threads| {
+        course.results(&format!("check kattis2048 a.c --search-time 200 --threads {threads}"))
+    });
+    assert!(first[0]["fix"].is_string(), "{}", first[0]);
+    assert_eq!(first, second);
 }

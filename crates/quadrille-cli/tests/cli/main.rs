@@ -82,6 +82,20 @@ fn quadrille(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     finish(command, input)
 }
 
+/// Whether one of these tools is not installed, so that a test has to be left out. In CI all must be.
+#[cfg(unix)]
+fn lacks(tools: &[&str]) -> bool {
+    let runs = |tool: &&str| {
+        std::process::Command::new(tool)
+            .arg("--version")
+            .output()
+            .is_ok_and(|run| run.status.success())
+    };
+    let missing: Vec<_> = tools.iter().filter(|tool| !runs(tool)).collect();
+    assert!(missing.is_empty() || std::env::var_os("CI").is_none(), "CI lacks {missing:?}");
+    !missing.is_empty()
+}
+
 fn in_crate(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

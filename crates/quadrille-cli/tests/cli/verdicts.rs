@@ -119,8 +119,10 @@ fn output_that_cannot_be_kept_gives_no_verdict() {
 }
 
 #[test]
-#[ignore = "needs C++; .ci/run runs it"]
 fn code_for_an_old_compiler_is_built_with_a_warning() {
+    if crate::lacks(&["g++"]) {
+        return;
+    }
     let old =
         with(C, "#include <stdio.h>", "#include <iostream>\nusing namespace std;\nint next[16];");
     let old = with(&old, "int board[16], way;", "int *board = next, way;");
@@ -132,8 +134,10 @@ fn code_for_an_old_compiler_is_built_with_a_warning() {
 }
 
 #[test]
-#[ignore = "needs Java and Python; .ci/run runs it"]
 fn interpreters_keep_to_the_memory_limit() {
+    if crate::lacks(&["python3", "javac"]) {
+        return;
+    }
     let hog =
         Submission::new("a.java", starting_with(&java(), "byte[] room = new byte[100 << 20];"));
     assert_eq!(hog.verdict(&["--memory-limit", "64"])["verdict"], "MLE");
@@ -143,8 +147,10 @@ fn interpreters_keep_to_the_memory_limit() {
 }
 
 #[test]
-#[ignore = "needs Java; .ci/run runs it"]
 fn a_java_package_or_class_name_gets_a_warning() {
+    if crate::lacks(&["javac"]) {
+        return;
+    }
     let named = format!("package course.week3;\n{}", with(&java(), "class Main", "class Game"));
     let result = Submission::new("a.java", named).verdict(&[]);
     assert_verdict(&result, "AC", "Line 1 names a package");
@@ -157,8 +163,10 @@ fn a_java_package_or_class_name_gets_a_warning() {
 }
 
 #[test]
-#[ignore = "needs C++; .ci/run runs it"]
 fn cpp_with_only_c_headers_is_built_as_cpp() {
+    if crate::lacks(&["g++"]) {
+        return;
+    }
     let source = with(C, "int main", "void get(int &x) { scanf(\"%d\", &x); }\nint main");
     let result = Submission::new("a.c", &source).verdict(&[]);
     assert!(

@@ -21,7 +21,7 @@ fn imports_run_without_circles() {
 
 #[test]
 fn the_judges_engines_name_no_puzzle() {
-    let engines = ["answer", "check", "explain", "generate"];
+    let engines = ["answer", "explain", "generate", "model"];
     let mut folders = engines.map(|engine| format!("quadrille/src/judge/{engine}/")).to_vec();
     folders.push("quadrille-check/".into());
     let is_engine = |path: &str| folders.iter().any(|folder| path.starts_with(folder));
@@ -45,6 +45,20 @@ fn only_the_platform_module_asks_the_machine() {
         "memmap2",
     ];
     assert_absent(is_portable, &words);
+}
+
+#[test]
+fn the_stages_of_a_check_reach_the_machine_only_through_the_backend() {
+    let stages = ["pipeline", "verdict", "shrink", "diagnose", "localize", "repair", "syntax"];
+    let shared = ["test.rs", "test_set.rs", "run.rs", "result.rs", "place.rs", "source.rs"];
+    let is_stage = |path: &str| {
+        let path = path.strip_prefix("quadrille-check/src/").unwrap_or_default();
+        stages.iter().chain(&shared).any(|start| path.starts_with(start))
+    };
+    assert_absent(
+        is_stage,
+        &["native::", "process::", "fs::", "env::", "thread::", "instant", "systemtime"],
+    );
 }
 
 fn assert_absent(is_bound: impl Fn(&str) -> bool, words: &[&str]) {

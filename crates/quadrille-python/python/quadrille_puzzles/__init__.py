@@ -10,6 +10,7 @@ and `quadrille/Monocycle-v0`.
 from typing import Literal
 
 from . import _native, _registration
+from ._check import CheckResult, Mark, Place, check, grade
 from ._judge import Explanation, Explanations, answer, explain, problems
 from ._monocycle import Route, solve_maze, solve_maze_batch
 from ._sliding import (
@@ -24,14 +25,19 @@ from ._twenty48 import Advice, best_move, best_move_batch
 
 __all__ = [
     "Advice",
+    "CheckResult",
     "Explanation",
     "Explanations",
+    "Mark",
+    "Place",
     "Route",
     "SlidingSolution",
     "answer",
     "best_move",
     "best_move_batch",
+    "check",
     "explain",
+    "grade",
     "linear_conflict",
     "manhattan",
     "pattern_database",

@@ -1,4 +1,5 @@
 from collections.abc import Iterable, Mapping, Sequence
+from os import PathLike
 from typing import Any, Literal, TypedDict, final
 
 import numpy as np
@@ -13,9 +14,11 @@ __all__ = [
     "Episodes",
     "advise",
     "answer",
+    "check",
     "choose",
     "estimate",
     "explain",
+    "grade",
     "panic_on_purpose",
     "problems",
     "ride",
@@ -58,6 +61,12 @@ class _Ridden(TypedDict):
     walls: bytes
     path: list[Cell]
 
+def check(
+    problem: str | PathLike[str], path: str | PathLike[str], settings: Mapping[str, Any]
+) -> str: ...
+def grade(
+    problem: str | PathLike[str], folder: str | PathLike[str], settings: Mapping[str, Any]
+) -> str: ...
 def choose(name: str, value: str, choices: Sequence[str]) -> str: ...
 def speak_chinese(is_chinese: bool) -> None: ...
 def panic_on_purpose(is_brief: bool) -> None: ...

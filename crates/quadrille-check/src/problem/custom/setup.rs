@@ -35,6 +35,9 @@ impl CustomProblem {
         runner: &Runner,
         warnings: &mut Vec<Message>,
     ) -> Result<Self> {
+        if options.tolerance.is_some_and(|error| !(error.is_finite() && error >= 0.0)) {
+            return Err(Error::Problem(message!("jury-bad-tolerance")));
+        }
         let mut package = Package::open(folder, runner)?;
         let mut checker = options.checker.clone();
         let mut files: Vec<_> = options.inputs.iter().map(|path| input_alone(path)).collect();

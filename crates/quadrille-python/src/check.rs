@@ -1,0 +1,118 @@
+//! Checks a program or grades a class. The results cross over as the command's own JSON.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use pyo3::exceptions::PyOSError;
+use pyo3::prelude::*;
+use quadrille::judge::Compare;
+use quadrille::{Control, Threads, message};
+use quadrille_api::record::{Checked, Graded};
+use quadrille_check::{Error, Options, ProblemSource};
+
+use crate::arguments::{invalid, one_of};
+use crate::fault::{self, Fault, Result, worded};
+use crate::{judge, language, work};
+
+/// The keyword arguments of `check` and `grade`, which are the command's flags.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Settings {
+    inputs: Vec<PathBuf>,
+    compare: Option<String>,
+    tolerance: Option<f64>,
+    flags: Vec<String>,
+    strict: bool,
+    search_time: f64,
+    seed: u64,
+    tests: Option<u16>,
+    time_limit: Option<f64>,
+    memory_limit: Option<u64>,
+    reference: Option<PathBuf>,
+    generator: Option<PathBuf>,
+    validator: Option<PathBuf>,
+    checker: Option<PathBuf>,
+    threads: Option<usize>,
+    confine: bool,
+    trust: bool,
+    supervisor: Option<PathBuf>,
+}
+
+impl Settings {
+    fn options(self) -> Result<Options> {
+        let seconds = |name, count: f64| {
+            let time = Duration::try_from_secs_f64(count).ok().filter(|_| count <= 1e7);
+            time.ok_or_else(|| invalid(name, count, message!("jury-bad-tolerance")))
+        };
+        let mut options = Options::default();
+        options.inputs = self.inputs;
+        if let Some(name) = &self.compare {
+            let choices =
+                [("exact", Compare::Exact), ("lines", Compare::Lines), ("tokens", Compare::Tokens)];
+            options.compare = Some(one_of("compare", name, &choices)?);
+        }
+        options.tolerance = self.tolerance;
+        options.compiler_flags = self.flags;
+        options.tests.strict = self.strict;
+        options.tests.seed = self.seed;
+        options.search_time = seconds("search_time", self.search_time)?;
+        options.random_tests = self.tests.map(usize::from);
+        options.time_limit =
+            self.time_limit.map(|count| seconds("time_limit", count)).transpose()?;
+        options.memory_megabytes = self.memory_limit;
+        options.reference = self.reference;
+        options.generator = self.generator;
+        options.validator = self.validator;
+        options.checker = self.checker;
+        options.threads = self.threads.map_or_else(Threads::default, Threads::new);
+        options.confine = self.confine;
+        options.trust = self.trust;
+        options.supervisor = self.supervisor;
+        options.language = language::current();
+        Ok(options)
+    }
+}
+
+/// The result as one JSON object.
+#[pyfunction]
+pub fn check(py: Python, problem: PathBuf, path: PathBuf, settings: Settings) -> Result<String> {
+    let result = run(py, problem, settings, |problem, options| {
+        quadrille_check::check(problem, path, options)
+    })?;
+    Ok(serde_json::json!(Checked::of(&result, None, language::current())).to_string())
+}
+
+/// The marks as a JSON list.
+#[pyfunction]
+pub fn grade(py: Python, problem: PathBuf, folder: PathBuf, settings: Settings) -> Result<String> {
+    let grades = run(py, problem, settings, |problem, options| {
+        quadrille_check::grade(problem, folder, options)
+    })?;
+    fault::warn(py, grades.warnings.iter().cloned())?;
+    let marks: Vec<_> = grades
+        .marks
+        .iter()
+        .map(|mark| Graded::of(mark, grades.tests, language::current()))
+        .collect();
+    Ok(serde_json::json!(marks).to_string())
+}
+
+fn run<T: Send>(
+    py: Python,
+    problem: PathBuf,
+    settings: Settings,
+    call: impl FnOnce(ProblemSource, &Options) -> quadrille_check::Result<T> + Send,
+) -> Result<T> {
+    let problem = match ProblemSource::find(&problem) {
+        Some(found) => found,
+        None => judge::find(&problem.to_string_lossy())?.into(),
+    };
+    let mut options = settings.options()?;
+    work::run(py, false, move |control: &Control| {
+        options.control = control.clone();
+        call(problem, &options).map_err(|error| match error {
+            Error::Machine(cause) => Fault(PyOSError::new_err(worded(&cause))),
+            error => error.message().into(),
+        })
+    })
+}
