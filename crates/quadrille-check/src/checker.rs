@@ -164,10 +164,13 @@ impl Checker {
                 .flatten(),
         );
         hidden.extend(
-            class.into_iter().flat_map(|class| class.apart.iter().chain([&class.folder])).cloned(),
+            class
+                .into_iter()
+                .flat_map(|class| class.excluded.iter().chain([&class.folder]))
+                .cloned(),
         );
         let confinement =
-            hidden.iter().fold(Confinement::default(), |closed, path| closed.hiding(path));
+            hidden.iter().fold(Confinement::default(), |closed, path| closed.deny_reading(path));
         Ok(Self {
             problem,
             resources,
@@ -222,7 +225,9 @@ impl Checker {
     ) -> Result<CheckResult> {
         let longest_answer = self.problem.tests().iter().map(|test| test.answer.len() as u64).max();
         let most_output = self.problem.output_limit().max(longest_answer.map(|bytes| 2 * bytes));
-        let runner = self.runner.apart(confinement.map(|closed| submission.admitted(closed)));
+        let runner = self
+            .runner
+            .with_own_scratch(confinement.map(|closed| submission.allow_own_files(closed)));
         let runner = runner.allowing_output(most_output.unwrap_or(0));
         let mut pipeline = Pipeline {
             problem: &*self.problem,
@@ -283,7 +288,7 @@ impl Checker {
     fn grade_one(&self, entry: &Entry, path: &Path, threads: Threads) -> Result<Graded> {
         let mut source = Source::open(path)?.expect("its ending is a source's");
         source.name = entry.name_of(path);
-        let confinement = self.confinement.clone().map(|closed| closed.opening(&entry.path));
+        let confinement = self.confinement.clone().map(|closed| closed.allow_reading(&entry.path));
         let submission = Submission(Kind::Source(source.clone()));
         let mut result = self.check_within(&submission, confinement, threads, &mut ())?;
         result.warnings.extend(entry.warnings.iter().cloned());

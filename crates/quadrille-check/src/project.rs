@@ -27,14 +27,14 @@ static MAIN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?m)^[^/\n]*\b(_t)?main\s*\(").expect("the pattern is valid"));
 
 /// Whether a file or folder is one that a system makes by itself.
-pub(crate) fn is_clutter(name: &OsStr) -> bool {
+pub(crate) fn is_system_file(name: &OsStr) -> bool {
     let name = name.to_string_lossy();
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }
 
 /// The files and links in and below `folder`, in the order that people count in, without clutter
-/// and without what `is_apart`.
-pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
+/// and without what `is_excluded`.
+pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let (mut walk, mut files) = (WalkDir::new(folder).min_depth(1).into_iter(), Vec::new());
     while let Some(entry) = walk.next() {
         let entry = entry.map_err(|error| {
@@ -43,7 +43,7 @@ pub(crate) fn files(folder: &Path, is_apart: impl Fn(&Path) -> bool) -> Result<V
         })?;
         let (name, is_folder) = (entry.file_name(), entry.file_type().is_dir());
         let is_tools = is_folder && TOOLS_FOLDERS.iter().any(|it| name == *it);
-        match (is_clutter(name) || is_tools || is_apart(entry.path()), is_folder) {
+        match (is_system_file(name) || is_tools || is_excluded(entry.path()), is_folder) {
             (true, true) => walk.skip_current_dir(),
             (false, false) => files.push(entry.into_path()),
             _ => {}
@@ -83,7 +83,7 @@ impl Project {
         let sources = sources.collect::<Result<Vec<_>>>()?;
         let (mut programs, mut unused) = (Vec::new(), Vec::new());
         for (path, source) in paths.into_iter().zip(&sources) {
-            let has_start = match source.language {
+            let has_entry_point = match source.language {
                 _ if is_test(source) => false,
                 SourceLanguage::Python => {
                     !source.text.trim().is_empty() && !path.ends_with("__init__.py")
@@ -91,8 +91,8 @@ impl Project {
                 _ => MAIN.is_match(&source.text),
             };
             let mut users = sources.iter().filter(|it| it.path != source.path && !is_test(it));
-            if !users.any(|user| takes_in(user, source)) {
-                if has_start { &mut programs } else { &mut unused }.push(path);
+            if !users.any(|user| imports(user, source)) {
+                if has_entry_point { &mut programs } else { &mut unused }.push(path);
             }
         }
         if programs.is_empty() {
@@ -130,7 +130,7 @@ fn is_test(source: &Source) -> bool {
 }
 
 /// Whether `source` imports or includes `other`.
-fn takes_in(source: &Source, other: &Source) -> bool {
+fn imports(source: &Source, other: &Source) -> bool {
     let name = if other.language.is_c_or_cpp() { Path::file_name } else { Path::file_stem };
     let name = regex_lite::escape(&name(&other.path).unwrap_or_default().to_string_lossy());
     let pattern = format!(r#"(?m)^\s*(import|from|#\s*include|mod)\b.*[\s"./,]{name}([\s";,]|$)"#);

@@ -63,10 +63,10 @@ impl Submission {
     }
 
     /// `confinement`, opened for its own files. Of a source's neighbours those are only the headers.
-    pub(crate) fn admitted(&self, confinement: Confinement) -> Confinement {
+    pub(crate) fn allow_own_files(&self, confinement: Confinement) -> Confinement {
         let source = match &self.0 {
             Kind::Source(source) => source,
-            Kind::Executable(executable) => return executable.admitted(confinement),
+            Kind::Executable(executable) => return executable.allow_own_files(confinement),
         };
         let is_header = |path: &Path| {
             path.extension().is_some_and(|ending| ending == "h" || ending == "hpp")
@@ -74,6 +74,8 @@ impl Submission {
         };
         let neighbours = fs::read_dir(source.folder()).into_iter().flatten().flatten();
         let headers = neighbours.map(|entry| entry.path()).filter(|path| is_header(path));
-        headers.fold(confinement.opening(&source.path), |opened, header| opened.opening(&header))
+        headers.fold(confinement.allow_reading(&source.path), |opened, header| {
+            opened.allow_reading(&header)
+        })
     }
 }

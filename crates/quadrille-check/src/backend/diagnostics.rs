@@ -13,41 +13,41 @@ pub(crate) struct Diagnostic<'a> {
 }
 
 /// What follows a file's name and its colon.
-static REMARK: LazyLock<Regex> = LazyLock::new(|| {
+static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"^([0-9]+)(?::[0-9]+)?: +(?:fatal )?(error|warning|required from here)[^:]*:? *(?:\[([a-z-]+)\] )?(.*)";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
 /// The diagnostics about the file called `file_name`. An error inside a template counts for the
 /// line that uses the template.
-pub(crate) fn diagnostics<'a>(said: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
+pub(crate) fn diagnostics<'a>(messages: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
     let start = format!("{file_name}:");
     let mut found = Vec::new();
-    let (mut previous, mut user) = ("", None);
-    for whole in said.lines() {
-        let rest = whole.split_once(&start).map(|(_, rest)| rest);
+    let (mut previous, mut template_use_line) = ("", None);
+    for output_line in messages.lines() {
+        let rest = output_line.split_once(&start).map(|(_, rest)| rest);
         let number = |digits: &str| digits.parse().unwrap_or(0);
-        if let Some(remark) = rest.and_then(|rest| REMARK.captures(rest)) {
-            let part = |index| remark.get(index).map_or("", |part| part.as_str());
+        if let Some(captures) = rest.and_then(|rest| DIAGNOSTIC.captures(rest)) {
+            let part = |index| captures.get(index).map_or("", |part| part.as_str());
             let (text, flag) = part(4).rsplit_once(" [-W").unwrap_or((part(4), part(3)));
             let (line, kind) = (number(part(1)), flag.trim_end_matches([']', '=']));
             match part(2) {
-                "required from here" => user = Some(line),
+                "required from here" => template_use_line = Some(line),
                 level => found.push(Diagnostic { line, is_error: level == "error", kind, text }),
             }
-        } else if let Some(rest) = rest.filter(|_| whole.trim_start().starts_with("-->")) {
+        } else if let Some(rest) = rest.filter(|_| output_line.trim_start().starts_with("-->")) {
             // rustc gives the place under the text.
             let (line, (level, text)) = (
                 number(rest.split(':').next().unwrap_or("")),
                 previous.split_once(": ").unwrap_or_default(),
             );
             found.push(Diagnostic { line, is_error: level.starts_with("error"), kind: "", text });
-        } else if let Some((_, text)) = whole.split_once(": error: ")
-            && let Some(line) = user.take()
+        } else if let Some((_, text)) = output_line.split_once(": error: ")
+            && let Some(line) = template_use_line.take()
         {
             found.push(Diagnostic { line, is_error: true, kind: "", text });
         }
-        previous = whole;
+        previous = output_line;
     }
     found
 }
@@ -58,14 +58,14 @@ mod tests {
 
     #[test]
     fn each_compilers_form_is_read() {
-        let said = "/a b/m.c:7:3: warning: 'x' is used uninitialized [-Wuninitialized]\n\
+        let messages = "/a b/m.c:7:3: warning: 'x' is used uninitialized [-Wuninitialized]\n\
                     m.c:9: warning: [fallthrough] possible fall-through into case\n\
                     m.c:1:10: fatal error: conio.h: No such file or directory\n\
                     m.c:4:2: note: declared here\n\
                     m.c:12:5:   required from here\n\
                     /usr/include/less.h:408:20: error: no match for 'operator<'\n\
                     error[E0425]: cannot find value `y`\n --> m.c:3:13\n";
-        let found = diagnostics(said, "m.c");
+        let found = diagnostics(messages, "m.c");
         let found = Vec::from_iter(found.iter().map(|it| (it.line, it.is_error, it.kind, it.text)));
         let wanted = [
             (7, false, "uninitialized", "'x' is used uninitialized"),

@@ -8,7 +8,7 @@ use quadrille::{message, text};
 
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
-use crate::project::{Project, is_clutter};
+use crate::project::{Project, is_system_file};
 use crate::source::SourceLanguage;
 
 /// So many names are listed in one sentence.
@@ -30,20 +30,20 @@ pub(crate) struct Entry {
 pub struct Class {
     pub(crate) folder: PathBuf,
     /// The files that belong to the problem or to the results, which no submission may read.
-    pub(crate) apart: Vec<PathBuf>,
+    pub(crate) excluded: Vec<PathBuf>,
     pub(crate) entries: Vec<Entry>,
     /// The files that are no source.
     pub(crate) strays: Vec<Entry>,
     /// What a system has left there, and the teacher's own files.
-    passed_over: Vec<String>,
+    skipped: Vec<String>,
 }
 
 impl Class {
-    /// Reads `folder`. What is `apart` belongs to the problem or to the results, and is no submission.
+    /// Reads `folder`. What is `excluded` belongs to the problem or to the results, and is no submission.
     ///
     /// # Errors
     /// If it cannot be read.
-    pub fn read(folder: &Path, apart: Vec<PathBuf>) -> Result<Self> {
+    pub fn read(folder: &Path, excluded: Vec<PathBuf>) -> Result<Self> {
         let paths =
             fs::read_dir(folder).and_then(|all| all.map(|entry| Ok(entry?.path())).collect());
         let paths: Vec<PathBuf> = paths.map_err(|error| {
@@ -51,19 +51,19 @@ impl Class {
             Error::Submission(message!("command-because", what, cause = &error))
         })?;
         let mut entries: Vec<_> =
-            paths.into_iter().map(|path| (spelled(&path, folder), path)).collect();
+            paths.into_iter().map(|path| (relative_name(&path, folder), path)).collect();
         entries.sort_by(|one, other| alphanumeric_sort::compare_str(&one.0, &other.0));
-        let mut class = Self { folder: folder.into(), apart, ..Self::default() };
-        let apart: Vec<_> =
-            class.apart.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let mut class = Self { folder: folder.into(), excluded, ..Self::default() };
+        let excluded: Vec<_> =
+            class.excluded.iter().filter_map(|path| path.canonicalize().ok()).collect();
         for (name, path) in entries {
-            let is_apart =
-                !path.is_symlink() && path.canonicalize().is_ok_and(|it| apart.contains(&it));
-            if is_apart
-                || is_clutter(name.as_ref())
+            let is_excluded =
+                !path.is_symlink() && path.canonicalize().is_ok_and(|it| excluded.contains(&it));
+            if is_excluded
+                || is_system_file(name.as_ref())
                     && SourceLanguage::of(&path).is_none_or(|_| name.starts_with("._"))
             {
-                class.passed_over.push(name);
+                class.skipped.push(name);
             } else if path.is_dir() || SourceLanguage::of(&path).is_some() || is_archive(&path) {
                 class.entries.push(Entry::of(name, path));
             } else {
@@ -90,9 +90,8 @@ impl Class {
             let (name, cause) = (name_of(&entry.name), entry.source.clone().err()?);
             Some(message!("grade-not-judged", name, cause))
         };
-        let names = name_of(self.passed_over.join(", "));
-        let passed_over =
-            (!self.passed_over.is_empty()).then(|| message!("grade-passed-over", names));
+        let names = name_of(self.skipped.join(", "));
+        let skipped = (!self.skipped.is_empty()).then(|| message!("grade-passed-over", names));
         let unused = self.entries.iter().filter(|entry| entry.source.is_ok()).flat_map(|entry| {
             let name = name_of(&entry.name);
             entry
@@ -101,7 +100,7 @@ impl Class {
                 .map(move |it| message!("grade-remark", name = &name, remark = it.clone()))
         });
         let unjudged = self.entries.iter().chain(&self.strays).filter_map(remark);
-        unjudged.chain(unused).chain(passed_over).collect()
+        unjudged.chain(unused).chain(skipped).collect()
     }
 }
 
@@ -138,7 +137,7 @@ impl Entry {
         text::printable(&if file == self.path {
             self.name.clone()
         } else {
-            spelled(file, &self.path)
+            relative_name(file, &self.path)
         })
     }
 
@@ -154,6 +153,6 @@ fn is_archive(path: &Path) -> bool {
 }
 
 /// The path from `folder`. An archive from Windows leaves its names in GBK.
-fn spelled(path: &Path, folder: &Path) -> String {
+fn relative_name(path: &Path, folder: &Path) -> String {
     text::decode(path.strip_prefix(folder).unwrap_or(path).as_os_str().as_encoded_bytes())
 }

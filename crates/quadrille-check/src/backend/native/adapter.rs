@@ -60,18 +60,18 @@ impl Build for NativeBuild {
 
     fn compile(&self, text: &str, flavour: Flavour) -> Result<Compilation> {
         let toolchain = &self.toolchain;
-        let Ok(harmless) = toolchain.runnable(text) else { return Ok(Compilation::rejected()) };
+        let Ok(neutralized) = toolchain.runnable(text) else { return Ok(Compilation::rejected()) };
         if flavour == Flavour::Sanitizers {
             // The user's own file keeps its encoding, which a copy would not.
-            let is_original = harmless == self.source().text;
+            let is_original = neutralized == self.source().text;
             let file =
-                if is_original { self.built.file.clone() } else { toolchain.copy(&harmless)? };
+                if is_original { self.built.file.clone() } else { toolchain.copy(&neutralized)? };
             return sanitizers::compile(toolchain, &file);
         }
         // The messages are about the text as the user would have it, and the program is the harmless one.
         let mut compiled = toolchain.compile_text(text)?;
         if toolchain.neutralizes && compiled.program.is_some() {
-            compiled.program = toolchain.compile_text(&harmless)?.program;
+            compiled.program = toolchain.compile_text(&neutralized)?.program;
         }
         Ok(runnable(toolchain, compiled))
     }
@@ -85,7 +85,7 @@ impl Build for NativeBuild {
     }
 
     fn sandbox(&self, text: &str, control: &Control) -> Result<Sandbox> {
-        let runner = self.toolchain.runner.under(control);
+        let runner = self.toolchain.runner.with_control(control);
         let toolchain = isolation::isolated(&Toolchain { runner, ..self.toolchain.clone() });
         if let Some(obstacle) = isolation::obstacle(&toolchain, text)? {
             return Ok(Sandbox::Impossible(obstacle));

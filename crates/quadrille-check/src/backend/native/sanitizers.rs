@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::backend::native::fork_server::GARBAGE;
+use crate::backend::native::fork_server::PATTERN_INIT;
 use crate::backend::native::process::{Executable, Runner};
 use crate::backend::native::toolchain::Toolchain;
 use crate::backend::{Compilation, Program};
@@ -27,13 +27,14 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compilation>
         if toolchain.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };
     // Slim headers are the quickest, and an old compiler cannot fill variables with garbage.
     let slim = toolchain.slim_headers()?;
-    let with_slim = slim.as_deref().map(|folder| (GARBAGE, vec![Path::new("-I"), folder]));
-    for (garbage, more) in with_slim.into_iter().chain([(GARBAGE, vec![]), ("", vec![])]) {
-        let flags = format!("{FLAGS} {CHECKS} {garbage} {lenient}");
+    let with_slim = slim.as_deref().map(|folder| (PATTERN_INIT, vec![Path::new("-I"), folder]));
+    for (pattern_init, more) in with_slim.into_iter().chain([(PATTERN_INIT, vec![]), ("", vec![])])
+    {
+        let flags = format!("{FLAGS} {CHECKS} {pattern_init} {lenient}");
         let compiled = toolchain.compile_with(file, &flags, &more)?;
         if compiled.program.is_some() {
             return Ok(compiled.map(|executable| {
-                let executable = Executable { tells_stack: true, ..executable }
+                let executable = Executable { prints_stack_on_abort: true, ..executable }
                     .variable("ASAN_OPTIONS", OPTIONS)
                     .variable("UBSAN_OPTIONS", "color=never");
                 Arc::new(Sanitized { runner: toolchain.runner.clone(), executable }) as _

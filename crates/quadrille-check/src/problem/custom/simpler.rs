@@ -27,10 +27,10 @@ fn simpler(text: &str) -> impl Iterator<Item = String> {
     let lines = 0..outline.lines.len();
     let counted = lines.clone().flat_map({
         let outline = outline.clone();
-        move |at| by_size(text, outline.counted_in(at))
+        move |at| with_items_removed(text, outline.counted_in(at))
     });
     let all_lines = outline.lines.iter().map(|line| line.span.clone());
-    let without_lines = by_size(text, vec![uncounted(all_lines)]);
+    let without_lines = with_items_removed(text, vec![uncounted(all_lines)]);
     let within_lines = lines.flat_map(move |at| {
         let line = &outline.lines[at];
         let words = line.words.clone();
@@ -38,7 +38,7 @@ fn simpler(text: &str) -> impl Iterator<Item = String> {
         let is_string =
             |word: &&Span| words.len() <= 3 && text[(*word).clone()].parse::<i64>().is_err();
         lists.extend(words.iter().filter(is_string).map(|it| uncounted(outline.characters(it))));
-        lowered(text, words).chain(by_size(text, lists))
+        with_smaller_numbers(text, words).chain(with_items_removed(text, lists))
     });
     let is_simpler = move |other: &String| (other.len(), &**other) < (text.len(), text);
     counted.chain(without_lines).chain(within_lines).filter(is_simpler)
@@ -49,7 +49,7 @@ fn uncounted(items: impl IntoIterator<Item = Span>) -> List {
 }
 
 /// `text` without a half of any list, then without a quarter, and so on.
-fn by_size(text: &str, lists: Vec<List>) -> impl Iterator<Item = String> {
+fn with_items_removed(text: &str, lists: Vec<List>) -> impl Iterator<Item = String> {
     let mut cuts = Vec::new();
     for (index, list) in lists.iter().enumerate() {
         let length = list.items.len();
@@ -68,8 +68,8 @@ fn by_size(text: &str, lists: Vec<List>) -> impl Iterator<Item = String> {
 }
 
 /// `text` with smaller numbers in place of some of a line's `words`.
-fn lowered(text: &str, words: Vec<Span>) -> impl Iterator<Item = String> {
-    let ways: [fn(i64) -> i64; 5] =
+fn with_smaller_numbers(text: &str, words: Vec<Span>) -> impl Iterator<Item = String> {
+    let reductions: [fn(i64) -> i64; 5] =
         [|_| 0, |_| 1, |number| number / 2, |number| number - number / 10, |it| it - it.signum()];
     stretches(words.len()).flat_map(move |stretch| {
         let numbers = words[stretch]
@@ -78,7 +78,7 @@ fn lowered(text: &str, words: Vec<Span>) -> impl Iterator<Item = String> {
         let numbers: Vec<(Span, i64)> = numbers.collect();
         // Counting down would take for ever, and shortens nothing.
         let count = if numbers.iter().all(|(_, it)| it.unsigned_abs() < 100) { 5 } else { 4 };
-        ways.into_iter().take(count).map(move |lower| {
+        reductions.into_iter().take(count).map(move |lower| {
             edited(
                 text,
                 numbers.iter().map(|(at, it)| (at.clone(), lower(*it).to_string())).collect(),

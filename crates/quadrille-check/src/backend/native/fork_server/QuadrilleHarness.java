@@ -71,10 +71,10 @@ public final class QuadrilleHarness {
     }
 
     public static void main(String[] arguments) throws Exception {
-        BufferedReader orders = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in, "UTF-8"));
         PrintStream replies = System.out;
-        for (String order; (order = orders.readLine()) != null; ) {
-            String[] fields = order.split("\t");
+        for (String request; (request = requests.readLine()) != null; ) {
+            String[] fields = request.split("\t");
             String reply = fields[0].equals("run") ? run(arguments[0], fields) : compile(fields[1], fields[2]);
             replies.println(reply);
             if (reply.startsWith("stuck")) break;
@@ -89,14 +89,14 @@ public final class QuadrilleHarness {
         String flags = "-proc:none -nowarn -Xmaxerrs 99999 -XDstringConcat=inline -XDshould-stop.ifError=FLOW";
         List<String> options = new ArrayList<>(Arrays.asList(flags.split(" ")));
         options.addAll(Arrays.asList("-d", folder));
-        try (PrintWriter said = new PrintWriter(".output", "UTF-8")) {
+        try (PrintWriter messages = new PrintWriter(".output", "UTF-8")) {
             // The full text of an error is slow to make.
             DiagnosticListener<JavaFileObject> listener = error -> {
                 if (error.getKind() != Diagnostic.Kind.ERROR) return;
-                said.println(file + ":" + error.getLineNumber() + ": error: " + error.getCode());
+                messages.println(file + ":" + error.getLineNumber() + ": error: " + error.getCode());
             };
             Iterable<? extends JavaFileObject> sources = files.getJavaFileObjects(new File(folder, file));
-            return compiler.getTask(said, files, listener, options, null, sources).call() ? "ok 0" : "crash 0";
+            return compiler.getTask(messages, files, listener, options, null, sources).call() ? "ok 0" : "crash 0";
         } catch (RuntimeException | StackOverflowError failure) {
             return "crash 0";
         }

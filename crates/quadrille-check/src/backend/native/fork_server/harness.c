@@ -21,7 +21,7 @@ int quadrille_edit;
 char quadrille_on[SLOTS], *quadrille_hits = unshared_hits;
 
 /* Too large for the stack, which the program should find as clean as a new process does. */
-static char order[1 << 16], reply[8 * SLOTS];
+static char request[1 << 16], reply[8 * SLOTS];
 
 static void redirect(int stream, const char *name, int flags) {
     dup2(openat(AT_FDCWD, name, flags, 0600), stream);
@@ -69,14 +69,14 @@ __attribute__((constructor(101))) static void serve(void) {
     char *hits = mmap(NULL, SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     for (;;) {
         /* An order is short, and the next comes only after the reply, so one read has it whole. */
-        struct iovec room = {order, sizeof order - 1};
+        struct iovec room = {request, sizeof request - 1};
         ssize_t length = readv(0, &room, 1);
         if (length <= 0 || hits == MAP_FAILED) _exit(0);
-        order[length] = 0;
+        request[length] = 0;
         pid_t child = fork();
         if (child < 0) _exit(1);
         if (child == 0) {
-            become_program(strchr(order + sizeof "run", '\t'), hits);
+            become_program(strchr(request + sizeof "run", '\t'), hits);
             return;
         }
         answer(child, hits);

@@ -14,7 +14,7 @@ import types
 import warnings
 from typing import Any
 
-ORDERS, REPLIES = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
+REQUESTS, REPLIES = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 HAS_TIMER = hasattr(signal, "setitimer")
 
 
@@ -53,7 +53,7 @@ class Run:
         microseconds = int(1e6 * (time.process_time() - self.start))
         print(ending, microseconds, *numbers, file=REPLIES, flush=True)
 
-    def execute(self, module: types.ModuleType, seconds: float, wants_hits: bool) -> None:
+    def execute(self, module: types.ModuleType, seconds: float, wants_coverage: bool) -> None:
         with open(self.path, "rb") as file:
             code = compiled(file.read(), self.path)
         self.start = time.process_time()
@@ -61,7 +61,7 @@ class Run:
             if HAS_TIMER:
                 signal.signal(signal.SIGPROF, self.alarm)
                 signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
-            sys.settrace(self.trace if wants_hits else None)
+            sys.settrace(self.trace if wants_coverage else None)
             try:
                 exec(code, vars(module))  # noqa: S102 - running it is the job
             except SystemExit as leaving:
@@ -90,8 +90,8 @@ def redirect(stream: int, name: str, mode: str) -> Any:
     return open(stream, mode, encoding="utf-8", closefd=False)
 
 
-def serve(order: str) -> None:
-    _, path, microseconds, wants_hits, _ = order.split("\t")
+def serve(request: str) -> None:
+    _, path, microseconds, wants_coverage, _ = request.split("\t")
     vars(sys)["__stdin__"] = sys.stdin = redirect(0, ".input", "r")
     vars(sys)["__stdout__"] = sys.stdout = stdout = redirect(1, ".output", "w")
     sys.argv, depth = [path], sys.getrecursionlimit()
@@ -99,7 +99,7 @@ def serve(order: str) -> None:
     module.__file__ = path
     run, ending = Run(path), "ok"
     try:
-        run.execute(module, int(microseconds) / 1e6, wants_hits == "1")
+        run.execute(module, int(microseconds) / 1e6, wants_coverage == "1")
     except BaseException:  # noqa: BLE001 - any of them is a crash
         ending = "crash"
     atexit._run_exitfuncs()
@@ -109,14 +109,14 @@ def serve(order: str) -> None:
     vars(module).clear()
     sys.setrecursionlimit(depth)
     if run.alarms:
-        run.answer("timeout", run.hits if wants_hits == "1" else run.stack)
+        run.answer("timeout", run.hits if wants_coverage == "1" else run.stack)
     else:
         run.answer(ending, run.hits)
 
 
 # Without this, the module's own names would go when a program takes its place.
-HOST = sys.modules["__main__"]
+HARNESS_MODULE = sys.modules["__main__"]
 warnings.simplefilter("ignore")
 sys.path[0] = sys.argv[1]
-for line in ORDERS:
+for line in REQUESTS:
     serve(line)

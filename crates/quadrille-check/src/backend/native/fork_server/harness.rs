@@ -15,7 +15,7 @@ const QUICK: &str =
 const QUICK_CLANG: &str = "-O0 -pipe -fno-caret-diagnostics -ferror-limit=0";
 
 /// Without it, a variable that was never set often holds just the right value at `-O0`.
-pub(crate) const GARBAGE: &str = "-ftrivial-auto-var-init=pattern";
+pub(crate) const PATTERN_INIT: &str = "-ftrivial-auto-var-init=pattern";
 
 pub(crate) struct NativeHarness {
     pub(crate) toolchain: Toolchain,
@@ -92,12 +92,13 @@ impl NativeHarness {
     /// Compiles C or C++, with its host if there is one.
     pub(super) fn compile(&self, text: &str) -> Result<Compiled> {
         let file = self.toolchain.copy(text)?;
-        let Some((host, flags)) = &self.native else {
+        let Some((harness_object, flags)) = &self.native else {
             return self.toolchain.compile_with(&file, "-O0", &[]);
         };
         let headers = self.headers.get().map(|header| [Path::new("-include"), header]);
-        let more =
-            Vec::from_iter(headers.into_iter().flatten().chain(self.slim_flags()).chain([&**host]));
+        let more = Vec::from_iter(
+            headers.into_iter().flatten().chain(self.slim_flags()).chain([&**harness_object]),
+        );
         let mut compiled = self.toolchain.compile_with(&file, flags, &more)?;
         // Each child would otherwise look up the library's functions again.
         compiled.program = compiled.program.map(|program| program.variable("LD_BIND_NOW", "1"));
@@ -114,12 +115,13 @@ impl NativeHarness {
         }
         let original = self.original.clone().unwrap_or_default();
         // Every class is fresh from the compiler, and verifying it would take longer than a run.
-        let machine = java::machine(toolchain, folder, self.memory_megabytes())?;
-        let machine = machine
+        let virtual_machine = java::virtual_machine(toolchain, folder, self.memory_megabytes())?;
+        let virtual_machine = virtual_machine
             .flags("-Xss64m -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -cp");
-        let machine =
-            machine.argument(original.folder.unwrap_or_default()).argument(java::HARNESS_CLASS);
-        Ok(machine.arguments(original.arguments.last()))
+        let virtual_machine = virtual_machine
+            .argument(original.folder.unwrap_or_default())
+            .argument(java::HARNESS_CLASS);
+        Ok(virtual_machine.arguments(original.arguments.last()))
     }
 
     /// There is room for a compiler too.
@@ -156,7 +158,7 @@ fn compile_harness(toolchain: &Toolchain) -> Result<Option<(PathBuf, String)>> {
     let folder = toolchain.runner.folder()?;
     toolchain.runner.write(&folder.join("harness.c"), include_str!("harness.c"))?;
     for quick in [QUICK, QUICK_CLANG] {
-        for flags in [format!("{quick} {GARBAGE}"), quick.into()] {
+        for flags in [format!("{quick} {PATTERN_INIT}"), quick.into()] {
             let compiler =
                 toolchain.tool_in(&folder).flags(&flags).flags("-c -x c -std=gnu99 harness.c");
             if toolchain.run_compiler(&compiler, &folder, Executable::default())?.program.is_some()

@@ -15,4 +15,4 @@
 mod harness;
 mod server;
 
-pub(crate) use harness::{GARBAGE, NativeHarness};
+pub(crate) use harness::{NativeHarness, PATTERN_INIT};

@@ -20,7 +20,7 @@ const JAVA_REPLACEMENTS: [(&str, &str); 3] = [
 ];
 
 /// A host that has not answered this long after it should have is replaced.
-const PATIENCE: Duration = Duration::from_secs(5);
+const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 
 struct Server {
     harness: Arc<NativeHarness>,
@@ -63,21 +63,21 @@ impl Server {
 
     /// A host with the user's own program, unless that cannot run in one.
     fn of_original(harness: &Arc<NativeHarness>) -> Result<Option<Self>> {
-        let (mut host, text) = (Self::new(harness)?, &harness.toolchain.source.text);
+        let (mut server, text) = (Self::new(harness)?, &harness.toolchain.source.text);
         let classes =
             harness.original.as_ref().and_then(|it| Path::new(it.folder.as_ref()?).file_name());
-        let is_fit = harness.language() == SourceLanguage::Java
+        let can_reuse_classes = harness.language() == SourceLanguage::Java
             && JAVA_REPLACEMENTS.iter().all(|it| !text.contains(it.0));
-        match classes.filter(|_| is_fit) {
-            Some(classes) => host.path = format!("../{}", classes.display()),
-            None if host.load(text)?.program.is_none() => return Ok(None),
+        match classes.filter(|_| can_reuse_classes) {
+            Some(classes) => server.path = format!("../{}", classes.display()),
+            None if server.load(text)?.program.is_none() => return Ok(None),
             None => {}
         }
-        Ok(Some(host))
+        Ok(Some(server))
     }
 
     /// The host's reply. It is started if need be, and dropped if it does not answer as it should.
-    fn ask(&mut self, order: &str, time: Duration) -> Result<String> {
+    fn ask(&mut self, request: &str, time: Duration) -> Result<String> {
         let runner = &self.harness.toolchain.runner;
         let mut connection = match (self.connection.take(), &self.binary) {
             (Some(connection), _) => connection,
@@ -91,9 +91,9 @@ impl Server {
                 self.harness.memory_megabytes(),
             )?,
         };
-        connection.send_line(order)?;
+        connection.send_line(request)?;
         let reply = connection
-            .receive(10 * time + PATIENCE, || runner.check_control())?
+            .receive(10 * time + REPLY_TIMEOUT, || runner.check_control())?
             .unwrap_or("stuck".into());
         if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
             self.connection = Some(connection);
@@ -127,10 +127,10 @@ impl ForkServer for Server {
                 runner.write(&classes.join(&file_name), text)?;
                 let reply =
                     self.ask(&format!("compile\tclasses\t{file_name}"), Duration::from_secs(60))?;
-                let said = fs::read_to_string(self.folder.join(".output")).unwrap_or_default();
+                let messages = fs::read_to_string(self.folder.join(".output")).unwrap_or_default();
                 Ok(Compilation {
                     program: reply.starts_with("ok").then_some(()),
-                    messages: said,
+                    messages,
                     file_name,
                 })
             }
@@ -147,7 +147,7 @@ impl ForkServer for Server {
     }
 
     fn run(&mut self, request: RunRequest) -> Result<Observation> {
-        let RunRequest { input, time, wants_coverage: wants_hits, mutant: (edit, slots) } = request;
+        let RunRequest { input, time, wants_coverage, mutant: (edit, slots) } = request;
         let harness = self.harness.clone();
         let runner = &harness.toolchain.runner;
         if let Some(binary) = self.binary.as_ref().filter(|_| !harness.has_server()) {
@@ -162,9 +162,10 @@ impl ForkServer for Server {
             self.input = Some(input.into());
         }
         let slots = String::from_iter(slots.iter().map(|slot| format!(" {slot}")));
-        let (path, microseconds, wants_hits) = (&self.path, time.as_micros(), u8::from(wants_hits));
-        let reply =
-            self.ask(&format!("run\t{path}\t{microseconds}\t{wants_hits}\t{edit}{slots}"), time)?;
+        let (path, microseconds, wants_coverage) =
+            (&self.path, time.as_micros(), u8::from(wants_coverage));
+        let reply = self
+            .ask(&format!("run\t{path}\t{microseconds}\t{wants_coverage}\t{edit}{slots}"), time)?;
         let mut words = reply.split(' ');
         let ending = match words.next() {
             Some("ok") => Ending::Success,

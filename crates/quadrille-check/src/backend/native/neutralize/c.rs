@@ -9,7 +9,7 @@ static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| words(include_str!("c_n
 static HEADERS: LazyLock<HashSet<&str>> = LazyLock::new(|| words(include_str!("c_headers.txt")));
 
 /// Pasting makes names that are not in the text, and trigraphs change where a string ends.
-const UNCLEAR: [&str; 5] = ["##", "%:", "??=", "??/", "??'"];
+const AMBIGUOUS: [&str; 5] = ["##", "%:", "??=", "??/", "??'"];
 
 pub(super) fn neutralize(text: &str) -> Result<String, String> {
     let text = join_continued_lines(text);
@@ -25,7 +25,7 @@ pub(super) fn neutralize(text: &str) -> Result<String, String> {
                 body += &include(line)?;
                 continue;
             }
-            Some("pragma") if !is_about_speed(line) => {
+            Some("pragma") if !is_optimization_pragma(line) => {
                 let spaces = line.iter().filter(|token| token.is_space());
                 spaces.for_each(|space| space.write(&mut body));
                 continue;
@@ -52,8 +52,8 @@ pub(super) fn neutralize(text: &str) -> Result<String, String> {
             token.write(&mut body);
         }
     }
-    if let Some(unclear) = UNCLEAR.iter().find(|sign| is_unclear(&tokens, sign)) {
-        return Err((*unclear).into());
+    if let Some(ambiguous) = AMBIGUOUS.iter().find(|sign| contains_sign(&tokens, sign)) {
+        return Err((*ambiguous).into());
     }
     let mut prelude = format!("#define QUADRILLE_NULL_DEVICE {NULL_DEVICE}\n");
     let stubs = include_str!("stubs.h");
@@ -64,7 +64,7 @@ pub(super) fn neutralize(text: &str) -> Result<String, String> {
 }
 
 /// Whether `sign` stands in the code, or in a literal if it is a trigraph.
-fn is_unclear(tokens: &[Token], sign: &str) -> bool {
+fn contains_sign(tokens: &[Token], sign: &str) -> bool {
     let marks: Vec<Token> = (0..sign.len()).map(|at| Token::Other(&sign[at..=at])).collect();
     let is_in_literal = |token: &Token| matches!(token, Token::Other(text) if text.contains(sign));
     tokens.windows(marks.len()).any(|window| window == marks)
@@ -108,7 +108,7 @@ fn defined_macros<'a>(tokens: &[Token<'a>]) -> HashSet<&'a str> {
     tokens.split(|token| *token == Token::Space("\n")).filter_map(defined).collect()
 }
 
-fn is_about_speed(pragma: &[Token]) -> bool {
+fn is_optimization_pragma(pragma: &[Token]) -> bool {
     let words: Vec<Token> = without_spaces(pragma).skip(2).take(2).collect();
     matches!(words[..], [Token::Name("GCC"), Token::Name("optimize" | "target")])
 }

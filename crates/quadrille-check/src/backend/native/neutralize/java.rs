@@ -11,7 +11,7 @@ use super::tokens::{NULL_DEVICE, PREFIX, Token, tokens, words};
 static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| words(include_str!("java_names.txt")));
 
 /// The methods by which the allowed classes lead to others: reflection, native code and real files.
-const ESCAPES: &str = "forName loadClass newInstance invoke invokeExact invokeWithArguments load \
+const FORBIDDEN_METHODS: &str = "forName loadClass newInstance invoke invokeExact invokeWithArguments load \
     loadLibrary getLogger getResource getSystemResource getResources getSystemResources \
     getProtectionDomain createTempFile listRoots";
 
@@ -22,11 +22,11 @@ static QUALIFIED_STUB: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Escapes that the compiler reads as a quote, a backslash or a line end, even within a string.
-static UNCLEAR: LazyLock<Regex> =
+static AMBIGUOUS: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?i)\\u+00(22|27|5c|0a|0d)").expect("the pattern is valid"));
 
 pub(super) fn neutralize(text: &str) -> Result<String, String> {
-    if let Some(escape) = UNCLEAR.find(text) {
+    if let Some(escape) = AMBIGUOUS.find(text) {
         return Err(escape.as_str().into());
     }
     let text = QUALIFIED_STUB.replace_all(text, "$2");
@@ -58,7 +58,8 @@ pub(super) fn neutralize(text: &str) -> Result<String, String> {
 fn is_allowed(name: &str) -> bool {
     if !name.starts_with(|first: char| first.is_ascii_uppercase()) {
         // The compiler ignores some invisible characters within a name.
-        return name.is_ascii() && !ESCAPES.split_whitespace().any(|escape| escape == name);
+        return name.is_ascii()
+            && !FORBIDDEN_METHODS.split_whitespace().any(|escape| escape == name);
     }
     let is_constant = name.contains('_') && !name.contains(char::is_lowercase);
     is_constant || name.ends_with("Exception") || name.ends_with("Error") || NAMES.contains(name)

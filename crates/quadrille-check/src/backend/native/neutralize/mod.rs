@@ -47,12 +47,13 @@ pub(crate) fn neutralize(
     }
 }
 
-/// The name that a compiler misses in a neutralized source, by what it has `said`.
-pub(crate) fn missing_name(said: &str) -> Option<&str> {
-    let is_complaint = |line: &&str| {
+/// The name that a compiler misses in a neutralized source, by what it has `messages`.
+pub(crate) fn missing_name(messages: &str) -> Option<&str> {
+    let is_error_line = |line: &&str| {
         ["error", "undefined", "symbol:", "referenced from"].iter().any(|word| line.contains(word))
     };
-    let (_, rest) = said.lines().filter(is_complaint).find_map(|line| line.split_once(PREFIX))?;
+    let (_, rest) =
+        messages.lines().filter(is_error_line).find_map(|line| line.split_once(PREFIX))?;
     rest.split(|letter| !tokens::is_in_name(letter)).next()
 }
 

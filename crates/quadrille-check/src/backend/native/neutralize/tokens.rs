@@ -50,18 +50,18 @@ pub(super) fn words(list: &str) -> HashSet<&str> {
 pub(super) fn tokens(mut text: &str) -> Result<Vec<Token<'_>>, String> {
     let mut tokens = Vec::new();
     while let Some(first) = text.chars().next() {
-        let unclear = || text.lines().next().unwrap_or_default().to_owned();
+        let ambiguous = || text.lines().next().unwrap_or_default().to_owned();
         let token = if text.starts_with("//") {
             Token::Space(text.split('\n').next().unwrap_or_default())
         } else if let Some(comment) = text.strip_prefix("/*") {
-            Token::Space(&text[..comment.find("*/").ok_or_else(unclear)? + "/**/".len()])
+            Token::Space(&text[..comment.find("*/").ok_or_else(ambiguous)? + "/**/".len()])
         } else if first == '"' || first == '\'' {
-            Token::Other(literal(text, first).ok_or_else(unclear)?)
+            Token::Other(literal(text, first).ok_or_else(ambiguous)?)
         } else if first.is_ascii_digit() {
             // Only some dialects take the quote in `1'000` for a part of the number.
             let (number, rest) = text.split_at(number_length(text));
             if rest.starts_with('\'') {
-                return Err(unclear());
+                return Err(ambiguous());
             }
             Token::Other(number)
         } else if is_in_name(first) {
@@ -69,7 +69,7 @@ pub(super) fn tokens(mut text: &str) -> Result<Vec<Token<'_>>, String> {
         } else if first.is_whitespace() {
             Token::Space(&text[..1])
         } else if first == '\\' || first.is_control() {
-            return Err(unclear());
+            return Err(ambiguous());
         } else {
             Token::Other(&text[..1])
         };

@@ -24,8 +24,8 @@ const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims 
 /// The files that are open to a program besides the system's, and those that never are.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Confinement {
-    open: Vec<OsString>,
-    hidden: Vec<OsString>,
+    allowed: Vec<OsString>,
+    denied: Vec<OsString>,
     /// Whether the program gets the user's environment variables.
     pub(super) keeps_environment: bool,
 }
@@ -33,20 +33,20 @@ pub(crate) struct Confinement {
 impl Confinement {
     /// It hides nothing, so whatever a program and its toolchain need is there as usual.
     pub(super) fn read_only() -> Self {
-        Self { keeps_environment: true, ..Self::default() }.opening(Path::new("/"))
+        Self { keeps_environment: true, ..Self::default() }.allow_reading(Path::new("/"))
     }
 
     /// Lets it read a file, or all that is in a folder.
     #[must_use]
-    pub(crate) fn opening(mut self, path: &Path) -> Self {
-        self.open.extend(path.canonicalize().map(OsString::from));
+    pub(crate) fn allow_reading(mut self, path: &Path) -> Self {
+        self.allowed.extend(path.canonicalize().map(OsString::from));
         self
     }
 
     /// Keeps `path` from it, even where that lies in the system's folders or in an open one.
     #[must_use]
-    pub(crate) fn hiding(mut self, path: &Path) -> Self {
-        self.hidden.extend(path.canonicalize().map(OsString::from));
+    pub(crate) fn deny_reading(mut self, path: &Path) -> Self {
+        self.denied.extend(path.canonicalize().map(OsString::from));
         self
     }
 
@@ -59,7 +59,7 @@ impl Confinement {
             INSTALLATION.split(' ').any(|part| part == name) || name.contains("-linux-")
         };
         let parts = prefixes.filter_map(Path::parent).flat_map(|it| entries(it, is_part));
-        parts.fold(self.opening(tool), |it, part| it.opening(&part))
+        parts.fold(self.allow_reading(tool), |it, part| it.allow_reading(&part))
     }
 
     /// All that it may read, as whole files and folders.
@@ -69,16 +69,16 @@ impl Confinement {
         let system =
             SYSTEM.split_whitespace().chain(RUNTIME_SETTINGS.split_whitespace()).map(PathBuf::from);
         let system = system.chain(entries(Path::new("/etc"), is_setting));
-        let mut open = Vec::from_iter(system.filter_map(|path| path.canonicalize().ok()));
-        open.extend(self.open.iter().map(PathBuf::from));
-        let (hidden, mut readable) =
-            (Vec::from_iter(self.hidden.iter().map(Path::new)), Vec::new());
+        let mut allowed = Vec::from_iter(system.filter_map(|path| path.canonicalize().ok()));
+        allowed.extend(self.allowed.iter().map(PathBuf::from));
+        let (denied, mut readable) =
+            (Vec::from_iter(self.denied.iter().map(Path::new)), Vec::new());
         // A rule cannot have exceptions, so a folder with something to hide is opened part by part.
-        while let Some(path) = open.pop() {
-            if !hidden.iter().any(|secret| secret.starts_with(&path)) {
+        while let Some(path) = allowed.pop() {
+            if !denied.iter().any(|denied_path| denied_path.starts_with(&path)) {
                 readable.push(path);
-            } else if !hidden.contains(&&*path) {
-                open.extend(entries(&path, |_| true).into_iter().filter(|it| !it.is_symlink()));
+            } else if !denied.contains(&&*path) {
+                allowed.extend(entries(&path, |_| true).into_iter().filter(|it| !it.is_symlink()));
             }
         }
         readable
@@ -102,7 +102,8 @@ mod tests {
             fs::create_dir_all(at(folder)).unwrap();
         }
         std::os::unix::fs::symlink(at("lib/course/answers"), at("lib/shortcut")).unwrap();
-        let confinement = Confinement::default().hiding(&at("")).hiding(&at("lib/course/answers"));
+        let confinement =
+            Confinement::default().deny_reading(&at("")).deny_reading(&at("lib/course/answers"));
         let mut readable = confinement.with_tool(&at("bin/cc")).readable();
         readable.retain(|path| path.starts_with(at("")));
         readable.sort();

@@ -14,15 +14,15 @@ use super::protocol::{Request, SUPERVISOR_FLAG};
 use crate::error::{Error, Result};
 
 /// How often a wait looks up to see whether it should end.
-const LOOK_UP_EVERY: Duration = Duration::from_millis(20);
+const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The variables that a confined program gets. Others may hold the user's secrets.
-const HARMLESS: [&str; 4] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL"];
+const INHERITED_VARIABLES: [&str; 4] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL"];
 
 /// Dropping it ends the supervisor and all that it has started.
 pub(crate) struct Connection {
     supervisor: Child,
-    orders: ChildStdin,
+    requests: ChildStdin,
     lines: Receiver<String>,
 }
 
@@ -35,8 +35,9 @@ impl Connection {
         let mut command = Command::new(supervisor);
         command.arg(SUPERVISOR_FLAG).arg(scratch);
         if confinement.is_some_and(|confinement| !confinement.keeps_environment) {
-            let harmless = HARMLESS.iter().filter_map(|name| Some((name, env::var_os(name)?)));
-            command.env_clear().envs(harmless).env("HOME", scratch);
+            let inherited =
+                INHERITED_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?)));
+            command.env_clear().envs(inherited).env("HOME", scratch);
         }
         if confinement.is_some() {
             // A compiler behind ccache fails if it cannot write to the cache.
@@ -44,20 +45,20 @@ impl Connection {
         }
         let mut supervisor =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
-        let (orders, replies) =
+        let (requests, replies) =
             supervisor.stdin.take().zip(supervisor.stdout.take()).expect("they are piped");
         let (sender, lines) = mpsc::channel();
         let listen = move || {
             BufReader::new(replies).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
         };
-        let connection = Self { supervisor, orders, lines };
+        let connection = Self { supervisor, requests, lines };
         thread::Builder::new().spawn(listen)?;
         Ok(connection)
     }
 
-    pub(super) fn send(&mut self, order: &Request) -> Result<()> {
-        let line = serde_json::to_string(order).expect("an order is plain data") + "\n";
-        self.orders.write_all(line.as_bytes()).map_err(|_| lost())
+    pub(super) fn send(&mut self, request: &Request) -> Result<()> {
+        let line = serde_json::to_string(request).expect("an order is plain data") + "\n";
+        self.requests.write_all(line.as_bytes()).map_err(|_| supervisor_lost())
     }
 
     /// Sends a line to the program that converses on this connection.
@@ -65,33 +66,33 @@ impl Connection {
         self.send(&Request::Input(format!("{line}\n")))
     }
 
-    /// The next line, or `None` after `patience`. The wait also ends when `check_control` fails.
+    /// The next line, or `None` after `timeout`. The wait also ends when `check_control` fails.
     pub(crate) fn receive(
         &self,
-        patience: Duration,
+        timeout: Duration,
         check_control: impl Fn() -> Result<()>,
     ) -> Result<Option<String>> {
         let start = Instant::now();
-        while start.elapsed() < patience {
+        while start.elapsed() < timeout {
             check_control()?;
-            match self.lines.recv_timeout(LOOK_UP_EVERY) {
+            match self.lines.recv_timeout(POLL_INTERVAL) {
                 Ok(line) => return Ok(Some(line)),
                 Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(lost()),
+                Err(RecvTimeoutError::Disconnected) => return Err(supervisor_lost()),
             }
         }
         Ok(None)
     }
 }
 
-pub(super) fn lost() -> Error {
+pub(super) fn supervisor_lost() -> Error {
     Error::Machine(message!("run-supervisor-lost"))
 }
 
 impl Drop for Connection {
     fn drop(&mut self) {
         // Both fail only if the supervisor has gone already.
-        let _ = self.send(&Request::Leave);
+        let _ = self.send(&Request::Exit);
         let _ = self.supervisor.wait();
     }
 }

@@ -26,7 +26,7 @@ pub(crate) struct Executable {
     /// Memory that it may have beyond the limit, because it keeps to the limit by itself.
     pub(crate) spare_megabytes: u64,
     /// When it is stopped, it is first aborted, which makes it print its stack.
-    pub(crate) tells_stack: bool,
+    pub(crate) prints_stack_on_abort: bool,
     /// It is machine code, and not an interpreter or something unknown.
     pub(crate) is_native: bool,
     /// Its interpreter is known to start, so a crash is the program's own.
@@ -55,9 +55,9 @@ impl Executable {
     }
 
     /// `confinement`, opened for this command's tool and for the files among its arguments.
-    pub(crate) fn admitted(&self, confinement: Confinement) -> Confinement {
+    pub(crate) fn allow_own_files(&self, confinement: Confinement) -> Confinement {
         let files = self.arguments.iter().map(Path::new).filter(|path| path.is_file());
-        let confinement = files.fold(confinement, Confinement::opening);
+        let confinement = files.fold(confinement, Confinement::allow_reading);
         let Ok(tool) = which::which(&self.path) else { return confinement };
         interpreter_of(&tool).iter().chain([&tool]).fold(confinement, |it, tool| it.with_tool(tool))
     }

@@ -19,6 +19,6 @@ pub(crate) use connection::Connection;
 pub(crate) use executable::Executable;
 pub(crate) use executable::name_of;
 pub(crate) use runner::Runner;
-pub(crate) use runner::broken;
+pub(crate) use runner::tool_failure;
 pub use supervisor::serve_as_supervisor;
 pub(crate) use system::address_space_megabytes;

@@ -22,7 +22,7 @@ pub(super) enum Request {
     Run(Box<Job>),
     /// A line for the running program's standard input.
     Input(String),
-    Leave,
+    Exit,
 }
 
 #[derive(Deserialize, Serialize)]

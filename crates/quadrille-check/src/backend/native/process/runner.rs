@@ -25,8 +25,8 @@ use crate::run::{Ending, Limits, Run};
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
 
 /// How much of standard error is read, and how many of its lines go with a crash.
-const COMPLAINT_BYTES: u64 = 16 << 20;
-const COMPLAINT_LINES: usize = 6;
+const MOST_STDERR_BYTES: u64 = 16 << 20;
+const MOST_CRASH_LINES: usize = 6;
 
 /// Runs programs. Its copies share their supervisors and their scratch folder.
 #[derive(Clone)]
@@ -67,7 +67,7 @@ impl Runner {
 
     /// A runner for the same work, with a scratch folder and supervisors of its own.
     #[must_use]
-    pub(crate) fn apart(&self, confinement: Option<Confinement>) -> Self {
+    pub(crate) fn with_own_scratch(&self, confinement: Option<Confinement>) -> Self {
         Self { confinement, idle: Arc::default(), shared: Arc::default(), ..self.clone() }
     }
 
@@ -112,7 +112,7 @@ impl Runner {
     }
 
     /// A runner whose work ends when `control` says so.
-    pub(crate) fn under(&self, control: &Control) -> Self {
+    pub(crate) fn with_control(&self, control: &Control) -> Self {
         Self { control: control.clone(), ..self.clone() }
     }
 
@@ -125,8 +125,10 @@ impl Runner {
         let scratch = match self.shared.scratch.get() {
             Some(scratch) => scratch,
             None => {
-                let made =
-                    tempfile::Builder::new().prefix("quadrille-").tempdir().map_err(no_room)?;
+                let made = tempfile::Builder::new()
+                    .prefix("quadrille-")
+                    .tempdir()
+                    .map_err(scratch_error)?;
                 self.shared.scratch.get_or_init(|| made)
             }
         };
@@ -137,14 +139,14 @@ impl Runner {
     pub(crate) fn folder(&self) -> Result<PathBuf> {
         let number = self.shared.folders.fetch_add(1, Ordering::Relaxed);
         let folder = self.scratch()?.join(number.to_string());
-        fs::create_dir(&folder).map(|()| folder).map_err(no_room)
+        fs::create_dir(&folder).map(|()| folder).map_err(scratch_error)
     }
 
     /// Writes a file in one of the folders.
     pub(crate) fn write(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
         // ext4 takes a file that is overwritten for one that must reach the disk, which is slow.
         let _ = fs::remove_file(path);
-        fs::write(path, content).map_err(no_room)
+        fs::write(path, content).map_err(scratch_error)
     }
 
     /// Runs `program` once. A crash comes with the telling lines of its standard error.
@@ -158,8 +160,8 @@ impl Runner {
         let mut execution = self.execute(&program, input, limits)?;
         let _ = own.map(fs::remove_dir_all);
         if let Ending::Crashed(how) = &execution.ending {
-            if let Some(said) = self.failure_to_start(&program, &execution, limits)? {
-                return Err(broken(&program.path, &said));
+            if let Some(printed) = self.failure_to_start(&program, &execution, limits)? {
+                return Err(tool_failure(&program.path, &printed));
             }
             execution.ending = self.crash(how, &execution.stderr(), limits)?;
         } else {
@@ -176,10 +178,10 @@ impl Runner {
         crash: &Run,
         limits: Limits,
     ) -> Result<Option<String>> {
-        let complaint = crash.stderr();
+        let error_output = crash.stderr();
         // Java's virtual machine complains on standard output.
-        let said = format!("{complaint}\n{}", text::decode(&crash.output));
-        if let Some(failure) = startup::known_failure(&said) {
+        let printed = format!("{error_output}\n{}", text::decode(&crash.output));
+        if let Some(failure) = startup::known_failure(&printed) {
             return Ok(Some(failure.into()));
         }
         let is_in_doubt = !program.runtime_starts.load(Ordering::Relaxed);
@@ -191,29 +193,29 @@ impl Runner {
         let empty =
             folder.join(Path::new(&program.arguments[script]).file_name().unwrap_or_default());
         self.write(&empty, "")?;
-        let mut control = program.clone();
-        control.arguments[script] = empty.into();
-        control.folder = control.folder.map(|_| folder.into());
-        let control = self.execute(&control, b"", limits)?;
-        let fails_alike = control.ending == crash.ending
-            && startup::is_same_complaint(&control.stderr(), &complaint);
-        program.runtime_starts.fetch_or(control.ending == Ending::Success, Ordering::Relaxed);
-        Ok(fails_alike.then_some(complaint))
+        let mut baseline = program.clone();
+        baseline.arguments[script] = empty.into();
+        baseline.folder = baseline.folder.map(|_| folder.into());
+        let baseline = self.execute(&baseline, b"", limits)?;
+        let fails_alike = baseline.ending == crash.ending
+            && startup::is_same_message(&baseline.stderr(), &error_output);
+        program.runtime_starts.fetch_or(baseline.ending == Ending::Success, Ordering::Relaxed);
+        Ok(fails_alike.then_some(error_output))
     }
 
-    fn crash(&self, how: &str, complaint: &str, limits: Limits) -> Result<Ending> {
-        let lines = Vec::from_iter(complaint.trim_end().lines());
+    fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
+        let lines = Vec::from_iter(error_output.trim_end().lines());
         // Java's trace begins with what matters, and the others end with it.
         let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
-        let first = thrown.unwrap_or(lines.len().saturating_sub(COMPLAINT_LINES));
-        let telling = lines[first..].iter().take(COMPLAINT_LINES);
-        let telling = String::from_iter(telling.map(|line| format!("\n{line:.200}")));
-        let says = |signs: &[&str]| signs.iter().any(|sign| telling.contains(sign));
-        if !says(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
-            return Ok(Ending::Crashed(format!("{how}{telling}")));
+        let first = thrown.unwrap_or(lines.len().saturating_sub(MOST_CRASH_LINES));
+        let excerpt = lines[first..].iter().take(MOST_CRASH_LINES);
+        let excerpt = String::from_iter(excerpt.map(|line| format!("\n{line:.200}")));
+        let mentions = |signs: &[&str]| signs.iter().any(|sign| excerpt.contains(sign));
+        if !mentions(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
+            return Ok(Ending::Crashed(format!("{how}{excerpt}")));
         }
         match system::address_space_megabytes() {
-            Some(room) if room < limits.memory_megabytes || says(&["native thread"]) => {
+            Some(room) if room < limits.memory_megabytes || mentions(&["native thread"]) => {
                 Err(Error::Machine(message!("run-no-address-space", room)))
             }
             _ => Ok(self.ending(End::OutOfMemory, limits)),
@@ -242,27 +244,28 @@ impl Runner {
             confinement: self.confinement.clone(),
         })))?;
         let reply = connection.receive(Duration::MAX, || self.check_control())?;
-        let cause =
-            |code: Option<i32>| code.map(io::Error::from_raw_os_error).ok_or_else(connection::lost);
+        let cause = |code: Option<i32>| {
+            code.map(io::Error::from_raw_os_error).ok_or_else(connection::supervisor_lost)
+        };
         let (end, time) = match serde_json::from_str(&reply.unwrap_or_default())
-            .map_err(|_| connection::lost())?
+            .map_err(|_| connection::supervisor_lost())?
         {
             Reply::Ended(end, time) => (end, time),
-            Reply::CannotWrite(code) => return Err(no_room(cause(code)?)),
+            Reply::CannotWrite(code) => return Err(scratch_error(cause(code)?)),
             Reply::CannotStart(code) => {
                 let (name, cause) = (name_of(&program.path), &cause(code)?);
                 return Err(Error::Machine(message!("run-cannot-start", name, cause)));
             }
         };
         let run = self.read_output(&stdout, input, self.ending(end, limits), time)?;
-        let mut complaint = Vec::new();
+        let mut error_output = Vec::new();
         let mut errors = File::open(&stderr)?;
-        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(COMPLAINT_BYTES)))?;
-        errors.read_to_end(&mut complaint)?;
+        errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(MOST_STDERR_BYTES)))?;
+        errors.read_to_end(&mut error_output)?;
         fs::remove_file(stderr)?;
         idle().push((connection, folder));
         let status = if let End::Status(status) = end { Some(status) } else { None };
-        Ok(Run { status, errors: complaint, ..run })
+        Ok(Run { status, errors: error_output, ..run })
     }
 
     /// Starts a program that is told lines and answers with lines, for as long as the connection lives.
@@ -321,14 +324,14 @@ impl Runner {
     }
 }
 
-/// The error for a `tool` that fails through no fault of the program, with the start of what it `said`.
-pub(crate) fn broken(tool: impl AsRef<OsStr>, said: &str) -> Error {
-    let lines = said.lines().filter(|line| !line.trim().is_empty()).take(4);
-    let said: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
-    Error::Machine(message!("run-tool-broken", tool = name_of(tool), said))
+/// The error for a `tool` that fails through no fault of the program, with the start of what it `printed`.
+pub(crate) fn tool_failure(tool: impl AsRef<OsStr>, printed: &str) -> Error {
+    let lines = printed.lines().filter(|line| !line.trim().is_empty()).take(4);
+    let printed: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
+    Error::Machine(message!("run-tool-broken", tool = name_of(tool), messages = printed))
 }
 
-fn no_room(cause: io::Error) -> Error {
+fn scratch_error(cause: io::Error) -> Error {
     let folder = name_of(std::env::temp_dir());
     Error::Machine(message!("run-no-room", folder, cause = &cause))
 }

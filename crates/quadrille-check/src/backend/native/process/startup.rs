@@ -6,7 +6,7 @@ use std::path::Path;
 use super::executable::Executable;
 
 /// What loaders and runtimes say when the machine, the command or the confinement fails them.
-const SIGNS: &[&str] = &[
+const FAILURE_MESSAGES: &[&str] = &[
     "error while loading shared libraries",
     "Library not loaded:",
     "bad interpreter",
@@ -32,10 +32,10 @@ const SIGNS: &[&str] = &[
     "ReserveShadowMemoryRange failed",
 ];
 
-/// The lines of `said` from the first that shows such a failure.
-pub(super) fn known_failure(said: &str) -> Option<&str> {
-    let at = SIGNS.iter().filter_map(|sign| said.find(sign)).min()?;
-    Some(&said[said[..at].rfind('\n').map_or(0, |end| end + 1)..])
+/// The lines of `printed` from the first that shows such a failure.
+pub(super) fn known_failure(printed: &str) -> Option<&str> {
+    let at = FAILURE_MESSAGES.iter().filter_map(|sign| printed.find(sign)).min()?;
+    Some(&printed[printed[..at].rfind('\n').map_or(0, |end| end + 1)..])
 }
 
 /// The position of the script among the arguments, if `program` is an installed interpreter.
@@ -47,10 +47,10 @@ pub(super) fn script_of(program: &Executable) -> Option<usize> {
 }
 
 /// Whether two complaints have the same words, apart from numbers, addresses and paths.
-pub(super) fn is_same_complaint(one: &str, other: &str) -> bool {
-    fn words(complaint: &str) -> Vec<&str> {
+pub(super) fn is_same_message(one: &str, other: &str) -> bool {
+    fn words(error_output: &str) -> Vec<&str> {
         let varies = |letter: char| letter.is_ascii_digit() || "/\\".contains(letter);
-        complaint.split_whitespace().filter(|word| !word.contains(varies)).collect()
+        error_output.split_whitespace().filter(|word| !word.contains(varies)).collect()
     }
     !words(one).is_empty() && words(one) == words(other)
 }

@@ -41,33 +41,33 @@ pub fn serve_as_supervisor() {
     let is_supervisor = arguments.next().is_some_and(|flag| flag == SUPERVISOR_FLAG);
     let Some(scratch) = arguments.next().filter(|_| is_supervisor) else { return };
     system::become_supervisor();
-    let (sender, orders) = mpsc::channel();
+    let (sender, requests) = mpsc::channel();
     thread::spawn(move || {
         let lines = io::stdin().lines().map_while(Result::ok);
         lines
             .map_while(|line| serde_json::from_str(&line).ok())
             .try_for_each(|it| sender.send(it).ok())
     });
-    let (has_worked, shutdown) = serve(&orders, Path::new(&scratch));
+    let (has_worked, shutdown) = serve(&requests, Path::new(&scratch));
     // Quadrille was killed, so nobody else will do it.
-    if has_worked && shutdown == Shutdown::Abandoned {
+    if has_worked && shutdown == Shutdown::ParentDied {
         let _ = fs::remove_dir_all(scratch);
     }
     std::process::exit(0);
 }
 
 /// Tells whether any job came, and why no more will.
-fn serve(orders: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
+fn serve(requests: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
     let (mut has_worked, mut restrictions) = (false, Restrictions { scratch, last: None });
     loop {
-        let job = match orders.recv() {
+        let job = match requests.recv() {
             Ok(Request::Run(job)) => job,
             Ok(Request::Input(_)) => continue,
-            Ok(Request::Leave) => return (has_worked, Shutdown::Dismissed),
-            Err(_) => return (has_worked, Shutdown::Abandoned),
+            Ok(Request::Exit) => return (has_worked, Shutdown::Requested),
+            Err(_) => return (has_worked, Shutdown::ParentDied),
         };
         has_worked = true;
-        match run(&job, &mut restrictions, orders) {
+        match run(&job, &mut restrictions, requests) {
             Ok(reply) => {
                 let line = serde_json::to_string(&reply).expect("a reply is plain data");
                 // If nobody hears it, the end of the orders will tell.
@@ -85,7 +85,7 @@ struct Restrictions<'a> {
 }
 
 impl Restrictions<'_> {
-    fn around(&mut self, confinement: &Confinement) -> io::Result<Restriction> {
+    fn for_confinement(&mut self, confinement: &Confinement) -> io::Result<Restriction> {
         match &self.last {
             Some((last, restriction)) if last == confinement => return restriction.try_clone(),
             Some(_) => {}
@@ -99,7 +99,7 @@ impl Restrictions<'_> {
 fn run(
     job: &Job,
     restrictions: &mut Restrictions,
-    orders: &Receiver<Request>,
+    requests: &Receiver<Request>,
 ) -> Result<Reply, Shutdown> {
     let mut command = job.program.command();
     command.stdin(Stdio::piped()).stderr(Stdio::null());
@@ -117,22 +117,23 @@ fn run(
     let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
     let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
     let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
-    let restriction = job.confinement.as_ref().map(|it| restrictions.around(it)).transpose();
+    let restriction =
+        job.confinement.as_ref().map(|it| restrictions.for_confinement(it)).transpose();
     let tree = match restriction
         .and_then(|restriction| ProcessTree::start(command, stack_bytes, restriction))
     {
         Ok(tree) => tree,
         Err(error) => return Ok(Reply::CannotStart(error.raw_os_error())),
     };
-    let (end, time) = watch(tree, job, stdout.as_ref(), orders)?;
-    Ok(match stdout.map(|file| has_room(&file)) {
+    let (end, time) = watch(tree, job, stdout.as_ref(), requests)?;
+    Ok(match stdout.map(|file| ensure_disk_space(&file)) {
         Some(Err(error)) => Reply::CannotWrite(error.raw_os_error()),
         _ => Reply::Ended(end, time),
     })
 }
 
 /// Programs do not notice a full disk, and their output would only look wrong.
-fn has_room(mut stdout: &File) -> io::Result<()> {
+fn ensure_disk_space(mut stdout: &File) -> io::Result<()> {
     let length = io::Seek::seek(&mut stdout, io::SeekFrom::End(0))?;
     stdout.write_all(&[0; 4096])?;
     stdout.set_len(length)

@@ -13,13 +13,13 @@ use super::system::{ProcessTree, Usage, folder_memory};
 const MEASURE_EVERY: Duration = Duration::from_millis(15);
 
 /// How long a program has to print its stack.
-const LAST_WORDS: Duration = Duration::from_secs(5);
+const STACK_TRACE_TIMEOUT: Duration = Duration::from_secs(5);
 
 /// Why a supervisor gets no more orders.
 #[derive(PartialEq, Eq)]
 pub(super) enum Shutdown {
-    Dismissed,
-    Abandoned,
+    Requested,
+    ParentDied,
 }
 
 /// How the run ended, and the time that it worked or slept. Nothing of it is left afterwards.
@@ -27,7 +27,7 @@ pub(super) fn watch(
     mut tree: ProcessTree,
     job: &Job,
     stdout: Option<&File>,
-    orders: &Receiver<Request>,
+    requests: &Receiver<Request>,
 ) -> Result<(End, Duration), Shutdown> {
     let start = Instant::now();
     let (mut measured, mut asleep, mut usage) = (Duration::ZERO, Duration::ZERO, Usage::default());
@@ -38,9 +38,9 @@ pub(super) fn watch(
             break End::Flooded;
         } else if let Some(end) = end {
             let usage = tree.finish();
-            let excess = excess(job, &usage, Duration::ZERO, true);
+            let exceeded_limit = exceeded_limit(job, &usage, Duration::ZERO, true);
             // A stack that overflows has just reached the memory limit, and is still a crash.
-            let end = excess.filter(|_| !matches!(end, End::Signal(_))).unwrap_or(end);
+            let end = exceeded_limit.filter(|_| !matches!(end, End::Signal(_))).unwrap_or(end);
             return Ok((end, usage.time + asleep));
         } else if elapsed > measured + MEASURE_EVERY {
             let before = std::mem::replace(&mut usage, tree.usage()).time;
@@ -48,24 +48,24 @@ pub(super) fn watch(
                 asleep += elapsed - measured;
             }
             measured = elapsed;
-            if let Some(excess) = excess(job, &usage, asleep, false) {
-                break excess;
+            if let Some(exceeded_limit) = exceeded_limit(job, &usage, asleep, false) {
+                break exceeded_limit;
             }
         }
-        let nap = (elapsed / 16).clamp(Duration::from_micros(50), MEASURE_EVERY / 3);
-        match orders.recv_timeout(nap) {
+        let pause = (elapsed / 16).clamp(Duration::from_micros(50), MEASURE_EVERY / 3);
+        match requests.recv_timeout(pause) {
             // A program that has stopped listening will be found to have ended.
             Ok(Request::Input(line)) => {
                 drop(tree.stdin.as_mut().map(|it| it.write_all(line.as_bytes())))
             }
             Ok(Request::Run(_)) | Err(RecvTimeoutError::Timeout) => {}
-            Ok(Request::Leave) => return Err(Shutdown::Dismissed),
-            Err(RecvTimeoutError::Disconnected) => return Err(Shutdown::Abandoned),
+            Ok(Request::Exit) => return Err(Shutdown::Requested),
+            Err(RecvTimeoutError::Disconnected) => return Err(Shutdown::ParentDied),
         }
     };
-    if job.program.tells_stack && tree.abort() {
+    if job.program.prints_stack_on_abort && tree.abort() {
         let aborted = Instant::now();
-        while tree.end().is_none() && aborted.elapsed() < LAST_WORDS {
+        while tree.end().is_none() && aborted.elapsed() < STACK_TRACE_TIMEOUT {
             std::thread::sleep(MEASURE_EVERY / 3);
         }
     }
@@ -73,19 +73,19 @@ pub(super) fn watch(
 }
 
 /// The limit that has been passed, if any.
-fn excess(job: &Job, usage: &Usage, asleep: Duration, has_ended: bool) -> Option<End> {
+fn exceeded_limit(job: &Job, usage: &Usage, asleep: Duration, has_ended: bool) -> Option<End> {
     let megabytes = job.limits.memory_megabytes.saturating_add(job.program.spare_megabytes);
     let files = job.program.folder.as_ref().map_or(0, |folder| folder_memory(Path::new(folder)));
     let memory = (usage.memory_bytes + files) as f64 / (1 << 20) as f64 / megabytes as f64;
     let time = usage.time.div_duration_f64(job.limits.time);
     // Getting memory is slow on a virtual machine. A program that is on course for the memory
     // limit gets up to four times as long to reach it, since that is the more useful verdict.
-    let is_hungry = !has_ended && 4.0 * memory > time;
+    let nears_memory_limit = !has_ended && 4.0 * memory > time;
     if usage.processes > MOST_PROCESSES {
         Some(End::TooManyProcesses)
     } else if memory >= 1.0 {
         Some(End::OutOfMemory)
-    } else if time > 1.0 && !is_hungry || asleep / 3 > job.limits.time {
+    } else if time > 1.0 && !nears_memory_limit || asleep / 3 > job.limits.time {
         Some(End::TimedOut)
     } else {
         None

@@ -79,7 +79,7 @@ impl BuiltSource {
         // A tool that rejects everything gives no verdict.
         let trial = self.toolchain.compile_text(simplest_program(*language))?;
         if trial.program.is_none() {
-            return Err(self.toolchain.broken(&trial.messages));
+            return Err(self.toolchain.tool_failure(&trial.messages));
         }
         let built_in = |dialect: &str| {
             let toolchain = Toolchain { dialect: dialect.into(), ..self.toolchain.clone() };
@@ -153,7 +153,7 @@ impl BuiltSource {
 impl Toolchain {
     /// A version manager needs the user's home folder, and is asked before any of the source runs.
     fn tool_behind_launcher(&self) -> Result<Option<PathBuf>> {
-        let free = || Self { runner: self.runner.apart(None), ..self.clone() };
+        let free = || Self { runner: self.runner.with_own_scratch(None), ..self.clone() };
         match (self.source.language, self.runner.is_confined()) {
             (SourceLanguage::Python, false) => python::real_interpreter(self),
             (SourceLanguage::Python, true) => python::real_interpreter(&free()),

@@ -82,11 +82,11 @@ pub(super) fn old_dialects(language: SourceLanguage) -> Vec<[String; 2]> {
     standards.iter().map(|&standard| [standard.into(), format!("{standard} {names}")]).collect()
 }
 
-/// Whether a compiler has `said` that it lacks a name.
-pub(super) fn lacks_name(said: &str) -> bool {
+/// Whether a compiler has `messages` that it lacks a name.
+pub(super) fn lacks_name(messages: &str) -> bool {
     ["not declared", "undeclared", "__int64", "not a member", "no member", "stream.h", "iomanip.h"]
         .iter()
-        .any(|it| said.contains(it))
+        .any(|it| messages.contains(it))
 }
 
 /// Reads `file` as the judge's own compiler would.

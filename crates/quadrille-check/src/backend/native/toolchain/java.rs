@@ -21,7 +21,7 @@ const JAVAC_FLAGS: &str = "-J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-XX:-U
 
 /// Where address space is limited, a virtual machine must reserve less than its usual gigabytes.
 /// The main thread still gets the stack of `-Xss`, which has to come before these.
-const FRUGAL_FLAGS: &str =
+const SMALL_RESERVATION_FLAGS: &str =
     "-XX:CompressedClassSpaceSize=32m -XX:ReservedCodeCacheSize=32m -XX:ThreadStackSize=8192";
 
 /// What a virtual machine needs besides its heap and its stack.
@@ -51,15 +51,16 @@ pub(super) fn compile(
         .write(&folder.join(HARNESS_FILE), include_str!("../fork_server/QuadrilleHarness.java"))?;
     let mut compiler = toolchain.tool_in(&folder).flags(JAVAC_FLAGS).argument(&file);
     if address_space_megabytes().is_some() {
-        let flags = FRUGAL_FLAGS.split(' ').chain(["-Xmx256m"]).map(|flag| format!("-J{flag}"));
+        let flags =
+            SMALL_RESERVATION_FLAGS.split(' ').chain(["-Xmx256m"]).map(|flag| format!("-J{flag}"));
         compiler = compiler.arguments(flags).variable("MALLOC_ARENA_MAX", "1");
     }
     let compiler = match release {
         Some(release) => compiler.arguments(["--release", release]),
         None => compiler.argument(HARNESS_FILE).arguments(&toolchain.settings.flags),
     };
-    let machine = machine(toolchain, &folder, toolchain.settings.memory_megabytes)?;
-    let mut compiled = toolchain.run_compiler(&compiler, &file, machine)?;
+    let virtual_machine = virtual_machine(toolchain, &folder, toolchain.settings.memory_megabytes)?;
+    let mut compiled = toolchain.run_compiler(&compiler, &file, virtual_machine)?;
     let classes = main_classes(&folder, "").into_iter().filter(|class| class != HARNESS_CLASS);
     let is_called = |class: &str, name: &str| class.rsplit('.').next() == Some(name);
     match classes.min_by_key(|class| (!is_called(class, "Main"), !is_called(class, &public))) {
@@ -76,7 +77,11 @@ pub(super) fn compile(
 }
 
 /// A virtual machine whose heap and stack may each have this much memory.
-pub(crate) fn machine(toolchain: &Toolchain, folder: &Path, megabytes: u64) -> Result<Executable> {
+pub(crate) fn virtual_machine(
+    toolchain: &Toolchain,
+    folder: &Path,
+    megabytes: u64,
+) -> Result<Executable> {
     // The one beside the compiler is sure to read what that writes.
     let beside = fs::canonicalize(&toolchain.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
@@ -96,7 +101,7 @@ pub(crate) fn machine(toolchain: &Toolchain, folder: &Path, megabytes: u64) -> R
         stack.min(room.saturating_sub(heap + JVM_ADDRESS_MEGABYTES).max(LEAST_STACK_MEGABYTES));
     Ok(program
         .argument(format!("-Xss{stack}m"))
-        .flags(FRUGAL_FLAGS)
+        .flags(SMALL_RESERVATION_FLAGS)
         .variable("MALLOC_ARENA_MAX", "1"))
 }
 

@@ -44,7 +44,7 @@ pub(super) fn real_interpreter(toolchain: &Toolchain) -> Result<Option<PathBuf>>
     let answer = toolchain.run_compiler(&question, Path::new(""), Executable::default())?;
     match answer.program {
         Some(_) => Ok(which::which(answer.messages).ok()),
-        None => Err(toolchain.broken(&answer.messages)),
+        None => Err(toolchain.tool_failure(&answer.messages)),
     }
 }
 

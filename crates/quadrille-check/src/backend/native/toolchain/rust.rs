@@ -35,6 +35,6 @@ pub(super) fn real_compiler(toolchain: &Toolchain) -> Result<Option<PathBuf>> {
             Path::new(quadrille::text::decode(&answer.output).trim()).join("bin/rustc"),
         )
         .ok()),
-        _ => Err(toolchain.broken(&answer.stderr())),
+        _ => Err(toolchain.tool_failure(&answer.stderr())),
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use quadrille::message;
 
 use crate::backend::native::neutralize::neutralize;
-use crate::backend::native::process::{Executable, Runner, broken};
+use crate::backend::native::process::{Executable, Runner, tool_failure};
 use crate::backend::{BuildSettings, Compilation};
 use crate::budgets::build::COMPILER;
 use crate::error::{Error, Result};
@@ -14,7 +14,7 @@ use crate::run::Ending;
 use crate::source::Source;
 
 /// What a compiler says when the fault is the machine's.
-const TROUBLES: [&str; 4] = [
+const MACHINE_ERRORS: [&str; 4] = [
     "No space left on device",
     "Disk quota exceeded",
     "File size limit exceeded",
@@ -69,22 +69,24 @@ impl Toolchain {
         program: Executable,
     ) -> Result<Compiled> {
         let execution = self.runner.execute(compiler, b"", COMPILER)?;
-        let mut said = execution.stderr();
+        let mut messages = execution.stderr();
         let ending = execution.ending.clone();
         let is_built = ending == Ending::Success;
-        if !is_built && TROUBLES.iter().any(|trouble| said.contains(trouble)) {
-            return Err(self.broken(&said));
+        if !is_built && MACHINE_ERRORS.iter().any(|error| messages.contains(error)) {
+            return Err(self.tool_failure(&messages));
         }
         match ending {
             // On a full disk, a compiler cannot even say why it fails.
-            Ending::Crashed(how) if said.trim().is_empty() => {
+            Ending::Crashed(how) if messages.trim().is_empty() => {
                 let failed = message!("run-compiler-failed", how).text(self.runner.language);
                 // Java's virtual machine complains on standard output.
-                return Err(self
-                    .broken(&format!("{failed}\n{}", quadrille::text::decode(&execution.output))));
+                return Err(self.tool_failure(&format!(
+                    "{failed}\n{}",
+                    quadrille::text::decode(&execution.output)
+                )));
             }
             Ending::Success | Ending::Crashed(_) => {}
-            _ => said = message!("run-compiler-stopped").text(self.runner.language),
+            _ => messages = message!("run-compiler-stopped").text(self.runner.language),
         }
         // A confined linker cannot change a file's mode. A check of the syntax leaves no file.
         #[cfg(unix)]
@@ -93,12 +95,12 @@ impl Toolchain {
             let _ = std::fs::set_permissions(&program.path, mode);
         }
         let file_name = file.file_name().unwrap_or_default().to_string_lossy().into();
-        Ok(Compiled { program: is_built.then_some(program), messages: said, file_name })
+        Ok(Compiled { program: is_built.then_some(program), messages, file_name })
     }
 
     /// The error for a tool that fails through no fault of the source.
-    pub(crate) fn broken(&self, said: &str) -> Error {
-        broken(&self.tool, said)
+    pub(crate) fn tool_failure(&self, messages: &str) -> Error {
+        tool_failure(&self.tool, messages)
     }
 }
 

@@ -9,7 +9,7 @@ use yaml_rust2::{Yaml, YamlLoader};
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
 use crate::problem::custom::bytes;
-use crate::project::is_clutter;
+use crate::project::is_system_file;
 
 /// A file that is missing says nothing.
 pub(super) fn load(path: &Path) -> Result<Yaml> {
@@ -55,7 +55,7 @@ pub(super) fn entries(folder: &Path) -> Vec<PathBuf> {
     let entries =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.file_name());
     let names =
-        entries.filter(|name| !is_clutter(name) && !name.as_encoded_bytes().starts_with(b"-"));
+        entries.filter(|name| !is_system_file(name) && !name.as_encoded_bytes().starts_with(b"-"));
     let mut paths: Vec<_> = names.map(|name| folder.join(name)).collect();
     paths.sort();
     paths

@@ -40,12 +40,12 @@ const REFUSED: &[libc::c_long] = &[
 
 #[cfg(target_arch = "x86_64")]
 #[rustfmt::skip]
-const REFUSED_OLD: &[libc::c_long] = &[
+const REFUSED_LEGACY: &[libc::c_long] = &[
     libc::SYS_chmod, libc::SYS_chown, libc::SYS_lchown, libc::SYS_utime, libc::SYS_utimes,
     libc::SYS_futimesat,
 ];
 #[cfg(not(target_arch = "x86_64"))]
-const REFUSED_OLD: &[libc::c_long] = &[];
+const REFUSED_LEGACY: &[libc::c_long] = &[];
 
 /// The calls that open a file, each with the position of its flags.
 const OPENERS: &[(libc::c_long, u8)] = &[
@@ -117,7 +117,8 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
         let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
         SeccompRule::new(vec![condition])
     };
-    let mut calls = Vec::from_iter(REFUSED.iter().chain(REFUSED_OLD).map(|&it| (it, Vec::new())));
+    let mut calls =
+        Vec::from_iter(REFUSED.iter().chain(REFUSED_LEGACY).map(|&it| (it, Vec::new())));
     // One of a pair of datagram sockets can be turned to any address. The raw kind is the same.
     let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|it| when(1, MaskedEq(15), it as u64));
     calls.push((libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?));

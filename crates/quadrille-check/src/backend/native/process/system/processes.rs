@@ -14,17 +14,17 @@ use super::usage::Usage;
 pub(super) struct ProcessScanner {
     members: Vec<Stat>,
     /// Processes that need no second look, since a stranger never becomes a descendant.
-    strangers: HashSet<i32>,
+    unrelated: HashSet<i32>,
 }
 
 impl ProcessScanner {
     pub(super) fn new() -> Self {
-        Self { members: Vec::new(), strangers: HashSet::new() }
+        Self { members: Vec::new(), unrelated: HashSet::new() }
     }
 
     /// What the descendants use now, with the time of those that they have waited for.
     pub(super) fn usage(&mut self) -> Usage {
-        self.take();
+        self.scan();
         let ticks = |it: &Stat| it.utime + it.stime + (it.cutime + it.cstime).cast_unsigned();
         let ticks: u64 = self.members.iter().map(ticks).sum();
         Usage {
@@ -53,19 +53,19 @@ impl ProcessScanner {
 
     /// Tells whether there was any to kill.
     pub(super) fn kill_all(&mut self) -> bool {
-        self.strangers.clear();
-        self.take();
+        self.unrelated.clear();
+        self.scan();
         let kill = |it: &Stat| process::kill_process(Pid::from_raw(it.pid)?, Signal::KILL).ok();
         self.members.iter().filter_map(kill).count() > 0
     }
 
-    fn take(&mut self) {
+    fn scan(&mut self) {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let all: HashSet<i32> =
             entries.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
-        self.strangers.retain(|id| all.contains(id));
+        self.unrelated.retain(|id| all.contains(id));
         let stat = |&id: &i32| Process::new(id).ok()?.stat().ok();
-        let mut others = Vec::from_iter(all.difference(&self.strangers).filter_map(stat));
+        let mut others = Vec::from_iter(all.difference(&self.unrelated).filter_map(stat));
         let mut parents = HashSet::from([process::getpid().as_raw_nonzero().get()]);
         self.members.clear();
         loop {
@@ -79,8 +79,8 @@ impl ProcessScanner {
         // A process whose parent has just ended may be ours after all.
         let seen = HashSet::<i32>::from_iter(others.iter().map(|other| other.pid));
         others.retain(|it| {
-            it.ppid == 0 || seen.contains(&it.ppid) || self.strangers.contains(&it.ppid)
+            it.ppid == 0 || seen.contains(&it.ppid) || self.unrelated.contains(&it.ppid)
         });
-        self.strangers.extend(others.iter().map(|other| other.pid));
+        self.unrelated.extend(others.iter().map(|other| other.pid));
     }
 }

@@ -41,7 +41,7 @@ pub(crate) struct ProcessTree {
     /// What the members that we have waited for used.
     reaped: Usage,
     scanner: ProcessScanner,
-    is_gone: bool,
+    is_finished: bool,
 }
 
 impl ProcessTree {
@@ -87,7 +87,7 @@ impl ProcessTree {
         let mut child = command.process_group(0).spawn()?;
         let (stdin, leader) = (child.stdin.take(), Pid::from_child(&child));
         let (reaped, scanner) = (Usage::default(), ProcessScanner::new());
-        Ok(Self { stdin, leader, end: None, reaped, scanner, is_gone: false })
+        Ok(Self { stdin, leader, end: None, reaped, scanner, is_finished: false })
     }
 
     /// How the program itself has ended, if it has.
@@ -112,7 +112,7 @@ impl ProcessTree {
 
     /// Ends all members, and gives their time and the highest peak of memory.
     pub(crate) fn finish(&mut self) -> Usage {
-        if !std::mem::replace(&mut self.is_gone, true) {
+        if !std::mem::replace(&mut self.is_finished, true) {
             // It fails only if none of the group is left.
             let _ = process::kill_process_group(self.leader, Signal::KILL);
             // The usual case has no children, and costs one system call.
