@@ -35,18 +35,21 @@ pub(crate) fn is_system_file(name: &OsStr) -> bool {
 /// The files and links in and below `folder`, in the order that people count in, without clutter
 /// and without what `is_excluded`.
 pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
-    let (mut walk, mut files) = (WalkDir::new(folder).min_depth(1).into_iter(), Vec::new());
+    let mut walk = WalkDir::new(folder).min_depth(1).into_iter();
+    let mut files = Vec::new();
     while let Some(entry) = walk.next() {
         let entry = entry.map_err(|error| {
             let name = name_of(error.path().unwrap_or(folder));
             Error::Submission(message!("run-cannot-read", name, cause = &io::Error::from(error)))
         })?;
-        let (name, is_folder) = (entry.file_name(), entry.file_type().is_dir());
-        let is_tools = is_folder && TOOLS_FOLDERS.iter().any(|it| name == *it);
-        match (is_system_file(name) || is_tools || is_excluded(entry.path()), is_folder) {
-            (true, true) => walk.skip_current_dir(),
-            (false, false) => files.push(entry.into_path()),
-            _ => {}
+        let name = entry.file_name();
+        let is_folder = entry.file_type().is_dir();
+        let is_tools = is_folder && TOOLS_FOLDERS.iter().any(|folder| name == *folder);
+        let is_skipped = is_system_file(name) || is_tools || is_excluded(entry.path());
+        if is_skipped && is_folder {
+            walk.skip_current_dir();
+        } else if !is_skipped && !is_folder {
+            files.push(entry.into_path());
         }
         if files.len() > MOST_FILES {
             let name = name_of(folder);
@@ -71,17 +74,20 @@ impl Project {
     /// # Errors
     /// If it cannot be read, or has too many files.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let is_source =
-            |it: &PathBuf| SourceLanguage::of(it).is_some() && it.is_file() && !it.is_symlink();
+        let is_source = |path: &PathBuf| {
+            SourceLanguage::of(path).is_some() && path.is_file() && !path.is_symlink()
+        };
         let (paths, mut others): (Vec<_>, Vec<_>) =
             files(folder, |_| false)?.into_iter().partition(is_source);
-        others.retain(|path| path.extension().is_none_or(|it| it != "h" && it != "hpp"));
+        others
+            .retain(|path| path.extension().is_none_or(|ending| ending != "h" && ending != "hpp"));
         if !(2..=MOST_SOURCES).contains(&paths.len()) {
             return Ok(Self { programs: paths, unused: others });
         }
         let sources = paths.iter().filter_map(|path| Source::open(path).transpose());
         let sources = sources.collect::<Result<Vec<_>>>()?;
-        let (mut programs, mut unused) = (Vec::new(), Vec::new());
+        let mut programs = Vec::new();
+        let mut unused = Vec::new();
         for (path, source) in paths.into_iter().zip(&sources) {
             let has_entry_point = match source.language {
                 _ if is_test(source) => false,
@@ -90,7 +96,8 @@ impl Project {
                 }
                 _ => MAIN.is_match(&source.text),
             };
-            let mut users = sources.iter().filter(|it| it.path != source.path && !is_test(it));
+            let mut users =
+                sources.iter().filter(|other| other.path != source.path && !is_test(other));
             if !users.any(|user| imports(user, source)) {
                 if has_entry_point { &mut programs } else { &mut unused }.push(path);
             }
@@ -135,7 +142,7 @@ fn imports(source: &Source, other: &Source) -> bool {
     let name = regex_lite::escape(&name(&other.path).unwrap_or_default().to_string_lossy());
     let pattern = format!(r#"(?m)^\s*(import|from|#\s*include|mod)\b.*[\s"./,]{name}([\s";,]|$)"#);
     source.language == other.language
-        && Regex::new(&pattern).is_ok_and(|it| it.is_match(&source.text))
+        && Regex::new(&pattern).is_ok_and(|regex| regex.is_match(&source.text))
 }
 
 #[cfg(test)]
@@ -152,7 +159,11 @@ mod tests {
                 std::fs::write(folder.path().join(name), text).unwrap();
             }
             let programs = Project::open(folder.path()).unwrap().programs;
-            Vec::from_iter(programs.iter().map(|it| name_of(it.file_name().unwrap()))).join(" ")
+            programs
+                .iter()
+                .map(|path| name_of(path.file_name().unwrap()))
+                .collect::<Vec<_>>()
+                .join(" ")
         };
         let left = [("b/CMakeFiles/id.c", START), ("__MACOSX/a.c", START), ("._a.c", START)];
         assert_eq!(programs(&[&left[..], &[("src/a.c", START)]].concat()), "a.c");

@@ -1,18 +1,10 @@
 //! A user's source file.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
-use std::{env, fs};
 
-use quadrille::{message, text};
 use regex_lite::Regex;
-
-use crate::backend::native::process::name_of;
-use crate::error::{Error, Result};
-
-/// Judges take far less.
-const MOST_BYTES: u64 = 16 << 20;
 
 /// How a Python source names its encoding, in its first or second line (PEP 263).
 static CODING: LazyLock<Regex> = LazyLock::new(|| {
@@ -73,44 +65,6 @@ pub struct Source {
 }
 
 impl Source {
-    /// Reads `file`. If its ending is that of no known language, there is no source.
-    ///
-    /// # Errors
-    /// If it is no file, cannot be read, or is too large.
-    pub fn open(file: &Path) -> Result<Option<Self>> {
-        let name = name_of(file);
-        let unreadable =
-            |error| Error::Submission(message!("run-cannot-read", name = &name, cause = &error));
-        let metadata = fs::metadata(file).map_err(unreadable)?;
-        if !metadata.is_file() {
-            return Err(Error::Submission(message!("run-not-a-file", name)));
-        }
-        let Some(language) = SourceLanguage::of(file) else { return Ok(None) };
-        if metadata.len() > MOST_BYTES {
-            return Err(Error::Submission(message!(
-                "run-too-large",
-                name,
-                most = MOST_BYTES >> 20
-            )));
-        }
-        let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
-        let language = if language == SourceLanguage::C && is_cpp(&text) {
-            SourceLanguage::Cpp
-        } else {
-            language
-        };
-        let here = env::current_dir().unwrap_or_default();
-        let near = file.strip_prefix(here).unwrap_or(file);
-        let is_within =
-            near.components().all(|it| matches!(it, Component::Normal(_) | Component::CurDir));
-        let name = name_of(if is_within {
-            near.as_os_str()
-        } else {
-            file.file_name().unwrap_or_default()
-        });
-        Ok(Some(Self { path: std::path::absolute(file)?, name, language, text, encoding }))
-    }
-
     pub(crate) fn file_name(&self) -> OsString {
         self.path.file_name().unwrap_or(OsStr::new("main")).into()
     }
@@ -140,13 +94,4 @@ impl Source {
             text.into()
         }
     }
-}
-
-fn is_cpp(text: &str) -> bool {
-    let lines = text.lines().map(|line| String::from_iter(line.split_whitespace()));
-    let signs =
-        ["usingnamespacestd;", "#include<iostream>", "#include<cstdio>", "#include<bits/stdc++.h>"];
-    lines
-        .take_while(|line| !line.contains("__cplusplus"))
-        .any(|line| signs.iter().any(|it| line.starts_with(it)))
 }

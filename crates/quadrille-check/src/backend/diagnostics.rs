@@ -23,7 +23,8 @@ static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) fn diagnostics<'a>(messages: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
     let start = format!("{file_name}:");
     let mut found = Vec::new();
-    let (mut previous, mut template_use_line) = ("", None);
+    let mut previous = "";
+    let mut template_use_line = None;
     for output_line in messages.lines() {
         let rest = output_line.split_once(&start).map(|(_, rest)| rest);
         let number = |digits: &str| digits.parse().unwrap_or(0);
@@ -66,7 +67,10 @@ mod tests {
                     /usr/include/less.h:408:20: error: no match for 'operator<'\n\
                     error[E0425]: cannot find value `y`\n --> m.c:3:13\n";
         let found = diagnostics(messages, "m.c");
-        let found = Vec::from_iter(found.iter().map(|it| (it.line, it.is_error, it.kind, it.text)));
+        let found: Vec<_> = found
+            .iter()
+            .map(|entry| (entry.line, entry.is_error, entry.kind, entry.text))
+            .collect();
         let wanted = [
             (7, false, "uninitialized", "'x' is used uninitialized"),
             (9, false, "fallthrough", "possible fall-through into case"),

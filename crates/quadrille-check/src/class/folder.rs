@@ -57,8 +57,8 @@ impl Class {
         let excluded: Vec<_> =
             class.excluded.iter().filter_map(|path| path.canonicalize().ok()).collect();
         for (name, path) in entries {
-            let is_excluded =
-                !path.is_symlink() && path.canonicalize().is_ok_and(|it| excluded.contains(&it));
+            let is_excluded = !path.is_symlink()
+                && path.canonicalize().is_ok_and(|real| excluded.contains(&real));
             if is_excluded
                 || is_system_file(name.as_ref())
                     && SourceLanguage::of(&path).is_none_or(|_| name.starts_with("._"))
@@ -87,17 +87,17 @@ impl Class {
     /// A sentence for each thing that will get no verdict, or will not be built.
     pub fn remarks(&self) -> Vec<Message> {
         let remark = |entry: &Entry| {
-            let (name, cause) = (name_of(&entry.name), entry.source.clone().err()?);
+            let name = name_of(&entry.name);
+            let cause = entry.source.clone().err()?;
             Some(message!("grade-not-judged", name, cause))
         };
         let names = name_of(self.skipped.join(", "));
         let skipped = (!self.skipped.is_empty()).then(|| message!("grade-passed-over", names));
         let unused = self.entries.iter().filter(|entry| entry.source.is_ok()).flat_map(|entry| {
             let name = name_of(&entry.name);
-            entry
-                .warnings
-                .iter()
-                .map(move |it| message!("grade-remark", name = &name, remark = it.clone()))
+            entry.warnings.iter().map(move |warning| {
+                message!("grade-remark", name = &name, remark = warning.clone())
+            })
         });
         let unjudged = self.entries.iter().chain(&self.strays).filter_map(remark);
         unjudged.chain(unused).chain(skipped).collect()
@@ -125,7 +125,7 @@ impl Entry {
             self.warnings.push(message!("grade-unused", names = self.listed(&unused)));
         }
         match &programs[..] {
-            [] if unused.iter().any(|it| is_archive(it)) => Err(message!("grade-archive")),
+            [] if unused.iter().any(|file| is_archive(file)) => Err(message!("grade-archive")),
             [] => Err(message!("grade-no-source")),
             [program] => Ok(program.clone()),
             _ => Err(message!("grade-ambiguous", names = self.listed(&programs))),
@@ -143,13 +143,13 @@ impl Entry {
 
     fn listed(&self, files: &[PathBuf]) -> String {
         let names = files.iter().take(MOST_NAMES).map(|file| self.name_of(file));
-        Vec::from_iter(names.chain((files.len() > MOST_NAMES).then(|| "…".into()))).join(", ")
+        names.chain((files.len() > MOST_NAMES).then(|| "…".into())).collect::<Vec<_>>().join(", ")
     }
 }
 
 fn is_archive(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-    ARCHIVES.iter().any(|it| ending == *it)
+    ARCHIVES.iter().any(|archive| ending == *archive)
 }
 
 /// The path from `folder`. An archive from Windows leaves its names in GBK.

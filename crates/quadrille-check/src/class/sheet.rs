@@ -27,9 +27,11 @@ fn csv(grades: &Grades, language: Language) -> String {
         "check-actual",
         "grade-warnings",
     ];
-    let mut headings = Vec::from_iter(
-        Grades::headings(language).into_iter().chain(more.map(|id| message!(id).text(language))),
-    );
+    let mut headings: Vec<_> = Grades::headings(language)
+        .into_iter()
+        .chain(more.map(|id| message!(id).text(language)))
+        .collect();
+    // The total moves up to stand beside the number of tests passed.
     headings[3..6].rotate_right(1);
     for row in [headings]
         .into_iter()
@@ -72,17 +74,17 @@ fn as_text(text: &str) -> String {
     let is_formula = text.starts_with(['\t', '\r'])
         || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
     // A student's number would lose its first zeros or its last digits, and `3-12` be a date.
-    let is_safe_number =
-        text.len() <= 11 && !text.starts_with('0') && text.bytes().all(|it| it.is_ascii_digit());
-    let is_changed =
-        !is_safe_number && text.chars().all(|it| it.is_ascii_digit() || "-/.:eE".contains(it));
+    let is_safe_number = text.len() <= 11
+        && !text.starts_with('0')
+        && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_changed = !is_safe_number
+        && text.chars().all(|letter| letter.is_ascii_digit() || "-/.:eE".contains(letter));
     let shown = text.chars().take(MOST_CHARACTERS);
-    let shown =
-        shown.map(|it| if it.is_control() && !"\n\t".contains(it) { '\u{fffd}' } else { it });
-    let (guard, cut) = (
-        (is_formula || is_changed).then_some('\''),
-        text.chars().nth(MOST_CHARACTERS).map(|_| '…'),
-    );
+    let shown = shown.map(|letter| {
+        if letter.is_control() && !"\n\t".contains(letter) { '\u{fffd}' } else { letter }
+    });
+    let guard = (is_formula || is_changed).then_some('\'');
+    let cut = text.chars().nth(MOST_CHARACTERS).map(|_| '…');
     guard.into_iter().chain(shown).chain(cut).collect()
 }
 

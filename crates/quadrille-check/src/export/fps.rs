@@ -11,7 +11,8 @@ use super::tree::Tree;
 
 /// The format has room for a statement in only one language.
 pub(super) fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree {
-    let (statement, limits) = (Statement::of(problem, language), Limits::of(problem));
+    let statement = Statement::of(problem, language);
+    let limits = Limits::of(problem);
     // The escapes of HTML that maud writes are all XML's own.
     let xml = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))

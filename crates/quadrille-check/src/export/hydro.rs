@@ -31,7 +31,8 @@ pub(super) fn fit(problem: Problem, suite: Suite) -> Suite {
 
 /// Hydro shows each reader a statement in their language, but has only one title.
 pub(super) fn tree(problem: Problem, suite: &Suite, title_language: Language) -> Tree {
-    let (mut tree, name) = (Tree::default(), problem.name());
+    let mut tree = Tree::default();
+    let name = problem.name();
     // A string of JSON is one of YAML too.
     let title = json!(Statement::of(problem, title_language).title);
     let settings = format!("title: {title}\npid: {name}\ntag:\n  - Quadrille\n");

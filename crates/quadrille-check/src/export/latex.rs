@@ -17,7 +17,7 @@ fn paragraphs(prose: Prose) -> String {
         Span::Text(text) => escaped(text),
         Span::Code(code) => format!("\\texttt{{{}}}", escaped(code)),
     };
-    prose.paragraphs().map(|spans| format!("\n{}\n", String::from_iter(spans.map(span)))).collect()
+    prose.paragraphs().map(|spans| format!("\n{}\n", spans.map(span).collect::<String>())).collect()
 }
 
 fn escaped(text: &str) -> String {

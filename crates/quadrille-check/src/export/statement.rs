@@ -33,7 +33,7 @@ pub(super) enum Span {
 
 impl Statement {
     pub(super) fn of(problem: Problem, language: Language) -> Self {
-        let (_, code) = LANGUAGES.iter().find(|it| it.0 == language).unwrap_or(&LANGUAGES[0]);
+        let (_, code) = LANGUAGES.iter().find(|entry| entry.0 == language).unwrap_or(&LANGUAGES[0]);
         let source = assets::text(&format!("statements/{}.{code}.md", problem.name()));
         Self::parse(source).expect("a statement has a title, an input and an output")
     }

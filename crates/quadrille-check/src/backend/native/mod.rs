@@ -6,6 +6,7 @@ mod isolation;
 pub(crate) mod neutralize;
 pub(crate) mod process;
 mod sanitizers;
+mod source_file;
 pub(crate) mod toolchain;
 
 pub(crate) use adapter::{NativeBackend, NativeProgram};

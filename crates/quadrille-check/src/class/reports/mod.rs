@@ -45,8 +45,9 @@ fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::from([INDEX.to_owned()]);
     let name = |submission: &str| {
         let kept = submission.char_indices().take_while(|&(at, _)| at < MOST_NAME_BYTES);
-        let is_unfit = |it: char| it.is_control() || r#"<>:"/\|?*"#.contains(it);
-        let stem = String::from_iter(kept.map(|(_, it)| if is_unfit(it) { '_' } else { it }));
+        let is_unfit = |letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter);
+        let stem: String =
+            kept.map(|(_, letter)| if is_unfit(letter) { '_' } else { letter }).collect();
         let suffixes =
             [String::new()].into_iter().chain((2u32..).map(|number| format!("-{number}")));
         let mut names = suffixes.map(|suffix| format!("{stem}{suffix}.html"));

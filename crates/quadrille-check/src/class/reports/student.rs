@@ -54,7 +54,8 @@ fn preformatted(text: &str) -> Markup {
 }
 
 fn evidence(failure: &Failure, language: Language) -> Markup {
-    let [in_expected, in_actual] = failure.first_difference.map_or([None; 2], |it| it.map(Some));
+    let [in_expected, in_actual] =
+        failure.first_difference.map_or([None; 2], |positions| positions.map(Some));
     let block =
         |id, text, mark| excerpt(&message!(id).text(language), Excerpt::of(text, mark), language);
     html! {
@@ -100,7 +101,8 @@ fn pictures(problem: Problem, failure: &Failure, language: Language) -> Markup {
         if cases.len() < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     };
     let input = Some(&failure.input).filter(|input| input.len() <= MOST_DRAWN_BYTES);
-    let is_drawn = input.is_some_and(|it| problem.explain(it.as_bytes(), |_| {}, keep).is_ok());
+    let is_drawn =
+        input.is_some_and(|input| problem.explain(input.as_bytes(), |_| {}, keep).is_ok());
     html! {
         @if is_drawn && !cases.is_empty() {
             h2 { (message!("grade-picture").text(language)) }

@@ -48,7 +48,8 @@ impl<'a> Outline<'a> {
 
     /// All that the numbers of line `at` may count.
     pub(super) fn counted_in(&self, at: usize) -> Vec<List> {
-        let (line, mut lists) = (&self.lines[at], Vec::new());
+        let line = &self.lines[at];
+        let mut lists = Vec::new();
         for (index, word) in line.words.iter().enumerate().take(MOST_COUNTS_A_LINE) {
             let Some(count) = self.count_at(word).filter(|&count| count > 0) else { continue };
             let mut guesses = Vec::new();
@@ -69,9 +70,9 @@ impl<'a> Outline<'a> {
     /// The columns of the lines from `first` on that have `count` words, or else characters.
     fn columns(&self, first: usize, count: usize) -> Vec<Vec<Vec<Span>>> {
         let cells = |line: &Line| match &line.words[..] {
-            words if words.len() == count => Some(Vec::from_iter(spaced(line))),
+            words if words.len() == count => Some(spaced(line).collect::<Vec<_>>()),
             [word] if word.len() == count => {
-                Some(self.characters(word)).filter(|it| it.len() == count)
+                Some(self.characters(word)).filter(|cells| cells.len() == count)
             }
             _ => None,
         };
@@ -79,16 +80,19 @@ impl<'a> Outline<'a> {
         let rest = &self.lines[first..];
         let start =
             rest.iter().take(3).position(|line| cells(line).is_some()).unwrap_or(rest.len());
-        let rows = Vec::from_iter(rest[start..].iter().map_while(cells));
+        let rows: Vec<_> = rest[start..].iter().map_while(cells).collect();
         let across = |rows: &[Vec<Span>]| {
-            Vec::from_iter(
-                (0..count).map(|col| Vec::from_iter(rows.iter().map(|it| it[col].clone()))),
-            )
+            (0..count)
+                .map(|col| rows.iter().map(|row| row[col].clone()).collect::<Vec<_>>())
+                .collect::<Vec<_>>()
         };
         let mut guesses = Vec::new();
         if rows.len() >= count {
             let mut square = across(&rows[..count]);
-            square.iter_mut().zip(&rest[start..]).for_each(|(it, row)| it.push(row.span.clone()));
+            square
+                .iter_mut()
+                .zip(&rest[start..])
+                .for_each(|(column, row)| column.push(row.span.clone()));
             guesses.push(square);
         }
         if !rows.is_empty() {
@@ -99,9 +103,10 @@ impl<'a> Outline<'a> {
 
     /// Ways to find `count` records in the lines from `first` on.
     fn records(&self, first: usize, count: usize) -> Vec<Vec<Vec<Span>>> {
-        let (all, left) = (self.lines.len(), self.lines.len() - first);
+        let all = self.lines.len();
+        let left = self.lines.len() - first;
         let even = |start: usize, count: usize, size: usize| {
-            Vec::from_iter((0..=count).map(|record| start + record * size))
+            (0..=count).map(|record| start + record * size).collect::<Vec<_>>()
         };
         let mut bounds = vec![
             even(first, count, (left / count).max(1)),
@@ -115,7 +120,8 @@ impl<'a> Outline<'a> {
         bounds.splice(..0, sized.filter_map(|(word, more)| self.cases(first, count, word, more)));
         bounds.retain(|bounds| bounds.len() > 1 && bounds[bounds.len() - 1] <= all);
         let record = |pair: &[usize]| {
-            Vec::from_iter(Some(self.lines[pair[0]].span.start..self.lines[pair[1] - 1].span.end))
+            let span = self.lines[pair[0]].span.start..self.lines[pair[1] - 1].span.end;
+            vec![span]
         };
         bounds.iter().map(|bounds| bounds.windows(2).map(record).collect()).collect()
     }
@@ -133,7 +139,9 @@ impl<'a> Outline<'a> {
 
     pub(super) fn characters(&self, word: &Span) -> Vec<Span> {
         let characters = self.text[word.clone()].char_indices();
-        characters.map(|(at, it)| word.start + at..word.start + at + it.len_utf8()).collect()
+        characters
+            .map(|(at, letter)| word.start + at..word.start + at + letter.len_utf8())
+            .collect()
     }
 }
 

@@ -37,7 +37,8 @@ fn simpler(text: &str) -> impl Iterator<Item = String> {
         let mut lists = vec![uncounted(spaced(line))];
         let is_string =
             |word: &&Span| words.len() <= 3 && text[(*word).clone()].parse::<i64>().is_err();
-        lists.extend(words.iter().filter(is_string).map(|it| uncounted(outline.characters(it))));
+        lists
+            .extend(words.iter().filter(is_string).map(|word| uncounted(outline.characters(word))));
         with_smaller_numbers(text, words).chain(with_items_removed(text, lists))
     });
     let is_simpler = move |other: &String| (other.len(), &**other) < (text.len(), text);
@@ -69,19 +70,28 @@ fn with_items_removed(text: &str, lists: Vec<List>) -> impl Iterator<Item = Stri
 
 /// `text` with smaller numbers in place of some of a line's `words`.
 fn with_smaller_numbers(text: &str, words: Vec<Span>) -> impl Iterator<Item = String> {
-    let reductions: [fn(i64) -> i64; 5] =
-        [|_| 0, |_| 1, |number| number / 2, |number| number - number / 10, |it| it - it.signum()];
+    let reductions: [fn(i64) -> i64; 5] = [
+        |_| 0,
+        |_| 1,
+        |number| number / 2,
+        |number| number - number / 10,
+        |number| number - number.signum(),
+    ];
     stretches(words.len()).flat_map(move |stretch| {
         let numbers = words[stretch]
             .iter()
-            .filter_map(|it| Some((it.clone(), text[it.clone()].parse().ok()?)));
+            .filter_map(|word| Some((word.clone(), text[word.clone()].parse().ok()?)));
         let numbers: Vec<(Span, i64)> = numbers.collect();
         // Counting down would take for ever, and shortens nothing.
-        let count = if numbers.iter().all(|(_, it)| it.unsigned_abs() < 100) { 5 } else { 4 };
+        let count =
+            if numbers.iter().all(|(_, number)| number.unsigned_abs() < 100) { 5 } else { 4 };
         reductions.into_iter().take(count).map(move |lower| {
             edited(
                 text,
-                numbers.iter().map(|(at, it)| (at.clone(), lower(*it).to_string())).collect(),
+                numbers
+                    .iter()
+                    .map(|(at, number)| (at.clone(), lower(*number).to_string()))
+                    .collect(),
             )
         })
     })
@@ -90,7 +100,8 @@ fn with_smaller_numbers(text: &str, words: Vec<Span>) -> impl Iterator<Item = St
 /// `text` with each span replaced. Spans may overlap where they are removed.
 fn edited(text: &str, mut changes: Vec<(Span, String)>) -> String {
     changes.sort_by_key(|(span, _)| span.start);
-    let (mut result, mut done) = (String::new(), 0);
+    let mut result = String::new();
+    let mut done = 0;
     for (span, new) in changes {
         result.extend([&text[done..span.start.max(done)], &new]);
         done = done.max(span.end);
@@ -136,9 +147,9 @@ mod tests {
         let random = &mut fastrand::Rng::with_seed(1);
         for _ in 0..400 {
             let pieces = ["1", "2", "3", "0", "-", " ", " ", "\n", "\n", "é", "a"];
-            let mut text = String::from_iter((0..30).map(|_| random.choice(pieces).unwrap()));
+            let mut text: String = (0..30).map(|_| random.choice(pieces).unwrap()).collect();
             for _ in 0..1000 {
-                let mut forms = Vec::from_iter(simpler(&text));
+                let mut forms: Vec<_> = simpler(&text).collect();
                 if forms.is_empty() {
                     break;
                 }

@@ -36,7 +36,7 @@ impl NativeHarness {
     /// The hosts build and run their programs in `toolchain`.
     pub(crate) fn new(build: &BuiltSource, toolchain: Toolchain) -> Result<Self> {
         let has_fork =
-            cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|it| it != "1");
+            cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|value| value != "1");
         let is_forked = has_fork && toolchain.source.language.is_c_or_cpp();
         let native = if is_forked { compile_harness(&toolchain)? } else { None };
         let mut slim = toolchain.slim_headers()?;
@@ -45,8 +45,8 @@ impl NativeHarness {
                 toolchain.compile_with(&build.file, "-fsyntax-only", &[Path::new("-I"), folder])?;
             slim = trial.program.and(slim);
         }
-        let (original, file_name) =
-            (build.compiled.program.clone(), build.compiled.file_name.clone());
+        let original = build.compiled.program.clone();
+        let file_name = build.compiled.file_name.clone();
         Ok(Self {
             toolchain,
             original,
@@ -96,9 +96,12 @@ impl NativeHarness {
             return self.toolchain.compile_with(&file, "-O0", &[]);
         };
         let headers = self.headers.get().map(|header| [Path::new("-include"), header]);
-        let more = Vec::from_iter(
-            headers.into_iter().flatten().chain(self.slim_flags()).chain([&**harness_object]),
-        );
+        let more: Vec<_> = headers
+            .into_iter()
+            .flatten()
+            .chain(self.slim_flags())
+            .chain([&**harness_object])
+            .collect();
         let mut compiled = self.toolchain.compile_with(&file, flags, &more)?;
         // Each child would otherwise look up the library's functions again.
         compiled.program = compiled.program.map(|program| program.variable("LD_BIND_NOW", "1"));

@@ -63,11 +63,14 @@ impl Server {
 
     /// A host with the user's own program, unless that cannot run in one.
     fn of_original(harness: &Arc<NativeHarness>) -> Result<Option<Self>> {
-        let (mut server, text) = (Self::new(harness)?, &harness.toolchain.source.text);
-        let classes =
-            harness.original.as_ref().and_then(|it| Path::new(it.folder.as_ref()?).file_name());
+        let mut server = Self::new(harness)?;
+        let text = &harness.toolchain.source.text;
+        let classes = harness
+            .original
+            .as_ref()
+            .and_then(|original| Path::new(original.folder.as_ref()?).file_name());
         let can_reuse_classes = harness.language() == SourceLanguage::Java
-            && JAVA_REPLACEMENTS.iter().all(|it| !text.contains(it.0));
+            && JAVA_REPLACEMENTS.iter().all(|replacement| !text.contains(replacement.0));
         match classes.filter(|_| can_reuse_classes) {
             Some(classes) => server.path = format!("../{}", classes.display()),
             None if server.load(text)?.program.is_none() => return Ok(None),
@@ -121,7 +124,8 @@ impl ForkServer for Server {
                 Ok(Compilation { program: Some(()), ..Compilation::rejected() })
             }
             SourceLanguage::Java => {
-                let (classes, file_name) = (self.folder.join("classes"), harness.file_name.clone());
+                let classes = self.folder.join("classes");
+                let file_name = harness.file_name.clone();
                 self.path = "classes".into();
                 fs::create_dir_all(&classes)?;
                 runner.write(&classes.join(&file_name), text)?;
@@ -161,9 +165,10 @@ impl ForkServer for Server {
             runner.write(&self.folder.join(".input"), input)?;
             self.input = Some(input.into());
         }
-        let slots = String::from_iter(slots.iter().map(|slot| format!(" {slot}")));
-        let (path, microseconds, wants_coverage) =
-            (&self.path, time.as_micros(), u8::from(wants_coverage));
+        let slots: String = slots.iter().map(|slot| format!(" {slot}")).collect();
+        let path = &self.path;
+        let microseconds = time.as_micros();
+        let wants_coverage = u8::from(wants_coverage);
         let reply = self
             .ask(&format!("run\t{path}\t{microseconds}\t{wants_coverage}\t{edit}{slots}"), time)?;
         let mut words = reply.split(' ');

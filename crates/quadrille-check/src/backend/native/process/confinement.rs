@@ -54,31 +54,35 @@ impl Confinement {
     pub(crate) fn with_tool(self, tool: &Path) -> Self {
         let places = [std::path::absolute(tool), tool.canonicalize()];
         let folders = places.iter().flatten().filter_map(|tool| tool.parent());
-        let prefixes = folders.filter(|it| it.ends_with("bin") || it.ends_with("shims"));
+        let prefixes =
+            folders.filter(|folder| folder.ends_with("bin") || folder.ends_with("shims"));
         let is_part = |name: &str| {
             INSTALLATION.split(' ').any(|part| part == name) || name.contains("-linux-")
         };
-        let parts = prefixes.filter_map(Path::parent).flat_map(|it| entries(it, is_part));
-        parts.fold(self.allow_reading(tool), |it, part| it.allow_reading(&part))
+        let parts = prefixes.filter_map(Path::parent).flat_map(|prefix| entries(prefix, is_part));
+        parts.fold(self.allow_reading(tool), |confinement, part| confinement.allow_reading(&part))
     }
 
     /// All that it may read, as whole files and folders.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub(super) fn readable(&self) -> Vec<PathBuf> {
-        let is_setting = |name: &str| SETTINGS.split_whitespace().any(|it| name.starts_with(it));
+        let is_setting =
+            |name: &str| SETTINGS.split_whitespace().any(|prefix| name.starts_with(prefix));
         let system =
             SYSTEM.split_whitespace().chain(RUNTIME_SETTINGS.split_whitespace()).map(PathBuf::from);
         let system = system.chain(entries(Path::new("/etc"), is_setting));
-        let mut allowed = Vec::from_iter(system.filter_map(|path| path.canonicalize().ok()));
+        let mut allowed: Vec<_> = system.filter_map(|path| path.canonicalize().ok()).collect();
         allowed.extend(self.allowed.iter().map(PathBuf::from));
-        let (denied, mut readable) =
-            (Vec::from_iter(self.denied.iter().map(Path::new)), Vec::new());
+        let denied = self.denied.iter().map(Path::new).collect::<Vec<_>>();
+        let mut readable = Vec::new();
         // A rule cannot have exceptions, so a folder with something to hide is opened part by part.
         while let Some(path) = allowed.pop() {
             if !denied.iter().any(|denied_path| denied_path.starts_with(&path)) {
                 readable.push(path);
             } else if !denied.contains(&&*path) {
-                allowed.extend(entries(&path, |_| true).into_iter().filter(|it| !it.is_symlink()));
+                allowed.extend(
+                    entries(&path, |_| true).into_iter().filter(|entry| !entry.is_symlink()),
+                );
             }
         }
         readable
@@ -87,7 +91,10 @@ impl Confinement {
 
 fn entries(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    entries.filter(|it| is_wanted(&it.file_name().to_string_lossy())).map(|it| it.path()).collect()
+    entries
+        .filter(|entry| is_wanted(&entry.file_name().to_string_lossy()))
+        .map(|entry| entry.path())
+        .collect()
 }
 
 #[cfg(all(test, unix))]

@@ -49,7 +49,10 @@ impl Connection {
             supervisor.stdin.take().zip(supervisor.stdout.take()).expect("they are piped");
         let (sender, lines) = mpsc::channel();
         let listen = move || {
-            BufReader::new(replies).lines().map_while(Result::ok).try_for_each(|it| sender.send(it))
+            BufReader::new(replies)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
         };
         let connection = Self { supervisor, requests, lines };
         thread::Builder::new().spawn(listen)?;

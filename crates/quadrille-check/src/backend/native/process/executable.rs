@@ -59,7 +59,10 @@ impl Executable {
         let files = self.arguments.iter().map(Path::new).filter(|path| path.is_file());
         let confinement = files.fold(confinement, Confinement::allow_reading);
         let Ok(tool) = which::which(&self.path) else { return confinement };
-        interpreter_of(&tool).iter().chain([&tool]).fold(confinement, |it, tool| it.with_tool(tool))
+        interpreter_of(&tool)
+            .iter()
+            .chain([&tool])
+            .fold(confinement, |confinement, tool| confinement.with_tool(tool))
     }
 
     pub(crate) fn in_folder(path: impl AsRef<OsStr>, folder: &Path) -> Self {

@@ -6,9 +6,11 @@
 
 mod confinement;
 mod connection;
+mod crash;
 mod executable;
 mod protocol;
 mod runner;
+mod scratch;
 mod startup;
 mod supervisor;
 mod system;
@@ -16,9 +18,9 @@ mod watch;
 
 pub(crate) use confinement::Confinement;
 pub(crate) use connection::Connection;
+pub(crate) use crash::tool_failure;
 pub(crate) use executable::Executable;
 pub(crate) use executable::name_of;
 pub(crate) use runner::Runner;
-pub(crate) use runner::tool_failure;
 pub use supervisor::serve_as_supervisor;
 pub(crate) use system::address_space_megabytes;

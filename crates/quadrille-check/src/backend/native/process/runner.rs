@@ -1,22 +1,20 @@
 //! Hands programs to supervisors, and tells what came of them.
 
-use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use quadrille::message::{Language, Message};
-use quadrille::{Control, message, text};
-use tempfile::TempDir;
+use quadrille::message::Language;
+use quadrille::{Control, message};
 
 use super::confinement::Confinement;
 use super::connection::{self, Connection};
 use super::executable::{Executable, name_of};
-use super::protocol::{End, Job, MOST_PROCESSES, Reply, Request, STREAMS};
-use super::{startup, supervisor, system};
+use super::protocol::{End, Job, Reply, Request, STREAMS};
+use super::scratch::{Scratch, scratch_error};
+use super::{supervisor, system};
 use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::run::{Ending, Limits, Run};
@@ -26,7 +24,6 @@ const MOST_OUTPUT_BYTES: u64 = 1 << 20;
 
 /// How much of standard error is read, and how many of its lines go with a crash.
 const MOST_STDERR_BYTES: u64 = 16 << 20;
-const MOST_CRASH_LINES: usize = 6;
 
 /// Runs programs. Its copies share their supervisors and their scratch folder.
 #[derive(Clone)]
@@ -41,14 +38,7 @@ pub(crate) struct Runner {
     /// Supervisors without work, each with the folder of its streams. One that has confined a program
     /// has given up rights for good, so confined and free runners never share these.
     idle: Arc<Mutex<Vec<(Connection, PathBuf)>>>,
-    shared: Arc<Shared>,
-}
-
-#[derive(Default)]
-struct Shared {
-    folders: AtomicUsize,
-    /// Made when it is first needed, since after a kill only a supervisor removes it.
-    scratch: OnceLock<TempDir>,
+    scratch: Arc<Scratch>,
 }
 
 impl Runner {
@@ -61,14 +51,14 @@ impl Runner {
             most_output_bytes: MOST_OUTPUT_BYTES,
             confinement: None,
             idle: Arc::default(),
-            shared: Arc::default(),
+            scratch: Arc::default(),
         })
     }
 
     /// A runner for the same work, with a scratch folder and supervisors of its own.
     #[must_use]
     pub(crate) fn with_own_scratch(&self, confinement: Option<Confinement>) -> Self {
-        Self { confinement, idle: Arc::default(), shared: Arc::default(), ..self.clone() }
+        Self { confinement, idle: Arc::default(), scratch: Arc::default(), ..self.clone() }
     }
 
     /// A runner with the same scratch folder, whose programs can change nothing outside of that.
@@ -102,7 +92,10 @@ impl Runner {
 
     /// A runner whose programs may use `tool` even if they are confined.
     pub(crate) fn with_tool(&self, tool: &Path) -> Self {
-        Self { confinement: self.confinement.clone().map(|it| it.with_tool(tool)), ..self.clone() }
+        Self {
+            confinement: self.confinement.clone().map(|confinement| confinement.with_tool(tool)),
+            ..self.clone()
+        }
     }
 
     /// A runner whose programs may print this much, if that is more than usual.
@@ -121,25 +114,9 @@ impl Runner {
         Ok(self.control.check()?)
     }
 
-    fn scratch(&self) -> Result<PathBuf> {
-        let scratch = match self.shared.scratch.get() {
-            Some(scratch) => scratch,
-            None => {
-                let made = tempfile::Builder::new()
-                    .prefix("quadrille-")
-                    .tempdir()
-                    .map_err(scratch_error)?;
-                self.shared.scratch.get_or_init(|| made)
-            }
-        };
-        Ok(std::path::absolute(scratch)?)
-    }
-
     /// A new, empty folder beside the others.
     pub(crate) fn folder(&self) -> Result<PathBuf> {
-        let number = self.shared.folders.fetch_add(1, Ordering::Relaxed);
-        let folder = self.scratch()?.join(number.to_string());
-        fs::create_dir(&folder).map(|()| folder).map_err(scratch_error)
+        self.scratch.new_folder()
     }
 
     /// Writes a file in one of the folders.
@@ -169,57 +146,6 @@ impl Runner {
             execution.errors = Vec::new();
         }
         Ok(execution)
-    }
-
-    /// What the runtime of `program` has said, if the `crash` was its own failure to start.
-    fn failure_to_start(
-        &self,
-        program: &Executable,
-        crash: &Run,
-        limits: Limits,
-    ) -> Result<Option<String>> {
-        let error_output = crash.stderr();
-        // Java's virtual machine complains on standard output.
-        let printed = format!("{error_output}\n{}", text::decode(&crash.output));
-        if let Some(failure) = startup::known_failure(&printed) {
-            return Ok(Some(failure.into()));
-        }
-        let is_in_doubt = !program.runtime_starts.load(Ordering::Relaxed);
-        let Some(script) = startup::script_of(program).filter(|_| is_in_doubt) else {
-            return Ok(None);
-        };
-        // If an empty script fails in the same way, the program has played no part.
-        let folder = self.folder()?;
-        let empty =
-            folder.join(Path::new(&program.arguments[script]).file_name().unwrap_or_default());
-        self.write(&empty, "")?;
-        let mut baseline = program.clone();
-        baseline.arguments[script] = empty.into();
-        baseline.folder = baseline.folder.map(|_| folder.into());
-        let baseline = self.execute(&baseline, b"", limits)?;
-        let fails_alike = baseline.ending == crash.ending
-            && startup::is_same_message(&baseline.stderr(), &error_output);
-        program.runtime_starts.fetch_or(baseline.ending == Ending::Success, Ordering::Relaxed);
-        Ok(fails_alike.then_some(error_output))
-    }
-
-    fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
-        let lines = Vec::from_iter(error_output.trim_end().lines());
-        // Java's trace begins with what matters, and the others end with it.
-        let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
-        let first = thrown.unwrap_or(lines.len().saturating_sub(MOST_CRASH_LINES));
-        let excerpt = lines[first..].iter().take(MOST_CRASH_LINES);
-        let excerpt = String::from_iter(excerpt.map(|line| format!("\n{line:.200}")));
-        let mentions = |signs: &[&str]| signs.iter().any(|sign| excerpt.contains(sign));
-        if !mentions(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
-            return Ok(Ending::Crashed(format!("{how}{excerpt}")));
-        }
-        match system::address_space_megabytes() {
-            Some(room) if room < limits.memory_megabytes || mentions(&["native thread"]) => {
-                Err(Error::Machine(message!("run-no-address-space", room)))
-            }
-            _ => Ok(self.ending(End::OutOfMemory, limits)),
-        }
     }
 
     pub(crate) fn execute(
@@ -253,7 +179,8 @@ impl Runner {
             Reply::Ended(end, time) => (end, time),
             Reply::CannotWrite(code) => return Err(scratch_error(cause(code)?)),
             Reply::CannotStart(code) => {
-                let (name, cause) = (name_of(&program.path), &cause(code)?);
+                let name = name_of(&program.path);
+                let cause = &cause(code)?;
                 return Err(Error::Machine(message!("run-cannot-start", name, cause)));
             }
         };
@@ -276,31 +203,14 @@ impl Runner {
     ) -> Result<Connection> {
         let mut connection = self.connection()?;
         let limits = Limits { time: Duration::MAX, memory_megabytes };
-        let (program, confinement) = (program.clone(), self.confinement.clone());
+        let program = program.clone();
+        let confinement = self.confinement.clone();
         let job = Job { program, limits, streams: None, most_output_bytes: 0, confinement };
         connection.send(&Request::Run(Box::new(job))).map(|()| connection)
     }
 
     fn connection(&self) -> Result<Connection> {
-        Connection::open(&self.supervisor, &self.scratch()?, self.confinement.as_ref())
-    }
-
-    fn ending(&self, end: End, limits: Limits) -> Ending {
-        let crash = |how: Message| Ending::Crashed(how.text(self.language));
-        match end {
-            End::Status(0) => Ending::Success,
-            End::Status(status) => crash(system::describe_status(status)),
-            End::Signal(signal) => crash(system::describe_signal(signal)),
-            End::TooManyProcesses => {
-                crash(message!("run-too-many-processes", most = MOST_PROCESSES))
-            }
-            End::TimedOut => Ending::TimedOut,
-            End::Flooded => Ending::Flooded,
-            End::OutOfMemory => {
-                let how = message!("run-too-much-memory", most = limits.memory_megabytes);
-                Ending::OutOfMemory(how.text(self.language))
-            }
-        }
+        Connection::open(&self.supervisor, &self.scratch.path()?, self.confinement.as_ref())
     }
 
     fn most_output(&self, input: &[u8]) -> u64 {
@@ -316,22 +226,11 @@ impl Runner {
         ending: Ending,
         time: Duration,
     ) -> Result<Run> {
-        let (file, mut output) = (File::open(path)?, Vec::new());
+        let file = File::open(path)?;
+        let mut output = Vec::new();
         let is_flood = file.metadata()?.len() > self.most_output(input);
         file.take(if is_flood { 4096 } else { u64::MAX }).read_to_end(&mut output)?;
         fs::remove_file(path)?;
         Ok(Run::new(output, if is_flood { Ending::Flooded } else { ending }, time))
     }
-}
-
-/// The error for a `tool` that fails through no fault of the program, with the start of what it `printed`.
-pub(crate) fn tool_failure(tool: impl AsRef<OsStr>, printed: &str) -> Error {
-    let lines = printed.lines().filter(|line| !line.trim().is_empty()).take(4);
-    let printed: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
-    Error::Machine(message!("run-tool-broken", tool = name_of(tool), messages = printed))
-}
-
-fn scratch_error(cause: io::Error) -> Error {
-    let folder = name_of(std::env::temp_dir());
-    Error::Machine(message!("run-no-room", folder, cause = &cause))
 }

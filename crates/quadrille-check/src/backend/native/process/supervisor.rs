@@ -46,7 +46,7 @@ pub fn serve_as_supervisor() {
         let lines = io::stdin().lines().map_while(Result::ok);
         lines
             .map_while(|line| serde_json::from_str(&line).ok())
-            .try_for_each(|it| sender.send(it).ok())
+            .try_for_each(|request| sender.send(request).ok())
     });
     let (has_worked, shutdown) = serve(&requests, Path::new(&scratch));
     // Quadrille was killed, so nobody else will do it.
@@ -58,7 +58,8 @@ pub fn serve_as_supervisor() {
 
 /// Tells whether any job came, and why no more will.
 fn serve(requests: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
-    let (mut has_worked, mut restrictions) = (false, Restrictions { scratch, last: None });
+    let mut has_worked = false;
+    let mut restrictions = Restrictions { scratch, last: None };
     loop {
         let job = match requests.recv() {
             Ok(Request::Run(job)) => job,
@@ -117,8 +118,11 @@ fn run(
     let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
     let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
     let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
-    let restriction =
-        job.confinement.as_ref().map(|it| restrictions.for_confinement(it)).transpose();
+    let restriction = job
+        .confinement
+        .as_ref()
+        .map(|confinement| restrictions.for_confinement(confinement))
+        .transpose();
     let tree = match restriction
         .and_then(|restriction| ProcessTree::start(command, stack_bytes, restriction))
     {

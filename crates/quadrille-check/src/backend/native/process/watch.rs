@@ -30,10 +30,14 @@ pub(super) fn watch(
     requests: &Receiver<Request>,
 ) -> Result<(End, Duration), Shutdown> {
     let start = Instant::now();
-    let (mut measured, mut asleep, mut usage) = (Duration::ZERO, Duration::ZERO, Usage::default());
-    let length = || stdout.and_then(|file| file.metadata().ok()).map_or(0, |it| it.len());
+    let mut measured = Duration::ZERO;
+    let mut asleep = Duration::ZERO;
+    let mut usage = Usage::default();
+    let length =
+        || stdout.and_then(|file| file.metadata().ok()).map_or(0, |metadata| metadata.len());
     let stop = loop {
-        let (end, elapsed) = (tree.end(), start.elapsed());
+        let end = tree.end();
+        let elapsed = start.elapsed();
         if length() > job.most_output_bytes {
             break End::Flooded;
         } else if let Some(end) = end {
@@ -56,7 +60,7 @@ pub(super) fn watch(
         match requests.recv_timeout(pause) {
             // A program that has stopped listening will be found to have ended.
             Ok(Request::Input(line)) => {
-                drop(tree.stdin.as_mut().map(|it| it.write_all(line.as_bytes())))
+                drop(tree.stdin.as_mut().map(|stdin| stdin.write_all(line.as_bytes())))
             }
             Ok(Request::Run(_)) | Err(RecvTimeoutError::Timeout) => {}
             Ok(Request::Exit) => return Err(Shutdown::Requested),

@@ -52,7 +52,9 @@ impl BuiltSource {
             SourceLanguage::Java => &["javac"],
             SourceLanguage::Rust => &["rustc"],
         };
-        let (runner, tool, dialect) = (runner.clone(), find(source, tools)?, String::new());
+        let runner = runner.clone();
+        let tool = find(source, tools)?;
+        let dialect = String::new();
         let mut toolchain = Toolchain {
             runner,
             source: source.clone(),
@@ -92,7 +94,8 @@ impl BuiltSource {
                     built_in(&format!("{with_names} {}", self.toolchain.prestandard_headers()?))?;
             }
             if compiled.program.is_some() {
-                let (flags, error) = (plain, first_error(&self.compiled));
+                let flags = plain;
+                let error = first_error(&self.compiled);
                 let outdated = Some(message!("run-only-old-compiler", flags, error));
                 return Ok(Self { toolchain, compiled, outdated, ..self });
             }
@@ -115,8 +118,9 @@ impl BuiltSource {
     /// # Errors
     /// If the tools fail.
     pub(crate) fn dialect_warnings(&self) -> Result<Vec<Message>> {
-        let (toolchain, file) = (&self.toolchain, &self.file);
-        let mut warnings = Vec::from_iter(self.outdated.clone());
+        let toolchain = &self.toolchain;
+        let file = &self.file;
+        let mut warnings: Vec<_> = self.outdated.iter().cloned().collect();
         warnings.extend(
             toolchain
                 .source
@@ -142,8 +146,9 @@ impl BuiltSource {
             _ => return Ok(warnings),
         };
         // Without an error in the source, it is only that this tool cannot play the old one.
-        if compiled.diagnostics().iter().any(|it| it.is_error) {
-            let (judge, error) = (old.judge, first_error(&compiled));
+        if compiled.diagnostics().iter().any(|diagnostic| diagnostic.is_error) {
+            let judge = old.judge;
+            let error = first_error(&compiled);
             warnings.push(message!("run-only-new-compiler", judge, version, error));
         }
         Ok(warnings)
@@ -153,11 +158,12 @@ impl BuiltSource {
 impl Toolchain {
     /// A version manager needs the user's home folder, and is asked before any of the source runs.
     fn tool_behind_launcher(&self) -> Result<Option<PathBuf>> {
-        let free = || Self { runner: self.runner.with_own_scratch(None), ..self.clone() };
-        match (self.source.language, self.runner.is_confined()) {
-            (SourceLanguage::Python, false) => python::real_interpreter(self),
-            (SourceLanguage::Python, true) => python::real_interpreter(&free()),
-            (SourceLanguage::Rust, true) => rust::real_compiler(&free()),
+        let unconfined = || Self { runner: self.runner.with_own_scratch(None), ..self.clone() };
+        let is_confined = self.runner.is_confined();
+        match self.source.language {
+            SourceLanguage::Python if is_confined => python::real_interpreter(&unconfined()),
+            SourceLanguage::Python => python::real_interpreter(self),
+            SourceLanguage::Rust if is_confined => rust::real_compiler(&unconfined()),
             _ => Ok(None),
         }
     }
@@ -176,7 +182,7 @@ impl Toolchain {
     pub(crate) fn compile_text(&self, text: &str) -> Result<Compiled> {
         let mut compiled = self.compile(&self.copy(text)?, text)?;
         compiled.program =
-            compiled.program.map(|it| it.variable("PYTHONPATH", self.source.folder()));
+            compiled.program.map(|program| program.variable("PYTHONPATH", self.source.folder()));
         Ok(compiled)
     }
 }
@@ -192,7 +198,7 @@ fn simplest_program(language: SourceLanguage) -> &'static str {
 }
 
 fn first_error(compiled: &Compiled) -> Message {
-    match compiled.diagnostics().iter().find(|it| it.is_error) {
+    match compiled.diagnostics().iter().find(|diagnostic| diagnostic.is_error) {
         Some(error) => message!("run-error-at", line = error.line, text = printable(error.text)),
         None => {
             message!(

@@ -61,7 +61,7 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
     let compiled = toolchain.compile_with(file, &format!("-O2 {WARNINGS}"), &[])?;
     // From version 8 on, GCC's optimiser lets a function without `return` run on into other code.
     let lacks_return = toolchain.source.language == SourceLanguage::Cpp
-        && compiled.diagnostics().iter().any(|it| it.kind == "return-type");
+        && compiled.diagnostics().iter().any(|diagnostic| diagnostic.kind == "return-type");
     if lacks_return && compiled.program.is_some() && toolchain.settings.old_compilers.is_some() {
         for flags in ["-O0 -fno-unreachable-traps", "-O0"] {
             if let program @ Some(_) = toolchain.compile_with(file, flags, &[])?.program {
@@ -86,7 +86,7 @@ pub(super) fn old_dialects(language: SourceLanguage) -> Vec<[String; 2]> {
 pub(super) fn lacks_name(messages: &str) -> bool {
     ["not declared", "undeclared", "__int64", "not a member", "no member", "stream.h", "iomanip.h"]
         .iter()
-        .any(|it| messages.contains(it))
+        .any(|sign| messages.contains(sign))
 }
 
 /// Reads `file` as the judge's own compiler would.

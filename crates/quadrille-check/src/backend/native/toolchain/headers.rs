@@ -54,14 +54,16 @@ impl Toolchain {
         if !text.contains("bits/stdc++.h") {
             return Ok(None);
         }
-        let words = Vec::from_iter(text.split(|it: char| !it.is_alphanumeric() && it != '_'));
+        let words: Vec<_> =
+            text.split(|letter: char| !letter.is_alphanumeric() && letter != '_').collect();
         let is_used = |(header, names): &&(&str, &str)| {
-            names.split_whitespace().chain([*header]).any(|it| words.contains(&it))
+            names.split_whitespace().chain([*header]).any(|name| words.contains(&name))
         };
-        let headers = ALWAYS.split(' ').chain(ON_DEMAND.iter().filter(is_used).map(|it| it.0));
+        let headers =
+            ALWAYS.split(' ').chain(ON_DEMAND.iter().filter(is_used).map(|entry| entry.0));
         let folder = self.runner.folder()?;
         fs::create_dir(folder.join("bits"))?;
-        let includes = String::from_iter(headers.map(|header| format!("#include <{header}>\n")));
+        let includes: String = headers.map(|header| format!("#include <{header}>\n")).collect();
         self.runner.write(&folder.join("bits/stdc++.h"), includes).map(|()| Some(folder))
     }
 }

@@ -43,7 +43,8 @@ pub(super) fn compile(
     text: &str,
     release: Option<&str>,
 ) -> Result<Compiled> {
-    let (runner, folder) = (&toolchain.runner, toolchain.runner.folder()?);
+    let runner = &toolchain.runner;
+    let folder = toolchain.runner.folder()?;
     let public = public_class(text, &toolchain.source);
     let file = PathBuf::from(format!("{public}.java"));
     runner.write(&folder.join(&file), text.trim_start_matches('\u{feff}'))?;
@@ -65,8 +66,9 @@ pub(super) fn compile(
     let is_called = |class: &str, name: &str| class.rsplit('.').next() == Some(name);
     match classes.min_by_key(|class| (!is_called(class, "Main"), !is_called(class, &public))) {
         Some(class) => {
-            compiled.program =
-                compiled.program.map(|it| it.argument("-cp").argument(&folder).argument(class))
+            compiled.program = compiled
+                .program
+                .map(|program| program.argument("-cp").argument(&folder).argument(class))
         }
         None if compiled.program.take().is_some() => {
             compiled.messages = message!("run-no-main").text(runner.language);
@@ -86,7 +88,8 @@ pub(crate) fn virtual_machine(
     let beside = fs::canonicalize(&toolchain.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
     let java = beside.map_or_else(|| find(&toolchain.source, &["java"]), Ok)?;
-    let (heap, stack) = (megabytes.clamp(4, 1 << 20), megabytes.min(1024));
+    let heap = megabytes.clamp(4, 1 << 20);
+    let stack = megabytes.min(1024);
     let program = Executable {
         spare_megabytes: stack + JVM_MEGABYTES,
         ..Executable::in_folder(java, folder)
@@ -111,7 +114,7 @@ fn public_class(text: &str, source: &Source) -> String {
         return source.path.file_stem().unwrap_or_default().to_string_lossy().into();
     };
     let is_public =
-        |it: &Node| it.parts().flat_map(Node::parts).any(|word| word.name() == "public");
+        |class: &Node| class.parts().flat_map(Node::parts).any(|word| word.name() == "public");
     let public = syntax.nodes().take(1).flat_map(Node::children).find(is_public);
     public.and_then(|class| class.part("name")).map_or("Main", Node::text).into()
 }

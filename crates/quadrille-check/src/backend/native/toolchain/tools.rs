@@ -106,7 +106,7 @@ impl Toolchain {
 
 /// The first of the `tools` for a source's language that is installed.
 pub(crate) fn find(source: &Source, tools: &[&str]) -> Result<PathBuf> {
-    let (found, language) =
-        (tools.iter().find_map(|it| which::which(it).ok()), source.language.name());
+    let found = tools.iter().find_map(|tool| which::which(tool).ok());
+    let language = source.language.name();
     found.ok_or_else(|| Error::Machine(message!("run-no-tool", language, tool = tools[0])))
 }

@@ -117,10 +117,11 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
         let condition = SeccompCondition::new(argument, SeccompCmpArgLen::Dword, test, value)?;
         SeccompRule::new(vec![condition])
     };
-    let mut calls =
-        Vec::from_iter(REFUSED.iter().chain(REFUSED_LEGACY).map(|&it| (it, Vec::new())));
+    let mut calls: Vec<_> =
+        REFUSED.iter().chain(REFUSED_LEGACY).map(|&call| (call, Vec::new())).collect();
     // One of a pair of datagram sockets can be turned to any address. The raw kind is the same.
-    let datagrams = [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|it| when(1, MaskedEq(15), it as u64));
+    let datagrams =
+        [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|kind| when(1, MaskedEq(15), kind as u64));
     calls.push((libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?));
     calls.push((libc::SYS_prlimit64, vec![when(0, Ne, 0)?]));
     // Before Linux 6.2, Landlock lets a file be emptied by opening it without asking to write.
@@ -146,6 +147,7 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
         #[allow(clippy::useless_conversion)]
         rules.extend([0, X32].map(|bit| (i64::from(call) | bit, when.clone())));
     }
-    let (refusal, target) = (SeccompAction::Errno(libc::EPERM as u32), std::env::consts::ARCH);
+    let refusal = SeccompAction::Errno(libc::EPERM as u32);
+    let target = std::env::consts::ARCH;
     SeccompFilter::new(rules, SeccompAction::Allow, refusal, target.try_into()?)?.try_into()
 }

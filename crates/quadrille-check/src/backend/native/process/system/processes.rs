@@ -25,7 +25,9 @@ impl ProcessScanner {
     /// What the descendants use now, with the time of those that they have waited for.
     pub(super) fn usage(&mut self) -> Usage {
         self.scan();
-        let ticks = |it: &Stat| it.utime + it.stime + (it.cutime + it.cstime).cast_unsigned();
+        let ticks = |member: &Stat| {
+            member.utime + member.stime + (member.cutime + member.cstime).cast_unsigned()
+        };
         let ticks: u64 = self.members.iter().map(ticks).sum();
         Usage {
             processes: self.members.len(),
@@ -47,25 +49,30 @@ impl ProcessScanner {
 
     /// Whether any of their threads is waiting for a processor or the disk.
     pub(super) fn is_runnable(&self) -> bool {
-        let threads = self.members.iter().filter_map(|it| Process::new(it.pid).ok()?.tasks().ok());
-        threads.flatten().filter_map(|it| it.ok()?.stat().ok()).any(|it| "RD".contains(it.state))
+        let threads =
+            self.members.iter().filter_map(|member| Process::new(member.pid).ok()?.tasks().ok());
+        threads
+            .flatten()
+            .filter_map(|task| task.ok()?.stat().ok())
+            .any(|stat| "RD".contains(stat.state))
     }
 
     /// Tells whether there was any to kill.
     pub(super) fn kill_all(&mut self) -> bool {
         self.unrelated.clear();
         self.scan();
-        let kill = |it: &Stat| process::kill_process(Pid::from_raw(it.pid)?, Signal::KILL).ok();
+        let kill =
+            |member: &Stat| process::kill_process(Pid::from_raw(member.pid)?, Signal::KILL).ok();
         self.members.iter().filter_map(kill).count() > 0
     }
 
     fn scan(&mut self) {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let all: HashSet<i32> =
-            entries.filter_map(|it| it.file_name().to_str()?.parse().ok()).collect();
+            entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect();
         self.unrelated.retain(|id| all.contains(id));
         let stat = |&id: &i32| Process::new(id).ok()?.stat().ok();
-        let mut others = Vec::from_iter(all.difference(&self.unrelated).filter_map(stat));
+        let mut others: Vec<_> = all.difference(&self.unrelated).filter_map(stat).collect();
         let mut parents = HashSet::from([process::getpid().as_raw_nonzero().get()]);
         self.members.clear();
         loop {
@@ -77,9 +84,9 @@ impl ProcessScanner {
             parents.extend(self.members.iter().map(|member| member.pid));
         }
         // A process whose parent has just ended may be ours after all.
-        let seen = HashSet::<i32>::from_iter(others.iter().map(|other| other.pid));
-        others.retain(|it| {
-            it.ppid == 0 || seen.contains(&it.ppid) || self.unrelated.contains(&it.ppid)
+        let seen: HashSet<i32> = others.iter().map(|other| other.pid).collect();
+        others.retain(|other| {
+            other.ppid == 0 || seen.contains(&other.ppid) || self.unrelated.contains(&other.ppid)
         });
         self.unrelated.extend(others.iter().map(|other| other.pid));
     }

@@ -85,8 +85,10 @@ impl ProcessTree {
             command.pre_exec(prepare);
         }
         let mut child = command.process_group(0).spawn()?;
-        let (stdin, leader) = (child.stdin.take(), Pid::from_child(&child));
-        let (reaped, scanner) = (Usage::default(), ProcessScanner::new());
+        let stdin = child.stdin.take();
+        let leader = Pid::from_child(&child);
+        let reaped = Usage::default();
+        let scanner = ProcessScanner::new();
         Ok(Self { stdin, leader, end: None, reaped, scanner, is_finished: false })
     }
 
@@ -154,10 +156,11 @@ fn wait_for_any() -> (i32, ExitStatus, Usage) {
         let mut used: libc::rusage = std::mem::zeroed();
         (libc::wait4(-1, &mut status, libc::WNOHANG, &mut used), used)
     };
-    let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, 1000 * it.tv_usec as u32);
+    let duration =
+        |value: libc::timeval| Duration::new(value.tv_sec as u64, 1000 * value.tv_usec as u32);
     let unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    let (time, memory_bytes) =
-        (time(used.ru_utime) + time(used.ru_stime), used.ru_maxrss as u64 * unit);
+    let time = duration(used.ru_utime) + duration(used.ru_stime);
+    let memory_bytes = used.ru_maxrss as u64 * unit;
     (id, ExitStatus::from_raw(status), Usage { processes: 0, memory_bytes, time })
 }
 

@@ -1,0 +1,97 @@
+//! Crash classification: decides whether a run that ended badly was the program's own crash, a lack
+//! of memory, or a runtime that could not start. Only the first two are verdicts on the program.
+
+use std::ffi::OsStr;
+use std::path::Path;
+use std::sync::atomic::Ordering;
+
+use quadrille::message::Message;
+use quadrille::{message, text};
+
+use super::executable::{Executable, name_of};
+use super::protocol::{End, MOST_PROCESSES};
+use super::runner::Runner;
+use super::{startup, system};
+use crate::error::{Error, Result};
+use crate::run::{Ending, Limits, Run};
+
+/// How many lines of standard error are shown with a crash.
+const MOST_CRASH_LINES: usize = 6;
+
+impl Runner {
+    /// What the runtime of `program` has said, if the `crash` was its own failure to start.
+    pub(super) fn failure_to_start(
+        &self,
+        program: &Executable,
+        crash: &Run,
+        limits: Limits,
+    ) -> Result<Option<String>> {
+        let error_output = crash.stderr();
+        // Java's virtual machine complains on standard output.
+        let printed = format!("{error_output}\n{}", text::decode(&crash.output));
+        if let Some(failure) = startup::known_failure(&printed) {
+            return Ok(Some(failure.into()));
+        }
+        let is_in_doubt = !program.runtime_starts.load(Ordering::Relaxed);
+        let Some(script) = startup::script_of(program).filter(|_| is_in_doubt) else {
+            return Ok(None);
+        };
+        // If an empty script fails in the same way, the program has played no part.
+        let folder = self.folder()?;
+        let empty =
+            folder.join(Path::new(&program.arguments[script]).file_name().unwrap_or_default());
+        self.write(&empty, "")?;
+        let mut baseline = program.clone();
+        baseline.arguments[script] = empty.into();
+        baseline.folder = baseline.folder.map(|_| folder.into());
+        let baseline = self.execute(&baseline, b"", limits)?;
+        let fails_alike = baseline.ending == crash.ending
+            && startup::is_same_message(&baseline.stderr(), &error_output);
+        program.runtime_starts.fetch_or(baseline.ending == Ending::Success, Ordering::Relaxed);
+        Ok(fails_alike.then_some(error_output))
+    }
+
+    pub(super) fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
+        let lines: Vec<_> = error_output.trim_end().lines().collect();
+        // Java's trace begins with what matters, and the others end with it.
+        let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
+        let first = thrown.unwrap_or(lines.len().saturating_sub(MOST_CRASH_LINES));
+        let excerpt = lines[first..].iter().take(MOST_CRASH_LINES);
+        let excerpt: String = excerpt.map(|line| format!("\n{line:.200}")).collect();
+        let mentions = |signs: &[&str]| signs.iter().any(|sign| excerpt.contains(sign));
+        if !mentions(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
+            return Ok(Ending::Crashed(format!("{how}{excerpt}")));
+        }
+        match system::address_space_megabytes() {
+            Some(room) if room < limits.memory_megabytes || mentions(&["native thread"]) => {
+                Err(Error::Machine(message!("run-no-address-space", room)))
+            }
+            _ => Ok(self.ending(End::OutOfMemory, limits)),
+        }
+    }
+
+    pub(super) fn ending(&self, end: End, limits: Limits) -> Ending {
+        let crash = |how: Message| Ending::Crashed(how.text(self.language));
+        match end {
+            End::Status(0) => Ending::Success,
+            End::Status(status) => crash(system::describe_status(status)),
+            End::Signal(signal) => crash(system::describe_signal(signal)),
+            End::TooManyProcesses => {
+                crash(message!("run-too-many-processes", most = MOST_PROCESSES))
+            }
+            End::TimedOut => Ending::TimedOut,
+            End::Flooded => Ending::Flooded,
+            End::OutOfMemory => {
+                let how = message!("run-too-much-memory", most = limits.memory_megabytes);
+                Ending::OutOfMemory(how.text(self.language))
+            }
+        }
+    }
+}
+
+/// The error for a `tool` that fails through no fault of the program, with the start of what it `printed`.
+pub(crate) fn tool_failure(tool: impl AsRef<OsStr>, printed: &str) -> Error {
+    let lines = printed.lines().filter(|line| !line.trim().is_empty()).take(4);
+    let printed: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
+    Error::Machine(message!("run-tool-broken", tool = name_of(tool), messages = printed))
+}
