@@ -1,4 +1,6 @@
-//! Finds the program in a folder, among whatever an editor has left there.
+//! Entry-point detection: finds the main source in a submitted folder. That is the source which has
+//! an entry point and which no other source imports. Files left by editors and build tools are
+//! skipped.
 
 use std::ffi::OsStr;
 use std::io;
@@ -13,13 +15,13 @@ use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
 use crate::source::{Source, SourceLanguage};
 
-/// A walk that meets more files than this is in the wrong folder.
+/// A folder with more files than this is surely not a submission, and is refused.
 const MOST_FILES: usize = 20_000;
 
-/// Of more sources than this, nobody can say which is meant.
+/// With more sources than this, none is read, and all count as candidates.
 const MOST_SOURCES: usize = 50;
 
-/// Folders that tools fill, some of them with sources.
+/// Folders that build tools and package managers generate. Sources in them are not the user's.
 const TOOLS_FOLDERS: [&str; 6] =
     ["CMakeFiles", "__pycache__", "venv", "site-packages", "node_modules", "target"];
 
@@ -32,8 +34,8 @@ pub(crate) fn is_system_file(name: &OsStr) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }
 
-/// The files and links in and below `folder`, in the order that people count in, without clutter
-/// and without what `is_excluded`.
+/// The files and links in and below `folder`, in natural order (`2` before `10`). It leaves out
+/// system files, the folders of tools, and whatever `is_excluded`.
 pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
     let mut walk = WalkDir::new(folder).min_depth(1).into_iter();
     let mut files = Vec::new();
@@ -62,9 +64,9 @@ pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Resul
 
 /// The sources in a folder. Links are not followed.
 pub(crate) struct Project {
-    /// Those that may be the program. There should be just one.
+    /// The candidates for the main source. There should be just one.
     pub(crate) programs: Vec<PathBuf>,
-    /// The files that are no program, no header, and not taken in by a source.
+    /// The files that are neither a candidate, nor a header, nor imported by a source.
     pub(crate) unused: Vec<PathBuf>,
 }
 
@@ -109,7 +111,7 @@ impl Project {
         Ok(Self { programs, unused })
     }
 
-    /// The one program in `folder`, and the files that it does not take in.
+    /// The one main source in `folder`, and the files that it does not use.
     ///
     /// # Errors
     /// If there is none, or there are several and none has the name of an entry point.

@@ -1,4 +1,5 @@
-//! A user's source file.
+//! A user's source as plain data: its text, its language and its name. Nothing here touches the
+//! file system; the native backend provides [`Source::open`].
 
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
@@ -53,7 +54,8 @@ impl SourceLanguage {
 /// A source file, which is only ever read.
 #[derive(Clone)]
 pub struct Source {
-    /// An absolute path can be taken neither for a flag nor for a command on the search path.
+    /// Its absolute path. A relative one could be mistaken for a flag or for a command on the
+    /// search path.
     pub path: PathBuf,
     /// Its name in a diff: a path from the user's folder if it lies within that.
     pub name: String,
@@ -74,18 +76,19 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
-    /// It is C++ with the ending of C.
+    /// Whether it is C++ in a file whose name ends in `.c`.
     pub(crate) fn is_misnamed(&self) -> bool {
         SourceLanguage::of(&self.path) != Some(self.language)
     }
 
-    /// Its compiler cannot read it as it is.
+    /// Whether it must be converted to UTF-8 before its compiler can read it.
     pub(crate) fn needs_converting(&self) -> bool {
         let is_undeclared = self.language == SourceLanguage::Python && !CODING.is_match(&self.text);
         self.encoding.starts_with("UTF-16") || self.encoding != "UTF-8" && is_undeclared
     }
 
-    /// A version of its `text` that can be saved as UTF-8.
+    /// Prepares `text` to be saved as UTF-8: drops the byte-order mark, and corrects Python's
+    /// declaration of the encoding.
     pub(crate) fn as_utf8(&self, text: &str) -> String {
         let text = text.trim_start_matches('\u{feff}');
         if self.language == SourceLanguage::Python {

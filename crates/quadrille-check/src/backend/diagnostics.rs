@@ -1,4 +1,5 @@
-//! Reads the errors and warnings that GCC, Clang, javac, rustc and our Python check print.
+//! Parsing of compiler diagnostics: turns what GCC, Clang, javac, rustc and our Python syntax check
+//! print into errors and warnings with line numbers.
 
 use std::sync::LazyLock;
 
@@ -12,14 +13,15 @@ pub(crate) struct Diagnostic<'a> {
     pub(crate) text: &'a str,
 }
 
-/// What follows a file's name and its colon.
+/// Matches the rest of a diagnostic after `FILE:`. Its groups are the line number, the level, the
+/// name of a javac warning, and the text.
 static DIAGNOSTIC: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = r"^([0-9]+)(?::[0-9]+)?: +(?:fatal )?(error|warning|required from here)[^:]*:? *(?:\[([a-z-]+)\] )?(.*)";
     Regex::new(pattern).expect("the pattern is valid")
 });
 
-/// The diagnostics about the file called `file_name`. An error inside a template counts for the
-/// line that uses the template.
+/// The diagnostics in a compiler's `messages` that concern the file called `file_name`. An error
+/// inside a C++ template is reported at the user's line that instantiates the template.
 pub(crate) fn diagnostics<'a>(messages: &'a str, file_name: &str) -> Vec<Diagnostic<'a>> {
     let start = format!("{file_name}:");
     let mut found = Vec::new();
@@ -37,7 +39,7 @@ pub(crate) fn diagnostics<'a>(messages: &'a str, file_name: &str) -> Vec<Diagnos
                 level => found.push(Diagnostic { line, is_error: level == "error", kind, text }),
             }
         } else if let Some(rest) = rest.filter(|_| output_line.trim_start().starts_with("-->")) {
-            // rustc gives the place under the text.
+            // rustc prints the text first, and the location on the next line.
             let (line, (level, text)) = (
                 number(rest.split(':').next().unwrap_or("")),
                 previous.split_once(": ").unwrap_or_default(),

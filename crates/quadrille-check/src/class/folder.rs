@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 use crate::project::{Project, is_system_file};
 use crate::source::SourceLanguage;
 
-/// So many names are listed in one sentence.
+/// The most file names that one message lists.
 const MOST_NAMES: usize = 6;
 
 const ARCHIVES: [&str; 6] = ["zip", "rar", "7z", "tar", "gz", "tgz"];
@@ -32,14 +32,15 @@ pub struct Class {
     /// The files that belong to the problem or to the results, which no submission may read.
     pub(crate) excluded: Vec<PathBuf>,
     pub(crate) entries: Vec<Entry>,
-    /// The files that are no source.
+    /// The files that are neither a source nor an archive.
     pub(crate) strays: Vec<Entry>,
-    /// What a system has left there, and the teacher's own files.
+    /// The names of the system files and the excluded files, which are skipped.
     skipped: Vec<String>,
 }
 
 impl Class {
-    /// Reads `folder`. What is `excluded` belongs to the problem or to the results, and is no submission.
+    /// Reads `folder`. The `excluded` paths belong to the problem or to the results, and are not
+    /// submissions.
     ///
     /// # Errors
     /// If it cannot be read.
@@ -84,7 +85,7 @@ impl Class {
         self.entries.iter().filter_map(|entry| entry.source.as_deref().ok())
     }
 
-    /// A sentence for each thing that will get no verdict, or will not be built.
+    /// A message for each file that will get no verdict, will not be built, or is skipped.
     pub fn remarks(&self) -> Vec<Message> {
         let remark = |entry: &Entry| {
             let name = name_of(&entry.name);
@@ -108,7 +109,7 @@ impl Entry {
     fn of(name: String, path: PathBuf) -> Self {
         let mut entry = Self { name, source: Ok(path.clone()), path, warnings: Vec::new() };
         if entry.path.is_symlink() {
-            // It could lead to the reference, or to another student's work.
+            // A link could lead to the reference solution, or to another student's work.
             entry.source = Err(message!("grade-link"));
         } else if entry.path.is_dir() {
             entry.source = entry.look_inside();
@@ -132,7 +133,7 @@ impl Entry {
         }
     }
 
-    /// The name of one of its files.
+    /// The name by which one of this submission's files is shown.
     pub(crate) fn name_of(&self, file: &Path) -> String {
         text::printable(&if file == self.path {
             self.name.clone()
@@ -152,7 +153,8 @@ fn is_archive(path: &Path) -> bool {
     ARCHIVES.iter().any(|archive| ending == *archive)
 }
 
-/// The path from `folder`. An archive from Windows leaves its names in GBK.
+/// The path relative to `folder`, as text. It is decoded, since an archive made on Chinese Windows
+/// unpacks to names in GBK.
 fn relative_name(path: &Path, folder: &Path) -> String {
     text::decode(path.strip_prefix(folder).unwrap_or(path).as_os_str().as_encoded_bytes())
 }

@@ -1,11 +1,13 @@
-//! The marks as a CSV file that Excel opens rightly.
+//! CSV export of a class's marks. Cells are escaped against formula injection, and against the
+//! conversions to numbers and dates that Excel makes on opening a file.
 
 use quadrille::message::Language;
 
 use super::mark::{Grades, Mark};
 use quadrille::message;
 
-/// A cell of Excel's holds 32,767 characters, and a sheet is no place to read so many.
+/// Longer cells are cut. Excel's own limit is 32,767 characters, which is far more than anyone
+/// reads.
 const MOST_CHARACTERS: usize = 2000;
 
 impl Grades {
@@ -16,7 +18,7 @@ impl Grades {
 }
 
 fn csv(grades: &Grades, language: Language) -> String {
-    // Without the mark, Excel reads the file in the machine's own code page.
+    // Without a byte-order mark, Excel reads the file in the machine's own code page.
     let start = Vec::from("\u{feff}");
     let mut sheet = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(start);
     let more = [
@@ -69,11 +71,13 @@ fn row(grades: &Grades, mark: &Mark, language: Language) -> [String; 11] {
     ]
 }
 
-/// With `'` before what a spreadsheet would take for a formula, or would change as a number.
+/// The cell for `text`. It starts with `'` if a spreadsheet would otherwise run the text as a
+/// formula, or change it into a number or a date.
 fn as_text(text: &str) -> String {
     let is_formula = text.starts_with(['\t', '\r'])
         || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    // A student's number would lose its first zeros or its last digits, and `3-12` be a date.
+    // As a number, a student's ID would lose its leading zeros or its last digits. `3-12` would
+    // become a date.
     let is_safe_number = text.len() <= 11
         && !text.starts_with('0')
         && text.bytes().all(|byte| byte.is_ascii_digit());

@@ -1,4 +1,5 @@
-//! The statements and programs of the packages, which are part of the binary.
+//! Embedded assets: the statements, solutions, checkers and validators in `packages/`, which are
+//! compiled into the binary.
 
 use include_dir::{Dir, include_dir};
 use quadrille::judge::Problem;
@@ -33,7 +34,7 @@ pub(super) fn checker(problem: Problem, protocol: Protocol) -> Option<String> {
     exists.then(|| [&name, main].map(|name| inlined("checkers", name)).join("\n"))
 }
 
-/// A source with its own headers in place, since a judge takes one file.
+/// A source with each `#include "…"` replaced by that header's text, since a judge takes one file.
 fn inlined(folder: &str, name: &str) -> String {
     let lines = text(&format!("{folder}/{name}")).lines().map(|line| {
         match line.strip_prefix("#include \"").and_then(|rest| rest.strip_suffix('"')) {

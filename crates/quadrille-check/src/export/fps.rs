@@ -13,7 +13,7 @@ use super::tree::Tree;
 pub(super) fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree {
     let statement = Statement::of(problem, language);
     let limits = Limits::of(problem);
-    // The escapes of HTML that maud writes are all XML's own.
+    // maud is made for HTML, but every escape that it writes is valid in XML too.
     let xml = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
         fps version="1.6" {

@@ -14,7 +14,7 @@ use super::tree::Tree;
 
 /// Hydro refuses to judge if the tests' limits add up to over 60 s, and it doubles them for Java.
 const TOTAL_SECONDS: u64 = 30;
-/// It leaves room for ten tests.
+/// The highest time limit for one test. It lets ten tests fit within [`TOTAL_SECONDS`].
 const MOST_SECONDS: u64 = 3;
 const MOST_MEGABYTES: u64 = 512;
 
@@ -33,7 +33,7 @@ pub(super) fn fit(problem: Problem, suite: Suite) -> Suite {
 pub(super) fn tree(problem: Problem, suite: &Suite, title_language: Language) -> Tree {
     let mut tree = Tree::default();
     let name = problem.name();
-    // A string of JSON is one of YAML too.
+    // A JSON string is also a valid YAML string, so this quotes the title safely.
     let title = json!(Statement::of(problem, title_language).title);
     let settings = format!("title: {title}\npid: {name}\ntag:\n  - Quadrille\n");
     tree.add(format!("{name}/problem.yaml"), settings);
@@ -44,7 +44,7 @@ pub(super) fn tree(problem: Problem, suite: &Suite, title_language: Language) ->
     let testdata = format!("{name}/testdata/");
     // Hydro finds the tests by their names.
     suite.files.iter().for_each(|test| tree.add_test(&testdata, test, "out"));
-    // It takes a source's ending for the id of its language, which is `cc` for C++.
+    // Hydro reads a source's language from its file extension, and its name for C++ is `cc`.
     let checker_type = match assets::checker(problem, Protocol::Hustoj) {
         Some(checker) => {
             tree.add(format!("{testdata}checker.cc"), checker);

@@ -24,7 +24,8 @@ pub(super) fn fit(mut suite: Suite) -> Suite {
     suite
 }
 
-/// The format takes the folder's name for the problem's short name.
+/// Whether the name of `folder` has only lower-case letters and digits. The format requires that,
+/// since the folder's name is the problem's short name.
 pub fn has_short_name(folder: &Path) -> bool {
     let folder = folder.canonicalize().unwrap_or_else(|_| folder.into());
     let is_allowed = |byte: &u8| byte.is_ascii_lowercase() || byte.is_ascii_digit();
@@ -64,7 +65,7 @@ pub(super) fn tree(problem: Problem, suite: &Suite, is_strict: bool) -> Tree {
 }
 
 fn settings(problem: Problem, has_checker: bool) -> String {
-    // A string of JSON is one of YAML too.
+    // A JSON string is also a valid YAML string, so this quotes the title safely.
     let name = json!(Statement::of(problem, Language::English).title);
     let uuid = Uuid::new_v5(&NAMESPACE, problem.name().as_bytes());
     let megabytes = Limits::of(problem).megabytes;

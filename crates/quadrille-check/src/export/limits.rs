@@ -1,4 +1,5 @@
-//! What a package asks of a program, from what is known of the problem's own judge.
+//! The time limit, memory limit and strictness of an exported problem, taken from its original
+//! judge.
 
 use quadrille::judge::{Compare, Problem};
 

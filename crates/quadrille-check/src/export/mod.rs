@@ -48,7 +48,7 @@ pub struct Export {
     pub files: Vec<(String, Vec<u8>)>,
     /// As much of the problem's suite as the layout takes.
     pub suite: Suite,
-    /// What to mind before it goes to a judge.
+    /// Notes that the user should read before uploading it to a judge.
     pub notes: Vec<Message>,
 }
 

@@ -1,4 +1,5 @@
-//! Puts the toolchains, the runner and the fork servers behind the backend's traits.
+//! Adapter: implements the backend's traits with this machine's toolchains, runner and fork
+//! servers. The stages of a check see only those traits.
 
 use std::sync::Arc;
 
@@ -39,7 +40,8 @@ impl Program for NativeProgram {
 
 struct NativeBuild {
     built: Arc<BuiltSource>,
-    /// Builds further texts. In a sandbox it is not the one that built the source.
+    /// Compiles edited versions of the source. In a sandbox this is an isolated copy of the
+    /// toolchain that built the original.
     toolchain: Toolchain,
     compilation: Compilation,
     is_sandbox: bool,
@@ -68,7 +70,8 @@ impl Build for NativeBuild {
                 if is_original { self.built.file.clone() } else { toolchain.copy(&neutralized)? };
             return sanitizers::compile(toolchain, &file);
         }
-        // The messages are about the text as the user would have it, and the program is the harmless one.
+        // The compiler's messages must describe the text that the user would see, but only the
+        // neutralized text may run. So both are compiled.
         let mut compiled = toolchain.compile_text(text)?;
         if toolchain.neutralizes && compiled.program.is_some() {
             compiled.program = toolchain.compile_text(&neutralized)?.program;

@@ -1,4 +1,8 @@
-//! Keeps edited programs away from the user's files. An edit can switch on any code in a source.
+//! Sandboxing of edited programs. An edit can enable any code in a source, such as a call that
+//! deletes a file, so edited programs are kept from changing the user's files.
+//!
+//! Where the system can confine a process, they run confined. Elsewhere their source is rewritten
+//! by [`neutralize`](super::neutralize) first.
 
 use quadrille::message;
 use quadrille::message::Message;
@@ -16,7 +20,8 @@ pub(super) fn isolated(toolchain: &Toolchain) -> Toolchain {
     }
 }
 
-/// Why the edits of `text` cannot run in an isolated `toolchain`, if they cannot.
+/// The reason why edited versions of `text` cannot run in an isolated `toolchain`, or `None` if
+/// they can. The reason names the part of the source that cannot be neutralized.
 pub(super) fn obstacle(toolchain: &Toolchain, text: &str) -> Result<Option<Message>> {
     if !toolchain.neutralizes {
         return Ok(None);
@@ -25,12 +30,13 @@ pub(super) fn obstacle(toolchain: &Toolchain, text: &str) -> Result<Option<Messa
         Err(part) => part,
         Ok(neutralized) => {
             let compiled = if toolchain.source.language.is_c_or_cpp() {
-                // An optimiser would drop the very calls that an edit can switch on.
+                // An optimiser would remove unreachable calls, and those are the calls that an edit
+                // can enable.
                 toolchain.compile_with(&toolchain.copy(&neutralized)?, "-O0", &[])?
             } else {
                 toolchain.compile_text(&neutralized)?
             };
-            // A text that does not compile anyway is no loss.
+            // If the original text does not compile either, neutralizing is not what broke it.
             if compiled.program.is_some() || toolchain.compile_text(text)?.program.is_none() {
                 return Ok(None);
             }

@@ -1,4 +1,5 @@
-//! Builds C and C++ with AddressSanitizer and UndefinedBehaviorSanitizer.
+//! Dynamic analysis with AddressSanitizer and UndefinedBehaviorSanitizer. A C or C++ program that
+//! is built this way reports the line of a bad memory access or of undefined behaviour.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -10,7 +11,7 @@ use crate::backend::{Compilation, Program};
 use crate::error::Result;
 use crate::run::{Limits, Run};
 
-/// Older sanitizers do not always start where a position-independent program is put.
+/// Older sanitizers sometimes fail to start in a position-independent executable, hence `-no-pie`.
 const FLAGS: &str = if cfg!(target_os = "linux") { "-O0 -g -w -no-pie" } else { "-O0 -g -w" };
 
 const CHECKS: &str = "-D_GLIBCXX_ASSERTIONS \
@@ -25,7 +26,8 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compilation>
     // An old judge's compiler forgives a missing `return`.
     let lenient =
         if toolchain.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };
-    // Slim headers are the quickest, and an old compiler cannot fill variables with garbage.
+    // The first attempt uses the slim headers, which compile fastest. The last one is for old
+    // compilers, which cannot fill uninitialised variables with a pattern.
     let slim = toolchain.slim_headers()?;
     let with_slim = slim.as_deref().map(|folder| (PATTERN_INIT, vec![Path::new("-I"), folder]));
     for (pattern_init, more) in with_slim.into_iter().chain([(PATTERN_INIT, vec![]), ("", vec![])])
@@ -54,7 +56,8 @@ impl Program for Sanitized {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
         let spare_megabytes = limits.memory_megabytes.saturating_mul(3).saturating_add(512);
         let executable = Executable { spare_megabytes, ..self.executable.clone() };
-        // The stack is as large as the limit, and an endless recursion should not take long to fill it.
+        // The stack may grow as large as the memory limit. A low limit makes an infinite recursion
+        // overflow it quickly.
         let memory_megabytes = limits.memory_megabytes.clamp(64, 256);
         self.runner.execute(&executable, input, Limits { memory_megabytes, ..limits })
     }

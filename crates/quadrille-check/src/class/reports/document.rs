@@ -1,4 +1,4 @@
-//! What every page of the reports has around its content.
+//! The HTML template that all report pages share.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use quadrille::message::Language;

@@ -1,4 +1,4 @@
-//! One self-contained page for each student, and an index for the teacher.
+//! Static HTML reports: one self-contained page for each student, and an index for the teacher.
 
 mod document;
 mod index;
@@ -13,7 +13,7 @@ use super::mark::Grades;
 
 const INDEX: &str = "index.html";
 
-/// A file system takes 255 bytes for a name.
+/// A file name may have 255 bytes. This leaves room for a suffix and `.html`.
 const MOST_NAME_BYTES: usize = 200;
 
 impl Grades {
@@ -40,7 +40,8 @@ impl Class {
     }
 }
 
-/// A name for each page that can be sent to any system, and that no other has in any letter case.
+/// A file name for each page. It has no character that Windows forbids, and differs from all others
+/// even where letter case is ignored.
 fn file_names<'a>(submissions: impl Iterator<Item = &'a str>) -> Vec<String> {
     let mut taken = HashSet::from([INDEX.to_owned()]);
     let name = |submission: &str| {

@@ -15,7 +15,7 @@ use crate::place::Place;
 use crate::result::Failure;
 use crate::source::Source;
 
-/// A compiler's complaint is cut after so many lines.
+/// Preformatted text, such as a compiler's errors, is cut after this many lines.
 const MOST_LINES: usize = 200;
 
 /// A larger input is neither explained nor drawn.
@@ -93,7 +93,8 @@ fn excerpt(title: &str, Excerpt { rows, more }: Excerpt, language: Language) -> 
     }
 }
 
-/// How the right answers come about. A shrunk input seldom has more than two cases.
+/// Pictures that explain the right answers to the failing input. At most three cases are drawn; a
+/// shrunk input seldom has more.
 fn pictures(problem: Problem, failure: &Failure, language: Language) -> Markup {
     let mut cases = Vec::new();
     let keep = |case: Explanation| {

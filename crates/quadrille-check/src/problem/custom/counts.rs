@@ -1,29 +1,32 @@
-//! Guesses what the numbers in an input count: lines, cases, words or characters.
+//! Structure inference for delta debugging. An input often states a count and then lists that many
+//! lines, cases, words or characters, so removing an item is valid only if the count is lowered
+//! too. This module guesses which numbers count which items.
 //!
-//! A wrong guess costs only time, since the validator turns down what comes of it.
+//! A wrong guess costs only time, since the validator rejects the input that results from it.
 
 use std::ops::Range;
 
-/// Counts stand early in their lines.
+/// Only this many words at the start of a line are considered as counts.
 const MOST_COUNTS_A_LINE: usize = 4;
 
 /// A range of an input's bytes.
 pub(super) type Span = Range<usize>;
 
 pub(super) struct Line {
-    /// With its line end.
+    /// The whole line, including its line end.
     pub(super) span: Span,
     pub(super) words: Vec<Span>,
 }
 
-/// Like things, of which some may be left out.
+/// A sequence of similar items, of which some may be removed.
 pub(super) struct List {
     /// The number that says how many there are.
     pub(super) count: Option<Span>,
-    /// The text of each. A column of a table has many pieces.
+    /// The byte ranges of each item. An item has several if it is a column of a table.
     pub(super) items: Vec<Vec<Span>>,
 }
 
+/// An input, divided into lines and words.
 pub(super) struct Outline<'a> {
     pub(super) text: &'a str,
     pub(super) lines: Vec<Line>,
@@ -46,7 +49,7 @@ impl<'a> Outline<'a> {
         self.text[word.clone()].parse().ok().filter(|&count| count <= self.text.len())
     }
 
-    /// All that the numbers of line `at` may count.
+    /// Every list that a number in line `at` might be the count of.
     pub(super) fn counted_in(&self, at: usize) -> Vec<List> {
         let line = &self.lines[at];
         let mut lists = Vec::new();
@@ -67,7 +70,9 @@ impl<'a> Outline<'a> {
         lists
     }
 
-    /// The columns of the lines from `first` on that have `count` words, or else characters.
+    /// Guesses in which `count` is the width of a table at or soon after line `first`, whose cells
+    /// are words or characters. Each guess lists the columns. For a square table, an item is a
+    /// column together with the row of the same index.
     fn columns(&self, first: usize, count: usize) -> Vec<Vec<Vec<Span>>> {
         let cells = |line: &Line| match &line.words[..] {
             words if words.len() == count => Some(spaced(line).collect::<Vec<_>>()),
@@ -76,7 +81,8 @@ impl<'a> Outline<'a> {
             }
             _ => None,
         };
-        // The `m` numbers after `n m` may follow a line of `n`.
+        // The table may start a little later: after `n m`, a line of `n` numbers may come before
+        // the line of `m`.
         let rest = &self.lines[first..];
         let start =
             rest.iter().take(3).position(|line| cells(line).is_some()).unwrap_or(rest.len());
@@ -101,7 +107,8 @@ impl<'a> Outline<'a> {
         guesses
     }
 
-    /// Ways to find `count` records in the lines from `first` on.
+    /// Guesses in which `count` is the number of records from line `first` on. A record is one or
+    /// more whole lines.
     fn records(&self, first: usize, count: usize) -> Vec<Vec<Vec<Span>>> {
         let all = self.lines.len();
         let left = self.lines.len() - first;
@@ -113,7 +120,7 @@ impl<'a> Outline<'a> {
             even(first, count, 1),
             even(all.saturating_sub(count).max(first), count, 1),
             even(first + 1, count, 1),
-            // The edges of a tree.
+            // A tree with `count` nodes is given as `count - 1` edges.
             even(all.saturating_sub(count - 1).max(first), count - 1, 1),
         ];
         let sized = (0..MOST_COUNTS_A_LINE).flat_map(|word| (1..=3).map(move |more| (word, more)));
@@ -126,8 +133,9 @@ impl<'a> Outline<'a> {
         bounds.iter().map(|bounds| bounds.windows(2).map(record).collect()).collect()
     }
 
-    /// The bounds of `count` cases that fill the rest, if each has as many lines as a `word` of its
-    /// first line says, and so many `more`.
+    /// The line numbers that bound `count` cases of varying length, if those fill the input exactly
+    /// from line `first` on. A case's length is the number at position `word` of its first line,
+    /// plus `more`.
     fn cases(&self, first: usize, count: usize, word: usize, more: usize) -> Option<Vec<usize>> {
         let mut bounds = vec![first];
         for case in 0..count {

@@ -1,5 +1,6 @@
-//! Delta debugging on an input whose format is not known: leaves out lines, words and characters, and
-//! lowers numbers. Most of the results are not valid, so the user's validator has to sort them.
+//! Delta debugging on an input whose format is not known. It proposes simpler inputs by removing
+//! lines, words and characters, and by lowering numbers. Most proposals are not valid inputs, so
+//! the user's validator filters them.
 
 use std::rc::Rc;
 
@@ -8,7 +9,7 @@ use quadrille::judge::stretches;
 use super::bytes::{as_characters, from_characters};
 use super::counts::{List, Outline, Span, spaced};
 
-/// The forms of an input that is not UTF-8 are all made at once, up to this many bytes together.
+/// For an input that is not UTF-8, all proposals are made at once. This limits their total size.
 const MOST_BYTES_OF_FORMS: usize = 64 << 20;
 
 /// The simpler forms of an input in any encoding. They keep that encoding.
@@ -21,7 +22,8 @@ pub(super) fn simpler_bytes(input: &[u8]) -> Box<dyn Iterator<Item = Vec<u8>> + 
     Box::new(forms.into_iter().map(|form| from_characters(&form)))
 }
 
-/// Each is shorter than `text`, or as long and earlier in the alphabet. The boldest come first.
+/// The simpler forms of `text`, with large removals first. Each is shorter than `text`, or equally
+/// long and lexicographically smaller, so repeated shrinking always ends.
 fn simpler(text: &str) -> impl Iterator<Item = String> {
     let outline = Rc::new(Outline::of(text));
     let lines = 0..outline.lines.len();
@@ -49,7 +51,8 @@ fn uncounted(items: impl IntoIterator<Item = Span>) -> List {
     List { count: None, items: items.into_iter().map(|item| vec![item]).collect() }
 }
 
-/// `text` without a half of any list, then without a quarter, and so on.
+/// The forms of `text` with half of a list removed, then with a quarter, and so on. The list's
+/// count is lowered to match.
 fn with_items_removed(text: &str, lists: Vec<List>) -> impl Iterator<Item = String> {
     let mut cuts = Vec::new();
     for (index, list) in lists.iter().enumerate() {
@@ -82,7 +85,8 @@ fn with_smaller_numbers(text: &str, words: Vec<Span>) -> impl Iterator<Item = St
             .iter()
             .filter_map(|word| Some((word.clone(), text[word.clone()].parse().ok()?)));
         let numbers: Vec<(Span, i64)> = numbers.collect();
-        // Counting down would take for ever, and shortens nothing.
+        // The last reduction steps by one. On large numbers it would take too many steps, so it is
+        // left out for them.
         let count =
             if numbers.iter().all(|(_, number)| number.unsigned_abs() < 100) { 5 } else { 4 };
         reductions.into_iter().take(count).map(move |lower| {

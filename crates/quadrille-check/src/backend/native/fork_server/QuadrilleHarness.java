@@ -11,8 +11,11 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * The host for Java. Each run loads the program's classes anew. It also takes the order
- * {@code compile FOLDER FILE}, which is quick once the compiler is warm. It needs only Java 8.
+ * The fork server's harness for Java; mod.rs describes the protocol. It does not fork. Each run
+ * loads the program's classes with a new class loader, which resets their static fields.
+ *
+ * <p>It also takes the request {@code compile FOLDER FILE}, which is quick once the compiler has
+ * been loaded. It needs only Java 8.
  */
 public final class QuadrilleHarness {
     private static final int SLOTS = 1 << 14;
@@ -82,7 +85,7 @@ public final class QuadrilleHarness {
         Runtime.getRuntime().halt(0);
     }
 
-    /** Writes the compiler's words to {@code .output}. */
+    /** Writes the compiler's errors to {@code .output}. */
     private static String compile(String folder, String file) throws IOException {
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         if (files == null) files = compiler.getStandardFileManager(null, null, StandardCharsets.UTF_8);
@@ -120,7 +123,7 @@ public final class QuadrilleHarness {
                 used[0] = CLOCKS.getCurrentThreadCpuTime() / 1000;
             };
             new Thread(GROUP, program, "main", 64 << 20).start();
-            // The first runs also load the library's classes.
+            // The first runs get extra time, since they also load the library's classes.
             long limit = Long.parseLong(fields[2]) + grace;
             grace /= 2;
             StringBuilder found = new StringBuilder();
@@ -171,7 +174,7 @@ public final class QuadrilleHarness {
         return thread.getId();
     }
 
-    /** {@code Thread.stop} works up to Java 19. After that, the host has to be started again. */
+    /** {@code Thread.stop} works up to Java 19. After that, the server has to be started again. */
     private static void interruptHard(Thread thread) {
         try {
             Thread.class.getMethod("stop").invoke(thread);

@@ -1,5 +1,8 @@
-/* The host for C and C++. It is linked into the program, and forks before anything else starts.
- * It avoids `open`, `close`, `read` and `write`, which programs take for names of their own. */
+/* The fork server's harness for C and C++; mod.rs describes the protocol. It is linked into the
+ * program as a constructor that runs before all others, and forks once for each request. The child
+ * returns from the constructor and so becomes the program.
+ *
+ * It avoids `open`, `close`, `read` and `write`, since programs often define those names. */
 
 #define _DEFAULT_SOURCE
 #include <fcntl.h>
@@ -20,7 +23,7 @@ static char unshared_hits[SLOTS];
 int quadrille_edit;
 char quadrille_on[SLOTS], *quadrille_hits = unshared_hits;
 
-/* Too large for the stack, which the program should find as clean as a new process does. */
+/* These are static, since on the stack they would leave data that a new process does not have. */
 static char request[1 << 16], reply[8 * SLOTS];
 
 static void redirect(int stream, const char *name, int flags) {
@@ -68,7 +71,7 @@ __attribute__((constructor(101))) static void serve(void) {
     if (ftruncate(file, SLOTS) < 0) _exit(1);
     char *hits = mmap(NULL, SLOTS, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     for (;;) {
-        /* An order is short, and the next comes only after the reply, so one read has it whole. */
+        /* A request is short, and the next comes only after the reply, so one read gets it. */
         struct iovec room = {request, sizeof request - 1};
         ssize_t length = readv(0, &room, 1);
         if (length <= 0 || hits == MAP_FAILED) _exit(0);

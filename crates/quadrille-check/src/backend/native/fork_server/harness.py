@@ -1,4 +1,7 @@
-"""The host for Python. It runs each program as a fresh `__main__` in this one process."""
+"""The fork server's harness for Python; mod.rs describes the protocol.
+
+It does not fork. It runs each program as a fresh `__main__` module in this one process.
+"""
 
 from __future__ import annotations
 
@@ -19,7 +22,7 @@ HAS_TIMER = hasattr(signal, "setitimer")
 
 
 class Timeout(BaseException):
-    """It is no `Exception`, so that few programs catch it."""
+    """Stops a run. It is not an `Exception`, so that few programs catch it."""
 
 
 class Run:
@@ -114,7 +117,7 @@ def serve(request: str) -> None:
         run.answer(ending, run.hits)
 
 
-# Without this, the module's own names would go when a program takes its place.
+# This reference keeps the harness's globals alive when a program replaces it as `__main__`.
 HARNESS_MODULE = sys.modules["__main__"]
 warnings.simplefilter("ignore")
 sys.path[0] = sys.argv[1]

@@ -1,4 +1,5 @@
-//! What all hosts of one source share.
+//! Builds the harness for one source. All fork servers of that source share the result, along with
+//! the compiler flags and precompiled headers that make each mutant quick to compile.
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
@@ -9,31 +10,33 @@ use crate::backend::native::toolchain::{BuiltSource, Compiled, Toolchain, java};
 use crate::error::Result;
 use crate::source::SourceLanguage;
 
-/// A compilation for a host is quick, and reports only the warnings that rule an edit out.
+/// GCC's flags for a mutant: compile quickly, and report only the warnings that rule an edit out.
 const QUICK: &str =
     "-O0 -pipe -fno-diagnostics-show-caret -ftrack-macro-expansion=0 -Wunused-value -Wformat";
 const QUICK_CLANG: &str = "-O0 -pipe -fno-caret-diagnostics -ferror-limit=0";
 
-/// Without it, a variable that was never set often holds just the right value at `-O0`.
+/// Fills uninitialised variables with a pattern. Without it, at `-O0` such a variable often happens
+/// to hold the right value, and a wrong program passes.
 pub(crate) const PATTERN_INIT: &str = "-ftrivial-auto-var-init=pattern";
 
 pub(crate) struct NativeHarness {
     pub(crate) toolchain: Toolchain,
-    /// The original program, unless it was rejected.
+    /// The original program, unless it failed to compile.
     pub(super) original: Option<Executable>,
-    /// The name that its compiler knew it by.
+    /// The file name under which the original was compiled.
     pub(super) file_name: String,
-    /// For C and C++: the compiled host, and the flags that this compiler took for it.
+    /// For C and C++: the harness's object file, and the flags that this compiler accepted for it.
     native: Option<(PathBuf, String)>,
     /// The source's headers, once they are precompiled.
     headers: Arc<OnceLock<PathBuf>>,
     precompiling: Option<JoinHandle<()>>,
-    /// A folder of slimmer headers, if those will do.
+    /// A folder with a smaller `<bits/stdc++.h>`, if the source compiles with that.
     slim: Option<PathBuf>,
 }
 
 impl NativeHarness {
-    /// The hosts build and run their programs in `toolchain`.
+    /// Prepares the harness for `build`. Its servers compile and run their programs with
+    /// `toolchain`.
     pub(crate) fn new(build: &BuiltSource, toolchain: Toolchain) -> Result<Self> {
         let has_fork =
             cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|value| value != "1");
@@ -62,7 +65,7 @@ impl NativeHarness {
         self.toolchain.source.language
     }
 
-    /// Whether there is a host at all. If not, each run is a process.
+    /// Whether a fork server is available. If not, each run starts a new process.
     pub(super) fn has_server(&self) -> bool {
         self.native.is_some() || !self.language().is_native()
     }
@@ -89,7 +92,7 @@ impl NativeHarness {
         self.slim.iter().flat_map(|folder| [Path::new("-I"), folder])
     }
 
-    /// Compiles C or C++, with its host if there is one.
+    /// Compiles C or C++, and links the harness into it if there is one.
     pub(super) fn compile(&self, text: &str) -> Result<Compiled> {
         let file = self.toolchain.copy(text)?;
         let Some((harness_object, flags)) = &self.native else {
@@ -108,7 +111,7 @@ impl NativeHarness {
         Ok(compiled)
     }
 
-    /// The host of Python or Java, to be started in `folder`.
+    /// The command that starts the harness for Python or Java in `folder`.
     pub(super) fn launcher(&self, folder: &Path) -> Result<Executable> {
         let toolchain = &self.toolchain;
         if self.language() == SourceLanguage::Python {
@@ -127,7 +130,7 @@ impl NativeHarness {
         Ok(virtual_machine.arguments(original.arguments.last()))
     }
 
-    /// There is room for a compiler too.
+    /// A server's memory limit. It is generous, since Java's compiler also runs in the server.
     pub(super) fn memory_megabytes(&self) -> u64 {
         self.toolchain.settings.memory_megabytes.max(1024)
     }

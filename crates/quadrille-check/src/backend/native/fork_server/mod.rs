@@ -1,16 +1,26 @@
-//! Runs a program many times without starting it anew, which is what takes the time in a search.
+//! Fork server: runs a program many times without starting it anew. Starting a process or a virtual
+//! machine would otherwise take most of the time in the search for a repair.
 //!
-//! A *host* is a small program in the user's language. It is told one line for each run, with tabs
-//! between the fields:
+//! A *harness* is a small program in the user's language, and a *server* is a running harness. For
+//! C and C++ it forks a child for each run; for Python and Java it reloads the program within its
+//! own process. It reads one request for each run, as a line with tabs between the fields:
 //!
 //! ```text
-//! run  PROGRAM  MICROSECONDS  WANTS_HITS  EDIT SLOT SLOT …
+//! run  PROGRAM  MICROSECONDS  WANTS_COVERAGE  EDIT SLOT SLOT …
 //! ```
 //!
-//! It runs the program from `.input` to `.output`, and answers `ENDING MICROSECONDS HIT HIT …`. The
-//! ending is `ok`, `crash`, `timeout`, or `stuck` for a timeout that the host does not survive. The
-//! hits are the slots that were reached, or in Python the lines. After a timeout, Python's and
-//! Java's hosts give the lines of the stack instead. No verdict rests on a host's run.
+//! `PROGRAM` is the path of the Python file or of the Java classes. `MICROSECONDS` is the time
+//! limit, and `WANTS_COVERAGE` is 1 if coverage is wanted. A program may hold many mutants at once
+//! (mutant schemata): `EDIT` is the number of the mutant to run, and each `SLOT` is a place in the
+//! source that this mutant changes.
+//!
+//! The server runs the program with the file `.input` as its input and `.output` as its output, and
+//! replies `ENDING MICROSECONDS HIT HIT …`. The ending is `ok`, `crash`, `timeout`, or `stuck` for
+//! a timeout after which the server must be restarted. The hits are the slots that the run reached,
+//! or in Python the lines. After a timeout without coverage, Python and Java give the lines on the
+//! stack instead.
+//!
+//! These runs only guide the search. Every verdict comes from a run in a fresh process.
 
 mod harness;
 mod server;

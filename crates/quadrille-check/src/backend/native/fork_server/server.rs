@@ -1,4 +1,5 @@
-//! One host, and the program that is loaded into it.
+//! The client of one fork server: loads a program into it, requests runs, and restarts it if it
+//! hangs.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -12,14 +13,14 @@ use crate::error::Result;
 use crate::run::{Ending, Limits, Run};
 use crate::source::SourceLanguage;
 
-/// What a Java program must not do in a host, and what it does instead.
+/// Calls that would end the server or bypass its redirected streams, each with its replacement.
 const JAVA_REPLACEMENTS: [(&str, &str); 3] = [
     ("System.exit(", "quadrille.QuadrilleHarness.exit("),
     ("new FileInputStream(FileDescriptor.in)", "System.in"),
     ("new FileOutputStream(FileDescriptor.out)", "System.out"),
 ];
 
-/// A host that has not answered this long after it should have is replaced.
+/// A server whose reply is this much overdue is replaced.
 const REPLY_TIMEOUT: Duration = Duration::from_secs(5);
 
 struct Server {
@@ -61,7 +62,7 @@ impl Server {
         })
     }
 
-    /// A host with the user's own program, unless that cannot run in one.
+    /// A server with the user's original program loaded, or `None` if that cannot run in a server.
     fn of_original(harness: &Arc<NativeHarness>) -> Result<Option<Self>> {
         let mut server = Self::new(harness)?;
         let text = &harness.toolchain.source.text;
@@ -79,7 +80,8 @@ impl Server {
         Ok(Some(server))
     }
 
-    /// The host's reply. It is started if need be, and dropped if it does not answer as it should.
+    /// Sends a request and returns the reply. The server is started if it is not running, and is
+    /// stopped if its reply is late or malformed.
     fn ask(&mut self, request: &str, time: Duration) -> Result<String> {
         let runner = &self.harness.toolchain.runner;
         let mut connection = match (self.connection.take(), &self.binary) {

@@ -1,4 +1,5 @@
-//! Neutralizes C and C++ by renaming.
+//! Identifier renaming for C and C++. Every name outside an allow-list gets a prefix, so the
+//! program can call only the harmless part of the library, and the stubs in `stubs.h`.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -8,7 +9,8 @@ use super::tokens::{NULL_DEVICE, PREFIX, Token, tokens, words};
 static NAMES: LazyLock<HashSet<&str>> = LazyLock::new(|| words(include_str!("c_names.txt")));
 static HEADERS: LazyLock<HashSet<&str>> = LazyLock::new(|| words(include_str!("c_headers.txt")));
 
-/// Pasting makes names that are not in the text, and trigraphs change where a string ends.
+/// Constructs that defeat renaming. Token pasting makes names that are not in the text, and
+/// trigraphs change where a string ends.
 const AMBIGUOUS: [&str; 5] = ["##", "%:", "??=", "??/", "??'"];
 
 pub(super) fn neutralize(text: &str) -> Result<String, String> {
@@ -113,7 +115,8 @@ fn is_optimization_pragma(pragma: &[Token]) -> bool {
     matches!(words[..], [Token::Name("GCC"), Token::Name("optimize" | "target")])
 }
 
-/// The same line for a header of the system. What any other header holds is unknown.
+/// Rewrites an `#include` of an allowed system header in a standard form. Any other header is
+/// refused, since its contents are unknown.
 fn include(line: &[Token]) -> Result<String, String> {
     let mut path = String::new();
     without_spaces(line).skip(2).for_each(|token| token.write(&mut path));

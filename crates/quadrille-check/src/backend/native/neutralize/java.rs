@@ -1,5 +1,6 @@
-//! Neutralizes Java by renaming. Every class of the library starts with a capital letter, so the
-//! allow-list holds only such names.
+//! Identifier renaming for Java. Every class outside an allow-list gets a prefix, so the program
+//! can use only the harmless part of the library, and the stubs in `Stubs.java`. Every class of the
+//! library starts with a capital letter, so the list holds only such names.
 
 use std::collections::HashSet;
 use std::sync::LazyLock;
@@ -65,7 +66,8 @@ fn is_allowed(name: &str) -> bool {
     is_constant || name.ends_with("Exception") || name.ends_with("Error") || NAMES.contains(name)
 }
 
-/// They keep their names, by which the program is started. They hide the library's of the same name.
+/// The source's top-level classes. They keep their names, since the program is started by one of
+/// them. That is safe, because each shadows any library class of the same name.
 fn top_level_classes<'a>(tokens: &[Token<'a>]) -> HashSet<&'a str> {
     let code: Vec<Token> = tokens.iter().copied().filter(|token| !token.is_space()).collect();
     let mut classes = HashSet::new();

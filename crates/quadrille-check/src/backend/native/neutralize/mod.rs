@@ -1,5 +1,5 @@
-//! Rewrites a source so that it can change no file and start no process, for systems that cannot
-//! confine an edited program.
+//! Source-level sandboxing: rewrites ("neutralizes") a source so that it can change no file and
+//! start no process. It is for systems that cannot confine an edited program.
 //!
 //! It works from allow-lists. In C, C++ and Java, every name that is not on a list gets a prefix.
 //! The program's own names are not affected by that, but an unknown function of a library no longer
@@ -28,8 +28,7 @@ static PLAIN_FLAG: LazyLock<Regex> = LazyLock::new(|| {
 
 /// `text` without any way to change a file or start a process. Its lines keep their numbers.
 ///
-/// # Errors
-/// The part of the source, or the one of the user's `flags`, of which that cannot be made sure.
+/// The part of the source, or the one of the user's `flags`, that cannot be shown to be safe.
 pub(crate) fn neutralize(
     text: &str,
     language: SourceLanguage,
@@ -47,7 +46,8 @@ pub(crate) fn neutralize(
     }
 }
 
-/// The name that a compiler misses in a neutralized source, by what it has `messages`.
+/// The original name of the first renamed identifier that a compiler's `messages` report as
+/// unknown.
 pub(crate) fn missing_name(messages: &str) -> Option<&str> {
     let is_error_line = |line: &&str| {
         ["error", "undefined", "symbol:", "referenced from"].iter().any(|word| line.contains(word))

@@ -25,7 +25,8 @@ pub(super) fn neutralize(text: &str) -> Result<String, String> {
     if let Some(node) = modules.find(is_unknown).or(syntax.all(Kind::Name).find(is_importer)) {
         return Err(node.text().into());
     }
-    // A string of JSON is one of Python too. A fork server runs many programs under one hook.
+    // A JSON string is also a valid Python string literal. The hook is installed only once, since a
+    // fork server runs many programs in one process.
     let [hook, text] = [include_str!("audit_hook.py"), text].map(serde_json::Value::from);
     Ok(format!(
         "hasattr(__import__('sys'), 'quadrille_hook') or exec({hook}, {{}}); \

@@ -1,4 +1,5 @@
-//! Splits C, C++ and Java into names and all the rest.
+//! A lexer for C, C++ and Java. It tells apart only what renaming needs: identifiers, white space
+//! with comments, and everything else.
 
 use std::collections::HashSet;
 
@@ -22,7 +23,8 @@ impl Token<'_> {
         matches!(self, Self::Space(_))
     }
 
-    /// Of a comment only the line ends are written, so no compiler can read code into it.
+    /// Appends the token to `text`. A comment keeps only its line ends, so no compiler can find
+    /// code in it.
     pub(super) fn write(self, text: &mut String) {
         match self {
             Self::Name(token) | Self::Other(token) => text.push_str(token),

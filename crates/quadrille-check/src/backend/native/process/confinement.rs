@@ -1,4 +1,5 @@
-//! What a confined program may read. It writes only in its runner's scratch folder.
+//! A file-system allow-list: the paths that a confined program may read. It may write only in its
+//! runner's scratch folder. This module computes the list, and `system::landlock` enforces it.
 
 use std::ffi::OsString;
 use std::fs;
@@ -6,11 +7,11 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-/// The system's programs and libraries, and what runtimes ask about the machine.
+/// The system's programs and libraries, and the files from which runtimes learn about the machine.
 const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /gnu/store /proc \
     /sys/devices/system/cpu /sys/fs/cgroup /sys/kernel/mm /dev/zero /dev/random /dev/urandom";
 
-/// How the names in `/etc` begin that toolchains need. The rest may hold keys.
+/// The prefixes of the names in `/etc` that toolchains need. Other files there may hold secrets.
 const SETTINGS: &str = "ld.so ld-musl alternatives java python clang crypto-policies localtime \
     nsswitch.conf passwd group os-release timezone locale perl php pypy ruby mono fpc groovy";
 
@@ -18,10 +19,10 @@ const SETTINGS: &str = "ld.so ld-musl alternatives java python clang crypto-poli
 const RUNTIME_SETTINGS: &str =
     "/etc/ssl/openssl.cnf /etc/pki/tls/openssl.cnf /etc/pki/tls/openssl.d /etc/R";
 
-/// The parts of an installation, or of a version manager, that its programs need.
+/// The entries under a tool's installation prefix, or a version manager's, that the tool needs.
 const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims versions version";
 
-/// The files that are open to a program besides the system's, and those that never are.
+/// The paths that a program may read besides the system's, and the paths that it may never read.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Confinement {
     allowed: Vec<OsString>,
@@ -31,26 +32,27 @@ pub(crate) struct Confinement {
 }
 
 impl Confinement {
-    /// It hides nothing, so whatever a program and its toolchain need is there as usual.
+    /// A confinement that forbids only writing. The program may read every file, and keeps the
+    /// user's environment variables.
     pub(super) fn read_only() -> Self {
         Self { keeps_environment: true, ..Self::default() }.allow_reading(Path::new("/"))
     }
 
-    /// Lets it read a file, or all that is in a folder.
+    /// Lets the program read a file, or everything in a folder.
     #[must_use]
     pub(crate) fn allow_reading(mut self, path: &Path) -> Self {
         self.allowed.extend(path.canonicalize().map(OsString::from));
         self
     }
 
-    /// Keeps `path` from it, even where that lies in the system's folders or in an open one.
+    /// Forbids reading `path`, even if it lies inside a system folder or an allowed one.
     #[must_use]
     pub(crate) fn deny_reading(mut self, path: &Path) -> Self {
         self.denied.extend(path.canonicalize().map(OsString::from));
         self
     }
 
-    /// Lets it run `tool`, with all that was installed along with that.
+    /// Lets the program run `tool` and read the libraries that were installed with it.
     pub(crate) fn with_tool(self, tool: &Path) -> Self {
         let places = [std::path::absolute(tool), tool.canonicalize()];
         let folders = places.iter().flatten().filter_map(|tool| tool.parent());
@@ -63,7 +65,7 @@ impl Confinement {
         parts.fold(self.allow_reading(tool), |confinement, part| confinement.allow_reading(&part))
     }
 
-    /// All that it may read, as whole files and folders.
+    /// The files and folders that the program may read, none of which contains a denied path.
     #[cfg_attr(not(target_os = "linux"), allow(dead_code))]
     pub(super) fn readable(&self) -> Vec<PathBuf> {
         let is_setting =
@@ -75,7 +77,8 @@ impl Confinement {
         allowed.extend(self.allowed.iter().map(PathBuf::from));
         let denied = self.denied.iter().map(Path::new).collect::<Vec<_>>();
         let mut readable = Vec::new();
-        // A rule cannot have exceptions, so a folder with something to hide is opened part by part.
+        // A Landlock rule covers a whole folder without exceptions. So a folder that contains a
+        // denied path is replaced by its entries, recursively.
         while let Some(path) = allowed.pop() {
             if !denied.iter().any(|denied_path| denied_path.starts_with(&path)) {
                 readable.push(path);

@@ -1,4 +1,4 @@
-//! Quadrille's end of the line to one supervisor.
+//! The client side of the protocol: starts one supervisor, and exchanges lines with it over pipes.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -13,13 +13,13 @@ use super::confinement::Confinement;
 use super::protocol::{Request, SUPERVISOR_FLAG};
 use crate::error::{Error, Result};
 
-/// How often a wait looks up to see whether it should end.
+/// How often a wait checks whether the work has been cancelled.
 const POLL_INTERVAL: Duration = Duration::from_millis(20);
 
 /// The variables that a confined program gets. Others may hold the user's secrets.
 const INHERITED_VARIABLES: [&str; 4] = ["PATH", "LD_LIBRARY_PATH", "LANG", "LC_ALL"];
 
-/// Dropping it ends the supervisor and all that it has started.
+/// The pipes to one supervisor. Dropping it ends the supervisor and every process that it started.
 pub(crate) struct Connection {
     supervisor: Child,
     requests: ChildStdin,
@@ -64,7 +64,7 @@ impl Connection {
         self.requests.write_all(line.as_bytes()).map_err(|_| supervisor_lost())
     }
 
-    /// Sends a line to the program that converses on this connection.
+    /// Sends a line to the standard input of the server that runs under this supervisor.
     pub(crate) fn send_line(&mut self, line: &str) -> Result<()> {
         self.send(&Request::Input(format!("{line}\n")))
     }

@@ -19,7 +19,8 @@ use crate::run::{Ending, Limits, Run};
 const MOST_CRASH_LINES: usize = 6;
 
 impl Runner {
-    /// What the runtime of `program` has said, if the `crash` was its own failure to start.
+    /// The runtime's error message, if the `crash` was its failure to start and not the program's
+    /// fault.
     pub(super) fn failure_to_start(
         &self,
         program: &Executable,
@@ -51,6 +52,8 @@ impl Runner {
         Ok(fails_alike.then_some(error_output))
     }
 
+    /// Describes a crash by `how` it ended and an excerpt of its standard error. A runtime's report
+    /// that memory ran out counts as exceeding the limit, unless the machine itself had too little.
     pub(super) fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
         let lines: Vec<_> = error_output.trim_end().lines().collect();
         // Java's trace begins with what matters, and the others end with it.
@@ -70,6 +73,7 @@ impl Runner {
         }
     }
 
+    /// Translates a supervisor's report into an ending, described in the user's language.
     pub(super) fn ending(&self, end: End, limits: Limits) -> Ending {
         let crash = |how: Message| Ending::Crashed(how.text(self.language));
         match end {

@@ -1,4 +1,5 @@
-//! A program that is ready to run.
+//! A command line with its environment. Unlike [`Command`], it can be cloned and sent to a
+//! supervisor.
 
 use std::ffi::{OsStr, OsString};
 use std::io::{BufRead, Read};
@@ -23,13 +24,14 @@ pub(crate) struct Executable {
     pub(crate) variables: Vec<(String, OsString)>,
     /// Where it runs, if not in the user's folder.
     pub(crate) folder: Option<OsString>,
-    /// Memory that it may have beyond the limit, because it keeps to the limit by itself.
+    /// Memory that is allowed on top of the limit, for the overhead of a runtime or of the
+    /// sanitizers.
     pub(crate) spare_megabytes: u64,
-    /// When it is stopped, it is first aborted, which makes it print its stack.
+    /// Whether it prints a stack trace when aborted. If so, it is aborted before it is killed.
     pub(crate) prints_stack_on_abort: bool,
-    /// It is machine code, and not an interpreter or something unknown.
+    /// Whether it is known to be machine code, and not an interpreter or a script.
     pub(crate) is_native: bool,
-    /// Its interpreter is known to start, so a crash is the program's own.
+    /// Set once its interpreter has been seen to start, after which a crash is the program's own.
     #[serde(skip)]
     pub(crate) runtime_starts: Arc<AtomicBool>,
 }
@@ -54,7 +56,8 @@ impl Executable {
         Ok(Self { is_native, ..Self::typed(path.into(), Vec::new()) })
     }
 
-    /// `confinement`, opened for this command's tool and for the files among its arguments.
+    /// Extends `confinement` so that this command may read its own executable, its interpreter and
+    /// the files among its arguments.
     pub(crate) fn allow_own_files(&self, confinement: Confinement) -> Confinement {
         let files = self.arguments.iter().map(Path::new).filter(|path| path.is_file());
         let confinement = files.fold(confinement, Confinement::allow_reading);

@@ -1,8 +1,12 @@
-//! Runs programs within limits.
+//! Process supervision: runs programs within limits of time, memory and output.
 //!
-//! Each program is started by a *supervisor*, which is a process of its own. All that descends from a
-//! supervisor belongs to one run, so it can be measured and ended without harm to anything else. A
-//! supervisor also outlives a `kill -9` of Quadrille for long enough to clean up.
+//! Each program is started by a *supervisor*, which is a separate process. Every descendant of a
+//! supervisor belongs to one run, so the run can be measured and killed without harm to anything
+//! else. A supervisor also outlives a `kill -9` of Quadrille for long enough to clean up.
+//!
+//! A [`Runner`] sends a job over a [`Connection`], in the format of `protocol`. At the other end,
+//! `supervisor` starts the program and `watch` enforces the limits. Back in Quadrille, `crash`
+//! interprets a run that ended badly.
 
 mod confinement;
 mod connection;

@@ -1,4 +1,5 @@
-//! What Quadrille and a supervisor say to each other, as one line of JSON at a time.
+//! The wire protocol between Quadrille and a supervisor. Each request and reply is one line of
+//! JSON.
 
 use std::ffi::OsString;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use crate::run::Limits;
 /// The first argument of a process that is to be a supervisor. The second is the scratch folder.
 pub(super) const SUPERVISOR_FLAG: &str = "--supervise";
 
-/// The names of a run's files.
+/// The names of the files that serve as a run's standard streams.
 pub(super) const STREAMS: [&str; 3] = ["stdin", "stdout", "stderr"];
 
 pub(super) const MOST_PROCESSES: usize = 64;
@@ -29,8 +30,10 @@ pub(super) enum Request {
 pub(super) struct Job {
     pub(super) program: Executable,
     pub(super) limits: Limits,
-    /// The folder with the [`STREAMS`]. They are files, so that a program that never reads, or a
-    /// child of it that keeps one open, cannot block us. Without it the program converses with us.
+    /// The folder with the [`STREAMS`]. They are files and not pipes, so that Quadrille is never
+    /// blocked by a program that does not read, or by a child that keeps a stream open. `None`
+    /// starts a server, which receives [`Request::Input`] and writes to the supervisor's own
+    /// output.
     pub(super) streams: Option<OsString>,
     pub(super) most_output_bytes: u64,
     pub(super) confinement: Option<Confinement>,
@@ -38,18 +41,22 @@ pub(super) struct Job {
 
 #[derive(Deserialize, Serialize)]
 pub(super) enum Reply {
+    /// How the run ended, and how long it took.
     Ended(End, Duration),
-    /// With the system's error code, as in the next.
+    /// The program could not be started. The number is the system's error code.
     CannotStart(Option<i32>),
-    /// The scratch folder failed us, so the run says nothing about the program.
+    /// The scratch folder could not be written, so the run says nothing about the program. The
+    /// number is the system's error code.
     CannotWrite(Option<i32>),
 }
 
+/// How a run ended, as the supervisor saw it.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 pub(super) enum End {
     Status(i32),
     Signal(i32),
     TimedOut,
+    /// The program printed more than the output limit.
     Flooded,
     OutOfMemory,
     TooManyProcesses,

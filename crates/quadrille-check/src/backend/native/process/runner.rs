@@ -1,4 +1,5 @@
-//! Hands programs to supervisors, and tells what came of them.
+//! A pool of supervisor processes. The runner takes an idle supervisor or starts one, sends it a
+//! program with its input, and reads back the result.
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
@@ -11,6 +12,7 @@ use quadrille::{Control, message};
 
 use super::confinement::Confinement;
 use super::connection::{self, Connection};
+use super::crash::tool_failure;
 use super::executable::{Executable, name_of};
 use super::protocol::{End, Job, Reply, Request, STREAMS};
 use super::scratch::{Scratch, scratch_error};
@@ -19,10 +21,10 @@ use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::run::{Ending, Limits, Run};
 
-/// A long input raises this, to eight times its own length.
+/// The default output limit. A program may always print eight times the length of its input.
 const MOST_OUTPUT_BYTES: u64 = 1 << 20;
 
-/// How much of standard error is read, and how many of its lines go with a crash.
+/// Only this much of the end of standard error is read.
 const MOST_STDERR_BYTES: u64 = 16 << 20;
 
 /// Runs programs. Its copies share their supervisors and their scratch folder.
@@ -35,14 +37,15 @@ pub(crate) struct Runner {
     supervisor: Arc<Path>,
     most_output_bytes: u64,
     confinement: Option<Confinement>,
-    /// Supervisors without work, each with the folder of its streams. One that has confined a program
-    /// has given up rights for good, so confined and free runners never share these.
+    /// The idle supervisors, each with the folder of its standard streams. A supervisor that has
+    /// confined a program has dropped its privileges for good, so confined and unconfined runners
+    /// never share this list.
     idle: Arc<Mutex<Vec<(Connection, PathBuf)>>>,
     scratch: Arc<Scratch>,
 }
 
 impl Runner {
-    /// A runner that follows the `options` in its language, its control and its supervisors.
+    /// An unconfined runner with the language, the control and the supervisor of `options`.
     pub(crate) fn new(options: &Options) -> Result<Self> {
         Ok(Self {
             language: options.language,
@@ -55,7 +58,7 @@ impl Runner {
         })
     }
 
-    /// A runner for the same work, with a scratch folder and supervisors of its own.
+    /// A copy of this runner under `confinement`, with a scratch folder and supervisors of its own.
     #[must_use]
     pub(crate) fn with_own_scratch(&self, confinement: Option<Confinement>) -> Self {
         Self { confinement, idle: Arc::default(), scratch: Arc::default(), ..self.clone() }
@@ -76,7 +79,7 @@ impl Runner {
         if std::env::var_os("QUADRILLE_NO_LANDLOCK").is_some_and(|value| value == "1") {
             return false;
         }
-        // What a thread gives up is lost to that thread alone.
+        // Privileges belong to a thread, so a temporary thread can try dropping them without harm.
         let drop_privileges = std::thread::spawn(system::drop_privileges);
         system::Restriction::new(&Confinement::default(), &std::env::temp_dir()).is_ok()
             && drop_privileges.join().is_ok_and(|outcome| outcome.is_ok())
@@ -114,19 +117,19 @@ impl Runner {
         Ok(self.control.check()?)
     }
 
-    /// A new, empty folder beside the others.
+    /// Creates an empty folder in the scratch folder.
     pub(crate) fn folder(&self) -> Result<PathBuf> {
         self.scratch.new_folder()
     }
 
-    /// Writes a file in one of the folders.
+    /// Writes a file in the scratch folder.
     pub(crate) fn write(&self, path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
-        // ext4 takes a file that is overwritten for one that must reach the disk, which is slow.
+        // ext4 flushes an overwritten file to the disk, which is slow. A new file is not flushed.
         let _ = fs::remove_file(path);
         fs::write(path, content).map_err(scratch_error)
     }
 
-    /// Runs `program` once. A crash comes with the telling lines of its standard error.
+    /// Runs a user's `program` once. A crash comes with the relevant lines of its standard error.
     ///
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
@@ -142,12 +145,13 @@ impl Runner {
             }
             execution.ending = self.crash(how, &execution.stderr(), limits)?;
         } else {
-            // Runs are kept, and only that of a crash is read.
+            // Callers keep many runs in memory, and read standard error only after a crash.
             execution.errors = Vec::new();
         }
         Ok(execution)
     }
 
+    /// Runs `program` once and returns the raw result, without interpreting a crash.
     pub(crate) fn execute(
         &self,
         program: &Executable,
@@ -195,7 +199,8 @@ impl Runner {
         Ok(Run { status, errors: error_output, ..run })
     }
 
-    /// Starts a program that is told lines and answers with lines, for as long as the connection lives.
+    /// Starts a server: a program that reads requests and writes replies, one line each, until the
+    /// connection is dropped.
     pub(crate) fn start_server(
         &self,
         program: &Executable,
@@ -217,8 +222,8 @@ impl Runner {
         self.most_output_bytes.max(8 * input.len() as u64)
     }
 
-    /// The run on `input`, whose output is taken from the file at `path`. Of a flood only the start is
-    /// kept.
+    /// Makes the result of a run on `input` from its output file at `path`, and removes that file.
+    /// If the output exceeds the limit, only its start is kept.
     pub(crate) fn read_output(
         &self,
         path: &Path,

@@ -1,11 +1,13 @@
-//! Tells a runtime that cannot start from a program that crashes. Only the second is a verdict.
+//! Detection of start-up failures. A runtime that cannot start looks like a program that crashes,
+//! but only the crash is a verdict on the program.
 
 use std::ffi::OsString;
 use std::path::Path;
 
 use super::executable::Executable;
 
-/// What loaders and runtimes say when the machine, the command or the confinement fails them.
+/// What loaders and runtimes print when the machine, the command or the confinement keeps them from
+/// starting.
 const FAILURE_MESSAGES: &[&str] = &[
     "error while loading shared libraries",
     "Library not loaded:",
@@ -32,7 +34,7 @@ const FAILURE_MESSAGES: &[&str] = &[
     "ReserveShadowMemoryRange failed",
 ];
 
-/// The lines of `printed` from the first that shows such a failure.
+/// The part of `printed` from the first line that holds a known failure message, if there is one.
 pub(super) fn known_failure(printed: &str) -> Option<&str> {
     let at = FAILURE_MESSAGES.iter().filter_map(|sign| printed.find(sign)).min()?;
     Some(&printed[printed[..at].rfind('\n').map_or(0, |end| end + 1)..])
@@ -46,7 +48,7 @@ pub(super) fn script_of(program: &Executable) -> Option<usize> {
     program.arguments.iter().position(is_script).filter(|_| is_interpreter)
 }
 
-/// Whether two complaints have the same words, apart from numbers, addresses and paths.
+/// Whether two error messages have the same words, apart from numbers, addresses and paths.
 pub(super) fn is_same_message(one: &str, other: &str) -> bool {
     fn words(error_output: &str) -> Vec<&str> {
         let varies = |letter: char| letter.is_ascii_digit() || "/\\".contains(letter);

@@ -1,4 +1,5 @@
-//! The supervisor's own process, which takes orders on its standard input until that is closed.
+//! The main loop of a supervisor process. It reads requests from standard input, runs one job at a
+//! time, and replies on standard output, until it is told to exit or its input is closed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -49,14 +50,15 @@ pub fn serve_as_supervisor() {
             .try_for_each(|request| sender.send(request).ok())
     });
     let (has_worked, shutdown) = serve(&requests, Path::new(&scratch));
-    // Quadrille was killed, so nobody else will do it.
+    // Quadrille was killed, so nobody else will remove the scratch folder.
     if has_worked && shutdown == Shutdown::ParentDied {
         let _ = fs::remove_dir_all(scratch);
     }
     std::process::exit(0);
 }
 
-/// Tells whether any job came, and why no more will.
+/// Serves requests until the shutdown. Returns whether any job was run, and the reason for
+/// stopping.
 fn serve(requests: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
     let mut has_worked = false;
     let mut restrictions = Restrictions { scratch, last: None };
@@ -71,7 +73,7 @@ fn serve(requests: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
         match run(&job, &mut restrictions, requests) {
             Ok(reply) => {
                 let line = serde_json::to_string(&reply).expect("a reply is plain data");
-                // If nobody hears it, the end of the orders will tell.
+                // If Quadrille is gone, the next read of a request will find that out.
                 let _ = writeln!(io::stdout(), "{line}");
             }
             Err(shutdown) => return (true, shutdown),
@@ -79,7 +81,7 @@ fn serve(requests: &Receiver<Request>, scratch: &Path) -> (bool, Shutdown) {
     }
 }
 
-/// Keeps the last restriction, since run after run has the same confinement.
+/// Caches the kernel's rules for the last confinement, since successive runs usually share it.
 struct Restrictions<'a> {
     scratch: &'a Path,
     last: Option<(Confinement, Restriction)>,
@@ -114,7 +116,8 @@ fn run(
         Ok(stdout) => stdout,
         Err(error) => return Ok(Reply::CannotWrite(error.raw_os_error())),
     };
-    // A runtime reserves a stack of this size for each of its threads.
+    // A runtime reserves a stack of the full size for each of its threads, so where address space
+    // is limited, the stack gets only a small share of it.
     let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
     let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
     let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
@@ -136,7 +139,8 @@ fn run(
     })
 }
 
-/// Programs do not notice a full disk, and their output would only look wrong.
+/// Fails if the disk is full. Programs seldom check their writes, so a full disk would otherwise
+/// look like a wrong answer.
 fn ensure_disk_space(mut stdout: &File) -> io::Result<()> {
     let length = io::Seek::seek(&mut stdout, io::SeekFrom::End(0))?;
     stdout.write_all(&[0; 4096])?;

@@ -1,4 +1,4 @@
-//! Watches one run, and stops it at its limits.
+//! The watchdog: polls one running program, and kills it when it exceeds a limit.
 
 use std::fs::File;
 use std::io::Write;
@@ -15,14 +15,17 @@ const MEASURE_EVERY: Duration = Duration::from_millis(15);
 /// How long a program has to print its stack.
 const STACK_TRACE_TIMEOUT: Duration = Duration::from_secs(5);
 
-/// Why a supervisor gets no more orders.
+/// Why a supervisor stops serving.
 #[derive(PartialEq, Eq)]
 pub(super) enum Shutdown {
+    /// Quadrille asked it to exit.
     Requested,
+    /// Its input was closed without such a request.
     ParentDied,
 }
 
-/// How the run ended, and the time that it worked or slept. Nothing of it is left afterwards.
+/// Waits for the run to end. Returns how it ended, and the sum of its processor time and the time
+/// that it slept. None of its processes is left afterwards.
 pub(super) fn watch(
     mut tree: ProcessTree,
     job: &Job,
@@ -58,7 +61,7 @@ pub(super) fn watch(
         }
         let pause = (elapsed / 16).clamp(Duration::from_micros(50), MEASURE_EVERY / 3);
         match requests.recv_timeout(pause) {
-            // A program that has stopped listening will be found to have ended.
+            // A failed write means that the program has ended, which the next poll will see.
             Ok(Request::Input(line)) => {
                 drop(tree.stdin.as_mut().map(|stdin| stdin.write_all(line.as_bytes())))
             }
@@ -82,8 +85,9 @@ fn exceeded_limit(job: &Job, usage: &Usage, asleep: Duration, has_ended: bool) -
     let files = job.program.folder.as_ref().map_or(0, |folder| folder_memory(Path::new(folder)));
     let memory = (usage.memory_bytes + files) as f64 / (1 << 20) as f64 / megabytes as f64;
     let time = usage.time.div_duration_f64(job.limits.time);
-    // Getting memory is slow on a virtual machine. A program that is on course for the memory
-    // limit gets up to four times as long to reach it, since that is the more useful verdict.
+    // Allocating memory is slow on a virtual machine. A program whose memory grows fast enough gets
+    // up to four times the time limit to reach the memory limit, since that is the more useful
+    // verdict.
     let nears_memory_limit = !has_ended && 4.0 * memory > time;
     if usage.processes > MOST_PROCESSES {
         Some(End::TooManyProcesses)

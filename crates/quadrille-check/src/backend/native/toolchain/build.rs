@@ -1,4 +1,5 @@
-//! A source that has been built, in whichever dialect takes it.
+//! The first build of a user's source. If the compiler's default dialect rejects the source, older
+//! and newer language standards are tried, since judges differ in which one they use.
 
 use std::path::{Path, PathBuf};
 
@@ -13,7 +14,7 @@ use crate::backend::native::process::Runner;
 use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
 
-/// A source, its tools, and what they made of it.
+/// A source's toolchain, and the result of compiling the source with it.
 pub(crate) struct BuiltSource {
     pub(crate) toolchain: Toolchain,
     /// The source as the compiler got it.
@@ -75,10 +76,11 @@ impl BuiltSource {
         if build.compiled.program.is_some() { Ok(build) } else { build.in_other_dialect() }
     }
 
-    /// This build, which was rejected, or else one in a dialect that takes the source.
+    /// Retries a rejected source in other dialects. If none accepts it, the first result stands.
     fn in_other_dialect(self) -> Result<Self> {
         let Source { language, text, .. } = &self.toolchain.source;
-        // A tool that rejects everything gives no verdict.
+        // If even the simplest program fails, the compiler is broken and the source is not to
+        // blame.
         let trial = self.toolchain.compile_text(simplest_program(*language))?;
         if trial.program.is_none() {
             return Err(self.toolchain.tool_failure(&trial.messages));
@@ -145,7 +147,8 @@ impl BuiltSource {
             }
             _ => return Ok(warnings),
         };
-        // Without an error in the source, it is only that this tool cannot play the old one.
+        // A failure with no error in the source only means that this compiler cannot emulate the
+        // old one.
         if compiled.diagnostics().iter().any(|diagnostic| diagnostic.is_error) {
             let judge = old.judge;
             let error = first_error(&compiled);
@@ -156,7 +159,8 @@ impl BuiltSource {
 }
 
 impl Toolchain {
-    /// A version manager needs the user's home folder, and is asked before any of the source runs.
+    /// The real tool behind a launcher such as pyenv's or rustup's. A launcher needs the user's
+    /// home folder, so it runs unconfined. That is safe, since none of the source is involved yet.
     fn tool_behind_launcher(&self) -> Result<Option<PathBuf>> {
         let unconfined = || Self { runner: self.runner.with_own_scratch(None), ..self.clone() };
         let is_confined = self.runner.is_confined();

@@ -28,7 +28,8 @@ impl Toolchain {
         compiler.flags(&self.dialect).flags(flags)
     }
 
-    /// Compiles `file` with `flags`, and with `more` files or flags that name files.
+    /// Compiles `file` with `flags`. `more` holds further arguments that contain paths, and so must
+    /// not be split at spaces.
     pub(crate) fn compile_with(
         &self,
         file: &Path,
@@ -72,7 +73,8 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
     Ok(compiled)
 }
 
-/// The old dialects of a language, each also with the names that came without asking.
+/// The flags for each old dialect of a language, in two forms: alone, and with the headers and
+/// names that old compilers provided implicitly.
 pub(super) fn old_dialects(language: SourceLanguage) -> Vec<[String; 2]> {
     let (standards, names): (&[&str], _) = match language {
         SourceLanguage::C => (&["-std=gnu89 -fcommon"], "-include stdint.h -D__int64=int64_t"),
@@ -82,14 +84,14 @@ pub(super) fn old_dialects(language: SourceLanguage) -> Vec<[String; 2]> {
     standards.iter().map(|&standard| [standard.into(), format!("{standard} {names}")]).collect()
 }
 
-/// Whether a compiler has `messages` that it lacks a name.
+/// Whether a compiler's `messages` report an unknown name or a missing pre-standard header.
 pub(super) fn lacks_name(messages: &str) -> bool {
     ["not declared", "undeclared", "__int64", "not a member", "no member", "stream.h", "iomanip.h"]
         .iter()
         .any(|sign| messages.contains(sign))
 }
 
-/// Reads `file` as the judge's own compiler would.
+/// Checks the syntax of `file` under the language `standard` of the judge's own compiler.
 pub(super) fn compile_as(toolchain: &Toolchain, file: &Path, standard: &str) -> Result<Compiled> {
     toolchain.compile_with(file, &format!("-fsyntax-only -std={standard}"), &[])
 }

@@ -1,4 +1,5 @@
-//! Stand-ins for headers of C++.
+//! Substitute headers for C++: pre-standard ones for old programs, and a slim `<bits/stdc++.h>`
+//! that compiles quickly.
 
 use std::fs;
 use std::path::PathBuf;
@@ -6,10 +7,12 @@ use std::path::PathBuf;
 use super::tools::Toolchain;
 use crate::error::Result;
 
+/// The headers that the slim `<bits/stdc++.h>` always includes.
 const ALWAYS: &str =
     "cassert cctype climits cstdint cstdio cstdlib cstring ctime algorithm utility";
 
-/// Each header, and the words that call for it besides its own name.
+/// The other headers. Each is included if the source contains its name or one of the words beside
+/// it.
 const ON_DEMAND: [(&str, &str); 20] = [
     ("array", ""),
     ("bitset", ""),
@@ -43,7 +46,8 @@ impl Toolchain {
                 format!("#include <{header}>\nusing namespace std;\n"),
             )?;
         }
-        // Every compiler works in a folder beside this one. The real `<string.h>` comes first.
+        // The path can be relative, since every compiler runs in a sibling of this folder. With
+        // `-idirafter`, the real `<string.h>` takes precedence over the substitute.
         Ok(format!("-idirafter ../{}", folder.file_name().unwrap_or_default().display()))
     }
 

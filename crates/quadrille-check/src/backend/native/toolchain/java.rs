@@ -11,7 +11,8 @@ use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
 use crate::syntax::{Node, Syntax};
 
-/// The second compiler pays only in long runs, and costs processor time in all.
+/// Only the first tier of the JIT compiler is used. The second costs processor time in every run,
+/// and pays off only in long ones.
 const JVM_FLAGS: &str = "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:-UsePerfData -Xshare:auto \
                          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -DONLINE_JUDGE=true";
 
@@ -27,13 +28,14 @@ const SMALL_RESERVATION_FLAGS: &str =
 /// What a virtual machine needs besides its heap and its stack.
 const JVM_MEGABYTES: u64 = 128;
 
-/// The address space that it needs besides those two, with the frugal flags.
+/// The address space that it needs besides its heap and stack, with [`SMALL_RESERVATION_FLAGS`].
 const JVM_ADDRESS_MEGABYTES: u64 = 512;
 
-/// Where there is no room for this much stack, no verdict is better than a false overflow.
+/// The stack never gets less than this. If that does not fit, failing to start is better than
+/// reporting a stack overflow that the judge would not have.
 const LEAST_STACK_MEGABYTES: u64 = 64;
 
-/// The host is compiled with the program, which saves starting the compiler again.
+/// The fork server's harness is compiled with the program, which saves starting the compiler again.
 const HARNESS_FILE: &str = "QuadrilleHarness.java";
 pub(crate) const HARNESS_CLASS: &str = "quadrille.QuadrilleHarness";
 
@@ -84,7 +86,7 @@ pub(crate) fn virtual_machine(
     folder: &Path,
     megabytes: u64,
 ) -> Result<Executable> {
-    // The one beside the compiler is sure to read what that writes.
+    // The `java` beside `javac` is preferred, since it is sure to read that compiler's class files.
     let beside = fs::canonicalize(&toolchain.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
     let java = beside.map_or_else(|| find(&toolchain.source, &["java"]), Ok)?;

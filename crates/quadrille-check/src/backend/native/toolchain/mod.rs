@@ -1,4 +1,5 @@
-//! Turns a source file into something that runs.
+//! Compiler drivers: find the compiler or interpreter for a source, and use it to make an
+//! executable.
 
 mod build;
 mod c;

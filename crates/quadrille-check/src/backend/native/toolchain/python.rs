@@ -1,4 +1,4 @@
-//! Makes sure that Python can read a source, and finds the interpreter behind a launcher.
+//! The build step for Python, which only checks the syntax and finds the real interpreter.
 
 use std::path::{Path, PathBuf};
 
@@ -9,7 +9,7 @@ use crate::error::Result;
 pub(super) const INTERPRETERS: &[&str] =
     if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
 
-/// Reads the source `file` as the given version would, or as this interpreter does.
+/// Checks the syntax of `file`, by the grammar of the given `version` or else of this interpreter.
 pub(super) fn compile(
     toolchain: &Toolchain,
     file: &Path,

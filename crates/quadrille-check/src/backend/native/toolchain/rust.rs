@@ -26,7 +26,7 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
     )
 }
 
-/// The compiler itself, of which rustup's is a launcher.
+/// The path of the real `rustc`, since the one on the search path may be rustup's launcher.
 pub(super) fn real_compiler(toolchain: &Toolchain) -> Result<Option<PathBuf>> {
     let question = toolchain.tool_in(&toolchain.runner.folder()?).flags("--print sysroot");
     let answer = toolchain.runner.execute(&question, b"", crate::budgets::build::COMPILER)?;

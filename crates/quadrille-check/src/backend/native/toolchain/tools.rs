@@ -1,4 +1,5 @@
-//! What building has in common in every language: finding tools, and hearing their complaints.
+//! What building has in common in every language: finding a tool, running it, and telling an error
+//! in the source from a failure of the tool.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -29,9 +30,11 @@ pub(crate) struct Toolchain {
     pub(crate) settings: BuildSettings,
     /// The compiler or interpreter.
     pub(crate) tool: PathBuf,
-    /// The flags without which it rejects the source.
+    /// The flags, or for Rust the edition, that the source needs. It is empty if the defaults will
+    /// do.
     pub(crate) dialect: String,
-    /// It builds edited programs that cannot be confined, so only a neutralized text may run.
+    /// Whether each text must be neutralized before it runs, because programs cannot be confined
+    /// here.
     pub(crate) neutralizes: bool,
 }
 
@@ -39,7 +42,8 @@ pub(crate) struct Toolchain {
 pub(crate) type Compiled = Compilation<Executable>;
 
 impl Toolchain {
-    /// What may run in place of `text`, or else the part that keeps it from running.
+    /// The version of `text` that is safe to run, or else the part of it that cannot be
+    /// neutralized.
     pub(crate) fn runnable<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, String> {
         if self.neutralizes {
             neutralize(text, self.source.language, &self.settings.flags).map(Cow::Owned)
@@ -54,7 +58,8 @@ impl Toolchain {
         self.runner.write(&file, self.source.as_utf8(text)).map(|()| file)
     }
 
-    /// The tool, speaking English and keeping its own files in `folder`.
+    /// The tool's command, set to print its messages in English and keep temporary files in
+    /// `folder`.
     pub(crate) fn tool_in(&self, folder: &Path) -> Executable {
         let tool = Executable::in_folder(&self.tool, folder).variable("TMPDIR", folder);
         tool.variable("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "C" })
@@ -88,7 +93,8 @@ impl Toolchain {
             Ending::Success | Ending::Crashed(_) => {}
             _ => messages = message!("run-compiler-stopped").text(self.runner.language),
         }
-        // A confined linker cannot change a file's mode. A check of the syntax leaves no file.
+        // A confined linker cannot make its output executable, so that is done here. It may fail
+        // harmlessly, since a syntax check leaves no file.
         #[cfg(unix)]
         if is_built && program.is_native && self.runner.is_confined() {
             let mode = std::os::unix::fs::PermissionsExt::from_mode(0o700);

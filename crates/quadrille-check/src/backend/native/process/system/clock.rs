@@ -1,5 +1,5 @@
-//! Stands in for `processes.rs` where running processes cannot be measured. Half of the time on the
-//! clock then counts, which leaves room for a busy machine.
+//! Wall-clock timing, which replaces `processes.rs` on systems where running processes cannot be
+//! measured. Half of the elapsed time counts as processor time, to allow for a busy machine.
 
 use std::path::Path;
 use std::time::Instant;

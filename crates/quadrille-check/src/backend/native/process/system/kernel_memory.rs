@@ -1,4 +1,5 @@
-//! The memory that Linux holds for a program outside of its resident set.
+//! Accounting of kernel memory: pipes, sockets and in-memory files, which Linux holds for a program
+//! outside of its resident set. Without it a program could exceed the memory limit unnoticed.
 
 use std::collections::HashMap;
 use std::fs;
@@ -11,7 +12,7 @@ use walkdir::WalkDir;
 const PIPE_BYTES: u64 = 64 << 10;
 const SOCKET_BYTES: u64 = 256 << 10;
 
-/// What is behind the open descriptors of some processes.
+/// The memory behind the open file descriptors of some processes.
 #[derive(Default)]
 pub(super) struct Held {
     pub(super) buffer_bytes: u64,

@@ -1,4 +1,5 @@
-//! Confines programs on Linux: Landlock guards files and other processes, and seccomp the rest.
+//! Sandboxing on Linux with Landlock and seccomp. Landlock limits which files and other processes a
+//! program can reach. A seccomp filter refuses the system calls that Landlock does not cover.
 
 use std::collections::BTreeMap;
 use std::io;
@@ -16,8 +17,8 @@ use seccompiler::{
 
 use crate::backend::native::process::confinement::Confinement;
 
-/// Sockets, what a process shares with its user's other processes, and the changes to a file that
-/// Landlock does not see.
+/// The system calls that are always refused: those for sockets, for resources shared with the
+/// user's other processes, and for changes to a file that Landlock does not control.
 #[rustfmt::skip]
 const REFUSED: &[libc::c_long] = &[
     libc::SYS_socket, libc::SYS_io_uring_setup, libc::SYS_bpf, libc::SYS_unshare,
@@ -54,20 +55,21 @@ const OPENERS: &[(libc::c_long, u8)] = &[
     (libc::SYS_open, 1),
 ];
 
-/// What changes a file, or types into a terminal, through a descriptor that is open for reading:
-/// `FS_IOC_SETFLAGS`, `FS_IOC_FSSETXATTR`, `FS_IOC_ENABLE_VERITY` and `TIOCSTI`.
+/// The requests that change a file, or inject input into a terminal, even through a read-only
+/// descriptor: `FS_IOC_SETFLAGS`, `FS_IOC_FSSETXATTR`, `FS_IOC_ENABLE_VERITY` and `TIOCSTI`.
 const REFUSED_IOCTLS: [u64; 4] = [0x4008_6602, 0x401c_5820, 0x4080_6685, 0x5412];
 
-/// With this bit, x86-64 offers each call a second time.
+/// The x32 ABI offers each system call again with this bit set, so both numbers are filtered.
 const X32: i64 = 0x4000_0000;
 
-/// Rules that a child takes on between fork and exec.
+/// A Landlock ruleset, which a child applies to itself between `fork` and `exec`.
 pub(crate) struct Restriction(RulesetCreated);
 
 impl Restriction {
     /// Fails if the kernel has no Landlock.
     pub(crate) fn new(confinement: &Confinement, scratch: &Path) -> io::Result<Self> {
-        // Links and pipes are left out, since Quadrille itself opens files in that folder.
+        // The program may not create links or named pipes, since Quadrille itself opens files in
+        // the scratch folder and could be misled or blocked by them.
         let write = make_bitflags!(AccessFs::{
             WriteFile | Truncate | MakeReg | MakeDir | RemoveFile | RemoveDir
         });
@@ -88,14 +90,14 @@ impl Restriction {
         self.0.try_clone().map(Self)
     }
 
-    /// Makes only system calls.
+    /// Applies the rules to this process. It makes only system calls, so it is safe after `fork`.
     pub(crate) fn enter(self) -> io::Result<()> {
         self.0.restrict_self().map(drop).map_err(|_| io::Error::last_os_error())
     }
 }
 
-/// Gives up, for this thread and all that it starts, what no confined program may have. A supervisor
-/// does so once, which is cheaper than a filter for each run.
+/// Drops capabilities and installs the seccomp filter, for this thread and every process that it
+/// starts. A supervisor does so once, which is cheaper than installing a filter for each run.
 pub(crate) fn drop_privileges() -> io::Result<()> {
     // SAFETY: the call only marks the descriptors that the user's shell has left open, so that no
     // program inherits them. Neither the standard library nor rustix has it.
@@ -119,7 +121,7 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
     };
     let mut calls: Vec<_> =
         REFUSED.iter().chain(REFUSED_LEGACY).map(|&call| (call, Vec::new())).collect();
-    // One of a pair of datagram sockets can be turned to any address. The raw kind is the same.
+    // A datagram socket from `socketpair` can be reconnected to any address, and so can a raw one.
     let datagrams =
         [libc::SOCK_DGRAM, libc::SOCK_RAW].map(|kind| when(1, MaskedEq(15), kind as u64));
     calls.push((libc::SYS_socketpair, datagrams.into_iter().collect::<Result<_, _>>()?));
@@ -140,7 +142,7 @@ fn filter() -> Result<BpfProgram, seccompiler::BackendError> {
     let shared = (libc::MAP_SHARED | libc::MAP_ANONYMOUS) as u64;
     calls.push((libc::SYS_mmap, vec![when(3, MaskedEq(shared), shared)?]));
     calls.push((libc::SYS_fcntl, vec![when(1, Eq, libc::F_SETPIPE_SZ as u64)?]));
-    // This would hide a process's descriptors from the count.
+    // A process that is not dumpable hides its descriptors from the accounting of memory.
     calls.push((libc::SYS_prctl, vec![when(0, Eq, libc::PR_SET_DUMPABLE as u64)?]));
     let mut rules = BTreeMap::new();
     for (call, when) in calls {

@@ -1,4 +1,4 @@
-//! All that differs between operating systems.
+//! The platform layer: everything about running processes that differs between operating systems.
 //!
 //! A [`ProcessTree`] is a program with all the processes that it starts. Only Linux can measure one while
 //! it runs, and find the members that have detached themselves.

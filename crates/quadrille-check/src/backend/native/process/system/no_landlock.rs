@@ -1,4 +1,5 @@
-//! Other systems than Linux have no confinement.
+//! Replaces `landlock.rs` on systems other than Linux, where every attempt to confine a program
+//! fails.
 
 use std::io;
 use std::path::Path;

@@ -1,4 +1,5 @@
-//! Finds a supervisor's descendants in Linux's `/proc`.
+//! Process accounting on Linux: scans `/proc` for a supervisor's descendants, to measure or kill
+//! them.
 
 use std::collections::HashSet;
 use std::fs;
@@ -13,7 +14,7 @@ use super::usage::Usage;
 
 pub(super) struct ProcessScanner {
     members: Vec<Stat>,
-    /// Processes that need no second look, since a stranger never becomes a descendant.
+    /// Processes known not to be descendants. They never become ones, so later scans skip them.
     unrelated: HashSet<i32>,
 }
 
@@ -22,7 +23,7 @@ impl ProcessScanner {
         Self { members: Vec::new(), unrelated: HashSet::new() }
     }
 
-    /// What the descendants use now, with the time of those that they have waited for.
+    /// What the descendants use now. The time includes that of the children they have reaped.
     pub(super) fn usage(&mut self) -> Usage {
         self.scan();
         let ticks = |member: &Stat| {
@@ -57,7 +58,7 @@ impl ProcessScanner {
             .any(|stat| "RD".contains(stat.state))
     }
 
-    /// Tells whether there was any to kill.
+    /// Kills every descendant, and returns whether there was any.
     pub(super) fn kill_all(&mut self) -> bool {
         self.unrelated.clear();
         self.scan();
@@ -66,6 +67,7 @@ impl ProcessScanner {
         self.members.iter().filter_map(kill).count() > 0
     }
 
+    /// Refreshes the list of descendants.
     fn scan(&mut self) {
         let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
         let all: HashSet<i32> =
@@ -83,7 +85,8 @@ impl ProcessScanner {
             }
             parents.extend(self.members.iter().map(|member| member.pid));
         }
-        // A process whose parent has just ended may be ours after all.
+        // A process whose parent has just ended may yet be reparented to this supervisor, so it is
+        // not marked as unrelated.
         let seen: HashSet<i32> = others.iter().map(|other| other.pid).collect();
         others.retain(|other| {
             other.ppid == 0 || seen.contains(&other.ppid) || self.unrelated.contains(&other.ppid)

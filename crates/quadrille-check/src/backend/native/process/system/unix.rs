@@ -1,4 +1,5 @@
-//! Process groups, resource limits and signals.
+//! Process trees on Unix. A program runs in a process group of its own, under resource limits, and
+//! is stopped by signals.
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
@@ -19,7 +20,8 @@ const MOST_FILE_BYTES: u64 = 256 << 20;
 /// A larger stack would leave the sanitizers no room for their own maps.
 const MOST_STACK_BYTES: u64 = 2 << 30;
 
-/// Leaves the terminal's signals behind, and takes in the orphans of all descendants.
+/// Starts a new session, which the terminal's Ctrl-C does not reach. On Linux it also makes this
+/// process a subreaper, which adopts the orphans among its descendants.
 pub(crate) fn become_supervisor() {
     let _ = process::setsid();
     #[cfg(target_os = "linux")]
@@ -33,12 +35,12 @@ pub(crate) fn address_space_megabytes() -> Option<u64> {
     limits.into_iter().flatten().min().map(|bytes| bytes >> 20)
 }
 
-/// Dropping it ends all its members.
+/// A program and all its descendants. Dropping it kills them.
 pub(crate) struct ProcessTree {
     pub(crate) stdin: Option<ChildStdin>,
     leader: Pid,
     end: Option<End>,
-    /// What the members that we have waited for used.
+    /// What the processes that have already been reaped used.
     reaped: Usage,
     scanner: ProcessScanner,
     is_finished: bool,

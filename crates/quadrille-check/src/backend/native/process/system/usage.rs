@@ -6,6 +6,6 @@ use std::time::Duration;
 pub(crate) struct Usage {
     pub(crate) processes: usize,
     pub(crate) memory_bytes: u64,
-    /// On the processor.
+    /// Processor time, in user and kernel mode together.
     pub(crate) time: Duration,
 }

@@ -1,4 +1,5 @@
-//! Job objects and exception codes.
+//! Process trees on Windows. A program runs in a job object, so that its descendants end with it.
+//! Its exit status holds the exception code of a crash.
 
 use std::io;
 use std::process::{ChildStdin, Command};
@@ -18,7 +19,7 @@ pub(crate) fn address_space_megabytes() -> Option<u64> {
     None
 }
 
-/// Dropping it ends all its members.
+/// A program and all its descendants. Dropping it kills them.
 pub(crate) struct ProcessTree {
     pub(crate) stdin: Option<ChildStdin>,
     job: Box<dyn ChildWrapper>,
