@@ -200,16 +200,16 @@ impl Problem {
     }
 
     fn with_suggestion(self, error: InputError, streams: &Streams) -> InputError {
-        match self.other_for(streams.reader.opening()) {
+        match self.other_for(streams.reader.prefix()) {
             Some(other) => error.with_hint(message!("judge-fits-other", problem = other.name())),
             None => error,
         }
     }
 
-    /// Whether `opening`, which may be cut short, holds a case of this problem and nothing wrong.
-    fn fits(self, opening: &[u8]) -> bool {
-        let whole_lines = &opening[..memchr::memrchr(b'\n', opening).unwrap_or(opening.len())];
-        [opening, whole_lines].into_iter().any(self.0.fits)
+    /// Whether `prefix`, which may be cut short, holds a case of this problem and nothing wrong.
+    fn fits(self, prefix: &[u8]) -> bool {
+        let whole_lines = &prefix[..memchr::memrchr(b'\n', prefix).unwrap_or(prefix.len())];
+        [prefix, whole_lines].into_iter().any(self.0.fits)
     }
 }
 

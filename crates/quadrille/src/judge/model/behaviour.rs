@@ -140,7 +140,7 @@ impl<C: 'static> Model<C> {
         to_own: fn(&[D]) -> Vec<C>,
         from_own: fn(C) -> D,
     ) -> Model<D> {
-        let convert = move |defused| match defused {
+        let convert = move |workaround| match workaround {
             Workaround::Cases(cases) => {
                 Workaround::Cases(cases.into_iter().map(from_own).collect())
             }
@@ -184,7 +184,7 @@ impl<C: 'static> Model<C> {
 }
 
 /// Every order of `items`, their own first. Many mistakes have a model for each.
-pub(crate) fn orders<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; N]> {
+pub(crate) fn permutations<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; N]> {
     (0..(1..=N).product()).map(move |mut number: usize| {
         let mut order = items;
         for first in 0..N {

@@ -5,7 +5,7 @@ mod features;
 pub(crate) mod layout;
 mod mistake;
 
-pub(crate) use behaviour::orders;
+pub(crate) use behaviour::permutations;
 pub use behaviour::{Behaviour, Model, Workaround};
 pub use features::Features;
 pub use mistake::Mistake;

@@ -7,7 +7,7 @@ use super::search::{Queue, Search, Steps};
 use crate::grid::Cell;
 use crate::judge::case::Case;
 use crate::judge::model::layout::{self, map_lines};
-use crate::judge::model::{Behaviour, Features, Mistake, Model, orders};
+use crate::judge::model::{Behaviour, Features, Mistake, Model, permutations};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::monocycle::{Action, Goal, Heading, Pose};
@@ -66,7 +66,7 @@ fn all(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     ];
     models.extend(wrong_turns_and_times());
     models.extend(misread_queries(statement));
-    models.extend(poor_memories());
+    models.extend(incomplete_visited_sets());
     models.extend(wrong_bounds());
     models.extend(small_queues());
     if *statement == Statement::Marks {
@@ -131,11 +131,11 @@ fn misread_queries(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     }
     models.push(facing(Heading::North));
     models.push(misread(START_COLOUR_IGNORED, |case| case.start.colour = 0));
-    models.extend(orders(Heading::ALL).skip(1).map(|meanings| {
+    models.extend(permutations(Heading::ALL).skip(1).map(|meanings| {
         misread(HEADINGS_MIXED, move |it| it.start.heading = meanings[it.start.heading as usize])
     }));
     // Only the steps from one colour to the other matter, so the first may keep its place.
-    models.extend(orders([1, 2, 3, 4]).skip(1).map(|[a, b, c, d]| {
+    models.extend(permutations([1, 2, 3, 4]).skip(1).map(|[a, b, c, d]| {
         misread(COLOURS_MIXED, move |case| {
             for colour in [&mut case.start.colour, &mut case.goal.colour] {
                 *colour = [0, a, b, c, d][usize::from(*colour)];
@@ -153,10 +153,10 @@ fn without_no_route(output: &str) -> String {
 
 /// Searches that remember too little. What they find depends on the order in which they look, so
 /// there is one for every order.
-fn poor_memories() -> impl Iterator<Item = ModelOf<MazeCase>> {
-    let by_cells = orders(Heading::ALL)
+fn incomplete_visited_sets() -> impl Iterator<Item = ModelOf<MazeCase>> {
+    let by_cells = permutations(Heading::ALL)
         .flat_map(|order| [false, true].map(|is_relative| Steps::Cells { order, is_relative }));
-    let steps = by_cells.chain(orders(Action::ALL).map(Steps::Actions));
+    let steps = by_cells.chain(permutations(Action::ALL).map(Steps::Actions));
     steps.flat_map(|steps| {
         // A search for the fewest cells finds the same with or without the heading, so it is first.
         let mut searches = vec![(FEWEST_CELLS, Search { steps, ..RIGHT })];

@@ -39,18 +39,18 @@ pub(super) fn designed() -> Vec<Board> {
         |side| square(side, |row, col| if row == 0 { 2 << col.saturating_sub(1) } else { 0 });
     let mut boards = vec![square(1, |_, _| 2), square(2, |_, _| 2), chain(7)];
     // No move changes this one.
-    boards.extend(images(&square(2, |row, col| [[8, 2], [2, 4]][row][col])));
+    boards.extend(symmetries(&square(2, |row, col| [[8, 2], [2, 4]][row][col])));
     boards.extend([chain(6), transposed(&chain(6))]);
-    boards.extend(images(&square(4, |row, col| MERGES_MATTER[row][col])));
+    boards.extend(symmetries(&square(4, |row, col| MERGES_MATTER[row][col])));
 
     let [small @ .., spread] = ONE_WAY;
     for rows in small {
-        boards.extend(images(&square(5, |row, col| rows[row][col])));
+        boards.extend(symmetries(&square(5, |row, col| rows[row][col])));
     }
     // Empty rows and columns between the tiles change no merge.
     let place = |at: usize| [0, 5, 10, 17, last].iter().position(|&place| place == at);
     let tile = |row, col| Some(spread[place(row)?][place(col)?]);
-    boards.extend(images(&square(LARGEST_SIDE, |row, col| tile(row, col).unwrap_or(0))));
+    boards.extend(symmetries(&square(LARGEST_SIDE, |row, col| tile(row, col).unwrap_or(0))));
 
     // The only merge is at the very end of a full line.
     let full = square(LARGEST_SIDE, |row, col| {
@@ -75,13 +75,13 @@ fn mirrored(board: &Board) -> Board {
 }
 
 /// The different boards that turning and mirroring make of `board`.
-fn images(board: &Board) -> Vec<Board> {
-    let (mut images, mut image) = (Vec::new(), board.clone());
+fn symmetries(board: &Board) -> Vec<Board> {
+    let (mut symmetries, mut image) = (Vec::new(), board.clone());
     for reflect in [transposed, mirrored].repeat(4) {
-        if !images.contains(&image) {
-            images.push(image.clone());
+        if !symmetries.contains(&image) {
+            symmetries.push(image.clone());
         }
         image = reflect(&image);
     }
-    images
+    symmetries
 }

@@ -4,7 +4,7 @@
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
 use crate::judge::case::Case;
-use crate::judge::model::{Features, Mistake, Model, layout, orders};
+use crate::judge::model::{Features, Mistake, Model, layout, permutations};
 use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 
@@ -82,7 +82,7 @@ fn wrong_paths(statement: Statement) -> Vec<ModelOf<SolveCase>> {
             [line.to_lowercase(), line.to_uppercase()].iter().any(|it| case.accepts(&statement, it))
         }),
     ];
-    for meanings in orders([Up, Down, Left, Right]).skip(1) {
+    for meanings in permutations([Up, Down, Left, Right]).skip(1) {
         let meant = move |moves: Moves| moves.into_iter().map(move |way| meanings[way as usize]);
         models.push(path(LETTERS_MIXED, Box::new(move |case, it| case.is_solved_by(meant(it)))));
     }

@@ -20,9 +20,11 @@ impl Statement {
             Compare::Tokens => one.eq_ignore_ascii_case(other),
             _ => one == other,
         };
-        let ink = |text: &str| String::from_iter(text.split_ascii_whitespace());
-        match ink(line) {
-            ink_of_line if is_alike(&ink_of_line, &ink(self.unsolvable)) => self.unsolvable.into(),
+        let without_spaces = |text: &str| String::from_iter(text.split_ascii_whitespace());
+        match without_spaces(line) {
+            compact if is_alike(&compact, &without_spaces(self.unsolvable)) => {
+                self.unsolvable.into()
+            }
             moves if compare != Compare::Tokens => moves,
             moves if self.letters[0].is_ascii_lowercase() => moves.to_ascii_lowercase(),
             moves => moves.to_ascii_uppercase(),

@@ -126,7 +126,7 @@ fn random_case(random: &mut Random, relaxation: Option<Relaxation>) -> MovesCase
     };
     let mut moves = walk(&board, count, random);
     if count > 0 && random.percent(25) {
-        stray(&board, &mut moves, random);
+        insert_illegal_moves(&board, &mut moves, random);
     }
     if count > 1 && random.percent(30) {
         let line = random.between(count.div_ceil(8), count - 1).min(70);
@@ -156,7 +156,7 @@ fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
 }
 
 /// Inserts a trip out of the frame, which comes back more often than not.
-fn stray(board: &Board<char>, moves: &mut Vec<char>, random: &mut Random) {
+fn insert_illegal_moves(board: &Board<char>, moves: &mut Vec<char>, random: &mut Random) {
     let at = if random.percent(30) { moves.len() } else { random.below(moves.len()) };
     let before = MovesCase::new(board.clone(), moves.clone()).after(at).expect("the walk is legal");
     let (gap, way) = (before.gap(), random.below(4));
