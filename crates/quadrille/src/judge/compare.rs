@@ -19,7 +19,11 @@ impl Compare {
     pub(crate) fn tidy(self, text: &str) -> String {
         match self {
             Self::Exact => text.into(),
-            _ => text.trim_ascii_end().lines().flat_map(|it| [it.trim_ascii_end(), "\n"]).collect(),
+            _ => text
+                .trim_ascii_end()
+                .lines()
+                .flat_map(|line| [line.trim_ascii_end(), "\n"])
+                .collect(),
         }
     }
 }
@@ -186,7 +190,8 @@ fn first_different_word(
 fn first_different_in_lines(expected: &str, actual: &str) -> Option<[Option<usize>; 2]> {
     let offsets = first_different_word(expected, actual, &str::eq)?;
     let [Some(in_expected), Some(in_actual)] = offsets else { return Some(offsets) };
-    let (wanted, found) = (line_around(expected, in_expected), line_around(actual, in_actual));
+    let wanted = line_around(expected, in_expected);
+    let found = line_around(actual, in_actual);
     // Spaces may stand for an empty cell, and the words after it are then not the wrong ones.
     let in_line = common_prefix(wanted.1, found.1);
     let columns = [in_expected - wanted.0, in_actual - found.0];

@@ -10,8 +10,10 @@ const CONTEXT: usize = 30;
 
 /// What stands at each of the `places`, a line and a column from 1, in whole words.
 pub fn first_difference(expected: &str, actual: &str, places: [(usize, usize); 2]) -> Message {
-    let (in_expected, in_actual) = (Spot::of(expected, places[0]), Spot::of(actual, places[1]));
-    let (wanted, found) = (in_expected.beside(&in_actual), in_actual.beside(&in_expected));
+    let in_expected = Spot::of(expected, places[0]);
+    let in_actual = Spot::of(actual, places[1]);
+    let wanted = in_expected.beside(&in_actual);
+    let found = in_actual.beside(&in_expected);
     let (line, column) = places[1];
     message!("check-first-difference", line, column, wanted, found)
 }
@@ -115,7 +117,8 @@ mod tests {
 
     #[test]
     fn what_is_expected_never_reads_like_what_is_found() {
-        let (random, long) = (&mut Random::new(1), "7".repeat(100));
+        let random = &mut Random::new(1);
+        let long = "7".repeat(100);
         let pieces = ["0", "0", "1", ".", "é", " ", " ", "\t", "\n", "\u{a0}", &long];
         for _ in 0..5000 {
             let mut text: Vec<&str> = (0..6).map(|_| random.pick(&pieces)).collect();

@@ -24,7 +24,8 @@ pub struct Grade {
 pub(crate) type Reasoned = (Grade, Option<Message>);
 
 pub(crate) fn grade<F: Format>(input: &str, output: &str) -> Result<Reasoned, InputError> {
-    let (cases, actual) = (read_all::<F>(input)?, output.replace("\r\n", "\n"));
+    let cases = read_all::<F>(input)?;
+    let actual = output.replace("\r\n", "\n");
     // Solutions are replayed, so the costly search for our own is not needed.
     let expected = if F::Case::HAS_MANY_ANSWERS { String::new() } else { output_of::<F>(&cases) };
     let comparison = judge::<F>(&cases, &expected, &actual, F::JUDGE.usual_compare());

@@ -80,10 +80,14 @@ impl Suite {
     }
 
     pub(super) fn of(oracle: &dyn Oracle, tests: Vec<Test>) -> Self {
-        let mut longest_first = Vec::from_iter(0..tests.len());
+        let mut longest_first: Vec<_> = (0..tests.len()).collect();
         longest_first.sort_by_key(|&at| Reverse(tests[at].input.len() + tests[at].expected.len()));
-        let (caught, missed, witnesses) = Default::default();
-        let mut suite = Suite { files: Vec::new(), caught, missed, witnesses };
+        let mut suite = Suite {
+            files: Vec::new(),
+            caught: Vec::new(),
+            missed: Vec::new(),
+            witnesses: Vec::new(),
+        };
         for model in oracle.models() {
             if !suite.caught.contains(&model.mistake) && !suite.missed.contains(&model.mistake) {
                 let catches = |&at: &usize| {
@@ -110,7 +114,8 @@ fn files(tests: Vec<Test>) -> Vec<TestFile> {
             Origin::Random => "random",
             Origin::Beyond(_) => "strict",
         };
-        let (name, is_sample) = (format!("{number:03}-{kind}"), test.origin == Origin::Example);
+        let name = format!("{number:03}-{kind}");
+        let is_sample = test.origin == Origin::Example;
         TestFile { name, is_sample, input: test.input, answer: test.expected }
     });
     files.collect()

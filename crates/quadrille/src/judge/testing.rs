@@ -10,7 +10,8 @@ use crate::random::Random;
 
 /// The output, the notes and the error of one run.
 pub(super) fn run(name: &str, input: impl Read) -> (String, Vec<String>, Option<String>) {
-    let (mut output, mut notes) = (Vec::new(), Vec::new());
+    let mut output = Vec::new();
+    let mut notes = Vec::new();
     let on_note = |note: crate::text::Note| notes.push(note.to_string());
     let problem = Problem::find(name).unwrap();
     let outcome = problem.answer_stream(input, &mut output, AnswerOptions::default(), on_note);
@@ -37,13 +38,15 @@ impl Read for SmallPieces<'_> {
 /// Checks that both paths agree on clean files, and on files with one odd byte. Each file has
 /// `cases` cases, and the fast path must answer most of them.
 pub(super) fn compare_paths(name: &str, cases: u64, write_file: fn(&mut Random) -> String) {
-    let (files, mut fast_cases) = (1500, 0);
+    let files = 1500;
+    let mut fast_cases = 0;
     for seed in 0..files {
         let random = &mut Random::new(seed);
         let mut file = write_file(random).into_bytes();
         if seed % 10 > 0 {
             let odd_bytes = b" \n\t0019AZaq-+@";
-            let (at, byte) = (random.below(file.len()), odd_bytes[random.below(odd_bytes.len())]);
+            let at = random.below(file.len());
+            let byte = odd_bytes[random.below(odd_bytes.len())];
             match seed % 3 {
                 0 => file[at] = byte,
                 1 => file.insert(at, byte),
@@ -69,7 +72,7 @@ pub(super) fn assert_reads_back<F: Format<Case: Generate>, T: PartialEq + Debug>
 ) {
     for test in plan::<F>(TestOptions { seed: 5, strict: true }, 24) {
         let [read, meant] = [&read_all::<F>(&test.input).unwrap(), &test.cases]
-            .map(|cases| Vec::from_iter(cases.iter().map(meaning)));
+            .map(|cases| cases.iter().map(meaning).collect::<Vec<_>>());
         assert_eq!(read, meant, "{}", test.input);
         assert_eq!(answer(F::DESCRIPTION.name, &test.input), test.expected, "{}", test.input);
     }

@@ -48,13 +48,12 @@ impl Cases {
                 if !streams.reader.has_more()? {
                     return Err(streams.reader.ended(miscount(promised, self.done)));
                 }
-                read(streams).map_err(|error| match error.ended_early() {
-                    true => error.with_hint(message!(
-                        "judge-part-case",
-                        count = miscount(promised, self.done),
-                        number
-                    )),
-                    false => error,
+                read(streams).map_err(|error| {
+                    if !error.ended_early() {
+                        return error;
+                    }
+                    let count = miscount(promised, self.done);
+                    error.with_hint(message!("judge-part-case", count, number))
                 })?
             }
             _ => read(streams)?,

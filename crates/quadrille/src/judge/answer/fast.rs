@@ -33,7 +33,8 @@ thread_local! {
 pub(super) fn run(fast_path: FastPath, streams: &mut Streams, done: u64, limit: u64) -> u64 {
     let mut cases = 0;
     while streams.reader.at_hand().len() >= WINDOW {
-        let (text, room) = (streams.reader.at_hand(), streams.output.room(ROOM));
+        let text = streams.reader.at_hand();
+        let room = streams.output.room(ROOM);
         let used = fast_path(text, room, done + cases, limit - cases);
         let has_declined = room.len() - used.written >= ROOM;
         streams.reader.skip(used.read);

@@ -102,7 +102,8 @@ impl Explanation {
     /// Lines of text for a person, ending with the answer.
     pub fn text(&self, language: Language) -> String {
         let heading = message!("explain-case", number = self.number).text(language);
-        let (story, output) = (self.case.text(language), message!("explain-output").text(language));
+        let story = self.case.text(language);
+        let output = message!("explain-output").text(language);
         format!("{heading}\n{story}\n{output}\n{}", self.answer())
     }
 

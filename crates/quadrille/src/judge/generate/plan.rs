@@ -14,7 +14,8 @@ const TESTS_A_RELAXATION: usize = 12;
 const CASES_A_FILE: [usize; 8] = [1, 2, 1, 3, 1, 2, 1, 40];
 
 pub(crate) fn test_of<F: Format>(origin: Origin, cases: Vec<F::Case>) -> Test<F::Case> {
-    let (input, expected) = (input_of::<F>(&cases), output_of::<F>(&cases));
+    let input = input_of::<F>(&cases);
+    let expected = output_of::<F>(&cases);
     Test { origin, cases, input, expected }
 }
 
@@ -22,9 +23,11 @@ pub(crate) fn test_of<F: Format>(origin: Origin, cases: Vec<F::Case>) -> Test<F:
 pub(crate) fn own_test<F: Format<Case: Generate>>(
     input: &str,
 ) -> Result<Test<F::Case>, InputError> {
-    let (cases, statement) = (read_all::<F>(input)?, &F::STATEMENT);
+    let cases = read_all::<F>(input)?;
+    let statement = &F::STATEMENT;
     let mut relaxations = F::Case::relaxations(statement).iter().rev();
-    let needed = relaxations.find(|&&it| cases.iter().any(|case| case.needs(statement, it)));
+    let needed =
+        relaxations.find(|&&relaxation| cases.iter().any(|case| case.needs(statement, relaxation)));
     let origin = needed.map_or(Origin::Designed, |&relaxation| Origin::Beyond(relaxation));
     Ok(Test { input: input.into(), ..test_of::<F>(origin, cases) })
 }
@@ -34,7 +37,8 @@ pub(crate) fn plan<F: Format<Case: Generate>>(
     options: TestOptions,
     random_files: usize,
 ) -> Vec<Test<F::Case>> {
-    let (statement, is_single) = (&F::STATEMENT, F::PROMISES_ONE_CASE);
+    let statement = &F::STATEMENT;
+    let is_single = F::PROMISES_ONE_CASE;
     let example = read_all::<F>(F::DESCRIPTION.example).expect("the example is valid");
     let mut tests = vec![test_of::<F>(Origin::Example, example)];
     let designed = F::Case::designed(statement);
@@ -76,7 +80,8 @@ pub(crate) fn write_random<F: Format<Case: Generate>>(
     count: u64,
     output: &mut Output,
 ) {
-    let (statement, random) = (&F::STATEMENT, &mut Random::new(options.seed));
+    let statement = &F::STATEMENT;
+    let random = &mut Random::new(options.seed);
     let relaxations = if options.strict { F::Case::relaxations(statement) } else { &[] };
     let cases = (0..count).map(|_| {
         let relaxation =

@@ -63,7 +63,8 @@ impl Words {
     }
 
     fn pose(&self, Pose { cell, heading, colour }: Pose) -> String {
-        let (cell, colour) = (self.cell(cell), self.colour(colour));
+        let cell = self.cell(cell);
+        let colour = self.colour(colour);
         let heading = heading.word();
         message!("explain-pose", cell, heading, colour).text(self.language)
     }
@@ -71,7 +72,8 @@ impl Words {
     fn summary(&self, case: &MazeCase, route: Option<&Route>) -> String {
         let Some(route) = route else { return self.why_no_route(case) };
         let rolls = route.actions().iter().filter(|&&action| action == Action::Forward).count();
-        let (time, turns) = (route.time(), route.actions().len() - rolls);
+        let time = route.time();
+        let turns = route.actions().len() - rolls;
         message!("explain-least-time", time, rolls, turns).text(self.language)
     }
 
@@ -87,9 +89,11 @@ impl Words {
 }
 
 fn story(case: &MazeCase, statement: &Statement, language: Language) -> Story<ActionFacts> {
-    let (words, route) = (Words::new(statement, language), case.route());
-    let (start, goal, colour) =
-        (words.pose(case.start), words.cell(case.goal.cell), words.colour(case.goal.colour));
+    let words = Words::new(statement, language);
+    let route = case.route();
+    let start = words.pose(case.start);
+    let goal = words.cell(case.goal.cell);
+    let colour = words.colour(case.goal.colour);
     let opening = message!("explain-rider-starts", start, goal, colour).text(language);
     let mut summary = vec![words.summary(case, route.as_ref())];
     let mut steps = Vec::new();
@@ -97,10 +101,14 @@ fn story(case: &MazeCase, statement: &Statement, language: Language) -> Story<Ac
         let digits = route.time().to_string().len();
         for ((time, &action), &pose) in (1u64..).zip(route.actions()).zip(&case.poses(route)[1..]) {
             let id = ["explain-roll", "explain-turn-left", "explain-turn-right"][action as usize];
-            let (verb, state, cell) = (message!(id), words.pose(pose), words.cell(pose.cell));
+            let verb = message!(id);
+            let state = words.pose(pose);
+            let cell = words.cell(pose.cell);
             let text = message!("explain-action", time = format!("{time:digits$}"), verb, state)
                 .text(language);
-            let (action, heading, colour) = (action.letter(), pose.heading.name(), pose.colour);
+            let action = action.letter();
+            let heading = pose.heading.name();
+            let colour = pose.colour;
             let facts = ActionFacts { time, action, cell: [cell.row, cell.col], heading, colour };
             steps.push(Step { facts, text });
         }
@@ -124,7 +132,8 @@ fn time_without_colour(case: &MazeCase) -> Option<u64> {
 
 fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Figure {
     let language = canvas.language;
-    let (words, route) = (Words::new(statement, language), case.route());
+    let words = Words::new(statement, language);
+    let route = case.route();
     let mut svg = Figure::new(&words.summary(case, route.as_ref()), canvas.is_narrow);
     let (width, height) = case.size();
     let is_labelled = width.max(height) <= LARGEST_LABELLED;
@@ -175,7 +184,8 @@ fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Figure {
         return svg;
     }
     let below = ruler + height as f64 * side + 26.0;
-    let (start, colour) = (words.pose(case.start), words.colour(case.goal.colour));
+    let start = words.pose(case.start);
+    let colour = words.colour(case.goal.colour);
     let query = message!("explain-query", start, colour).text(language);
     svg.caption((ruler, below), INK, &query);
     if is_labelled {
@@ -207,7 +217,8 @@ fn draw_stops(svg: &mut Figure, poses: &[Pose], side: f64, centre: impl Fn(Cell)
         })
         .collect();
     svg.path(&discs.iter().map(|&(place, _)| place).collect::<Vec<_>>(), side / 14.0, INK);
-    let (facing, paint) = (poses[0].heading.direction(), PAINT[usize::from(poses[0].colour)]);
+    let facing = poses[0].heading.direction();
+    let paint = PAINT[usize::from(poses[0].colour)];
     svg.arrow_toward(discs[0].0, facing, 0.56 * side, side / 10.0, paint);
     for (&(time, pose), &(place, radius)) in stops.iter().zip(&discs) {
         svg.disc(place, radius, PAINT[usize::from(pose.colour)]);

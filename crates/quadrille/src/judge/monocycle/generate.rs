@@ -78,7 +78,8 @@ fn between(
 
 fn designed(statement: &Statement) -> Vec<MazeCase> {
     let side = largest_side(statement);
-    let (last, middle) = (side - 1, side / 2);
+    let last = side - 1;
+    let middle = side / 2;
     let square =
         |is_road: &dyn Fn(usize, usize) -> bool| maze_of(side, side, |c| is_road(c.row, c.col));
     let open = square(&|_, _| true);
@@ -101,7 +102,8 @@ fn designed(statement: &Statement) -> Vec<MazeCase> {
         (&rim, (middle, last), (middle + 1, 0)),
         (&snake, (0, 0), (last - last % 2, middle)),
     ];
-    let (pair, column) = (maze_of(2, 1, |_| true), maze_of(1, side, |_| true));
+    let pair = maze_of(2, 1, |_| true);
+    let column = maze_of(1, side, |_| true);
     let row = maze_of(side, 1, |_| true);
     let split = square(&|_, col| col != middle);
     if *statement == Statement::Marks {
@@ -128,7 +130,8 @@ fn designed(statement: &Statement) -> Vec<MazeCase> {
 /// or colour then costs time, and no detour makes up for it.
 fn straight_rides(statement: &Statement) -> Vec<MazeCase> {
     let side = largest_side(statement);
-    let (last, is_marked) = (side - 1, *statement == Statement::Marks);
+    let last = side - 1;
+    let is_marked = *statement == Statement::Marks;
     let headings = if is_marked { &[Heading::North][..] } else { &Heading::ALL };
     let rides = headings.iter().flat_map(|&heading| (0..4).map(move |edge| (heading, edge)));
     let case = |(number, (heading, edge)): (usize, (Heading, usize))| {
@@ -176,7 +179,8 @@ fn attempt(
         [(); 2].map(|()| if is_any_size { random.between(1, largest) } else { largest });
     // Half of the mazes have a wall all around, which tells a missing bounds test from other bugs.
     let border = usize::from(width.min(height) > 2 && random.percent(50));
-    let (inner_width, inner_height) = (width - 2 * border, height - 2 * border);
+    let inner_width = width - 2 * border;
+    let inner_height = height - 2 * border;
     let (inner, is_winding) = match random.below(10) {
         0 => (maze_of(inner_width, inner_height, |_| true), false),
         1..=3 => (perfect_maze(inner_width, inner_height, random), true),

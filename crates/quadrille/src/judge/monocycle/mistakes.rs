@@ -44,9 +44,11 @@ impl Diagnose for MazeCase {
     fn features(&self) -> Features {
         let time = self.answer();
         Features {
-            circumstances: Vec::from_iter(
-                time.is_none().then(|| message!("check-when-no-solution")),
-            ),
+            circumstances: if time.is_none() {
+                vec![message!("check-when-no-solution")]
+            } else {
+                Vec::new()
+            },
             size: time.unwrap_or(0),
             passes_below: |least| message!("check-only-long-routes", least),
         }
@@ -132,7 +134,9 @@ fn misread_queries(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     models.push(facing(Heading::North));
     models.push(misread(START_COLOUR_IGNORED, |case| case.start.colour = 0));
     models.extend(permutations(Heading::ALL).skip(1).map(|meanings| {
-        misread(HEADINGS_MIXED, move |it| it.start.heading = meanings[it.start.heading as usize])
+        misread(HEADINGS_MIXED, move |case| {
+            case.start.heading = meanings[case.start.heading as usize]
+        })
     }));
     // Only the steps from one colour to the other matter, so the first may keep its place.
     models.extend(permutations([1, 2, 3, 4]).skip(1).map(|[a, b, c, d]| {

@@ -104,7 +104,8 @@ impl WrittenCell {
 
     fn within(&self, maze: &Maze) -> Result<Cell, InputError> {
         let index = |(number, place): &(u64, Place), count: usize, name| {
-            let (first, last) = (self.origin, self.origin + count as u64 - 1);
+            let first = self.origin;
+            let last = self.origin + count as u64 - 1;
             if (first..=last).contains(number) {
                 return Ok((number - first) as usize);
             }

@@ -87,7 +87,8 @@ impl Search {
                 continue;
             }
             self.for_each_step(&maze, pose, |next, cost| {
-                let (time, best) = (time + cost, &mut best[key(next)]);
+                let time = time + cost;
+                let best = &mut best[key(next)];
                 if *best == u64::MAX || (self.queue != Queue::Oldest && time < *best) {
                     *best = time;
                     outcome.pushes += 1;

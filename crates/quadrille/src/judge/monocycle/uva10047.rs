@@ -62,12 +62,18 @@ impl Format for Uva10047 {
 
     fn write_case(case: &MazeCase, output: &mut Output) {
         output.line(&format!("{} {}", case.maze.height(), case.maze.width()));
-        case.write_rows(output, |cell| match case.maze.is_road(cell) {
-            _ if cell == case.start.cell => 'S',
-            _ if cell == case.goal.cell => 'T',
-            true if case.has_odd_characters => '_',
-            true => '.',
-            false => '#',
+        case.write_rows(output, |cell| {
+            if cell == case.start.cell {
+                'S'
+            } else if cell == case.goal.cell {
+                'T'
+            } else if !case.maze.is_road(cell) {
+                '#'
+            } else if case.has_odd_characters {
+                '_'
+            } else {
+                '.'
+            }
         });
     }
 
@@ -85,7 +91,8 @@ impl Format for Uva10047 {
 
 /// Adds the line that was just read. Spaces are road up to the row's width, and ignored after it.
 fn push_row(reader: &mut Reader, builder: &mut MazeBuilder) -> Result<(), InputError> {
-    let (line, width) = (reader.item(), builder.width());
+    let line = reader.item();
+    let width = builder.width();
     let row = line.trim_end();
     let found = row.chars().count();
     match width.checked_sub(found).and_then(|spaces| line.get(..row.len() + spaces)) {

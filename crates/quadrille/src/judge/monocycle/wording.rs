@@ -50,7 +50,8 @@ pub(super) fn compare(expected: &str, actual: &str, prompts: &[&str]) -> Compari
         return Comparison { likeness: Likeness::Same, first_difference, basis: Basis::Text };
     }
     let (line, column) = in_actual;
-    let (wanted, found) = (wanted.described(), found.described());
+    let wanted = wanted.described();
+    let found = found.described();
     let basis = Basis::Meaning(message!("check-first-difference", line, column, wanted, found));
     Comparison { likeness: Likeness::Different, first_difference, basis }
 }

@@ -47,7 +47,8 @@ pub(crate) fn play<Label: Clone + Display>(
     board: &Board<Label>,
     directions: impl Iterator<Item = Option<Direction>>,
 ) -> Vec<Slide> {
-    let (mut board, mut slides) = (board.clone(), Vec::new());
+    let mut board = board.clone();
+    let mut slides = Vec::new();
     for direction in directions {
         let outcome = direction.ok_or(Trouble::NoSuchMove).and_then(|direction| {
             board.slide(direction).map(Label::to_string).map_err(|_| Trouble::OffTheBoard)
@@ -78,7 +79,8 @@ pub(crate) fn tell(
     let mut opening = message!("explain-gap-starts", gap).text(language);
     opening.extend(rows.map(|row| format!("\n    {row}")));
     let step = |(number, (letter, slide)): (u64, &(char, Slide))| {
-        let (gap, shown) = (numbered(slide.gap), printable(&letter.to_string()));
+        let gap = numbered(slide.gap);
+        let shown = printable(&letter.to_string());
 
         let event = match (
             slide.outcome.as_ref().map(|tile| printable(tile)),
@@ -91,7 +93,8 @@ pub(crate) fn tell(
             _ => message!("explain-no-such-move", number, shown),
         };
         let text = event.text(language);
-        let (legal, tile) = (slide.outcome.is_ok(), slide.outcome.as_ref().ok().cloned());
+        let legal = slide.outcome.is_ok();
+        let tile = slide.outcome.as_ref().ok().cloned();
         Step {
             facts: SlideFacts { number, letter: *letter, legal, tile, gap: [gap.row, gap.col] },
             text,
@@ -126,7 +129,8 @@ pub(crate) fn draw<Label: Clone + Display>(
         .filter(|&over| over > 0)
         .map_or(0, |over| over + 1);
     let skipped = MOST_PANELS / 2..MOST_PANELS / 2 + left_out;
-    let (mut board, mut panels) = (start.clone(), 1..);
+    let mut board = start.clone();
+    let mut panels = 1..;
     for (number, &(letter, ref slide)) in (1..).zip(slides) {
         let moved = board.gap();
         let is_legal = slide.direction.is_some_and(|direction| board.slide(direction).is_ok());

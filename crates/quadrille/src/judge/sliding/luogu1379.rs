@@ -67,7 +67,7 @@ impl Format for Luogu1379 {
     }
 
     fn write_case(case: &DistanceCase, output: &mut Output) {
-        output.line(&String::from_iter(case.digits().map(|digit| char::from(b'0' + digit))));
+        output.line(&case.digits().map(|digit| char::from(b'0' + digit)).collect::<String>());
     }
 
     fn write_answer(_: u64, moves: &usize, output: &mut Output) {
@@ -147,7 +147,8 @@ impl Diagnose for DistanceCase {
 
 /// Breadth-first search from the goal. If it `wraps`, the gap goes on from one row into the next.
 fn distances(wraps: bool) -> HashMap<[u8; 9], usize> {
-    let (mut distances, mut queue) = (HashMap::from([(GOAL, 0)]), VecDeque::from([(GOAL, 0)]));
+    let mut distances = HashMap::from([(GOAL, 0)]);
+    let mut queue = VecDeque::from([(GOAL, 0)]);
     while let Some((board, distance)) = queue.pop_front() {
         let gap = board.iter().position(|&digit| digit == 0).expect("every board has its gap");
         let is_near = |&at: &usize| match at.abs_diff(gap) {
@@ -184,7 +185,8 @@ mod tests {
 
     #[test]
     fn the_answers_are_those_of_breadth_first_search() {
-        let (distances, random) = (distances(false), &mut Random::new(1));
+        let distances = distances(false);
+        let random = &mut Random::new(1);
         assert_eq!(distances.values().max(), Some(&30));
         assert_eq!(FURTHEST.map(|board| DistanceCase::of(board).answer()), [30; 2]);
         for _ in 0..300 {

@@ -255,11 +255,12 @@ impl Explain for LargestCase {
         let step = |(number, (way, board)): (usize, (Direction, Board))| {
             let largest = board.largest_tile();
             let text = message!("explain-move-makes", number, way = way.word(), largest);
-            let (text, board) = (text.text(language) + &rows_of(&board), board.rows());
+            let text = text.text(language) + &rows_of(&board);
+            let board = board.rows();
             let board = board.map(<[u64]>::to_vec).collect();
             Step { facts: MoveFacts { number, direction: way.name(), largest, board }, text }
         };
-        let steps = Vec::from_iter((1..).zip(self.play()).map(step));
+        let steps: Vec<_> = (1..).zip(self.play()).map(step).collect();
         let summary = message!("explain-largest-tile", tile = self.answer(), moves = steps.len());
         let opening = message!("explain-start").text(language) + &rows_of(&self.0);
         Story { opening, steps, summary: summary.text(language) }
@@ -267,13 +268,14 @@ impl Explain for LargestCase {
 
     fn draw(&self, statement: &Statement, canvas: Canvas) -> Figure {
         let language = canvas.language;
-        let (mut svg, largest) =
-            (Figure::new(&self.tell(statement, language).summary, canvas.is_narrow), self.answer());
+        let mut svg = Figure::new(&self.tell(statement, language).summary, canvas.is_narrow);
+        let largest = self.answer();
         let moves = (1..).zip(self.play()).map(|(number, (way, board))| {
             (format!("{number}. {}", way.word().text(language)), board)
         });
         let start = (message!("explain-start").text(language), self.0.clone());
-        let (mut extent, across) = (0.0, if canvas.is_narrow { 2 } else { 3 });
+        let mut extent = 0.0;
+        let across = if canvas.is_narrow { 2 } else { 3 };
         for (panel, (caption, board)) in [start].into_iter().chain(moves).enumerate() {
             let (x, y) = (
                 (panel % across) as f64 * (extent + 32.0),

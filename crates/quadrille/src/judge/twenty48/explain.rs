@@ -60,7 +60,8 @@ fn lines(case: &MergeCase, after: &[u64]) -> Vec<Line> {
 fn remarks(line: &Line, before: &[u64], after: &[u64]) -> Vec<Message> {
     let mut remarks = Vec::new();
     for (index, Landing { at, from }) in line.landings.iter().enumerate() {
-        let (tile, sum) = (before[from[0]], after[*at]);
+        let tile = before[from[0]];
+        let sum = after[*at];
         let earlier = |back: usize| index.checked_sub(back).map(|index| &line.landings[index]);
         let came_from_this = |landing: &Landing| before[landing.from[0]] == tile;
         if from.len() == 2 {
@@ -71,7 +72,7 @@ fn remarks(line: &Line, before: &[u64], after: &[u64]) -> Vec<Message> {
         } else if from.len() == 1 && earlier(1).is_some_and(came_from_this) {
             remarks.push(message!("explain-left-over", tile));
         } else if from.len() == 1
-            && earlier(2).is_some_and(|it| it.from.len() == 1 && came_from_this(it))
+            && earlier(2).is_some_and(|other| other.from.len() == 1 && came_from_this(other))
         {
             remarks.push(message!("explain-tile-between", tile));
         }
@@ -83,8 +84,11 @@ fn remarks(line: &Line, before: &[u64], after: &[u64]) -> Vec<Message> {
 }
 
 fn summary(case: &MergeCase, lines: &[Line], language: Language) -> String {
-    let merges =
-        lines.iter().flat_map(|line| &line.landings).filter(|it| it.from.len() == 2).count();
+    let merges = lines
+        .iter()
+        .flat_map(|line| &line.landings)
+        .filter(|landing| landing.from.len() == 2)
+        .count();
     let way = case.direction.word();
     message!("explain-merges", way, merges).text(language)
 }
@@ -100,9 +104,9 @@ fn steps(
     let is_row = matches!(case.direction, Direction::Left | Direction::Right);
     let step = |(number, line): (usize, &Line)| {
         let [old, new] =
-            [before, after].map(|tiles| Vec::from_iter(line.cells.iter().map(|&at| tiles[at])));
-        let [from, to] =
-            [&old, &new].map(|tiles| Vec::from_iter(tiles.iter().map(u64::to_string)).join(" "));
+            [before, after].map(|tiles| line.cells.iter().map(|&at| tiles[at]).collect::<Vec<_>>());
+        let [from, to] = [&old, &new]
+            .map(|tiles| tiles.iter().map(u64::to_string).collect::<Vec<_>>().join(" "));
         let why = message!("word-between-clauses").join(&remarks(line, before, after), language);
         let id = if is_row { "explain-row" } else { "explain-column" };
         let position = |at| line.cells.binary_search(at).map_or(0, |index| index + 1);
@@ -117,7 +121,8 @@ fn steps(
 
 fn story(case: &MergeCase, language: Language) -> Story<LineFacts> {
     let after = case.answer();
-    let (lines, way) = (lines(case, after.tiles()), case.direction.word());
+    let lines = lines(case, after.tiles());
+    let way = case.direction.word();
     let opening = message!("explain-tiles-move", way).text(language) + &rows_of(&case.board);
     let steps = steps(case, &lines, after.tiles(), language);
     Story { opening, steps, summary: summary(case, &lines, language) }
@@ -125,7 +130,8 @@ fn story(case: &MergeCase, language: Language) -> Story<LineFacts> {
 
 /// Each row, indented, after a line end.
 pub(super) fn rows_of(board: &Board) -> String {
-    let (width, mut text) = (board.largest_tile().to_string().len() + 1, String::new());
+    let width = board.largest_tile().to_string().len() + 1;
+    let mut text = String::new();
     for row in board.rows() {
         text += "\n   ";
         text.extend(row.iter().map(|tile| format!("{tile:width$}")));
@@ -145,8 +151,8 @@ pub(super) fn draw_board(
     let drawn = board.width().min(LARGEST_DRAWN);
     let side = (wanted / drawn as f64).clamp(28.0, 80.0);
     for (row, col) in (0..drawn).flat_map(|row| (0..drawn).map(move |col| (row, col))) {
-        let (corner, at) =
-            ((x + col as f64 * side, y + row as f64 * side), row * board.width() + col);
+        let corner = (x + col as f64 * side, y + row as f64 * side);
+        let at = row * board.width() + col;
         match board.tiles()[at] {
             0 => svg.tile(corner, side, FAINT, ""),
             tile => svg.tile(corner, side, mark(at).unwrap_or("#fef3c7"), &tile.to_string()),
@@ -157,7 +163,8 @@ pub(super) fn draw_board(
 
 fn picture(case: &MergeCase, canvas: Canvas) -> Figure {
     let language = canvas.language;
-    let (after, width) = (case.answer(), case.board.width());
+    let after = case.answer();
+    let width = case.board.width();
     let lines = lines(case, after.tiles());
     let mut svg = Figure::new(&summary(case, &lines, language), canvas.is_narrow);
 

@@ -69,7 +69,8 @@ fn answer_many(text: &[u8], room: &mut [u8], limit: u64) -> Used {
     let mut flaws = [0; LINES];
     let mut cases = [(0, &MOVES[0]); BATCH];
     while room.len() - used.written >= BATCH * WINDOW {
-        let (mut count, mut end) = (0, used.read);
+        let mut count = 0;
+        let mut end = used.read;
         while (count as u64) < (limit - used.cases).min(BATCH as u64)
             && let Some(text) = text[end..].first_chunk()
             && let Some((length, chosen)) = read(text, &mut tiles, 4 * count)
@@ -139,7 +140,10 @@ fn word_starts(block: &[u8; 64]) -> u64 {
 fn slide_all(tiles: &mut Tiles, flaws: &mut [u64; LINES]) {
     for line in 0..LINES {
         let tile = |step: usize| digits_only(tiles[step * LINES + line]);
-        let (mut a, mut b, mut c, mut d) = (tile(0), tile(1), tile(2), tile(3));
+        let mut a = tile(0);
+        let mut b = tile(1);
+        let mut c = tile(2);
+        let mut d = tile(3);
         let padding = |tile: Tile| if tile & 0xff == EMPTY { tile >> 8 } else { 0 };
         flaws[line] = (a | b | c | d) >> 48 | padding(a) | padding(b) | padding(c) | padding(d);
         if c == EMPTY {

@@ -76,7 +76,8 @@ fn mirrored(board: &Board) -> Board {
 
 /// The different boards that turning and mirroring make of `board`.
 fn symmetries(board: &Board) -> Vec<Board> {
-    let (mut symmetries, mut image) = (Vec::new(), board.clone());
+    let mut symmetries = Vec::new();
+    let mut image = board.clone();
     for reflect in [transposed, mirrored].repeat(4) {
         if !symmetries.contains(&image) {
             symmetries.push(image.clone());

@@ -112,7 +112,8 @@ fn random_case(
 }
 
 fn smaller(MergeCase { board, direction }: &MergeCase, statement: &Statement) -> Vec<MergeCase> {
-    let (side, tiles) = (board.width(), board.tiles());
+    let side = board.width();
+    let tiles = board.tiles();
     let mut smaller = Vec::new();
     for cut in stretches(side).skip(1).filter(|_| statement.has_any_side) {
         let is_kept = |at: &usize| !cut.contains(&(at / side)) && !cut.contains(&(at % side));

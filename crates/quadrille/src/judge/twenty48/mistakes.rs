@@ -78,9 +78,10 @@ fn all(statement: &Statement) -> Vec<ModelOf<MergeCase>> {
     for affected in AFFECTED {
         models.extend(LINE_RULES.map(|(mistake, rule)| {
             Model::rules(mistake, move |case: &MergeCase| {
-                match affected.contains(&case.direction) {
-                    true => slide_by(rule, &case.board, case.direction),
-                    false => case.answer(),
+                if affected.contains(&case.direction) {
+                    slide_by(rule, &case.board, case.direction)
+                } else {
+                    case.answer()
                 }
             })
         }));

@@ -30,7 +30,8 @@ impl Format for Super2048 {
     fn read(streams: &mut Streams) -> Result<Option<MergeCase>, InputError> {
         let reader = &mut streams.reader;
         let side = reader.number(message!("judge-side"), 1..=Board::MAX_SIDE as u64)? as usize;
-        let (direction, board) = (read_direction(reader)?, read_board(reader, side)?);
+        let direction = read_direction(reader)?;
+        let board = read_board(reader, side)?;
         MergeCase::checked(reader, board, direction).map(Some)
     }
 

@@ -28,7 +28,8 @@ impl Format for Xtu1239 {
 
     fn read(streams: &mut Streams) -> Result<Option<MergeCase>, InputError> {
         let reader = &mut streams.reader;
-        let (board, direction) = (read_board(reader, 4)?, read_direction(reader)?);
+        let board = read_board(reader, 4)?;
+        let direction = read_direction(reader)?;
         MergeCase::checked(reader, board, direction).map(Some)
     }
 

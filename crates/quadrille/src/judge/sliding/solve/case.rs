@@ -52,7 +52,8 @@ pub(crate) struct SolveCase {
 
 impl SolveCase {
     pub(crate) fn read(reader: &mut Reader, statement: &Statement) -> Result<Self, InputError> {
-        let (cells, gap) = (statement.side.pow(2), statement.gap);
+        let cells = statement.side.pow(2);
+        let gap = statement.gap;
         let mut tiles = Vec::with_capacity(cells);
         while tiles.len() < cells {
             let word = reader.word()?.unwrap_or_default();
@@ -85,8 +86,8 @@ impl SolveCase {
     /// Writes the tiles, with `row_end` between the rows.
     pub(crate) fn write(&self, statement: &Statement, row_end: &str, output: &mut Output) {
         let word = |tile: &Option<u32>| tile.map_or(statement.gap.into(), |tile| tile.to_string());
-        let rows = self.board.rows().map(|row| Vec::from_iter(row.iter().map(word)).join(" "));
-        output.line(&Vec::from_iter(rows).join(row_end));
+        let rows = self.board.rows().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "));
+        output.line(&rows.collect::<Vec<_>>().join(row_end));
     }
 
     pub(crate) fn solved(statement: &Statement) -> Self {
@@ -117,7 +118,7 @@ pub(crate) fn write_answer(
     output: &mut Output,
 ) {
     let spelled = |moves: &[Direction]| {
-        String::from_iter(moves.iter().map(|&way| statement.letters[way as usize]))
+        moves.iter().map(|&way| statement.letters[way as usize]).collect::<String>()
     };
     output.line(&moves.map_or(statement.unsolvable.into(), spelled));
 }

@@ -28,8 +28,8 @@ fn solved(
 ) -> (Vec<(char, Slide)>, String) {
     match case.solution() {
         Ok(moves) => {
-            let (count, letters) =
-                (moves.len(), moves.iter().map(|&way| statement.letters[way as usize]));
+            let count = moves.len();
+            let letters = moves.iter().map(|&way| statement.letters[way as usize]);
             let slides = filmstrip::play(&case.board, moves.iter().copied().map(Some));
             let summary = message!("explain-fewest-moves", count).text(language);
             (letters.zip(slides).collect(), summary)

@@ -20,7 +20,8 @@ impl SolveCase {
 
     /// How far all tiles are from their places, along rows and columns.
     fn manhattan_distance(&self) -> usize {
-        let (side, tiles) = (self.board.width(), self.board.tiles().iter().enumerate());
+        let side = self.board.width();
+        let tiles = self.board.tiles().iter().enumerate();
         let homes = tiles.filter_map(|(at, &tile)| Some((at, tile? as usize - 1)));
         homes
             .map(|(at, home)| (at / side).abs_diff(home / side) + (at % side).abs_diff(home % side))
@@ -32,13 +33,15 @@ impl SolveCase {
     fn far(statement: &Statement, moves: usize, random: &mut Random) -> Option<Self> {
         (1..=moves).try_fold(Self::solved(statement), |case, distance| {
             let next = Direction::ALL.into_iter().filter_map(|way| case.after([way]));
-            let mut further = Vec::from_iter(next.filter(|it| it.manhattan_distance() == distance));
+            let mut further: Vec<_> =
+                next.filter(|case| case.manhattan_distance() == distance).collect();
             (!further.is_empty()).then(|| further.swap_remove(random.below(further.len())))
         })
     }
 
     pub(crate) fn scrambled(statement: &Statement, moves: usize, random: &mut Random) -> Self {
-        let (mut case, mut last) = (Self::solved(statement), Direction::Up);
+        let mut case = Self::solved(statement);
+        let mut last = Direction::Up;
         for _ in 0..moves {
             let ways = Direction::ALL.into_iter().filter(|&way| way != last.opposite());
             let mut choices: Vec<_> =

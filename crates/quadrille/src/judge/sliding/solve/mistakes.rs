@@ -32,9 +32,11 @@ impl Diagnose for SolveCase {
     fn features(&self) -> Features {
         let moves = self.answer();
         Features {
-            circumstances: Vec::from_iter(
-                moves.is_none().then(|| message!("check-when-no-solution")),
-            ),
+            circumstances: if moves.is_none() {
+                vec![message!("check-when-no-solution")]
+            } else {
+                Vec::new()
+            },
             size: moves.map_or(0, |moves| moves.len() as u64),
             passes_below: |least| message!("check-only-many-moves", least),
         }
@@ -79,12 +81,17 @@ fn wrong_paths(statement: Statement) -> Vec<ModelOf<SolveCase>> {
         path(GAP_WRAPS, Box::new(wraps_around)),
         symptom(statement, LETTER_CASE, SolveCase::is_solvable, move |case, line| {
             let line = line.unwrap_or_default();
-            [line.to_lowercase(), line.to_uppercase()].iter().any(|it| case.accepts(&statement, it))
+            [line.to_lowercase(), line.to_uppercase()]
+                .iter()
+                .any(|recased| case.accepts(&statement, recased))
         }),
     ];
     for meanings in permutations([Up, Down, Left, Right]).skip(1) {
         let meant = move |moves: Moves| moves.into_iter().map(move |way| meanings[way as usize]);
-        models.push(path(LETTERS_MIXED, Box::new(move |case, it| case.is_solved_by(meant(it)))));
+        models.push(path(
+            LETTERS_MIXED,
+            Box::new(move |case, moves| case.is_solved_by(meant(moves))),
+        ));
     }
     if statement.most_moves < usize::MAX {
         models.push(mended(TOO_MANY_MOVES, |moves| moves));
@@ -99,7 +106,8 @@ fn lacks_a_move(case: &SolveCase, moves: Moves) -> bool {
 
 /// Whether the first illegal move leaves the frame to the left or the right, into another row.
 fn wraps_around(case: &SolveCase, moves: Moves) -> bool {
-    let (mut board, last) = (case.board.clone(), case.board.width() - 1);
+    let mut board = case.board.clone();
+    let last = case.board.width() - 1;
     match moves.into_iter().find(|&way| board.slide(way).is_err()) {
         Some(Left) => board.gap().row > 0,
         Some(Right) => board.gap().row < last,
@@ -125,10 +133,11 @@ fn wrong_solvability(statement: Statement) -> Vec<ModelOf<SolveCase>> {
     for terms in (0..32).rev() {
         let errs = move |case: &SolveCase| {
             let tiles = case.board.tiles();
-            let (gap, side) = (case.board.gap(), case.board.width());
-            let numbers = Vec::from_iter(tiles.iter().flatten());
+            let gap = case.board.gap();
+            let side = case.board.width();
+            let numbers: Vec<_> = tiles.iter().flatten().collect();
             let later_smaller =
-                |at: usize| numbers[at..].iter().filter(|&&it| it < numbers[at]).count();
+                |at: usize| numbers[at..].iter().filter(|&&later| later < numbers[at]).count();
             let inversions: usize = (0..numbers.len()).map(later_smaller).sum();
             let before_gap = gap.row * side + gap.col;
             let extras = [1, gap.row, gap.col, before_gap, tiles.len() - 1 - before_gap];
@@ -139,7 +148,7 @@ fn wrong_solvability(statement: Statement) -> Vec<ModelOf<SolveCase>> {
         models.push(symptom(statement, PARITY, errs, shows).reliable());
     }
     for most in (8..statement.longest_solution).step_by(3) {
-        let is_deep = move |case: &SolveCase| case.answer().is_some_and(|it| it.len() > most);
+        let is_deep = move |case: &SolveCase| case.answer().is_some_and(|moves| moves.len() > most);
         let stops = move |_: &SolveCase, line: Option<&str>| denies(line) || line == Some("");
         models.push(symptom(statement, GIVES_UP, is_deep, stops).reliable());
     }

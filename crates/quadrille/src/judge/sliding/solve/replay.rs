@@ -20,7 +20,7 @@ impl Statement {
             Compare::Tokens => one.eq_ignore_ascii_case(other),
             _ => one == other,
         };
-        let without_spaces = |text: &str| String::from_iter(text.split_ascii_whitespace());
+        let without_spaces = |text: &str| text.split_ascii_whitespace().collect::<String>();
         match without_spaces(line) {
             compact if is_alike(&compact, &without_spaces(self.unsolvable)) => {
                 self.unsolvable.into()
@@ -47,7 +47,8 @@ impl SolveCase {
     }
 
     fn objection(&self, statement: &Statement, line: &str) -> Option<Message> {
-        let (words, most) = (statement.unsolvable, statement.most_moves);
+        let words = statement.unsolvable;
+        let most = statement.most_moves;
         if !self.is_solvable() {
             return (line != words).then(|| message!("check-is-unsolvable", words));
         } else if line == words {
@@ -55,10 +56,11 @@ impl SolveCase {
         }
         let Some(moves) = statement.moves(line) else {
             let found = line.matches(|letter| !statement.letters.contains(&letter)).next();
-            let letters = String::from_iter(statement.letters);
+            let letters: String = statement.letters.iter().collect();
             return Some(message!("check-no-move", found = printable(found?), letters));
         };
-        let (mut board, count) = (self.board.clone(), moves.len());
+        let mut board = self.board.clone();
+        let count = moves.len();
         if let Some(index) = moves.iter().position(|&way| board.slide(way).is_err()) {
             Some(message!("check-move-leaves", number = index + 1, found = &line[index..=index]))
         } else if board != self.board.sorted(self.goal) {
@@ -98,15 +100,15 @@ pub(crate) fn replay(
     compare: Compare,
 ) -> Comparison {
     let tidy = compare.tidy(actual);
-    let mut lines = Vec::from_iter(tidy.lines());
+    let mut lines: Vec<_> = tidy.lines().collect();
     if compare != Compare::Exact {
         // A solved board's answer is an empty line, which was trimmed away.
         lines.resize(lines.len().max(cases.len()), "");
     }
     let wrong_line = first_wrong(statement, cases, &lines);
-    let respelled = Vec::from_iter(lines.iter().map(|line| statement.respelled(line, compare)));
-    let respelled = Vec::from_iter(respelled.iter().map(String::as_str));
-    let filled = Vec::from_iter(respelled.iter().copied().filter(|line| !line.is_empty()));
+    let respelled: Vec<_> = lines.iter().map(|line| statement.respelled(line, compare)).collect();
+    let respelled: Vec<_> = respelled.iter().map(String::as_str).collect();
+    let filled: Vec<_> = respelled.iter().copied().filter(|line| !line.is_empty()).collect();
     let likeness = match wrong_line {
         None if compare == Compare::Exact && !actual.ends_with('\n') => Likeness::LacksFinalNewline,
         None => Likeness::Same,

@@ -28,7 +28,8 @@ fn slides(case: &MovesCase) -> Vec<(char, Slide)> {
 }
 
 fn summary(case: &MovesCase, slides: &[(char, Slide)], language: Language) -> String {
-    let (count, all) = (slides.len(), case.letters().count());
+    let count = slides.len();
+    let all = case.letters().count();
     match slides.last() {
         Some((_, Slide { outcome: Err(_), .. })) => {
             message!("explain-illegal-move", count, all).text(language)

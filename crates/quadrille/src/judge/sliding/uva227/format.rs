@@ -43,7 +43,8 @@ impl Format for Uva227 {
     /// The gap is white space too, and a gap in the wrong column is no matter of layout.
     fn compare(_: &[MovesCase], expected: &str, actual: &str, compare: Compare) -> Comparison {
         let gaps = |text: &str| -> Vec<usize> { text.lines().filter_map(gap_column).collect() };
-        let (wanted, found) = (gaps(expected), gaps(actual));
+        let wanted = gaps(expected);
+        let found = gaps(actual);
         let mut comparison = Comparison::of_text(expected, actual, compare);
         if compare != Compare::Tokens && wanted.len() == found.len() && wanted != found {
             comparison.likeness = Likeness::Different;
@@ -113,9 +114,10 @@ fn push_row(streams: &mut Streams, tiles: &mut Vec<Option<char>>) -> Result<(), 
     for (col, tile) in line.chars().chain([' ']).take(SIDE).enumerate() {
         let tile = Some(tile).filter(|tile| !tile.is_whitespace());
         if tile.is_none() && tiles.contains(&None) {
-            let cause = match was_stripped && col + 1 == SIDE {
-                true => message!("judge-short-row"),
-                false => message!("judge-second-gap"),
+            let cause = if was_stripped && col + 1 == SIDE {
+                message!("judge-short-row")
+            } else {
+                message!("judge-second-gap")
             };
             return Err(InputError::new(reader.place_within(col), cause));
         }

@@ -145,7 +145,8 @@ fn random_case(random: &mut Random, relaxation: Option<Relaxation>) -> MovesCase
 
 /// Legal moves only. Moves chosen blindly would nearly always leave the frame.
 fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
-    let (mut board, mut moves) = (board.clone(), Vec::new());
+    let mut board = board.clone();
+    let mut moves = Vec::new();
     while moves.len() < count {
         let letter = random.pick(&LETTERS);
         if direction_of(letter).is_some_and(|way| board.slide(way).is_ok()) {
@@ -159,7 +160,8 @@ fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
 fn insert_illegal_moves(board: &Board<char>, moves: &mut Vec<char>, random: &mut Random) {
     let at = if random.percent(30) { moves.len() } else { random.below(moves.len()) };
     let before = MovesCase::new(board.clone(), moves.clone()).after(at).expect("the walk is legal");
-    let (gap, way) = (before.gap(), random.below(4));
+    let gap = before.gap();
+    let way = random.below(4);
     let to_edge = [gap.row, SIDE - 1 - gap.row, gap.col, SIDE - 1 - gap.col][way];
     let steps = to_edge + random.pick(&[1, 1, 2]);
     let back = if random.percent(60) { steps } else { 0 };

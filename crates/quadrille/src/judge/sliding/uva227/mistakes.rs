@@ -31,7 +31,8 @@ impl Diagnose for MovesCase {
     }
 
     fn features(&self) -> Features {
-        let (gap, is_edge) = (self.board.gap(), |at: usize| at == 0 || at == SIDE - 1);
+        let gap = self.board.gap();
+        let is_edge = |at: usize| at == 0 || at == SIDE - 1;
         let whole = [
             (self.first_illegal().is_some(), message!("check-when-no-solution")),
             (self.moves.contains(&'\n'), message!("check-when-moves-span-lines")),
@@ -106,8 +107,8 @@ fn retyped(cases: &[MovesCase], input: String) -> Workaround<MovesCase> {
 /// Rows on one line with no gap and no moves, which only a reader of words prints back.
 fn words_without_a_gap() -> Workaround<MovesCase> {
     let rows = ["ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXY"];
-    let (input, expected) =
-        (rows.join("  ") + "\n0\nZ\n", format!("Puzzle #1:\n{}\n", rows.join("\n")));
+    let input = rows.join("  ") + "\n0\nZ\n";
+    let expected = format!("Puzzle #1:\n{}\n", rows.join("\n"));
     Workaround::Text { input, expected }
 }
 
@@ -136,7 +137,8 @@ fn last_moves_only(case: &MovesCase) -> MovesCase {
 
 /// The answer of a program that keeps the frame as 25 cells in a row.
 fn wrapping_around(case: &MovesCase) -> Option<Board<char>> {
-    let (mut tiles, mut gap) = (case.board.tiles().to_vec(), gap_index(&case.board));
+    let mut tiles = case.board.tiles().to_vec();
+    let mut gap = gap_index(&case.board);
     for letter in case.letters() {
         let step = [-5, 5, -1, 1][direction_of(letter)? as usize];
         let next = gap.checked_add_signed(step).filter(|&next| next < tiles.len())?;
@@ -159,7 +161,8 @@ fn leaving_by_the_bottom(case: &MovesCase) -> MovesCase {
 
 /// The answer of a program that strips each row, and pads it again on the right.
 fn with_stripped_rows(case: &MovesCase) -> Option<Board<char>> {
-    let (mut tiles, gap) = (case.board.tiles().to_vec(), gap_index(&case.board));
+    let mut tiles = case.board.tiles().to_vec();
+    let gap = gap_index(&case.board);
     if gap % SIDE == 0 {
         tiles[gap..gap + SIDE].rotate_left(1);
     }

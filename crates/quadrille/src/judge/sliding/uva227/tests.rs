@@ -34,7 +34,7 @@ fn the_fast_sliding_path_matches_the_obvious_one() {
 
 #[test]
 fn generated_inputs_read_back_as_the_cases_that_were_meant() {
-    assert_reads_back::<Uva227, _>(|case| (case.board.clone(), String::from_iter(case.letters())));
+    assert_reads_back::<Uva227, _>(|case| (case.board.clone(), case.letters().collect::<String>()));
 }
 
 #[test]
