@@ -1,4 +1,4 @@
-//! One case of a judge problem, apart from how a file spells it.
+//! The model of one case of a judge problem, such as one maze, independent of any file format.
 
 use std::any::Any;
 use std::sync::Arc;
@@ -12,10 +12,12 @@ pub struct AnyCase(pub(super) Arc<dyn Any + Send + Sync>);
 
 pub(crate) trait Case: Clone + Send + Sync + 'static {
     type Answer;
-    /// How the problems with this kind of case differ.
+    /// The parameters in which problems with this kind of case differ, such as the size of the
+    /// board.
     type Statement;
 
-    /// Whether any solution is right. Accepted programs are then slow, and must be replayed.
+    /// Whether a case has many right answers. If so, a program's answer is replayed and not
+    /// compared with ours, and accepted programs tend to be slow.
     const HAS_MANY_ANSWERS: bool = false;
 
     fn answer(&self) -> Self::Answer;

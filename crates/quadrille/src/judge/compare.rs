@@ -2,7 +2,7 @@
 
 use crate::message::Message;
 
-/// What a judge forgives. All three forgive CRLF line ends.
+/// Which differences from the expected output a judge ignores. Every mode ignores CRLF line ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Compare {
@@ -15,7 +15,7 @@ pub enum Compare {
 }
 
 impl Compare {
-    /// `text` without what is forgiven within a line. Lines keep their numbers.
+    /// `text` without the trailing white space that this mode ignores. Lines keep their numbers.
     pub(crate) fn tidy(self, text: &str) -> String {
         match self {
             Self::Exact => text.into(),
@@ -35,11 +35,11 @@ pub struct Comparison {
     pub likeness: Likeness,
     /// The line and column, from 1, of the first difference that counts, in each of the outputs.
     pub first_difference: Option<[(usize, usize); 2]>,
-    /// What this rests on.
+    /// How the comparison was made.
     pub basis: Basis,
 }
 
-/// What a comparison rests on.
+/// The method by which an output was compared.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Basis {
     /// The two texts were compared.
@@ -48,12 +48,12 @@ pub enum Basis {
     Replay(Option<Message>),
     /// The output was read for what it states, and this tells how that differs.
     Meaning(Message),
-    /// A checker has ruled, with these words.
+    /// A checker program gave the verdict, with this message.
     Checker(String),
 }
 
 impl Comparison {
-    /// Of an output that has to be the expected one.
+    /// Compares an output that must equal the expected one, apart from what `compare` ignores.
     pub fn of_text(expected: &str, actual: &str, compare: Compare) -> Self {
         let (expected, actual) = (&compare.tidy(expected), &compare.tidy(actual));
         if compare == Compare::Tokens {
@@ -69,14 +69,14 @@ impl Comparison {
         Self::at(likeness, difference, [expected, actual])
     }
 
-    /// Of an output whose words must match the expected ones.
+    /// Compares two outputs word by word. `is_same` decides whether two words match.
     pub fn of_tokens(expected: &str, actual: &str, is_same: Match) -> Self {
         let texts = [expected, actual];
         let Some(in_words) = first_different(words(expected), words(actual), is_same) else {
             return Self::at(Likeness::Same, None, texts);
         };
-        // A word too few or too many is marked in its line, and not blamed on the next one. Where
-        // the lines are broken differently, which is forgiven, they tell nothing.
+        // A missing or extra word is marked in its own line, and not blamed on the next one. That
+        // is impossible if the outputs break their lines differently, which this mode allows.
         let filled_lines = |text: &str| text.lines().filter(|line| !line.trim().is_empty()).count();
         let do_lines_tell = filled_lines(expected) == filled_lines(actual)
             && words(expected).count() != words(actual).count();
@@ -90,7 +90,7 @@ impl Comparison {
         Self::at(Likeness::Different, in_lines.or(Some(in_words)), texts)
     }
 
-    /// Of an output whose words match, and whose white space must be the expected one too.
+    /// Compares the white space of two outputs whose words are known to match.
     pub fn of_spacing(expected: &str, actual: &str) -> Self {
         let difference = first_different(spaces(expected), spaces(actual), &str::eq);
         let likeness =
@@ -104,12 +104,12 @@ impl Comparison {
     }
 }
 
-/// How alike two outputs are. The closest is the least.
+/// How alike two outputs are. The variants are ordered from the most alike to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     /// They differ in nothing that counts.
     Same,
-    /// Only that is missing. For a judge that minds it, this is `OtherWhiteSpace`.
+    /// Only the final newline is missing. For a judge that requires it, this is `OtherWhiteSpace`.
     LacksFinalNewline,
     /// Only white space differs.
     OtherWhiteSpace,
@@ -132,7 +132,7 @@ impl Likeness {
     }
 }
 
-/// A piece of a text, after its offset.
+/// A byte offset in a text, and the piece of text that starts there.
 type Piece<'a> = (usize, &'a str);
 
 /// Whether a piece of the output will do for the expected one, which comes first.

@@ -8,7 +8,8 @@ use crate::text::printable;
 /// A word is cut so many characters before and after the place where it differs.
 const CONTEXT: usize = 30;
 
-/// What stands at each of the `places`, a line and a column from 1, in whole words.
+/// A sentence that quotes what each output has at its place, in whole words. Each of the `places`
+/// is a line and a column, counted from 1.
 pub fn first_difference(expected: &str, actual: &str, places: [(usize, usize); 2]) -> Message {
     let in_expected = Spot::of(expected, places[0]);
     let in_actual = Spot::of(actual, places[1]);

@@ -1,4 +1,5 @@
-//! A problem's format and cases, wired to each engine and with their types erased.
+//! Type erasure: an [`Entry`] holds a problem's generic functions as plain function pointers, so
+//! that problems with different types of case fit in one list.
 
 use std::marker::PhantomData;
 
@@ -26,7 +27,7 @@ pub(crate) struct Entry {
     testing: Option<Testing>,
 }
 
-/// What it takes to test a program.
+/// The generator and the oracle, which are left out of the build for browsers.
 pub(crate) struct Testing {
     pub(crate) generate: fn(TestOptions, u64, &mut Output),
     pub(crate) oracle: &'static dyn Oracle,

@@ -1,4 +1,4 @@
-//! The verdict on one output.
+//! Grading of one output: its verdict, and the place where it first goes wrong.
 
 use super::answer::{Format, Output, judge, output_of, read_all};
 use super::case::Case;
@@ -20,7 +20,7 @@ pub struct Grade {
     pub case: Option<u64>,
 }
 
-/// A grade, and where many answers are right, why this one is not.
+/// A grade and, for a problem with many right answers, the reason why this one is wrong.
 pub(crate) type Reasoned = (Grade, Option<Message>);
 
 pub(crate) fn grade<F: Format>(input: &str, output: &str) -> Result<Reasoned, InputError> {

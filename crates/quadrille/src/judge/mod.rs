@@ -1,4 +1,4 @@
-//! The three puzzles as online judges pose them, answered to the byte.
+//! The three puzzles as problems of online judges, with each judge's exact input and output format.
 //!
 //! ```
 //! use quadrille::judge::Problem;
@@ -8,13 +8,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The engines, which name no puzzle.
+// The generic machinery, which knows no particular puzzle.
 mod answer;
 mod explain;
 mod generate;
 mod model;
 
-// What the engines share, and what is built on them.
+// The types that this machinery shares, and the public interface that is built on it.
 mod case;
 mod compare;
 mod difference;

@@ -113,7 +113,8 @@ impl Problem {
     }
 
     /// Writes the judge's output as the input arrives. Memory does not grow with the number of
-    /// cases, and neither end needs a buffer. `on_note` hears of oddities that have a ruling.
+    /// cases, and neither stream needs to be buffered. `on_note` is called for input that is
+    /// irregular but still has a defined answer.
     ///
     /// # Errors
     /// If the input is wrong or ambiguous, or the output fails. Earlier answers are still written.

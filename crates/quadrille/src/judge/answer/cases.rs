@@ -1,4 +1,4 @@
-//! The one loop that reads and answers every format.
+//! The main loop of every format: it reads one case at a time, solves it and writes its answer.
 
 use super::fast;
 use super::format::{Format, Framing};
@@ -8,7 +8,8 @@ use crate::message;
 use crate::message::Message;
 use crate::text::{InputError, is_blank};
 
-/// With less than this at hand, the next read may wait, so the answers so far are sent first.
+/// When fewer bytes than this are buffered, the next read may block, so the answers so far are
+/// flushed first.
 const NEARLY_DRAINED: usize = 1024;
 
 /// Walks through a file's cases and checks that there are as many as it promises.
@@ -116,7 +117,8 @@ pub(crate) fn read_all<F: Format>(input: &str) -> Result<Vec<F::Case>, InputErro
     std::iter::from_fn(|| cases.next::<F, _>(streams, F::read).transpose()).collect()
 }
 
-/// Whether `text`, which may be cut short, holds a case and nothing wrong. Nothing is solved.
+/// Whether `text`, which may be only the start of a file, holds at least one case of this format
+/// and no error. Nothing is solved.
 pub(crate) fn fits<F: Format>(text: &[u8]) -> bool {
     let streams = &mut Streams::quiet(text);
     let Ok(mut cases) = Cases::begin::<F>(streams) else { return false };

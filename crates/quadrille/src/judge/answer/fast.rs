@@ -1,15 +1,17 @@
-//! Drives the fast path of a problem that comes with millions of cases.
+//! Fast path with a fallback: speeds up the problems whose inputs have millions of cases.
 //!
 //! A fast path turns the bytes of a cleanly written case straight into the bytes of its answer. It
-//! declines whatever is unusual, so every ruling, note and error lives in the format alone.
+//! declines anything unusual, which the format's ordinary reader then handles. So the rules for odd
+//! input, and all notes and errors, are written only once.
 
 use super::streams::Streams;
 
-/// The most bytes that a fast path looks at, or writes, for one case. Past 256, so that a one-byte
-/// offset needs no bounds test.
+/// The most bytes that a fast path reads, or writes, for one case. It is over 256, so that indexing
+/// by a `u8` needs no bounds check.
 pub(crate) const WINDOW: usize = 272;
 
-/// A fast path that stops with this much room left for output has declined a case.
+/// The least output space that a fast path is given. If it stops with this much still free, it has
+/// declined a case and has not merely run out of space.
 const ROOM: usize = 16 << 10;
 
 /// How many cases were answered, and the bytes that they took and gave.
@@ -25,7 +27,8 @@ pub(crate) type FastPath = fn(text: &[u8], room: &mut [u8], done: u64, limit: u6
 
 #[cfg(test)]
 thread_local! {
-    /// How many cases fast paths have answered. No output shows it.
+    /// How many cases fast paths have answered. Tests need it, since both paths give the same
+    /// output.
     pub(crate) static FAST_CASES: std::cell::Cell<u64> = const { std::cell::Cell::new(0) };
 }
 

@@ -1,4 +1,4 @@
-//! What a judge format has to say about itself.
+//! The [`Format`] trait: how one judge problem's input is read and its output is written.
 
 use super::fast::FastPath;
 use super::output::Output;
@@ -13,7 +13,7 @@ pub(crate) struct Description {
     pub(crate) name: &'static str,
     /// What else people call it.
     pub(crate) other_names: &'static [&'static str],
-    /// The id of the title in the catalogue.
+    /// The id of the title in the message catalogue.
     pub(crate) title: &'static str,
     /// The id of the format's description.
     pub(crate) format: &'static str,
@@ -45,7 +45,7 @@ pub(crate) trait Format: 'static {
     const JUDGE: Judge = Judge::UNKNOWN;
     /// How many cases the largest test has, if the statement bounds them or they are quick.
     const MOST_CASES: Option<usize> = None;
-    /// Whether the statement's inputs have one case, whatever `read` takes.
+    /// Whether the statement promises exactly one case, even if `read` accepts more.
     const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);
     /// Whether [`compare`](Self::compare) reads the answer out of any sentence.
     const IGNORES_WORDING: bool = false;

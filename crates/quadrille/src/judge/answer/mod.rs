@@ -1,4 +1,5 @@
-//! The engine that answers a file of any judge format, as its cases arrive.
+//! Streaming input and output: answers a file in any judge format case by case, as the input
+//! arrives.
 
 mod cases;
 mod fast;

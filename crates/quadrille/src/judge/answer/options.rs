@@ -1,4 +1,4 @@
-//! What a caller asks of a run, and what it hears back.
+//! The options, the result and the error of answering one input file.
 
 use std::{fmt, io};
 

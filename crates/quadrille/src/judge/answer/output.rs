@@ -18,7 +18,7 @@ impl<'a> Output<'a> {
         Self { sink: Box::new(sink), buffer: Vec::new(), used: 0, failure: None }
     }
 
-    /// All that `write` writes.
+    /// Runs `write`, and returns all that it wrote as a string.
     pub(crate) fn collect(write: impl FnOnce(&mut Output)) -> String {
         let mut bytes = Vec::new();
         let mut output = Output::new(&mut bytes);

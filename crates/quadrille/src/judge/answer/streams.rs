@@ -1,4 +1,4 @@
-//! The two ends of one run of a judge problem: what is read, and what is written back.
+//! The input, the output and the notes of one run, bundled so that a format can use all three.
 
 use std::io::{self, Read, Write};
 
@@ -8,7 +8,8 @@ use crate::message;
 use crate::message::Message;
 use crate::text::{Note, Place, Reader, is_blank};
 
-/// A file with a million odd rows should not bury the terminal.
+/// The most notes that are reported, so that a file with a million odd rows does not flood the
+/// terminal.
 const MOST_NOTES: u64 = 10;
 
 pub(crate) struct Streams<'a> {

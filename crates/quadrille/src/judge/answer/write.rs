@@ -1,4 +1,4 @@
-//! Whole input and output files, from cases.
+//! Serialisation: writes whole input and output files from a list of cases.
 
 use std::borrow::Borrow;
 

@@ -1,4 +1,4 @@
-//! What the picture of an explanation must fit.
+//! The constraints on the layout of an explanation's picture.
 
 use crate::message::Language;
 

@@ -1,4 +1,4 @@
-//! The forms of one explanation.
+//! The explanation of one case, which can be rendered as text, as JSON or as an SVG picture.
 
 use std::fmt;
 use std::ops::ControlFlow;

@@ -1,4 +1,5 @@
-//! What a kind of case offers so that it can be explained.
+//! The trait that a type of case implements to be explained, and the sequence of steps that it
+//! returns.
 
 use serde::Serialize;
 

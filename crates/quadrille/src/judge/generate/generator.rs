@@ -1,4 +1,5 @@
-//! What a kind of case offers so that tests can be made of it.
+//! Generation and shrinking, as in property-based testing. Each type of case implements a trait
+//! that makes edge cases and random cases, and proposes simpler versions of a failing one.
 
 use std::ops::Range;
 
@@ -10,7 +11,8 @@ pub(crate) trait Generate: Case {
     /// Edge cases within the statement.
     fn designed(statement: &Self::Statement) -> Vec<Self>;
 
-    /// Cases that go through all the forms of one thing. They share a file where the format allows it.
+    /// Cases that cover every variant of one feature, such as each position of the gap. They share
+    /// one file if the format allows it.
     fn systematic(_: &Self::Statement) -> Vec<Self> {
         Vec::new()
     }
@@ -22,7 +24,7 @@ pub(crate) trait Generate: Case {
         relaxation: Option<Relaxation>,
     ) -> Self;
 
-    /// Valid cases that are strictly simpler, the boldest first.
+    /// Valid cases that are strictly simpler, with the largest simplifications first.
     fn smaller(&self, statement: &Self::Statement) -> Vec<Self>;
 
     /// The ways in which a case can go beyond the statement.

@@ -14,7 +14,7 @@ pub struct Relaxation {
 }
 
 impl Relaxation {
-    /// `id` names the catalogue's words for what such an input has.
+    /// `id` is the id of the message that describes such an input.
     pub(crate) const fn new(id: &'static str) -> Self {
         Self { id, implied: None, is_unmentioned: false }
     }
@@ -23,7 +23,7 @@ impl Relaxation {
         Self { is_unmentioned: true, ..Self::new(id) }
     }
 
-    /// This relaxation, whose cases cannot help needing `other` too.
+    /// Declares that every case with this relaxation also needs `other`.
     pub(crate) const fn implying(self, other: Self) -> Self {
         Self { implied: Some(other.id), ..self }
     }

@@ -1,10 +1,13 @@
-//! Models of how a program with a known mistake behaves.
+//! Fault models: each describes how a program with one known mistake behaves. Some predict the
+//! exact wrong output. Others, the *triggered* faults, predict only which inputs make the program
+//! fail.
 
 use super::mistake::Mistake;
 use crate::judge::case::AnyCase;
 
-/// A mistake, and how it shows on cases `C`. Wrong rules give `Answers`: a puzzle's models give a
-/// list of them, and the engine sees them as written.
+/// A mistake, and how it shows on cases of type `C`. `Answers` is what a model of wrong rules
+/// returns: a list of answers where a puzzle defines the model, and the output text once a
+/// problem's format has been applied.
 #[non_exhaustive]
 pub struct Model<C = AnyCase, Answers = String> {
     /// The mistake.
@@ -25,8 +28,9 @@ pub enum Behaviour<C = AnyCase, Answers = String> {
     Omission(fn(&str) -> String),
     /// A writer that changes only the right output's white space.
     Layout(fn(&str) -> String),
-    /// A fault of reading or memory. What it prints is anybody's guess, so it is known by the
-    /// inputs that spring it, and by a right answer once such an input is defused.
+    /// A fault in reading or in the use of memory, whose output cannot be predicted. It is
+    /// recognised by the inputs that trigger it, and by a right answer on a similar input that does
+    /// not.
     Triggered {
         /// Whether an input can trigger the fault.
         is_triggered_by: OfFile<C, bool>,
@@ -34,12 +38,12 @@ pub enum Behaviour<C = AnyCase, Answers = String> {
         symptom: Option<Symptom<C>>,
         /// Makes a similar input that cannot trigger it.
         workaround: Option<OfFile<C, Workaround<C>>>,
-        /// Most inputs that could spring it do.
+        /// Whether most of the inputs that can trigger the fault really make the program fail.
         is_reliable: bool,
     },
 }
 
-/// An input that a program with a certain trap answers rightly.
+/// An input that avoids a triggered fault, so that a program with that fault answers it rightly.
 pub enum Workaround<C = AnyCase> {
     /// Other cases.
     Cases(Vec<C>),
@@ -57,7 +61,7 @@ impl<C, Answers> Model<C, Answers> {
         Self { mistake, behaviour: Behaviour::Layout(rewrite) }
     }
 
-    /// A trap that any case of a file can spring.
+    /// A fault that any single case of a file can trigger.
     pub(crate) fn triggered(
         mistake: Mistake,
         is_triggered_by: impl Fn(&C) -> bool + 'static,
@@ -72,7 +76,7 @@ impl<C, Answers> Model<C, Answers> {
         Self { mistake, behaviour }
     }
 
-    /// A trap that only a file of several cases springs.
+    /// A fault that only a file of several cases triggers, such as state that is not reset.
     pub(crate) fn after_another_case(mistake: Mistake) -> Self {
         let is_triggered_by = Box::new(|cases: &[C]| cases.len() > 1);
         let behaviour = Behaviour::Triggered {
@@ -84,7 +88,7 @@ impl<C, Answers> Model<C, Answers> {
         Self { mistake, behaviour }
     }
 
-    /// This trap, whose failures all have an output that `shows` takes.
+    /// Adds a symptom to a triggered fault: `shows` holds for the output of each of its failures.
     pub(crate) fn showing(mut self, shows: impl Fn(&[C], &str) -> bool + 'static) -> Self {
         if let Behaviour::Triggered { symptom, .. } = &mut self.behaviour {
             *symptom = Some(Box::new(shows));
@@ -92,7 +96,7 @@ impl<C, Answers> Model<C, Answers> {
         self
     }
 
-    /// This trap, which most of the inputs that could spring it do spring.
+    /// Declares that most of the inputs that can trigger this fault really make the program fail.
     pub(crate) fn reliable(mut self) -> Self {
         if let Behaviour::Triggered { is_reliable, .. } = &mut self.behaviour {
             *is_reliable = true;
@@ -100,7 +104,7 @@ impl<C, Answers> Model<C, Answers> {
         self
     }
 
-    /// This trap, which is defused by mending each case.
+    /// Adds a workaround to a triggered fault: each case is replaced by what `mend` makes of it.
     pub(crate) fn mended_by(self, mend: impl Fn(&C) -> C + 'static) -> Self {
         self.avoided_by(move |cases| Workaround::Cases(cases.iter().map(&mend).collect()))
     }
@@ -168,7 +172,8 @@ impl<C: 'static> Model<C> {
         Model { mistake: self.mistake, behaviour }
     }
 
-    /// What a program with this mistake prints, where `expected` is right. A trap cannot say.
+    /// What a program with this mistake prints, where `expected` is right. It is `None` for a
+    /// triggered fault, whose output cannot be predicted.
     pub fn output(&self, cases: &[C], expected: &str) -> Option<String> {
         match &self.behaviour {
             Behaviour::Rules(solve) => Some(solve(cases)),
@@ -177,13 +182,14 @@ impl<C: 'static> Model<C> {
         }
     }
 
-    /// Whether this is a trap that these cases can spring.
+    /// Whether this is a triggered fault, and these cases can trigger it.
     pub(crate) fn is_triggered_by(&self, cases: &[C]) -> bool {
         matches!(&self.behaviour, Behaviour::Triggered { is_triggered_by, .. } if is_triggered_by(cases))
     }
 }
 
-/// Every order of `items`, their own first. Many mistakes have a model for each.
+/// Every permutation of `items`, starting with the given order. Many mistakes have a model for
+/// each.
 pub(crate) fn permutations<T: Copy, const N: usize>(items: [T; N]) -> impl Iterator<Item = [T; N]> {
     (0..(1..=N).product()).map(move |mut number: usize| {
         let mut order = items;

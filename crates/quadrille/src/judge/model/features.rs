@@ -1,4 +1,5 @@
-//! What is notable about a test case, so that a diagnosis can say when an unknown bug shows.
+//! Features of a test case. When no known mistake fits, a diagnosis names the features that the
+//! failing cases share.
 
 use crate::message::Message;
 

@@ -1,4 +1,5 @@
-//! A known mistake in a solution. Each puzzle lists its own, and the catalogue words them.
+//! The identity of a known mistake. Each puzzle lists its own, and the message catalogue describes
+//! them.
 
 use crate::message::Message;
 

@@ -1,4 +1,6 @@
-//! The mistakes that students are known to make, and models of how each shows in a program's output.
+//! Fault models: the mistakes that students are known to make, and how each shows in a program's
+//! output. A diagnosis names a mistake when the program fails just as that mistake's model
+//! predicts.
 
 mod behaviour;
 mod features;

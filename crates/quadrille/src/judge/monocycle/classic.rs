@@ -13,7 +13,7 @@ const ASK_MAZE: &str = "请输入20*20的迷宫状态：（.表示空格，X表�
 const ASK_START: &str = "请输入起始结点信息（行、列、颜色、方向）";
 const ASK_GOAL: &str = "请输入目标结点信息（行、列、颜色）";
 
-/// By their numbers in the input.
+/// The headings, indexed by the numbers that stand for them in the input.
 const HEADINGS: [Heading; 4] = [Heading::West, Heading::South, Heading::East, Heading::North];
 
 pub(crate) struct Classic;
@@ -67,7 +67,8 @@ impl Format for Classic {
     }
 }
 
-/// Reads rows until the numbers begin, and leaves the start asked for.
+/// Reads the maze's rows until the query's numbers begin. On return, the prompt for the start has
+/// been printed.
 fn read_maze(streams: &mut Streams) -> Result<Maze, InputError> {
     streams.prompt(ASK_MAZE);
     let mut rows = DottedRows::default();
@@ -78,7 +79,8 @@ fn read_maze(streams: &mut Streams) -> Result<Maze, InputError> {
             break;
         }
         rows.push(&mut streams.reader)?;
-        // Only the statement's size lets us ask before the user has to type on.
+        // Only at the statement's size is the maze known to be complete, so that the next prompt
+        // can be shown before the user types more.
         if rows.size() == Some((20, 20)) {
             streams.prompt(ASK_START);
             has_asked = true;

@@ -1,4 +1,4 @@
-//! A route told roll by roll, and drawn.
+//! Explains a monocycle route action by action, and draws it.
 
 use serde::Serialize;
 

@@ -117,7 +117,7 @@ fn wrong_turns_and_times() -> [ModelOf<MazeCase>; 4] {
     ]
 }
 
-/// Right searches from a start or to a goal that was misunderstood.
+/// Models whose search is right, but whose start or goal was read wrongly.
 fn misread_queries(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     fn misread(mistake: Mistake, change: impl Fn(&mut MazeCase) + 'static) -> ModelOf<MazeCase> {
         Model::rules(mistake, move |case: &MazeCase| {
@@ -155,8 +155,8 @@ fn without_no_route(output: &str) -> String {
     map_lines(output, |line| (!says_no_route(line)).then(|| line.to_owned()))
 }
 
-/// Searches that remember too little. What they find depends on the order in which they look, so
-/// there is one for every order.
+/// Searches whose visited set leaves out a part of the state. What they find depends on the order
+/// in which they try moves, so there is a model for every order.
 fn incomplete_visited_sets() -> impl Iterator<Item = ModelOf<MazeCase>> {
     let by_cells = permutations(Heading::ALL)
         .flat_map(|order| [false, true].map(|is_relative| Steps::Cells { order, is_relative }));
@@ -227,8 +227,8 @@ fn walled_in(case: &MazeCase) -> MazeCase {
         .with_maze((width, height), |cell| roads.contains(&cell))
 }
 
-/// Ring queues overflow with the search's width, and plain arrays with its total. The sizes only
-/// have to be near the program's.
+/// Models of a queue that is too small. A ring buffer overflows when the frontier is large, and a
+/// plain array when the total number of states is. The sizes need only be near the program's.
 fn small_queues() -> impl Iterator<Item = ModelOf<MazeCase>> {
     let rings = [190, 45, 90, 140, 280, 380, 480, 700].map(|slots| {
         let is_triggered_by = move |case: &MazeCase| RIGHT.run(case).longest_queue > slots;
@@ -242,7 +242,7 @@ fn small_queues() -> impl Iterator<Item = ModelOf<MazeCase>> {
     rings.into_iter().chain(arrays)
 }
 
-/// The same answer from a much narrower search.
+/// A case with the same answer, whose search needs a much smaller queue.
 fn nothing_but_the_route(case: &MazeCase) -> MazeCase {
     let poses = case.route().map(|route| case.poses(&route)).unwrap_or_default();
     let is_goal = |cell| cell == case.goal.cell && case.maze.is_road(cell);

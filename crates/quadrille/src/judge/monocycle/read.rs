@@ -53,7 +53,7 @@ impl DottedRows {
     }
 }
 
-/// The ids of the words for a cell's row and column.
+/// The message ids that name a cell's row and column in an error.
 pub(crate) type Names = [&'static str; 2];
 
 pub(crate) const START: Names = ["judge-start-row", "judge-start-column"];

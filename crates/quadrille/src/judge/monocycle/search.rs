@@ -1,4 +1,5 @@
-//! The search as students write it, with a switch for each thing that they get wrong.
+//! A parameterised breadth-first search: the search as students write it, with an option for each
+//! thing that they get wrong. The fault models run it to predict a wrong program's answer.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

@@ -16,7 +16,7 @@ use crate::text::printable;
 const TILE: f64 = 30.0;
 const PER_ROW: usize = 6;
 
-/// Of a longer sequence, the picture shows the start and the end.
+/// The most boards in one picture. Of a longer sequence, only the start and the end are shown.
 const MOST_PANELS: usize = 24;
 
 pub(crate) enum Trouble {

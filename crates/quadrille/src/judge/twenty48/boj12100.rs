@@ -25,7 +25,8 @@ use crate::twenty48::Board;
 
 const MOVES: usize = 5;
 
-/// The statement's limit is 20. Every cell is moved 1,364 times.
+/// The largest side that is read. The statement allows only 20, but some bound is needed, since the
+/// search makes 1,364 moves on the whole board.
 const MOST_SIDE: u64 = 256;
 
 /// No sum of the tiles of a board overflows.
@@ -188,7 +189,7 @@ struct Branch<'a> {
     after: &'a Board,
 }
 
-/// Tests for a move that looks useless, and is not.
+/// Unsound pruning rules. Each skips moves that look useless but may be needed.
 const PRUNINGS: [fn(&Branch) -> bool; 5] = [
     |branch| branch.earlier.last() == Some(&branch.way),
     |branch| branch.earlier.last() == Some(&branch.way.opposite()),

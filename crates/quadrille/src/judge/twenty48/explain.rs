@@ -1,4 +1,4 @@
-//! A 2048 move told line by line, and drawn.
+//! Explains a 2048 move one row or column at a time, and draws it.
 
 use serde::Serialize;
 
@@ -43,7 +43,7 @@ impl Explain for MergeCase {
 struct Line {
     /// Its cells in reading order.
     cells: Vec<usize>,
-    /// From the wall.
+    /// Where its tiles end up, starting at the wall that they slide towards.
     landings: Vec<Landing>,
 }
 

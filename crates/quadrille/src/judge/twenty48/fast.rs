@@ -1,8 +1,9 @@
-//! XTU-OJ 1239 cases, without ever turning text into numbers.
+//! A fast path for XTU-OJ 1239 that uses SWAR (SIMD within a register), and never parses a number.
 //!
-//! A tile stays its decimal digits in a word. Equal tiles are equal words, doubling digits carries
-//! at most one place, and the word is the output. Cases go in batches through three tight loops
-//! (read, slide, write), and the middle one has no branch, so the compiler vectorises it.
+//! A tile is kept as its ASCII digits in one 64-bit word. Equal tiles are then equal words,
+//! doubling a digit carries at most one place, and the word can be copied straight to the output.
+//! Cases go in batches through three tight loops (read, slide, write). The middle one has no
+//! branch, so the compiler vectorises it.
 
 use crate::judge::answer::{Used, WINDOW, bytes_at};
 use crate::platform::cpu::with_best_instructions;
@@ -16,8 +17,9 @@ type Tile = u64;
 
 const EMPTY: Tile = b'0' as Tile;
 
-/// Every line's tile at the wall, then every line's next tile, and so on. The spare room lets
-/// any one-byte slot be added to any case's first line without a bounds test.
+/// A batch as a structure of arrays: the tile at the wall of every line, then the next tile of
+/// every line, and so on. The spare room lets a `u8` offset be added to any case's first line
+/// without a bounds check.
 type Tiles = [Tile; 4 * LINES + LINES];
 
 const fn each_byte(byte: u8) -> u64 {
@@ -182,7 +184,7 @@ fn digits_only(word: u64) -> Tile {
 #[inline(always)]
 fn doubled(tile: Tile) -> Tile {
     let values = tile & each_byte(0x0f);
-    // Bit 3 is set in the digits from 5 up, which give away ten.
+    // Adding 3 sets bit 3 in the digits from 5 up, which are those that carry when doubled.
     let carries = values.wrapping_add(each_byte(3)) & each_byte(8);
     let kept = (values << 1).wrapping_sub(carries | carries >> 2);
     let digits = kept | carries >> 11 | tile & each_byte(0x30);

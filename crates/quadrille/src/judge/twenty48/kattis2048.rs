@@ -8,7 +8,7 @@ use crate::message;
 use crate::text::InputError;
 use crate::twenty48::Board;
 
-/// By their numbers in the input.
+/// The directions, indexed by the numbers that stand for them in the input.
 const DIRECTIONS: [Direction; 4] =
     [Direction::Left, Direction::Up, Direction::Right, Direction::Down];
 

@@ -60,7 +60,7 @@ impl Connection {
     }
 
     pub(super) fn send(&mut self, request: &Request) -> Result<()> {
-        let line = serde_json::to_string(request).expect("an order is plain data") + "\n";
+        let line = serde_json::to_string(request).expect("a request is plain data") + "\n";
         self.requests.write_all(line.as_bytes()).map_err(|_| supervisor_lost())
     }
 

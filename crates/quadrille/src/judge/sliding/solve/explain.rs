@@ -1,4 +1,4 @@
-//! A shortest solution told slide by slide, and drawn; or why there is none.
+//! Explains and draws a shortest solution move by move, or explains why the board has none.
 
 use super::case::{SolveCase, Statement};
 use crate::judge::explain::canvas::Canvas;

@@ -43,8 +43,8 @@ impl Diagnose for SolveCase {
     }
 }
 
-/// A mistake that boards which `is_triggered_by` picks bring out, and that `shows` in the first wrong line.
-/// That line is missing if the program never got so far.
+/// A fault that is triggered by the boards for which `is_triggered_by` holds, and whose first wrong
+/// line satisfies `shows`. That line is `None` if the program stopped before printing it.
 fn symptom(
     statement: Statement,
     mistake: Mistake,
@@ -129,7 +129,8 @@ fn wrong_solvability(statement: Statement) -> Vec<ModelOf<SolveCase>> {
         })
         .reliable(),
     ];
-    // Every rule that adds up some of these terms, of which one is right.
+    // Each subset of these terms gives a parity rule for solvability. Only one of the rules is
+    // right.
     for terms in (0..32).rev() {
         let errs = move |case: &SolveCase| {
             let tiles = case.board.tiles();

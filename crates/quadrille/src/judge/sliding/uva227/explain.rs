@@ -1,4 +1,4 @@
-//! A UVa 227 puzzle told slide by slide, and drawn.
+//! Explains a UVa 227 puzzle move by move, and draws it.
 
 use super::case::{MovesCase, direction_of, spelled};
 use crate::judge::explain::canvas::Canvas;

@@ -1,7 +1,7 @@
-//! UVa 227 puzzles, without a branch for each move.
+//! A branchless fast path for UVa 227.
 //!
-//! The frame lies in a 16×16 field whose index wraps around, so a move never needs a bounds test:
-//! whether the gap ever left the frame is gathered on the way and looked at once.
+//! The frame is stored in a 16×16 array whose index wraps around, so a move needs no bounds check.
+//! Whether the gap ever left the frame is accumulated during the moves, and tested once at the end.
 
 use super::case::NO_CONFIGURATION;
 use crate::judge::answer::{Used, WINDOW, bytes_at};

@@ -40,7 +40,8 @@ impl Format for Uva227 {
         output.text(&case.written());
     }
 
-    /// The gap is white space too, and a gap in the wrong column is no matter of layout.
+    /// The gap is printed as a space, but a gap in the wrong column is a wrong answer and not a
+    /// presentation error.
     fn compare(_: &[MovesCase], expected: &str, actual: &str, compare: Compare) -> Comparison {
         let gaps = |text: &str| -> Vec<usize> { text.lines().filter_map(gap_column).collect() };
         let wanted = gaps(expected);

@@ -127,7 +127,7 @@ fn ending_at_illegal(cases: &[MovesCase], line_end: &str) -> Workaround<MovesCas
     retyped(cases, written.collect::<String>() + "Z\n")
 }
 
-/// The same answer from a few moves.
+/// A case with the same answer, but with only a few moves.
 fn last_moves_only(case: &MovesCase) -> MovesCase {
     let case = cut_after_illegal(&case.with_moves(case.letters().collect()), 0);
     let skipped = case.moves.len().saturating_sub(6);
@@ -152,7 +152,7 @@ fn leaves_by_top_or_left(case: &MovesCase) -> bool {
     case.first_illegal().is_some_and(|at| matches!(case.moves[at], 'A' | 'L'))
 }
 
-/// The same answer from moves that go out at the bottom.
+/// A case with the same answer, whose illegal move leaves the frame at the bottom.
 fn leaving_by_the_bottom(case: &MovesCase) -> MovesCase {
     let Some(at) = case.first_illegal() else { return case.clone() };
     let longer = case.with_moves([&case.moves[..at], &['B'; SIDE]].concat());
