@@ -201,7 +201,7 @@ impl Problem {
     }
 
     fn with_suggestion(self, error: InputError, streams: &Streams) -> InputError {
-        match self.other_for(streams.reader.prefix()) {
+        match self.other_for(streams.reader.opening()) {
             Some(other) => error.with_hint(message!("judge-fits-other", problem = other.name())),
             None => error,
         }

@@ -67,7 +67,8 @@ impl Format for Luogu1379 {
     }
 
     fn write_case(case: &DistanceCase, output: &mut Output) {
-        output.line(&case.digits().map(|digit| char::from(b'0' + digit)).collect::<String>());
+        output
+            .line(&case.digits().map(|digit| char::from(b'0' + digit)).iter().collect::<String>());
     }
 
     fn write_answer(_: u64, moves: &usize, output: &mut Output) {
