@@ -163,7 +163,7 @@ fn leaving_by_the_bottom(case: &MovesCase) -> MovesCase {
 fn with_stripped_rows(case: &MovesCase) -> Option<Board<char>> {
     let mut tiles = case.board.tiles().to_vec();
     let gap = gap_index(&case.board);
-    if gap % SIDE == 0 {
+    if gap.is_multiple_of(SIDE) {
         tiles[gap..gap + SIDE].rotate_left(1);
     }
     MovesCase { board: Board::new(SIDE, tiles).ok()?, ..case.clone() }.answer()
