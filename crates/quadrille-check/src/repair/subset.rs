@@ -38,6 +38,9 @@ pub(super) struct TestSubset<'a> {
     pub(super) killers: Vec<&'a Test>,
 }
 
+/// Runs an edited program on a test within a time. It tells whether that passed, and how long it took.
+type RunTest<'a> = dyn FnMut(&Test, Duration) -> Result<(bool, Duration)> + 'a;
+
 /// What an edit does.
 pub(super) enum Effect<'a> {
     /// It mends nothing, or breaks something.
@@ -145,11 +148,7 @@ impl<'a> TestSubset<'a> {
         Ok((effect, tries))
     }
 
-    /// `run` tells whether the edited program passes a test within a time, and how long it took.
-    fn effect_by(
-        &self,
-        run: &mut dyn FnMut(&Test, Duration) -> Result<(bool, Duration)>,
-    ) -> Result<Effect<'a>> {
+    fn effect_by(&self, run: &mut RunTest) -> Result<Effect<'a>> {
         let limit = |baseline: &Baseline| self.least_time + 3 * baseline.time.unwrap_or_default();
         let mut mended = 0;
         let mut failed = 0;
