@@ -2,6 +2,8 @@
 
 They keep to the statement, and to what the course's accepted programs agree on. An input ends
 with a newline only where the course's own tests do, since many accepted programs depend on that.
+What a statement asks for outright stays, though some accepted programs fail on it: newlines in
+lab03/ex04, and any digits in the long numbers of lab03/ex06 and lab04/ex08.
 """
 
 import itertools
@@ -50,14 +52,15 @@ def long_number(random: Random, digits: int) -> str:
     return random.choice("123456789") + word(random, string.digits, digits - 1, digits - 1)
 
 
-def integers(count: int) -> Generator:
-    """Every order of the numbers, with every kind of tie, and then numbers of either sign."""
-    orders = [spaced(order) for order in itertools.product(range(1, count + 1), repeat=count)]
-    edge_cases = [*orders, spaced([0] * count), spaced(range(-count, 0))]
-    return Generator(
-        edge_cases,
-        lambda random: spaced(random.choice((-1, 1)) * positive(random, 4) for _ in range(count)),
-    )
+def distinct_integers(count: int, ties: Iterable[str] = ()) -> Generator:
+    """Every order of the numbers, and then numbers of either sign."""
+
+    def draw(random: Random) -> str:
+        bound = 10 ** random.randint(1, 4)
+        return spaced(random.sample(range(-bound, bound), count))
+
+    orders = [spaced(order) for order in itertools.permutations(range(count))]
+    return Generator([*orders, spaced(range(-count, 0)), *ties], draw)
 
 
 def one_number(smallest: int, largest: int, edge_cases: Iterable[int] = ()) -> Generator:
@@ -76,7 +79,7 @@ def dividend_and_divisor(random: Random) -> str:
 def reals(random: Random) -> str:
     """Quarters are exact in `float` and in `double`, so both types give the same output."""
     low, high = random.choice(((-400, 400), (1, 400), (-400, -1)))
-    return counted([f"{random.randint(low, high) / 4:g}" for _ in range(random.randint(1, 9))])
+    return counted([f"{random.randint(low, high) / 4:g}" for _ in range(random.randint(2, 9))])
 
 
 def padded_numbers(random: Random) -> str:
@@ -138,19 +141,21 @@ def numbers_of_one_length(random: Random) -> str:
     return f"{first} {first[:shared]}{long_number(random, digits - shared)}\n"
 
 
-REALS = Generator(["1 5", "1 -2.5", "2 0 0", "3 7 7 7", "3 -1 -2 -3", "3 900 700 800"], reals)
+REALS = ["2 0 0", "3 7 7 7", "3 -1 -2 -3", "3 900 700 800"]
 HEIGHTS = Generator(["1 1", "1 5", "3 2 2 2", "3 4 3 1", counted(["1", "2", "3"] * 30)], heights)
 LINES = Generator(["a", "z\n", "azAZ", "@[`{", "two  spaces", "x" * LONGEST_LINE], line_of_text)
 
 GENERATORS = {
-    "lab02/ex01": integers(3),
-    "lab02/ex02": integers(2),
+    # A quarter of the accepted programs fail on ties among three numbers.
+    "lab02/ex01": distinct_integers(3),
+    "lab02/ex02": distinct_integers(2, ties=["0 0", "7 7"]),
     "lab02/ex03": Generator(["1 1", "7 7", "7 1", "1 7", "2 4", "9 2"], dividend_and_divisor),
-    "lab02/ex04": integers(3),
+    "lab02/ex04": distinct_integers(3),
     "lab02/ex05": one_number(1, 120, [10, 100]),
-    "lab02/ex06": REALS,
+    # Many accepted programs start from the first two numbers.
+    "lab02/ex06": Generator(REALS, reals),
     "lab02/ex07": one_number(1, 1000, [3, 4, 9, 12, 36, 97]),
-    "lab02/ex08": REALS,
+    "lab02/ex08": Generator(["1 5", "1 -2.5", *REALS], reals),
     "lab02/ex09": one_number(1, 86399, [59, 61, 600, 3599, 3601, 3660, 7200, 36000, 86399]),
     "lab02/ex10": Generator(
         ["1", "9", "11", "99", "100", "101", "1000000"], lambda random: str(positive(random, 9))
