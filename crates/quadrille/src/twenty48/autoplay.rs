@@ -1,11 +1,11 @@
 //! Whole games. Each is the game that `Game` gives for its seed.
 
 use super::board::Board;
-use super::field::{Corner, Field};
+use super::board::packed::{Kernel, Packed, Slides, bits};
+use super::board::ranks::{Ranks, Size};
+use super::board::representation::{Corner, Field};
 use super::game::Game;
-use super::packed::{Kernel, Packed, Slides, bits};
 use super::quick::QuickGame;
-use super::ranks::{Ranks, Size};
 use super::solver::{Solver, Unplayable};
 use crate::grid::Direction;
 use crate::random::Random;

@@ -18,37 +18,27 @@
 
 mod autoplay;
 mod board;
-mod disorder;
 mod endgame;
-mod exact;
-mod field;
 mod game;
-mod general;
-mod landing;
-mod mess;
 mod network;
 mod notation;
-mod packed;
-mod prospect;
 mod quick;
-mod ranks;
 mod search;
-mod shape;
 mod solver;
 mod train;
 
 pub use autoplay::Played;
+pub(crate) use board::landing::{Landing, landings};
 pub use board::{Board, Slide, TileOverflow};
 pub use endgame::Endgame;
-pub use exact::Outlook;
 pub use game::{Game, Spawn, Turn};
-pub(crate) use landing::{Landing, landings};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
 #[doc(hidden)]
-pub use prospect::{Forecast, INPUTS};
-#[doc(hidden)]
 pub use quick::QuickGame;
+#[doc(hidden)]
+pub use search::estimate::{Forecast, INPUTS};
+pub use search::exact::Outlook;
 pub(crate) use solver::ranks_of;
 pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
 pub use train::{CheckpointError, Trainer};

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use super::board::Board;
-use super::ranks::LONGEST_SIDE;
+use super::board::ranks::LONGEST_SIDE;
 use super::solver::{is_playable_side, rank_of};
 use crate::message;
 use crate::message::Message;

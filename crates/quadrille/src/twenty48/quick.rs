@@ -1,10 +1,10 @@
 //! A game on ranks, for those who make millions of moves. It is the game that `Game` gives.
 
 use super::board::Board;
-use super::field::{Corner, Field};
+use super::board::packed::{Kernel, Packed, Slides};
+use super::board::ranks::{Ranks, Size};
+use super::board::representation::{Corner, Field};
 use super::game::Game;
-use super::packed::{Kernel, Packed, Slides};
-use super::ranks::{Ranks, Size};
 use super::solver::{Unplayable, ranks_of};
 use crate::grid::Direction;
 use crate::random::Random;

@@ -1,14 +1,14 @@
 //! The best move for a position.
 
 use super::board::Board;
+use super::board::packed::Kernel;
+use super::board::ranks::{LONGEST_SIDE, Ranks, Size};
+use super::board::representation::{Corner, Field};
 use super::endgame::{self, Endgame};
-use super::field::{Corner, Field};
-use super::general::General;
 use super::network::{self, Classic, Judge, Lens, Network, Weights};
-use super::packed::Kernel;
-use super::prospect::{self, Forecast, Prospect};
-use super::ranks::{LONGEST_SIDE, Ranks, Size};
-use super::search::{ILLEGAL, Scratch, Search};
+use super::search::estimate::{self, Forecast, Prospect};
+use super::search::expectimax::{ILLEGAL, Scratch, Search};
+use super::search::general::General;
 use crate::grid::Direction;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
@@ -208,9 +208,9 @@ impl Solver {
     fn prospect(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Prospect> {
         let (board, best) = (Corner::WHOLE.pack(ranks), advice.best()?);
         let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
-        let rank = prospect::next_rank(board);
+        let rank = estimate::next_rank(board);
         let mut searches = 0..self.level.searches_for_proof();
-        let least_chance = prospect::least_chance(after, rank, &mut |later| {
+        let least_chance = estimate::least_chance(after, rank, &mut |later| {
             searches.next()?;
             Some(self.choose(Size::CLASSIC, &Corner::WHOLE.unpack(later)) as usize)
         });

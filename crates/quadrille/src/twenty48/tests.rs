@@ -1,5 +1,5 @@
-use super::packed::tests::random_board;
-use super::ranks::Size;
+use super::board::packed::tests::random_board;
+use super::board::ranks::Size;
 use super::*;
 use crate::grid::Direction;
 use crate::random::Random;

@@ -13,9 +13,9 @@ use super::table::{self, Plan};
 use super::window::{self, FIRST_SUM, LAYERS};
 use crate::platform::threads::Threads;
 use crate::random::Random;
+use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
 use crate::twenty48::network::{Classic, DISCOUNT, Network, risk};
-use crate::twenty48::packed::{Kernel, Packed, Slides, bits};
-use crate::twenty48::search::{ILLEGAL, Scratch, Search};
+use crate::twenty48::search::expectimax::{ILLEGAL, Scratch, Search};
 
 /// The positions that a thread takes at a time. Their results are used in order, so the number of
 /// threads changes nothing.

@@ -3,8 +3,8 @@
 //! A word has 40 bits of a position's hash and the upper 24 bits of its risk. An empty one is 0.
 
 use crate::platform::cpu;
-use crate::twenty48::field::{Corner, Field};
-use crate::twenty48::packed::Packed;
+use crate::twenty48::board::packed::Packed;
+use crate::twenty48::board::representation::{Corner, Field};
 
 const RISK: u64 = (1 << 24) - 1;
 

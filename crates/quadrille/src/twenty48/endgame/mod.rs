@@ -9,8 +9,8 @@ use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::{fmt, io};
 
+use super::board::packed::{Kernel, Packed};
 use super::network::{Network, Weights};
-use super::packed::{Kernel, Packed};
 use crate::platform::cache::Cache;
 use crate::platform::memory::Words;
 use crate::platform::threads::{self, Threads};

@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::layer;
 use super::window::{self, LAYERS};
 use crate::platform::memory::Words;
+use crate::twenty48::board::packed::{Kernel, Packed, bits};
 use crate::twenty48::network::{Classic, DOUBLING, Network, danger, risk};
-use crate::twenty48::packed::{Kernel, Packed, bits};
-use crate::twenty48::search::ILLEGAL;
+use crate::twenty48::search::expectimax::ILLEGAL;
 
 /// A stage adds 256 to the sum of the tiles.
 const STAGE: usize = LAYERS / 8;

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
-use crate::twenty48::field::{Corner, Field};
+use crate::twenty48::board::representation::{Corner, Field};
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::{Board, Level, Solver, ranks_of};
 

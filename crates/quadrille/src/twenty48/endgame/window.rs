@@ -4,7 +4,7 @@
 //! The table knows the four as 16384, 8192, 4096 and 2048. Like the network, it takes any other four
 //! by their order.
 
-use crate::twenty48::packed::{Kernel, Packed};
+use crate::twenty48::board::packed::{Kernel, Packed};
 
 /// The rank of the smallest of the four, in the table.
 const LARGE: u8 = 11;
@@ -20,7 +20,7 @@ const LEAST_LARGE: u64 = 1024;
 
 /// The sum of the four large tiles and that of the rest, if tiles of this `sum` can be such.
 #[inline(always)]
-pub(in crate::twenty48) fn split(sum: u64) -> Option<(u64, u64)> {
+pub(crate) fn split(sum: u64) -> Option<(u64, u64)> {
     let mut large = 0;
     for _ in 0..4 {
         large |= Some(1 << (sum - large).checked_ilog2()?).filter(|&it| it >= LEAST_LARGE)?;
@@ -30,7 +30,7 @@ pub(in crate::twenty48) fn split(sum: u64) -> Option<(u64, u64)> {
 
 /// Whether a game from this position can be in the table before it has a larger tile.
 #[inline(always)]
-pub(in crate::twenty48) fn matters(board: Packed) -> bool {
+pub(crate) fn matters(board: Packed) -> bool {
     // The largest of four different tiles is at least eight times the smallest.
     board.tiles().into_iter().any(|tile| tile >= 8 * LEAST_LARGE) || split(board.sum()).is_some()
 }

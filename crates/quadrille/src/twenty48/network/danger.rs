@@ -5,17 +5,17 @@
 //! logarithms add, and one set of weights can serve both calm and desperate positions.
 
 /// The steps of danger in which the odds double.
-pub(in crate::twenty48) const DOUBLING: i32 = 1024;
+pub(crate) const DOUBLING: i32 = 1024;
 
 /// The danger of a position whose weights are all 0.
-pub(in crate::twenty48) const FIRST_DANGER: i32 = -4 * DOUBLING;
+pub(crate) const FIRST_DANGER: i32 = -4 * DOUBLING;
 
 /// What is left of a risk that lies one move further off.
-pub(in crate::twenty48) const DISCOUNT: f32 = 1.0 - 1.0 / 250.0;
+pub(crate) const DISCOUNT: f32 = 1.0 - 1.0 / 250.0;
 
 /// The risk that belongs to a danger.
 #[inline(always)]
-pub(in crate::twenty48) fn risk(danger: i32) -> f32 {
+pub(crate) fn risk(danger: i32) -> f32 {
     let doublings = -danger.clamp(-60 * DOUBLING, 60 * DOUBLING);
     let whole = f32::from_bits(((127 + doublings.div_euclid(DOUBLING)) as u32) << 23);
     // A cubic is near enough to 2^x, and unlike the system's `exp2` it is the same everywhere.
@@ -24,12 +24,12 @@ pub(in crate::twenty48) fn risk(danger: i32) -> f32 {
 }
 
 /// One minus the risk, exact enough to keep any two dangers apart.
-pub(in crate::twenty48) fn safety(danger: i32) -> f64 {
+pub(crate) fn safety(danger: i32) -> f64 {
     1.0 / (1.0 + libm::exp2(f64::from(danger) / f64::from(DOUBLING)))
 }
 
 /// The danger that belongs to a risk.
-pub(in crate::twenty48) fn danger(risk: f32) -> i32 {
+pub(crate) fn danger(risk: f32) -> i32 {
     let risk = risk.clamp(1e-18, 1.0 - 1e-6);
     (libm::log2f(risk / (1.0 - risk)) * DOUBLING as f32) as i32
 }

@@ -3,26 +3,26 @@
 use std::ops::Range;
 
 use super::tuples;
-use crate::twenty48::ranks::{LONGEST_SIDE, Size};
-use crate::twenty48::shape;
+use crate::twenty48::board::ranks::{LONGEST_SIDE, Size};
+use crate::twenty48::network::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::twenty48) enum Design {
+pub(crate) enum Design {
     Classic,
     /// It is never higher than wide.
     Other(Size),
 }
 
 impl Design {
-    pub(in crate::twenty48) fn of(size: Size) -> Self {
+    pub(crate) fn of(size: Size) -> Self {
         if size == Size::CLASSIC { Self::Classic } else { Self::Other(size.lying()) }
     }
 
-    pub(in crate::twenty48) fn size(self) -> Size {
+    pub(crate) fn size(self) -> Size {
         if let Self::Other(size) = self { size } else { Size::CLASSIC }
     }
 
-    pub(in crate::twenty48) fn weights(self) -> usize {
+    pub(crate) fn weights(self) -> usize {
         match self {
             Self::Classic => shape::WEIGHTS,
             Self::Other(size) => tuples::weights(size),
@@ -31,7 +31,7 @@ impl Design {
 
     /// The weights that a file keeps, in stretches, each with the length of its groups. A group's
     /// weights differ only in their lowest digit.
-    pub(in crate::twenty48) fn stretches(self) -> Vec<(Range<usize>, usize)> {
+    pub(crate) fn stretches(self) -> Vec<(Range<usize>, usize)> {
         match self {
             Self::Classic => Vec::from_iter((0..shape::TABLES.len()).map(|table| {
                 let symbols = shape::TABLES[table].0.symbols();
@@ -42,7 +42,7 @@ impl Design {
     }
 
     /// The version of its checkpoints, and the words that name it there. Version 1 has none.
-    pub(in crate::twenty48) fn label(self) -> (u64, Vec<u64>) {
+    pub(crate) fn label(self) -> (u64, Vec<u64>) {
         match self {
             Self::Classic => (1, Vec::new()),
             _ => (2, vec![self.size().width as u64, self.size().height as u64]),
@@ -50,10 +50,7 @@ impl Design {
     }
 
     /// The design of a file of this version, whose words `next` gives.
-    pub(in crate::twenty48) fn labelled(
-        version: u64,
-        mut next: impl FnMut() -> Option<u64>,
-    ) -> Option<Self> {
+    pub(crate) fn labelled(version: u64, mut next: impl FnMut() -> Option<u64>) -> Option<Self> {
         if version == 1 {
             return Some(Self::Classic);
         }

@@ -15,7 +15,7 @@ use super::design::Design;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::platform::threads;
-use crate::twenty48::ranks::Size;
+use crate::twenty48::board::ranks::Size;
 
 const MAGIC: [u8; 8] = *b"QUADRNET";
 const VERSION: u64 = 2;
@@ -62,7 +62,7 @@ pub(crate) struct Origin {
 }
 
 /// The file with each group's base and each weight's difference.
-pub(in crate::twenty48) fn encode(
+pub(crate) fn encode(
     design: Design,
     origin: Origin,
     mut bases: &[i16],
@@ -231,7 +231,7 @@ impl<'a> Codes<'a> {
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::twenty48::shape::ROOM;
+    use crate::twenty48::network::shape::ROOM;
 
     const ORIGIN: Origin = Origin { seed: 7, moves: 9 };
 

@@ -1,12 +1,12 @@
 //! How a network finds the weights of a board, and adds them up.
 
 use super::danger::FIRST_DANGER;
-use crate::twenty48::field::{Corner, Field};
-use crate::twenty48::packed::{Kernel, Packed};
-use crate::twenty48::shape::ROOM;
+use crate::twenty48::board::packed::{Kernel, Packed};
+use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::network::shape::ROOM;
 
 /// What a network sees of the boards of one field.
-pub(in crate::twenty48) trait Lens: Sync {
+pub(crate) trait Lens: Sync {
     type Field: Field;
 
     fn field(&self) -> Self::Field;
@@ -16,7 +16,7 @@ pub(in crate::twenty48) trait Lens: Sync {
 }
 
 /// The lens of 4×4.
-pub(in crate::twenty48) struct Classic;
+pub(crate) struct Classic;
 
 impl Lens for Classic {
     type Field = Corner;
@@ -33,12 +33,12 @@ impl Lens for Classic {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::twenty48) struct Network<'a>(pub(super) &'a [i16; ROOM]);
+pub(crate) struct Network<'a>(pub(super) &'a [i16; ROOM]);
 
 impl Network<'_> {
     /// The danger of a position just before a spawn.
     #[inline(always)]
-    pub(in crate::twenty48) fn danger<L: Lens>(
+    pub(crate) fn danger<L: Lens>(
         self,
         lens: &L,
         kernel: Kernel,

@@ -4,8 +4,10 @@
 
 mod danger;
 mod design;
+pub(super) mod disorder;
 mod file;
 mod lens;
+pub(super) mod shape;
 mod tuples;
 mod weights;
 

@@ -3,9 +3,9 @@
 
 use super::lens::Lens;
 use crate::grid::Cell;
-use crate::twenty48::field::Field;
-use crate::twenty48::packed::Kernel;
-use crate::twenty48::ranks::{NO_RANKS, Size};
+use crate::twenty48::board::packed::Kernel;
+use crate::twenty48::board::ranks::{NO_RANKS, Size};
+use crate::twenty48::board::representation::Field;
 
 pub(super) const SYMBOLS: usize = 12;
 
@@ -64,13 +64,13 @@ struct Block {
     terms: Vec<(usize, [[u32; LANES]; 16])>,
 }
 
-pub(in crate::twenty48) struct Tuples<F> {
+pub(crate) struct Tuples<F> {
     field: F,
     blocks: Vec<Block>,
 }
 
 impl<F: Field> Tuples<F> {
-    pub(in crate::twenty48) fn new(field: F) -> Self {
+    pub(crate) fn new(field: F) -> Self {
         let spare = (weights(field.size()) - SYMBOLS) as u32;
         let block = |placements: &[(usize, Vec<Cell>)]| {
             let (mut starts, mut terms) = ([spare; LANES], vec![[[0; LANES]; 16]; NO_RANKS.len()]);
@@ -133,8 +133,8 @@ fn by_order(ranks: &[u8]) -> [u8; 64] {
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::twenty48::field::Corner;
-    use crate::twenty48::shape::ROOM;
+    use crate::twenty48::board::representation::Corner;
+    use crate::twenty48::network::shape::ROOM;
 
     fn entries<F: Field>(field: F, ranks: &[u8; 64]) -> Vec<usize> {
         let mut entries = Vec::new();

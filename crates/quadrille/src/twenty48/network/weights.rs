@@ -10,9 +10,9 @@ use super::lens::Network;
 use super::tuples::Tuples;
 use crate::platform::memory::Words;
 use crate::platform::shipped;
-use crate::twenty48::field::Corner;
-use crate::twenty48::ranks::{Ranks, Size};
-use crate::twenty48::shape::{self, ROOM};
+use crate::twenty48::board::ranks::{Ranks, Size};
+use crate::twenty48::board::representation::Corner;
+use crate::twenty48::network::shape::{self, ROOM};
 
 const SHIPPED: [(Design, &str); 3] = [
     (Design::Classic, "2048.weights"),
@@ -70,12 +70,12 @@ fn is_modest(ranks: &[u8]) -> bool {
 }
 
 /// The name of the shipped file for boards of this size.
-pub(in crate::twenty48) fn shipped_file(size: Size) -> Option<&'static str> {
+pub(crate) fn shipped_file(size: Size) -> Option<&'static str> {
     Some(SHIPPED.iter().find(|&&(design, _)| design == Design::of(size))?.1)
 }
 
 /// A lens, and the weights that it finds.
-pub(in crate::twenty48) enum Judge<'a> {
+pub(crate) enum Judge<'a> {
     Classic(Network<'a>),
     Small(&'a Tuples<Corner>, Network<'a>),
     Large(&'a Tuples<Size>, Network<'a>),
@@ -101,7 +101,7 @@ impl Weights {
     }
 
     /// The shipped ones, of which nothing is unpacked yet.
-    pub(in crate::twenty48) const UNOPENED: Self = Self(None);
+    pub(crate) const UNOPENED: Self = Self(None);
 
     /// The weights in a file that a [`Trainer`](crate::twenty48::Trainer) made. They serve boards of
     /// one size.
@@ -129,7 +129,7 @@ impl Weights {
     }
 
     /// Whether they play 4×4 as the shipped ones do. The seed and the moves fix every weight.
-    pub(in crate::twenty48) fn are_shipped(&self) -> bool {
+    pub(crate) fn are_shipped(&self) -> bool {
         let Table { design, origin, .. } = self.main();
         *design == Design::Classic && (origin.seed, origin.moves) == SHIPPED_TRAINING
     }
@@ -139,7 +139,7 @@ impl Weights {
     }
 
     /// What judges the positions that follow this one, if anything does.
-    pub(in crate::twenty48) fn judge(&self, size: Size, ranks: &Ranks) -> Option<Judge<'_>> {
+    pub(crate) fn judge(&self, size: Size, ranks: &Ranks) -> Option<Judge<'_>> {
         let design = Some(Design::of(size))
             .filter(|&it| it != Design::Classic || is_modest(&ranks[..16]))?;
         let table = self
@@ -154,7 +154,7 @@ impl Weights {
         })
     }
 
-    pub(in crate::twenty48) fn network(&self) -> Network<'_> {
+    pub(crate) fn network(&self) -> Network<'_> {
         self.main().network()
     }
 }

@@ -7,11 +7,11 @@ use super::course::Course;
 use super::learner::{LAMBDA, Learner, risk};
 use crate::platform::threads::Threads;
 use crate::random::Random;
-use crate::twenty48::disorder::disorder;
-use crate::twenty48::field::Field;
+use crate::twenty48::board::packed::{Kernel, bits};
+use crate::twenty48::board::ranks::{self, Ranks};
+use crate::twenty48::board::representation::Field;
+use crate::twenty48::network::disorder::disorder;
 use crate::twenty48::network::{DISCOUNT, Lens};
-use crate::twenty48::packed::{Kernel, bits};
-use crate::twenty48::ranks::{self, Ranks};
 
 /// The stints that are played between two changes of the weights.
 const STINTS: usize = 32;

@@ -9,8 +9,8 @@ use super::stages::Stages;
 use super::trainer::{Plan, Trainer};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
+use crate::twenty48::board::ranks::{NO_RANKS, Size};
 use crate::twenty48::network::Design;
-use crate::twenty48::ranks::{NO_RANKS, Size};
 
 const MAGIC: [u8; 8] = *b"QUADRTRN";
 const VERSION: u64 = 2;

@@ -3,11 +3,11 @@
 use super::learner::{self, LAMBDA, Learner};
 use super::stages::Stages;
 use crate::random::Random;
-use crate::twenty48::disorder::disorder;
-use crate::twenty48::field::Corner;
+use crate::twenty48::board::packed::{Kernel, Packed, Slides};
+use crate::twenty48::board::representation::Corner;
 use crate::twenty48::network::DISCOUNT;
-use crate::twenty48::packed::{Kernel, Packed, Slides};
-use crate::twenty48::shape::Entries;
+use crate::twenty48::network::disorder::disorder;
+use crate::twenty48::network::shape::Entries;
 
 /// Stints that advance in turn, so that one's weights arrive while another's are added up.
 const LANES: usize = 8;

@@ -1,7 +1,7 @@
 //! Chooses the stages of any size by how many games are lost in them, and keeps their starts.
 
 use crate::random::Random;
-use crate::twenty48::ranks::{Ranks, Size};
+use crate::twenty48::board::ranks::{Ranks, Size};
 
 pub(super) const STAGES: usize = 256;
 

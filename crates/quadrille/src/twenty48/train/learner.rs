@@ -9,10 +9,10 @@ use bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::platform::cpu::prefetch;
 use crate::platform::memory::Words;
-use crate::twenty48::field::Field;
+use crate::twenty48::board::packed::Kernel;
+use crate::twenty48::board::representation::Field;
+use crate::twenty48::network::shape::{self, Entries, ROOM};
 use crate::twenty48::network::{self, DOUBLING, FIRST_DANGER, Lens};
-use crate::twenty48::packed::Kernel;
-use crate::twenty48::shape::{self, Entries, ROOM};
 
 /// The share of a move's target that comes from the moves after the next one.
 pub(super) const LAMBDA: f32 = 0.5;

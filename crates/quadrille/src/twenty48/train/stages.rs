@@ -3,7 +3,7 @@
 
 use super::course;
 use crate::random::Random;
-use crate::twenty48::packed::{Kernel, Packed};
+use crate::twenty48::board::packed::{Kernel, Packed};
 
 /// The stages reach to a tile sum of 65536.
 pub(super) const STAGES: usize = 256;

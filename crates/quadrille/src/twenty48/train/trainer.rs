@@ -8,9 +8,9 @@ use super::stages::Stages;
 use super::{batches, classic, quantise};
 use crate::platform::threads::Threads;
 use crate::random::Random;
-use crate::twenty48::field::Corner;
+use crate::twenty48::board::ranks::Size;
+use crate::twenty48::board::representation::Corner;
 use crate::twenty48::network::{Design, Origin, Tuples};
-use crate::twenty48::ranks::Size;
 use crate::twenty48::solver::{Unplayable, is_playable_side};
 
 /// Training in progress. It takes 150 MB.

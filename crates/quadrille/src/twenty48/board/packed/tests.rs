@@ -2,9 +2,9 @@ use super::*;
 use crate::grid::Direction;
 use crate::platform::cpu::Shuffler;
 use crate::random::Random;
+use crate::twenty48::network::shape::Entries;
+use crate::twenty48::network::shape::{self, View};
 use crate::twenty48::ranks_of;
-use crate::twenty48::shape::Entries;
-use crate::twenty48::shape::{self, View};
 
 const KERNELS: fn() -> [Kernel; 3] = || {
     let shuffler = Shuffler::detect().expect("the tests run on a processor with byte shuffles");
@@ -12,7 +12,7 @@ const KERNELS: fn() -> [Kernel; 3] = || {
 };
 
 /// A board with a few sizes of tile, so that some merge.
-pub(in crate::twenty48) fn random_board(random: &mut Random, largest: u8) -> Packed {
+pub(crate) fn random_board(random: &mut Random, largest: u8) -> Packed {
     let ranks: Vec<u8> =
         (0..random.between(1, 14)).map(|_| random.between(1, largest.into()) as u8).collect();
     let empty = random.below(60);

@@ -7,12 +7,12 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 
-use super::board::Board;
-use super::field::{Corner, Field};
-use super::packed::{Kernel, Packed, bits};
-use super::ranks::Size;
-use super::solver::{Unplayable, ranks_of};
 use crate::grid::{Cell, Direction};
+use crate::twenty48::board::Board;
+use crate::twenty48::board::packed::{Kernel, Packed, bits};
+use crate::twenty48::board::ranks::Size;
+use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::solver::{Unplayable, ranks_of};
 
 const MOST_CELLS: usize = 9;
 
@@ -99,7 +99,8 @@ impl Outlook {
 
 fn admit(board: &Board) -> Result<(Corner, Packed), Unplayable> {
     let (ranks, size) = (ranks_of(board)?, Size::of(board));
-    let is_small = size.cells() <= MOST_CELLS && super::ranks::sum(&ranks) < TOO_LARGE_SUM.into();
+    let is_small = size.cells() <= MOST_CELLS
+        && crate::twenty48::board::ranks::sum(&ranks) < TOO_LARGE_SUM.into();
     let corner = Corner::of(size).filter(|_| is_small).ok_or(Unplayable::TooLargeToSolve)?;
     Ok((corner, corner.pack(&ranks)))
 }

@@ -1,5 +1,10 @@
 //! The rule of a move: pack and merge. Nothing spawns here.
 
+pub(super) mod landing;
+pub(super) mod packed;
+pub(super) mod ranks;
+pub(super) mod representation;
+
 use crate::grid::{Cell, Direction, ShapeError, height_of};
 use crate::message;
 use crate::message::{Message, displayed_as_message};

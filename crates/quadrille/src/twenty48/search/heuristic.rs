@@ -2,11 +2,11 @@
 
 use std::sync::LazyLock;
 
-use super::ranks::{Ranks, Size};
 use crate::grid::Direction;
+use crate::twenty48::board::ranks::{Ranks, Size};
 
 /// A risk below a half, which grows with the mess on the board.
-pub(super) fn risk(size: Size, ranks: &Ranks) -> f32 {
+pub(crate) fn risk(size: Size, ranks: &Ranks) -> f32 {
     let mess = match size.cells() > Size::CLASSIC.cells() {
         true => of_large_board(size, ranks),
         false => of_small_board(size, ranks),

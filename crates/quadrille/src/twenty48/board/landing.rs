@@ -1,7 +1,7 @@
 //! Where each tile goes in a move. It is read off the rule's own result, so it cannot disagree.
 
-use super::board::{Board, TileOverflow};
 use crate::grid::{Cell, Direction};
+use crate::twenty48::board::{Board, TileOverflow};
 
 /// A tile after the move, and the one or two that it came from. All are indices into the board.
 pub(crate) struct Landing {

@@ -13,11 +13,11 @@ use bytemuck::cast;
 use super::board::{Packed, SPAWNS, Slides};
 use super::portable::{CELLS, LINES};
 use crate::platform::cpu;
-use crate::twenty48::shape::{self, Entries};
+use crate::twenty48::network::shape::{self, Entries};
 
 /// Proof that the processor has AVX2 and BMI2.
 #[derive(Clone, Copy, Debug)]
-pub(in crate::twenty48) struct Avx2(());
+pub(crate) struct Avx2(());
 
 /// Defines safe methods whose bodies use AVX2 and BMI2. They run several times as fast as the
 /// portable ones.

@@ -7,10 +7,10 @@ use std::collections::HashMap;
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::mess;
-use super::network::DISCOUNT;
-use super::ranks::{Ranks, Size};
 use crate::grid::Direction;
+use crate::twenty48::board::ranks::{Ranks, Size};
+use crate::twenty48::network::DISCOUNT;
+use crate::twenty48::search::heuristic;
 
 /// No game on a small board lasts long enough for more to matter, and the stack stays small.
 const DEEPEST: u32 = 48;
@@ -20,7 +20,7 @@ const DEEPEST: u32 = 48;
 const TIGHT: usize = 4;
 const SAMPLES: usize = 3;
 
-pub(super) struct General {
+pub(crate) struct General {
     size: Size,
     /// The risk of positions just before a spawn, by a hash of each and its depth.
     memos: HashMap<u64, f32>,
@@ -29,13 +29,13 @@ pub(super) struct General {
 }
 
 impl General {
-    pub(super) fn new(size: Size, work: u32) -> Self {
+    pub(crate) fn new(size: Size, work: u32) -> Self {
         let work_left = work.into();
         Self { size, memos: HashMap::new(), work_left }
     }
 
     /// The risk after each legal move.
-    pub(super) fn risks(mut self, ranks: &Ranks) -> [Option<f32>; 4] {
+    pub(crate) fn risks(mut self, ranks: &Ranks) -> [Option<f32>; 4] {
         let afters = Direction::ALL.map(|direction| self.slide(ranks, direction));
         let mut risks = afters.map(|after| after.map(|after| self.first_risk(&after)));
         for depth in 1..=DEEPEST {
@@ -62,7 +62,7 @@ impl General {
             return 0.0;
         }
         if depth == 0 {
-            return mess::risk(self.size, after);
+            return heuristic::risk(self.size, after);
         }
         let key = xxh3_64_with_seed(after, depth.into());
         if let Some(&risk) = self.memos.get(&key) {

@@ -2,12 +2,12 @@
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::packed::{Kernel, Packed, Slides, bits};
-use super::ranks::{NO_RANKS, Ranks, Size};
 use crate::grid::Direction;
 use crate::random::Random;
+use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
+use crate::twenty48::board::ranks::{NO_RANKS, Ranks, Size};
 
-pub(super) trait Field: Copy + Send + Sync {
+pub(crate) trait Field: Copy + Send + Sync {
     type Board: Copy + PartialEq + Send + Sync;
 
     const BLANK: Self::Board;
@@ -44,7 +44,7 @@ pub(super) trait Field: Copy + Send + Sync {
 
 /// A board of up to 4×4, in the top left corner of a packed one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Corner {
+pub(crate) struct Corner {
     width: u8,
     height: u8,
     /// A bit for each cell of the board.
@@ -52,9 +52,9 @@ pub(super) struct Corner {
 }
 
 impl Corner {
-    pub(super) const WHOLE: Self = Self { width: 4, height: 4, cells: u16::MAX };
+    pub(crate) const WHOLE: Self = Self { width: 4, height: 4, cells: u16::MAX };
 
-    pub(super) fn of(Size { width, height }: Size) -> Option<Self> {
+    pub(crate) fn of(Size { width, height }: Size) -> Option<Self> {
         (width.max(height) <= 4).then(|| Self {
             width: width as u8,
             height: height as u8,

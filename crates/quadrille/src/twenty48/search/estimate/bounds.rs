@@ -2,7 +2,7 @@
 //!
 //! Each function takes a board just before its spawn, and the rank of the tile.
 
-use crate::twenty48::packed::{Kernel, Packed, bits};
+use crate::twenty48::board::packed::{Kernel, Packed, bits};
 
 /// The moves after the advised one within which the tile is looked for.
 pub(super) const MOVES_TO_TILE: u8 = 2;
@@ -19,7 +19,7 @@ const LARGEST_RANK: u8 = 17;
 /// The chance of the lines in which the tile is forced, and `advise` does make it in time.
 ///
 /// `advise` gives the index of the move for a board. A line for which it gives `None` does not count.
-pub(in crate::twenty48) fn least_chance(
+pub(crate) fn least_chance(
     after: Packed,
     rank: u8,
     advise: &mut dyn FnMut(Packed) -> Option<usize>,

@@ -1,20 +1,20 @@
 //! Large tiles that are out of order.
 
-use super::field::Field;
-use super::packed::bits;
-use super::ranks::Size;
+use crate::twenty48::board::packed::bits;
+use crate::twenty48::board::ranks::Size;
+use crate::twenty48::board::representation::Field;
 
 /// The small risk that disorder stands for in training. It kills too late and too seldom to be learnt
 /// from deaths alone: without this, training settles on a style that scores far less.
 #[inline(always)]
-pub(super) fn disorder<F: Field>(field: F, board: F::Board) -> f32 {
+pub(crate) fn disorder<F: Field>(field: F, board: F::Board) -> f32 {
     0.0005 * f32::from(faults(field, board))
 }
 
 /// It counts each size that is not beside the next larger size, and more if it is beside no larger
 /// one. The largest belongs in a corner. On 4×4, the sizes from 256 count.
 #[inline(always)]
-pub(super) fn faults<F: Field>(field: F, board: F::Board) -> u16 {
+pub(crate) fn faults<F: Field>(field: F, board: F::Board) -> u16 {
     let (Size { width, height }, stride, ranks) = (field.size(), field.stride(), F::ranks(&board));
     let first_column: u64 = (0..height).map(|row| 1 << (row * stride)).sum();
     let (last_column, top_corners) = (first_column << (width - 1), 1 | 1 << (width - 1));

@@ -3,31 +3,31 @@
 /// Ranks in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]
-pub(in crate::twenty48) struct Packed(pub(in crate::twenty48) [u8; 16]);
+pub(crate) struct Packed(pub(crate) [u8; 16]);
 
 impl Packed {
     #[cfg(test)]
-    pub(in crate::twenty48) fn to_board(self) -> crate::twenty48::Board {
+    pub(crate) fn to_board(self) -> crate::twenty48::Board {
         crate::twenty48::Board::new(4, self.tiles().to_vec()).expect("16 tiles fill 4 rows")
     }
 
-    pub(in crate::twenty48) fn tiles(self) -> [u64; 16] {
+    pub(crate) fn tiles(self) -> [u64; 16] {
         self.0.map(|rank| 1 << rank & !1)
     }
 
-    pub(in crate::twenty48) fn sum(self) -> u64 {
+    pub(crate) fn sum(self) -> u64 {
         self.tiles().iter().sum()
     }
 
     /// Four bits for each cell, where no rank is past 15.
     #[inline(always)]
-    pub(in crate::twenty48) const fn nibbles(self) -> u64 {
+    pub(crate) const fn nibbles(self) -> u64 {
         let cells = u128::from_le_bytes(self.0);
         cells as u64 | ((cells >> 64) as u64) << 4
     }
 
     #[inline(always)]
-    pub(in crate::twenty48) fn from_nibbles(nibbles: u64) -> Self {
+    pub(crate) fn from_nibbles(nibbles: u64) -> Self {
         let [low, high] = [nibbles, nibbles >> 4].map(|it| u128::from(it & 0x0f0f_0f0f_0f0f_0f0f));
         Self((low | high << 64).to_le_bytes())
     }
@@ -35,7 +35,7 @@ impl Packed {
     /// The score that makes these tiles from twos: one of rank r scored its value r - 1 times.
     /// The tiles must add up to less than 2^27.
     #[inline(always)]
-    pub(in crate::twenty48) fn worth(self) -> u32 {
+    pub(crate) fn worth(self) -> u32 {
         self.0.iter().map(|&rank| u32::from(rank.saturating_sub(1)) << rank).sum()
     }
 }
@@ -53,15 +53,15 @@ pub(super) static SPAWNS: [[Packed; 16]; 2] = {
 
 /// The board after each move, in the order of `Direction::ALL`, before the spawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::twenty48) struct Slides<Board = Packed> {
-    pub(in crate::twenty48) after: [Board; 4],
+pub(crate) struct Slides<Board = Packed> {
+    pub(crate) after: [Board; 4],
     /// A bit for each move that changes the board.
-    pub(in crate::twenty48) legal: u32,
+    pub(crate) legal: u32,
 }
 
 /// The positions of the bits that are set, from the lowest.
 #[inline(always)]
-pub(in crate::twenty48) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
+pub(crate) fn bits(mask: impl Into<u64>) -> impl Iterator<Item = usize> {
     let mut mask = mask.into();
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as usize);

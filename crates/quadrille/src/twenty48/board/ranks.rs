@@ -1,40 +1,40 @@
 //! A board of any size up to 8×8, as the logarithms of its tiles.
 
-use super::board::Board;
 use crate::grid::{Cell, Direction};
+use crate::twenty48::board::Board;
 
 /// The most rows or columns.
-pub(super) const LONGEST_SIDE: usize = 8;
+pub(crate) const LONGEST_SIDE: usize = 8;
 
 /// Ranks in reading order, then zeros.
 pub(crate) type Ranks = [u8; LONGEST_SIDE * LONGEST_SIDE];
 
-pub(super) const NO_RANKS: Ranks = [0; size_of::<Ranks>()];
+pub(crate) const NO_RANKS: Ranks = [0; size_of::<Ranks>()];
 
 /// The sum of the tiles with these ranks.
-pub(super) fn sum(ranks: &[u8]) -> u128 {
+pub(crate) fn sum(ranks: &[u8]) -> u128 {
     ranks.iter().map(|&rank| 1 << rank & !1).sum()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Size {
-    pub(super) width: usize,
-    pub(super) height: usize,
+pub(crate) struct Size {
+    pub(crate) width: usize,
+    pub(crate) height: usize,
 }
 
 impl Size {
-    pub(super) const CLASSIC: Self = Self { width: 4, height: 4 };
+    pub(crate) const CLASSIC: Self = Self { width: 4, height: 4 };
 
-    pub(super) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &Board) -> Self {
         Self { width: board.width(), height: board.height() }
     }
 
-    pub(super) fn cells(self) -> usize {
+    pub(crate) fn cells(self) -> usize {
         self.width * self.height
     }
 
     /// The number of lines, their length, and the distances between them and along them.
-    pub(super) fn layout(self, direction: Direction) -> (usize, usize, usize, usize) {
+    pub(crate) fn layout(self, direction: Direction) -> (usize, usize, usize, usize) {
         match direction {
             Direction::Left | Direction::Right => (self.height, self.width, self.width, 1),
             Direction::Up | Direction::Down => (self.width, self.height, 1, self.width),
@@ -42,11 +42,11 @@ impl Size {
     }
 
     /// With the rows as columns, if there are more rows. A size and its transpose share weights.
-    pub(super) fn lying(self) -> Self {
+    pub(crate) fn lying(self) -> Self {
         Self { width: self.width.max(self.height), height: self.width.min(self.height) }
     }
 
-    pub(super) fn transpose(self, ranks: &Ranks) -> Ranks {
+    pub(crate) fn transpose(self, ranks: &Ranks) -> Ranks {
         let mut turned = NO_RANKS;
         for cell in 0..self.cells() {
             turned[cell % self.width * self.height + cell / self.width] = ranks[cell];
@@ -55,7 +55,7 @@ impl Size {
     }
 
     /// Where each of the board's four or eight symmetries takes a cell.
-    pub(super) fn symmetries(self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
+    pub(crate) fn symmetries(self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
         (0..if self.width == self.height { 8 } else { 4 }).map(move |flips| {
             move |Cell { row, col }| {
                 let col = if flips & 1 == 0 { col } else { self.width - 1 - col };
@@ -66,14 +66,14 @@ impl Size {
     }
 
     /// A tile past 64 bits shows as the largest number.
-    pub(super) fn board(self, ranks: &Ranks) -> Board {
+    pub(crate) fn board(self, ranks: &Ranks) -> Board {
         let tile = |&rank: &u8| 1u64.checked_shl(rank.into()).map_or(u64::MAX, |tile| tile & !1);
         Board::new(self.width, ranks[..self.cells()].iter().map(tile).collect())
             .expect("rows are whole")
     }
 
     /// The board after a move, if the move changes it.
-    pub(super) fn slide(self, ranks: &Ranks, direction: Direction) -> Option<Ranks> {
+    pub(crate) fn slide(self, ranks: &Ranks, direction: Direction) -> Option<Ranks> {
         let (lines, length, apart, step) = self.layout(direction);
         let is_backward = matches!(direction, Direction::Right | Direction::Down);
         let mut after = NO_RANKS;

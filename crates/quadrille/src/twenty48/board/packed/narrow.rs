@@ -10,10 +10,10 @@ use wide::*;
 use super::board::{Packed, SPAWNS, Slides};
 use super::portable::{self, LINES};
 use crate::platform::cpu::Shuffler;
-use crate::twenty48::shape::{self, Entries};
+use crate::twenty48::network::shape::{self, Entries};
 
 #[derive(Clone, Copy, Debug)]
-pub(in crate::twenty48) struct Narrow(pub(super) Shuffler);
+pub(crate) struct Narrow(pub(super) Shuffler);
 
 impl Narrow {
     /// The byte of `from` that each of `order` names.

@@ -2,10 +2,10 @@
 //! and whether the tile comes before the trouble does.
 
 use crate::random::Random;
-use crate::twenty48::disorder::faults;
-use crate::twenty48::field::{Corner, Field};
+use crate::twenty48::board::packed::{Kernel, Packed, bits};
+use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::network::disorder::faults;
 use crate::twenty48::network::{Classic, Network, risk};
-use crate::twenty48::packed::{Kernel, Packed, bits};
 
 const GAMES: u32 = 32;
 const MOVES: u32 = 20;

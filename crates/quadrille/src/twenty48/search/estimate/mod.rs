@@ -9,11 +9,11 @@ mod model;
 mod playouts;
 mod stages;
 
-use super::disorder::faults;
-use super::field::Corner;
-use super::network::{self, Classic, Weights};
-use super::packed::{Kernel, Packed};
-pub(super) use bounds::least_chance;
+use crate::twenty48::board::packed::{Kernel, Packed};
+use crate::twenty48::board::representation::Corner;
+use crate::twenty48::network::disorder::faults;
+use crate::twenty48::network::{self, Classic, Weights};
+pub(crate) use bounds::least_chance;
 pub use model::{Forecast, INPUTS};
 use playouts::Playouts;
 
@@ -21,35 +21,35 @@ use playouts::Playouts;
 const STRENGTHS: [f64; 5] = [-1.0, 0.0, 0.7, 1.1, 1.3];
 
 /// The rank of the next large tile.
-pub(super) fn next_rank(board: Packed) -> u8 {
+pub(crate) fn next_rank(board: Packed) -> u8 {
     1 + board.0.into_iter().fold(10, u8::max)
 }
 
 /// What the chance follows from. It is worked out only when somebody asks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Prospect {
+pub(crate) struct Prospect {
     /// The board after the advised move, before its spawn. The network knows it.
-    pub(super) after: Packed,
+    pub(crate) after: Packed,
     /// That of the tile.
-    pub(super) rank: u8,
+    pub(crate) rank: u8,
     /// The value of the advised move.
-    pub(super) value: f64,
-    pub(super) least_chance: f64,
-    pub(super) level: u8,
-    pub(super) has_shipped_weights: bool,
+    pub(crate) value: f64,
+    pub(crate) least_chance: f64,
+    pub(crate) level: u8,
+    pub(crate) has_shipped_weights: bool,
     /// Whether a sound endgame table serves some stage before the tile.
-    pub(super) has_endgame: bool,
+    pub(crate) has_endgame: bool,
     /// Whether the value is the endgame table's.
-    pub(super) is_solved: bool,
+    pub(crate) is_solved: bool,
 }
 
 impl Prospect {
-    pub(super) fn tile(self) -> u64 {
+    pub(crate) fn tile(self) -> u64 {
         1 << self.rank
     }
 
     /// How well other weights play is unknown, so they get a chance only where it is proved.
-    pub(super) fn chance(self) -> Option<f64> {
+    pub(crate) fn chance(self) -> Option<f64> {
         if self.least_chance == 1.0 {
             return Some(1.0);
         }
@@ -60,7 +60,7 @@ impl Prospect {
         self.has_shipped_weights.then(|| self.forecast_below(greatest).chance())
     }
 
-    pub(super) fn forecast(self) -> Forecast {
+    pub(crate) fn forecast(self) -> Forecast {
         self.forecast_below(bounds::greatest_chance(self.after, self.rank))
     }
 

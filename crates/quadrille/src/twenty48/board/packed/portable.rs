@@ -1,7 +1,7 @@
 //! The packed board's operations in plain code, for a processor without byte shuffles.
 
 use super::board::{Packed, Slides, bits};
-use crate::twenty48::shape::{self, Entries};
+use crate::twenty48::network::shape::{self, Entries};
 
 /// For each direction, the cells of each line, from the wall.
 pub(super) const LINES: [[u8; 16]; 4] = [

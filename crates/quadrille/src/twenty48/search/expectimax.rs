@@ -8,14 +8,14 @@
 
 use std::sync::LazyLock;
 
-use super::field::Field;
-use super::network::{DISCOUNT, DOUBLING, Lens, Network, danger, risk};
-use super::packed::{Kernel, Slides, bits};
+use crate::twenty48::board::packed::{Kernel, Slides, bits};
+use crate::twenty48::board::representation::Field;
+use crate::twenty48::network::{DISCOUNT, DOUBLING, Lens, Network, danger, risk};
 
 type Board<L> = <<L as Lens>::Field as Field>::Board;
 
 /// The danger of a move that changes nothing.
-pub(super) const ILLEGAL: i32 = i32::MAX;
+pub(crate) const ILLEGAL: i32 = i32::MAX;
 
 /// What each pass adds to the reach.
 const STRIDE: i32 = 3 * DOUBLING / 2;
@@ -54,20 +54,20 @@ struct Memo {
 }
 
 /// What a search keeps, to save setting it up again.
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     memos: Vec<Memo>,
     /// It enters every key, so a new number forgets all memos at once.
     searches: u64,
 }
 
 impl Scratch {
-    pub(super) fn new(work: u32) -> Self {
+    pub(crate) fn new(work: u32) -> Self {
         let memos = (work as usize).next_power_of_two().max(1 << 10);
         Self { memos: vec![Memo::default(); memos], searches: 0 }
     }
 }
 
-pub(super) struct Search<'a, L> {
+pub(crate) struct Search<'a, L> {
     lens: &'a L,
     network: Network<'a>,
     scratch: &'a mut Scratch,
@@ -79,7 +79,7 @@ pub(super) struct Search<'a, L> {
 }
 
 impl<'a, L: Lens> Search<'a, L> {
-    pub(super) fn new(
+    pub(crate) fn new(
         lens: &'a L,
         network: Network<'a>,
         scratch: &'a mut Scratch,
@@ -89,7 +89,7 @@ impl<'a, L: Lens> Search<'a, L> {
     }
 
     /// The danger after each move.
-    pub(super) fn dangers(&mut self, board: Board<L>) -> [i32; 4] {
+    pub(crate) fn dangers(&mut self, board: Board<L>) -> [i32; 4] {
         Kernel::with_best(
             #[inline(always)]
             |kernel| self.deepen(kernel, &self.lens.field().slides(kernel, board)),
@@ -234,10 +234,10 @@ mod tests {
     use super::*;
     use crate::grid::Direction;
     use crate::random::Random;
-    use crate::twenty48::field::Corner;
+    use crate::twenty48::board::packed::tests::random_board;
+    use crate::twenty48::board::ranks::{NO_RANKS, Size};
+    use crate::twenty48::board::representation::Corner;
     use crate::twenty48::network::{Classic, Tuples};
-    use crate::twenty48::packed::tests::random_board;
-    use crate::twenty48::ranks::{NO_RANKS, Size};
     use crate::twenty48::{Board, Weights, ranks_of};
 
     /// The same search by the plain rules. A memo may stand in with the result of another reach, so

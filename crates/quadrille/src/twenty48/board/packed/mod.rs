@@ -10,7 +10,7 @@ mod kernel;
 mod narrow;
 mod portable;
 #[cfg(test)]
-pub(super) mod tests;
+pub(crate) mod tests;
 
-pub(super) use board::{Packed, Slides, bits};
-pub(super) use kernel::Kernel;
+pub(crate) use board::{Packed, Slides, bits};
+pub(crate) use kernel::Kernel;
