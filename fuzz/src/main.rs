@@ -6,7 +6,7 @@ mod typed;
 
 use std::sync::{Arc, LazyLock};
 
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 use quadrille::judge::Problem;
 use quadrille::message::Language;
 use quadrille::{sliding, twenty48};
@@ -32,12 +32,12 @@ fn request(data: &[u8]) {
     static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
     let Some((&route, body)) = data.split_first() else { return };
     let level = twenty48::Level::new(1).expect("1 is a level");
-    let new_coach = || Coach::new(twenty48::Solver::new(level), SLIDING.clone());
+    let new_analyser = || Analyser::new(twenty48::Solver::new(level), SLIDING.clone());
     let route = &ROUTES[usize::from(route.wrapping_sub(b'0')) % ROUTES.len()];
     let _ = route.answer(
         body,
         Context {
-            new_coach: &new_coach,
+            new_analyser: &new_analyser,
             language: Language::Chinese,
             control: quadrille::Control::new(),
         },

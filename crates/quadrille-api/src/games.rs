@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use quadrille::game::{self, Coach, Game, MonocycleState, Position, fresh_seed};
+use quadrille::game::{self, Analyser, Game, MonocycleState, Position, fresh_seed};
 use quadrille::monocycle::bfs_levels;
 use quadrille::sliding::{self, read_moves};
 use quadrille::{Cell, Direction, message, twenty48};
@@ -145,12 +145,12 @@ pub(crate) struct Length {
 }
 
 impl Length {
-    fn of(hint: &game::Hint, metric: sliding::Metric, coach: &Coach) -> Self {
+    fn of(hint: &game::Hint, metric: sliding::Metric, analyser: &Analyser) -> Self {
         let length = match metric {
             sliding::Metric::Single => hint.moves.len(),
             _ => metric.split(&ways_of(hint.moves.iter().copied())).count(),
         };
-        let (nodes, time) = coach.cost();
+        let (nodes, time) = analyser.cost();
         Self { length, optimal: hint.is_optimal, cost: Cost::new(nodes, time) }
     }
 }
@@ -176,8 +176,8 @@ impl Request for Ask {
         let mut game = read(&self.game)?;
         game.seek(self.seek.unwrap_or(game.made()).min(game.steps().len()));
         let metric = metric_for(game.position(), self.metric);
-        let mut coach = (context.new_coach)().in_metric(metric);
-        let hint = coach.hint(game.position(), &context.control);
+        let mut analyser = (context.new_analyser)().in_metric(metric);
+        let hint = analyser.hint(game.position(), &context.control);
         let mut keys = String::new();
         for &chosen in &hint.moves {
             keys.extend(game.position().way_of(chosen).map(Direction::letter));
@@ -185,7 +185,7 @@ impl Request for Ask {
         }
         let chances = hint.advice.is_some_and(|it| it.knowledge() == twenty48::Knowledge::Network);
         Ok(Hint {
-            length: Length::of(&hint, metric, &coach),
+            length: Length::of(&hint, metric, &analyser),
             keys,
             advice: hint.advice.as_ref().map(Advice::of),
             chances,
@@ -225,16 +225,16 @@ impl Request for Solve {
     fn answer(self, context: &Context) -> Result<Solved, Failure> {
         let mut game = read(&self.game)?;
         let metric = metric_for(game.position(), self.metric);
-        let mut coach = (context.new_coach)().in_metric(metric);
+        let mut analyser = (context.new_analyser)().in_metric(metric);
         let (before, make) = (game.made(), self.make.unwrap_or(0).min(MOST_MOVES));
         let search = game.position().as_monocycle().map(search);
         let known = self.known.and_then(|keys| way_to_goal(game.position(), &keys));
-        let first = known.unwrap_or_else(|| coach.hint(game.position(), &context.control));
-        let (solution, mut moves) = (Length::of(&first, metric, &coach), first.moves);
+        let first = known.unwrap_or_else(|| analyser.hint(game.position(), &context.control));
+        let (solution, mut moves) = (Length::of(&first, metric, &analyser), first.moves);
         while !moves.is_empty() && moves.drain(..).all(|chosen| game.play(chosen)) {
             // In 2048 a hint is one move long.
             if game.made() < before + make && context.control.check().is_ok() {
-                moves = coach.hint(game.position(), &context.control).moves;
+                moves = analyser.hint(game.position(), &context.control).moves;
             }
         }
         game.seek(game.made().min(before + make));

@@ -6,14 +6,14 @@
 //!
 //! ```
 //! use quadrille::Control;
-//! use quadrille::game::Coach;
+//! use quadrille::game::Analyser;
 //! use quadrille::message::Language;
 //! use quadrille::twenty48::{Level, Solver};
 //! use quadrille_api::{Context, ROUTES};
 //!
-//! let new_coach = || Coach::new(Solver::new(Level::default()), Default::default());
+//! let new_analyser = || Analyser::new(Solver::new(Level::default()), Default::default());
 //! let control = Control::new();
-//! let context = Context { new_coach: &new_coach, language: Language::English, control };
+//! let context = Context { new_analyser: &new_analyser, language: Language::English, control };
 //! let judge = ROUTES.iter().find(|route| route.name == "judge").unwrap();
 //! let answer = judge.answer(br#"{"problem": "poj1077", "input": "1 2 3 4 5 6 7 x 8"}"#, context)?;
 //! assert!(answer.starts_with(r#"{"output":"r\n""#));

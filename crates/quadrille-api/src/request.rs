@@ -1,7 +1,7 @@
 //! What every request is, and what it is answered with.
 
 use quadrille::Control;
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 use quadrille::message::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -22,7 +22,7 @@ pub(crate) trait Request: DeserializeOwned {
 /// What a front end lends to a request.
 pub struct Context<'a> {
     /// Makes the solvers.
-    pub new_coach: &'a (dyn Fn() -> Coach + Sync),
+    pub new_analyser: &'a (dyn Fn() -> Analyser + Sync),
     /// The language of the answer, unless the request has a `lang`.
     pub language: Language,
     /// Hears how a long search gets on, and is cancelled once nobody waits for the answer.

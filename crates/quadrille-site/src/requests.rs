@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
-use quadrille::game::{Coach, Game, Position};
+use quadrille::game::{Analyser, Game, Position};
 use quadrille::judge::Problem;
 use quadrille::message::Language;
 
@@ -26,7 +26,7 @@ pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
                 .on_progress(move |progress| news_of(progress).into_iter().for_each(tell));
             let answer = route.answer(
                 body.as_bytes(),
-                Context { new_coach: &new_coach, language: Language::English, control },
+                Context { new_analyser: &new_analyser, language: Language::English, control },
             );
             answer.unwrap_or_else(|cause| refuse("malformed", cause))
         }
@@ -53,12 +53,12 @@ fn problems(language: Language) -> String {
     json!(Vec::from_iter(Problem::all().map(|it| Statement::of(it, language)))).to_string()
 }
 
-fn new_coach() -> Coach {
+fn new_analyser() -> Analyser {
     static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
     if !SOLVES {
-        unreachable!("no quick route needs a coach");
+        unreachable!("no quick route needs an analyser");
     }
-    Coach::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
+    Analyser::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
 }
 
 /// A message of the page's, and what fills its blank.

@@ -158,14 +158,17 @@ pub struct ExactMove {
 }
 
 impl ExactMove {
-    pub fn of(id: Option<u64>, outlook: &twenty48::Outlook) -> Self {
-        let [up, down, left, right] = Direction::ALL.map(|way| outlook.expected_score(way));
+    pub fn of(id: Option<u64>, exact_values: &twenty48::ExactValues) -> Self {
+        let [up, down, left, right] = Direction::ALL.map(|way| exact_values.expected_score(way));
         let chances = |way: Direction| {
-            (way.name(), outlook.expected_score(way).map(|_| outlook.chances(way).collect()))
+            (
+                way.name(),
+                exact_values.expected_score(way).map(|_| exact_values.chances(way).collect()),
+            )
         };
         Self {
             id,
-            best: outlook.best().map(Direction::name),
+            best: exact_values.best().map(Direction::name),
             expected_scores: Values { up, down, left, right },
             chances: Direction::ALL.map(chances).into(),
             knowledge: "exact",

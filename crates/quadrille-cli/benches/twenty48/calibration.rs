@@ -3,9 +3,9 @@
 use quadrille::Threads;
 use quadrille::twenty48::{Endgame, Solver};
 
-use super::lessons::new_solver;
 use super::runs::{self, End, Run};
 use super::starts::Start;
+use super::training_games::new_solver;
 
 /// The chances of each bin are below its bound, and not below that of the bin before.
 const BOUNDS: [f64; 6] = [0.2, 0.4, 0.6, 0.8, 0.95, 1.01];
@@ -45,9 +45,10 @@ impl Bins {
     }
 
     pub fn print(&self, title: &str) {
-        let cells = self.0.map(|(count, said, came)| {
-            let [said, came] = [said, came.into()].map(|sum| 100.0 * sum / f64::from(count.max(1)));
-            format!("{said:.0} / {came:.0} ({count})")
+        let cells = self.0.map(|(count, predicted, came)| {
+            let [predicted, came] =
+                [predicted, came.into()].map(|sum| 100.0 * sum / f64::from(count.max(1)));
+            format!("{predicted:.0} / {came:.0} ({count})")
         });
         println!("| {title} | {} |", cells.join(" | "));
     }
@@ -62,7 +63,7 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
         let new_solver = || new_solver(level, has_table.then_some(endgame));
         let (mut asked, mut untidy) = (new_solver(), Bins::default());
         let setting = format!("Level {level}{}", if has_table { " with the table" } else { "" });
-        for start in [Start::NewGame].into_iter().chain(Start::UNTIDY) {
+        for start in [Start::NewGame].into_iter().chain(Start::DISORDERED) {
             let mut bins = Bins::default();
             let count = |runs: Vec<Run>| {
                 for run in &runs {

@@ -1,13 +1,13 @@
 //! Fits the model behind the chance of the next tile, and replaces its shipped file.
 
 use quadrille::Threads;
-use quadrille::twenty48::{Endgame, Forecast, INPUTS};
+use quadrille::twenty48::{CHANCE_INPUTS, ChanceTerms, Endgame};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
-use super::lessons::{self, Lesson};
 use super::runs::End;
 use super::starts::Start;
+use super::training_games::{self, TrainingRun};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quadrille/data/2048-chance.txt");
 
@@ -19,50 +19,53 @@ const BATCH: usize = 256;
 /// The λ of TD(λ): how much a position learns from the end of its run, against the next position.
 const LAMBDA: f64 = 0.8;
 
-type Units = [[f64; INPUTS + 2]; UNITS];
+type Units = [[f64; CHANCE_INPUTS + 2]; UNITS];
 
 /// A run, with the model's inputs in place of its boards.
 pub struct Example {
     /// Each with its weight in the fit.
-    forecasts: Vec<(Forecast, f64)>,
+    samples: Vec<(ChanceTerms, f64)>,
     end: End,
 }
 
 impl Example {
-    pub fn of(lesson: &Lesson, endgame: &Endgame) -> Self {
-        let mut solver = lessons::new_solver(lesson.level, lesson.has_table.then_some(endgame));
+    pub fn of(training_run: &TrainingRun, endgame: &Endgame) -> Self {
+        let mut solver = training_games::new_solver(
+            training_run.level,
+            training_run.has_table.then_some(endgame),
+        );
         // Level 1 is cheap and so has most runs, but level 3 is the default.
-        let of_level = [0.5, 1.0, 2.0, 2.0][usize::from(lesson.level - 1)];
-        let weighted = lesson.run.boards.iter().filter_map(|(made, board)| {
-            let weight = match (lesson.start, made) {
+        let of_level = [0.5, 1.0, 2.0, 2.0][usize::from(training_run.level - 1)];
+        let weighted = training_run.run.boards.iter().filter_map(|(made, board)| {
+            let weight = match (training_run.start, made) {
                 (Start::NewGame, _) => 0.3,
                 (_, 0) => 3.0,
                 _ => 1.0,
             };
-            let forecast = solver.advise(board).expect("it is playable").forecast()?;
-            Some((forecast, of_level * weight))
+            let terms = solver.advise(board).expect("it is playable").chance_terms()?;
+            Some((terms, of_level * weight))
         });
-        Self { forecasts: weighted.collect(), end: lesson.run.end }
+        Self { samples: weighted.collect(), end: training_run.run.end }
     }
 
-    /// Each forecast that the model has a say in, with its weight and the chance that it should give.
-    fn targets(&self, units: &Units) -> impl Iterator<Item = (&Forecast, f64, f64)> {
+    /// Each terms that the model has a say in, with its weight and the chance that it should give.
+    fn targets(&self, units: &Units) -> impl Iterator<Item = (&ChanceTerms, f64, f64)> {
         let mut later = match self.end {
             End::Made => Some(1.0),
             End::Lost => Some(0.0),
             End::Open => None,
         };
-        self.forecasts.iter().rev().filter_map(move |(forecast, weight)| {
-            let said = forecast.least + forecast.span * forecast.share(units, |_| ());
+        self.samples.iter().rev().filter_map(move |(terms, weight)| {
+            let predicted = terms.least + terms.span * terms.share(units, |_| ());
             let target = later;
             // Over thousands of moves the model's small errors would add up, so the measured
             // risk of the stages takes over wherever it can.
-            later = Some(if forecast.is_settled {
-                forecast.least + forecast.span
+            later = Some(if terms.is_settled {
+                terms.least + terms.span
             } else {
-                target.map_or(said, |target| LAMBDA * target + (1.0 - LAMBDA) * said)
+                target.map_or(predicted, |target| LAMBDA * target + (1.0 - LAMBDA) * predicted)
             });
-            Some((forecast, *weight, target?)).filter(|_| forecast.span > 0.01)
+            Some((terms, *weight, target?)).filter(|_| terms.span > 0.01)
         })
     }
 }
@@ -71,21 +74,21 @@ impl Example {
 fn add_gradient(
     gradient: &mut Units,
     units: &Units,
-    forecast: &Forecast,
+    terms: &ChanceTerms,
     weight: f64,
     target: f64,
 ) {
     let mut activations = Vec::with_capacity(UNITS);
-    let share = forecast.share(units, |activation| activations.push(activation));
-    let said = forecast.least + forecast.span * share;
-    let slope = forecast.span * share * (1.0 - share) / (said * (1.0 - said)).max(1e-9);
-    let error = weight * (said - target) * slope;
+    let share = terms.share(units, |activation| activations.push(activation));
+    let predicted = terms.least + terms.span * share;
+    let slope = terms.span * share * (1.0 - share) / (predicted * (1.0 - predicted)).max(1e-9);
+    let error = weight * (predicted - target) * slope;
     for ((sums, unit), activation) in gradient.iter_mut().zip(units).zip(activations) {
         let flatness = 1.0 - activation * activation;
-        let inner = error * unit[INPUTS + 1] * flatness * flatness.sqrt();
-        sums.iter_mut().zip(&forecast.inputs).for_each(|(sum, input)| *sum += inner * input);
-        sums[INPUTS] += inner;
-        sums[INPUTS + 1] += error * activation;
+        let inner = error * unit[CHANCE_INPUTS + 1] * flatness * flatness.sqrt();
+        sums.iter_mut().zip(&terms.inputs).for_each(|(sum, input)| *sum += inner * input);
+        sums[CHANCE_INPUTS] += inner;
+        sums[CHANCE_INPUTS + 1] += error * activation;
     }
 }
 
@@ -94,7 +97,7 @@ pub fn fit(examples: &[Example]) -> String {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut small = || 0.4 * (random.next_u64() as f64 / u64::MAX as f64 - 0.5);
     let mut units: Units = std::array::from_fn(|_| std::array::from_fn(|_| small()));
-    let mut moments = [(0.0, 1.0); UNITS * (INPUTS + 2)];
+    let mut moments = [(0.0, 1.0); UNITS * (CHANCE_INPUTS + 2)];
     for epoch in 0..EPOCHS {
         let frozen = units;
         let mut targets: Vec<_> =
@@ -104,9 +107,9 @@ pub fn fit(examples: &[Example]) -> String {
         }
         let rate = 0.005 * (1.0 - epoch as f64 / EPOCHS as f64).powi(2);
         for batch in targets.chunks(BATCH) {
-            let mut gradient = [[0.0; INPUTS + 2]; UNITS];
-            for &(forecast, weight, target) in batch {
-                add_gradient(&mut gradient, &units, forecast, weight, target);
+            let mut gradient = [[0.0; CHANCE_INPUTS + 2]; UNITS];
+            for &(terms, weight, target) in batch {
+                add_gradient(&mut gradient, &units, terms, weight, target);
             }
             let weights = units.as_flattened_mut().iter_mut().zip(gradient.as_flattened());
             for ((weight, slope), (mean, square)) in weights.zip(&mut moments) {
@@ -123,7 +126,10 @@ pub fn fit(examples: &[Example]) -> String {
 pub fn run(endgame: &Endgame) {
     let mut examples = Vec::new();
     let play = |_: &mut (), round| -> Vec<Example> {
-        lessons::round(round, endgame).iter().map(|lesson| Example::of(lesson, endgame)).collect()
+        training_games::round(round, endgame)
+            .iter()
+            .map(|training_run| Example::of(training_run, endgame))
+            .collect()
     };
     let keep = |round| {
         examples.extend(round);

@@ -6,7 +6,6 @@
 
 mod calibration;
 mod fit;
-mod lessons;
 mod peers;
 mod plot;
 mod runs;
@@ -14,6 +13,7 @@ mod starts;
 #[allow(dead_code)]
 #[path = "../support/mod.rs"]
 mod support;
+mod training_games;
 
 use std::path::PathBuf;
 

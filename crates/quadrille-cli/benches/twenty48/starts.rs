@@ -21,34 +21,34 @@ pub enum Start {
 }
 
 impl Start {
-    pub const UNTIDY: [Self; 5] =
+    pub const DISORDERED: [Self; 5] =
         [Self::Full, Self::AnyFill, Self::Shuffled, Self::WeakPlay, Self::Blunders];
 
     /// A game that is not over yet.
     pub fn game(self, seed: u64) -> Game {
-        let mut dice = Dice(Pcg64Mcg::seed_from_u64(!seed));
+        let mut generator = Generator(Pcg64Mcg::seed_from_u64(!seed));
         loop {
             let board = match self {
-                Self::NewGame => return dice.new_game(),
-                Self::Full => dice.random_tiles(16),
+                Self::NewGame => return generator.new_game(),
+                Self::Full => generator.random_tiles(16),
                 Self::AnyFill => {
-                    let count = 4 + dice.below(12);
-                    dice.random_tiles(count)
+                    let count = 4 + generator.below(12);
+                    generator.random_tiles(count)
                 }
-                Self::Shuffled => dice.most_tiles(),
-                Self::WeakPlay => dice.weak_play(),
-                Self::Blunders => dice.blunders(),
+                Self::Shuffled => generator.most_tiles(),
+                Self::WeakPlay => generator.weak_play(),
+                Self::Blunders => generator.blunders(),
             };
             if !board.is_over() {
-                return Game::from_board(board, dice.0.next_u64());
+                return Game::from_board(board, generator.0.next_u64());
             }
         }
     }
 }
 
-struct Dice(Pcg64Mcg);
+struct Generator(Pcg64Mcg);
 
-impl Dice {
+impl Generator {
     fn below(&mut self, bound: usize) -> usize {
         (self.0.next_u64() % bound as u64) as usize
     }

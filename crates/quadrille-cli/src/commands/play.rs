@@ -11,7 +11,7 @@ use quadrille::{ShapeError, message, twenty48};
 
 use super::outcome::Outcome;
 use crate::flags::query::Query;
-use crate::flags::strength::{Coaches, Strength};
+use crate::flags::strength::{Analysers, Strength};
 use crate::flags::values::{parse_size, within};
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::name::{Name, is_stdin};
@@ -79,16 +79,16 @@ impl Args {
         };
         let found = game.start().puzzle_name();
         ensure!(found == name, "command-other-puzzle", found);
-        let coaches = match &self.puzzle {
-            Puzzle::Twenty48 { strength, .. } => Coaches::new(strength.load()?),
-            _ => Coaches::default(),
+        let analysers = match &self.puzzle {
+            Puzzle::Twenty48 { strength, .. } => Analysers::new(strength.load()?),
+            _ => Analysers::default(),
         };
         ensure!(tui::is_possible(reads_stdin), "command-needs-terminal");
         let mode = match self.puzzle {
             Puzzle::Twenty48 { follow: true, .. } => Mode::Follow,
             _ => Mode::Play(dealer(&game)),
         };
-        let outcome = tui::run(game, mode, &coaches, Some(&mut saves));
+        let outcome = tui::run(game, mode, &analysers, Some(&mut saves));
         saves.try_again();
         if let Some(trouble) = saves.trouble() {
             report::warning(trouble.clone());

@@ -9,7 +9,7 @@ use quadrille_api::record::{ReplayedMove, ReviewedMove};
 
 use super::outcome::Outcome;
 use crate::draw;
-use crate::flags::strength::{Coaches, Strength};
+use crate::flags::strength::{Analysers, Strength};
 use crate::flags::values::within;
 use crate::io::failure::Result;
 use crate::io::input::Input;
@@ -36,22 +36,22 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
-        let (mut out, coaches) = (output::stdout(), Coaches::new(self.strength.load()?));
+        let (mut out, analysers) = (output::stdout(), Analysers::new(self.strength.load()?));
         if self.review {
-            let mut coach = coaches.new_coach();
+            let mut analyser = analysers.new_analyser();
             let progress = progress::bar(game.made() as u64, message!("progress-moves"));
             let control = Control::new().on_progress(move |event| {
                 if let Progress::MoveReviewed = event {
                     progress.advance(1);
                 }
             });
-            let lapses = coach.review(&game, &control).expect("nothing stops it");
+            let lapses = analyser.review(&game, &control).expect("nothing stops it");
             // The bar leaves the screen when it is dropped.
             drop(control);
             self.show_review(&mut out, &mut game, &lapses)?;
         } else if !self.json && tui::is_possible(is_stdin(self.file.as_deref())) {
             game.seek(0);
-            tui::run(game, Mode::Replay, &coaches, None)?;
+            tui::run(game, Mode::Replay, &analysers, None)?;
         } else {
             self.show_steps(&mut out, &mut game)?;
         }

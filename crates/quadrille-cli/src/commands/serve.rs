@@ -7,7 +7,7 @@ use std::time::Duration;
 use quadrille::message;
 
 use super::outcome::Outcome;
-use crate::flags::strength::{Coaches, Strength};
+use crate::flags::strength::{Analysers, Strength};
 use crate::flags::values::{parse_seconds, within};
 use crate::io::failure::{Context, Result};
 use crate::io::language::{self, say};
@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let coaches = Coaches::new(self.strength.load()?);
+        let analysers = Analysers::new(self.strength.load()?);
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match self.port {
             Some(port) => bind(port).context(message!("command-cannot-listen", port))?,
@@ -46,7 +46,7 @@ impl Args {
         {
             report::warning(message!("command-no-browser", cause = &error));
         }
-        server::serve(listener, coaches, self.time_limit)
+        server::serve(listener, analysers, self.time_limit)
             .context(message!("command-server-failed"))?;
         Ok(Outcome::Done)
     }

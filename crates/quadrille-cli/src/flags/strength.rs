@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::TypedValueParser;
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 use quadrille::message::Message;
 use quadrille::twenty48::{Endgame, Knowledge, Level, Solver, Weights};
 use quadrille::{Cache, message, sliding};
@@ -90,19 +90,19 @@ impl Players {
     }
 }
 
-/// Makes coaches that share their weights and tables.
+/// Makes analysers that share their weights and tables.
 #[derive(Default)]
-pub struct Coaches {
+pub struct Analysers {
     players: Players,
     sliding: Arc<sliding::Solver>,
 }
 
-impl Coaches {
+impl Analysers {
     pub fn new(players: Players) -> Self {
         Self { players, sliding: Arc::default() }
     }
 
-    pub fn new_coach(&self) -> Coach {
-        Coach::new(self.players.new_solver(), self.sliding.clone())
+    pub fn new_analyser(&self) -> Analyser {
+        Analyser::new(self.players.new_solver(), self.sliding.clone())
     }
 }

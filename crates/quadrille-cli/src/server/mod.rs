@@ -24,7 +24,7 @@ use quadrille::message::Language;
 use quadrille_api::record::Statement;
 use quadrille_api::{ROUTES, Route, Words};
 
-use crate::flags::strength::Coaches;
+use crate::flags::strength::Analysers;
 use crate::io::language;
 use connections::Clock;
 use refusal::Refusal;
@@ -32,7 +32,7 @@ use work::Workshop;
 
 const LARGEST_BODY: usize = 1 << 20;
 
-pub fn serve(listener: TcpListener, coaches: Coaches, time_limit: Duration) -> io::Result<()> {
+pub fn serve(listener: TcpListener, analysers: Analysers, time_limit: Duration) -> io::Result<()> {
     let mut router = assets::router()
         .route("/api/problems", get(problems))
         .route("/api/words", get(async || Json(Words::new(language::chosen()))));
@@ -45,7 +45,7 @@ pub fn serve(listener: TcpListener, coaches: Coaches, time_limit: Duration) -> i
         .fallback(async || Refusal::NoSuchPage)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::admit))
-        .with_state(Arc::new(Workshop::new(coaches, time_limit)));
+        .with_state(Arc::new(Workshop::new(analysers, time_limit)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {

@@ -10,7 +10,7 @@ use quadrille_api::{Context, Route};
 use tokio::sync::Semaphore;
 
 use super::refusal::Refusal;
-use crate::flags::strength::Coaches;
+use crate::flags::strength::Analysers;
 use crate::io::language;
 
 const MOST_SOLVERS: usize = 4;
@@ -22,7 +22,7 @@ const MOST_MOVES: usize = 4;
 const GRACE: Duration = Duration::from_millis(250);
 
 pub struct Workshop {
-    coaches: Coaches,
+    analysers: Analysers,
     time_limit: Duration,
     solvers: Arc<Semaphore>,
     moves: Arc<Semaphore>,
@@ -38,9 +38,9 @@ impl Drop for CancelOnDrop {
 }
 
 impl Workshop {
-    pub fn new(coaches: Coaches, time_limit: Duration) -> Self {
+    pub fn new(analysers: Analysers, time_limit: Duration) -> Self {
         let [solvers, moves] = [MOST_SOLVERS, MOST_MOVES].map(|most| Semaphore::new(most).into());
-        Self { coaches, time_limit, solvers, moves }
+        Self { analysers, time_limit, solvers, moves }
     }
 
     pub async fn run(
@@ -57,8 +57,8 @@ impl Workshop {
         let work = tokio::task::spawn_blocking(move || {
             // The place is held until the work has really ended.
             let _place = place;
-            let (new_coach, language) = (&|| self.coaches.new_coach(), language::current());
-            route.answer(&body, Context { new_coach, language, control })
+            let (new_analyser, language) = (&|| self.analysers.new_analyser(), language::current());
+            route.answer(&body, Context { new_analyser, language, control })
         });
         let done = match route.solves {
             true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,

@@ -1,11 +1,11 @@
-//! A coach on a thread of its own, which works only on the latest question.
+//! An analyser on a thread of its own, which works only on the latest question.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::mpsc::{self, Sender};
 
 use quadrille::Control;
-use quadrille::game::{Coach, Position};
+use quadrille::game::{Analyser, Position};
 
 use super::event::Event;
 
@@ -19,7 +19,7 @@ pub struct Adviser {
 }
 
 impl Adviser {
-    pub fn new(mut coach: Coach, answers: Sender<Event>) -> Self {
+    pub fn new(mut analyser: Analyser, answers: Sender<Event>) -> Self {
         let (questions, inbox) = mpsc::channel();
         let open = Arc::new(AtomicU64::new(NONE));
         let wanted = open.clone();
@@ -29,7 +29,7 @@ impl Adviser {
                 let control = Control::cancelled_when(move || wanted.load(Relaxed) != number);
                 if !control.is_cancelled() {
                     // Nobody listens once the user has quit.
-                    let _ = answers.send(Event::Advice(number, coach.hint(&position, &control)));
+                    let _ = answers.send(Event::Advice(number, analyser.hint(&position, &control)));
                 }
             }
         });

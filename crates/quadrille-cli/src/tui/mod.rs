@@ -23,7 +23,7 @@ use quadrille::game::Game;
 use quadrille::message;
 use ratatui::DefaultTerminal;
 
-use crate::flags::strength::Coaches;
+use crate::flags::strength::Analysers;
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::saves::Saves;
 use crate::io::{interrupt, language, output};
@@ -47,10 +47,10 @@ pub fn is_possible(reads_stdin: bool) -> bool {
 }
 
 /// Shows `game` until the user quits. The terminal is restored on every way out.
-pub fn run(game: Game, mode: Mode, coaches: &Coaches, saves: Option<&mut Saves>) -> Result<()> {
+pub fn run(game: Game, mode: Mode, analysers: &Analysers, saves: Option<&mut Saves>) -> Result<()> {
     let _signals = interrupt::catch()?;
     let (sender, events) = mpsc::channel();
-    let session = Session::new(game, mode, coaches, &sender);
+    let session = Session::new(game, mode, analysers, &sender);
     let _restore = Restore;
     let mut terminal = ratatui::try_init().context(message!("command-cannot-use-terminal"))?;
     keys::listen(sender, session.follower.is_some());

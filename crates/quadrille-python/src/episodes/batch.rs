@@ -5,7 +5,7 @@ use numpy::ndarray::ArrayD;
 use pyo3::prelude::*;
 use quadrille::Control;
 use quadrille::Threads;
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 
 use super::episode::Episode;
 use crate::fault::Result;
@@ -38,7 +38,7 @@ pub trait Steps: Send + Sync {
         &mut self,
         threads: Threads,
         control: &Control,
-        new_coach: &(dyn Fn() -> Coach + Sync),
+        new_analyser: &(dyn Fn() -> Analyser + Sync),
     ) -> Result<Vec<i64>>;
 }
 
@@ -140,10 +140,10 @@ impl<E: Episode> Steps for Batch<E> {
         &mut self,
         threads: Threads,
         control: &Control,
-        new_coach: &(dyn Fn() -> Coach + Sync),
+        new_analyser: &(dyn Fn() -> Analyser + Sync),
     ) -> Result<Vec<i64>> {
-        work::map(threads, control, self.0.iter_mut(), new_coach, |coach, slot| {
-            Ok(slot.episode.advise(coach, control)?.unwrap_or(0) as i64)
+        work::map(threads, control, self.0.iter_mut(), new_analyser, |analyser, slot| {
+            Ok(slot.episode.advise(analyser, control)?.unwrap_or(0) as i64)
         })
     }
 }

@@ -4,7 +4,7 @@ use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::PyDict;
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 use quadrille::message;
 use quadrille::twenty48::Solver;
 
@@ -139,8 +139,8 @@ impl Episodes {
     /// The solver's action in each episode, and 0 where there is none.
     fn advise<'py>(&mut self, py: Python<'py>, level: i128) -> Result<Array<'py, i64>> {
         let (level, threads) = (twenty48::level(level)?, arguments::threads(None)?);
-        let new_coach = || Coach::new(Solver::new(level), sliding::solver(threads));
-        Ok(work::run(py, false, |control| self.0.advise(threads, control, &new_coach))?
+        let new_analyser = || Analyser::new(Solver::new(level), sliding::solver(threads));
+        Ok(work::run(py, false, |control| self.0.advise(threads, control, &new_analyser))?
             .into_pyarray(py))
     }
 }

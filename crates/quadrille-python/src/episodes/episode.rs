@@ -1,7 +1,7 @@
 //! What a puzzle brings to an environment.
 
 use quadrille::Control;
-use quadrille::game::{Coach, Move, Position};
+use quadrille::game::{Analyser, Move, Position};
 
 use crate::fault::Result;
 
@@ -31,7 +31,7 @@ pub trait Episode: Clone + Send + Sync + 'static {
     fn observe(&self, numbers: &mut [Self::Number]);
 
     /// The action of the solver, or `None` if there is nothing to be done.
-    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>>;
+    fn advise(&mut self, analyser: &mut Analyser, control: &Control) -> Result<Option<usize>>;
 }
 
 /// The rest of the solver's way to the goal, the next action last. Solving anew at each step would
@@ -42,12 +42,12 @@ pub struct Plan(Vec<u8>);
 impl Plan {
     pub fn next(
         &mut self,
-        coach: &mut Coach,
+        analyser: &mut Analyser,
         control: &Control,
         position: impl FnOnce() -> Position,
     ) -> Option<usize> {
         if self.0.is_empty() {
-            let moves = coach.hint(&position(), control).moves;
+            let moves = analyser.hint(&position(), control).moves;
             // A search that was stopped has settled for a long way.
             let moves = (!control.is_cancelled()).then_some(moves)?.into_iter().rev();
             self.0.extend(moves.map(|chosen| match chosen {

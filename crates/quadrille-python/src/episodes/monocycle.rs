@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use quadrille::Control;
-use quadrille::game::{Coach, MonocycleState, Position};
+use quadrille::game::{Analyser, MonocycleState, Position};
 use quadrille::monocycle::{Action, Goal, Heading, Pose, Rules};
 use quadrille::{Cell, message};
 
@@ -100,8 +100,10 @@ impl Episode for Monocycle {
         }
     }
 
-    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
+    fn advise(&mut self, analyser: &mut Analyser, control: &Control) -> Result<Option<usize>> {
         let state = || MonocycleState::new(self.start.maze().clone(), self.pose, self.start.goal());
-        Ok(self.plan.next(coach, control, || Position::Monocycle(state().expect("it is on road"))))
+        Ok(self
+            .plan
+            .next(analyser, control, || Position::Monocycle(state().expect("it is on road"))))
     }
 }

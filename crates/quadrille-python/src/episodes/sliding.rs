@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use pyo3::prelude::*;
 use quadrille::Control;
-use quadrille::game::{Coach, Position, SlidingState};
+use quadrille::game::{Analyser, Position, SlidingState};
 use quadrille::sliding::{Board, Tile};
 use quadrille::{Direction, message};
 
@@ -108,9 +108,11 @@ impl Episode for Sliding {
         numbers.iter_mut().zip(self.board.tiles()).for_each(|(it, tile)| *it = number(tile));
     }
 
-    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
+    fn advise(&mut self, analyser: &mut Analyser, control: &Control) -> Result<Option<usize>> {
         let state = || SlidingState::with_repeats(self.board.clone(), Board::clone(&self.goal));
-        Ok(self.plan.next(coach, control, || Position::Sliding(state().expect("it is a puzzle"))))
+        Ok(self
+            .plan
+            .next(analyser, control, || Position::Sliding(state().expect("it is a puzzle"))))
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use quadrille::Control;
 use quadrille::Direction;
-use quadrille::game::{Coach, Position, Twenty48State};
+use quadrille::game::{Analyser, Position, Twenty48State};
 use quadrille::twenty48::{Board, Game, QuickGame};
 
 use super::episode::Episode;
@@ -86,9 +86,9 @@ impl Episode for Twenty48 {
         self.game.write_ranks(numbers);
     }
 
-    fn advise(&mut self, coach: &mut Coach, control: &Control) -> Result<Option<usize>> {
+    fn advise(&mut self, analyser: &mut Analyser, control: &Control) -> Result<Option<usize>> {
         let state = Twenty48State::new(self.game.board(), 0).map_err(|it| it.message())?;
-        let hint = coach.hint(&Position::Twenty48(state), control);
+        let hint = analyser.hint(&Position::Twenty48(state), control);
         Ok(hint.advice.and_then(|advice| advice.best()).map(|way| way as usize))
     }
 }

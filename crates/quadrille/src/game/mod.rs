@@ -17,13 +17,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod coach;
+mod analyser;
 mod generate;
 mod history;
 mod position;
 mod saved;
 
-pub use coach::{Coach, Hint, Lapse};
+pub use analyser::{Analyser, Hint, Lapse};
 pub use history::Game;
 pub use position::{MonocycleState, Move, Position, SlidingState, Step, Twenty48State};
 

@@ -33,9 +33,9 @@ fn random_move(position: &Position, random: &mut Random) -> Move {
     }
 }
 
-fn coach() -> Coach {
+fn analyser() -> Analyser {
     let sliding = sliding::Solver::new(SolverOptions { cache: None, threads: 1 });
-    Coach::new(Solver::new(Level::new(2).unwrap()), Arc::new(sliding))
+    Analyser::new(Solver::new(Level::new(2).unwrap()), Arc::new(sliding))
 }
 
 #[test]
@@ -110,33 +110,36 @@ fn any_changed_or_missing_character_is_noticed() {
 
 #[test]
 fn every_generated_puzzle_can_be_won_by_its_hint() {
-    let mut coach = coach();
+    let mut analyser = analyser();
     let odd = |seed| [Position::sliding((2, 2), false, seed), Position::monocycle((4, 6), seed)];
     for start in (0..8)
         .flat_map(|seed| starts(seed).into_iter().skip(1).chain(odd(seed).map(Result::unwrap)))
     {
-        let (hint, mut game) = (coach.hint(&start, &Control::new()), Game::new(start, 0));
+        let (hint, mut game) = (analyser.hint(&start, &Control::new()), Game::new(start, 0));
         assert!(hint.is_optimal && !hint.moves.is_empty());
         assert!(hint.moves.iter().all(|&chosen| game.play(chosen)) && game.position().is_won());
-        assert_eq!(coach.review(&game, &Control::new()).unwrap(), []);
+        assert_eq!(analyser.review(&game, &Control::new()).unwrap(), []);
     }
 }
 
 #[test]
 fn the_losses_in_a_review_add_up_to_the_moves_wasted() {
-    let (mut coach, mut random) = (coach(), Random::new(5));
+    let (mut analyser, mut random) = (analyser(), Random::new(5));
     for start in starts(1).into_iter().skip(1) {
-        let shortest = coach.hint(&start, &Control::new()).moves.len();
+        let shortest = analyser.hint(&start, &Control::new()).moves.len();
         let mut game = Game::new(start, 0);
         while game.made() < 25 {
             game.play(random_move(game.position(), &mut random));
         }
-        let left = coach.hint(game.position(), &Control::new()).moves.len();
-        let lapses = coach.review(&game, &Control::new()).unwrap();
+        let left = analyser.hint(game.position(), &Control::new()).moves.len();
+        let lapses = analyser.review(&game, &Control::new()).unwrap();
         let lost: f64 = lapses.iter().map(|lapse| lapse.loss).sum();
         assert!(lost > 0.0 && lapses.iter().all(|lapse| lapse.is_exact));
         assert_eq!(lost as usize, 25 + left - shortest);
-        assert_eq!(coach.review(&game, &Control::cancelled_when(|| true)), Err(Stopped::Cancelled));
+        assert_eq!(
+            analyser.review(&game, &Control::cancelled_when(|| true)),
+            Err(Stopped::Cancelled)
+        );
     }
 }
 

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use etcetera::BaseStrategy;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
-use super::memory::Words;
+use super::memory::TableMemory;
 use super::threads;
 use crate::message;
 
@@ -123,11 +123,11 @@ impl Cache {
     }
 
     /// The table, if it is sound and was saved for this `purpose`.
-    pub(crate) fn load(&self, name: &str, purpose: &str, threads: usize) -> Option<Words> {
+    pub(crate) fn load(&self, name: &str, purpose: &str, threads: usize) -> Option<TableMemory> {
         let (words, expected_sum) = self.read_header(name, purpose)?;
         let path = self.path(name, "table");
         // A copy of our own stays sound whatever then happens to the file, as a mapping would not.
-        let mut table = Words::zeroed(words).ok()?;
+        let mut table = TableMemory::zeroed(words).ok()?;
         let sum = AtomicU64::new(0);
         threads::for_each(threads, (0..).zip(table.chunks_mut(PIECE_WORDS)), |(number, piece)| {
             // A piece that cannot be read fails the checksum.

@@ -12,12 +12,12 @@ const HUGE_PAGE: usize = 2 << 20;
 
 /// A zeroed slice of words in a memory map of its own. On Linux it asks for huge pages, which make
 /// random reads much faster.
-pub(crate) struct Words {
+pub(crate) struct TableMemory {
     memory: MmapMut,
     count: usize,
 }
 
-impl Words {
+impl TableMemory {
     pub(crate) fn zeroed(count: usize) -> io::Result<Self> {
         let bytes = 8 * count;
         // The system aligns a map to huge pages only if its size is a multiple of theirs.
@@ -32,7 +32,7 @@ impl Words {
     }
 }
 
-impl Deref for Words {
+impl Deref for TableMemory {
     type Target = [u64];
 
     #[inline]
@@ -41,7 +41,7 @@ impl Deref for Words {
     }
 }
 
-impl DerefMut for Words {
+impl DerefMut for TableMemory {
     fn deref_mut(&mut self) -> &mut [u64] {
         bytemuck::cast_slice_mut(&mut self.memory[..8 * self.count])
     }

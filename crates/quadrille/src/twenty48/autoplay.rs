@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::board::packed::{Kernel, Packed, Slides, bits};
 use super::board::ranks::{Ranks, Size};
-use super::board::representation::{Corner, Field};
+use super::board::representation::{PackedSize, Representation};
 use super::game::Game;
 use super::quick::QuickGame;
 use super::solver::{Solver, Unplayable};
@@ -40,13 +40,13 @@ impl Played {
         Kernel::with_best(
             #[inline(always)]
             |kernel| {
-                let start = move |seed| (Running::new(kernel, seed, Vec::new()), dice(seed));
+                let start = move |seed| (Running::new(kernel, seed, Vec::new()), move_random(seed));
                 let mut lanes: Vec<_> = seeds.by_ref().take(LANES).map(start).collect();
                 while let Some(lane) = until_one_ends(kernel, &mut lanes) {
                     let played = lanes.swap_remove(lane).0.finish();
                     finished(&played);
                     if let Some(seed) = seeds.next() {
-                        lanes.push((Running::new(kernel, seed, played.moves), dice(seed)));
+                        lanes.push((Running::new(kernel, seed, played.moves), move_random(seed)));
                     }
                 }
             },
@@ -63,9 +63,9 @@ impl Played {
         seed: u64,
         most_moves: u64,
     ) -> Result<Self, Unplayable> {
-        let mut dice = dice(seed);
+        let mut move_random = move_random(seed);
         Self::by(size, seed, most_moves, |_, game| {
-            let way = bits(game.legal()).nth(dice.below(game.legal().count_ones() as usize));
+            let way = bits(game.legal()).nth(move_random.below(game.legal().count_ones() as usize));
             Direction::ALL[way.expect("so many moves are legal")]
         })
     }
@@ -136,7 +136,7 @@ impl Solver {
 }
 
 /// Random choices have a generator of their own, and know nothing of the spawns.
-fn dice(seed: u64) -> Random {
+fn move_random(seed: u64) -> Random {
     Random::new(!seed)
 }
 
@@ -153,8 +153,10 @@ fn until_one_ends(kernel: Kernel, lanes: &mut [(Running, Random)]) -> Option<usi
         if let Some(lane) = options.iter().position(|slides| slides.legal == 0) {
             return Some(lane);
         }
-        for (((game, dice), slides), after) in lanes.iter_mut().zip(&*options).zip(&mut afters) {
-            let skip = dice.below(slides.legal.count_ones() as usize);
+        for (((game, move_random), slides), after) in
+            lanes.iter_mut().zip(&*options).zip(&mut afters)
+        {
+            let skip = move_random.below(slides.legal.count_ones() as usize);
             *after = game.slide(slides, kernel.nth_bit(slides.legal, skip));
         }
         for ((game, _), &after) in lanes.iter_mut().zip(&afters) {
@@ -198,7 +200,7 @@ impl Running {
     fn finish(self) -> Played {
         let Self { seed, board, moves, .. } = self;
         let fours = board.sum() / 2 - (moves.len() as u64 + 2);
-        let (size, last) = (Size::CLASSIC, Corner::WHOLE.unpack(board));
-        Played { seed, size, last, score: u64::from(board.worth()) - 4 * fours, moves }
+        let (size, last) = (Size::CLASSIC, PackedSize::CLASSIC.unpack(board));
+        Played { seed, size, last, score: u64::from(board.implied_score()) - 4 * fours, moves }
     }
 }

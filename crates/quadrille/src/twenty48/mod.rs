@@ -37,8 +37,8 @@ pub use notation::Boards;
 #[doc(hidden)]
 pub use quick::QuickGame;
 #[doc(hidden)]
-pub use search::estimate::{Forecast, INPUTS};
-pub use search::exact::Outlook;
+pub use search::estimate::{CHANCE_INPUTS, ChanceTerms};
+pub use search::exact::ExactValues;
 pub(crate) use solver::ranks_of;
 pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
 pub use train::{CheckpointError, Trainer};

@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::board::packed::{Kernel, Packed, Slides};
 use super::board::ranks::{Ranks, Size};
-use super::board::representation::{Corner, Field};
+use super::board::representation::{PackedSize, Representation};
 use super::game::Game;
 use super::solver::{Unplayable, ranks_of};
 use crate::grid::Direction;
@@ -22,7 +22,7 @@ pub struct QuickGame {
 
 #[derive(Clone, Debug)]
 enum Tiles {
-    Packed { corner: Corner, board: Packed, slides: Slides },
+    Packed { packed_size: PackedSize, board: Packed, slides: Slides },
     Ranks(Ranks),
 }
 
@@ -31,12 +31,15 @@ impl QuickGame {
     pub fn new(game: &Game) -> Result<Self, Unplayable> {
         let (board, spawns) = (game.board(), game.spawns());
         let (ranks, size) = (ranks_of(board)?, Size::of(board));
-        let is_modest = ranks.iter().all(|&rank| rank <= LARGEST_PACKED);
-        let tiles = Corner::of(size).filter(|_| is_modest).map_or(Tiles::Ranks(ranks), |corner| {
-            let board = corner.pack(&ranks);
-            let slides = Kernel::with_best(|kernel| corner.slides(kernel, board));
-            Tiles::Packed { corner, board, slides }
-        });
+        let fits_packed = ranks.iter().all(|&rank| rank <= LARGEST_PACKED);
+        let tiles = PackedSize::of(size).filter(|_| fits_packed).map_or(
+            Tiles::Ranks(ranks),
+            |packed_size| {
+                let board = packed_size.pack(&ranks);
+                let slides = Kernel::with_best(|kernel| packed_size.slides(kernel, board));
+                Tiles::Packed { packed_size, board, slides }
+            },
+        );
         Ok(Self { size, tiles, spawns })
     }
 
@@ -55,21 +58,21 @@ impl QuickGame {
         let spawns = &mut self.spawns;
         match &mut self.tiles {
             Tiles::Packed { slides, .. } if slides.legal >> direction as u32 & 1 == 0 => 0,
-            Tiles::Packed { corner, board, slides } => Kernel::with_best(
+            Tiles::Packed { packed_size, board, slides } => Kernel::with_best(
                 #[inline(always)]
                 |kernel| {
                     let after = slides.after[direction as usize];
-                    let points = after.worth() - board.worth();
-                    *board = corner.spawn(kernel, after, spawns).0;
-                    *slides = corner.slides(kernel, *board);
+                    let points = after.implied_score() - board.implied_score();
+                    *board = packed_size.spawn(kernel, after, spawns).0;
+                    *slides = packed_size.slides(kernel, *board);
                     points.into()
                 },
             ),
             Tiles::Ranks(ranks) => self.size.slide(ranks, direction).map_or(0, |after| {
-                let worth = |ranks: &Ranks| -> u128 {
+                let implied_score = |ranks: &Ranks| -> u128 {
                     ranks.iter().map(|&rank| u128::from(rank.saturating_sub(1)) << rank).sum()
                 };
-                let points = worth(&after) - worth(ranks);
+                let points = implied_score(&after) - implied_score(ranks);
                 *ranks = self.size.spawn(Kernel::Portable, after, spawns).0;
                 points
             }),
@@ -92,7 +95,7 @@ impl QuickGame {
 
     pub(super) fn ranks(&self) -> Ranks {
         match self.tiles {
-            Tiles::Packed { corner, board, .. } => corner.unpack(board),
+            Tiles::Packed { packed_size, board, .. } => packed_size.unpack(board),
             Tiles::Ranks(ranks) => ranks,
         }
     }

@@ -3,11 +3,11 @@
 use super::board::Board;
 use super::board::packed::Kernel;
 use super::board::ranks::{LONGEST_SIDE, Ranks, Size};
-use super::board::representation::{Corner, Field};
+use super::board::representation::{PackedSize, Representation};
 use super::endgame::{self, Endgame};
-use super::network::{self, Classic, Judge, Lens, Network, Weights};
-use super::search::estimate::{self, Forecast, Prospect};
-use super::search::expectimax::{ILLEGAL, Scratch, Search};
+use super::network::{self, Classic, Evaluator, Features, Network, Weights};
+use super::search::estimate::{self, ChanceTerms, Estimate};
+use super::search::expectimax::{ILLEGAL, Search, TranspositionTable};
 use super::search::general::General;
 use crate::grid::Direction;
 use crate::message;
@@ -62,7 +62,7 @@ pub enum Unplayable {
     Size(usize, usize),
     /// It holds this tile.
     Tile(u64),
-    /// It has too many cells, or too large tiles, to be solved exactly.
+    /// It has too many cells, or too large tiles, to be endgame_logits exactly.
     TooLargeToSolve,
 }
 
@@ -104,7 +104,7 @@ pub enum Knowledge {
 pub struct Advice {
     values: [Option<f64>; 4],
     knowledge: Knowledge,
-    prospect: Option<Prospect>,
+    estimate: Option<Estimate>,
 }
 
 impl Advice {
@@ -126,19 +126,19 @@ impl Advice {
     /// The chance is 0 or 1 only where that is proved. With other weights than the shipped ones,
     /// only such a chance is given. It is worked out at each call, in up to about 0.3 ms.
     pub fn next_tile(&self) -> Option<(u64, f64)> {
-        let prospect = self.prospect?;
-        Some((prospect.tile(), prospect.chance()?))
+        let estimate = self.estimate?;
+        Some((estimate.tile(), estimate.chance()?))
     }
 
     /// Whether the endgame table gave the values, or the chance of the next tile counts on it.
     pub fn uses_endgame(&self) -> bool {
-        self.prospect.is_some_and(|prospect| prospect.has_endgame)
+        self.estimate.is_some_and(|estimate| estimate.has_endgame)
     }
 
     /// The parts of the chance of the next tile, for the benchmark that fits it.
     #[doc(hidden)]
-    pub fn forecast(&self) -> Option<Forecast> {
-        self.prospect.map(Prospect::forecast)
+    pub fn chance_terms(&self) -> Option<ChanceTerms> {
+        self.estimate.map(Estimate::chance_terms)
     }
 
     /// What the values rest on.
@@ -163,18 +163,23 @@ pub struct Solver {
     level: Level,
     weights: Weights,
     endgame: Option<Endgame>,
-    scratch: Scratch,
+    transpositions: TranspositionTable,
 }
 
 impl Solver {
     /// A player with the shipped weights.
     pub fn new(level: Level) -> Self {
-        Self::with_weights(level, Weights::UNOPENED)
+        Self::with_weights(level, Weights::LAZILY_SHIPPED)
     }
 
     /// A player with these weights alone. On other sizes it has only a rule of thumb.
     pub fn with_weights(level: Level, weights: Weights) -> Self {
-        Self { level, weights, endgame: None, scratch: Scratch::new(level.positions()) }
+        Self {
+            level,
+            weights,
+            endgame: None,
+            transpositions: TranspositionTable::new(level.positions()),
+        }
     }
 
     /// Lets it follow the table wherever that has the best move, and search a little deeper
@@ -190,32 +195,32 @@ impl Solver {
     /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
     pub fn advise(&mut self, board: &Board) -> Result<Advice, Unplayable> {
         let (ranks, size) = (ranks_of(board)?, Size::of(board));
-        let solved = self.solved(size, &ranks);
-        let Some(dangers) = solved.or_else(|| self.dangers(size, &ranks)) else {
+        let endgame_logits = self.endgame_logits(size, &ranks);
+        let Some(logits) = endgame_logits.or_else(|| self.logits(size, &ranks)) else {
             let value = |risk| (1.0 - f64::from(risk)).max(0.0);
-            let values = self.rough_risks(size, &ranks).map(|risk| risk.map(value));
-            return Ok(Advice { values, knowledge: Knowledge::Heuristic, prospect: None });
+            let values = self.heuristic_risks(size, &ranks).map(|risk| risk.map(value));
+            return Ok(Advice { values, knowledge: Knowledge::Heuristic, estimate: None });
         };
-        let values = dangers.map(|danger| (danger != ILLEGAL).then(|| network::safety(danger)));
-        let mut advice = Advice { values, knowledge: Knowledge::Network, prospect: None };
+        let values = logits.map(|logit| (logit != ILLEGAL).then(|| network::survival(logit)));
+        let mut advice = Advice { values, knowledge: Knowledge::Network, estimate: None };
         if size == Size::CLASSIC {
-            advice.prospect = self.prospect(&ranks, &advice, solved.is_some());
+            advice.estimate = self.estimate(&ranks, &advice, endgame_logits.is_some());
         }
         Ok(advice)
     }
 
     /// What the chance of the next tile on 4×4 follows from, unless the game is over.
-    fn prospect(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Prospect> {
-        let (board, best) = (Corner::WHOLE.pack(ranks), advice.best()?);
+    fn estimate(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Estimate> {
+        let (board, best) = (PackedSize::CLASSIC.pack(ranks), advice.best()?);
         let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
         let rank = estimate::next_rank(board);
         let mut searches = 0..self.level.searches_for_proof();
         let least_chance = estimate::least_chance(after, rank, &mut |later| {
             searches.next()?;
-            Some(self.choose(Size::CLASSIC, &Corner::WHOLE.unpack(later)) as usize)
+            Some(self.choose(Size::CLASSIC, &PackedSize::CLASSIC.unpack(later)) as usize)
         });
         let endgame = self.endgame.as_ref().filter(|_| endgame::matters(board));
-        Some(Prospect {
+        Some(Estimate {
             after,
             rank,
             value: advice.value(best)?,
@@ -229,59 +234,66 @@ impl Solver {
 
     /// The best move, where there is one. It spares the work of [`Advice`].
     pub(super) fn choose(&mut self, size: Size, ranks: &Ranks) -> Direction {
-        let best = match self.solved(size, ranks).or_else(|| self.dangers(size, ranks)) {
-            Some(dangers) => (0..4).min_by_key(|&way| dangers[way]),
+        let best = match self.endgame_logits(size, ranks).or_else(|| self.logits(size, ranks)) {
+            Some(logits) => (0..4).min_by_key(|&way| logits[way]),
             None => {
-                let risks = self.rough_risks(size, ranks).map(|risk| risk.unwrap_or(f32::MAX));
+                let risks = self.heuristic_risks(size, ranks).map(|risk| risk.unwrap_or(f32::MAX));
                 (0..4).min_by(|&one, &other| risks[one].total_cmp(&risks[other]))
             }
         };
         Direction::ALL[best.expect("there are four moves")]
     }
 
-    fn rough_risks(&self, size: Size, ranks: &Ranks) -> [Option<f32>; 4] {
+    fn heuristic_risks(&self, size: Size, ranks: &Ranks) -> [Option<f32>; 4] {
         General::new(size, self.level.cells()).risks(ranks)
     }
 
-    /// The danger after each move, if the endgame table has the best one.
-    fn solved(&self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
-        match (self.endgame.as_ref()?, self.weights.judge(size, ranks)?) {
-            (endgame, Judge::Classic(network)) => {
-                endgame.dangers(network, Corner::WHOLE.pack(ranks))
+    /// The logit after each move, if the endgame table has the best one.
+    fn endgame_logits(&self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
+        match (self.endgame.as_ref()?, self.weights.evaluator(size, ranks)?) {
+            (endgame, Evaluator::Classic(network)) => {
+                endgame.logits(network, PackedSize::CLASSIC.pack(ranks))
             }
             _ => None,
         }
     }
 
-    /// The danger after each move, if the weights know such a board.
-    fn dangers(&mut self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
-        fn search<L: Lens>(
-            lens: &L,
+    /// The logit after each move, if the weights know such a board.
+    fn logits(&mut self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
+        fn search<L: Features>(
+            features: &L,
             network: Network,
-            scratch: &mut Scratch,
+            transpositions: &mut TranspositionTable,
             work: u32,
             ranks: &Ranks,
         ) -> [i32; 4] {
-            Search::new(lens, network, scratch, work).dangers(lens.field().pack(ranks))
+            Search::new(features, network, transpositions, work)
+                .logits(features.representation().pack(ranks))
         }
-        if size != size.lying() {
-            let [left, right, up, down] = self.dangers(size.lying(), &size.transpose(ranks))?;
+        if size != size.landscape() {
+            let [left, right, up, down] = self.logits(size.landscape(), &size.transpose(ranks))?;
             return Some([up, down, left, right]);
         }
-        let (scratch, work) = (&mut self.scratch, self.level.positions());
+        let (transpositions, work) = (&mut self.transpositions, self.level.positions());
         let work = match &self.endgame {
             // A game is never far from its end there, so nearly every move gets the full work.
             _ if size != Size::CLASSIC => work / 4,
             // The table spares the search its dearest moves. It is not read before it matters.
-            Some(table) if !endgame::matters(Corner::WHOLE.pack(ranks)) || table.is_sound() => {
+            Some(table)
+                if !endgame::matters(PackedSize::CLASSIC.pack(ranks)) || table.is_sound() =>
+            {
                 work + work / 3
             }
             _ => work,
         };
-        Some(match self.weights.judge(size, ranks)? {
-            Judge::Classic(network) => search(&Classic, network, scratch, work, ranks),
-            Judge::Small(lens, network) => search(lens, network, scratch, work, ranks),
-            Judge::Large(lens, network) => search(lens, network, scratch, work, ranks),
+        Some(match self.weights.evaluator(size, ranks)? {
+            Evaluator::Classic(network) => search(&Classic, network, transpositions, work, ranks),
+            Evaluator::Small(features, network) => {
+                search(features, network, transpositions, work, ranks)
+            }
+            Evaluator::Large(features, network) => {
+                search(features, network, transpositions, work, ranks)
+            }
         })
     }
 

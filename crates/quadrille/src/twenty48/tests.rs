@@ -164,9 +164,11 @@ fn the_general_search_wins_on_a_large_board() {
 
 #[test]
 fn the_only_move_that_can_survive_is_found_beside_huge_tiles() {
-    for (corner, knowledge) in [(131072, Knowledge::Network), (1u64 << 40, Knowledge::Heuristic)] {
+    for (packed_size, knowledge) in
+        [(131072, Knowledge::Network), (1u64 << 40, Knowledge::Heuristic)]
+    {
         // After left, no spawn can merge. After right, the two 8s can.
-        let text = format!("{corner} 65536 4096 1024  64 256 128 512  16 8 64 32  4 4 32 16");
+        let text = format!("{packed_size} 65536 4096 1024  64 256 128 512  16 8 64 32  4 4 32 16");
         for level in 1..=4 {
             let advice = solver(level).advise(&board(&text, 4)).unwrap();
             assert_eq!((advice.best(), advice.knowledge()), (Some(Direction::Right), knowledge));

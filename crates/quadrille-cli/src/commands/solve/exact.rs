@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use quadrille::text::InputError;
-use quadrille::twenty48::{Board, Boards, Outlook};
+use quadrille::twenty48::{Board, Boards, ExactValues};
 use quadrille::{Direction, message};
 use quadrille_api::record::ExactMove;
 
@@ -30,17 +30,17 @@ pub fn run(mut boards: Boards, name: &Name, mut slips: Slips, as_json: bool) -> 
         let mut batch = Batch::default();
         let end = batch.read(&mut boards, name);
         let (bar, mut shown) = (progress::bar(100, message!("progress-percent")), 0);
-        let outlooks = Outlook::of_all(&batch.boards, |fraction| {
+        let results = ExactValues::of_all(&batch.boards, |fraction| {
             let percent = shown.max((100.0 * fraction) as u64);
             bar.advance(percent - std::mem::replace(&mut shown, percent));
         })?;
         drop(bar);
-        for (id, outlook) in batch.ids.into_iter().zip(&outlooks) {
+        for (id, exact_values) in batch.ids.into_iter().zip(&results) {
             match as_json {
-                true => output::json_line(&mut out, &ExactMove::of(id, outlook))?,
-                false => show(&mut out, outlook)?,
+                true => output::json_line(&mut out, &ExactMove::of(id, exact_values))?,
+                false => show(&mut out, exact_values)?,
             }
-            if outlook.best().is_none() {
+            if exact_values.best().is_none() {
                 outcome = Outcome::Negative;
             }
         }
@@ -63,7 +63,7 @@ impl Batch {
                 end => return Some(end.transpose().map(drop)),
             };
             boards.note().inspect(|note| report::input_note(name, note));
-            if let Err(refusal) = Outlook::admits(&board) {
+            if let Err(refusal) = ExactValues::check_board(&board) {
                 return Some(Err(boards.fault(refusal)));
             }
             self.ids.push(boards.id());
@@ -73,9 +73,9 @@ impl Batch {
     }
 }
 
-fn show(out: &mut impl Write, outlook: &Outlook) -> io::Result<()> {
+fn show(out: &mut impl Write, exact_values: &ExactValues) -> io::Result<()> {
     let language = language::current();
-    let Some(best) = outlook.best() else {
+    let Some(best) = exact_values.best() else {
         return writeln!(out, "{}", say!(language, "result-game-over"));
     };
     writeln!(out, "{}", say!(language, "result-exact", name = best.name()))?;
@@ -83,12 +83,13 @@ fn show(out: &mut impl Write, outlook: &Outlook) -> io::Result<()> {
         let cells = String::from_iter(cells.iter().map(|cell| padded(cell, 9)));
         writeln!(out, "  {}{}", padded(label, 7), cells.trim_end())
     };
-    let tiles = outlook.chances(best).map(|(tile, _)| tile.to_string());
+    let tiles = exact_values.chances(best).map(|(tile, _)| tile.to_string());
     row("", [say!(language, "result-exact-points")].into_iter().chain(tiles).collect())?;
     Direction::ALL.into_iter().try_for_each(|way| {
-        let score = outlook.expected_score(way).map(|score| format!("{score:.2}"));
+        let score = exact_values.expected_score(way).map(|score| format!("{score:.2}"));
         let score = score.unwrap_or_else(|| say!(language, "result-illegal"));
-        let chances = outlook.chances(way).map(|(_, chance)| format!("{:.2}%", 100.0 * chance));
+        let chances =
+            exact_values.chances(way).map(|(_, chance)| format!("{:.2}%", 100.0 * chance));
         row(&way.word().text(language), [score].into_iter().chain(chances).collect())
     })
 }

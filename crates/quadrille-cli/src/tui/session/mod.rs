@@ -13,7 +13,7 @@ use quadrille::twenty48::{Advice, Board};
 use super::adviser::Adviser;
 use super::event::{Command, Event};
 use super::follower::{Follower, board_of};
-use crate::flags::strength::Coaches;
+use crate::flags::strength::Analysers;
 use crate::io::saves::Saves;
 
 /// In moves a second.
@@ -74,9 +74,9 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(game: Game, mode: Mode, coaches: &Coaches, answers: &Sender<Event>) -> Self {
+    pub fn new(game: Game, mode: Mode, analysers: &Analysers, answers: &Sender<Event>) -> Self {
         let [planner, surveyor] =
-            [(); 2].map(|()| Adviser::new(coaches.new_coach(), answers.clone()));
+            [(); 2].map(|()| Adviser::new(analysers.new_analyser(), answers.clone()));
         let follower = matches!(mode, Mode::Follow).then(Follower::default);
         let mut session = Self {
             game,

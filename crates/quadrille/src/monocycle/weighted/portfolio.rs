@@ -16,7 +16,7 @@ use super::packed_pose::PackedPose;
 use super::query::{GaveUp, Query};
 use super::{colour_repair, full_dijkstra, manhattan_astar};
 use crate::monocycle::rules::{Action, Rules};
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 
 /// If the tables would be larger than this, [`full_dijkstra`] is used. It never needs more than 512
 /// MiB.
@@ -52,7 +52,7 @@ impl Default for Thresholds {
 pub(crate) struct Portfolio {
     pub(super) thresholds: Thresholds,
     state_sets: [Vec<u64>; 2],
-    labels: Option<Words>,
+    labels: Option<TableMemory>,
 }
 
 impl Portfolio {
@@ -87,7 +87,7 @@ impl Portfolio {
         let words = 2 * cells * bytes / 8;
         if self.labels.as_ref().is_none_or(|labels| labels.len() < words) {
             self.labels = None;
-            self.labels = Some(Words::zeroed(words).ok()?);
+            self.labels = Some(TableMemory::zeroed(words).ok()?);
         }
         Some(bytes)
     }

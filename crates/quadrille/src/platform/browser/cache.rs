@@ -6,7 +6,7 @@ use bytemuck::{cast_slice, cast_slice_mut};
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::host;
-use super::memory::Words;
+use super::memory::TableMemory;
 
 /// The solver tables that the browser keeps.
 #[derive(Clone, Debug)]
@@ -32,9 +32,9 @@ impl Cache {
         Ok(())
     }
 
-    pub(crate) fn load(&self, name: &str, purpose: &str, _threads: usize) -> Option<Words> {
+    pub(crate) fn load(&self, name: &str, purpose: &str, _threads: usize) -> Option<TableMemory> {
         let (file, mut sum) = (format!("{name}.table"), [0; 8]);
-        let mut table = Words::zeroed(host::length_of(&file) / 8).ok()?;
+        let mut table = TableMemory::zeroed(host::length_of(&file) / 8).ok()?;
         host::read(&file, cast_slice_mut(&mut table));
         host::read(&format!("{name}.sum"), &mut sum);
         (sum == checksum(purpose, &table)).then_some(table)

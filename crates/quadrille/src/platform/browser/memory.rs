@@ -6,9 +6,9 @@ use std::ops::{Deref, DerefMut};
 /// A phone ends a page that takes much more, and building a table takes twice its size.
 pub(crate) const MOST_TABLE_BYTES: u64 = 64 << 20;
 
-pub(crate) struct Words(Box<[u64]>);
+pub(crate) struct TableMemory(Box<[u64]>);
 
-impl Words {
+impl TableMemory {
     pub(crate) fn zeroed(count: usize) -> io::Result<Self> {
         bytemuck::try_zeroed_slice_box(count)
             .map(Self)
@@ -16,7 +16,7 @@ impl Words {
     }
 }
 
-impl Deref for Words {
+impl Deref for TableMemory {
     type Target = [u64];
 
     #[inline]
@@ -25,7 +25,7 @@ impl Deref for Words {
     }
 }
 
-impl DerefMut for Words {
+impl DerefMut for TableMemory {
     fn deref_mut(&mut self) -> &mut [u64] {
         &mut self.0
     }

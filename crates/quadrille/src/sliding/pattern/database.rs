@@ -11,7 +11,7 @@ use super::slots::{self, Cells, Cover};
 use super::table::Table;
 use super::view::{GroupView, Orientation, SPAN, steps};
 use crate::platform::cpu::prefetch;
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 use crate::sliding::rules::position::{Frame, Position};
 
 /// The most nodes in one batch.
@@ -94,8 +94,8 @@ impl MoveBatch {
 
 pub(crate) struct Database {
     tables: Vec<Table>,
-    words: Words,
-    covers: Words,
+    words: TableMemory,
+    covers: TableMemory,
     orientations: [Orientation; 2],
     pub(crate) frame: Frame,
     /// The gap's next cell, by its cell and direction.
@@ -109,7 +109,7 @@ impl Database {
     pub(super) fn new(
         partition: &Partition,
         tables: Vec<Table>,
-        words: Words,
+        words: TableMemory,
     ) -> std::io::Result<Self> {
         let frame = partition.frame;
         let mut targets = [[0; 4]; SPAN];
@@ -127,7 +127,7 @@ impl Database {
                 (all.len() - slots.covers.len()) as u32
             });
         }
-        let mut covers = Words::zeroed(2 * all.len())?;
+        let mut covers = TableMemory::zeroed(2 * all.len())?;
         bytemuck::cast_slice_mut(&mut covers).copy_from_slice(&all);
         let view = |group: &Group| {
             let table = &tables[group.table];

@@ -16,7 +16,7 @@ use super::table::Table;
 use crate::control::{Control, Progress, Stopped};
 use crate::message;
 use crate::platform::cache::Cache;
-use crate::platform::memory::{MOST_TABLE_BYTES, Words};
+use crate::platform::memory::{MOST_TABLE_BYTES, TableMemory};
 use crate::sliding::monitor::Monitor;
 use crate::sliding::rules::position::Frame;
 
@@ -198,7 +198,7 @@ impl Store {
         Ok(())
     }
 
-    fn load(&self, cache: &Cache, partition: &Partition, tables: &[Table]) -> Option<Words> {
+    fn load(&self, cache: &Cache, partition: &Partition, tables: &[Table]) -> Option<TableMemory> {
         cache
             .load(&partition.name(), &partition.purpose(), self.threads)
             .filter(|words| words.len() == size(tables))
@@ -210,7 +210,7 @@ impl Store {
         partition: &Partition,
         tables: &[Table],
         monitor: Monitor,
-    ) -> Result<io::Result<Words>, Stopped> {
+    ) -> Result<io::Result<TableMemory>, Stopped> {
         let entries = |table: &Table| (table.slots.len() * FACTORIALS[table.slots.tiles]) as u64;
         let total: u64 = tables.iter().map(entries).sum();
         let name = partition.name();
@@ -226,13 +226,13 @@ impl Store {
             });
             monitor.check()
         };
-        let mut words = match Words::zeroed(size(tables)) {
+        let mut words = match TableMemory::zeroed(size(tables)) {
             Ok(words) => words,
             Err(error) => return Ok(Err(error)),
         };
         let mut done = 0;
         for table in tables {
-            let mut scratch = match Words::zeroed(table.words.len()) {
+            let mut scratch = match TableMemory::zeroed(table.words.len()) {
                 Ok(scratch) => scratch,
                 Err(error) => return Ok(Err(error)),
             };

@@ -42,7 +42,7 @@ impl Size {
     }
 
     /// With the rows as columns, if there are more rows. A size and its transpose share weights.
-    pub(crate) fn lying(self) -> Self {
+    pub(crate) fn landscape(self) -> Self {
         Self { width: self.width.max(self.height), height: self.width.min(self.height) }
     }
 

@@ -7,7 +7,7 @@ use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
 use crate::twenty48::board::ranks::{NO_RANKS, Ranks, Size};
 
-pub(crate) trait Field: Copy + Send + Sync {
+pub(crate) trait Representation: Copy + Send + Sync {
     type Board: Copy + PartialEq + Send + Sync;
 
     const BLANK: Self::Board;
@@ -44,15 +44,15 @@ pub(crate) trait Field: Copy + Send + Sync {
 
 /// A board of up to 4×4, in the top left corner of a packed one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Corner {
+pub(crate) struct PackedSize {
     width: u8,
     height: u8,
     /// A bit for each cell of the board.
     cells: u16,
 }
 
-impl Corner {
-    pub(crate) const WHOLE: Self = Self { width: 4, height: 4, cells: u16::MAX };
+impl PackedSize {
+    pub(crate) const CLASSIC: Self = Self { width: 4, height: 4, cells: u16::MAX };
 
     pub(crate) fn of(Size { width, height }: Size) -> Option<Self> {
         (width.max(height) <= 4).then(|| Self {
@@ -63,7 +63,7 @@ impl Corner {
     }
 }
 
-impl Field for Corner {
+impl Representation for PackedSize {
     type Board = Packed;
 
     const BLANK: Packed = Packed([0; 16]);
@@ -143,7 +143,7 @@ impl Field for Corner {
     }
 }
 
-impl Field for Size {
+impl Representation for Size {
     type Board = Ranks;
 
     const BLANK: Ranks = NO_RANKS;

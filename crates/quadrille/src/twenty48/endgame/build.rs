@@ -9,20 +9,20 @@ use std::hash::{BuildHasherDefault, Hasher};
 use std::ops::ControlFlow;
 
 use super::layer;
-use super::table::{self, Plan};
+use super::table::{self, TableSize};
 use super::window::{self, FIRST_SUM, LAYERS};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
 use crate::twenty48::network::{Classic, DISCOUNT, Network, risk};
-use crate::twenty48::search::expectimax::{ILLEGAL, Scratch, Search};
+use crate::twenty48::search::expectimax::{ILLEGAL, Search, TranspositionTable};
 
 /// The positions that a thread takes at a time. Their results are used in order, so the number of
 /// threads changes nothing.
 const BATCH: usize = 512;
 
 /// The work of the search that plays up to the first layers.
-const OPENING_WORK: u32 = 160;
+const ENTRY_SEARCH_WORK: u32 = 160;
 
 /// The chance of a 2, and of a 4.
 const SHARES: [f32; 2] = [0.9, 0.1];
@@ -53,7 +53,7 @@ impl Hasher for Fold {
 
 pub(super) struct Builder<'a> {
     pub(super) network: Network<'a>,
-    pub(super) plan: Plan,
+    pub(super) size: TableSize,
     pub(super) threads: Threads,
     /// It hears the share that is done, and may break off.
     pub(super) watcher: &'a dyn Fn(f64) -> ControlFlow<()>,
@@ -67,7 +67,7 @@ impl Builder<'_> {
             let index = layers.len();
             // Many look-ups miss, and a miss is quicker in this sparse copy than in the table.
             let mut solved = vec![0; 3 * positions.len() + 1];
-            let kept = &mut words[self.plan.words_of(index)];
+            let kept = &mut words[self.size.words_of(index)];
             let network = self.network;
             let solve = |board| (board, risk_after(network, board, [&later[0], &later[1]]));
             in_batches(
@@ -89,18 +89,19 @@ impl Builder<'_> {
 
     pub(super) fn likely_positions(&self) -> ControlFlow<(), Vec<Vec<u64>>> {
         let (network, mut chances) = (self.network, vec![Chances::default(); LAYERS + 2]);
-        let seeds = Vec::from_iter(0..self.plan.openings());
-        let open =
-            |seeds: &[u64]| Vec::from_iter(seeds.iter().flat_map(|&it| opening(network, it)));
-        in_batches(self.threads, &seeds, open, |openings| {
-            for (board, index) in openings {
+        let seeds = Vec::from_iter(0..self.size.entry_games());
+        let open = |seeds: &[u64]| {
+            Vec::from_iter(seeds.iter().flat_map(|&it| entry_position(network, it)))
+        };
+        in_batches(self.threads, &seeds, open, |entry_games| {
+            for (board, index) in entry_games {
                 *chances[index].entry(board.nibbles()).or_default() += 1.0;
             }
         });
         let mut layers = Vec::new();
         for index in 0..LAYERS {
             let (likely, least) =
-                likeliest(std::mem::take(&mut chances[index]), self.plan.positions(index));
+                likeliest(std::mem::take(&mut chances[index]), self.size.positions(index));
             chances[index + 2].reserve(3 * likely.len());
             let spread = |batch: &[Likely]| successors(network, batch, 0.02 * least);
             in_batches(self.threads, &likely, spread, |by_spawn| {
@@ -131,14 +132,16 @@ fn in_batches<Item: Sync, Done: Send>(
 }
 
 /// Where a game enters the layers, from three large tiles in order, unless it is lost first.
-fn opening(network: Network, seed: u64) -> Option<(Packed, usize)> {
+fn entry_position(network: Network, seed: u64) -> Option<(Packed, usize)> {
     let (mut board, mut random) = (Packed::default(), Random::new(seed));
     board.0[..4].copy_from_slice(&[14, 13, 12, 10]);
-    let (kernel, mut scratch) = (Kernel::with_best(|it| it), Scratch::new(OPENING_WORK));
+    let (kernel, mut transpositions) =
+        (Kernel::with_best(|it| it), TranspositionTable::new(ENTRY_SEARCH_WORK));
     while board.sum() < FIRST_SUM {
         board = kernel.spawn(board, &mut random);
-        let dangers = Search::new(&Classic, network, &mut scratch, OPENING_WORK).dangers(board);
-        let best = (0..4).filter(|&way| dangers[way] != ILLEGAL).min_by_key(|&way| dangers[way])?;
+        let logits =
+            Search::new(&Classic, network, &mut transpositions, ENTRY_SEARCH_WORK).logits(board);
+        let best = (0..4).filter(|&way| logits[way] != ILLEGAL).min_by_key(|&way| logits[way])?;
         board = kernel.slides(board).after[best];
     }
     window::place(window::images(kernel, board).into_iter().max_by_key(|image| image.0)?)
@@ -182,17 +185,19 @@ fn successors(network: Network, batch: &[Likely], least: f64) -> [Vec<Likely>; 2
                     Packed::from_nibbles(board),
                     #[inline(always)]
                     |kind, share, slides| {
-                        let (mut dangers, mut favours) = ([ILLEGAL; 4], [0.0; 4]);
+                        let (mut logits, mut preferences) = ([ILLEGAL; 4], [0.0; 4]);
                         for way in bits(slides.legal) {
-                            dangers[way] = network.danger(&Classic, kernel, slides.after[way]);
+                            logits[way] = network.logit(&Classic, kernel, slides.after[way]);
                         }
-                        let best = dangers.into_iter().fold(ILLEGAL, i32::min);
+                        let best = logits.into_iter().fold(ILLEGAL, i32::min);
                         for way in bits(slides.legal) {
-                            favours[way] = f64::from(risk(4 * (best - dangers[way])));
+                            preferences[way] = f64::from(risk(4 * (best - logits[way])));
                         }
-                        let unit = chance * f64::from(share) / favours.iter().sum::<f64>();
-                        for way in bits(slides.legal).filter(|&way| unit * favours[way] > least) {
-                            found[kind].push((slides.after[way].nibbles(), unit * favours[way]));
+                        let unit = chance * f64::from(share) / preferences.iter().sum::<f64>();
+                        for way in bits(slides.legal).filter(|&way| unit * preferences[way] > least)
+                        {
+                            found[kind]
+                                .push((slides.after[way].nibbles(), unit * preferences[way]));
                         }
                     },
                 );
@@ -219,7 +224,7 @@ fn risk_after(network: Network, board: Packed, later: [&[u64]; 2]) -> f32 {
                             least.min(layer::get(later[kind], slides.after[way]).unwrap_or(least));
                     }
                     for way in bits(if least == f32::MAX { slides.legal } else { 0 }) {
-                        least = least.min(table::guess(network, kernel, slides.after[way]));
+                        least = least.min(table::network_risk(network, kernel, slides.after[way]));
                     }
                     sum += share * (DISCOUNT * least).min(1.0);
                 },

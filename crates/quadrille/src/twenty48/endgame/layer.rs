@@ -4,7 +4,7 @@
 
 use crate::platform::cpu;
 use crate::twenty48::board::packed::Packed;
-use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::board::representation::{PackedSize, Representation};
 
 const RISK: u64 = (1 << 24) - 1;
 
@@ -23,13 +23,13 @@ fn first_slot(layer: &[u64], hash: u64) -> usize {
 
 #[inline(always)]
 pub(super) fn prefetch(layer: &[u64], board: Packed) {
-    cpu::prefetch(&layer[first_slot(layer, Corner::hash(board))]);
+    cpu::prefetch(&layer[first_slot(layer, PackedSize::hash(board))]);
 }
 
 /// The position's word without a risk, and the slot that holds it or would hold it.
 #[inline(always)]
 fn find(layer: &[u64], board: Packed) -> (u64, usize) {
-    let hash = Corner::hash(board);
+    let hash = PackedSize::hash(board);
     let (mark, mut slot) = (hash << 24 | 1 << 63, first_slot(layer, hash));
     while layer[slot] != 0 && layer[slot] & !RISK != mark {
         slot = if slot + 1 == layer.len() { 0 } else { slot + 1 };

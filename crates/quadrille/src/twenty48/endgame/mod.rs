@@ -12,13 +12,13 @@ use std::{fmt, io};
 use super::board::packed::{Kernel, Packed};
 use super::network::{Network, Weights};
 use crate::platform::cache::Cache;
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 use crate::platform::threads::{self, Threads};
 use build::Builder;
-use table::{Plan, Table};
+use table::{Table, TableSize};
 pub(super) use window::{matters, split};
 
-const PLAN: Plan = Plan { unit: 6500 };
+const FULL_SIZE: TableSize = TableSize { unit: 6500 };
 
 /// It names all that the table's words depend on, so a change to any of that needs a new one.
 const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200M moves";
@@ -54,28 +54,28 @@ impl Endgame {
     /// # Errors
     /// If there is not enough memory, or `watcher` breaks off.
     pub fn build(threads: Threads, watcher: impl Fn(f64) -> ControlFlow<()>) -> io::Result<Self> {
-        Self::build_to(PLAN, threads, &watcher)
+        Self::build_to(FULL_SIZE, threads, &watcher)
     }
 
     fn build_to(
-        plan: Plan,
+        size: TableSize,
         threads: Threads,
         watcher: &dyn Fn(f64) -> ControlFlow<()>,
     ) -> io::Result<Self> {
-        let (weights, mut words) = (Weights::shipped(), Words::zeroed(plan.words())?);
-        if (Builder { network: weights.network(), plan, threads, watcher })
+        let (weights, mut words) = (Weights::shipped(), TableMemory::zeroed(size.words())?);
+        if (Builder { network: weights.network(), size, threads, watcher })
             .fill(&mut words)
             .is_break()
         {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        Ok(Self { cache: None, table: Arc::new(Some(Table { plan, words }).into()) })
+        Ok(Self { cache: None, table: Arc::new(Some(Table { size, words }).into()) })
     }
 
     /// The one in `cache`, if there is such a file. That is read when a position first needs it.
     pub fn stored(cache: &Cache) -> Option<Self> {
         cache.has(Self::NAME).then(|| {
-            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(PLAN.words());
+            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(FULL_SIZE.words());
             let table = if may_be_sound { OnceLock::new() } else { None.into() };
             Self { cache: Some(cache.clone()), table: Arc::new(table) }
         })
@@ -109,17 +109,17 @@ impl Endgame {
     fn table(&self) -> Option<&Table> {
         let load = || {
             let words = self.cache.as_ref()?.load(Self::NAME, PURPOSE, threads::all_cores())?;
-            (words.len() == PLAN.words()).then_some(Table { plan: PLAN, words })
+            (words.len() == FULL_SIZE.words()).then_some(Table { size: FULL_SIZE, words })
         };
         self.table.get_or_init(load).as_ref()
     }
 
-    /// The danger after each move, if the table has the best one.
-    pub(super) fn dangers(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
+    /// The logit after each move, if the table has the best one.
+    pub(super) fn logits(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
         let table = split(board.sum()).and_then(|_| self.table())?;
         Kernel::with_best(
             #[inline(always)]
-            |kernel| table.dangers(network, kernel, board),
+            |kernel| table.logits(network, kernel, board),
         )
     }
 }

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use super::layer;
 use super::window::{self, LAYERS};
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
-use crate::twenty48::network::{Classic, DOUBLING, Network, danger, risk};
+use crate::twenty48::network::{Classic, DOUBLING, Network, logit, risk};
 use crate::twenty48::search::expectimax::ILLEGAL;
 
 /// A stage adds 256 to the sum of the tiles.
@@ -15,24 +15,24 @@ const STAGE: usize = LAYERS / 8;
 /// The positions that each stage gets, in units. The more tiles are in the way, the more it pays.
 const SHARES: [usize; 8] = [2, 2, 2, 4, 2, 4, 6, 8];
 
-/// What a guess is held to be worse than it says, since the best of many guesses flatters.
-const CAUTION: i32 = 3 * DOUBLING / 10;
+/// What a network_risk is held to be worse than it says, since the best of many network_risks flatters.
+const PESSIMISM: i32 = 3 * DOUBLING / 10;
 
 /// The network's risk for a position that the table lacks.
 #[inline(always)]
-pub(super) fn guess(network: Network, kernel: Kernel, board: Packed) -> f32 {
-    risk(network.danger(&Classic, kernel, board) + CAUTION)
+pub(super) fn network_risk(network: Network, kernel: Kernel, board: Packed) -> f32 {
+    risk(network.logit(&Classic, kernel, board) + PESSIMISM)
 }
 
 /// The size of a table.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Plan {
+pub(super) struct TableSize {
     pub(super) unit: usize,
 }
 
-impl Plan {
+impl TableSize {
     /// The games that show where play enters the table.
-    pub(super) fn openings(self) -> u64 {
+    pub(super) fn entry_games(self) -> u64 {
         self.unit as u64 / 4
     }
 
@@ -53,8 +53,8 @@ impl Plan {
 }
 
 pub(super) struct Table {
-    pub(super) plan: Plan,
-    pub(super) words: Words,
+    pub(super) size: TableSize,
+    pub(super) words: TableMemory,
 }
 
 impl Table {
@@ -62,27 +62,27 @@ impl Table {
     #[inline(always)]
     pub(super) fn risk(&self, kernel: Kernel, board: Packed) -> Option<f32> {
         let (board, index) = window::place(board)?;
-        let layer = &self.words[self.plan.words_of(index)];
+        let layer = &self.words[self.size.words_of(index)];
         let images = window::images(kernel, board);
         images.iter().for_each(|&image| layer::prefetch(layer, image));
         images.into_iter().filter_map(|image| layer::get(layer, image)).reduce(f32::min)
     }
 
-    /// The danger after each move, if the best move is one that the table has.
+    /// The logit after each move, if the best move is one that the table has.
     #[inline(always)]
-    pub(super) fn dangers(
+    pub(super) fn logits(
         &self,
         network: Network,
         kernel: Kernel,
         board: Packed,
     ) -> Option<[i32; 4]> {
-        let (slides, mut dangers, mut known) = (kernel.slides(board), [ILLEGAL; 4], [false; 4]);
+        let (slides, mut logits, mut known) = (kernel.slides(board), [ILLEGAL; 4], [false; 4]);
         for way in bits(slides.legal) {
             let risk = self.risk(kernel, slides.after[way]);
             known[way] = risk.is_some();
-            dangers[way] =
-                danger(risk.unwrap_or_else(|| guess(network, kernel, slides.after[way])));
+            logits[way] =
+                logit(risk.unwrap_or_else(|| network_risk(network, kernel, slides.after[way])));
         }
-        known[(0..4).min_by_key(|&way| dangers[way])?].then_some(dangers)
+        known[(0..4).min_by_key(|&way| logits[way])?].then_some(logits)
     }
 }

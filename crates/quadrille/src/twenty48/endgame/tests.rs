@@ -4,11 +4,11 @@ use std::sync::LazyLock;
 use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
-use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::board::representation::{PackedSize, Representation};
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::{Board, Level, Solver, ranks_of};
 
-const SMALL: Plan = Plan { unit: 40 };
+const SMALL: TableSize = TableSize { unit: 40 };
 
 fn go_on(_: f64) -> ControlFlow<()> {
     ControlFlow::Continue(())
@@ -19,12 +19,12 @@ static ENDGAME: LazyLock<Endgame> =
 
 static LIKELY: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
     let (weights, threads) = (Weights::shipped(), Threads::new(1));
-    let builder = Builder { network: weights.network(), plan: SMALL, threads, watcher: &go_on };
+    let builder = Builder { network: weights.network(), size: SMALL, threads, watcher: &go_on };
     builder.likely_positions().continue_value().unwrap()
 });
 
 fn packed(board: &Board) -> Packed {
-    Corner::WHOLE.pack(&ranks_of(board).unwrap())
+    PackedSize::CLASSIC.pack(&ranks_of(board).unwrap())
 }
 
 /// The risk by the plain rules, where `solved` has the positions of all later layers.
@@ -39,8 +39,10 @@ fn plain_risk(board: &Board, solved: &HashMap<Board, f32>, network: Network) -> 
             after.slide(way).unwrap().changed.then_some(after)
         }));
         let known = replies.iter().filter_map(|it| solved.get(it).copied()).reduce(f32::min);
-        let guesses = replies.iter().map(|it| table::guess(network, Kernel::Portable, packed(it)));
-        sum += share * known.or_else(|| guesses.reduce(f32::min)).map_or(1.0, |it| DISCOUNT * it);
+        let network_risks =
+            replies.iter().map(|it| table::network_risk(network, Kernel::Portable, packed(it)));
+        sum += share
+            * known.or_else(|| network_risks.reduce(f32::min)).map_or(1.0, |it| DISCOUNT * it);
     }
     sum / empty
 }
@@ -120,7 +122,7 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
     cache.save(Endgame::NAME, PURPOSE, &[1, 2, 3]).unwrap();
     let path = folder.path().join("2048-endgame.table");
     let file = std::fs::File::options().write(true).open(path).unwrap();
-    file.set_len(32 + 8 * PLAN.words() as u64).unwrap();
+    file.set_len(32 + 8 * FULL_SIZE.words() as u64).unwrap();
     let damaged = Endgame::stored(&cache).unwrap();
     let advise = |endgame: Option<&Endgame>, tiles: [u64; 4]| {
         let mut solver = Solver::new(Level::default());

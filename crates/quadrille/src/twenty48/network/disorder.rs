@@ -2,20 +2,21 @@
 
 use crate::twenty48::board::packed::bits;
 use crate::twenty48::board::ranks::Size;
-use crate::twenty48::board::representation::Field;
+use crate::twenty48::board::representation::Representation;
 
 /// The small risk that disorder stands for in training. It kills too late and too seldom to be learnt
 /// from deaths alone: without this, training settles on a style that scores far less.
 #[inline(always)]
-pub(crate) fn disorder<F: Field>(field: F, board: F::Board) -> f32 {
-    0.0005 * f32::from(faults(field, board))
+pub(crate) fn disorder<F: Representation>(representation: F, board: F::Board) -> f32 {
+    0.0005 * f32::from(misplacements(representation, board))
 }
 
 /// It counts each size that is not beside the next larger size, and more if it is beside no larger
 /// one. The largest belongs in a corner. On 4×4, the sizes from 256 count.
 #[inline(always)]
-pub(crate) fn faults<F: Field>(field: F, board: F::Board) -> u16 {
-    let (Size { width, height }, stride, ranks) = (field.size(), field.stride(), F::ranks(&board));
+pub(crate) fn misplacements<F: Representation>(representation: F, board: F::Board) -> u16 {
+    let (Size { width, height }, stride, ranks) =
+        (representation.size(), representation.stride(), F::ranks(&board));
     let first_column: u64 = (0..height).map(|row| 1 << (row * stride)).sum();
     let (last_column, top_corners) = (first_column << (width - 1), 1 | 1 << (width - 1));
     let corners = top_corners | top_corners << ((height - 1) * stride);
@@ -23,21 +24,21 @@ pub(crate) fn faults<F: Field>(field: F, board: F::Board) -> u16 {
         // There is too little room for order to matter.
         ..=9 => return 0,
         10..=12 => 7,
-        _ if field.size() == Size::CLASSIC => 8,
+        _ if representation.size() == Size::CLASSIC => 8,
         // These networks cannot see the order of the largest tiles, and would learn to make none.
         _ => return 0,
     };
 
     let sizes = ranks.iter().fold(0u64, |sizes, rank| sizes | 1 << rank) >> least << least;
-    let (mut beside_last, mut beside_any, mut faults) = (corners, 0, 0u16);
+    let (mut beside_last, mut beside_any, mut misplacements) = (corners, 0, 0u16);
     for from_top in bits(sizes.reverse_bits()) {
         let is_of_size = |(cell, &rank): (u32, &u8)| u64::from(rank == 63 - from_top as u8) << cell;
         let cells: u64 = (0..).zip(ranks).map(is_of_size).sum();
-        faults += u16::from(cells & beside_last == 0);
-        faults += 4 * u16::from(cells & (beside_last | beside_any) == 0);
+        misplacements += u16::from(cells & beside_last == 0);
+        misplacements += 4 * u16::from(cells & (beside_last | beside_any) == 0);
         let sideways = (cells & !last_column) << 1 | (cells & !first_column) >> 1;
         beside_last = cells << stride | cells >> stride | sideways;
         beside_any |= beside_last;
     }
-    faults
+    misplacements
 }

@@ -11,7 +11,7 @@ use miniz_oxide::deflate::compress_to_vec;
 use xxhash_rust::xxh3::xxh3_64;
 use zlib_rs::{Inflate, InflateFlush};
 
-use super::design::Design;
+use super::architecture::Architecture;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::platform::threads;
@@ -63,17 +63,17 @@ pub(crate) struct Origin {
 
 /// The file with each group's base and each weight's difference.
 pub(crate) fn encode(
-    design: Design,
+    architecture: Architecture,
     origin: Origin,
     mut bases: &[i16],
     differences: &[i16],
 ) -> Vec<u8> {
-    let Size { width, height } = design.size();
+    let Size { width, height } = architecture.size();
     let header = [origin.seed, origin.moves, width as u64, height as u64];
     let mut body = Vec::from_iter(header.into_iter().flat_map(u64::to_le_bytes));
-    for (stretch, group) in design.stretches() {
-        let bases = bases.split_off(..stretch.len() / group).expect("each group has a base");
-        for numbers in [bases, &differences[stretch]] {
+    for (range, group) in architecture.weight_ranges() {
+        let bases = bases.split_off(..range.len() / group).expect("each group has a base");
+        for numbers in [bases, &differences[range]] {
             let packed = compress_to_vec(&to_codes(numbers), 6);
             body.extend((packed.len() as u64).to_le_bytes());
             body.extend(packed);
@@ -82,56 +82,65 @@ pub(crate) fn encode(
     [&MAGIC, &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body[..]].concat()
 }
 
-pub(super) fn decode(file: &[u8], room: &mut [i16]) -> Result<(Design, Origin), WeightsError> {
+pub(super) fn decode(
+    file: &[u8],
+    memory: &mut [i16],
+) -> Result<(Architecture, Origin), WeightsError> {
     let mut rest = file.strip_prefix(&MAGIC).ok_or(WeightsError::Foreign)?;
     match take_word(&mut rest) {
         Some(version @ 1..=VERSION) => {
-            decode_body(version, rest, room).ok_or(WeightsError::Damaged)
+            decode_body(version, rest, memory).ok_or(WeightsError::Damaged)
         }
         other => Err(other.map_or(WeightsError::Damaged, WeightsError::Version)),
     }
 }
 
-fn decode_body(version: u64, mut rest: &[u8], mut room: &mut [i16]) -> Option<(Design, Origin)> {
+fn decode_body(
+    version: u64,
+    mut rest: &[u8],
+    mut memory: &mut [i16],
+) -> Option<(Architecture, Origin)> {
     take_word(&mut rest).filter(|&checksum| checksum == xxh3_64(rest))?;
     let origin = Origin { seed: take_word(&mut rest)?, moves: take_word(&mut rest)? };
-    let design = Design::labelled(version, || take_word(&mut rest))?;
-    let (stretches, mut parts) = (design.stretches(), Vec::new());
+    let architecture = Architecture::labelled(version, || take_word(&mut rest))?;
+    let (weight_ranges, mut parts) = (architecture.weight_ranges(), Vec::new());
     // Version 1 has one part for all stretches. A part for each lets threads share the unpacking.
-    for stretches in stretches.chunks(if version == 1 { stretches.len() } else { 1 }) {
+    for weight_ranges in weight_ranges.chunks(if version == 1 { weight_ranges.len() } else { 1 }) {
         let mut section = || {
             let length = take_word(&mut rest)?.try_into().ok()?;
             rest.split_off(..length)
         };
-        let weights = room.split_off_mut(..stretches.iter().map(|it| it.0.len()).sum::<usize>())?;
-        parts.push(([section()?, section()?], stretches, weights));
+        let weights =
+            memory.split_off_mut(..weight_ranges.iter().map(|it| it.0.len()).sum::<usize>())?;
+        parts.push(([section()?, section()?], weight_ranges, weights));
     }
     let is_sound = AtomicBool::new(rest.is_empty());
     let threads = threads::all_cores().min(parts.len());
-    threads::for_each(threads, parts.into_iter(), |(sections, stretches, weights)| {
-        is_sound.fetch_and(decode_part(sections, stretches, weights).is_some(), Ordering::Relaxed);
+    threads::for_each(threads, parts.into_iter(), |(sections, weight_ranges, weights)| {
+        is_sound
+            .fetch_and(decode_part(sections, weight_ranges, weights).is_some(), Ordering::Relaxed);
     });
-    is_sound.into_inner().then_some((design, origin))
+    is_sound.into_inner().then_some((architecture, origin))
 }
 
 fn decode_part(
     [of_bases, of_weights]: [&[u8]; 2],
-    stretches: &[(Range<usize>, usize)],
+    weight_ranges: &[(Range<usize>, usize)],
     weights: &mut [i16],
 ) -> Option<()> {
     let (mut of_bases, mut of_weights) = (Codes::new(of_bases)?, Codes::new(of_weights)?);
-    let codes = of_bases.next(stretches.iter().map(|(it, group)| it.len() / group).sum())?;
+    let codes = of_bases.next(weight_ranges.iter().map(|(it, group)| it.len() / group).sum())?;
     let mut bases = Vec::from_iter(codes.iter().map(|&code| of_bases.common[usize::from(code)]));
     of_bases.add_rare(&mut bases)?;
 
     let (mut rest, mut bases) = (&mut *weights, &bases[..]);
-    for (stretch, group) in stretches {
-        for piece in rest.split_off_mut(..stretch.len())?.chunks_mut(PIECE) {
+    for (range, group) in weight_ranges {
+        for piece in rest.split_off_mut(..range.len())?.chunks_mut(PIECE) {
             let (codes, bases) =
                 (of_weights.next(piece.len())?, bases.split_off(..piece.len() / group)?);
             match group {
-                12 => spell::<12>(&codes, &of_weights.common, bases, piece),
-                8 => spell::<8>(&codes, &of_weights.common, bases, piece),
+                12 => expand_groups::<12>(&codes, &of_weights.common, bases, piece),
+                8 => expand_groups::<8>(&codes, &of_weights.common, bases, piece),
                 _ => unreachable!("no view has {group} symbols"),
             }
         }
@@ -140,7 +149,7 @@ fn decode_part(
 }
 
 /// A rare difference is left out.
-fn spell<const GROUP: usize>(
+fn expand_groups<const GROUP: usize>(
     codes: &[u8],
     common: &[i16; 256],
     bases: &[i16],
@@ -231,12 +240,12 @@ impl<'a> Codes<'a> {
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::twenty48::network::shape::ROOM;
+    use crate::twenty48::network::shape::CAPACITY;
 
     const ORIGIN: Origin = Origin { seed: 7, moves: 9 };
 
     /// A few numbers of every size among many zeros, as training leaves them.
-    fn sample(design: Design) -> (Vec<u8>, Vec<i16>) {
+    fn sample(architecture: Architecture) -> (Vec<u8>, Vec<i16>) {
         let mut random = Random::new(1);
         let mut numbers = |count| {
             let mut numbers = vec![0; count];
@@ -245,13 +254,13 @@ mod tests {
             numbers
         };
         let groups = Vec::from_iter(
-            design
-                .stretches()
+            architecture
+                .weight_ranges()
                 .into_iter()
                 .flat_map(|(weights, group)| weights.step_by(group).map(move |at| at..at + group)),
         );
-        let (bases, mut weights) = (numbers(groups.len()), numbers(design.weights()));
-        let file = encode(design, ORIGIN, &bases, &weights);
+        let (bases, mut weights) = (numbers(groups.len()), numbers(architecture.weights()));
+        let file = encode(architecture, ORIGIN, &bases, &weights);
         for (group, base) in groups.into_iter().zip(bases) {
             weights[group].iter_mut().for_each(|weight| *weight += base);
         }
@@ -260,10 +269,11 @@ mod tests {
 
     #[test]
     fn weights_come_back_as_base_plus_difference_and_any_damage_is_refused() {
-        for design in [Design::Classic, Design::of(Size { width: 2, height: 3 })] {
-            let (file, expected) = sample(design);
-            let mut weights = vec![0; ROOM];
-            assert_eq!(decode(&file, &mut weights), Ok((design, ORIGIN)));
+        for architecture in [Architecture::Classic, Architecture::of(Size { width: 2, height: 3 })]
+        {
+            let (file, expected) = sample(architecture);
+            let mut weights = vec![0; CAPACITY];
+            assert_eq!(decode(&file, &mut weights), Ok((architecture, ORIGIN)));
             assert!(weights.starts_with(&expected));
             for at in (0..64).chain((64..file.len()).step_by(97)) {
                 let mut changed = file.clone();

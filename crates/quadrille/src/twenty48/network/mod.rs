@@ -1,21 +1,21 @@
-//! The learnt judges of positions: n-tuple networks, whose weights add up to a danger.
+//! The learnt judges of positions: n-tuple networks, whose weights add up to a logit.
 //!
 //! 4×4 has the network of `shape`, and any other size has one of `tuples`.
 
-mod danger;
-mod design;
+mod architecture;
 pub(super) mod disorder;
+mod features;
 mod file;
-mod lens;
+mod logit;
 pub(super) mod shape;
 mod tuples;
 mod weights;
 
-pub(super) use danger::{DISCOUNT, DOUBLING, FIRST_DANGER, danger, risk, safety};
-pub(super) use design::Design;
+pub(super) use architecture::Architecture;
+pub(super) use features::{Classic, Features, Network};
 pub use file::WeightsError;
 pub(super) use file::{Origin, encode};
-pub(super) use lens::{Classic, Lens, Network};
+pub(super) use logit::{BIAS, DISCOUNT, DOUBLING, logit, risk, survival};
 pub(super) use tuples::Tuples;
 pub use weights::Weights;
-pub(super) use weights::{Judge, shipped_file};
+pub(super) use weights::{Evaluator, shipped_file};

@@ -99,7 +99,7 @@ pub(crate) static LARGE_SYMBOLS: [[[u8; 16]; 2]; 1 << LARGE_RANKS] = {
 };
 
 /// Room for the weights of any network. As a power of two, it lets a mask stand in for a bounds check.
-pub(crate) const ROOM: usize = WEIGHTS.next_power_of_two();
+pub(crate) const CAPACITY: usize = WEIGHTS.next_power_of_two();
 
 /// The index of one weight for each placement of a tuple on 4×4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,6 +111,6 @@ impl Entries {
 
     #[inline(always)]
     pub(crate) fn iter(&self) -> impl Iterator<Item = usize> {
-        self.0.iter().map(|&entry| entry as usize % ROOM)
+        self.0.iter().map(|&entry| entry as usize % CAPACITY)
     }
 }

@@ -1,11 +1,11 @@
 //! What the network of any other size sees of a board. A change here needs a new version of the
 //! weights file.
 
-use super::lens::Lens;
+use super::features::Features;
 use crate::grid::Cell;
 use crate::twenty48::board::packed::Kernel;
 use crate::twenty48::board::ranks::{NO_RANKS, Size};
-use crate::twenty48::board::representation::Field;
+use crate::twenty48::board::representation::Representation;
 
 pub(super) const SYMBOLS: usize = 12;
 
@@ -17,8 +17,8 @@ const MOST_TABLES: usize = 5;
 /// Entries are worked out this many at a time.
 const LANES: usize = 8;
 
-/// Each figure's rows and columns, and the most cells of a board that has it.
-const FIGURES: [(&[[usize; 2]], usize); 6] = [
+/// Each tuple's rows and columns, and the most cells of a board that has it.
+const TUPLE_SHAPES: [(&[[usize; 2]], usize); 6] = [
     (&[[1, 2], [1, 1], [1, 0], [0, 2], [0, 1], [0, 0]], 64),
     (&[[1, 1], [1, 0], [0, 3], [0, 2], [0, 1], [0, 0]], 16),
     (&[[2, 0], [1, 1], [1, 0], [0, 2], [0, 1], [0, 0]], 9),
@@ -30,11 +30,11 @@ const FIGURES: [(&[[usize; 2]], usize); 6] = [
 /// Each table and the cells of one of its placements, the lowest digit first.
 fn placements(size: Size) -> Vec<(usize, Vec<Cell>)> {
     let (mut all, mut classes) = (Vec::<(usize, Vec<Cell>)>::new(), 0);
-    for (figure, _) in FIGURES.into_iter().filter(|&(_, most)| size.cells() <= most) {
+    for (tuple, _) in TUPLE_SHAPES.into_iter().filter(|&(_, most)| size.cells() <= most) {
         for (is_upright, at) in
             [false, true].into_iter().flat_map(|it| (0..size.cells()).map(move |at| (it, at)))
         {
-            let cells = Vec::from_iter(figure.iter().map(|&[row, col]| {
+            let cells = Vec::from_iter(tuple.iter().map(|&[row, col]| {
                 let (row, col) = if is_upright { (col, row) } else { (row, col) };
                 Cell::new(at / size.width + row, at % size.width + col)
             }));
@@ -65,20 +65,20 @@ struct Block {
 }
 
 pub(crate) struct Tuples<F> {
-    field: F,
+    representation: F,
     blocks: Vec<Block>,
 }
 
-impl<F: Field> Tuples<F> {
-    pub(crate) fn new(field: F) -> Self {
-        let spare = (weights(field.size()) - SYMBOLS) as u32;
+impl<F: Representation> Tuples<F> {
+    pub(crate) fn new(representation: F) -> Self {
+        let spare = (weights(representation.size()) - SYMBOLS) as u32;
         let block = |placements: &[(usize, Vec<Cell>)]| {
             let (mut starts, mut terms) = ([spare; LANES], vec![[[0; LANES]; 16]; NO_RANKS.len()]);
             for (lane, (table, cells)) in placements.iter().enumerate() {
                 starts[lane] = (table * TABLE) as u32;
                 for (digit, cell) in (0..).zip(cells) {
                     for (rank, terms) in
-                        terms[cell.row * field.stride() + cell.col].iter_mut().enumerate()
+                        terms[cell.row * representation.stride() + cell.col].iter_mut().enumerate()
                     {
                         terms[lane] = (rank.min(SYMBOLS - 1) * SYMBOLS.pow(digit)) as u32;
                     }
@@ -87,23 +87,26 @@ impl<F: Field> Tuples<F> {
             let terms = terms.into_iter().enumerate().filter(|(_, terms)| terms[1] != [0; LANES]);
             Block { starts, terms: terms.collect() }
         };
-        Self { field, blocks: placements(field.size()).chunks(LANES).map(block).collect() }
+        Self {
+            representation,
+            blocks: placements(representation.size()).chunks(LANES).map(block).collect(),
+        }
     }
 }
 
-impl<F: Field> Lens for Tuples<F> {
-    type Field = F;
+impl<F: Representation> Features for Tuples<F> {
+    type Representation = F;
 
     #[inline(always)]
-    fn field(&self) -> F {
-        self.field
+    fn representation(&self) -> F {
+        self.representation
     }
 
     #[inline(always)]
-    fn look(&self, _: Kernel, board: F::Board, mut visit: impl FnMut(usize)) {
+    fn for_each_entry(&self, _: Kernel, board: F::Board, mut visit: impl FnMut(usize)) {
         let numbered;
         let mut symbols = F::ranks(&board);
-        if self.field.size().cells() > 12 {
+        if self.representation.size().cells() > 12 {
             numbered = by_order(symbols);
             symbols = &numbered;
         }
@@ -133,12 +136,16 @@ fn by_order(ranks: &[u8]) -> [u8; 64] {
 mod tests {
     use super::*;
     use crate::random::Random;
-    use crate::twenty48::board::representation::Corner;
-    use crate::twenty48::network::shape::ROOM;
+    use crate::twenty48::board::representation::PackedSize;
+    use crate::twenty48::network::shape::CAPACITY;
 
-    fn entries<F: Field>(field: F, ranks: &[u8; 64]) -> Vec<usize> {
+    fn entries<F: Representation>(representation: F, ranks: &[u8; 64]) -> Vec<usize> {
         let mut entries = Vec::new();
-        Tuples::new(field).look(Kernel::Portable, field.pack(ranks), |entry| entries.push(entry));
+        Tuples::new(representation).for_each_entry(
+            Kernel::Portable,
+            representation.pack(ranks),
+            |entry| entries.push(entry),
+        );
         entries
     }
 
@@ -153,9 +160,11 @@ mod tests {
             let expected = Vec::from_iter(placements(size).iter().map(|(table, cells)| {
                 table * TABLE + cells.iter().rev().fold(0, |entry, cell| entry * 12 + symbol(cell))
             }));
-            assert!(!expected.is_empty() && weights(size) <= ROOM);
+            assert!(!expected.is_empty() && weights(size) <= CAPACITY);
             assert_eq!(entries(size, &ranks)[..expected.len()], expected);
-            assert!(Corner::of(size).is_none_or(|it| entries(it, &ranks) == entries(size, &ranks)));
+            assert!(
+                PackedSize::of(size).is_none_or(|it| entries(it, &ranks) == entries(size, &ranks))
+            );
         }
     }
 }

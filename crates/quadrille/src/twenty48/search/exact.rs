@@ -11,7 +11,7 @@ use crate::grid::{Cell, Direction};
 use crate::twenty48::board::Board;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
 use crate::twenty48::board::ranks::Size;
-use crate::twenty48::board::representation::{Corner, Field};
+use crate::twenty48::board::representation::{PackedSize, Representation};
 use crate::twenty48::solver::{Unplayable, ranks_of};
 
 const MOST_CELLS: usize = 9;
@@ -26,22 +26,22 @@ const LISTING_SHARE: f64 = 0.35;
 ///
 /// ```
 /// use quadrille::Direction::{Down, Up};
-/// use quadrille::twenty48::{Board, Outlook};
+/// use quadrille::twenty48::{Board, ExactValues};
 ///
-/// let outlooks = Outlook::of_all(&[Board::new(2, vec![2, 4, 0, 0])?], drop)?;
-/// assert_eq!((outlooks[0].best(), outlooks[0].expected_score(Up)), (Some(Down), None));
-/// assert_eq!(outlooks[0].chances(Down).last().map(|(tile, _)| tile), Some(32));
+/// let results = ExactValues::of_all(&[Board::new(2, vec![2, 4, 0, 0])?], drop)?;
+/// assert_eq!((results[0].best(), results[0].expected_score(Up)), (Some(Down), None));
+/// assert_eq!(results[0].chances(Down).last().map(|(tile, _)| tile), Some(32));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq)]
-pub struct Outlook {
+pub struct ExactValues {
     scores: [Option<f64>; 4],
     /// Each tile that some move can lead to, and its chance after each move.
     chances: Vec<(u64, [f64; 4])>,
 }
 
-impl Outlook {
-    /// The outlook of each board. Boards of one size share their work, which from the start of 3×3
+impl ExactValues {
+    /// The exact_values of each board. Boards of one size share their work, which from the start of 3×3
     /// is about half a minute and 300 MB. `watcher` hears how much is done, from 0 to 1.
     ///
     /// # Errors
@@ -49,32 +49,33 @@ impl Outlook {
     pub fn of_all(boards: &[Board], mut watcher: impl FnMut(f64)) -> Result<Vec<Self>, Unplayable> {
         let mut by_size = BTreeMap::<_, Vec<(usize, Packed)>>::new();
         for (index, board) in boards.iter().enumerate() {
-            let (corner, packed) = admit(board)?;
+            let (packed_size, packed) = validate(board)?;
             by_size
-                .entry((corner.size().width, corner.size().height))
+                .entry((packed_size.size().width, packed_size.size().height))
                 .or_default()
                 .push((index, packed));
         }
-        let mut outlooks = BTreeMap::new();
+        let mut results = BTreeMap::new();
         for ((width, height), roots) in by_size {
-            let space = Space::new(Corner::of(Size { width, height }).expect("it was admitted"));
+            let space =
+                StateSpace::new(PackedSize::of(Size { width, height }).expect("it was validated"));
             Kernel::with_best(
                 #[inline(always)]
                 |kernel| {
                     let layers = space.list(kernel, &roots, &mut watcher);
-                    space.judge(kernel, layers, &roots, &mut watcher, &mut outlooks);
+                    space.evaluate(kernel, layers, &roots, &mut watcher, &mut results);
                 },
             );
         }
-        Ok(outlooks.into_values().collect())
+        Ok(results.into_values().collect())
     }
 
     /// Whether [`of_all`](Self::of_all) takes this board.
     ///
     /// # Errors
     /// As for `of_all`.
-    pub fn admits(board: &Board) -> Result<(), Unplayable> {
-        admit(board).map(drop)
+    pub fn check_board(board: &Board) -> Result<(), Unplayable> {
+        validate(board).map(drop)
     }
 
     /// The move of the highest expected score, or `None` if the game is over.
@@ -97,12 +98,13 @@ impl Outlook {
     }
 }
 
-fn admit(board: &Board) -> Result<(Corner, Packed), Unplayable> {
+fn validate(board: &Board) -> Result<(PackedSize, Packed), Unplayable> {
     let (ranks, size) = (ranks_of(board)?, Size::of(board));
     let is_small = size.cells() <= MOST_CELLS
         && crate::twenty48::board::ranks::sum(&ranks) < TOO_LARGE_SUM.into();
-    let corner = Corner::of(size).filter(|_| is_small).ok_or(Unplayable::TooLargeToSolve)?;
-    Ok((corner, corner.pack(&ranks)))
+    let packed_size =
+        PackedSize::of(size).filter(|_| is_small).ok_or(Unplayable::TooLargeToSolve)?;
+    Ok((packed_size, packed_size.pack(&ranks)))
 }
 
 /// The nibbles of the least of a position's symmetric forms.
@@ -162,14 +164,14 @@ struct Layer {
     spawned: Values,
 }
 
-struct Space {
-    corner: Corner,
+struct StateSpace {
+    packed_size: PackedSize,
     symmetries: Vec<Packed>,
 }
 
-impl Space {
-    fn new(corner: Corner) -> Self {
-        let size = corner.size();
+impl StateSpace {
+    fn new(packed_size: PackedSize) -> Self {
+        let size = packed_size.size();
         let order = |moved: &dyn Fn(Cell) -> Cell| {
             Packed(std::array::from_fn(|at| {
                 let cell = Cell::new(at / 4, at % 4);
@@ -181,7 +183,7 @@ impl Space {
                 (4 * cell.row + cell.col) as u8
             }))
         };
-        Self { corner, symmetries: size.symmetries().map(|moved| order(&moved)).collect() }
+        Self { packed_size, symmetries: size.symmetries().map(|moved| order(&moved)).collect() }
     }
 
     #[inline(always)]
@@ -208,7 +210,7 @@ impl Space {
         let (mut layers, mut moved) = (Vec::new(), HashSet::<Key, Hashing>::default());
         while let Some((sum, spawned)) = waiting.pop_first() {
             for key in spawned {
-                let slides = self.corner.slides(kernel, Packed::from_nibbles(key));
+                let slides = self.packed_size.slides(kernel, Packed::from_nibbles(key));
                 for way in bits(slides.legal) {
                     moved.insert(self.key(kernel, slides.after[way]));
                 }
@@ -218,7 +220,7 @@ impl Space {
                 let next = waiting.entry(sum + (1 << rank)).or_default();
                 next.reserve(keys.len());
                 for board in keys.iter().map(|&key| Packed::from_nibbles(key)) {
-                    for cell in bits(self.corner.empty(kernel, board)) {
+                    for cell in bits(self.packed_size.empty(kernel, board)) {
                         next.insert(self.key(kernel, kernel.place(board, cell, rank)));
                     }
                 }
@@ -227,20 +229,21 @@ impl Space {
             // A game makes about one layer for each two of the largest sum.
             watcher(
                 LISTING_SHARE
-                    * (layers.len() as f64 / f64::from(2 << self.corner.size().cells())).min(1.0),
+                    * (layers.len() as f64 / f64::from(2 << self.packed_size.size().cells()))
+                        .min(1.0),
             );
         }
         layers
     }
 
     #[inline(always)]
-    fn judge(
+    fn evaluate(
         &self,
         kernel: Kernel,
         layers: Vec<(u64, Vec<Key>)>,
         roots: &[(usize, Packed)],
         watcher: &mut dyn FnMut(f64),
-        outlooks: &mut BTreeMap<usize, Outlook>,
+        results: &mut BTreeMap<usize, ExactValues>,
     ) {
         let top = layers.last().map_or(1, |(sum, _)| sum.max(&2).ilog2() as usize);
         let (total, mut done) =
@@ -250,7 +253,8 @@ impl Space {
         roots.sort_by_key(|&(sum, ..)| sum);
         let mut known = BTreeMap::<u64, Layer>::new();
         for (sum, keys) in layers.into_iter().rev() {
-            let surely_reached = (sum / self.corner.size().cells() as u64).max(1).ilog2() as usize;
+            let surely_reached =
+                (sum / self.packed_size.size().cells() as u64).max(1).ilog2() as usize;
             let (mut layer, width) = (Layer::default(), 1 + top - surely_reached);
             (layer.moved.width, layer.spawned.width) = (width, width);
             layer.moved.places.reserve(keys.len());
@@ -261,7 +265,7 @@ impl Space {
                 layer.moved.insert(key, &values);
             }
             while let Some((_, index, root)) = roots.pop_if(|(own, ..)| *own == sum) {
-                outlooks.insert(index, self.outlook(kernel, root, &layer.moved, top));
+                results.insert(index, self.exact_values(kernel, root, &layer.moved, top));
             }
             let [next, _] = above;
             known = BTreeMap::from([(sum, layer), (sum + 2, next)]);
@@ -280,7 +284,7 @@ impl Space {
         top: usize,
         width: usize,
     ) -> [f64; 16] {
-        let (empty, mut sums) = (self.corner.empty(kernel, board), [0.0; 16]);
+        let (empty, mut sums) = (self.packed_size.empty(kernel, board), [0.0; 16]);
         for (layer, (rank, share)) in above.iter_mut().zip([(1, 0.9), (2, 0.1)]) {
             let share = share / f64::from(empty.count_ones());
             for cell in bits(empty) {
@@ -304,8 +308,8 @@ impl Space {
     /// Each value by the move that is best for it.
     #[inline(always)]
     fn after_spawn(&self, kernel: Kernel, board: Packed, moved: &Values, top: usize) -> [f64; 16] {
-        let (slides, mut values) = (self.corner.slides(kernel, board), [0.0; 16]);
-        values[0] = board.worth().into();
+        let (slides, mut values) = (self.packed_size.slides(kernel, board), [0.0; 16]);
+        values[0] = board.implied_score().into();
         let largest = usize::from(board.0.into_iter().fold(0, u8::max));
         values.iter_mut().skip(1 + top - largest).for_each(|chance| *chance = 1.0);
         for way in bits(slides.legal) {
@@ -316,8 +320,14 @@ impl Space {
     }
 
     #[inline(always)]
-    fn outlook(&self, kernel: Kernel, root: Packed, moved: &Values, top: usize) -> Outlook {
-        let slides = self.corner.slides(kernel, root);
+    fn exact_values(
+        &self,
+        kernel: Kernel,
+        root: Packed,
+        moved: &Values,
+        top: usize,
+    ) -> ExactValues {
+        let slides = self.packed_size.slides(kernel, root);
         let values = [0, 1, 2, 3].map(|way| {
             moved.get(self.key(kernel, slides.after[way])).filter(|_| slides.legal >> way & 1 == 1)
         });
@@ -325,8 +335,9 @@ impl Space {
         let of_rank = |rank: usize| {
             (1 << rank, values.map(|values| values.map_or(0.0, |it| it[1 + top - rank].min(1.0))))
         };
-        Outlook {
-            scores: values.map(|values| Some((values?[0] - f64::from(root.worth())).max(0.0))),
+        ExactValues {
+            scores: values
+                .map(|values| Some((values?[0] - f64::from(root.implied_score())).max(0.0))),
             chances: (largest + 1..=top).map(of_rank).filter(|(_, it)| *it != [0.0; 4]).collect(),
         }
     }
@@ -372,28 +383,28 @@ mod tests {
             let tiles = [0, 0, 0, 2, 2, 4, 8, 16, if round < 54 { 4 } else { 512 }];
             Board::new(width, (0..width * height).map(|_| random.pick(&tiles)).collect()).unwrap()
         }));
-        let (outlooks, mut memos) = (Outlook::of_all(&boards, drop).unwrap(), HashMap::new());
-        for ((board, outlook), way) in
-            boards.iter().zip(&outlooks).flat_map(|it| Direction::ALL.map(|way| (it, way)))
+        let (results, mut memos) = (ExactValues::of_all(&boards, drop).unwrap(), HashMap::new());
+        for ((board, exact_values), way) in
+            boards.iter().zip(&results).flat_map(|it| Direction::ALL.map(|way| (it, way)))
         {
             let mut plain = |goal| plain(board, way, goal, memos.entry(goal).or_default());
             let is_near = |one: f64, other: f64| (one - other).abs() < 1e-9;
-            assert_eq!(outlook.expected_score(way).is_some(), board.can_slide(way));
+            assert_eq!(exact_values.expected_score(way).is_some(), board.can_slide(way));
             let Some(score) = plain(None) else { continue };
-            assert!(is_near(outlook.expected_score(way).unwrap(), score), "{board:?}");
-            let chances = HashMap::<_, _>::from_iter(outlook.chances(way));
+            assert!(is_near(exact_values.expected_score(way).unwrap(), score), "{board:?}");
+            let chances = HashMap::<_, _>::from_iter(exact_values.chances(way));
             for tile in (2..=10).map(|rank| 1 << rank).filter(|&tile| tile > board.largest_tile()) {
                 let chance = chances.get(&tile).copied().unwrap_or_default();
                 assert!(is_near(chance, plain(Some(tile)).unwrap()), "{board:?} to {tile}");
             }
         }
-        assert_eq!(Outlook::of_all(&boards[7..8], drop).unwrap()[0].best(), outlooks[7].best());
+        assert_eq!(ExactValues::of_all(&boards[7..8], drop).unwrap()[0].best(), results[7].best());
     }
 
     #[test]
     fn a_large_board_is_refused() {
         for (width, tiles) in [(5, vec![2; 10]), (2, vec![16384, 16384, 0, 0])] {
-            let refusal = Outlook::of_all(&[Board::new(width, tiles).unwrap()], drop);
+            let refusal = ExactValues::of_all(&[Board::new(width, tiles).unwrap()], drop);
             assert_eq!(refusal, Err(Unplayable::TooLargeToSolve));
         }
     }

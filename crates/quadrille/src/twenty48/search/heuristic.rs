@@ -5,13 +5,13 @@ use std::sync::LazyLock;
 use crate::grid::Direction;
 use crate::twenty48::board::ranks::{Ranks, Size};
 
-/// A risk below a half, which grows with the mess on the board.
+/// A risk below a half, which grows with the penalty on the board.
 pub(crate) fn risk(size: Size, ranks: &Ranks) -> f32 {
-    let mess = match size.cells() > Size::CLASSIC.cells() {
+    let penalty = match size.cells() > Size::CLASSIC.cells() {
         true => of_large_board(size, ranks),
         false => of_small_board(size, ranks),
     };
-    0.5 * mess / (mess + 250.0)
+    0.5 * penalty / (penalty + 250.0)
 }
 
 fn cube(rank: u8) -> f32 {
@@ -28,33 +28,33 @@ fn of_small_board(size: Size, ranks: &Ranks) -> f32 {
     0.2 * tiles as f32 + roughness as f32 + (15.0 * disorder + 6.0 * spread) / top
 }
 
-/// What a tile of some rank adds to each kind of mess on a large board.
+/// What a tile of some rank adds to each kind of penalty on a large board.
 #[derive(Clone, Copy)]
-struct Burden {
+struct Penalties {
     unmerged: f32,
     disorder: f32,
     height: f32,
     stranded: f32,
 }
 
-static BURDENS: LazyLock<[Burden; 256]> = LazyLock::new(|| {
+static PENALTIES: LazyLock<[Penalties; 256]> = LazyLock::new(|| {
     std::array::from_fn(|rank| {
         let power = |exponent| libm::powf(rank as f32 / 5.0, exponent);
         let unmerged = if rank == 0 { 0.0 } else { 1.5 + 10.0 * power(4.5) };
         let (disorder, height, stranded) = (23.0 * power(2.4), 5.5 * power(0.5), 10.0 * power(2.1));
-        Burden { unmerged, disorder, height, stranded }
+        Penalties { unmerged, disorder, height, stranded }
     })
 });
 
 /// A large board is lost to tiles that nothing can reach, so this also counts those that have no
 /// next size beside them, and those in a pit between larger ones.
 fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
-    let (burdens, Size { width, height }, mut mess) = (&*BURDENS, size, 0.0);
-    let of = |rank: u8| &burdens[usize::from(rank)];
-    let meet = |one, other| {
-        mess += 6.4 * f32::from(one != other) + (of(one).height - of(other).height).abs();
+    let (penalties, Size { width, height }, mut penalty) = (&*PENALTIES, size, 0.0);
+    let of = |rank: u8| &penalties[usize::from(rank)];
+    let on_neighbours = |one, other| {
+        penalty += 6.4 * f32::from(one != other) + (of(one).height - of(other).height).abs();
     };
-    let disorder = disorder(size, ranks, |rank| of(rank).disorder, meet);
+    let disorder = disorder(size, ranks, |rank| of(rank).disorder, on_neighbours);
     for (row, col) in (0..height).flat_map(|row| (0..width).map(move |col| (row, col))) {
         let at = row * width + col;
         // Beyond the edge stands what is of no help to any tile.
@@ -71,20 +71,20 @@ fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
             neighbours.map(|it| it.wrapping_sub(ranks[at])).into_iter().fold(128, u8::min);
         let stranding =
             if step_up == 128 { 1.77 } else { [0.0, 0.8, 1.5][usize::from(step_up.min(2))] };
-        let Burden { unmerged, stranded, .. } = of(ranks[at]);
-        mess += pit * (1.2 + 0.08 * pit) + unmerged + stranded * stranding;
+        let Penalties { unmerged, stranded, .. } = of(ranks[at]);
+        penalty += pit * (1.2 + 0.08 * pit) + unmerged + stranded * stranding;
     }
-    (mess + disorder) / 100.0
+    (penalty + disorder) / 100.0
 }
 
-/// How far the rows and columns are from only rising or only falling in `mass`. `meet` is handed
+/// How far the rows and columns are from only rising or only falling in `mass`. `on_neighbours` is handed
 /// each two tiles that a move would bring together.
 #[inline(always)]
 fn disorder(
     size: Size,
     ranks: &Ranks,
     mass: impl Fn(u8) -> f32,
-    mut meet: impl FnMut(u8, u8),
+    mut on_neighbours: impl FnMut(u8, u8),
 ) -> f32 {
     let mut disorder = 0.0;
     for direction in [Direction::Left, Direction::Up] {
@@ -96,7 +96,7 @@ fn disorder(
                 (rises, falls) = (rises + change.max(0.0), falls - change.min(0.0));
                 if ranks[at] != 0 {
                     if last_tile != 0 {
-                        meet(last_tile, ranks[at]);
+                        on_neighbours(last_tile, ranks[at]);
                     }
                     last_tile = ranks[at];
                 }

@@ -1,65 +1,65 @@
 //! The recipe of other sizes than 4×4: TD(λ) on greedy play, on all cores. Threads play a few
-//! stints on the same weights, and those are then learnt in order, so their number changes nothing.
+//! episodes on the same weights, and those are then learnt in order, so their number changes nothing.
 
 use std::convert::Infallible;
 
-use super::course::Course;
+use super::curriculum::Curriculum;
 use super::learner::{LAMBDA, Learner, risk};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, bits};
 use crate::twenty48::board::ranks::{self, Ranks};
-use crate::twenty48::board::representation::Field;
+use crate::twenty48::board::representation::Representation;
 use crate::twenty48::network::disorder::disorder;
-use crate::twenty48::network::{DISCOUNT, Lens};
+use crate::twenty48::network::{DISCOUNT, Features};
 
-/// The stints that are played between two changes of the weights.
-const STINTS: usize = 32;
+/// The episodes that are played between two changes of the weights.
+const EPISODES: usize = 32;
 
-type Board<L> = <<L as Lens>::Field as Field>::Board;
+type Board<L> = <<L as Features>::Representation as Representation>::Board;
 
 /// A run of greedy play through one stage.
-struct Stint<Board> {
+struct Episode<Board> {
     stage: usize,
     /// Each position just after a move, the last first, and the risk that it should learn.
-    lessons: Vec<(Board, f32)>,
+    samples: Vec<(Board, f32)>,
     /// The last position, unless it died.
     end: Option<Ranks>,
 }
 
 pub(super) struct Round<'a> {
     pub(super) learner: &'a mut Learner,
-    pub(super) course: &'a mut Course,
+    pub(super) curriculum: &'a mut Curriculum,
     pub(super) threads: Threads,
     pub(super) moves: u64,
     pub(super) random: Random,
 }
 
 impl Round<'_> {
-    pub(super) fn play<L: Lens>(mut self, lens: &L) {
+    pub(super) fn play<L: Features>(mut self, features: &L) {
         let mut played = 0;
         while played < self.moves {
-            let starts = self.course.pick(STINTS, &mut self.random);
+            let starts = self.curriculum.pick(EPISODES, &mut self.random);
             let seeds = Vec::from_iter(starts.iter().map(|_| self.random.bits()));
             let play = |(): &mut (), (start, seed)| {
                 Kernel::with_best(
                     #[inline(always)]
-                    |kernel| self.stint(lens, kernel, start, Random::new(seed)),
+                    |kernel| self.episode(features, kernel, start, Random::new(seed)),
                 )
             };
-            let mut stints = Vec::new();
-            let keep = |stint| {
-                stints.push(stint);
+            let mut episodes = Vec::new();
+            let keep = |episode| {
+                episodes.push(episode);
                 Ok::<(), Infallible>(())
             };
             let Ok(()) =
                 self.threads.map_in_order(starts.into_iter().zip(seeds), || (), play, keep);
-            for Stint { stage, lessons, end } in stints {
-                played += 1 + lessons.len() as u64;
-                self.course.record(stage, end);
+            for Episode { stage, samples, end } in episodes {
+                played += 1 + samples.len() as u64;
+                self.curriculum.record(stage, end);
                 Kernel::with_best(
                     #[inline(always)]
-                    |kernel| self.learn(lens, kernel, &lessons),
+                    |kernel| self.learn(features, kernel, &samples),
                 );
             }
         }
@@ -67,51 +67,53 @@ impl Round<'_> {
 
     /// Plays from `start`, or from a new game, to the end of the stage.
     #[inline(always)]
-    fn stint<L: Lens>(
+    fn episode<L: Features>(
         &self,
-        lens: &L,
+        features: &L,
         kernel: Kernel,
         (stage, start): (usize, Option<Ranks>),
         mut random: Random,
-    ) -> Stint<Board<L>> {
-        let field = lens.field();
-        let mut board = start.map_or(L::Field::BLANK, |ranks| field.pack(&ranks));
+    ) -> Episode<Board<L>> {
+        let representation = features.representation();
+        let mut board = start.map_or(L::Representation::BLANK, |ranks| representation.pack(&ranks));
         for _ in 0..if start.is_none() { 2 } else { 0 } {
-            board = field.spawn(kernel, board, &mut random).0;
+            board = representation.spawn(kernel, board, &mut random).0;
         }
-        let (mut sum, mut lessons) = (ranks::sum(L::Field::ranks(&board)) as u64, Vec::new());
+        let (mut sum, mut samples) =
+            (ranks::sum(L::Representation::ranks(&board)) as u64, Vec::new());
         let (end, mut target) = loop {
-            let (slides, mut best, mut least) = (field.slides(kernel, board), 0, f32::INFINITY);
+            let (slides, mut best, mut least) =
+                (representation.slides(kernel, board), 0, f32::INFINITY);
             for way in bits(slides.legal) {
-                let danger = self.learner.danger_through(lens, kernel, slides.after[way]);
-                (best, least) = if danger < least { (way, danger) } else { (best, least) };
+                let logit = self.learner.logit_of(features, kernel, slides.after[way]);
+                (best, least) = if logit < least { (way, logit) } else { (best, least) };
             }
             if slides.legal == 0 {
                 break (None, 1.0);
-            } else if sum >= self.course.end_of(stage) {
-                break (Some(field.unpack(board)), DISCOUNT * risk(least));
+            } else if sum >= self.curriculum.end_of(stage) {
+                break (Some(representation.unpack(board)), DISCOUNT * risk(least));
             }
-            lessons.push((slides.after[best], risk(least)));
-            let (spawned, rank) = field.spawn(kernel, slides.after[best], &mut random);
+            samples.push((slides.after[best], risk(least)));
+            let (spawned, rank) = representation.spawn(kernel, slides.after[best], &mut random);
             (board, sum) = (spawned, sum + (1 << rank));
         };
-        lessons.reverse();
-        for (after, risk) in &mut lessons {
-            target += disorder(field, *after) * (1.0 - target);
+        samples.reverse();
+        for (after, risk) in &mut samples {
+            target += disorder(representation, *after) * (1.0 - target);
             let estimate = std::mem::replace(risk, target);
             target = DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * estimate);
         }
-        Stint { stage, lessons, end }
+        Episode { stage, samples, end }
     }
 
     #[inline(always)]
-    fn learn<L: Lens>(&mut self, lens: &L, kernel: Kernel, lessons: &[(Board<L>, f32)]) {
+    fn learn<L: Features>(&mut self, features: &L, kernel: Kernel, samples: &[(Board<L>, f32)]) {
         let mut entries = Vec::new();
         // The weights are asked for well before they are changed.
-        for lessons in lessons.chunks(8) {
+        for samples in samples.chunks(8) {
             entries.clear();
-            for &(after, _) in lessons {
-                lens.look(
+            for &(after, _) in samples {
+                features.for_each_entry(
                     kernel,
                     after,
                     #[inline(always)]
@@ -120,9 +122,9 @@ impl Round<'_> {
             }
             entries.iter().for_each(|&entry| self.learner.prefetch_one(entry));
             for (entries, &(_, target)) in
-                entries.chunks(entries.len() / lessons.len()).zip(lessons)
+                entries.chunks(entries.len() / samples.len()).zip(samples)
             {
-                self.learner.nudge(entries, target);
+                self.learner.update(entries, target);
             }
         }
     }

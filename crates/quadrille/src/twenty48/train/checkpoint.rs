@@ -4,13 +4,13 @@ use std::io;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::course::{self, Course};
-use super::stages::Stages;
-use super::trainer::{Plan, Trainer};
+use super::classic_curriculum::ClassicCurriculum;
+use super::curriculum::{self, Curriculum};
+use super::trainer::{AnyCurriculum, Trainer};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::twenty48::board::ranks::{NO_RANKS, Size};
-use crate::twenty48::network::Design;
+use crate::twenty48::network::Architecture;
 
 const MAGIC: [u8; 8] = *b"QUADRTRN";
 const VERSION: u64 = 2;
@@ -46,17 +46,19 @@ displayed_as_message!(CheckpointError, source: Self::NoMemory(cause) => cause);
 impl Trainer {
     /// Everything that [`resume`](Self::resume) needs: up to 200 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let (version, label) = self.design.label();
+        let (version, label) = self.architecture.label();
         let header = [version, 0, self.origin.seed, self.origin.moves].into_iter().chain(label);
         let mut file = Vec::from_iter(MAGIC.into_iter().chain(header.flat_map(u64::to_le_bytes)));
-        match &self.plan {
-            Plan::Classic(stages) => {
+        match &self.curriculum {
+            AnyCurriculum::Classic(stages) => {
                 file.extend(stages.starts.as_flattened().iter().flat_map(|it| it.0))
             }
-            Plan::Other(course) => write_course(course, self.design.size(), &mut file),
+            AnyCurriculum::Other(curriculum) => {
+                write_curriculum(curriculum, self.architecture.size(), &mut file)
+            }
         }
         let (weights, errors) = self.learner.parts();
-        for entry in (0..self.design.weights()).filter(|&entry| errors[entry][1] != 0.0) {
+        for entry in (0..self.architecture.weights()).filter(|&entry| errors[entry][1] != 0.0) {
             let numbers = [weights[entry], errors[entry][0], errors[entry][1]];
             file.extend((entry as u32).to_le_bytes());
             file.extend(numbers.map(f32::to_le_bytes).as_flattened());
@@ -80,8 +82,8 @@ impl Trainer {
         if !(1..=VERSION).contains(&version) {
             return Err(CheckpointError::Version(version));
         }
-        let design = Design::labelled(version, word).ok_or(CheckpointError::Damaged)?;
-        let mut trainer = Self::of(design, seed).map_err(CheckpointError::NoMemory)?;
+        let architecture = Architecture::labelled(version, word).ok_or(CheckpointError::Damaged)?;
+        let mut trainer = Self::of(architecture, seed).map_err(CheckpointError::NoMemory)?;
         trainer.origin.moves = moves;
         let is_sound = checksum == xxh3_64(&checkpoint[24..])
             && moves < 1 << 62
@@ -90,11 +92,13 @@ impl Trainer {
     }
 
     fn fill(&mut self, mut bytes: &[u8]) -> Option<()> {
-        match &mut self.plan {
-            Plan::Classic(stages) => read_stages(stages, &mut bytes)?,
-            Plan::Other(course) => read_course(course, self.design.size(), &mut bytes)?,
+        match &mut self.curriculum {
+            AnyCurriculum::Classic(stages) => read_classic_curriculum(stages, &mut bytes)?,
+            AnyCurriculum::Other(curriculum) => {
+                read_curriculum(curriculum, self.architecture.size(), &mut bytes)?
+            }
         }
-        let ((records, []), count) = (bytes.as_chunks::<16>(), self.design.weights()) else {
+        let ((records, []), count) = (bytes.as_chunks::<16>(), self.architecture.weights()) else {
             return None;
         };
         let (weights, errors) = self.learner.parts_mut();
@@ -113,28 +117,28 @@ fn take<const LENGTH: usize>(bytes: &mut &[u8]) -> Option<[u8; LENGTH]> {
     bytes.split_off(..LENGTH)?.try_into().ok()
 }
 
-fn read_stages(stages: &mut Stages, bytes: &mut &[u8]) -> Option<()> {
+fn read_classic_curriculum(stages: &mut ClassicCurriculum, bytes: &mut &[u8]) -> Option<()> {
     for start in stages.starts.as_flattened_mut() {
         start.0 = take(bytes).filter(|ranks| ranks.iter().all(|&rank| rank <= 16))?;
     }
     Some(())
 }
 
-fn write_course(course: &Course, size: Size, file: &mut Vec<u8>) {
-    for stage in &course.stages {
+fn write_curriculum(curriculum: &Curriculum, size: Size, file: &mut Vec<u8>) {
+    for stage in &curriculum.stages {
         file.extend(stage.record.map(f32::to_le_bytes).as_flattened());
         file.push(stage.starts.len() as u8);
         file.extend(stage.starts.iter().flat_map(|ranks| &ranks[..size.cells()]));
     }
 }
 
-fn read_course(course: &mut Course, size: Size, bytes: &mut &[u8]) -> Option<()> {
-    for stage in &mut course.stages {
-        let [stints, deaths] = [take(bytes)?, take(bytes)?].map(f32::from_le_bytes);
+fn read_curriculum(curriculum: &mut Curriculum, size: Size, bytes: &mut &[u8]) -> Option<()> {
+    for stage in &mut curriculum.stages {
+        let [episodes, deaths] = [take(bytes)?, take(bytes)?].map(f32::from_le_bytes);
         let count = usize::from(*bytes.split_off_first()?);
-        (0.0 <= deaths && deaths <= stints && stints < 1e6 && count <= course::STARTS)
+        (0.0 <= deaths && deaths <= episodes && episodes < 1e6 && count <= curriculum::STARTS)
             .then_some(())?;
-        stage.record = [stints, deaths];
+        stage.record = [episodes, deaths];
         for _ in 0..count {
             let mut ranks = NO_RANKS;
             ranks[..size.cells()].copy_from_slice(bytes.split_off(..size.cells())?);

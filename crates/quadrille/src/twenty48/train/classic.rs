@@ -1,20 +1,20 @@
 //! The recipe of the 4×4 network: TD(λ) on greedy play, on one thread.
 
+use super::classic_curriculum::ClassicCurriculum;
 use super::learner::{self, LAMBDA, Learner};
-use super::stages::Stages;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides};
-use crate::twenty48::board::representation::Corner;
+use crate::twenty48::board::representation::PackedSize;
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::network::disorder::disorder;
 use crate::twenty48::network::shape::Entries;
 
-/// Stints that advance in turn, so that one's weights arrive while another's are added up.
+/// Episodes that advance in turn, so that one's weights arrive while another's are added up.
 const LANES: usize = 8;
 
 /// A run of greedy play through one stage.
 #[derive(Default)]
-struct Stint {
+struct Episode {
     stage: usize,
     board: Packed,
     /// How much the sum of the tiles has yet to grow.
@@ -25,70 +25,71 @@ struct Stint {
 
 pub(super) struct Round<'a> {
     pub(super) learner: &'a mut Learner,
-    pub(super) stages: &'a mut Stages,
+    pub(super) stages: &'a mut ClassicCurriculum,
 }
 
 impl Round<'_> {
     pub(super) fn play(&mut self, moves: u64, mut random: Random) {
-        self.stages.fade_record();
+        self.stages.decay_counts();
         Kernel::with_best(
             #[inline(always)]
             |kernel| {
-                let mut stints: [Stint; LANES] = Default::default();
-                stints.iter_mut().for_each(|stint| self.begin(kernel, stint, &mut random));
+                let mut episodes: [Episode; LANES] = Default::default();
+                episodes.iter_mut().for_each(|episode| self.begin(kernel, episode, &mut random));
                 for _ in 0..moves / LANES as u64 {
-                    self.advance(kernel, &mut stints, &mut random);
+                    self.advance(kernel, &mut episodes, &mut random);
                 }
             },
         );
     }
 
     #[inline(always)]
-    fn begin(&self, kernel: Kernel, stint: &mut Stint, random: &mut Random) {
-        (stint.stage, stint.board) = self.stages.pick(kernel, random);
-        stint.sum_left = Stages::end_of(stint.stage) as i64 - stint.board.sum() as i64;
-        stint.path.clear();
+    fn begin(&self, kernel: Kernel, episode: &mut Episode, random: &mut Random) {
+        (episode.stage, episode.board) = self.stages.pick(kernel, random);
+        episode.sum_left =
+            ClassicCurriculum::end_of(episode.stage) as i64 - episode.board.sum() as i64;
+        episode.path.clear();
     }
 
     #[inline(always)]
-    fn advance(&mut self, kernel: Kernel, stints: &mut [Stint; LANES], random: &mut Random) {
+    fn advance(&mut self, kernel: Kernel, episodes: &mut [Episode; LANES], random: &mut Random) {
         let mut options = [(Slides::default(), [Entries::NONE; 4]); LANES];
-        for (stint, (slides, entries)) in stints.iter().zip(&mut options) {
-            *slides = kernel.slides(stint.board);
+        for (episode, (slides, entries)) in episodes.iter().zip(&mut options) {
+            *slides = kernel.slides(episode.board);
             for (after, entries) in slides.after.iter().zip(entries) {
                 *entries = kernel.entries(*after);
                 self.learner.prefetch(entries);
             }
         }
-        for (stint, (slides, entries)) in stints.iter_mut().zip(&options) {
+        for (episode, (slides, entries)) in episodes.iter_mut().zip(&options) {
             let (mut best, mut least) = (0, f32::INFINITY);
             for (way, entries) in entries.iter().enumerate() {
-                let danger = self.learner.danger(entries);
-                if (danger < least) & (slides.legal >> way & 1 == 1) {
-                    (best, least) = (way, danger);
+                let logit = self.learner.logit(entries);
+                if (logit < least) & (slides.legal >> way & 1 == 1) {
+                    (best, least) = (way, logit);
                 }
             }
-            if slides.legal == 0 || stint.sum_left <= 0 {
+            if slides.legal == 0 || episode.sum_left <= 0 {
                 let is_alive = slides.legal != 0;
-                self.stages.record(stint.stage, is_alive.then_some(stint.board));
-                self.learn(stint, if is_alive { DISCOUNT * learner::risk(least) } else { 1.0 });
-                self.begin(kernel, stint, random);
+                self.stages.record(episode.stage, is_alive.then_some(episode.board));
+                self.learn(episode, if is_alive { DISCOUNT * learner::risk(least) } else { 1.0 });
+                self.begin(kernel, episode, random);
                 continue;
             }
             let after = slides.after[best];
 
-            stint.path.push((entries[best], disorder(Corner::WHOLE, after)));
+            episode.path.push((entries[best], disorder(PackedSize::CLASSIC, after)));
             let (cell, rank) = kernel.draw_spawn(kernel.cells_of(after, 0), random);
-            stint.board = kernel.place(after, cell, rank);
-            stint.sum_left -= 1 << rank;
+            episode.board = kernel.place(after, cell, rank);
+            episode.sum_left -= 1 << rank;
         }
     }
 
-    /// TD(λ), backward from the risk at the stint's end.
+    /// TD(λ), backward from the risk at the episode's end.
     #[inline(always)]
-    fn learn(&mut self, stint: &Stint, mut target: f32) {
-        for (step, (entries, disorder)) in stint.path.iter().enumerate().rev() {
-            self.learner.prefetch_for_learning(&stint.path[step.saturating_sub(3)].0);
+    fn learn(&mut self, episode: &Episode, mut target: f32) {
+        for (step, (entries, disorder)) in episode.path.iter().enumerate().rev() {
+            self.learner.prefetch_for_learning(&episode.path[step.saturating_sub(3)].0);
             target += disorder * (1.0 - target);
             let estimate = self.learner.learn(entries, target);
             target = DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * estimate);

@@ -8,11 +8,11 @@ use std::io;
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use crate::platform::cpu::prefetch;
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 use crate::twenty48::board::packed::Kernel;
-use crate::twenty48::board::representation::Field;
-use crate::twenty48::network::shape::{self, Entries, ROOM};
-use crate::twenty48::network::{self, DOUBLING, FIRST_DANGER, Lens};
+use crate::twenty48::board::representation::Representation;
+use crate::twenty48::network::shape::{self, CAPACITY, Entries};
+use crate::twenty48::network::{self, BIAS, DOUBLING, Features};
 
 /// The share of a move's target that comes from the moves after the next one.
 pub(super) const LAMBDA: f32 = 0.5;
@@ -24,44 +24,47 @@ const RATE: f32 = 0.08;
 const SHARED_RATE: f32 = 2.4;
 
 /// A weight of those begins as if it had met so much error, all of one sign.
-const HEAD_START: f32 = 3.0;
+const PRIOR_ERROR: f32 = 3.0;
 
 /// Errors count for more where the risk is small, until it is about this small.
-const CALM: f32 = 0.01;
+const VARIANCE_FLOOR: f32 = 0.01;
 
 pub(super) struct Learner {
-    weights: Words,
+    weights: TableMemory,
     /// For each weight, the sum of its errors and the sum of their sizes. They lie apart from the
     /// weights, which are read five times as often.
-    errors: Words,
+    errors: TableMemory,
 }
 
-/// The risk that belongs to a danger in doublings.
+/// The risk that belongs to a logit in doublings.
 #[inline(always)]
-pub(super) fn risk(danger: f32) -> f32 {
-    network::risk((danger * DOUBLING as f32) as i32)
+pub(super) fn risk(logit: f32) -> f32 {
+    network::risk((logit * DOUBLING as f32) as i32)
 }
 
 #[inline(always)]
 fn error(estimate: f32, target: f32) -> f32 {
-    (target - estimate) / (estimate * (1.0 - estimate) + CALM).sqrt()
+    (target - estimate) / (estimate * (1.0 - estimate) + VARIANCE_FLOOR).sqrt()
 }
 
 impl Learner {
     pub(super) fn new() -> io::Result<Self> {
-        Ok(Self { weights: Words::zeroed(ROOM / 2)?, errors: Words::zeroed(ROOM)? })
+        Ok(Self {
+            weights: TableMemory::zeroed(CAPACITY / 2)?,
+            errors: TableMemory::zeroed(CAPACITY)?,
+        })
     }
 
     #[inline(always)]
     pub(super) fn parts(&self) -> (&[f32], &[[f32; 2]]) {
-        (&cast_slice(&self.weights)[..ROOM], &cast_slice(&self.errors)[..ROOM])
+        (&cast_slice(&self.weights)[..CAPACITY], &cast_slice(&self.errors)[..CAPACITY])
     }
 
     #[inline(always)]
     pub(super) fn parts_mut(&mut self) -> (&mut [f32], &mut [[f32; 2]]) {
         (
-            &mut cast_slice_mut(&mut self.weights)[..ROOM],
-            &mut cast_slice_mut(&mut self.errors)[..ROOM],
+            &mut cast_slice_mut(&mut self.weights)[..CAPACITY],
+            &mut cast_slice_mut(&mut self.errors)[..CAPACITY],
         )
     }
 
@@ -79,47 +82,47 @@ impl Learner {
     #[inline(always)]
     pub(super) fn prefetch_one(&self, entry: usize) {
         let (weights, errors) = self.parts();
-        prefetch(&weights[entry % ROOM]);
-        prefetch(&errors[entry % ROOM]);
+        prefetch(&weights[entry % CAPACITY]);
+        prefetch(&errors[entry % CAPACITY]);
     }
 
-    /// The danger, in doublings.
+    /// The logit, in doublings.
     #[inline(always)]
-    pub(super) fn danger_through<L: Lens>(
+    pub(super) fn logit_of<L: Features>(
         &self,
-        lens: &L,
+        features: &L,
         kernel: Kernel,
-        board: <L::Field as Field>::Board,
+        board: <L::Representation as Representation>::Board,
     ) -> f32 {
-        let ((weights, _), mut sum) = (self.parts(), (FIRST_DANGER / DOUBLING) as f32);
-        lens.look(
+        let ((weights, _), mut sum) = (self.parts(), (BIAS / DOUBLING) as f32);
+        features.for_each_entry(
             kernel,
             board,
             #[inline(always)]
-            |entry| sum += weights[entry % ROOM],
+            |entry| sum += weights[entry % CAPACITY],
         );
         sum
     }
 
     /// Moves the risk of the position with these entries toward `target`.
     #[inline(always)]
-    pub(super) fn nudge(&mut self, entries: &[usize], target: f32) {
+    pub(super) fn update(&mut self, entries: &[usize], target: f32) {
         let (weights, errors) = self.parts_mut();
         let sum: f32 = entries.iter().map(|&entry| weights[entry]).sum();
-        let error = error(risk((FIRST_DANGER / DOUBLING) as f32 + sum), target);
+        let error = error(risk((BIAS / DOUBLING) as f32 + sum), target);
         let step = SHARED_RATE * error / entries.len() as f32;
         for &entry in entries {
             let [sum, sizes] = errors[entry];
-            weights[entry] += step * (sum.abs() + HEAD_START) / (sizes + HEAD_START);
+            weights[entry] += step * (sum.abs() + PRIOR_ERROR) / (sizes + PRIOR_ERROR);
             errors[entry] = [sum + error, sizes + error.abs()];
         }
     }
 
-    /// The danger, in doublings.
+    /// The logit, in doublings.
     #[inline(always)]
-    pub(super) fn danger(&self, entries: &Entries) -> f32 {
+    pub(super) fn logit(&self, entries: &Entries) -> f32 {
         let (weights, _) = self.parts();
-        let mut sums = [(FIRST_DANGER / DOUBLING) as f32, 0.0, 0.0, 0.0];
+        let mut sums = [(BIAS / DOUBLING) as f32, 0.0, 0.0, 0.0];
         entries.iter().enumerate().for_each(|(at, entry)| sums[at % 4] += weights[entry]);
         (sums[0] + sums[1]) + (sums[2] + sums[3])
     }
@@ -127,7 +130,7 @@ impl Learner {
     /// Moves the position's risk toward `target`, and returns what it was before.
     #[inline(always)]
     pub(super) fn learn(&mut self, entries: &Entries, target: f32) -> f32 {
-        let estimate = risk(self.danger(entries));
+        let estimate = risk(self.logit(entries));
         let error = error(estimate, target);
         let (weights, errors) = self.parts_mut();
         // A loop of its own lets the divisions run as vectors.

@@ -1,36 +1,42 @@
 //! Fits millions of weights into a small file, by rounding each as coarsely as its use allows.
 
 use super::learner::Learner;
-use crate::twenty48::network::{DOUBLING, Design, Origin, encode};
+use crate::twenty48::network::{Architecture, DOUBLING, Origin, encode};
 
 /// The shipped files take at most 8 MB together.
-fn most_bytes(design: Design) -> usize {
-    match design {
-        Design::Other(size) if size.cells() <= 9 => 1_000_000,
-        Design::Other(size) if size.cells() <= 12 => 1_300_000,
+fn most_bytes(architecture: Architecture) -> usize {
+    match architecture {
+        Architecture::Other(size) if size.cells() <= 9 => 1_000_000,
+        Architecture::Other(size) if size.cells() <= 12 => 1_300_000,
         _ => 4_000_000,
     }
 }
 
 /// The finest rounding that fits, to within a few percent.
-pub(super) fn file(learner: &Learner, design: Design, origin: Origin) -> Vec<u8> {
-    let at = |notch: i32| rounded_file(learner, design, origin, libm::exp2f(notch as f32 / 8.0));
+pub(super) fn file(learner: &Learner, architecture: Architecture, origin: Origin) -> Vec<u8> {
+    let at =
+        |notch: i32| rounded_file(learner, architecture, origin, libm::exp2f(notch as f32 / 8.0));
     let (mut fitting, mut file) = (256, None);
     for stride in (0..8).rev().map(|bit| 1 << bit) {
         let trial = at(fitting - stride);
-        if trial.len() <= most_bytes(design) {
+        if trial.len() <= most_bytes(architecture) {
             (fitting, file) = (fitting - stride, Some(trial));
         }
     }
     file.unwrap_or_else(|| at(fitting))
 }
 
-fn rounded_file(learner: &Learner, design: Design, origin: Origin, coarseness: f32) -> Vec<u8> {
+fn rounded_file(
+    learner: &Learner,
+    architecture: Architecture,
+    origin: Origin,
+    coarseness: f32,
+) -> Vec<u8> {
     let (weights, errors) = learner.parts();
-    let (mut bases, mut differences) = (Vec::new(), Vec::with_capacity(design.weights()));
-    for (stretch, group) in design.stretches() {
+    let (mut bases, mut differences) = (Vec::new(), Vec::with_capacity(architecture.weights()));
+    for (range, group) in architecture.weight_ranges() {
         for (weights, errors) in
-            weights[stretch.clone()].chunks(group).zip(errors[stretch].chunks(group))
+            weights[range.clone()].chunks(group).zip(errors[range].chunks(group))
         {
             // The errors that a weight has met tell how often it counts, and how much is at stake then.
             let used = weights
@@ -44,7 +50,7 @@ fn rounded_file(learner: &Learner, design: Design, origin: Origin, coarseness: f
             bases.push(base);
         }
     }
-    encode(design, origin, &bases, &differences)
+    encode(architecture, origin, &bases, &differences)
 }
 
 fn base_of(used: impl Iterator<Item = (f32, f32)>, coarseness: f32) -> i16 {

@@ -2,15 +2,15 @@
 
 use std::io;
 
-use super::course::Course;
+use super::classic_curriculum::ClassicCurriculum;
+use super::curriculum::Curriculum;
 use super::learner::Learner;
-use super::stages::Stages;
 use super::{batches, classic, quantise};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::ranks::Size;
-use crate::twenty48::board::representation::Corner;
-use crate::twenty48::network::{Design, Origin, Tuples};
+use crate::twenty48::board::representation::PackedSize;
+use crate::twenty48::network::{Architecture, Origin, Tuples};
 use crate::twenty48::solver::{Unplayable, is_playable_side};
 
 /// Training in progress. It takes 150 MB.
@@ -25,17 +25,17 @@ use crate::twenty48::solver::{Unplayable, is_playable_side};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Trainer {
-    pub(super) design: Design,
+    pub(super) architecture: Architecture,
     pub(super) origin: Origin,
     pub(super) learner: Learner,
-    pub(super) plan: Plan,
+    pub(super) curriculum: AnyCurriculum,
     threads: Threads,
 }
 
-/// Where the stints start.
-pub(super) enum Plan {
-    Classic(Stages),
-    Other(Course),
+/// Where the episodes start.
+pub(super) enum AnyCurriculum {
+    Classic(ClassicCurriculum),
+    Other(Curriculum),
 }
 
 impl Trainer {
@@ -47,7 +47,7 @@ impl Trainer {
     /// # Errors
     /// If there is not enough memory.
     pub fn new(seed: u64) -> io::Result<Self> {
-        Self::of(Design::Classic, seed)
+        Self::of(Architecture::Classic, seed)
     }
 
     /// A trainer for boards of this width and height.
@@ -61,16 +61,16 @@ impl Trainer {
                 Unplayable::Size(width, height).message(),
             ));
         }
-        Self::of(Design::of(Size { width, height }), seed)
+        Self::of(Architecture::of(Size { width, height }), seed)
     }
 
-    pub(super) fn of(design: Design, seed: u64) -> io::Result<Self> {
-        let plan = match design {
-            Design::Classic => Plan::Classic(Stages::new()),
-            _ => Plan::Other(Course::new(design.size())),
+    pub(super) fn of(architecture: Architecture, seed: u64) -> io::Result<Self> {
+        let curriculum = match architecture {
+            Architecture::Classic => AnyCurriculum::Classic(ClassicCurriculum::new()),
+            _ => AnyCurriculum::Other(Curriculum::new(architecture.size())),
         };
         let (origin, threads) = (Origin { seed, moves: 0 }, Threads::default());
-        Ok(Self { design, origin, learner: Learner::new()?, plan, threads })
+        Ok(Self { architecture, origin, learner: Learner::new()?, curriculum, threads })
     }
 
     /// The threads that it may use, which never change the result. The 4×4 network uses only one.
@@ -80,7 +80,7 @@ impl Trainer {
 
     /// The width and the height that it trains for, the longer side first.
     pub fn size(&self) -> (usize, usize) {
-        (self.design.size().width, self.design.size().height)
+        (self.architecture.size().width, self.architecture.size().height)
     }
 
     /// The seed that it began with.
@@ -95,9 +95,9 @@ impl Trainer {
 
     /// An estimate of the mean score without any search, from the latest rounds.
     pub fn score(&self) -> f64 {
-        match &self.plan {
-            Plan::Classic(stages) => stages.mean_score(),
-            Plan::Other(course) => course.mean_score(),
+        match &self.curriculum {
+            AnyCurriculum::Classic(stages) => stages.mean_score(),
+            AnyCurriculum::Other(curriculum) => curriculum.mean_score(),
         }
     }
 
@@ -108,20 +108,23 @@ impl Trainer {
 
     /// What has been learnt, rounded to fit 4 MB or less, for [`Weights::from_bytes`](crate::twenty48::Weights).
     pub fn weights_file(&self) -> Vec<u8> {
-        quantise::file(&self.learner, self.design, self.origin)
+        quantise::file(&self.learner, self.architecture, self.origin)
     }
 
     pub(super) fn train_for(&mut self, moves: u64) {
-        // A round has its own numbers and its own stints, so a checkpoint needs neither.
+        // A round has its own numbers and its own episodes, so a checkpoint needs neither.
         let random = Random::new(Random::new(self.origin.seed).bits() ^ self.origin.moves);
-        let Self { design, learner, threads, .. } = self;
-        match &mut self.plan {
-            Plan::Classic(stages) => classic::Round { learner, stages }.play(moves, random),
-            Plan::Other(course) => {
-                let round = batches::Round { learner, course, threads: *threads, moves, random };
-                match Corner::of(design.size()) {
-                    Some(corner) => round.play(&Tuples::new(corner)),
-                    None => round.play(&Tuples::new(design.size())),
+        let Self { architecture, learner, threads, .. } = self;
+        match &mut self.curriculum {
+            AnyCurriculum::Classic(stages) => {
+                classic::Round { learner, stages }.play(moves, random)
+            }
+            AnyCurriculum::Other(curriculum) => {
+                let round =
+                    batches::Round { learner, curriculum, threads: *threads, moves, random };
+                match PackedSize::of(architecture.size()) {
+                    Some(packed_size) => round.play(&Tuples::new(packed_size)),
+                    None => round.play(&Tuples::new(architecture.size())),
                 }
             }
         }

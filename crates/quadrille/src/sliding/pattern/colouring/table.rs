@@ -9,7 +9,7 @@ use std::io;
 use super::graph::Graph;
 use crate::control::Stopped;
 use crate::platform::cpu::prefetch;
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 
 const UNSEEN: u8 = u8::MAX;
 
@@ -21,7 +21,7 @@ pub(crate) type Goals = Vec<(usize, u32)>;
 
 pub(crate) struct Table {
     ranks: Ranks,
-    distances: Words,
+    distances: TableMemory,
 }
 
 /// Numbers the sequences that have the goal's colours, by one look-up for each half.
@@ -85,7 +85,7 @@ impl Table {
                 ranks.count += lows.len();
             }
         }
-        let mut words = match Words::zeroed((graph.edges.len() * ranks.count).div_ceil(8)) {
+        let mut words = match TableMemory::zeroed((graph.edges.len() * ranks.count).div_ceil(8)) {
             Ok(words) => words,
             Err(error) => return Ok(Err(error)),
         };

@@ -35,7 +35,7 @@ impl Packed {
     /// The score that makes these tiles from twos: one of rank r scored its value r - 1 times.
     /// The tiles must add up to less than 2^27.
     #[inline(always)]
-    pub(crate) fn worth(self) -> u32 {
+    pub(crate) fn implied_score(self) -> u32 {
         self.0.iter().map(|&rank| u32::from(rank.saturating_sub(1)) << rank).sum()
     }
 }

@@ -10,11 +10,11 @@ mod playouts;
 mod stages;
 
 use crate::twenty48::board::packed::{Kernel, Packed};
-use crate::twenty48::board::representation::Corner;
-use crate::twenty48::network::disorder::faults;
+use crate::twenty48::board::representation::PackedSize;
+use crate::twenty48::network::disorder::misplacements;
 use crate::twenty48::network::{self, Classic, Weights};
 pub(crate) use bounds::least_chance;
-pub use model::{Forecast, INPUTS};
+pub use model::{CHANCE_INPUTS, ChanceTerms};
 use playouts::Playouts;
 
 /// How much each level gains over level 2, as an input of the model.
@@ -27,7 +27,7 @@ pub(crate) fn next_rank(board: Packed) -> u8 {
 
 /// What the chance follows from. It is worked out only when somebody asks.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Prospect {
+pub(crate) struct Estimate {
     /// The board after the advised move, before its spawn. The network knows it.
     pub(crate) after: Packed,
     /// That of the tile.
@@ -43,7 +43,7 @@ pub(crate) struct Prospect {
     pub(crate) is_solved: bool,
 }
 
-impl Prospect {
+impl Estimate {
     pub(crate) fn tile(self) -> u64 {
         1 << self.rank
     }
@@ -57,31 +57,31 @@ impl Prospect {
         if greatest == 0.0 {
             return Some(0.0);
         }
-        self.has_shipped_weights.then(|| self.forecast_below(greatest).chance())
+        self.has_shipped_weights.then(|| self.terms_below(greatest).chance())
     }
 
-    pub(crate) fn forecast(self) -> Forecast {
-        self.forecast_below(bounds::greatest_chance(self.after, self.rank))
+    pub(crate) fn chance_terms(self) -> ChanceTerms {
+        self.terms_below(bounds::greatest_chance(self.after, self.rank))
     }
 
-    fn forecast_below(self, greatest: f64) -> Forecast {
+    fn terms_below(self, greatest: f64) -> ChanceTerms {
         let Self { after, rank, value, .. } = self;
         let weights = Weights::shipped();
         let network = weights.network();
-        let danger = Kernel::with_best(|kernel| network.danger(&Classic, kernel, after));
+        let logit = Kernel::with_best(|kernel| network.logit(&Classic, kernel, after));
         let (sum, tile) = (after.sum(), self.tile());
         let hazard = stages::hazard(sum, tile, self.level, self.has_endgame);
         let count_from = |least: u8| after.0.iter().filter(|&&rank| rank >= least).count() as f64;
         let empty = 16.0 - count_from(1);
-        let faults = f64::from(faults(Corner::WHOLE, after));
+        let misplacements = f64::from(misplacements(PackedSize::CLASSIC, after));
         let sizes = after.0.iter().fold(0u32, |sizes, rank| sizes | 1 << rank) >> 1;
 
         // The value says enough about most positions of a good game, and playouts take time.
-        let is_usual = self.is_solved || faults == 0.0 && value > 0.8;
+        let is_usual = self.is_solved || misplacements == 0.0 && value > 0.8;
         let is_far = sum + playouts::GROWTH < tile;
         let is_calm = is_usual && is_far || value > 0.99 && empty >= 3.0;
         let playouts = if is_calm {
-            Playouts { made: 0.0, lost: 0.0, safety: value, faults }
+            Playouts { made: 0.0, lost: 0.0, survival: value, misplacements }
         } else {
             Playouts::from(network, after, rank)
         };
@@ -92,12 +92,12 @@ impl Prospect {
             f64::from(u8::from(self.has_endgame)),
             f64::from(u8::from(self.is_solved)),
             log_odds(value),
-            log_odds(network::safety(danger)),
+            log_odds(network::survival(logit)),
             libm::log(hazard + 0.003) / 3.0 + 1.0,
             libm::log1p(tile.saturating_sub(sum) as f64 / 16.0) / 2.0 - 1.5,
             libm::log2(sum.max(tile) as f64 / tile as f64),
             f64::from(rank - 11) / 3.0,
-            libm::sqrt(faults) / 2.0 - 1.0,
+            libm::sqrt(misplacements) / 2.0 - 1.0,
             empty.min(8.0) / 3.0 - 1.0,
             count_from(5) / 4.0 - 1.5,
             count_from(8) / 3.0 - 1.0,
@@ -107,15 +107,15 @@ impl Prospect {
             f64::from(u8::from(is_calm)),
             2.0 * playouts.made,
             2.0 * playouts.lost,
-            log_odds(playouts.made + (1.0 - playouts.made - playouts.lost) * playouts.safety),
-            log_odds(playouts.safety),
-            libm::sqrt(playouts.faults) / 2.0 - 1.0,
+            log_odds(playouts.made + (1.0 - playouts.made - playouts.lost) * playouts.survival),
+            log_odds(playouts.survival),
+            libm::sqrt(playouts.misplacements) / 2.0 - 1.0,
             2.0 * (1.0 - greatest),
             2.0 * self.least_chance,
         ];
         let span = (greatest - self.least_chance).max(0.0) * libm::exp(-hazard);
-        let is_settled = faults == 0.0 && value > 0.99;
-        Forecast { least: self.least_chance, span, inputs, is_settled }
+        let is_settled = misplacements == 0.0 && value > 0.99;
+        ChanceTerms { least: self.least_chance, span, inputs, is_settled }
     }
 }
 

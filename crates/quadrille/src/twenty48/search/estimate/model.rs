@@ -1,41 +1,41 @@
 //! A network with one hidden layer, which turns what is known of a position into a chance.
 
 /// The number of the model's inputs.
-pub const INPUTS: usize = 24;
+pub const CHANCE_INPUTS: usize = 24;
 
 /// A row for each hidden unit: a weight for each input, its bias, and its weight in the output.
 /// `cargo bench --bench twenty48 -- fit-chance` writes them.
-#[allow(clippy::approx_constant, reason = "a fitted weight may look like a constant")]
-const UNITS: &[[f64; INPUTS + 2]] = &include!("../../../data/2048-chance.txt");
+#[allow(clippy::approx_constant, reason = "a fitted weight may for_each_entry like a constant")]
+const UNITS: &[[f64; CHANCE_INPUTS + 2]] = &include!("../../../../data/2048-chance.txt");
 
 /// The parts of a chance, for the benchmark that fits the model.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub struct Forecast {
+pub struct ChanceTerms {
     /// The chance is at least this.
     pub least: f64,
     /// The model tells what share of this comes on top.
     pub span: f64,
     /// Each is about from -2 to 2.
-    pub inputs: [f64; INPUTS],
+    pub inputs: [f64; CHANCE_INPUTS],
     /// Whether the board is so tidy and safe that nearly all its risk lies in later stages.
     pub is_settled: bool,
 }
 
-impl Forecast {
+impl ChanceTerms {
     pub(super) fn chance(&self) -> f64 {
         self.least + self.span * self.share(UNITS, |_| ())
     }
 
     /// The share of the span by these `units`. `observe` is handed the activation of each.
-    pub fn share(&self, units: &[[f64; INPUTS + 2]], mut observe: impl FnMut(f64)) -> f64 {
+    pub fn share(&self, units: &[[f64; CHANCE_INPUTS + 2]], mut observe: impl FnMut(f64)) -> f64 {
         let mut log_odds = 0.0;
         for unit in units {
             let terms = unit.iter().zip(&self.inputs).map(|(weight, input)| weight * input);
-            let sum = unit[INPUTS] + terms.sum::<f64>();
+            let sum = unit[CHANCE_INPUTS] + terms.sum::<f64>();
             let activation = sum / libm::sqrt(1.0 + sum * sum);
             observe(activation);
-            log_odds += unit[INPUTS + 1] * activation;
+            log_odds += unit[CHANCE_INPUTS + 1] * activation;
         }
         1.0 / (1.0 + libm::exp(-log_odds))
     }

@@ -3,8 +3,8 @@
 
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
-use crate::twenty48::board::representation::{Corner, Field};
-use crate::twenty48::network::disorder::faults;
+use crate::twenty48::board::representation::{PackedSize, Representation};
+use crate::twenty48::network::disorder::misplacements;
 use crate::twenty48::network::{Classic, Network, risk};
 
 const GAMES: u32 = 32;
@@ -18,14 +18,14 @@ pub(super) struct Playouts {
     pub(super) made: f64,
     pub(super) lost: f64,
     /// The mean value and disorder at the end of the others.
-    pub(super) safety: f64,
-    pub(super) faults: f64,
+    pub(super) survival: f64,
+    pub(super) misplacements: f64,
 }
 
 impl Playouts {
     /// The spawns are seeded by the board, so the same position gets the same answer.
     pub(super) fn from(network: Network, after: Packed, rank: u8) -> Self {
-        let mut random = Random::new(Corner::hash(after));
+        let mut random = Random::new(PackedSize::hash(after));
         let mut games = vec![(0, after); GAMES as usize];
         let mut made = 0;
         Kernel::with_best(
@@ -38,9 +38,9 @@ impl Playouts {
                         let slides = kernel.slides(kernel.spawn(games[game].1, &mut random));
                         let mut best = (i32::MAX, after);
                         for way in bits(slides.legal) {
-                            let danger = network.danger(&Classic, kernel, slides.after[way]);
-                            if danger < best.0 {
-                                best = (danger, slides.after[way]);
+                            let logit = network.logit(&Classic, kernel, slides.after[way]);
+                            if logit < best.0 {
+                                best = (logit, slides.after[way]);
                             }
                         }
                         let is_made = slides.legal != 0 && kernel.cells_of(best.1, rank) != 0;
@@ -53,13 +53,14 @@ impl Playouts {
             },
         );
         let open = games.len().max(1) as f64;
-        let safety = games.iter().map(|&(danger, _)| 1.0 - f64::from(risk(danger)));
-        let faults = games.iter().map(|&(_, board)| f64::from(faults(Corner::WHOLE, board)));
+        let survival = games.iter().map(|&(logit, _)| 1.0 - f64::from(risk(logit)));
+        let misplacements =
+            games.iter().map(|&(_, board)| f64::from(misplacements(PackedSize::CLASSIC, board)));
         Self {
             made: f64::from(made) / f64::from(GAMES),
             lost: f64::from(GAMES - made - games.len() as u32) / f64::from(GAMES),
-            safety: safety.sum::<f64>() / open,
-            faults: faults.sum::<f64>() / open,
+            survival: survival.sum::<f64>() / open,
+            misplacements: misplacements.sum::<f64>() / open,
         }
     }
 }

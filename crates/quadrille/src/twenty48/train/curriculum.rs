@@ -9,13 +9,13 @@ pub(super) const STAGES: usize = 256;
 pub(super) const STARTS: usize = 32;
 
 /// A stage without deaths is played as if this share died there.
-const CALM: f32 = 0.02;
+const BASE_DEATH_RATE: f32 = 0.02;
 
 #[derive(Clone, Default)]
 pub(super) struct Stage {
     /// The newest first.
     pub(super) starts: Vec<Ranks>,
-    /// Recent stints, and those of them that died.
+    /// Recent episodes, and those of them that died.
     pub(super) record: [f32; 2],
 }
 
@@ -25,13 +25,13 @@ impl Stage {
     }
 }
 
-pub(super) struct Course {
+pub(super) struct Curriculum {
     pub(super) stages: Vec<Stage>,
     /// How much the sum of the tiles grows in a stage.
     length: u64,
 }
 
-impl Course {
+impl Curriculum {
     pub(super) fn new(size: Size) -> Self {
         let length = match size.cells() {
             ..=12 => 64,
@@ -56,7 +56,9 @@ impl Course {
             let weight = alive.sqrt() * alive.sqrt().sqrt();
             // A stage that is hardly known is tried soon.
             total += weight
-                * (stage.death_rate() + CALM + 1.0 / (1.0 + stage.record[0] * stage.record[0]));
+                * (stage.death_rate()
+                    + BASE_DEATH_RATE
+                    + 1.0 / (1.0 + stage.record[0] * stage.record[0]));
             alive *= 1.0 - stage.death_rate();
             total
         }));
@@ -68,10 +70,11 @@ impl Course {
         (0..count).map(pick).collect()
     }
 
-    /// Notes how a stint ended: with this position, or dead.
+    /// Notes how an episode ended: with this position, or dead.
     pub(super) fn record(&mut self, stage: usize, end: Option<Ranks>) {
-        let [stints, deaths] = &mut self.stages[stage].record;
-        (*stints, *deaths) = (0.999 * *stints + 1.0, 0.999 * *deaths + f32::from(end.is_none()));
+        let [episodes, deaths] = &mut self.stages[stage].record;
+        (*episodes, *deaths) =
+            (0.999 * *episodes + 1.0, 0.999 * *deaths + f32::from(end.is_none()));
         if let (Some(ranks), Some(Stage { starts, .. })) = (end, self.stages.get_mut(stage + 1)) {
             starts.insert(0, ranks);
             starts.truncate(STARTS);

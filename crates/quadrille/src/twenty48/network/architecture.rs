@@ -7,15 +7,15 @@ use crate::twenty48::board::ranks::{LONGEST_SIDE, Size};
 use crate::twenty48::network::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Design {
+pub(crate) enum Architecture {
     Classic,
     /// It is never higher than wide.
     Other(Size),
 }
 
-impl Design {
+impl Architecture {
     pub(crate) fn of(size: Size) -> Self {
-        if size == Size::CLASSIC { Self::Classic } else { Self::Other(size.lying()) }
+        if size == Size::CLASSIC { Self::Classic } else { Self::Other(size.landscape()) }
     }
 
     pub(crate) fn size(self) -> Size {
@@ -31,7 +31,7 @@ impl Design {
 
     /// The weights that a file keeps, in stretches, each with the length of its groups. A group's
     /// weights differ only in their lowest digit.
-    pub(crate) fn stretches(self) -> Vec<(Range<usize>, usize)> {
+    pub(crate) fn weight_ranges(self) -> Vec<(Range<usize>, usize)> {
         match self {
             Self::Classic => Vec::from_iter((0..shape::TABLES.len()).map(|table| {
                 let symbols = shape::TABLES[table].0.symbols();
@@ -49,7 +49,7 @@ impl Design {
         }
     }
 
-    /// The design of a file of this version, whose words `next` gives.
+    /// The architecture of a file of this version, whose words `next` gives.
     pub(crate) fn labelled(version: u64, mut next: impl FnMut() -> Option<u64>) -> Option<Self> {
         if version == 1 {
             return Some(Self::Classic);

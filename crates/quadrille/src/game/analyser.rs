@@ -22,18 +22,18 @@ const LEAST_LOSS: f64 = 0.0001;
 ///
 /// ```
 /// use quadrille::Control;
-/// use quadrille::game::{Coach, Game, Position};
+/// use quadrille::game::{Analyser, Game, Position};
 /// use quadrille::twenty48::{Level, Solver};
 ///
-/// let mut coach = Coach::new(Solver::new(Level::default()), Default::default());
+/// let mut analyser = Analyser::new(Solver::new(Level::default()), Default::default());
 /// let mut game = Game::new(Position::monocycle((9, 9), 1)?, 1);
-/// for chosen in coach.hint(game.position(), &Control::new()).moves {
+/// for chosen in analyser.hint(game.position(), &Control::new()).moves {
 ///     game.play(chosen);
 /// }
-/// assert!(game.position().is_won() && coach.review(&game, &Control::new())?.is_empty());
+/// assert!(game.position().is_won() && analyser.review(&game, &Control::new())?.is_empty());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Coach {
+pub struct Analyser {
     twenty48: twenty48::Solver,
     sliding: Arc<sliding::Solver>,
     monocycle: monocycle::Solver,
@@ -70,14 +70,14 @@ pub struct Lapse {
     pub is_exact: bool,
 }
 
-impl Coach {
-    /// A coach with these solvers. The sliding one keeps its tables, so coaches should share it.
+impl Analyser {
+    /// An analyser with these solvers. The sliding one keeps its tables, so analysers should share it.
     pub fn new(twenty48: twenty48::Solver, sliding: Arc<sliding::Solver>) -> Self {
         let monocycle = monocycle::Solver::new(Rules::default());
         Self { twenty48, sliding, monocycle, metric: Metric::Single, cost: Default::default() }
     }
 
-    /// A coach whose hints for sliding boards are shortest in this `metric`. They still list every
+    /// An analyser whose hints for sliding boards are shortest in this `metric`. They still list every
     /// step, and a review still counts single moves.
     #[must_use]
     pub fn in_metric(self, metric: Metric) -> Self {

@@ -10,7 +10,7 @@ use super::starts::Start;
 const SHARES: [(u8, u64, usize, u64); 4] =
     [(1, 100, usize::MAX, 1), (2, 40, 384, 1), (3, 25, 192, 5), (4, 2, 96, u64::MAX)];
 
-pub struct Lesson {
+pub struct TrainingRun {
     pub start: Start,
     pub level: u8,
     pub has_table: bool,
@@ -26,25 +26,30 @@ pub fn new_solver(level: u8, endgame: Option<&Endgame>) -> Solver {
 }
 
 /// Every other round has the endgame table. The seeds are far below those that are measured on.
-pub fn round(number: u64, endgame: &Endgame) -> Vec<Lesson> {
-    let (mut lessons, mut seed) = (Vec::new(), 1000 * number);
+pub fn round(number: u64, endgame: &Endgame) -> Vec<TrainingRun> {
+    let (mut training_runs, mut seed) = (Vec::new(), 1000 * number);
     for (level, boards, most_moves, rounds_apart) in SHARES {
         let has_table = level > 1 && number % 2 == 1;
         let mut solver = new_solver(level, has_table.then_some(endgame));
         for _ in 0..boards {
             seed += 1;
-            let start = Start::UNTIDY[(seed + number) as usize % Start::UNTIDY.len()];
+            let start = Start::DISORDERED[(seed + number) as usize % Start::DISORDERED.len()];
             // An untidy board soon becomes a usual one, so its first moves teach most.
             let keeps =
                 |made| matches!(made, 0 | 1 | 3 | 8 | 20 | 48 | 96 | 192) || made % 384 == 0;
             let run = runs::run(&mut solver, &mut start.game(seed), most_moves, keeps);
-            lessons.push(Lesson { start, level, has_table, run });
+            training_runs.push(TrainingRun { start, level, has_table, run });
         }
         if (number + 1).is_multiple_of(rounds_apart) {
             let start = Start::NewGame;
             let runs = runs::all_runs(&mut solver, &mut start.game(seed), |made| made % 50 == 0);
-            lessons.extend(runs.into_iter().map(|run| Lesson { start, level, has_table, run }));
+            training_runs.extend(runs.into_iter().map(|run| TrainingRun {
+                start,
+                level,
+                has_table,
+                run,
+            }));
         }
     }
-    lessons
+    training_runs
 }

@@ -1,7 +1,7 @@
 //! For the 4×4 network, the latest positions at the start of each stage, and how often the stage
 //! is survived.
 
-use super::course;
+use super::curriculum;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed};
 
@@ -11,16 +11,16 @@ pub(super) const STAGES: usize = 256;
 /// The starts kept for a stage. Few, so that an old style of play is soon forgotten.
 pub(super) const STARTS: usize = 8;
 
-pub(super) struct Stages {
+pub(super) struct ClassicCurriculum {
     /// The newest first. An empty board stands for none.
     pub(super) starts: Vec<[Packed; STARTS]>,
     /// Each stage, as many times as it should be played.
-    lots: Vec<u8>,
-    /// Recent stints and deaths. Training does not depend on them.
+    weighted_stages: Vec<u8>,
+    /// Recent episodes and deaths. Training does not depend on them.
     record: Vec<(f64, f64)>,
 }
 
-impl Stages {
+impl ClassicCurriculum {
     pub(super) fn new() -> Self {
         // A stage's bits are its large tiles, and each one makes it harder. Few games pass 32768.
         let share = |stage: u8| {
@@ -29,7 +29,7 @@ impl Stages {
         };
         Self {
             starts: vec![Default::default(); STAGES],
-            lots: (0..=u8::MAX)
+            weighted_stages: (0..=u8::MAX)
                 .flat_map(|stage| std::iter::repeat_n(stage, share(stage)))
                 .collect(),
             record: vec![(0.0, 0.0); STAGES],
@@ -43,7 +43,7 @@ impl Stages {
 
     /// A stage that has been reached, and a position at its start.
     pub(super) fn pick(&self, kernel: Kernel, random: &mut Random) -> (usize, Packed) {
-        for stage in (1..=usize::from(random.pick(&self.lots))).rev() {
+        for stage in (1..=usize::from(random.pick(&self.weighted_stages))).rev() {
             let starts = &self.starts[stage];
             let known = starts.partition_point(|&start| start != Packed::default());
             if known > 0 {
@@ -54,7 +54,7 @@ impl Stages {
         (0, kernel.spawn(first, random))
     }
 
-    /// Notes how a stint ended: with this position, or dead.
+    /// Notes how an episode ended: with this position, or dead.
     pub(super) fn record(&mut self, stage: usize, end: Option<Packed>) {
         self.record[stage].0 += 1.0;
         self.record[stage].1 += f64::from(end.is_none());
@@ -64,13 +64,13 @@ impl Stages {
         }
     }
 
-    pub(super) fn fade_record(&mut self) {
+    pub(super) fn decay_counts(&mut self) {
         self.record.iter_mut().for_each(|counts| *counts = (0.98 * counts.0, 0.98 * counts.1));
     }
 
     pub(super) fn mean_score(&self) -> f64 {
         let rate =
-            |&(stints, deaths): &(f64, f64)| if stints > 0.0 { deaths / stints } else { 1.0 };
-        course::mean_score(256, self.record.iter().map(rate))
+            |&(episodes, deaths): &(f64, f64)| if episodes > 0.0 { deaths / episodes } else { 1.0 };
+        curriculum::mean_score(256, self.record.iter().map(rate))
     }
 }
