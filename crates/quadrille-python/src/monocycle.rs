@@ -93,12 +93,12 @@ pub fn solve_mazes(
     let (py, rules, threads) = (mazes.py(), query.rules()?, arguments::threads(threads)?);
     let sources = Source::all(if is_batch { "mazes" } else { "maze" }, mazes, is_batch)?;
     let is_brief = matches!(&sources[..], [it] if it.text.len() <= MOST_BYTES_OF_A_BRIEF_JOB);
-    work::run_with_flag(py, is_brief, |control, stop| {
+    work::run(py, is_brief, |control| {
         let solve = |solver: &mut Solver, source: Source| {
             let picture = read(&source)?;
             let (start, goal) = query.within(&source.name, &picture)?;
             let begun = Instant::now();
-            let route = solver.solve_until(picture.maze_from(start.cell), start, goal, stop);
+            let route = solver.solve_until(picture.maze_from(start.cell), start, goal, control);
             let route = route.map_err(|error| Fault::of(&source.name, error.message()))?;
             Ok(Found {
                 seconds: begun.elapsed().as_secs_f64(),

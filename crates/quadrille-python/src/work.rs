@@ -2,8 +2,6 @@
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::thread;
 use std::time::Duration;
@@ -26,19 +24,8 @@ pub fn run<T: Send>(
     is_brief: bool,
     work: impl FnOnce(&Control) -> Result<T> + Send,
 ) -> Result<T> {
-    run_with_flag(py, is_brief, |control, _| work(control))
-}
-
-/// Like [`run`], but also lends the flag behind the handle, which the maze's searches poll.
-pub fn run_with_flag<T: Send>(
-    py: Python,
-    is_brief: bool,
-    work: impl FnOnce(&Control, &AtomicBool) -> Result<T> + Send,
-) -> Result<T> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let flag = stop.clone();
-    let control = Control::cancelled_when(move || flag.load(Ordering::Relaxed));
-    let guarded = || catch_unwind(AssertUnwindSafe(|| work(&control, &stop))).map_err(bug)?;
+    let control = Control::new();
+    let guarded = || catch_unwind(AssertUnwindSafe(|| work(&control))).map_err(bug)?;
     if is_brief {
         return py.detach(guarded);
     }
@@ -54,7 +41,7 @@ pub fn run_with_flag<T: Send>(
                 }
                 // An interpreter that is shutting down has no signals to give.
                 if let Some(Err(interruption)) = Python::try_attach(|py| py.check_signals()) {
-                    stop.store(true, Ordering::Relaxed);
+                    control.cancel();
                     return Err(interruption.into());
                 }
             }

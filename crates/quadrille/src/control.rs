@@ -65,6 +65,18 @@ pub enum Progress<'a> {
     EditsTried(u64),
     /// One more submission of a class has been graded.
     SubmissionGraded,
+    /// The exact solver of 2048 is at work.
+    SolvingExactly {
+        /// How much is done for the boards of one size, from 0 to 1.
+        fraction: f64,
+    },
+    /// One more round of training has been played.
+    Trained {
+        /// The moves that have been learnt from so far.
+        moves: u64,
+        /// An estimate of the network's mean score without any search.
+        score: f64,
+    },
     /// A large table is being built.
     Building {
         /// Its name.

@@ -2,11 +2,12 @@
 
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::time::Duration;
 
-use quadrille::message;
 use quadrille::message::Message;
 use quadrille::twenty48::{Trainer, Weights};
+use quadrille::{Control, Progress, message};
 use quadrille_api::record::Trained;
 
 use super::outcome::Outcome;
@@ -123,30 +124,37 @@ impl Args {
     }
 
     fn train(&self, trainer: &mut Trainer, checkpoint: &Path) -> Result<()> {
-        let rounds = (self.moves(trainer) - trainer.moves()).div_ceil(Trainer::ROUND);
-        let (progress, _guard) =
-            (progress::bar(rounds, message!("progress-million-moves")), interrupt::catch()?);
+        let goal = self.moves(trainer);
+        let rounds = (goal - trainer.moves()).div_ceil(Trainer::ROUND);
+        let bar = Arc::new(progress::bar(rounds, message!("progress-million-moves")));
+        let _guard = interrupt::catch()?;
+        let shown = bar.clone();
+        let control = Control::cancelled_when(interrupt::is_requested).on_progress(move |event| {
+            if let Progress::Trained { score, .. } = event {
+                shown.say(message!("progress-training", score = in_thousands(score)));
+                shown.advance(1);
+            }
+        });
         // An unwritable place should show now, and not after an hour.
         files::replace(checkpoint, trainer.checkpoint())?;
-        let mut saved = Instant::now();
-        for round in 1..=rounds {
-            trainer.train();
-            let score = format!("{:.0}", trainer.score() / 1e3);
-            progress.say(message!("progress-training", score = &score));
-            progress.advance(1);
-            let is_last = round == rounds || interrupt::is_requested();
-            if is_last || saved.elapsed() >= self.checkpoint_every {
-                files::replace(checkpoint, trainer.checkpoint())?;
-                saved = Instant::now();
-                if is_last || !std::io::stderr().is_terminal() {
-                    let moves = trainer.moves() / 1_000_000;
-                    progress.pause(|| report::note(message!("command-checkpoint", moves, score)));
-                }
-                ensure!(!interrupt::is_requested(), "command-interrupted");
+        while trainer.moves() < goal {
+            // Whether it is done, cancelled or out of time, a checkpoint is due.
+            let _ = trainer.train_until(goal, &control.within(self.checkpoint_every));
+            files::replace(checkpoint, trainer.checkpoint())?;
+            let is_last = trainer.moves() >= goal || control.is_cancelled();
+            if is_last || !std::io::stderr().is_terminal() {
+                let moves = trainer.moves() / 1_000_000;
+                let score = in_thousands(trainer.score());
+                bar.pause(|| report::note(message!("command-checkpoint", moves, score)));
             }
+            ensure!(!control.is_cancelled(), "command-interrupted");
         }
         Ok(())
     }
+}
+
+fn in_thousands(score: f64) -> String {
+    format!("{:.0}", score / 1e3)
 }
 
 fn parse_moves(text: &str) -> Result<u64, Message> {

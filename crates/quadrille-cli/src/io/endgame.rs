@@ -1,20 +1,15 @@
 //! Builds the endgame table of 2048, and tells of a damaged one.
 
 use std::io;
-use std::ops::ControlFlow;
 
 use quadrille::twenty48::Endgame;
-use quadrille::{Progress, Threads, message};
+use quadrille::{Threads, message};
 
 use super::report;
 use super::watcher::Watcher;
 
 pub fn build(threads: Threads) -> io::Result<Endgame> {
-    let control = Watcher::for_boards(0).control();
-    Endgame::build(threads, |fraction| {
-        control.report(Progress::Building { table: Endgame::NAME, fraction });
-        if control.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })
+    Endgame::build(threads, &Watcher::for_boards(0).control())
 }
 
 /// Takes away a table that has turned out to be damaged, with a warning, which is thus given once.

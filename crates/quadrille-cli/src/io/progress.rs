@@ -80,6 +80,11 @@ impl Progress {
     pub fn advance(&self, steps: u64) {
         self.bar.inc(steps);
     }
+
+    /// Moves the bar to `position`, unless it is further already.
+    pub fn advance_to(&self, position: u64) {
+        self.bar.set_position(position.max(self.bar.position()));
+    }
 }
 
 impl Drop for Progress {

@@ -1,13 +1,13 @@
 //! The solver's entry point. It validates a query, and hands it to the search for equal costs in
 //! `equal` or to those for unequal costs in `weighted`.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::LazyLock;
 
 use super::equal::AStar;
 use super::maze::Maze;
-
 use super::rules::{Goal, Pose, Route, Rules};
 use super::weighted::{Portfolio, Query};
+use crate::control::Control;
 use crate::grid::Cell;
 use crate::message;
 use crate::message::{Message, displayed_as_message};
@@ -104,10 +104,12 @@ impl Solver {
         start: Pose,
         goal: Goal,
     ) -> Result<Option<Route>, QueryError> {
-        self.solve_until(maze, start, goal, &AtomicBool::new(false))
+        // A new handle for each query would cost an allocation, which shows on tiny mazes.
+        static NEVER_STOPPED: LazyLock<Control> = LazyLock::new(Control::new);
+        self.solve_until(maze, start, goal, &NEVER_STOPPED)
     }
 
-    /// Like [`solve`](Self::solve), but gives up once another thread sets `stop`.
+    /// Like [`solve`](Self::solve), but gives up once `control` is cancelled or out of time.
     ///
     /// # Errors
     /// As for `solve`, or if it was stopped.
@@ -116,7 +118,7 @@ impl Solver {
         maze: &Maze,
         start: Pose,
         goal: Goal,
-        stop: &AtomicBool,
+        control: &Control,
     ) -> Result<Option<Route>, QueryError> {
         let rules = self.rules;
         self.nodes = 0;
@@ -128,15 +130,15 @@ impl Solver {
             with_best_instructions(
                 #[inline(always)]
                 || {
-                    let actions = self.equal.search(&rules, maze, start, goal, stop);
+                    let actions = self.equal.search(&rules, maze, start, goal, control);
                     self.nodes = self.equal.nodes(maze);
                     actions
                 },
             )
         } else {
-            self.weighted.search(&Query { rules, maze, start, goal, stop }, &mut self.nodes)
+            self.weighted.search(&Query { rules, maze, start, goal, control }, &mut self.nodes)
         };
-        if stop.load(Ordering::Relaxed) {
+        if control.check().is_err() {
             return Err(QueryError::Stopped);
         }
         Ok(actions.map(|actions| Route::new(&rules, actions)))

@@ -121,7 +121,10 @@ fn a_stopped_search_says_so_and_leaves_the_solver_sound() {
     let goal = Goal { cell: Cell::new(29, 29), colour: 0 };
     for rules in [rules(5, 1, 1), rules(5, 1, 3)] {
         let mut solver = Solver::new(rules);
-        assert_eq!(solver.solve_until(&maze, start, goal, &true.into()), Err(QueryError::Stopped));
+        let out_of_time = crate::Control::new().within(std::time::Duration::ZERO);
+        for control in [crate::Control::cancelled_when(|| true), out_of_time] {
+            assert_eq!(solver.solve_until(&maze, start, goal, &control), Err(QueryError::Stopped));
+        }
         let time = solver.solve(&maze, start, goal).unwrap().map(|route| route.time());
         assert_eq!(time, least_time(&rules, &maze, start, goal));
     }

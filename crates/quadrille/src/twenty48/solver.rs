@@ -64,6 +64,8 @@ pub enum Unplayable {
     Tile(u64),
     /// It has too many cells, or too large tiles, to be endgame_logits exactly.
     TooLargeToSolve,
+    /// The [`Control`](crate::Control) stopped the exact solver.
+    Stopped,
 }
 
 impl Unplayable {
@@ -73,6 +75,7 @@ impl Unplayable {
             Self::Size(width, height) => message!("error-unplayable-size", width, height),
             Self::Tile(tile) => message!("error-unplayable-tile", tile),
             Self::TooLargeToSolve => message!("error-too-large-to-solve"),
+            Self::Stopped => message!("error-stopped"),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use quadrille::text::InputError;
 use quadrille::twenty48::{Board, Boards, ExactValues};
-use quadrille::{Direction, message};
+use quadrille::{Control, Direction, Progress, message};
 use quadrille_api::record::ExactMove;
 
 use super::slips::Slips;
@@ -29,12 +29,15 @@ pub fn run(mut boards: Boards, name: &Name, mut slips: Slips, as_json: bool) -> 
     loop {
         let mut batch = Batch::default();
         let end = batch.read(&mut boards, name);
-        let (bar, mut shown) = (progress::bar(100, message!("progress-percent")), 0);
-        let results = ExactValues::of_all(&batch.boards, |fraction| {
-            let percent = shown.max((100.0 * fraction) as u64);
-            bar.advance(percent - std::mem::replace(&mut shown, percent));
-        })?;
-        drop(bar);
+        let bar = progress::bar(100, message!("progress-percent"));
+        let control = Control::new().on_progress(move |event| {
+            if let Progress::SolvingExactly { fraction } = event {
+                bar.advance_to((100.0 * fraction) as u64);
+            }
+        });
+        let results = ExactValues::of_all(&batch.boards, &control)?;
+        // The bar leaves the screen when it is dropped.
+        drop(control);
         for (id, exact_values) in batch.ids.into_iter().zip(&results) {
             match as_json {
                 true => output::json_line(&mut out, &ExactMove::of(id, exact_values))?,

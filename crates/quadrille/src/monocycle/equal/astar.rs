@@ -12,9 +12,9 @@
 //! second, so a whole straight run across a block stays in one word, and takes a few shifts.
 
 use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::bit_parallel_bfs::{BitParallelBfs, Gradient};
+use crate::control::Control;
 use crate::monocycle::bitboard;
 use crate::monocycle::maze::Maze;
 use crate::monocycle::parents::{self, Parents};
@@ -82,15 +82,20 @@ impl AStar {
         maze: &Maze,
         start: Pose,
         goal: Goal,
-        stop: &AtomicBool,
+        control: &Control,
     ) -> Option<Vec<Action>> {
         self.phases = usize::from(rules.colours.get());
         // Rolling one cell back and forth costs at most 3 rounds. Doing that once for each colour
         // reaches every colour that can be reached, so more rounds find nothing.
         let most_rounds = 3 * self.phases;
         self.layers.clear();
-        let start_time =
-            self.bfs.search(maze, goal.cell, (start.cell, start.heading), most_rounds + 1, stop)?;
+        let start_time = self.bfs.search(
+            maze,
+            goal.cell,
+            (start.cell, start.heading),
+            most_rounds + 1,
+            control,
+        )?;
 
         self.slot_of_block.clear();
         self.slot_of_block.resize(maze.blocks().len(), NOT_VISITED);
@@ -103,7 +108,7 @@ impl AStar {
 
         for _ in 0..=most_rounds {
             while let Some(layer) = self.queue.pop_front() {
-                if stop.load(Ordering::Relaxed) {
+                if control.check().is_err() {
                     return None;
                 }
                 self.expand_closer(maze, layer);

@@ -13,8 +13,7 @@
 //!
 //! For the parity to hold, the search starts from the goal's horizontal axis alone.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
+use crate::control::Control;
 use crate::grid::Cell;
 use crate::monocycle::bitboard::{self, ODD_CELLS};
 use crate::monocycle::maze::Maze;
@@ -74,7 +73,7 @@ impl BitParallelBfs {
         goal: Cell,
         (start, heading): (Cell, Heading),
         margin: usize,
-        stop: &AtomicBool,
+        control: &Control,
     ) -> Option<usize> {
         self.states.clear();
         let states = maze
@@ -102,7 +101,7 @@ impl BitParallelBfs {
             if arrival.is_none() && self.states[start_block].unreached & start_bit == 0 {
                 arrival = Some(time);
             }
-            if stop.load(Ordering::Relaxed) {
+            if control.check().is_err() {
                 return None;
             }
             time += 1;

@@ -9,13 +9,13 @@
 //! state has the number of rolls so far, modulo the number of colours.
 
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::dijkstra::Times;
 use super::label::Label;
 use super::packed_pose::{PackedPose, Steps};
 use super::query::{GaveUp, Query};
 use super::queue::{Back, Queue};
+use crate::control::Control;
 use crate::monocycle::rules::{Action, Rules};
 use crate::platform::cpu::with_best_instructions;
 
@@ -32,7 +32,7 @@ type State = (PackedPose, u8);
 pub(super) struct BoundedDijkstra<'a, L> {
     steps: Steps,
     rules: Rules,
-    stop: &'a AtomicBool,
+    control: &'a Control,
     times: Times<'a, L>,
     /// The time of the quickest route without colour.
     least: u64,
@@ -49,12 +49,12 @@ pub(super) struct BoundedDijkstra<'a, L> {
 impl<'a, L: Label> BoundedDijkstra<'a, L> {
     /// `least` is the time of the quickest route without colour.
     pub(super) fn new(query: &'a Query, times: Times<'a, L>, least: u64) -> Self {
-        let Query { rules, maze, start, goal, stop } = *query;
+        let Query { rules, maze, start, goal, control } = *query;
         let pose = |cell| PackedPose::new(maze, cell, start.heading.opposite());
         Self {
             steps: Steps::new(maze),
             rules,
-            stop,
+            control,
             times,
             least,
             goal: pose(goal.cell),
@@ -104,7 +104,7 @@ impl<'a, L: Label> BoundedDijkstra<'a, L> {
             now = rolls.next_time(now).min(turns.next_time(now)).min(half_turns.next_time(now));
             if now > self.least + slack {
                 return Ok(false);
-            } else if self.nodes > most_nodes || self.stop.load(Ordering::Relaxed) {
+            } else if self.nodes > most_nodes || self.control.check().is_err() {
                 return Err(GaveUp);
             }
             self.settle_at(now, slack, &mut queues);

@@ -7,11 +7,11 @@
 //! each, in place of a heap.
 
 use std::hint::select_unpredictable;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::label::{BY_TURN, Label};
 use super::packed_pose::{PackedPose, Steps};
 use super::queue::{NEVER, Queue};
+use crate::control::Control;
 use crate::monocycle::bitboard;
 use crate::monocycle::maze::Maze;
 use crate::monocycle::rules::{Action, Heading, Rules};
@@ -76,8 +76,8 @@ impl<'a, L: Label> Dijkstra<'a, L> {
 
     /// The quickest route without colour to the cell of `goal`, or `None` if there is none or the
     /// search was stopped.
-    pub(super) fn route(&mut self, goal: PackedPose, stop: &AtomicBool) -> Option<Vec<Action>> {
-        self.run_until(NEVER - 1, Some(goal), stop);
+    pub(super) fn route(&mut self, goal: PackedPose, control: &Control) -> Option<Vec<Action>> {
+        self.run_until(NEVER - 1, Some(goal), control);
         let parent = |pose: PackedPose| self.labels[pose.word()][pose.bit_index()].parent();
         // The pose on the same axis that faces the way in which the rider rolled in.
         let rolled =
@@ -109,8 +109,8 @@ impl<'a, L: Label> Dijkstra<'a, L> {
     }
 
     /// Continues the search up to the time `last`, and returns the times of all states reached.
-    pub(super) fn times_until(mut self, last: u64, stop: &AtomicBool) -> Times<'a, L> {
-        self.run_until(last, None, stop);
+    pub(super) fn times_until(mut self, last: u64, control: &Control) -> Times<'a, L> {
+        self.run_until(last, None, control);
         let nodes = self.nodes();
         self.all.iter_mut().zip(self.open).for_each(|(all, open)| *all ^= *open);
         Times { reached: self.all, labels: self.labels, nodes }
@@ -121,7 +121,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
     }
 
     /// Searches until the time `last`, or until the cell of `goal` is reached.
-    fn run_until(&mut self, last: u64, goal: Option<PackedPose>, stop: &AtomicBool) {
+    fn run_until(&mut self, last: u64, goal: Option<PackedPose>, control: &Control) {
         let half_turn = 2 * self.rules.cost(Action::Left);
         with_best_instructions(
             #[inline(always)]
@@ -133,7 +133,7 @@ impl<'a, L: Label> Dijkstra<'a, L> {
                     next = half_turn;
                     self.has_turned_back = true;
                 }
-                if next > last || stop.load(Ordering::Relaxed) {
+                if next > last || control.check().is_err() {
                     break;
                 }
                 self.now = next;

@@ -93,12 +93,12 @@ impl Portfolio {
     }
 
     fn by_bounds_with<L: Label>(&mut self, query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
-        let Query { ref rules, maze, start, goal, stop } = *query;
+        let Query { ref rules, maze, start, goal, control } = *query;
         let [from, to] =
             [start.cell, goal.cell].map(|cell| PackedPose::new(maze, cell, start.heading));
         let labels = bytemuck::cast_slice_mut(self.labels.as_mut().expect("room was made"));
         let mut dijkstra = Dijkstra::<L>::new(rules, maze, from, &mut self.state_sets, labels);
-        let colourless = dijkstra.route(to, stop);
+        let colourless = dijkstra.route(to, control);
         let least = colourless.as_ref().map_or(0, |actions| rules.time(actions));
         let repaired = colourless.and_then(|actions| colour_repair::repair(query, actions));
         let gap = repaired.as_ref().map_or(0, |actions| rules.time(actions) - least);
@@ -106,7 +106,7 @@ impl Portfolio {
             *nodes += dijkstra.nodes();
             return repaired;
         }
-        let times = dijkstra.times_until(least + gap - 1, stop);
+        let times = dijkstra.times_until(least + gap - 1, control);
         *nodes += times.nodes;
         quicker_route(query, self.thresholds, times, least, gap - 1, nodes).or(repaired)
     }

@@ -1,7 +1,6 @@
 //! The query that every search for unequal costs takes, and the arithmetic of its colours.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-
+use crate::control::Control;
 use crate::monocycle::maze::Maze;
 use crate::monocycle::rules::{Goal, Pose, Rules};
 
@@ -12,7 +11,7 @@ pub(crate) struct Query<'a> {
     pub(crate) maze: &'a Maze,
     pub(crate) start: Pose,
     pub(crate) goal: Goal,
-    pub(crate) stop: &'a AtomicBool,
+    pub(crate) control: &'a Control,
 }
 
 /// A search ended without an answer, because it got too slow or too large, or was stopped.
@@ -21,7 +20,7 @@ pub(super) struct GaveUp;
 impl Query<'_> {
     #[inline(always)]
     pub(super) fn is_stopped(&self) -> bool {
-        self.stop.load(Ordering::Relaxed)
+        self.control.check().is_err()
     }
 
     pub(super) fn colours(&self) -> usize {

@@ -20,7 +20,7 @@ fn compare_search_with_twin(mut search: impl FnMut(&Query) -> Option<Vec<Action>
         if is_even || !maze.is_road(goal.cell) || solver::parity_forbids(&rules, start, goal) {
             continue;
         }
-        let actions = search(&Query { rules, maze, start, goal, stop: &false.into() });
+        let actions = search(&Query { rules, maze, start, goal, control: &crate::Control::new() });
         let time = actions.map(|actions| ridden_time(&rules, maze, start, goal, &actions));
         assert_eq!(time, least_time(&rules, maze, start, goal), "seed {seed}, {rules:?}");
         routes += usize::from(time.is_some());

@@ -6,11 +6,11 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasherDefault, Hasher};
-use std::ops::ControlFlow;
 
 use super::layer;
 use super::table::{self, TableSize};
 use super::window::{self, FIRST_SUM, LAYERS};
+use crate::control::{Control, Progress, Stopped};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
@@ -55,12 +55,11 @@ pub(super) struct Builder<'a> {
     pub(super) network: Network<'a>,
     pub(super) size: TableSize,
     pub(super) threads: Threads,
-    /// It hears the share that is done, and may break off.
-    pub(super) watcher: &'a dyn Fn(f64) -> ControlFlow<()>,
+    pub(super) control: &'a Control,
 }
 
 impl Builder<'_> {
-    pub(super) fn fill(&self, words: &mut [u64]) -> ControlFlow<()> {
+    pub(super) fn fill(&self, words: &mut [u64]) -> Result<(), Stopped> {
         let mut layers = self.likely_positions()?;
         let mut later = [vec![0], vec![0]];
         while let Some(positions) = layers.pop() {
@@ -82,12 +81,12 @@ impl Builder<'_> {
                 },
             );
             later = [solved, std::mem::take(&mut later[0])];
-            (self.watcher)(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
+            self.report(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 
-    pub(super) fn likely_positions(&self) -> ControlFlow<(), Vec<Vec<u64>>> {
+    pub(super) fn likely_positions(&self) -> Result<Vec<Vec<u64>>, Stopped> {
         let (network, mut chances) = (self.network, vec![Chances::default(); LAYERS + 2]);
         let seeds = Vec::from_iter(0..self.size.entry_games());
         let open = |seeds: &[u64]| {
@@ -112,9 +111,14 @@ impl Builder<'_> {
                 }
             });
             layers.push(Vec::from_iter(likely.iter().map(|&(board, _)| board)));
-            (self.watcher)(0.6 * index as f64 / LAYERS as f64)?;
+            self.report(0.6 * index as f64 / LAYERS as f64)?;
         }
-        ControlFlow::Continue(layers)
+        Ok(layers)
+    }
+
+    fn report(&self, fraction: f64) -> Result<(), Stopped> {
+        self.control.report(Progress::Building { table: table::NAME, fraction });
+        self.control.check()
     }
 }
 

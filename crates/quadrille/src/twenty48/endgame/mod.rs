@@ -5,12 +5,12 @@ mod layer;
 mod table;
 mod window;
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::{fmt, io};
 
 use super::board::packed::{Kernel, Packed};
 use super::network::{Network, Weights};
+use crate::control::Control;
 use crate::platform::cache::Cache;
 use crate::platform::memory::TableMemory;
 use crate::platform::threads::{self, Threads};
@@ -29,13 +29,11 @@ const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200
 /// it is built.
 ///
 /// ```no_run
-/// use std::ops::ControlFlow;
-///
-/// use quadrille::Threads;
+/// use quadrille::{Control, Threads};
 /// use quadrille::twenty48::{Endgame, Level, Solver};
 ///
 /// let mut solver = Solver::new(Level::default());
-/// solver.set_endgame(Endgame::build(Threads::default(), |_| ControlFlow::Continue(()))?);
+/// solver.set_endgame(Endgame::build(Threads::default(), &Control::new())?);
 /// println!("{}", solver.play(1).score());
 /// # Ok::<(), std::io::Error>(())
 /// ```
@@ -47,28 +45,21 @@ pub struct Endgame {
 
 impl Endgame {
     /// Its name in a [`Cache`].
-    pub const NAME: &str = "2048-endgame";
+    pub const NAME: &str = table::NAME;
 
-    /// Solves it. `watcher` often hears how much is done, from 0 to 1, and may break off.
+    /// Builds the table, and reports how much is done to `control` as
+    /// [`Progress::Building`](crate::Progress::Building).
     ///
     /// # Errors
-    /// If there is not enough memory, or `watcher` breaks off.
-    pub fn build(threads: Threads, watcher: impl Fn(f64) -> ControlFlow<()>) -> io::Result<Self> {
-        Self::build_to(FULL_SIZE, threads, &watcher)
+    /// If there is not enough memory, or `control` stops it.
+    pub fn build(threads: Threads, control: &Control) -> io::Result<Self> {
+        Self::build_to(FULL_SIZE, threads, control)
     }
 
-    fn build_to(
-        size: TableSize,
-        threads: Threads,
-        watcher: &dyn Fn(f64) -> ControlFlow<()>,
-    ) -> io::Result<Self> {
-        let (weights, mut words) = (Weights::shipped(), TableMemory::zeroed(size.words())?);
-        if (Builder { network: weights.network(), size, threads, watcher })
-            .fill(&mut words)
-            .is_break()
-        {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
+    fn build_to(size: TableSize, threads: Threads, control: &Control) -> io::Result<Self> {
+        let weights = Weights::shipped();
+        let mut words = TableMemory::zeroed(size.words())?;
+        Builder { network: weights.network(), size, threads, control }.fill(&mut words)?;
         Ok(Self { cache: None, table: Arc::new(Some(Table { size, words }).into()) })
     }
 

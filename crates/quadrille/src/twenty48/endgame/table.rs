@@ -9,6 +9,9 @@ use crate::twenty48::board::packed::{Kernel, Packed, bits};
 use crate::twenty48::network::{Classic, DOUBLING, Network, logit, risk};
 use crate::twenty48::search::expectimax::ILLEGAL;
 
+/// The table's name in a cache.
+pub(super) const NAME: &str = "2048-endgame";
+
 /// A stage adds 256 to the sum of the tiles.
 const STAGE: usize = LAYERS / 8;
 

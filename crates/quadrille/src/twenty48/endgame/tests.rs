@@ -10,17 +10,14 @@ use crate::twenty48::{Board, Level, Solver, ranks_of};
 
 const SMALL: TableSize = TableSize { unit: 40 };
 
-fn go_on(_: f64) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
-
 static ENDGAME: LazyLock<Endgame> =
-    LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &go_on).unwrap());
+    LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &Control::new()).unwrap());
 
 static LIKELY: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
     let (weights, threads) = (Weights::shipped(), Threads::new(1));
-    let builder = Builder { network: weights.network(), size: SMALL, threads, watcher: &go_on };
-    builder.likely_positions().continue_value().unwrap()
+    let control = &Control::new();
+    let builder = Builder { network: weights.network(), size: SMALL, threads, control };
+    builder.likely_positions().unwrap()
 });
 
 fn packed(board: &Board) -> Packed {
@@ -65,7 +62,7 @@ fn every_risk_is_that_of_the_plain_rules() {
 /// If this fails, `PURPOSE` needs a new recipe.
 #[test]
 fn the_table_is_the_same_with_any_threads_and_kernel() {
-    let alone = Endgame::build_to(SMALL, Threads::new(1), &go_on).unwrap();
+    let alone = Endgame::build_to(SMALL, Threads::new(1), &Control::new()).unwrap();
     let words = &*alone.table().unwrap().words;
     assert!(words == &*ENDGAME.table().unwrap().words);
     assert_eq!(xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(words)), 3022295845755970971);
@@ -139,7 +136,7 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
 }
 
 #[test]
-fn a_watcher_can_break_off() {
-    let built = Endgame::build_to(SMALL, Threads::new(2), &|_| ControlFlow::Break(()));
+fn building_can_be_cancelled() {
+    let built = Endgame::build_to(SMALL, Threads::new(2), &Control::cancelled_when(|| true));
     assert_eq!(built.unwrap_err().kind(), io::ErrorKind::Interrupted);
 }

@@ -7,6 +7,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::hash::{BuildHasherDefault, Hasher};
 
+use crate::control::{Control, Progress, Stopped};
 use crate::grid::{Cell, Direction};
 use crate::twenty48::board::Board;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
@@ -25,10 +26,11 @@ const LISTING_SHARE: f64 = 0.35;
 /// What perfect play makes of each move.
 ///
 /// ```
+/// use quadrille::Control;
 /// use quadrille::Direction::{Down, Up};
 /// use quadrille::twenty48::{Board, ExactValues};
 ///
-/// let results = ExactValues::of_all(&[Board::new(2, vec![2, 4, 0, 0])?], drop)?;
+/// let results = ExactValues::of_all(&[Board::new(2, vec![2, 4, 0, 0])?], &Control::new())?;
 /// assert_eq!((results[0].best(), results[0].expected_score(Up)), (Some(Down), None));
 /// assert_eq!(results[0].chances(Down).last().map(|(tile, _)| tile), Some(32));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -42,11 +44,13 @@ pub struct ExactValues {
 
 impl ExactValues {
     /// The exact_values of each board. Boards of one size share their work, which from the start of 3×3
-    /// is about half a minute and 300 MB. `watcher` hears how much is done, from 0 to 1.
+    /// is about half a minute and 300 MB. It reports to `control` as
+    /// [`Progress::SolvingExactly`].
     ///
     /// # Errors
-    /// If a board has more than 9 cells, tiles that add up to 32768, or cannot be played at all.
-    pub fn of_all(boards: &[Board], mut watcher: impl FnMut(f64)) -> Result<Vec<Self>, Unplayable> {
+    /// If a board has more than 9 cells, tiles that add up to 32768, or cannot be played at all,
+    /// or if `control` stops the work.
+    pub fn of_all(boards: &[Board], control: &Control) -> Result<Vec<Self>, Unplayable> {
         let mut by_size = BTreeMap::<_, Vec<(usize, Packed)>>::new();
         for (index, board) in boards.iter().enumerate() {
             let (packed_size, packed) = validate(board)?;
@@ -62,10 +66,11 @@ impl ExactValues {
             Kernel::with_best(
                 #[inline(always)]
                 |kernel| {
-                    let layers = space.list(kernel, &roots, &mut watcher);
-                    space.evaluate(kernel, layers, &roots, &mut watcher, &mut results);
+                    let layers = space.list(kernel, &roots, control)?;
+                    space.evaluate(kernel, layers, &roots, control, &mut results)
                 },
-            );
+            )
+            .map_err(|_| Unplayable::Stopped)?;
         }
         Ok(results.into_values().collect())
     }
@@ -96,6 +101,11 @@ impl ExactValues {
             self.chances.iter().map(move |(tile, chances)| (*tile, chances[direction as usize]));
         chances.filter(move |_| self.expected_score(direction).is_some())
     }
+}
+
+fn report(control: &Control, fraction: f64) -> Result<(), Stopped> {
+    control.report(Progress::SolvingExactly { fraction });
+    control.check()
 }
 
 fn validate(board: &Board) -> Result<(PackedSize, Packed), Unplayable> {
@@ -201,8 +211,8 @@ impl StateSpace {
         &self,
         kernel: Kernel,
         roots: &[(usize, Packed)],
-        watcher: &mut dyn FnMut(f64),
-    ) -> Vec<(u64, Vec<Key>)> {
+        control: &Control,
+    ) -> Result<Vec<(u64, Vec<Key>)>, Stopped> {
         let mut waiting = BTreeMap::<u64, HashSet<Key, Hashing>>::new();
         for &(_, root) in roots {
             waiting.entry(root.sum()).or_default().insert(self.key(kernel, root));
@@ -226,14 +236,11 @@ impl StateSpace {
                 }
             }
             layers.push((sum, keys));
-            // A game makes about one layer for each two of the largest sum.
-            watcher(
-                LISTING_SHARE
-                    * (layers.len() as f64 / f64::from(2 << self.packed_size.size().cells()))
-                        .min(1.0),
-            );
+            // A game's sum grows by about 2 a layer, up to about 2^(cells + 2).
+            let expected_layers = f64::from(2 << self.packed_size.size().cells());
+            report(control, LISTING_SHARE * (layers.len() as f64 / expected_layers).min(1.0))?;
         }
-        layers
+        Ok(layers)
     }
 
     #[inline(always)]
@@ -242,9 +249,9 @@ impl StateSpace {
         kernel: Kernel,
         layers: Vec<(u64, Vec<Key>)>,
         roots: &[(usize, Packed)],
-        watcher: &mut dyn FnMut(f64),
+        control: &Control,
         results: &mut BTreeMap<usize, ExactValues>,
-    ) {
+    ) -> Result<(), Stopped> {
         let top = layers.last().map_or(1, |(sum, _)| sum.max(&2).ilog2() as usize);
         let (total, mut done) =
             (layers.iter().map(|(_, keys)| keys.len()).sum::<usize>().max(1), 0);
@@ -270,8 +277,9 @@ impl StateSpace {
             let [next, _] = above;
             known = BTreeMap::from([(sum, layer), (sum + 2, next)]);
             done += keys.len();
-            watcher(LISTING_SHARE + (1.0 - LISTING_SHARE) * done as f64 / total as f64);
+            report(control, LISTING_SHARE + (1.0 - LISTING_SHARE) * done as f64 / total as f64)?;
         }
+        Ok(())
     }
 
     /// The first `width` values, as the mean over all spawns.
@@ -383,7 +391,8 @@ mod tests {
             let tiles = [0, 0, 0, 2, 2, 4, 8, 16, if round < 54 { 4 } else { 512 }];
             Board::new(width, (0..width * height).map(|_| random.pick(&tiles)).collect()).unwrap()
         }));
-        let (results, mut memos) = (ExactValues::of_all(&boards, drop).unwrap(), HashMap::new());
+        let (results, mut memos) =
+            (ExactValues::of_all(&boards, &Control::new()).unwrap(), HashMap::new());
         for ((board, exact_values), way) in
             boards.iter().zip(&results).flat_map(|it| Direction::ALL.map(|way| (it, way)))
         {
@@ -398,13 +407,24 @@ mod tests {
                 assert!(is_near(chance, plain(Some(tile)).unwrap()), "{board:?} to {tile}");
             }
         }
-        assert_eq!(ExactValues::of_all(&boards[7..8], drop).unwrap()[0].best(), results[7].best());
+        assert_eq!(
+            ExactValues::of_all(&boards[7..8], &Control::new()).unwrap()[0].best(),
+            results[7].best()
+        );
+    }
+
+    #[test]
+    fn it_can_be_cancelled() {
+        let boards = [Board::new(3, vec![2, 0, 0, 0, 2, 0, 0, 0, 0]).unwrap()];
+        let cancelled = Control::cancelled_when(|| true);
+        assert_eq!(ExactValues::of_all(&boards, &cancelled), Err(Unplayable::Stopped));
     }
 
     #[test]
     fn a_large_board_is_refused() {
         for (width, tiles) in [(5, vec![2; 10]), (2, vec![16384, 16384, 0, 0])] {
-            let refusal = ExactValues::of_all(&[Board::new(width, tiles).unwrap()], drop);
+            let refusal =
+                ExactValues::of_all(&[Board::new(width, tiles).unwrap()], &Control::new());
             assert_eq!(refusal, Err(Unplayable::TooLargeToSolve));
         }
     }

@@ -1,6 +1,6 @@
 use super::*;
-use crate::Threads;
 use crate::twenty48::{ExactValues, Game, Level, Solver, Weights};
+use crate::{Control, Progress, Stopped, Threads};
 
 const CHECKPOINT: &[u8] = include_bytes!("../../../fixtures/2048-v1.checkpoint");
 
@@ -95,10 +95,24 @@ fn one_round_gives_most_of_the_perfect_score_on_2x3() {
     let mut solver = Solver::with_weights(Level::new(2).unwrap(), weights);
     let scores = (0..1000).map(|seed| solver.play_on((2, 3), seed, u64::MAX).unwrap().score());
     let start = Game::new(2, 3, 0).unwrap().board().clone();
-    let exact_values = ExactValues::of_all(&[start], drop).unwrap().remove(0);
+    let exact_values = ExactValues::of_all(&[start], &Control::new()).unwrap().remove(0);
     let perfect = exact_values.expected_score(exact_values.best().unwrap()).unwrap();
     let mean = scores.sum::<u64>() as f64 / 1000.0;
     assert!((0.75..1.05).contains(&(mean / perfect)), "{mean} against {perfect}");
+}
+
+#[test]
+fn training_reports_each_round_and_stops_after_the_one_that_is_cancelled() {
+    let parent = Control::new();
+    let canceller = parent.clone();
+    let control = parent.on_progress(move |progress| {
+        if let Progress::Trained { moves: Trainer::ROUND, .. } = progress {
+            canceller.cancel();
+        }
+    });
+    let mut trainer = Trainer::for_size((2, 2), 1).unwrap();
+    assert_eq!(trainer.train_until(3 * Trainer::ROUND, &control), Err(Stopped::Cancelled));
+    assert_eq!(trainer.moves(), Trainer::ROUND);
 }
 
 #[test]

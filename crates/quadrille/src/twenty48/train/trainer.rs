@@ -6,6 +6,7 @@ use super::classic_curriculum::ClassicCurriculum;
 use super::curriculum::Curriculum;
 use super::learner::Learner;
 use super::{batches, classic, quantise};
+use crate::control::{Control, Progress, Stopped};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::ranks::Size;
@@ -104,6 +105,20 @@ impl Trainer {
     /// Plays and learns from one more [`ROUND`](Self::ROUND).
     pub fn train(&mut self) {
         self.train_for(Self::ROUND);
+    }
+
+    /// Trains round by round until it has learnt from at least `moves` in all, and reports each
+    /// round to `control` as [`Progress::Trained`].
+    ///
+    /// # Errors
+    /// If `control` stops it, which it can do after each round. Training can go on from there.
+    pub fn train_until(&mut self, moves: u64, control: &Control) -> Result<(), Stopped> {
+        while self.moves() < moves {
+            self.train();
+            control.report(Progress::Trained { moves: self.moves(), score: self.score() });
+            control.check()?;
+        }
+        Ok(())
     }
 
     /// What has been learnt, rounded to fit 4 MB or less, for [`Weights::from_bytes`](crate::twenty48::Weights).
