@@ -40,7 +40,7 @@ pub(crate) fn files_for(body: &str) -> Vec<String> {
     let game = game.and_then(|text| Game::read(text.as_bytes()).ok());
     match game.as_ref().map(|game| (game.start(), game.start().size())) {
         Some((Position::Twenty48(_), size)) => {
-            Vec::from_iter(twenty48::Solver::file_for(size).map(String::from))
+            Vec::from_iter(twenty48::Solver::shipped_file(size).map(String::from))
         }
         Some((Position::Sliding(_), (width, height))) => {
             vec![format!("sliding-{}x{}", width.min(height), width.max(height))]

@@ -34,9 +34,7 @@ pub use endgame::Endgame;
 pub use game::{Game, Spawn, Turn};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
-#[doc(hidden)]
 pub use quick::QuickGame;
-#[doc(hidden)]
 pub use search::estimate::{CHANCE_INPUTS, ChanceTerms};
 pub use search::exact::ExactValues;
 pub(crate) use solver::ranks_of;

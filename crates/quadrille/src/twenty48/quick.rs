@@ -12,7 +12,20 @@ use crate::random::Random;
 /// From tiles up to this rank, no game on a packed board outgrows the sums of 32 bits.
 const LARGEST_PACKED: u8 = 20;
 
-/// A game in progress, for Quadrille's own front ends.
+/// A [`Game`] for callers that make millions of moves, such as a learning environment. It has the
+/// same spawns, but takes only boards that a [`Solver`](super::Solver) takes, and keeps no score.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::{Game, QuickGame};
+///
+/// let mut game = Game::new(4, 4, 7)?;
+/// let mut quick = QuickGame::new(&game)?;
+/// game.play(Direction::Left)?;
+/// quick.play(Direction::Left);
+/// assert_eq!(&quick.board(), game.board());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct QuickGame {
     size: Size,
@@ -27,7 +40,10 @@ enum Tiles {
 }
 
 impl QuickGame {
-    /// It goes on from `game`, with the same spawns.
+    /// A game that goes on from `game`, with the same spawns.
+    ///
+    /// # Errors
+    /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
     pub fn new(game: &Game) -> Result<Self, Unplayable> {
         let (board, spawns) = (game.board(), game.spawns());
         let (ranks, size) = (ranks_of(board)?, Size::of(board));
@@ -43,7 +59,7 @@ impl QuickGame {
         Ok(Self { size, tiles, spawns })
     }
 
-    /// A bit for each direction that changes the board.
+    /// The moves that change the board, as a mask whose bit `i` stands for `Direction::ALL[i]`.
     #[inline]
     pub fn legal(&self) -> u32 {
         match &self.tiles {
@@ -79,7 +95,11 @@ impl QuickGame {
         }
     }
 
-    /// Writes the logarithm of each tile, or 0, in reading order.
+    /// Writes the logarithm of each tile, or 0 for an empty cell, in reading order. `ranks` should
+    /// have one entry for each cell.
+    ///
+    /// # Panics
+    /// If it has more than 64.
     #[inline]
     pub fn write_ranks(&self, ranks: &mut [u8]) {
         match (&self.tiles, <&mut [u8; 16]>::try_from(&mut *ranks)) {

@@ -138,8 +138,8 @@ impl Advice {
         self.estimate.is_some_and(|estimate| estimate.has_endgame)
     }
 
-    /// The parts of the chance of the next tile, for the benchmark that fits it.
-    #[doc(hidden)]
+    /// The terms from which [`next_tile`](Self::next_tile) works out its estimate, for fitting or
+    /// testing that model. It is `None` unless the network advised on 4×4 and a move is left.
     pub fn chance_terms(&self) -> Option<ChanceTerms> {
         self.estimate.map(Estimate::chance_terms)
     }
@@ -300,9 +300,9 @@ impl Solver {
         })
     }
 
-    /// The shipped file that a host without it must fetch, before it asks for advice on this size.
-    #[doc(hidden)]
-    pub fn file_for((width, height): (usize, usize)) -> Option<&'static str> {
+    /// The name of the shipped weights file for this width and height, if there is one. A
+    /// WebAssembly build embeds no weights, so its host fetches that file before it asks for advice.
+    pub fn shipped_file((width, height): (usize, usize)) -> Option<&'static str> {
         network::shipped_file(Size { width, height })
     }
 }

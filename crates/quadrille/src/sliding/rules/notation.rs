@@ -116,11 +116,6 @@ impl<'a> Boards<'a> {
     }
 
     /// An error at the start of the last board, such as that it does not fit its goal.
-    pub fn blame(&mut self, cause: impl fmt::Display) -> InputError {
-        self.fault(message!("input-other", cause = cause.to_string()))
-    }
-
-    /// Like [`blame`](Self::blame), for a cause that is worded in every language.
     pub fn fault(&mut self, cause: impl Into<Message>) -> InputError {
         self.0.fault(cause)
     }

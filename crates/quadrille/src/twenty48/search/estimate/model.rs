@@ -1,6 +1,6 @@
 //! A network with one hidden layer, which turns what is known of a position into a chance.
 
-/// The number of the model's inputs.
+/// The number of [`ChanceTerms::inputs`].
 pub const CHANCE_INPUTS: usize = 24;
 
 /// A row for each hidden unit: a weight for each input, its bias, and its weight in the output.
@@ -8,15 +8,16 @@ pub const CHANCE_INPUTS: usize = 24;
 #[allow(clippy::approx_constant, reason = "a fitted weight may for_each_entry like a constant")]
 const UNITS: &[[f64; CHANCE_INPUTS + 2]] = &include!("../../../../data/2048-chance.txt");
 
-/// The parts of a chance, for the benchmark that fits the model.
+/// The terms of the chance of the next tile, which is `least + span * share`. A small neural network
+/// computes the share from the `inputs`.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct ChanceTerms {
     /// The chance is at least this.
     pub least: f64,
-    /// The model tells what share of this comes on top.
+    /// The most that the estimate can add to `least`.
     pub span: f64,
-    /// Each is about from -2 to 2.
+    /// What the network is told about the position. Each is scaled to about -2 to 2.
     pub inputs: [f64; CHANCE_INPUTS],
     /// Whether the board is so tidy and safe that nearly all its risk lies in later stages.
     pub is_settled: bool,
@@ -27,7 +28,9 @@ impl ChanceTerms {
         self.least + self.span * self.share(UNITS, |_| ())
     }
 
-    /// The share of the span by these `units`. `observe` is handed the activation of each.
+    /// The share of the span, from 0 to 1, by a network with these hidden `units`. A unit has a
+    /// weight for each input, a bias, and its weight in the output. `observe` is handed each unit's
+    /// activation, which a gradient needs.
     pub fn share(&self, units: &[[f64; CHANCE_INPUTS + 2]], mut observe: impl FnMut(f64)) -> f64 {
         let mut log_odds = 0.0;
         for unit in units {
