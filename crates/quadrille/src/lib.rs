@@ -18,6 +18,7 @@
 mod control;
 pub mod game;
 mod grid;
+mod header;
 pub mod judge;
 pub mod message;
 pub mod monocycle;
@@ -25,6 +26,7 @@ pub mod picture;
 mod platform;
 mod random;
 pub mod sliding;
+mod symmetry;
 #[cfg(not(target_os = "unknown"))]
 mod tables;
 pub mod text;

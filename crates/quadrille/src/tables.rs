@@ -20,7 +20,7 @@ impl Cache {
     /// # Errors
     /// If the folder exists but cannot be read.
     pub fn names(&self) -> io::Result<Vec<String>> {
-        self.names_for("table", purpose_of)
+        self.names_for(purpose_of)
     }
 
     /// Deletes the table with this name, or every table, and returns the names of those that it

@@ -11,15 +11,20 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::memory::TableMemory;
 use super::threads;
+use crate::header::{Format, take_word};
 use crate::message;
 
-const MAGIC: [u8; 8] = *b"QUADRTBL";
-const VERSION: u64 = 1;
+const FORMAT: Format = Format { magic: *b"QUADRTBL", newest_version: 1 };
+const HEADER_BYTES: usize = 32;
+const ENDING: &str = ".table";
+
+/// A table is read and hashed in pieces of 4 MiB, which threads share.
 const PIECE_WORDS: usize = 1 << 19;
 
 /// A folder of solver tables.
@@ -76,11 +81,11 @@ impl Cache {
     /// Every file that has a table's name. `purpose_of` knows those names, and what each is for.
     pub(crate) fn list_for(&self, purpose_of: PurposeOf) -> io::Result<Vec<StoredTable>> {
         let describe = |name: String| {
-            let bytes = self.path(&name, "table").metadata().ok()?.len();
+            let bytes = self.path(&name).metadata().ok()?.len();
             let is_sound = self.load(&name, &purpose_of(&name)?, threads::all_cores()).is_some();
             Some(StoredTable { name, bytes, is_sound })
         };
-        Ok(self.names_for("table", purpose_of)?.into_iter().filter_map(describe).collect())
+        Ok(self.names_for(purpose_of)?.into_iter().filter_map(describe).collect())
     }
 
     /// Deletes our own table with this name, or all of them, and returns the names of those deleted.
@@ -89,32 +94,29 @@ impl Cache {
         name: Option<&str>,
         purpose_of: PurposeOf,
     ) -> io::Result<Vec<String>> {
-        let remove = |ending| {
-            let mut names = self.names_for(ending, purpose_of)?;
-            names.retain(|found| name.is_none_or(|name| name == found));
-            names.retain(|found| !is_foreign(&self.path(found, ending)));
-            names.iter().try_for_each(|name| fs::remove_file(self.path(name, ending)))?;
-            Ok(names)
-        };
-        remove("part").and_then(|_| remove("table"))
+        let is_chosen = |found: &str| name.is_none_or(|name| name == found);
+        self.remove_drafts(|found| is_chosen(found) && purpose_of(found).is_some())?;
+        let mut names = self.names_for(purpose_of)?;
+        names.retain(|found| is_chosen(found) && !is_foreign(&self.path(found)));
+        names.iter().try_for_each(|name| fs::remove_file(self.path(name)))?;
+        Ok(names)
     }
 
     /// Makes sure that saving the table with this name would replace nothing of the user's.
     ///
     /// # Errors
-    /// If a link, or a file that is no table, has its name or that of its draft.
+    /// If a link, or a file that is no table, has its name.
     pub fn check_room(&self, name: &str) -> io::Result<()> {
-        let paths = ["table", "part"].map(|ending| self.path(name, ending));
-        paths.iter().find(|path| is_foreign(path)).map_or(Ok(()), |path| {
-            let file = path.file_name().unwrap_or_default().to_string_lossy();
-            let refusal = message!("error-foreign-table-file", file = &*file);
-            Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal))
-        })
+        if is_foreign(&self.path(name)) {
+            let refusal = message!("error-foreign-table-file", file = format!("{name}{ENDING}"));
+            return Err(io::Error::new(io::ErrorKind::AlreadyExists, refusal));
+        }
+        Ok(())
     }
 
     /// Whether [`load`](Self::load) is worth a try.
     pub(crate) fn has(&self, name: &str) -> bool {
-        self.path(name, "table").is_file()
+        self.path(name).is_file()
     }
 
     /// The length of the table, if its header is that of this `purpose`. It may still be damaged.
@@ -125,7 +127,7 @@ impl Cache {
     /// The table, if it is sound and was saved for this `purpose`.
     pub(crate) fn load(&self, name: &str, purpose: &str, threads: usize) -> Option<TableMemory> {
         let (words, expected_sum) = self.read_header(name, purpose)?;
-        let path = self.path(name, "table");
+        let path = self.path(name);
         // A copy of our own stays sound whatever then happens to the file, as a mapping would not.
         let mut table = TableMemory::zeroed(words).ok()?;
         let sum = AtomicU64::new(0);
@@ -141,73 +143,82 @@ impl Cache {
     /// Writes the table whole or not at all, and never over a file of the user's.
     pub(crate) fn save(&self, name: &str, purpose: &str, table: &[u64]) -> io::Result<()> {
         fs::create_dir_all(&self.folder)?;
-        // One writer at a time lets the draft have a fixed name, so killed writers leave no heap.
+        // With one writer at a time, any draft that is found here is that of a killed writer.
         let lock =
             File::options().create(true).append(true).open(self.folder.join("quadrille.lock"))?;
-        // Where locks do not work, the checksum still exposes a muddled file.
+        // Where locks do not work, the worst outcome is that another writer fails to save.
         let _ = lock.lock();
         self.check_room(name)?;
-        let draft = self.path(name, "part");
-        // Writing into an old draft would also change any hard link to it.
-        let _ = fs::remove_file(&draft);
-        let mut file = File::create_new(&draft)?;
-        let write = || {
-            file.write_all(header(purpose, checksum(table)).as_flattened())?;
-            file.write_all(bytemuck::cast_slice(table))?;
-            drop(file);
-            fs::rename(&draft, self.path(name, "table"))
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&draft)))
+        let _ = self.remove_drafts(|found| found == name);
+        let mut file = AtomicWriteFile::open(self.path(name))?;
+        let fields = [xxh3_64(purpose.as_bytes()), checksum(table)];
+        file.write_all(&FORMAT.header(FORMAT.newest_version, &fields))?;
+        file.write_all(bytemuck::cast_slice(table))?;
+        file.commit()
     }
 
-    /// The table's words and the checksum that they should have, if it was saved for this `purpose`.
+    /// Deletes what killed writers have left of the tables whose names are chosen. Outside Linux,
+    /// `AtomicWriteFile` writes to `.FILE.XXXXXX` first, and such a draft can be very large.
+    fn remove_drafts(&self, is_chosen: impl Fn(&str) -> bool) -> io::Result<()> {
+        for file in self.file_names()? {
+            let table = file
+                .rsplit_once('.')
+                .filter(|(_, random)| random.len() == 6)
+                .and_then(|(hidden, _)| hidden.strip_prefix('.')?.strip_suffix(ENDING));
+            let path = self.folder.join(&file);
+            if table.is_some_and(&is_chosen) && !is_foreign(&path) {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The table's length in words and its stored checksum, if it was saved for this `purpose`.
     fn read_header(&self, name: &str, purpose: &str) -> Option<(usize, u64)> {
-        let mut file = self.has(name).then(|| File::open(self.path(name, "table")))?.ok()?;
-        let mut found = Header::default();
-        file.read_exact(found.as_flattened_mut()).ok()?;
-        let bytes =
-            usize::try_from(file.metadata().ok()?.len()).ok()?.checked_sub(size_of::<Header>())?;
-        let sum = u64::from_le_bytes(found[3]);
-        (found == header(purpose, sum) && bytes.is_multiple_of(8)).then_some((bytes / 8, sum))
+        let mut file = self.has(name).then(|| File::open(self.path(name)))?.ok()?;
+        let mut header = [0; HEADER_BYTES];
+        file.read_exact(&mut header).ok()?;
+        let mut fields = &header[..];
+        FORMAT.take_version(&mut fields).ok()?;
+        take_word(&mut fields).filter(|&hash| hash == xxh3_64(purpose.as_bytes()))?;
+        let checksum = take_word(&mut fields)?;
+        let bytes = usize::try_from(file.metadata().ok()?.len()).ok()?.checked_sub(HEADER_BYTES)?;
+        bytes.is_multiple_of(8).then_some((bytes / 8, checksum))
     }
 
-    /// The tables' names that some file has with this ending.
-    pub(crate) fn names_for(&self, ending: &str, purpose_of: PurposeOf) -> io::Result<Vec<String>> {
-        let entries = match fs::read_dir(&self.folder) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let name = |entry: fs::DirEntry| {
-            let file = entry.file_name().into_string().ok().filter(|_| entry.path().is_file())?;
-            let name = file.strip_suffix(ending)?.strip_suffix('.')?;
-            purpose_of(name).map(|_| name.to_owned())
-        };
-        let mut names: Vec<String> = entries.flatten().filter_map(name).collect();
+    /// The names of the tables that have a file, in order.
+    pub(crate) fn names_for(&self, purpose_of: PurposeOf) -> io::Result<Vec<String>> {
+        let files = self.file_names()?;
+        let names = files.iter().filter_map(|file| file.strip_suffix(ENDING));
+        let mut names: Vec<String> =
+            names.filter(|name| purpose_of(name).is_some()).map(String::from).collect();
         names.sort();
         Ok(names)
     }
 
-    fn path(&self, name: &str, ending: &str) -> PathBuf {
-        self.folder.join(format!("{name}.{ending}"))
+    fn file_names(&self) -> io::Result<Vec<String>> {
+        let entries = match fs::read_dir(&self.folder) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
+            entries => entries?,
+        };
+        let files = entries.flatten().filter(|entry| entry.path().is_file());
+        Ok(files.filter_map(|entry| entry.file_name().into_string().ok()).collect())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.folder.join(format!("{name}{ENDING}"))
     }
 }
 
 /// What the table with some name is for, or `None` if Quadrille gives no table that name.
 type PurposeOf = fn(&str) -> Option<String>;
 
-type Header = [[u8; 8]; 4];
-
-fn header(purpose: &str, checksum: u64) -> Header {
-    let purpose = xxh3_64(purpose.as_bytes());
-    [MAGIC, VERSION.to_le_bytes(), purpose.to_le_bytes(), checksum.to_le_bytes()]
-}
-
 /// Whether something is there that Quadrille did not write. A killed writer can leave an empty file.
 fn is_foreign(path: &Path) -> bool {
     let starts_as_table = || {
         let mut start = Vec::new();
-        File::open(path)?.take(MAGIC.len() as u64).read_to_end(&mut start)?;
-        io::Result::Ok(MAGIC.starts_with(&start))
+        File::open(path)?.take(FORMAT.magic.len() as u64).read_to_end(&mut start)?;
+        io::Result::Ok(FORMAT.magic.starts_with(&start))
     };
     path.symlink_metadata()
         .is_ok_and(|found| !(found.is_file() && starts_as_table().unwrap_or(false)))
@@ -225,7 +236,7 @@ fn hash(number: u64, piece: &[u64]) -> u64 {
 
 fn read_piece(path: &Path, number: u64, piece: &mut [u64]) -> io::Result<()> {
     let mut file = File::open(path)?;
-    file.seek(SeekFrom::Start(size_of::<Header>() as u64 + number * 8 * PIECE_WORDS as u64))?;
+    file.seek(SeekFrom::Start(HEADER_BYTES as u64 + number * 8 * PIECE_WORDS as u64))?;
     file.read_exact(bytemuck::cast_slice_mut(piece))
 }
 
@@ -266,7 +277,7 @@ mod tests {
         assert!(is_listed_as_sound(&cache));
         assert_eq!(load(&cache, "another purpose"), None);
 
-        let path = cache.path(NAME, "table");
+        let path = cache.path(NAME);
         let sound = fs::read(&path).unwrap();
         let flipped = [0, 8, 24, 32, sound.len() - 1].map(|at| {
             let mut bytes = sound.clone();
@@ -290,7 +301,7 @@ mod tests {
         let cache = Cache::new(folder.path());
         cache.save(NAME, "counting", &counting(99_999)).unwrap();
         let table = cache.load(NAME, "counting", 1).unwrap();
-        File::create(cache.path(NAME, "table")).unwrap();
+        File::create(cache.path(NAME)).unwrap();
         assert!(*table == counting(99_999));
     }
 
@@ -299,24 +310,25 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::new(folder.path());
         fs::write(folder.path().join("mine.table"), "keep").unwrap();
-        fs::write(cache.path(NAME, "part"), "QUADRTBL from a killed writer").unwrap();
+        let [draft, notes] =
+            ["a1B2c3", "backup"].map(|end| folder.path().join(format!(".{NAME}.table.{end}")));
+        fs::write(&draft, "QUADRTBL from a killed writer").unwrap();
+        fs::write(&notes, "keep").unwrap();
         threads::for_each(4, 0..16, |_| cache.save(NAME, "counting", &counting(99_999)).unwrap());
-        assert!(load(&cache, "counting").is_some() && !cache.path(NAME, "part").exists());
+        assert!(load(&cache, "counting").is_some() && !draft.exists());
         assert_eq!(cache.clear_for(None, purpose_of).unwrap(), [NAME]);
-        assert!(folder.path().join("mine.table").exists());
+        assert!(folder.path().join("mine.table").exists() && notes.exists());
     }
 
     #[test]
     fn a_foreign_file_with_a_tables_name_is_neither_cleared_nor_replaced() {
-        for ending in ["table", "part"] {
-            let folder = tempfile::tempdir().unwrap();
-            let cache = Cache::new(folder.path());
-            fs::write(cache.path(NAME, ending), "my notes").unwrap();
-            let refusal = cache.save(NAME, "counting", &counting(9)).unwrap_err();
-            assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
-            assert!(cache.clear_for(Some(NAME), purpose_of).unwrap().is_empty());
-            assert_eq!(fs::read(cache.path(NAME, ending)).unwrap(), b"my notes");
-        }
+        let folder = tempfile::tempdir().unwrap();
+        let cache = Cache::new(folder.path());
+        fs::write(cache.path(NAME), "my notes").unwrap();
+        let refusal = cache.save(NAME, "counting", &counting(9)).unwrap_err();
+        assert_eq!(refusal.kind(), io::ErrorKind::AlreadyExists);
+        assert!(cache.clear_for(Some(NAME), purpose_of).unwrap().is_empty());
+        assert_eq!(fs::read(cache.path(NAME)).unwrap(), b"my notes");
     }
 
     #[cfg(unix)]
@@ -326,12 +338,10 @@ mod tests {
         let elsewhere = Cache::new(folder.path().join("elsewhere"));
         elsewhere.save(NAME, "counting", &counting(3)).unwrap();
         let cache = Cache::new(folder.path());
-        for ending in ["part", "table"] {
-            let link = cache.path(NAME, ending);
-            std::os::unix::fs::symlink(elsewhere.path(NAME, "table"), &link).unwrap();
-            assert!(cache.save(NAME, "counting", &counting(9)).is_err());
-            assert!(cache.clear_for(None, purpose_of).unwrap().is_empty() && link.is_symlink());
-        }
+        let link = cache.path(NAME);
+        std::os::unix::fs::symlink(elsewhere.path(NAME), &link).unwrap();
+        assert!(cache.save(NAME, "counting", &counting(9)).is_err());
+        assert!(cache.clear_for(None, purpose_of).unwrap().is_empty() && link.is_symlink());
         assert_eq!(load(&cache, "counting"), Some(counting(3)));
     }
 }

@@ -7,9 +7,9 @@
 //! never the answer.
 
 use std::collections::{HashMap, VecDeque};
-use std::hash::{BuildHasherDefault, Hasher};
 use std::sync::OnceLock;
 
+use foldhash::fast::FixedState;
 use xxhash_rust::xxh3::xxh3_128;
 
 use crate::sliding::rules::position::Frame;
@@ -135,22 +135,8 @@ impl Sequence {
     }
 }
 
-/// A map whose keys are effects. An effect is a hash already, so its low half serves as the map's
-/// hash.
-type ByEffect<T> = HashMap<u128, T, BuildHasherDefault<LowHalf>>;
-
-#[derive(Default)]
-struct LowHalf(u64);
-
-impl Hasher for LowHalf {
-    fn write(&mut self, bytes: &[u8]) {
-        self.0 = u64::from_ne_bytes(*bytes.first_chunk().expect("an effect has 16 bytes"));
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+/// A map whose keys are effects. The standard hasher would be too slow.
+type ByEffect<T> = HashMap<u128, T, FixedState>;
 
 /// The redundant sequences that fit the frame and have no redundant part, in order.
 fn redundant_sequences(frame: Frame, depth: usize) -> Vec<Sequence> {

@@ -3,6 +3,7 @@
 //! Each tile is numbered by its home, so the goal is always the identity, whatever the labels are.
 
 use crate::grid::{Cell, Direction};
+pub(crate) use crate::symmetry::Symmetry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Position {
@@ -145,25 +146,10 @@ pub(crate) fn reversed(moves: &[Direction]) -> Vec<Direction> {
     moves.iter().rev().map(|direction| direction.opposite()).collect()
 }
 
-/// One of the eight symmetries of a rectangle. The flips are applied first, and then the
-/// transposition.
-#[derive(Clone, Copy)]
-pub(crate) struct Symmetry {
-    flips_rows: bool,
-    flips_columns: bool,
-    transposes: bool,
-}
-
 impl Symmetry {
-    pub(crate) const TRANSPOSE: Self =
-        Self { flips_rows: false, flips_columns: false, transposes: true };
-
+    /// All eight. Their order breaks ties, and so decides which pattern tables a goal uses.
     pub(crate) fn all() -> impl DoubleEndedIterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            flips_rows: bits & 1 != 0,
-            flips_columns: bits & 2 != 0,
-            transposes: bits & 4 != 0,
-        })
+        [0, 2, 1, 3, 4, 6, 5, 7].into_iter().map(Self::numbered)
     }
 
     /// The symmetry that gives the *standard frame*: at least as tall as it is wide, with the gap's
@@ -184,10 +170,7 @@ impl Symmetry {
     }
 
     pub(crate) fn cell(self, frame: Frame, index: usize) -> usize {
-        let Cell { row, col } = frame.cell(index);
-        let row = if self.flips_rows { frame.height - 1 - row } else { row };
-        let col = if self.flips_columns { frame.width - 1 - col } else { col };
-        if self.transposes { col * frame.height + row } else { row * frame.width + col }
+        self.apply_to_index(index, frame.width, frame.height)
     }
 
     /// Turns moves on the transformed board into moves on the original.

@@ -1,6 +1,7 @@
 //! A board of any size up to 8×8, as the logarithms of its tiles.
 
 use crate::grid::{Cell, Direction};
+use crate::symmetry::Symmetry;
 use crate::twenty48::board::Board;
 
 /// The most rows or columns.
@@ -56,13 +57,10 @@ impl Size {
 
     /// Where each of the board's four or eight symmetries takes a cell.
     pub(crate) fn symmetries(self) -> impl Iterator<Item = impl Fn(Cell) -> Cell> {
-        (0..if self.width == self.height { 8 } else { 4 }).map(move |flips| {
-            move |Cell { row, col }| {
-                let col = if flips & 1 == 0 { col } else { self.width - 1 - col };
-                let row = if flips & 2 == 0 { row } else { self.height - 1 - row };
-                if flips & 4 == 0 { Cell::new(row, col) } else { Cell::new(col, row) }
-            }
-        })
+        let count = if self.width == self.height { 8 } else { 4 };
+        (0..count)
+            .map(Symmetry::numbered)
+            .map(move |symmetry| move |cell| symmetry.apply(cell, self.width, self.height))
     }
 
     /// A tile past 64 bits shows as the largest number.

@@ -5,7 +5,8 @@
 //! positions, the network's word is taken.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
+
+use foldhash::fast::FixedState;
 
 use super::layer;
 use super::table::{self, TableSize};
@@ -30,26 +31,8 @@ const SHARES: [f32; 2] = [0.9, 0.1];
 /// A position just after a move, four bits to a cell, and the chance of meeting it.
 type Likely = (u64, f64);
 
-type Chances = HashMap<u64, f64, BuildHasherDefault<Fold>>;
-
-/// The standard hasher would take most of the time.
-#[derive(Default)]
-struct Fold(u64);
-
-impl Hasher for Fold {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("keys are words");
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        let product = u128::from(key) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+/// The chance of meeting each position. The standard hasher would take most of the time.
+type Chances = HashMap<u64, f64, FixedState>;
 
 pub(super) struct Builder<'a> {
     pub(super) network: Network<'a>,

@@ -4,6 +4,7 @@
 //! The table knows the four as 16384, 8192, 4096 and 2048. Like the network, it takes any other four
 //! by their order.
 
+use crate::symmetry::Symmetry;
 use crate::twenty48::board::packed::{Kernel, Packed};
 
 /// The rank of the smallest of the four, in the table.
@@ -53,9 +54,8 @@ pub(super) fn images(kernel: Kernel, board: Packed) -> [Packed; 8] {
     const ORDERS: [Packed; 8] = {
         let (mut orders, mut at) = ([Packed([0; 16]); 8], 0);
         while at < 8 * 16 {
-            let (flips, cell) = (at / 16, at % 16);
-            let from = cell as u8 ^ [0, 0b0011, 0b1100, 0b1111][flips % 4];
-            orders[flips].0[cell] = if flips < 4 { from } else { from % 4 * 4 + from / 4 };
+            let (number, cell) = (at / 16, at % 16);
+            orders[number].0[cell] = Symmetry::numbered(number).apply_to_index(cell, 4, 4) as u8;
             at += 1;
         }
         orders

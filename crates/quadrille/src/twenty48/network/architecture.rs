@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::tuples;
-use crate::twenty48::board::ranks::{LONGEST_SIDE, Size};
+use crate::twenty48::board::ranks::Size;
 use crate::twenty48::network::shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,22 +39,5 @@ impl Architecture {
             })),
             Self::Other(_) => vec![(0..self.weights(), tuples::SYMBOLS)],
         }
-    }
-
-    /// The version of its checkpoints, and the words that name it there. Version 1 has none.
-    pub(crate) fn label(self) -> (u64, Vec<u64>) {
-        match self {
-            Self::Classic => (1, Vec::new()),
-            _ => (2, vec![self.size().width as u64, self.size().height as u64]),
-        }
-    }
-
-    /// The architecture of a file of this version, whose words `next` gives.
-    pub(crate) fn labelled(version: u64, mut next: impl FnMut() -> Option<u64>) -> Option<Self> {
-        if version == 1 {
-            return Some(Self::Classic);
-        }
-        let mut side = || next()?.try_into().ok().filter(|side| (2..=LONGEST_SIDE).contains(side));
-        Some(Self::of(Size { width: side()?, height: side()? }))
     }
 }

@@ -8,16 +8,16 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use miniz_oxide::deflate::compress_to_vec;
-use xxhash_rust::xxh3::xxh3_64;
 use zlib_rs::{Inflate, InflateFlush};
 
 use super::architecture::Architecture;
+use super::header::{Header, Origin};
+use crate::header::{Format, HeaderError, take_word};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::platform::threads;
-use crate::twenty48::board::ranks::Size;
 
-const MAGIC: [u8; 8] = *b"QUADRNET";
+const FORMAT: Format = Format { magic: *b"QUADRNET", newest_version: VERSION };
 const VERSION: u64 = 2;
 
 /// Codes are unpacked this many at a time, so that they stay in the cache.
@@ -41,6 +41,14 @@ pub enum WeightsError {
 }
 
 impl WeightsError {
+    fn of_header(error: HeaderError) -> Self {
+        match error {
+            HeaderError::Foreign => Self::Foreign,
+            HeaderError::Version(version) => Self::Version(version),
+            HeaderError::Damaged => Self::Damaged,
+        }
+    }
+
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match *self {
@@ -54,13 +62,6 @@ impl WeightsError {
 
 displayed_as_message!(WeightsError);
 
-/// The training that made a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Origin {
-    pub(crate) seed: u64,
-    pub(crate) moves: u64,
-}
-
 /// The file with each group's base and each weight's difference.
 pub(crate) fn encode(
     architecture: Architecture,
@@ -68,41 +69,33 @@ pub(crate) fn encode(
     mut bases: &[i16],
     differences: &[i16],
 ) -> Vec<u8> {
-    let Size { width, height } = architecture.size();
-    let header = [origin.seed, origin.moves, width as u64, height as u64];
-    let mut body = Vec::from_iter(header.into_iter().flat_map(u64::to_le_bytes));
-    for (range, group) in architecture.weight_ranges() {
-        let bases = bases.split_off(..range.len() / group).expect("each group has a base");
-        for numbers in [bases, &differences[range]] {
-            let packed = compress_to_vec(&to_codes(numbers), 6);
-            body.extend((packed.len() as u64).to_le_bytes());
-            body.extend(packed);
+    Header { version: VERSION, architecture, origin }.write(&FORMAT, |file| {
+        for (range, group) in architecture.weight_ranges() {
+            let bases = bases.split_off(..range.len() / group).expect("each group has a base");
+            for numbers in [bases, &differences[range]] {
+                let packed = compress_to_vec(&to_codes(numbers), 6);
+                file.extend((packed.len() as u64).to_le_bytes());
+                file.extend(packed);
+            }
         }
-    }
-    [&MAGIC, &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body[..]].concat()
+    })
 }
 
+/// Unpacks the weights of `file` into the start of `memory`.
 pub(super) fn decode(
     file: &[u8],
     memory: &mut [i16],
 ) -> Result<(Architecture, Origin), WeightsError> {
-    let mut rest = file.strip_prefix(&MAGIC).ok_or(WeightsError::Foreign)?;
-    match take_word(&mut rest) {
-        Some(version @ 1..=VERSION) => {
-            decode_body(version, rest, memory).ok_or(WeightsError::Damaged)
-        }
-        other => Err(other.map_or(WeightsError::Damaged, WeightsError::Version)),
-    }
+    let (header, body) = Header::read(&FORMAT, file).map_err(WeightsError::of_header)?;
+    decode_body(header, body, memory).ok_or(WeightsError::Damaged)
 }
 
 fn decode_body(
-    version: u64,
+    header: Header,
     mut rest: &[u8],
     mut memory: &mut [i16],
 ) -> Option<(Architecture, Origin)> {
-    take_word(&mut rest).filter(|&checksum| checksum == xxh3_64(rest))?;
-    let origin = Origin { seed: take_word(&mut rest)?, moves: take_word(&mut rest)? };
-    let architecture = Architecture::labelled(version, || take_word(&mut rest))?;
+    let Header { version, architecture, origin } = header;
     let (weight_ranges, mut parts) = (architecture.weight_ranges(), Vec::new());
     // Version 1 has one part for all stretches. A part for each lets threads share the unpacking.
     for weight_ranges in weight_ranges.chunks(if version == 1 { weight_ranges.len() } else { 1 }) {
@@ -165,10 +158,6 @@ fn expand_groups<const GROUP: usize>(
             weights.iter_mut().zip(codes).for_each(|(it, code)| *it = weight(code));
         }
     }
-}
-
-fn take_word(bytes: &mut &[u8]) -> Option<u64> {
-    bytes.split_off(..8)?.try_into().ok().map(u64::from_le_bytes)
 }
 
 /// The 255 commonest numbers, a byte for each of `numbers`, and then the rare ones in full.
@@ -238,8 +227,11 @@ impl<'a> Codes<'a> {
 
 #[cfg(test)]
 mod tests {
+    use xxhash_rust::xxh3::xxh3_64;
+
     use super::*;
     use crate::random::Random;
+    use crate::twenty48::board::ranks::Size;
     use crate::twenty48::network::shape::CAPACITY;
 
     const ORIGIN: Origin = Origin { seed: 7, moves: 9 };

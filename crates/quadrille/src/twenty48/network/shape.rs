@@ -3,6 +3,8 @@
 //! Tiles up to 64 are *small*. Large ones are known by their order alone, so that what is learnt
 //! beside 512 and 1024 also holds beside 8192 and 16384.
 
+use crate::symmetry::Symmetry;
+
 /// The rank of the largest small tile.
 pub(crate) const SMALL: u8 = 6;
 
@@ -59,17 +61,9 @@ pub(crate) const PLACEMENTS: [[u8; 6]; 8 * TABLES.len()] = {
     let mut index = 0;
     while index < 6 * placements.len() {
         let (placement, digit) = (index / 6, index % 6);
-        let mut cell = TABLES[placement / 8].1[digit];
-        if placement & 1 != 0 {
-            cell ^= 0b0011;
-        }
-        if placement & 2 != 0 {
-            cell ^= 0b1100;
-        }
-        if placement & 4 != 0 {
-            cell = cell % 4 * 4 + cell / 4;
-        }
-        placements[placement][digit] = cell;
+        let cell = TABLES[placement / 8].1[digit] as usize;
+        placements[placement][digit] =
+            Symmetry::numbered(placement % 8).apply_to_index(cell, 4, 4) as u8;
         index += 1;
     }
     placements

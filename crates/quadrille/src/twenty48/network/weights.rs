@@ -6,7 +6,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::architecture::Architecture;
 use super::features::Network;
-use super::file::{self, Origin, WeightsError};
+use super::file::{self, WeightsError};
+use super::header::Origin;
 use super::tuples::Tuples;
 use crate::platform::memory::TableMemory;
 use crate::platform::shipped;

@@ -5,7 +5,8 @@
 //! downward gives them their values. Symmetric positions count as one.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
-use std::hash::{BuildHasherDefault, Hasher};
+
+use foldhash::fast::FixedState;
 
 use crate::control::{Control, Progress, Stopped};
 use crate::grid::{Cell, Direction};
@@ -120,34 +121,12 @@ fn validate(board: &Board) -> Result<(PackedSize, Packed), Unplayable> {
 /// The nibbles of the least of a position's symmetric forms.
 type Key = u64;
 
-#[derive(Default)]
-struct KeyHasher(u64);
-
-impl Hasher for KeyHasher {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("a key is one word")
-    }
-
-    #[inline(always)]
-    fn write_u64(&mut self, key: Key) {
-        let product = u128::from(key) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    #[inline(always)]
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
-
-type Hashing = BuildHasherDefault<KeyHasher>;
-
 /// The values of the positions of one sum. A position's first value is the worth of the last board,
 /// less the fours that spawn on the way. The chance of each rank follows, from the highest down. The
 /// ranks that every position of the sum has reached are left out.
 #[derive(Default)]
 struct Values {
-    places: HashMap<Key, usize, Hashing>,
+    places: HashMap<Key, usize, FixedState>,
     numbers: Vec<f64>,
     width: usize,
 }
@@ -213,11 +192,11 @@ impl StateSpace {
         roots: &[(usize, Packed)],
         control: &Control,
     ) -> Result<Vec<(u64, Vec<Key>)>, Stopped> {
-        let mut waiting = BTreeMap::<u64, HashSet<Key, Hashing>>::new();
+        let mut waiting = BTreeMap::<u64, HashSet<Key, FixedState>>::new();
         for &(_, root) in roots {
             waiting.entry(root.sum()).or_default().insert(self.key(kernel, root));
         }
-        let (mut layers, mut moved) = (Vec::new(), HashSet::<Key, Hashing>::default());
+        let (mut layers, mut moved) = (Vec::new(), HashSet::<Key, FixedState>::default());
         while let Some((sum, spawned)) = waiting.pop_first() {
             for key in spawned {
                 let slides = self.packed_size.slides(kernel, Packed::from_nibbles(key));

@@ -2,17 +2,16 @@
 
 use std::io;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use super::classic_curriculum::ClassicCurriculum;
 use super::curriculum::{self, Curriculum};
 use super::trainer::{AnyCurriculum, Trainer};
+use crate::header::{Format, HeaderError, take_bytes};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::twenty48::board::ranks::{NO_RANKS, Size};
-use crate::twenty48::network::Architecture;
+use crate::twenty48::network::{Architecture, Header};
 
-const MAGIC: [u8; 8] = *b"QUADRTRN";
+const FORMAT: Format = Format { magic: *b"QUADRTRN", newest_version: VERSION };
 const VERSION: u64 = 2;
 
 /// Why bytes are not a usable checkpoint.
@@ -30,6 +29,14 @@ pub enum CheckpointError {
 }
 
 impl CheckpointError {
+    fn of_header(error: HeaderError) -> Self {
+        match error {
+            HeaderError::Foreign => Self::Foreign,
+            HeaderError::Version(version) => Self::Version(version),
+            HeaderError::Damaged => Self::Damaged,
+        }
+    }
+
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match *self {
@@ -46,15 +53,18 @@ displayed_as_message!(CheckpointError, source: Self::NoMemory(cause) => cause);
 impl Trainer {
     /// Everything that [`resume`](Self::resume) needs: up to 200 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let (version, label) = self.architecture.label();
-        let header = [version, 0, self.origin.seed, self.origin.moves].into_iter().chain(label);
-        let mut file = Vec::from_iter(MAGIC.into_iter().chain(header.flat_map(u64::to_le_bytes)));
+        let Self { architecture, origin, .. } = *self;
+        let version = if architecture == Architecture::Classic { 1 } else { 2 };
+        Header { version, architecture, origin }.write(&FORMAT, |file| self.write_body(file))
+    }
+
+    fn write_body(&self, file: &mut Vec<u8>) {
         match &self.curriculum {
             AnyCurriculum::Classic(stages) => {
                 file.extend(stages.starts.as_flattened().iter().flat_map(|it| it.0))
             }
             AnyCurriculum::Other(curriculum) => {
-                write_curriculum(curriculum, self.architecture.size(), &mut file)
+                write_curriculum(curriculum, self.architecture.size(), file)
             }
         }
         let (weights, errors) = self.learner.parts();
@@ -63,9 +73,6 @@ impl Trainer {
             file.extend((entry as u32).to_le_bytes());
             file.extend(numbers.map(f32::to_le_bytes).as_flattened());
         }
-        let checksum = xxh3_64(&file[24..]);
-        file[16..24].copy_from_slice(&checksum.to_le_bytes());
-        file
     }
 
     /// The trainer that wrote this checkpoint. It goes on exactly as that one would have.
@@ -73,25 +80,16 @@ impl Trainer {
     /// # Errors
     /// If these are not the bytes of a checkpoint, whole and unchanged.
     pub fn resume(checkpoint: &[u8]) -> Result<Self, CheckpointError> {
-        let mut rest = checkpoint.strip_prefix(&MAGIC).ok_or(CheckpointError::Foreign)?;
-        let mut word = || take(&mut rest).map(u64::from_le_bytes);
-        let [Some(version), Some(checksum), Some(seed), Some(moves)] = [(); 4].map(|()| word())
-        else {
-            return Err(CheckpointError::Damaged);
-        };
-        if !(1..=VERSION).contains(&version) {
-            return Err(CheckpointError::Version(version));
-        }
-        let architecture = Architecture::labelled(version, word).ok_or(CheckpointError::Damaged)?;
-        let mut trainer = Self::of(architecture, seed).map_err(CheckpointError::NoMemory)?;
-        trainer.origin.moves = moves;
-        let is_sound = checksum == xxh3_64(&checkpoint[24..])
-            && moves < 1 << 62
-            && trainer.fill(rest).is_some();
+        let (header, body) =
+            Header::read(&FORMAT, checkpoint).map_err(CheckpointError::of_header)?;
+        let Header { architecture, origin, .. } = header;
+        let mut trainer = Self::of(architecture, origin.seed).map_err(CheckpointError::NoMemory)?;
+        trainer.origin = origin;
+        let is_sound = origin.moves < 1 << 62 && trainer.read_body(body).is_some();
         is_sound.then_some(trainer).ok_or(CheckpointError::Damaged)
     }
 
-    fn fill(&mut self, mut bytes: &[u8]) -> Option<()> {
+    fn read_body(&mut self, mut bytes: &[u8]) -> Option<()> {
         match &mut self.curriculum {
             AnyCurriculum::Classic(stages) => read_classic_curriculum(stages, &mut bytes)?,
             AnyCurriculum::Other(curriculum) => {
@@ -113,13 +111,9 @@ impl Trainer {
     }
 }
 
-fn take<const LENGTH: usize>(bytes: &mut &[u8]) -> Option<[u8; LENGTH]> {
-    bytes.split_off(..LENGTH)?.try_into().ok()
-}
-
 fn read_classic_curriculum(stages: &mut ClassicCurriculum, bytes: &mut &[u8]) -> Option<()> {
     for start in stages.starts.as_flattened_mut() {
-        start.0 = take(bytes).filter(|ranks| ranks.iter().all(|&rank| rank <= 16))?;
+        start.0 = take_bytes(bytes).filter(|ranks| ranks.iter().all(|&rank| rank <= 16))?;
     }
     Some(())
 }
@@ -134,7 +128,7 @@ fn write_curriculum(curriculum: &Curriculum, size: Size, file: &mut Vec<u8>) {
 
 fn read_curriculum(curriculum: &mut Curriculum, size: Size, bytes: &mut &[u8]) -> Option<()> {
     for stage in &mut curriculum.stages {
-        let [episodes, deaths] = [take(bytes)?, take(bytes)?].map(f32::from_le_bytes);
+        let [episodes, deaths] = [take_bytes(bytes)?, take_bytes(bytes)?].map(f32::from_le_bytes);
         let count = usize::from(*bytes.split_off_first()?);
         (0.0 <= deaths && deaths <= episodes && episodes < 1e6 && count <= curriculum::STARTS)
             .then_some(())?;
