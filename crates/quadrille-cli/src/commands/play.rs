@@ -89,6 +89,7 @@ impl Args {
             _ => Mode::Play(dealer(&game)),
         };
         let outcome = tui::run(game, mode, &analysers, Some(&mut saves));
+        analysers.warn_of_damaged_endgame();
         saves.try_again();
         if let Some(trouble) = saves.trouble() {
             report::warning(trouble.clone());

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use quadrille::game::{Game, Lapse};
+use quadrille::game::{Game, Lapse, Position};
 use quadrille::{Control, Progress, message};
 use quadrille_api::record::{ReplayedMove, ReviewedMove};
 
@@ -37,6 +37,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut game = Input::open(self.file.as_deref())?.read_with(Game::read)?;
         let (mut out, analysers) = (output::stdout(), Analysers::new(self.strength.load()?));
+        let is_2048 = matches!(game.start(), Position::Twenty48(_));
         if self.review {
             let mut analyser = analysers.new_analyser();
             let progress = progress::bar(game.made() as u64, message!("progress-moves"));
@@ -56,6 +57,9 @@ impl Args {
             self.show_steps(&mut out, &mut game)?;
         }
         out.flush()?;
+        if is_2048 {
+            analysers.warn_of_damaged_endgame();
+        }
         Ok(Outcome::Done)
     }
 

@@ -33,6 +33,7 @@ pub struct Args {
 impl Args {
     pub fn run(self) -> Result<Outcome> {
         let analysers = Analysers::new(self.strength.load()?);
+        analysers.warn_of_damaged_endgame();
         let bind = |port| TcpListener::bind((Ipv4Addr::LOCALHOST, port));
         let listener = match self.port {
             Some(port) => bind(port).context(message!("command-cannot-listen", port))?,

@@ -1,7 +1,7 @@
 //! The flags of the 2048 player, and the solvers that they choose.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use clap::builder::TypedValueParser;
 use quadrille::game::Analyser;
@@ -11,8 +11,8 @@ use quadrille::{Cache, message, sliding};
 
 use super::values::within;
 use crate::io::failure::{Context, Result};
-use crate::io::files;
 use crate::io::name::Name;
+use crate::io::{endgame, files};
 
 /// No weights file comes near this size.
 const LARGEST_FILE: u64 = 64 << 20;
@@ -93,16 +93,26 @@ impl Players {
 /// Makes analysers that share their weights and tables.
 #[derive(Default)]
 pub struct Analysers {
-    players: Players,
+    players: Mutex<Players>,
     sliding: Arc<sliding::Solver>,
 }
 
 impl Analysers {
     pub fn new(players: Players) -> Self {
-        Self { players, sliding: Arc::default() }
+        Self { players: Mutex::new(players), sliding: Arc::default() }
     }
 
     pub fn new_analyser(&self) -> Analyser {
-        Analyser::new(self.players.new_solver(), self.sliding.clone())
+        Analyser::new(self.players().new_solver(), self.sliding.clone())
+    }
+
+    /// Warns, once in all, if the endgame table has turned out to be damaged. Some damage shows only
+    /// when a position has needed the table, so call this after the analysers' work.
+    pub fn warn_of_damaged_endgame(&self) {
+        endgame::drop_if_damaged(&mut self.players().endgame);
+    }
+
+    fn players(&self) -> MutexGuard<'_, Players> {
+        self.players.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -58,7 +58,9 @@ impl Workshop {
             // The place is held until the work has really ended.
             let _place = place;
             let (new_analyser, language) = (&|| self.analysers.new_analyser(), language::current());
-            route.answer(&body, Context { new_analyser, language, control })
+            let answer = route.answer(&body, Context { new_analyser, language, control });
+            self.analysers.warn_of_damaged_endgame();
+            answer
         });
         let done = match route.solves {
             true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,

@@ -40,10 +40,18 @@ fn a_damaged_endgame_table_is_listed_passed_over_and_cleared() {
     assert_eq!(run("autoplay --level 2 --games 1 --max-moves 6001")["endgame"], false);
     assert_eq!(run(SOLVE_LATE), run(&format!("{SOLVE_LATE} --no-endgame")));
     assert_eq!(run(SOLVE_LATE)["endgame"], false);
-    let mut solve = command();
-    solve.env("QUADRILLE_CACHE", folder.path()).args(["solve", "2048"]);
-    let warnings = crate::finish(solve, LINE.repeat(2)).stderr;
-    assert_eq!(warnings.matches("2048-endgame is damaged").count(), 1, "{warnings}");
+    let saved =
+        quadrille::game::Game::new(quadrille::game::Position::twenty48((4, 4), 1).unwrap(), 1);
+    for (words, input) in [
+        ("solve 2048", LINE.repeat(2)),
+        ("autoplay --level 2 --games 1 --max-moves 6001", String::new()),
+        ("replay --review", saved.to_string()),
+    ] {
+        let mut command = command();
+        command.env("QUADRILLE_CACHE", folder.path()).args(words.split(' '));
+        let warnings = crate::finish(command, input).stderr;
+        assert_eq!(warnings.matches("2048-endgame is damaged").count(), 1, "{words}: {warnings}");
+    }
     assert_eq!(run("tables clear")["name"], "2048-endgame");
 }
 

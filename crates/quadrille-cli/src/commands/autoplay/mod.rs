@@ -138,8 +138,10 @@ impl Args {
     }
 
     /// The stored table, or a new one if these games are worth it. They can do without.
-    fn endgame(&self, stored: Option<Endgame>) -> Option<Endgame> {
-        let stored = stored.filter(Endgame::is_sound);
+    fn endgame(&self, mut stored: Option<Endgame>) -> Option<Endgame> {
+        if stored.as_ref().is_some_and(|table| !table.is_sound()) {
+            endgame::drop_if_damaged(&mut stored);
+        }
         let enough = GAMES_FOR_ENDGAME[usize::from(self.strength.level.number()) - 2];
         if stored.is_some() || self.games < enough {
             return stored;
