@@ -1,4 +1,5 @@
-//! Whether the chance of the next tile comes true as often as it says.
+//! A calibration table for the chance of the next tile: whether it comes true as often as
+//! predicted.
 
 use quadrille::Threads;
 use quadrille::twenty48::{Endgame, Solver};
@@ -10,7 +11,8 @@ use super::training_games::new_solver;
 /// The chances of each bin are below its bound, and not below that of the bin before.
 const BOUNDS: [f64; 6] = [0.2, 0.4, 0.6, 0.8, 0.95, 1.01];
 
-/// The level, whether it has the table, the whole games, and the boards of each untidy kind.
+/// The level, whether it has the endgame table, the number of whole games, and the number of boards
+/// of each disordered kind.
 pub const SETTINGS: [(u8, bool, u64, u64); 5] = [
     (1, false, 200, 600),
     (2, false, 40, 400),
@@ -19,7 +21,8 @@ pub const SETTINGS: [(u8, bool, u64, u64); 5] = [
     (3, true, 12, 240),
 ];
 
-/// A whole game is asked at every 50th move, and any other at its start.
+/// Plays one game. The chance is sampled at every 50th move of a new game, and only at the start of
+/// any other.
 pub fn play(solver: &mut Solver, start: Start, seed: u64) -> Vec<Run> {
     let mut game = start.game(seed);
     match start {

@@ -1,4 +1,5 @@
-//! Fits the model behind the chance of the next tile, and replaces its shipped file.
+//! Fits the neural network behind the chance of the next tile by TD(λ) and Adam, and replaces its
+//! shipped file.
 
 use quadrille::Threads;
 use quadrille::twenty48::{CHANCE_INPUTS, ChanceTerms, Endgame};
@@ -48,7 +49,7 @@ impl Example {
         Self { samples: weighted.collect(), end: training_run.run.end }
     }
 
-    /// Each terms that the model has a say in, with its weight and the chance that it should give.
+    /// Each sample whose bounds leave the model some room, with its weight and its target chance.
     fn targets(&self, units: &Units) -> impl Iterator<Item = (&ChanceTerms, f64, f64)> {
         let mut later = match self.end {
             End::Made => Some(1.0),

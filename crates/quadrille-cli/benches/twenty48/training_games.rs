@@ -5,8 +5,8 @@ use quadrille::twenty48::{Endgame, Level, Solver};
 use super::runs::{self, Run};
 use super::starts::Start;
 
-/// The level, the untidy boards of a round, the moves after which their runs are broken off, and
-/// the rounds from one whole game to the next.
+/// For each level: its number, the disordered boards in a round, the moves after which their runs
+/// are broken off, and the rounds from one whole game to the next.
 const SHARES: [(u8, u64, usize, u64); 4] =
     [(1, 100, usize::MAX, 1), (2, 40, 384, 1), (3, 25, 192, 5), (4, 2, 96, u64::MAX)];
 
@@ -34,7 +34,8 @@ pub fn round(number: u64, endgame: &Endgame) -> Vec<TrainingRun> {
         for _ in 0..boards {
             seed += 1;
             let start = Start::DISORDERED[(seed + number) as usize % Start::DISORDERED.len()];
-            // An untidy board soon becomes a usual one, so its first moves teach most.
+            // The player soon puts a disordered board in order, so most samples come from its first
+            // moves.
             let keeps =
                 |made| matches!(made, 0 | 1 | 3 | 8 | 20 | 48 | 96 | 192) || made % 384 == 0;
             let run = runs::run(&mut solver, &mut start.game(seed), most_moves, keeps);

@@ -1,4 +1,5 @@
-//! Tables on disk. A table can always be built again, so one that fails any test is just absent.
+//! The disk cache of solver tables. A table can always be built again, so a file that fails any
+//! check is treated as absent.
 //!
 //! A file is a 32-byte header and the table. The header is `QUADRTBL` and three little-endian
 //! words: the format's version, a hash of what the table is for, and a checksum of the table.

@@ -1,4 +1,5 @@
-//! Whole games. Each is the game that `Game` gives for its seed.
+//! Self-play of whole games, by the solver or by random moves. The spawns are those that `Game`
+//! draws from the same seed, so a game can be replayed from its seed and its moves.
 
 use super::board::Board;
 use super::board::packed::{Kernel, Packed, Slides, bits};
@@ -10,7 +11,8 @@ use super::solver::{Solver, Unplayable};
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// Random games that advance in turn. One alone would keep the processor waiting on each step.
+/// The number of random games that are interleaved. Each step of a game depends on its last one, so
+/// a single game would leave most of the processor idle.
 const LANES: usize = 8;
 
 /// A game that has been played.
@@ -135,7 +137,8 @@ impl Solver {
     }
 }
 
-/// Random choices have a generator of their own, and know nothing of the spawns.
+/// The generator of random moves. It is separate from that of the spawns, which thus stay those of
+/// `Game`.
 fn move_random(seed: u64) -> Random {
     Random::new(!seed)
 }
@@ -195,7 +198,8 @@ impl Running {
         self.board = kernel.spawn(after, &mut self.spawns);
     }
 
-    /// Spawned fours scored nothing, and the sum of the tiles tells how many there were.
+    /// A spawned 4 earns no points. Each spawn adds 2 or 4 to the sum of the tiles, so that sum and
+    /// the number of moves tell how many 4s there were.
     #[inline(always)]
     fn finish(self) -> Played {
         let Self { seed, board, moves, .. } = self;

@@ -16,6 +16,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Terms that the modules below share:
+// - A tile's *rank* is its logarithm to base 2, and 0 is an empty cell.
+// - An *afterstate*, `after` in the code, is the board after a move and before its spawn.
+// - A *way* is a direction, or its index in `Direction::ALL`.
+// - A position's *risk* is the discounted chance of losing, and its *logit* is the logarithm of the
+//   odds of that. `network/logit.rs` defines both.
+
 mod autoplay;
 mod board;
 mod endgame;

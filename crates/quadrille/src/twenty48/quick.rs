@@ -1,4 +1,4 @@
-//! A game on ranks, for those who make millions of moves. It is the game that `Game` gives.
+//! The fast twin of `Game`. It keeps the board as ranks, packed in a vector register where it fits.
 
 use super::board::Board;
 use super::board::packed::{Kernel, Packed, Slides};
@@ -9,7 +9,7 @@ use super::solver::{Unplayable, ranks_of};
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// From tiles up to this rank, no game on a packed board outgrows the sums of 32 bits.
+/// A game is packed only if it starts with no larger rank, so that its score stays within 32 bits.
 const LARGEST_PACKED: u8 = 20;
 
 /// A [`Game`] for callers that make millions of moves, such as a learning environment. It has the

@@ -1,4 +1,5 @@
-//! The best move for a position.
+//! The 2048 player's entry point. It takes a position's values from the endgame table if that has
+//! them, else from expectimax on an n-tuple network, and else from expectimax on a heuristic.
 
 use super::board::Board;
 use super::board::packed::Kernel;
@@ -31,7 +32,7 @@ impl Level {
         self.0
     }
 
-    /// The positions that the network judges when everything is at stake.
+    /// The search's budget for the most critical moves, in positions that the network evaluates.
     fn positions(self) -> u32 {
         [160, 600, 5_200, 42_000, 400_000][usize::from(self.0 - 1)]
     }
@@ -41,7 +42,7 @@ impl Level {
         [1000, 1000, 1000, 100, 30][usize::from(self.0 - 1)]
     }
 
-    /// The cells that the general search looks at.
+    /// The general search's budget. Each move that it tries costs as much as the board has cells.
     fn cells(self) -> u32 {
         [0, 1_600, 14_000, 110_000, 1_100_000][usize::from(self.0 - 1)]
     }
@@ -82,13 +83,13 @@ impl Unplayable {
 
 displayed_as_message!(Unplayable);
 
-/// What a search judged positions by.
+/// What a search evaluated positions with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Knowledge {
     /// Learnt [`Weights`]: for their sizes, and at 4×4 while the tiles add up to less than 2^18.
     Network,
-    /// A rule of thumb: for all other boards.
+    /// A hand-written heuristic: for all other boards.
     Heuristic,
 }
 
@@ -150,7 +151,8 @@ impl Advice {
     }
 }
 
-/// A 2048 player on one thread. It plays to last, which is also how to score.
+/// A 2048 player on one thread. It maximises the chance of surviving, which also gives a high
+/// score.
 ///
 /// ```
 /// use quadrille::Direction;
@@ -175,7 +177,7 @@ impl Solver {
         Self::with_weights(level, Weights::LAZILY_SHIPPED)
     }
 
-    /// A player with these weights alone. On other sizes it has only a rule of thumb.
+    /// A player with these weights alone. On other sizes it uses a heuristic.
     pub fn with_weights(level: Level, weights: Weights) -> Self {
         Self {
             level,
@@ -212,7 +214,8 @@ impl Solver {
         Ok(advice)
     }
 
-    /// What the chance of the next tile on 4×4 follows from, unless the game is over.
+    /// Collects what is needed to estimate the chance of the next tile on 4×4, unless the game is
+    /// over.
     fn estimate(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Estimate> {
         let (board, best) = (PackedSize::CLASSIC.pack(ranks), advice.best()?);
         let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
@@ -279,9 +282,11 @@ impl Solver {
         }
         let (transpositions, work) = (&mut self.transpositions, self.level.positions());
         let work = match &self.endgame {
-            // A game is never far from its end there, so nearly every move gets the full work.
+            // A small board is always close to losing, so nearly every move uses its whole budget.
+            // A smaller budget keeps the mean time a move like that of 4×4.
             _ if size != Size::CLASSIC => work / 4,
-            // The table spares the search its dearest moves. It is not read before it matters.
+            // The table answers the most expensive positions, which leaves more time for the
+            // others. `matters` comes first, so that early positions do not load the table.
             Some(table)
                 if !endgame::matters(PackedSize::CLASSIC.pack(ranks)) || table.is_sound() =>
             {

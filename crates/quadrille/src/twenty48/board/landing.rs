@@ -1,4 +1,5 @@
-//! Where each tile goes in a move. It is read off the rule's own result, so it cannot disagree.
+//! Tracks where each tile goes in a move, for animations and explanations. The paths are derived
+//! from the board before and after the move, so they cannot disagree with the rule.
 
 use crate::grid::{Cell, Direction};
 use crate::twenty48::board::{Board, TileOverflow};
@@ -9,7 +10,8 @@ pub(crate) struct Landing {
     pub(crate) from: Vec<usize>,
 }
 
-/// The landings in one `line` of cells, from the wall. A tile that grew took in the next.
+/// The landings in one `line` of cells, counted from the wall. A tile that is larger than before
+/// has merged with the next one.
 pub(crate) fn landings(line: &[usize], before: &[u64], after: &[u64]) -> Vec<Landing> {
     let mut sources = line.iter().copied().filter(|&at| before[at] != 0).peekable();
     let landings = line.iter().filter(|&&at| after[at] != 0).map(|&at| {

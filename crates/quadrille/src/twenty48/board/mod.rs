@@ -1,4 +1,7 @@
-//! The rule of a move: pack and merge. Nothing spawns here.
+//! The board and the rule of a move: tiles slide toward a wall, and equal neighbours merge.
+//!
+//! This is the obvious form of the rule, against which the faster forms in `ranks` and `packed` are
+//! tested. Nothing spawns here.
 
 pub(super) mod landing;
 pub(super) mod packed;

@@ -1,4 +1,5 @@
-//! A board of any size up to 8×8, as the logarithms of its tiles.
+//! A board of any size up to 8×8, as an array of ranks. A tile's rank is its logarithm to base 2,
+//! and 0 is an empty cell.
 
 use crate::grid::{Cell, Direction};
 use crate::symmetry::Symmetry;
@@ -34,7 +35,8 @@ impl Size {
         self.width * self.height
     }
 
-    /// The number of lines, their length, and the distances between them and along them.
+    /// For a move in `direction`: the number of lines, their length, the index distance from one
+    /// line to the next, and that from one cell of a line to the next.
     pub(crate) fn layout(self, direction: Direction) -> (usize, usize, usize, usize) {
         match direction {
             Direction::Left | Direction::Right => (self.height, self.width, self.width, 1),
@@ -42,7 +44,7 @@ impl Size {
         }
     }
 
-    /// With the rows as columns, if there are more rows. A size and its transpose share weights.
+    /// This size with its longer side as the width. A size and its transpose share one network.
     pub(crate) fn landscape(self) -> Self {
         Self { width: self.width.max(self.height), height: self.width.min(self.height) }
     }
@@ -63,7 +65,7 @@ impl Size {
             .map(move |symmetry| move |cell| symmetry.apply(cell, self.width, self.height))
     }
 
-    /// A tile past 64 bits shows as the largest number.
+    /// The board with these ranks. A tile too large for 64 bits becomes `u64::MAX`.
     pub(crate) fn board(self, ranks: &Ranks) -> Board {
         let tile = |&rank: &u8| 1u64.checked_shl(rank.into()).map_or(u64::MAX, |tile| tile & !1);
         Board::new(self.width, ranks[..self.cells()].iter().map(tile).collect())

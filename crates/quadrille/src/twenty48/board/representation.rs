@@ -1,4 +1,6 @@
-//! The moves on a board of some size, in the form that is quickest for that size.
+//! Board representations behind one trait, so that the search and the trainer are written once.
+//!
+//! A board of up to 4×4 is packed in a vector register. A larger one is an array of ranks.
 
 use xxhash_rust::xxh3::xxh3_64;
 
@@ -7,6 +9,7 @@ use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
 use crate::twenty48::board::ranks::{NO_RANKS, Ranks, Size};
 
+/// A board size, together with the type that stores such boards and the operations on it.
 pub(crate) trait Representation: Copy + Send + Sync {
     type Board: Copy + PartialEq + Send + Sync;
 
@@ -14,7 +17,7 @@ pub(crate) trait Representation: Copy + Send + Sync {
 
     fn size(self) -> Size;
 
-    /// From one row to the next, in [`ranks`](Self::ranks).
+    /// The index distance from one row to the next, in [`ranks`](Self::ranks).
     fn stride(self) -> usize;
 
     fn ranks(board: &Self::Board) -> &[u8];
@@ -42,7 +45,7 @@ pub(crate) trait Representation: Copy + Send + Sync {
     }
 }
 
-/// A board of up to 4×4, in the top left corner of a packed one.
+/// A size of up to 4×4. Its boards lie in the top left corner of a [`Packed`] board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PackedSize {
     width: u8,
@@ -99,7 +102,8 @@ impl Representation for PackedSize {
         ranks
     }
 
-    /// Moves down and right go to the far wall of 4×4, and are then brought back.
+    /// The kernel slides down and right as far as the walls of 4×4. On a smaller board, those two
+    /// results are shifted back into the corner.
     #[inline(always)]
     fn slides(self, kernel: Kernel, board: Packed) -> Slides {
         let mut slides = kernel.slides(board);

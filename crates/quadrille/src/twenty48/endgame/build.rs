@@ -1,8 +1,8 @@
-//! Solves the endgame layer by layer, over the positions that play is most likely to meet.
+//! Builds the endgame table by a forward beam search and backward induction.
 //!
-//! A pass forward spreads the chance of meeting each position, and keeps the likeliest of each
-//! layer. A pass backward finds their risks under best play. Where every move leaves those
-//! positions, the network's word is taken.
+//! The forward pass computes the chance of reaching each position, and keeps the likeliest ones of
+//! each layer. The backward pass computes their risks under best play. Where every move leads out
+//! of the kept positions, the network's estimate is used.
 
 use std::collections::HashMap;
 
@@ -47,7 +47,8 @@ impl Builder<'_> {
         let mut later = [vec![0], vec![0]];
         while let Some(positions) = layers.pop() {
             let index = layers.len();
-            // Many look-ups miss, and a miss is quicker in this sparse copy than in the table.
+            // The next layers to be solved look positions up in this sparser copy. Many look-ups
+            // miss, and a miss ends sooner where more slots are empty.
             let mut solved = vec![0; 3 * positions.len() + 1];
             let kept = &mut words[self.size.words_of(index)];
             let network = self.network;
@@ -118,7 +119,8 @@ fn in_batches<Item: Sync, Done: Send>(
     let Ok(()) = threads.map_in_order(items.chunks(BATCH), || (), |(), batch| work(batch), take);
 }
 
-/// Where a game enters the layers, from three large tiles in order, unless it is lost first.
+/// Plays on from three large tiles in order until the fourth is built. Returns that position and
+/// its layer, unless the game is lost first.
 fn entry_position(network: Network, seed: u64) -> Option<(Packed, usize)> {
     let (mut board, mut random) = (Packed::default(), Random::new(seed));
     board.0[..4].copy_from_slice(&[14, 13, 12, 10]);
@@ -142,7 +144,8 @@ fn likeliest(chances: Chances, most: usize) -> (Vec<Likely>, f64) {
         least = likely.select_nth_unstable_by_key(most, order).1.1;
         likely.truncate(most);
     }
-    // The order of a hash map is no promise, and the sums of chances depend on it.
+    // A hash map's order is unspecified, and floating-point sums depend on the order of their
+    // terms.
     likely.sort_unstable_by_key(|&(board, _)| board);
     (likely, least)
 }
@@ -159,8 +162,8 @@ fn each_spawn(kernel: Kernel, board: Packed, mut visit: impl FnMut(usize, f32, &
     }
 }
 
-/// What follows a 2, and a 4, with more than the `least` chance. Moves that the network likes less
-/// get a share too, since it may be wrong.
+/// The afterstates that follow a spawned 2, and a spawned 4, with more than the `least` chance.
+/// Moves that the network rates lower get a share of the chance too, since it may be wrong.
 fn successors(network: Network, batch: &[Likely], least: f64) -> [Vec<Likely>; 2] {
     let mut found = [(); 2].map(|()| Vec::with_capacity(8 * batch.len()));
     Kernel::with_best(

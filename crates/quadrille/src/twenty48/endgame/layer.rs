@@ -1,6 +1,8 @@
-//! The risks of positions that have one sum of tiles, as a hash table in plain words.
+//! One layer of the endgame table: a hash table with linear probing, from the positions with one
+//! sum of tiles to their risks.
 //!
-//! A word has 40 bits of a position's hash and the upper 24 bits of its risk. An empty one is 0.
+//! A slot is one word, with a 40-bit fingerprint of the position and the upper 24 bits of its risk.
+//! An empty slot is 0.
 
 use crate::platform::cpu;
 use crate::twenty48::board::packed::Packed;
@@ -11,7 +13,7 @@ const RISK: u64 = (1 << 24) - 1;
 /// The bits of a risk that are not kept, besides its sign.
 const DROPPED: u32 = 7;
 
-/// The words for so many positions, of which some stay empty and end every probe.
+/// The slots for so many positions. A quarter stay empty, so that every probe ends.
 pub(super) const fn words_for(positions: usize) -> usize {
     positions + positions / 3 + 1
 }

@@ -1,4 +1,8 @@
-//! A table for the moves among four or more large tiles, where most games on 4×4 are lost.
+//! An endgame tablebase for 4×4 positions with four or more large tiles, where most games are lost.
+//!
+//! It holds only the positions that play is likely to reach, so it is strong but not perfect.
+//! `window` defines the positions that it is about, `build` computes it, and `table` and `layer`
+//! store it.
 
 mod build;
 mod layer;
@@ -20,7 +24,8 @@ pub(super) use window::{matters, split};
 
 const FULL_SIZE: TableSize = TableSize { unit: 6500 };
 
-/// It names all that the table's words depend on, so a change to any of that needs a new one.
+/// Identifies all that the table's contents depend on. A change to any of that needs a new text
+/// here, so that stored tables are built again.
 const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200M moves";
 
 /// The solved endgame of 4×4: 25 million likely positions with four tiles of 1024 or more.

@@ -1,4 +1,5 @@
-//! The layout of the endgame table, and its advice.
+//! The endgame table's layout, which is its layers one after another, and the look-up of a
+//! position.
 
 use std::ops::Range;
 
@@ -15,10 +16,12 @@ pub(super) const NAME: &str = "2048-endgame";
 /// A stage adds 256 to the sum of the tiles.
 const STAGE: usize = LAYERS / 8;
 
-/// The positions that each stage gets, in units. The more tiles are in the way, the more it pays.
+/// The positions kept for each layer of a stage, in units. A stage with more large tiles is harder,
+/// and gets more.
 const SHARES: [usize; 8] = [2, 2, 2, 4, 2, 4, 6, 8];
 
-/// What a network_risk is held to be worse than it says, since the best of many network_risks flatters.
+/// Added to the network's logit for a position outside the table. The best of many noisy estimates
+/// is too optimistic, and this offsets that bias.
 const PESSIMISM: i32 = 3 * DOUBLING / 10;
 
 /// The network's risk for a position that the table lacks.
@@ -34,7 +37,7 @@ pub(super) struct TableSize {
 }
 
 impl TableSize {
-    /// The games that show where play enters the table.
+    /// The number of games that are played to find the positions at which play enters the table.
     pub(super) fn entry_games(self) -> u64 {
         self.unit as u64 / 4
     }

@@ -1,8 +1,8 @@
-//! The positions that the endgame table is about: four tiles of 1024 or more, and less than
-//! 2048 beside them.
+//! The positions that the endgame table covers, and their canonical form. They have four different
+//! tiles of 1024 or more, and the other tiles add up to less than 2048.
 //!
-//! The table knows the four as 16384, 8192, 4096 and 2048. Like the network, it takes any other four
-//! by their order.
+//! The four large tiles count only by their order, as in the network. The table stores them as
+//! 16384, 8192, 4096 and 2048.
 
 use crate::symmetry::Symmetry;
 use crate::twenty48::board::packed::{Kernel, Packed};
@@ -16,10 +16,12 @@ pub(super) const FIRST_SUM: u64 = 0b1111 << LARGE;
 /// There is a layer for each sum. A move keeps the sum, and a spawn goes one or two layers on.
 pub(super) const LAYERS: usize = 1 << (LARGE - 1);
 
-/// The least that the smallest of the four may be. With less in the way, a search does as well.
+/// The least value of the smallest of the four. With smaller ones, a search plays as well as the
+/// table.
 const LEAST_LARGE: u64 = 1024;
 
-/// The sum of the four large tiles and that of the rest, if tiles of this `sum` can be such.
+/// Splits a `sum` of tiles into that of the four large tiles and that of the rest, if a covered
+/// position can have it.
 #[inline(always)]
 pub(crate) fn split(sum: u64) -> Option<(u64, u64)> {
     let mut large = 0;
@@ -44,7 +46,7 @@ pub(super) fn place(board: Packed) -> Option<(Packed, usize)> {
         1 => LARGE + (large % (1 << rank)).count_ones() as u8,
         _ => rank,
     }));
-    // Until their halves have merged, the four are not there.
+    // The sum alone does not prove that the four tiles exist: one may still be two unmerged halves.
     (renamed.sum() == FIRST_SUM + rest).then_some((renamed, rest as usize / 2))
 }
 

@@ -1,4 +1,4 @@
-//! Which network some weights are for.
+//! A network's architecture: the board size that it is for, which fixes its tuples and tables.
 
 use std::ops::Range;
 
@@ -9,7 +9,7 @@ use crate::twenty48::network::shape;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Architecture {
     Classic,
-    /// It is never higher than wide.
+    /// Any size but 4×4, with the longer side as its width.
     Other(Size),
 }
 
@@ -29,8 +29,8 @@ impl Architecture {
         }
     }
 
-    /// The weights that a file keeps, in stretches, each with the length of its groups. A group's
-    /// weights differ only in their lowest digit.
+    /// The ranges of weights that a file stores, each with the length of its groups. A group is the
+    /// weights whose indices differ only in the lowest digit.
     pub(crate) fn weight_ranges(self) -> Vec<(Range<usize>, usize)> {
         match self {
             Self::Classic => Vec::from_iter((0..shape::TABLES.len()).map(|table| {

@@ -1,18 +1,21 @@
-//! Large tiles that are out of order.
+//! Reward shaping: a penalty for large tiles that are out of order.
+//!
+//! Disorder loses a game thousands of moves later, which is too late and too rare to be learnt from
+//! losses alone. Without the penalty, training settles on a style that scores far less.
 
 use crate::twenty48::board::packed::bits;
 use crate::twenty48::board::ranks::Size;
 use crate::twenty48::board::representation::Representation;
 
-/// The small risk that disorder stands for in training. It kills too late and too seldom to be learnt
-/// from deaths alone: without this, training settles on a style that scores far less.
+/// The small risk that training adds at each move for the board's misplaced tiles.
 #[inline(always)]
 pub(crate) fn disorder<F: Representation>(representation: F, board: F::Board) -> f32 {
     0.0005 * f32::from(misplacements(representation, board))
 }
 
-/// It counts each size that is not beside the next larger size, and more if it is beside no larger
-/// one. The largest belongs in a corner. On 4×4, the sizes from 256 count.
+/// Counts how far the large tiles are from a chain that descends from a corner. A rank costs 1 if
+/// none of its tiles is beside the next larger rank, and 4 more if none is beside any larger rank
+/// or in a corner. On 4×4, the tiles from 256 up count.
 #[inline(always)]
 pub(crate) fn misplacements<F: Representation>(representation: F, board: F::Board) -> u16 {
     let (Size { width, height }, stride, ranks) =

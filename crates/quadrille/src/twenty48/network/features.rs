@@ -1,11 +1,12 @@
-//! How a network finds the weights of a board, and adds them up.
+//! Feature extraction and the forward pass of an n-tuple network. A board's features are the
+//! indices of the weights that count for it, and the output is the sum of those weights.
 
 use super::logit::BIAS;
 use crate::twenty48::board::packed::{Kernel, Packed};
 use crate::twenty48::board::representation::{PackedSize, Representation};
 use crate::twenty48::network::shape::CAPACITY;
 
-/// What a network sees of the boards of one representation.
+/// Extracts the features from the boards of one representation.
 pub(crate) trait Features: Sync {
     type Representation: Representation;
 
@@ -20,7 +21,7 @@ pub(crate) trait Features: Sync {
     );
 }
 
-/// The features of 4×4.
+/// The features of the 4×4 network.
 pub(crate) struct Classic;
 
 impl Features for Classic {
@@ -37,6 +38,7 @@ impl Features for Classic {
     }
 }
 
+/// The rounded weights of one network.
 #[derive(Clone, Copy)]
 pub(crate) struct Network<'a>(pub(super) &'a [i16; CAPACITY]);
 

@@ -1,8 +1,9 @@
-//! The weights file. `docs/formats.md` gives its layout.
+//! The weights file: delta coding, a byte code for the commonest numbers, and then DEFLATE.
+//! `docs/formats.md` gives its layout.
 //!
-//! Weights that differ only in their lowest digit form a group. A group stores one base, and each
-//! weight's difference from it. Training makes most differences zero and the rest round numbers, so
-//! a byte can name nearly every one, and DEFLATE does the rest.
+//! Weights whose indices differ only in the lowest digit form a group. A group stores one base, and
+//! each weight's difference from it. Quantisation makes most differences zero and the rest round
+//! numbers, so one byte can stand for nearly every one.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -141,7 +142,8 @@ fn decode_part(
     of_weights.add_rare(weights)
 }
 
-/// A rare difference is left out.
+/// Sets each weight to its group's base plus the difference that its code stands for. A rare
+/// difference counts as 0 here, and `Codes::add_rare` adds it later.
 fn expand_groups<const GROUP: usize>(
     codes: &[u8],
     common: &[i16; 256],

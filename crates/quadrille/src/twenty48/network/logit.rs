@@ -1,16 +1,17 @@
-//! The scale of the networks' values.
+//! The logit and the logistic function, in fixed point: the scale of the networks' values.
 //!
-//! A position's *risk* is the chance that the game ends, where each move that it lasts takes a
-//! little off. Its *logit* is the logarithm of the odds of that. Threats multiply, so their
-//! logarithms add, and one set of weights can serve both calm and desperate positions.
+//! A position's *risk* is the chance of losing, discounted for each move until the loss. Its
+//! *logit* is the logarithm of the odds of that risk. Independent threats multiply the odds, so
+//! their logits add up as a network's weights do. One set of weights thus serves both safe and
+//! desperate positions.
 
-/// The steps of logit in which the odds double.
+/// The difference between two logits whose odds differ by a factor of two.
 pub(crate) const DOUBLING: i32 = 1024;
 
 /// The logit of a position whose weights are all 0.
 pub(crate) const BIAS: i32 = -4 * DOUBLING;
 
-/// What is left of a risk that lies one move further off.
+/// The discount factor on a risk for each move that it lies further ahead.
 pub(crate) const DISCOUNT: f32 = 1.0 - 1.0 / 250.0;
 
 /// The risk that belongs to a logit.

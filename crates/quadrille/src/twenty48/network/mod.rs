@@ -1,6 +1,10 @@
-//! The learnt judges of positions: n-tuple networks, whose weights add up to a logit.
+//! N-tuple networks, the learnt evaluation of afterstates.
 //!
-//! 4×4 has the network of `shape`, and any other size has one of `tuples`.
+//! A tuple is a fixed list of cells. Its tiles, read as the digits of a number, index a table of
+//! weights, and such an index is called an *entry*. The network's output is the sum of the weights
+//! of all its tuples, and is the logit of losing.
+//!
+//! `shape` defines the tuples of 4×4, and `tuples` those of every other size.
 
 mod architecture;
 pub(super) mod disorder;

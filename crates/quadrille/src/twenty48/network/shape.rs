@@ -1,4 +1,5 @@
-//! What the 4×4 network sees of a board. A change here needs a new version of the weights file.
+//! The tuples of the 4×4 n-tuple network, and the symbols by which they see tiles. A change here
+//! needs a new version of the weights file.
 //!
 //! Tiles up to 64 are *small*. Large ones are known by their order alone, so that what is learnt
 //! beside 512 and 1024 also holds beside 8192 and 16384.
@@ -92,7 +93,8 @@ pub(crate) static LARGE_SYMBOLS: [[[u8; 16]; 2]; 1 << LARGE_RANKS] = {
     symbols
 };
 
-/// Room for the weights of any network. As a power of two, it lets a mask stand in for a bounds check.
+/// The number of weights that every network allocates. It is a power of two, so that a mask can
+/// replace the bounds check.
 pub(crate) const CAPACITY: usize = WEIGHTS.next_power_of_two();
 
 /// The index of one weight for each placement of a tuple on 4×4.

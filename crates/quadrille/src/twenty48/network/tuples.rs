@@ -1,5 +1,6 @@
-//! What the network of any other size sees of a board. A change here needs a new version of the
-//! weights file.
+//! The tuples of the n-tuple networks for every size but 4×4. A few shapes of six cells are placed
+//! everywhere on the board, and symmetric placements share their weights. A change here needs a new
+//! version of the weights file.
 
 use super::features::Features;
 use crate::grid::Cell;
@@ -52,12 +53,14 @@ fn placements(size: Size) -> Vec<(usize, Vec<Cell>)> {
     all
 }
 
-/// The number of weights. The last group is only for the lanes that are left over.
+/// The number of weights. It includes a spare group, at which the unused lanes of the last block
+/// point.
 pub(super) fn weights(size: Size) -> usize {
     placements(size).iter().map(|(table, _)| (table + 1) * TABLE).fold(0, usize::max) + SYMBOLS
 }
 
-/// An entry is a sum of one term for each cell, so eight are found by adding vectors.
+/// Eight placements. An entry is a sum of one term for each cell, so vector additions compute all
+/// eight at once.
 struct Block {
     starts: [u32; LANES],
     /// Each cell that counts here, and its terms by its symbol.
@@ -121,7 +124,8 @@ impl<F: Representation> Features for Tuples<F> {
     }
 }
 
-/// A larger board outgrows the symbols, so it knows tiles above 64 by their order, as 4×4 does.
+/// A board of more than 12 cells reaches more ranks than there are symbols. So its tiles above 64
+/// are numbered by their order, as on 4×4.
 fn by_order(ranks: &[u8]) -> [u8; 64] {
     let present = ranks.iter().fold(0u128, |present, rank| present | 1 << rank) >> 7;
     let numbered = (present | 1 << present.trailing_ones()) << 7;

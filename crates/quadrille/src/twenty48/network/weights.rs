@@ -78,7 +78,7 @@ pub(crate) fn shipped_file(size: Size) -> Option<&'static str> {
     Some(SHIPPED.iter().find(|&&(architecture, _)| architecture == Architecture::of(size))?.1)
 }
 
-/// A features, and the weights that it finds.
+/// A network's weights, with the feature extractor for its board size.
 pub(crate) enum Evaluator<'a> {
     Classic(Network<'a>),
     Small(&'a Tuples<PackedSize>, Network<'a>),
@@ -142,7 +142,7 @@ impl Weights {
         self.0.as_deref().or_else(|| Table::shipped(Architecture::Classic)).expect("4×4 is shipped")
     }
 
-    /// What judges the positions that follow this one, if anything does.
+    /// The network that can evaluate the positions after this one, if these weights have one.
     pub(crate) fn evaluator(&self, size: Size, ranks: &Ranks) -> Option<Evaluator<'_>> {
         let architecture = Some(Architecture::of(size))
             .filter(|&it| it != Architecture::Classic || fits_classic_network(&ranks[..16]))?;

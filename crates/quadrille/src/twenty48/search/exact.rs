@@ -1,8 +1,9 @@
-//! Solves a small board outright.
+//! Dynamic programming over every reachable position, which solves a board of up to nine cells.
 //!
 //! A move keeps the sum of the tiles, and a spawn adds 2 or 4. So the positions fall into layers by
-//! their sum. One pass upward lists those that can be reached just after a move, and one pass
-//! downward gives them their values. Symmetric positions count as one.
+//! their sum, and each layer depends only on the next two. A forward pass lists the reachable
+//! afterstates of each layer. Backward induction then computes their values, from the largest sum
+//! down. Symmetric positions are stored once.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -18,13 +19,13 @@ use crate::twenty48::solver::{Unplayable, ranks_of};
 
 const MOST_CELLS: usize = 9;
 
-/// From a smaller sum, no tile on so few cells outgrows four bits.
+/// Keys have four bits a cell. Starting below this sum, a board of nine cells never outgrows them.
 const TOO_LARGE_SUM: u64 = 1 << 15;
 
-/// The share of the time that the pass upward takes.
+/// The share of the time that the forward pass takes, for reporting progress.
 const LISTING_SHARE: f64 = 0.35;
 
-/// What perfect play makes of each move.
+/// The expected score and the chance of each tile after each move, under perfect play.
 ///
 /// ```
 /// use quadrille::Control;
@@ -44,8 +45,8 @@ pub struct ExactValues {
 }
 
 impl ExactValues {
-    /// The exact_values of each board. Boards of one size share their work, which from the start of 3×3
-    /// is about half a minute and 300 MB. It reports to `control` as
+    /// The exact values of each board. Boards of one size share their work, which from the start of
+    /// 3×3 takes about half a minute and 300 MB. It reports to `control` as
     /// [`Progress::SolvingExactly`].
     ///
     /// # Errors
@@ -118,12 +119,13 @@ fn validate(board: &Board) -> Result<(PackedSize, Packed), Unplayable> {
     Ok((packed_size, packed_size.pack(&ranks)))
 }
 
-/// The nibbles of the least of a position's symmetric forms.
+/// A position's canonical form: the least of its symmetric images, at four bits a cell.
 type Key = u64;
 
-/// The values of the positions of one sum. A position's first value is the worth of the last board,
-/// less the fours that spawn on the way. The chance of each rank follows, from the highest down. The
-/// ranks that every position of the sum has reached are left out.
+/// The values of the positions in one layer, `width` numbers for each. The first is the expected
+/// final score: the last board's implied score, less 4 for each 4 that spawns on the way. The
+/// others are the chances of reaching each rank, from the highest down. Ranks that every position
+/// of the layer has reached already are left out.
 #[derive(Default)]
 struct Values {
     places: HashMap<Key, usize, FixedState>,
@@ -222,6 +224,8 @@ impl StateSpace {
         Ok(layers)
     }
 
+    /// The backward pass. It puts the values of each of `roots` in `results`, under the root's
+    /// index.
     #[inline(always)]
     fn evaluate(
         &self,
@@ -292,7 +296,8 @@ impl StateSpace {
         sums
     }
 
-    /// Each value by the move that is best for it.
+    /// The values of a position whose player is to move. Each is maximised over the moves on its
+    /// own.
     #[inline(always)]
     fn after_spawn(&self, kernel: Kernel, board: Packed, moved: &Values, top: usize) -> [f64; 16] {
         let (slides, mut values) = (self.packed_size.slides(kernel, board), [0.0; 16]);

@@ -1,10 +1,14 @@
-//! Expectimax on a network, which spends its work where the game can be lost.
+//! Expectimax with iterative deepening, a probability cut-off and a transposition table. An n-tuple
+//! network evaluates the leaves.
 //!
-//! A line is followed as far as its *depth*: the logarithm of how unlikely it may become, in the
-//! units of logit. Each spawn uses some up, and so does each move that the network likes less than
-//! another. The depth grows pass by pass, until the work matches what is at stake.
+//! Depth is not counted in moves. It is the logarithm of how unlikely a line of play may become
+//! before it is cut off, in the units of a logit. Each spawn uses up depth according to its
+//! probability. A move that the network rates below the best one uses up some too, like a late move
+//! reduction in chess.
 //!
-//! Nothing carries over from one position to the next, so an answer depends on the position alone.
+//! Each pass searches deeper, until the budget is spent. The budget is largest when the two best
+//! moves are close and the odds of losing are even. Nothing carries over from one position to the
+//! next, so an answer depends on the position alone.
 
 use std::sync::LazyLock;
 
@@ -20,23 +24,25 @@ pub(crate) const ILLEGAL: i32 = i32::MAX;
 /// What each pass adds to the depth.
 const DEPTH_STEP: i32 = 3 * DOUBLING / 2;
 
-/// It bounds the stack where a game is lost whatever happens, and so passes cost nothing.
+/// Where the game is lost whatever happens, passes cost almost nothing and the budget would never
+/// end them. This limit does, and so bounds the stack.
 const MOST_PASSES: i32 = 24;
 
-/// The depth that a reply uses up, for each step that it is more dangerous than the best one.
+/// The depth that a move uses up for each unit by which its logit is worse than the best move's.
 const REDUCTION: i32 = 6;
 
-/// A memo still serves a search that reaches this much further.
+/// A stored result is reused for a search that is up to this much deeper.
 const DEPTH_TOLERANCE: i32 = 3 * DOUBLING / 5;
 
-/// A move that is this far behind drops out. The margin is wide at first, because the network's
-/// rare large errors cost more than its many small ones.
+/// A move at the root whose logit is this far behind the best is not searched further. The margin
+/// starts wide and shrinks with each pass, because the network's rare large errors cost more than
+/// its many small ones.
 const FIRST_MARGIN: i32 = 4 * DOUBLING;
 
-/// A pass is given up once the search has done this many times its budget.
+/// A pass is abandoned once the search has used this many times its budget.
 const MOST_OVERRUN: f32 = 15.0;
 
-/// About the positions that a first pass judges.
+/// Roughly the number of positions that the first pass evaluates.
 const LEAST_PASS: u32 = 40;
 
 /// The logarithm of the chance of a 2, and of a 4, on one of so many empty cells.
@@ -53,10 +59,12 @@ struct Transposition {
     risk: f32,
 }
 
-/// What a search keeps, to save setting it up again.
+/// Results for positions that are reached again by other moves. Its memory is reused by each
+/// search.
 pub(crate) struct TranspositionTable {
     memos: Vec<Transposition>,
-    /// It enters every key, so a new number forgets all memos at once.
+    /// The number of the current search. It is mixed into every key, so raising it clears the
+    /// table.
     searches: u64,
 }
 
@@ -71,9 +79,9 @@ pub(crate) struct Search<'a, L> {
     features: &'a L,
     network: Network<'a>,
     transpositions: &'a mut TranspositionTable,
-    /// The positions to judge when the choice is even, and so are the odds of losing.
+    /// The largest budget, in evaluated positions: that for a tie between two moves at even odds.
     work: u32,
-    /// The positions evaluated so far, and how many may be.
+    /// The positions evaluated so far, and the number at which the current pass is abandoned.
     evaluated: u32,
     limit: u32,
 }
@@ -102,7 +110,8 @@ impl<'a, L: Features> Search<'a, L> {
         for way in bits(slides.legal) {
             let after = slides.after[way];
             logits[way] = self.network.logit(self.features, kernel, after);
-            // On a board unlike any that it has met, the network can miss even this.
+            // On a board unlike those of its training, the network can overlook that the very next
+            // spawn may end the game.
             if let chance @ 0.01.. = chance_of_ending(self.features.representation(), kernel, after)
             {
                 logits[way] = logits[way].max(logit(chance));
@@ -135,7 +144,8 @@ impl<'a, L: Features> Search<'a, L> {
         logits
     }
 
-    /// Whether one more pass pays, when the best move has this logit and this lead.
+    /// Whether the budget allows another pass, when the best move has this `logit` and is ahead of
+    /// the second by `lead`. It also sets the limit for that pass.
     #[inline(always)]
     fn allow_pass(&mut self, logit: i32, lead: i32) -> bool {
         let risk = risk(logit);
@@ -145,7 +155,8 @@ impl<'a, L: Features> Search<'a, L> {
             <= budget * libm::exp2f(-lead as f32 / DEPTH_STEP as f32)
     }
 
-    /// The risk of a position just before its spawn. Past the limit, it is meaningless.
+    /// The value of a chance node: the risk of an afterstate. Once the pass is over its limit the
+    /// result is meaningless, and the caller discards it.
     fn risk_after(&mut self, board: Board<L>, depth: i32) -> f32 {
         let hash = L::Representation::hash(board);
         let (key, slot) = (
@@ -170,7 +181,8 @@ impl<'a, L: Features> Search<'a, L> {
         let empty = representation.empty(kernel, board);
         let (count, mut cells, mut sums) = (empty.count_ones() as usize, bits(empty), [0.0; 2]);
         for _ in 0..count.div_ceil(16) {
-            // Listing the replies first lets the judging run without a branch, so its loads overlap.
+            // Listing the legal replies first lets the evaluation run without a branch, so that its
+            // memory reads overlap.
             let (mut afters, mut spawns) = ([[L::Representation::BLANK; 4]; 32], 0);
             let (mut replies, mut listed) = ([0u8; 128], 0);
             for cell in cells.by_ref().take(16) {
@@ -200,7 +212,8 @@ impl<'a, L: Features> Search<'a, L> {
         (0.9 * sums[0] + 0.1 * sums[1]) / count as f32
     }
 
-    /// The risk of a position whose moves lead to `afters`, which the network judges so.
+    /// The value of a decision node: the least risk among the moves. They lead to `afters`, which
+    /// the network rates at `logits`.
     #[inline(always)]
     fn risk_before(&mut self, logits: &[i32; 4], afters: &[Board<L>; 4], depth: i32) -> f32 {
         let least = logits[0].min(logits[1]).min(logits[2].min(logits[3]));
@@ -299,7 +312,7 @@ mod tests {
         }
     }
 
-    /// Any weights will do, so every features looks at those of 4×4.
+    /// The comparison holds for any weights, so every size uses those of 4×4.
     fn compare_with_plain<L: Features>(features: &L, rounds: i32) {
         let (weights, mut random, mut transpositions) =
             (Weights::shipped(), Random::new(1), TranspositionTable::new(0));

@@ -1,7 +1,8 @@
-//! Expectimax for boards that the network does not know: any size up to 8×8, and any tiles.
+//! Expectimax with iterative deepening and a heuristic evaluation, for the boards that have no
+//! network: any size up to 8×8, and any tiles.
 //!
-//! It deepens one move at a time while the work lasts. Spawns and replies are weighed by
-//! the rules, and only the positions at the horizon are judged by a rule of thumb.
+//! It searches one move deeper at a time until its budget is spent, and keeps the last depth that
+//! it finished.
 
 use std::collections::HashMap;
 
@@ -12,11 +13,12 @@ use crate::twenty48::board::ranks::{Ranks, Size};
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::search::heuristic;
 
-/// No game on a small board lasts long enough for more to matter, and the stack stays small.
+/// The greatest depth. No game on a small board lasts long enough for more to matter, and the limit
+/// keeps the stack small.
 const DEEPEST: u32 = 48;
 
-/// On a board larger than 4×4 with more empty cells than this, a 2 on a few of them stands for all
-/// spawns. Looking further ahead is worth more there than looking everywhere.
+/// On a board larger than 4×4 with more empty cells than this, the search samples the spawns: it
+/// tries only a 2, on `SAMPLES` cells. Depth gains more there than trying every spawn.
 const TIGHT: usize = 4;
 const SAMPLES: usize = 3;
 
@@ -24,7 +26,7 @@ pub(crate) struct General {
     size: Size,
     /// The risk of positions just before a spawn, by a hash of each and its depth.
     memos: HashMap<u64, f32>,
-    /// The cells that may yet be looked at.
+    /// The budget that is left. Each move that is tried costs as much as the board has cells.
     work_left: i64,
 }
 
@@ -48,7 +50,8 @@ impl General {
         risks
     }
 
-    /// However little the work, a move that fills the board is searched, since it may be the last.
+    /// The risk that stands if no pass finishes. A move that leaves one empty cell is searched
+    /// whatever the budget, since its spawn may end the game.
     fn first_risk(&mut self, after: &Ranks) -> f32 {
         let empty = after[..self.size.cells()].iter().filter(|&&rank| rank == 0).count();
         let work_left = std::mem::replace(&mut self.work_left, i64::MAX);

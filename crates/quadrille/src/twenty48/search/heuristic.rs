@@ -1,11 +1,13 @@
-//! The rules of thumb by which the general search judges a position. Their numbers come from games.
+//! The heuristic evaluation function of the general search: a weighted sum of penalties for
+//! crowding, for unequal neighbours, and for rows and columns that are not monotonic. The weights
+//! were tuned by playing games.
 
 use std::sync::LazyLock;
 
 use crate::grid::Direction;
 use crate::twenty48::board::ranks::{Ranks, Size};
 
-/// A risk below a half, which grows with the penalty on the board.
+/// Maps the board's penalty to a risk below one half, so that any live position beats a lost one.
 pub(crate) fn risk(size: Size, ranks: &Ranks) -> f32 {
     let penalty = match size.cells() > Size::CLASSIC.cells() {
         true => of_large_board(size, ranks),
@@ -18,7 +20,8 @@ fn cube(rank: u8) -> f32 {
     f32::from(rank).powi(3)
 }
 
-/// Crowding, unlike neighbours, large tiles that are not merged, and those between smaller ones.
+/// Penalises the number of tiles, unequal neighbours, large tiles that are not merged yet, and
+/// large tiles between smaller ones.
 fn of_small_board(size: Size, ranks: &Ranks) -> f32 {
     let (cells, mut roughness) = (&ranks[..size.cells()], 0);
     let disorder = disorder(size, ranks, cube, |one, other| roughness += u32::from(one != other));
@@ -28,7 +31,7 @@ fn of_small_board(size: Size, ranks: &Ranks) -> f32 {
     0.2 * tiles as f32 + roughness as f32 + (15.0 * disorder + 6.0 * spread) / top
 }
 
-/// What a tile of some rank adds to each kind of penalty on a large board.
+/// The weights of a tile of one rank in each penalty of a large board.
 #[derive(Clone, Copy)]
 struct Penalties {
     unmerged: f32,
@@ -46,8 +49,9 @@ static PENALTIES: LazyLock<[Penalties; 256]> = LazyLock::new(|| {
     })
 });
 
-/// A large board is lost to tiles that nothing can reach, so this also counts those that have no
-/// next size beside them, and those in a pit between larger ones.
+/// A large board is lost when it fills with tiles that can no longer merge. So this also penalises
+/// a *stranded* tile, which has no equal or slightly larger neighbour, and a *pit*, whose
+/// neighbours are all larger.
 fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
     let (penalties, Size { width, height }, mut penalty) = (&*PENALTIES, size, 0.0);
     let of = |rank: u8| &penalties[usize::from(rank)];
@@ -57,7 +61,7 @@ fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
     let disorder = disorder(size, ranks, |rank| of(rank).disorder, on_neighbours);
     for (row, col) in (0..height).flat_map(|row| (0..width).map(move |col| (row, col))) {
         let at = row * width + col;
-        // Beyond the edge stands what is of no help to any tile.
+        // A neighbour beyond the edge counts as a tile too large to merge with.
         let beside = |is_inside, at: usize| if is_inside { ranks[at] } else { u8::MAX };
         let neighbours = [
             beside(col > 0, at.wrapping_sub(1)),

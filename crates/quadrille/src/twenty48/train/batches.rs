@@ -1,5 +1,7 @@
-//! The recipe of other sizes than 4×4: TD(λ) on greedy play, on all cores. Threads play a few
-//! episodes on the same weights, and those are then learnt in order, so their number changes nothing.
+//! Batched TD(λ) on greedy play, for every size but 4×4.
+//!
+//! Threads play a batch of episodes while the weights stay fixed. One thread then learns from them
+//! in order, so the number of threads does not change the result.
 
 use std::convert::Infallible;
 
@@ -109,7 +111,7 @@ impl Round<'_> {
     #[inline(always)]
     fn learn<L: Features>(&mut self, features: &L, kernel: Kernel, samples: &[(Board<L>, f32)]) {
         let mut entries = Vec::new();
-        // The weights are asked for well before they are changed.
+        // The weights of eight samples are prefetched together, before any of them is updated.
         for samples in samples.chunks(8) {
             entries.clear();
             for &(after, _) in samples {

@@ -1,4 +1,5 @@
-//! A trainer on disk, to the last bit. `docs/formats.md` gives the layout.
+//! Checkpoints: a trainer's whole state as bytes, from which it goes on bit for bit.
+//! `docs/formats.md` gives the layout.
 
 use std::io;
 

@@ -1,4 +1,5 @@
-//! The recipe of the 4×4 network: TD(λ) on greedy play, on one thread.
+//! TD(λ) on greedy play for the 4×4 network, on one thread. Each episode is learnt from as soon as
+//! it ends.
 
 use super::classic_curriculum::ClassicCurriculum;
 use super::learner::{self, LAMBDA, Learner};
@@ -9,7 +10,8 @@ use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::network::disorder::disorder;
 use crate::twenty48::network::shape::Entries;
 
-/// Episodes that advance in turn, so that one's weights arrive while another's are added up.
+/// The number of episodes that are interleaved, so that one's weights are fetched from memory while
+/// another's are added up.
 const LANES: usize = 8;
 
 /// A run of greedy play through one stage.

@@ -1,5 +1,5 @@
-//! For the 4×4 network, the latest positions at the start of each stage, and how often the stage
-//! is survived.
+//! The fixed curriculum for 4×4. It keeps the latest start positions for each stage, and chooses a
+//! stage more often the more large tiles its boards have.
 
 use super::curriculum;
 use crate::random::Random;
@@ -22,7 +22,8 @@ pub(super) struct ClassicCurriculum {
 
 impl ClassicCurriculum {
     pub(super) fn new() -> Self {
-        // A stage's bits are its large tiles, and each one makes it harder. Few games pass 32768.
+        // Each set bit of a stage's number is a tile of 256 or more on the board, and makes the
+        // stage harder. The stages past 32768 are played less, since few games get there.
         let share = |stage: u8| {
             let share = [16, 20, 25, 32, 40, 50, 64, 80, 80][stage.count_ones() as usize];
             if stage < 128 { share } else { share / 12 }

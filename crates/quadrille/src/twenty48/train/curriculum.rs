@@ -1,4 +1,5 @@
-//! Chooses the stages of any size by how many games are lost in them, and keeps their starts.
+//! The adaptive curriculum for every size but 4×4. It keeps recent start positions for each stage,
+//! and most often chooses the stages in which many games are lost.
 
 use crate::random::Random;
 use crate::twenty48::board::ranks::{Ranks, Size};
@@ -8,7 +9,7 @@ pub(super) const STAGES: usize = 256;
 /// The starts kept for a stage.
 pub(super) const STARTS: usize = 32;
 
-/// A stage without deaths is played as if this share died there.
+/// Added to each stage's death rate, so that a stage without deaths is still played.
 const BASE_DEATH_RATE: f32 = 0.02;
 
 #[derive(Clone, Default)]
@@ -46,15 +47,17 @@ impl Curriculum {
         self.length * (stage as u64 + 1) + self.length / 8
     }
 
-    /// So many stages that have been reached, each with a start unless it is the first.
+    /// Draws `count` stages from those that have been reached, each with a start position. The
+    /// first stage has none, since it starts with a new game.
     pub(super) fn pick(&self, count: usize, random: &mut Random) -> Vec<(usize, Option<Ranks>)> {
         let (mut alive, mut total) = (1.0f32, 0.0);
         let reached =
             self.stages.iter().enumerate().take_while(|(at, it)| *at == 0 || !it.starts.is_empty());
         let totals = Vec::from_iter(reached.map(|(_, stage)| {
-            // A search lives longer than greedy play, so late stages count for more than `alive`.
+            // `alive` is the share of greedy games that get this far. A player that searches gets
+            // further, so the share is raised to the power 3/4.
             let weight = alive.sqrt() * alive.sqrt().sqrt();
-            // A stage that is hardly known is tried soon.
+            // The last term favours a stage that has seldom been played.
             total += weight
                 * (stage.death_rate()
                     + BASE_DEATH_RATE

@@ -1,7 +1,7 @@
-//! Full-precision weights, each with a learning rate of its own.
+//! Temporal coherence learning: full-precision weights, each with a learning rate of its own.
 //!
-//! The rate is the weight's *temporal coherence*: the sum of its errors over
-//! the sum of their sizes. It stays high while the errors agree, and falls once they are noise.
+//! A weight's rate is the absolute sum of its errors, divided by the sum of their absolute values.
+//! It stays high while the errors have one sign, and falls once they are only noise.
 
 use std::io;
 
@@ -14,19 +14,21 @@ use crate::twenty48::board::representation::Representation;
 use crate::twenty48::network::shape::{self, CAPACITY, Entries};
 use crate::twenty48::network::{self, BIAS, DOUBLING, Features};
 
-/// The share of a move's target that comes from the moves after the next one.
+/// The λ of TD(λ): the share of a position's target that comes from the moves after the next one.
 pub(super) const LAMBDA: f32 = 0.5;
 
-/// The learning rate of a weight whose errors all agree.
+/// On 4×4, the learning rate of a weight whose errors all have one sign.
 const RATE: f32 = 0.08;
 
-/// The same for the other networks, shared by all the weights of a position.
+/// On the other sizes, the learning rate of a position, which is divided among its weights.
 const SHARED_RATE: f32 = 2.4;
 
-/// A weight of those begins as if it had met so much error, all of one sign.
+/// On the other sizes, each weight begins as if it had seen this much error of one sign. That keeps
+/// its rate high at first.
 const PRIOR_ERROR: f32 = 3.0;
 
-/// Errors count for more where the risk is small, until it is about this small.
+/// An error is divided by the standard deviation of its estimate, so that small risks are learnt
+/// precisely. This is added to the variance, to keep the quotient bounded.
 const VARIANCE_FLOOR: f32 = 0.01;
 
 pub(super) struct Learner {

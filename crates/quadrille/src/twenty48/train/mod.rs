@@ -1,8 +1,10 @@
-//! Learns a network from self-play. A seed fixes every bit.
+//! Temporal-difference learning of an n-tuple network by self-play. A seed fixes every bit of the
+//! result.
 //!
-//! Whole games would spend nearly all their moves in calm positions, and would reach the late ones
-//! seldom. So the trainer plays short episodes. Each starts from a position that an earlier episode
-//! reached, and crosses one *stage*: on 4×4, 256 more in the sum of the tiles.
+//! Whole games would spend nearly all their moves in safe positions, and would seldom reach the
+//! late ones. So the trainer plays short *episodes*. Each starts from a position that an earlier
+//! episode reached, and crosses one *stage*: on 4×4, 256 more in the sum of the tiles. A
+//! *curriculum* keeps those positions and chooses the stage to play next.
 
 mod batches;
 mod checkpoint;

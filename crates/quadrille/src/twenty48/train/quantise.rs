@@ -1,4 +1,5 @@
-//! Fits millions of weights into a small file, by rounding each as coarsely as its use allows.
+//! Weight quantisation, which fits millions of weights into a small file. The less a weight is
+//! used, the more coarsely it is rounded. A binary search finds the finest rounding that fits.
 
 use super::learner::Learner;
 use crate::twenty48::network::{Architecture, DOUBLING, Origin, encode};
@@ -38,7 +39,8 @@ fn rounded_file(
         for (weights, errors) in
             weights[range.clone()].chunks(group).zip(errors[range].chunks(group))
         {
-            // The errors that a weight has met tell how often it counts, and how much is at stake then.
+            // The sum of a weight's absolute errors measures its use: how often it counts, and how
+            // much is at stake then.
             let used = weights
                 .iter()
                 .zip(errors)
@@ -68,7 +70,7 @@ fn round(value: f32, uses: f32, coarseness: f32) -> i16 {
     }
     let root = uses.sqrt();
     let step = (1u32 << ((coarseness / (root * root.sqrt())) as u32).max(1).ilog2()) as f32;
-    // Leaning toward zero saves more bytes than it costs in play.
+    // A bias toward zero makes the file compress better, which gains more than the rounding loses.
     let lean = if step > 1.0 { 0.4 } else { 0.5 };
     (((value.abs() / step + lean) as u32 as f32) * step).copysign(value) as i16
 }

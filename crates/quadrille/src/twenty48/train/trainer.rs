@@ -1,4 +1,5 @@
-//! Training in progress, by the recipe that suits its network.
+//! The trainer's entry point. It trains in rounds, through `classic` on 4×4 and `batches` on the
+//! other sizes.
 
 use std::io;
 
@@ -127,7 +128,8 @@ impl Trainer {
     }
 
     pub(super) fn train_for(&mut self, moves: u64) {
-        // A round has its own numbers and its own episodes, so a checkpoint needs neither.
+        // Each round seeds its own generator and starts its own episodes, so a checkpoint need not
+        // store either.
         let random = Random::new(Random::new(self.origin.seed).bits() ^ self.origin.moves);
         let Self { architecture, learner, threads, .. } = self;
         match &mut self.curriculum {

@@ -15,7 +15,7 @@ use super::portable::{CELLS, LINES};
 use crate::platform::cpu;
 use crate::twenty48::network::shape::{self, Entries};
 
-/// Proof that the processor has AVX2 and BMI2.
+/// A token that only exists if the processor has AVX2 and BMI2.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Avx2(());
 
@@ -119,7 +119,8 @@ with_proof! {
         let far = _mm_shuffle_epi8(cast(far), large);
         let views = [_mm256_broadcastsi128_si256(near), _mm256_broadcastsi128_si256(far)];
 
-        // Each entry is two numbers of three digits, since those still fit 16 bits.
+        // A weight's index has six digits. It is computed as two halves of three, which fit 16
+        // bits.
         let mut entries = [_mm256_setzero_si256(); shape::TABLES.len()];
         for (table, (view, _)) in shape::TABLES.into_iter().enumerate() {
             let (symbols, base) = (views[view as usize], view.symbols() as i32);

@@ -32,8 +32,8 @@ impl Packed {
         Self((low | high << 64).to_le_bytes())
     }
 
-    /// The score that makes these tiles from twos: one of rank r scored its value r - 1 times.
-    /// The tiles must add up to less than 2^27.
+    /// The score of a game that built these tiles from 2s alone. A tile of rank r has then scored
+    /// its value r - 1 times. The tiles must add up to less than 2^27.
     #[inline(always)]
     pub(crate) fn implied_score(self) -> u32 {
         self.0.iter().map(|&rank| u32::from(rank.saturating_sub(1)) << rank).sum()

@@ -1,4 +1,5 @@
-//! Chooses the instructions that work on packed boards.
+//! Run-time dispatch. A *kernel* is one implementation of the operations on packed boards: AVX2,
+//! 128-bit vectors or plain code. All three give the same results.
 
 #[cfg(target_arch = "x86_64")]
 use super::avx2;
@@ -72,7 +73,7 @@ impl Kernel {
         dispatch!(self.nth_bit(mask, skip))
     }
 
-    /// Where the network keeps its weights for this board.
+    /// The indices of the 4×4 network's weights for this board.
     #[inline(always)]
     pub(crate) fn entries(self, board: Packed) -> Entries {
         dispatch!(self.entries(board))

@@ -1,4 +1,5 @@
-//! The 4×4 board in one vector register: a byte for each cell, holding its tile's rank.
+//! SIMD move generation. The 4×4 board lies in one vector register, with a byte for each cell that
+//! holds its tile's rank.
 //!
 //! A rank is the tile's logarithm, and 0 is an empty cell. Bytes cost nothing over the usual four
 //! bits, because byte shuffles make all four moves at once, and no tile is too large for them.

@@ -101,7 +101,7 @@ impl Narrow {
         ]))
     }
 
-    /// Each entry is two numbers of three digits, since those still fit 16 bits.
+    /// A weight's index has six digits. It is computed as two halves of three, which fit 16 bits.
     #[inline(always)]
     fn entries_in<const TABLE: usize>(self, views: [u8x16; 2]) -> [i32x4; 2] {
         let view = shape::TABLES[TABLE].0;

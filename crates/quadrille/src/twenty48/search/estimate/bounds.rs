@@ -1,6 +1,6 @@
-//! What the next few moves prove about the chance of a tile.
+//! Exhaustive look-ahead, which proves a lower and an upper bound on the chance of building a tile.
 //!
-//! Each function takes a board just before its spawn, and the rank of the tile.
+//! Each function takes an afterstate, and the rank of the tile.
 
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
 
@@ -13,7 +13,7 @@ pub(super) const SPAWNS_TO_ADD_UP: u32 = 4;
 /// The spawns within which a sure loss is found. One line that lasts disproves it, so this is cheap.
 pub(super) const SPAWNS_TO_SURE_LOSS: u32 = 12;
 
-/// On the way to a larger tile, the sum of the tiles would need 16 different ones, which end the game.
+/// No larger tile fits on 4×4: on the way to it, 16 different tiles would fill the board.
 const LARGEST_RANK: u8 = 17;
 
 /// The chance of the lines in which the tile is forced, and `advise` does make it in time.
@@ -27,7 +27,8 @@ pub(crate) fn least_chance(
     (1.0 - chance_of_missing(after, rank, MOVES_TO_TILE, advise)).max(0.0)
 }
 
-/// Adding up the misses keeps a certainty free of rounding.
+/// The chance that the advice does not force the tile. Summing the failures, and not the successes,
+/// makes a certainty exactly 0 with no rounding error.
 fn chance_of_missing(
     after: Packed,
     rank: u8,
@@ -55,7 +56,8 @@ fn is_forced(after: Packed, rank: u8, moves: u8) -> bool {
     has(after, rank) || has_parts(after, rank, moves) && spawns(after).all(has_reply)
 }
 
-/// A tile at most doubles in a move, so only the large ones can go into the next tile that soon.
+/// Whether the board has enough large tiles to build the tile in so many `moves`. A tile at most
+/// doubles in a move, so the smaller ones cannot take part.
 fn has_parts(after: Packed, rank: u8, moves: u8) -> bool {
     let parts = after.0.into_iter().filter(|&part| part + moves >= rank);
     parts.map(|part| 1u32 << part).sum::<u32>() >= 1 << rank

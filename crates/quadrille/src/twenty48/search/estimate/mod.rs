@@ -1,8 +1,9 @@
-//! The chance that someone who follows the advice builds the next large tile on 4×4.
+//! Estimates the chance that someone who follows the advice builds the next large tile on 4×4.
 //!
-//! Looking a few moves ahead proves a least and a greatest chance. Only what lies between those is
-//! estimated: the stages to come are lost about as often as in measured games, and a small fitted
-//! model judges the position at hand.
+//! An exhaustive search of the next few moves proves a lower and an upper bound (`bounds`). Between
+//! them the chance is estimated from two factors. One is the measured rate at which games survive
+//! the stages still to come (`stages`). The other is a small neural network's opinion of the
+//! position at hand (`model`), whose inputs include Monte Carlo playouts (`playouts`).
 
 mod bounds;
 mod model;
@@ -25,12 +26,13 @@ pub(crate) fn next_rank(board: Packed) -> u8 {
     1 + board.0.into_iter().fold(10, u8::max)
 }
 
-/// What the chance follows from. It is worked out only when somebody asks.
+/// All that the chance is computed from. That takes time, so it is done only when the chance is
+/// asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
     /// The board after the advised move, before its spawn. The network knows it.
     pub(crate) after: Packed,
-    /// That of the tile.
+    /// The rank of the tile to be built.
     pub(crate) rank: u8,
     /// The value of the advised move.
     pub(crate) value: f64,

@@ -1,4 +1,5 @@
-//! A network with one hidden layer, which turns what is known of a position into a chance.
+//! A multilayer perceptron with one hidden layer, which turns measurements of a position into a
+//! chance.
 
 /// The number of [`ChanceTerms::inputs`].
 pub const CHANCE_INPUTS: usize = 24;

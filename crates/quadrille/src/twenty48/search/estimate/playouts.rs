@@ -1,5 +1,7 @@
-//! Short games without a search. They show what the network misjudges on boards unlike its own,
-//! and whether the tile comes before the trouble does.
+//! Monte Carlo playouts: short games in which the network moves greedily, without a search.
+//!
+//! They expose positions that the network misjudges because they are unlike those of its training,
+//! and they show whether the tile is built before the board fills up.
 
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
@@ -17,7 +19,8 @@ pub(super) struct Playouts {
     /// The shares of the games that made the tile, and that were lost before it.
     pub(super) made: f64,
     pub(super) lost: f64,
-    /// The mean value and disorder at the end of the others.
+    /// For the games that are still going: the mean value at their end, and the mean count of
+    /// misplaced tiles.
     pub(super) survival: f64,
     pub(super) misplacements: f64,
 }

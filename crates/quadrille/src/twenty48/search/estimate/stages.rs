@@ -1,6 +1,7 @@
-//! The risk of the stages that lie beyond the search's value, which covers a few hundred moves.
+//! A survival model for the far future, since the search's value covers only a few hundred moves.
 //!
-//! It depends on how many large tiles are in the way. The numbers are fitted to games at levels 1 to 3.
+//! A game is cut into stages by the sum of its tiles. Each stage has a hazard, which depends on how
+//! many large tiles crowd the board then. The hazards are fitted to games at levels 1 to 3.
 
 use crate::twenty48::endgame;
 use crate::twenty48::network::DISCOUNT;
@@ -12,10 +13,10 @@ const STAGE: u64 = 256;
 const HAZARDS: [f64; 11] =
     [0.0002, 0.0002, 0.0002, 0.0003, 0.001, 0.004, 0.04, 0.33, 2.0, 5.0, 10.0];
 
-/// What each level leaves of those.
+/// The factor on those hazards at each level.
 const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
 
-/// What the endgame table leaves of the hazards of its stages, at any level.
+/// The factor at any level for the stages that the endgame table covers.
 const WITH_ENDGAME: f64 = 0.6;
 
 /// Minus the logarithm of the chance of passing the stages from this `sum` of the tiles to `tile`.
