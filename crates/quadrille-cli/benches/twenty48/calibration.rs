@@ -64,7 +64,8 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (level, has_table, games, boards) in SETTINGS {
         let new_solver = || new_solver(level, has_table.then_some(endgame));
-        let (mut asked, mut untidy) = (new_solver(), Bins::default());
+        let mut asked = new_solver();
+        let mut untidy = Bins::default();
         let setting = format!("Level {level}{}", if has_table { " with the table" } else { "" });
         for start in [Start::NewGame].into_iter().chain(Start::DISORDERED) {
             let mut bins = Bins::default();

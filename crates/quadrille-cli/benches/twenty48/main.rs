@@ -53,8 +53,8 @@ fn number(value: &Value) -> f64 {
 }
 
 fn ours(level: usize, has_table: bool) -> Row {
-    let (number_of_level, games) =
-        (level.to_string(), (GAMES[level - 1] / if has_table { 1 } else { 2 }).to_string());
+    let number_of_level = level.to_string();
+    let games = (GAMES[level - 1] / if has_table { 1 } else { 2 }).to_string();
     let arguments = ["--no-endgame", "--level", &number_of_level, "--games", &games];
     let summary = autoplay(&arguments[usize::from(has_table)..]);
     let rates = summary["largest_tile"].as_object().expect("it is a map");
@@ -74,7 +74,8 @@ fn ours(level: usize, has_table: bool) -> Row {
 }
 
 fn random_play(tdl: Option<&PathBuf>) {
-    let (mut our_speeds, mut their_speeds) = (Vec::new(), Vec::new());
+    let mut our_speeds = Vec::new();
+    let mut their_speeds = Vec::new();
     for _ in 0..5 {
         let summary = autoplay(&["--player", "random", "--games", "1000000", "--threads", "1"]);
         our_speeds.push(number(&summary["moves_per_second"]));
@@ -100,7 +101,7 @@ fn other_sizes() {
         let summary = autoplay(&["--size", size, "--level", level, "--games", games]);
         let [mean, error, unfinished, threads, speed] =
             ["mean_score", "standard_error", "unfinished", "threads", "moves_per_second"]
-                .map(|it| number(&summary[it]));
+                .map(|key| number(&summary[key]));
         let micros = 1e6 * threads / speed;
         println!(
             "| {size} | {level} | {games} | {unfinished} | {mean:.0} ± {error:.0} | {micros:.0} µs |"
@@ -114,7 +115,7 @@ fn stored_endgame() -> Endgame {
 
 fn main() {
     let [tdl, tdl_weights, macroxue, plot] = ["TDL2048", "TDL2048_WEIGHTS", "MACROXUE", "PLOT"]
-        .map(|it| std::env::var_os(it).map(PathBuf::from));
+        .map(|name| std::env::var_os(name).map(PathBuf::from));
     support::run(&mut quadrille(&["tables", "build", "2048-endgame"]));
     // It replaces a shipped file, so it runs only when it is named.
     if std::env::args().any(|word| word == "fit-chance") {

@@ -14,7 +14,8 @@ fn report(command: &mut Command) -> String {
 /// The first number after `label`.
 fn after(text: &str, label: &str) -> f64 {
     let rest = text.split_once(label).unwrap_or_else(|| panic!("no `{label}` in {text}")).1;
-    let digits = rest.trim_start().split(|it: char| !it.is_ascii_digit() && it != '.').next();
+    let digits =
+        rest.trim_start().split(|letter: char| !letter.is_ascii_digit() && letter != '.').next();
     digits.and_then(|digits| digits.parse().ok()).expect("a number follows")
 }
 
@@ -52,8 +53,8 @@ pub fn tdl(program: &Path, weights: &Path, ply: u32, games: u32) -> Row {
     ]);
     let report = report(command.arg("-i").arg(weights));
     let lines = report.lines().filter(|line| line.starts_with("local:"));
-    let games =
-        Vec::from_iter(lines.map(|line| (after(line, "avg="), after(line, "tile=") as u64)));
+    let games: Vec<_> =
+        lines.map(|line| (after(line, "avg="), after(line, "tile=") as u64)).collect();
     row("TDL2048", format!("{ply} ply"), &games, 1.0 / tdl_speed(&report))
 }
 
@@ -73,7 +74,9 @@ pub fn macroxue(program: &Path, depth: u32, games: u32) -> Row {
         let other = scope.spawn(|| half(seed + games));
         [half(seed), other.join().expect("the peer ran")]
     });
-    let (mut results, mut moves, mut seconds) = (Vec::new(), 0.0, 0.0);
+    let mut results = Vec::new();
+    let mut moves = 0.0;
+    let mut seconds = 0.0;
     for report in reports {
         let mut total = 0.0;
         for (count, game) in (1..).zip(report.split("game# ").skip(1)) {

@@ -42,7 +42,8 @@ pub fn draw(rows: &[Row]) -> String {
         svg += &text(at, BOTTOM + 18.0, "middle", "#555", label);
     }
     for (series, colour) in rows.chunk_by(|a, b| a.player == b.player).zip(COLOURS) {
-        let points = Vec::from_iter(series.iter().map(|row| (x(row.seconds_a_move), y(row.mean))));
+        let points: Vec<_> =
+            series.iter().map(|row| (x(row.seconds_a_move), y(row.mean))).collect();
         svg += &line(&points, colour, 2.0);
         for (row, &(x, middle)) in series.iter().zip(&points) {
             let ends = [1.0, -1.0].map(|side| (x, y(row.mean + side * row.standard_error)));

@@ -24,7 +24,8 @@ pub fn run(
     keeps: fn(usize) -> bool,
 ) -> Run {
     let tile = 2 * game.board().largest_tile().max(1024);
-    let (mut boards, mut made) = (Vec::new(), 0);
+    let mut boards = Vec::new();
+    let mut made = 0;
     let end = loop {
         if game.board().largest_tile() >= tile {
             break End::Made;

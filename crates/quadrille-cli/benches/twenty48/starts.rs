@@ -83,7 +83,8 @@ impl Generator {
     /// The player keeps to a corner or takes the most points, and sometimes moves at random. Half
     /// of the positions are from the last 30 moves.
     fn weak_play(&mut self) -> Board {
-        let (mut game, mut boards) = (self.new_game(), Vec::new());
+        let mut game = self.new_game();
+        let mut boards = Vec::new();
         let is_greedy = self.below(2) == 0;
         let random_percent = [0, 5, 100][self.below(3)];
         while !game.board().is_over() {

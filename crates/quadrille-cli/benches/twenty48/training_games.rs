@@ -27,7 +27,8 @@ pub fn new_solver(level: u8, endgame: Option<&Endgame>) -> Solver {
 
 /// Every other round has the endgame table. The seeds are far below those that are measured on.
 pub fn round(number: u64, endgame: &Endgame) -> Vec<TrainingRun> {
-    let (mut training_runs, mut seed) = (Vec::new(), 1000 * number);
+    let mut training_runs = Vec::new();
+    let mut seed = 1000 * number;
     for (level, boards, most_moves, rounds_apart) in SHARES {
         let has_table = level > 1 && number % 2 == 1;
         let mut solver = new_solver(level, has_table.then_some(endgame));

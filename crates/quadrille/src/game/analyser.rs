@@ -92,7 +92,8 @@ impl Analyser {
     /// The best moves from `position`. A long search reports its progress to `control`. If that
     /// stops it, the best moves so far are returned.
     pub fn hint(&mut self, position: &Position, control: &Control) -> Hint {
-        let (start, mut nodes) = (Instant::now(), 0);
+        let start = Instant::now();
+        let mut nodes = 0;
         let hint = match position {
             Position::Twenty48(state) => {
                 let advice = self.twenty48.advise(state.board()).expect("the state is playable");
@@ -142,11 +143,13 @@ impl Analyser {
     }
 
     fn lapses(&mut self, game: &Game, control: &Control) -> Result<Vec<Lapse>, Stopped> {
-        let (mut position, mut lapses) = (game.start().clone(), Vec::new());
+        let mut position = game.start().clone();
+        let mut lapses = Vec::new();
         let mut hint = self.hint(&position, control);
         for (after, step) in game.steps()[..game.made()].iter().enumerate() {
             position.apply(*step);
-            let (chosen, better) = (step.chosen, hint.moves.first().copied());
+            let chosen = step.chosen;
+            let better = hint.moves.first().copied();
             if better == Some(chosen) && hint.advice.is_none() {
                 hint.moves.remove(0);
             } else {

@@ -271,7 +271,8 @@ mod tests {
 
     #[test]
     fn any_damage_is_noticed() {
-        let (folder, words) = (tempfile::tempdir().unwrap(), 2 * PIECE_WORDS + 999);
+        let folder = tempfile::tempdir().unwrap();
+        let words = 2 * PIECE_WORDS + 999;
         let cache = Cache::new(folder.path());
         cache.save(NAME, "counting", &counting(words)).unwrap();
         assert_eq!(load(&cache, "counting").as_deref(), Some(&*counting(words)));

@@ -79,8 +79,10 @@ impl Played {
         mut choose: impl FnMut(Size, &QuickGame) -> Direction,
     ) -> Result<Self, Unplayable> {
         let game = Game::new(width, height, seed).map_err(|_| Unplayable::Size(width, height))?;
-        let (mut game, size) = (QuickGame::new(&game)?, Size { width, height });
-        let (mut moves, mut score) = (Vec::new(), 0);
+        let mut game = QuickGame::new(&game)?;
+        let size = Size { width, height };
+        let mut moves = Vec::new();
+        let mut score = 0;
         while game.legal() != 0 && (moves.len() as u64) < most_moves {
             let way = choose(size, &game);
             score += game.play(way) as u64;
@@ -146,7 +148,8 @@ fn move_random(seed: u64) -> Random {
 /// Makes random moves in all games, and tells which one ended first, if there are any.
 #[inline(always)]
 fn until_one_ends(kernel: Kernel, lanes: &mut [(Running, Random)]) -> Option<usize> {
-    let (mut options, mut afters) = ([Slides::default(); LANES], [Packed::default(); LANES]);
+    let mut options = [Slides::default(); LANES];
+    let mut afters = [Packed::default(); LANES];
     let options = &mut options[..lanes.len()];
     while !lanes.is_empty() {
         // Each step is taken in all games before the next, so that they overlap.
@@ -204,7 +207,8 @@ impl Running {
     fn finish(self) -> Played {
         let Self { seed, board, moves, .. } = self;
         let fours = board.sum() / 2 - (moves.len() as u64 + 2);
-        let (size, last) = (Size::CLASSIC, PackedSize::CLASSIC.unpack(board));
+        let size = Size::CLASSIC;
+        let last = PackedSize::CLASSIC.unpack(board);
         Played { seed, size, last, score: u64::from(board.implied_score()) - 4 * fours, moves }
     }
 }

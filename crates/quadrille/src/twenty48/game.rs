@@ -102,7 +102,8 @@ mod tests {
 
     #[test]
     fn spawns_are_uniform_and_one_in_ten_is_a_four() {
-        let (mut fours, mut by_cell) = (0, [0; 4]);
+        let mut fours = 0;
+        let mut by_cell = [0; 4];
         for seed in 0..9000 {
             let mut game = Game::from_board(Board::new(2, vec![0, 8, 0, 0]).unwrap(), seed);
             let Spawn { cell, tile } = game.play(Direction::Left).unwrap().unwrap().spawn;

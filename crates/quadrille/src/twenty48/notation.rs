@@ -30,7 +30,7 @@ const EXPONENTS: Notation = Notation {
         whole_number(word).or_else(digit).map_or_else(|| empty(word), tile)
     },
     is_run: |word| {
-        word.len() > 1 && word.bytes().all(|it| it.is_ascii_hexdigit() || b"._".contains(&it))
+        word.len() > 1 && word.bytes().all(|byte| byte.is_ascii_hexdigit() || b"._".contains(&byte))
     },
     in_words: "input-twenty48-exponent",
     kind: KIND,

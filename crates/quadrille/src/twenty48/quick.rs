@@ -45,8 +45,10 @@ impl QuickGame {
     /// # Errors
     /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
     pub fn new(game: &Game) -> Result<Self, Unplayable> {
-        let (board, spawns) = (game.board(), game.spawns());
-        let (ranks, size) = (ranks_of(board)?, Size::of(board));
+        let board = game.board();
+        let spawns = game.spawns();
+        let ranks = ranks_of(board)?;
+        let size = Size::of(board);
         let fits_packed = ranks.iter().all(|&rank| rank <= LARGEST_PACKED);
         let tiles = PackedSize::of(size).filter(|_| fits_packed).map_or(
             Tiles::Ranks(ranks),

@@ -199,7 +199,8 @@ impl Solver {
     /// # Errors
     /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
     pub fn advise(&mut self, board: &Board) -> Result<Advice, Unplayable> {
-        let (ranks, size) = (ranks_of(board)?, Size::of(board));
+        let ranks = ranks_of(board)?;
+        let size = Size::of(board);
         let endgame_logits = self.endgame_logits(size, &ranks);
         let Some(logits) = endgame_logits.or_else(|| self.logits(size, &ranks)) else {
             let value = |risk| (1.0 - f64::from(risk)).max(0.0);
@@ -217,7 +218,8 @@ impl Solver {
     /// Collects what is needed to estimate the chance of the next tile on 4×4, unless the game is
     /// over.
     fn estimate(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Estimate> {
-        let (board, best) = (PackedSize::CLASSIC.pack(ranks), advice.best()?);
+        let board = PackedSize::CLASSIC.pack(ranks);
+        let best = advice.best()?;
         let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
         let rank = estimate::next_rank(board);
         let mut searches = 0..self.level.searches_for_proof();
@@ -280,7 +282,8 @@ impl Solver {
             let [left, right, up, down] = self.logits(size.landscape(), &size.transpose(ranks))?;
             return Some([up, down, left, right]);
         }
-        let (transpositions, work) = (&mut self.transpositions, self.level.positions());
+        let transpositions = &mut self.transpositions;
+        let work = self.level.positions();
         let work = match &self.endgame {
             // A small board is always close to losing, so nearly every move uses its whole budget.
             // A smaller budget keeps the mean time a move like that of 4×4.

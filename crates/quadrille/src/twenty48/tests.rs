@@ -29,7 +29,8 @@ fn assert_replays(played: &Played) {
 
 #[test]
 fn random_games_follow_the_rules_and_score_their_known_mean() {
-    let (mut seeds, mut total) = (Vec::new(), 0);
+    let mut seeds = Vec::new();
+    let mut total = 0;
     Played::at_random(0..3000, |played| {
         assert_replays(played);
         seeds.push(played.seed());
@@ -42,8 +43,8 @@ fn random_games_follow_the_rules_and_score_their_known_mean() {
 #[test]
 fn a_played_game_is_the_advice_for_each_of_its_positions() {
     for (width, height) in [(4, 4), (3, 3), (3, 4), (2, 5)] {
-        let (played, mut adviser) =
-            (solver(1).play_on((width, height), 11, u64::MAX).unwrap(), solver(1));
+        let played = solver(1).play_on((width, height), 11, u64::MAX).unwrap();
+        let mut adviser = solver(1);
         assert_replays(&played);
         let mut game = Game::new(width, height, 11).unwrap();
         for &way in played.moves() {
@@ -70,7 +71,7 @@ fn the_shipped_weights_play_well_and_fit_8_mb() {
         let mean = scores.sum::<u64>() / 30;
         assert!(mean > least, "{mean} on {size:?}");
     }
-    let names = ["", "-3x3", "-4x3"].map(|it| format!("2048{it}.weights"));
+    let names = ["", "-3x3", "-4x3"].map(|suffix| format!("2048{suffix}.weights"));
     let bytes = names.map(|name| crate::platform::shipped::weights(&name).len());
     assert!(bytes.iter().sum::<usize>() <= 8_000_000);
 }
@@ -90,7 +91,8 @@ fn the_chance_of_the_next_tile_falls_with_what_is_in_the_way() {
 
 #[test]
 fn exactly_the_legal_moves_have_values_whatever_came_before() {
-    let (mut random, mut warm) = (Random::new(1), solver(2));
+    let mut random = Random::new(1);
+    let mut warm = solver(2);
     for round in 0..1500 {
         let board = match round % 3 {
             0 => any_board(&mut random),
@@ -110,7 +112,8 @@ fn exactly_the_legal_moves_have_values_whatever_came_before() {
 fn the_general_slide_follows_the_rules() {
     let mut random = Random::new(2);
     for _ in 0..5000 {
-        let (mut board, way) = (any_board(&mut random), random.pick(&Direction::ALL));
+        let mut board = any_board(&mut random);
+        let way = random.pick(&Direction::ALL);
         let after = Size { width: board.width(), height: board.height() }
             .slide(&ranks_of(&board).unwrap(), way);
         let changed = board.slide(way).unwrap().changed;
@@ -156,7 +159,8 @@ fn the_general_search_is_exact_where_it_sees_the_end() {
 
 #[test]
 fn the_general_search_wins_on_a_large_board() {
-    let (mut solver, mut game) = (solver(2), Game::new(5, 5, 1).unwrap());
+    let mut solver = solver(2);
+    let mut game = Game::new(5, 5, 1).unwrap();
     while game.board().largest_tile() < 8192 {
         game.play(solver.advise(game.board()).unwrap().best().unwrap()).unwrap();
     }
@@ -178,9 +182,12 @@ fn the_only_move_that_can_survive_is_found_beside_huge_tiles() {
 
 #[test]
 fn a_move_that_surely_loses_is_never_preferred_to_one_that_may_not() {
-    let (mut random, mut solver, mut choices) = (Random::new(3), solver(1), 0);
+    let mut random = Random::new(3);
+    let mut solver = solver(1);
+    let mut choices = 0;
     while choices < 600 {
-        let (width, top) = (random.between(3, 5), random.between(6, 15));
+        let width = random.between(3, 5);
+        let top = random.between(6, 15);
         let tiles = (0..width * width).map(|_| 1 << random.between(1, top)).collect();
         let board = Board::new(width, tiles).unwrap();
         let surely_loses = |way| {

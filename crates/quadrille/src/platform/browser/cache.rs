@@ -33,7 +33,8 @@ impl Cache {
     }
 
     pub(crate) fn load(&self, name: &str, purpose: &str, _threads: usize) -> Option<TableMemory> {
-        let (file, mut sum) = (format!("{name}.table"), [0; 8]);
+        let file = format!("{name}.table");
+        let mut sum = [0; 8];
         let mut table = TableMemory::zeroed(host::length_of(&file) / 8).ok()?;
         host::read(&file, cast_slice_mut(&mut table));
         host::read(&format!("{name}.sum"), &mut sum);

@@ -32,7 +32,7 @@ impl Board {
         after.slide(direction)?;
         let cell = |at: usize| Cell::new(at / self.width(), at % self.width());
         let all = (self.lines(direction))
-            .flat_map(|line| landings(&Vec::from_iter(line), self.tiles(), after.tiles()));
+            .flat_map(|line| landings(&line.collect::<Vec<_>>(), self.tiles(), after.tiles()));
         let shifts = all.flat_map(|Landing { at, from }| {
             from.into_iter().map(move |from| (cell(from), cell(at)))
         });
@@ -51,8 +51,8 @@ mod tests {
         for _ in 0..500 {
             let (width, height) = (random.between(1, 6), random.between(1, 6));
             let tiles = (0..width * height).map(|_| random.pick(&[0, 2, 2, 4, 8])).collect();
-            let (mut board, way) =
-                (Board::new(width, tiles).unwrap(), random.pick(&Direction::ALL));
+            let mut board = Board::new(width, tiles).unwrap();
+            let way = random.pick(&Direction::ALL);
             let mut sums = vec![0; width * height];
             for (from, to) in board.shifts(way).unwrap() {
                 sums[to.row * width + to.col] += board.tiles()[from.row * width + from.col];

@@ -80,7 +80,8 @@ impl Size {
         for line in 0..lines {
             let cell =
                 |along| line * apart + step * if is_backward { length - 1 - along } else { along };
-            let (mut filled, mut unmerged) = (0, 0);
+            let mut filled = 0;
+            let mut unmerged = 0;
             for rank in (0..length).map(|along| ranks[cell(along)]).filter(|&rank| rank != 0) {
                 if rank == unmerged {
                     (after[cell(filled - 1)], unmerged) = (rank + 1, 0);

@@ -136,7 +136,8 @@ impl Representation for PackedSize {
             (product >> 64) as u64 ^ product as u64
         };
         let cells = u128::from_le_bytes(board.0);
-        let (low, high) = (cells as u64 ^ 0x9e37_79b9_7f4a_7c15, (cells >> 64) as u64);
+        let low = cells as u64 ^ 0x9e37_79b9_7f4a_7c15;
+        let high = (cells >> 64) as u64;
         fold(fold(low, high ^ 0xd1b5_4a32_d192_ed03), 0x9e37_79b9_7f4a_7c15)
     }
 

@@ -56,7 +56,12 @@ impl Builder<'_> {
             in_batches(
                 self.threads,
                 &positions,
-                |batch| Vec::from_iter(batch.iter().map(|&it| solve(Packed::from_nibbles(it)))),
+                |batch| {
+                    batch
+                        .iter()
+                        .map(|&nibbles| solve(Packed::from_nibbles(nibbles)))
+                        .collect::<Vec<_>>()
+                },
                 |risks| {
                     for (board, risk) in risks {
                         layer::insert(&mut solved, board, risk);
@@ -71,10 +76,11 @@ impl Builder<'_> {
     }
 
     pub(super) fn likely_positions(&self) -> Result<Vec<Vec<u64>>, Stopped> {
-        let (network, mut chances) = (self.network, vec![Chances::default(); LAYERS + 2]);
-        let seeds = Vec::from_iter(0..self.size.entry_games());
+        let network = self.network;
+        let mut chances = vec![Chances::default(); LAYERS + 2];
+        let seeds: Vec<_> = (0..self.size.entry_games()).collect();
         let open = |seeds: &[u64]| {
-            Vec::from_iter(seeds.iter().flat_map(|&it| entry_position(network, it)))
+            seeds.iter().flat_map(|&seed| entry_position(network, seed)).collect::<Vec<_>>()
         };
         in_batches(self.threads, &seeds, open, |entry_games| {
             for (board, index) in entry_games {
@@ -94,7 +100,7 @@ impl Builder<'_> {
                     }
                 }
             });
-            layers.push(Vec::from_iter(likely.iter().map(|&(board, _)| board)));
+            layers.push(likely.iter().map(|&(board, _)| board).collect::<Vec<_>>());
             self.report(0.6 * index as f64 / LAYERS as f64)?;
         }
         Ok(layers)
@@ -122,10 +128,11 @@ fn in_batches<Item: Sync, Done: Send>(
 /// Plays on from three large tiles in order until the fourth is built. Returns that position and
 /// its layer, unless the game is lost first.
 fn entry_position(network: Network, seed: u64) -> Option<(Packed, usize)> {
-    let (mut board, mut random) = (Packed::default(), Random::new(seed));
+    let mut board = Packed::default();
+    let mut random = Random::new(seed);
     board.0[..4].copy_from_slice(&[14, 13, 12, 10]);
-    let (kernel, mut transpositions) =
-        (Kernel::with_best(|it| it), TranspositionTable::new(ENTRY_SEARCH_WORK));
+    let kernel = Kernel::with_best(|kernel| kernel);
+    let mut transpositions = TranspositionTable::new(ENTRY_SEARCH_WORK);
     while board.sum() < FIRST_SUM {
         board = kernel.spawn(board, &mut random);
         let logits =
@@ -139,7 +146,8 @@ fn entry_position(network: Network, seed: u64) -> Option<(Packed, usize)> {
 /// At most so many positions, and the chance of the likeliest that is left out.
 fn likeliest(chances: Chances, most: usize) -> (Vec<Likely>, f64) {
     let order = |&(board, chance): &Likely| (std::cmp::Reverse(chance.to_bits()), board);
-    let (mut likely, mut least) = (Vec::from_iter(chances), 0.0);
+    let mut likely: Vec<_> = chances.into_iter().collect();
+    let mut least = 0.0;
     if likely.len() > most {
         least = likely.select_nth_unstable_by_key(most, order).1.1;
         likely.truncate(most);
@@ -175,7 +183,8 @@ fn successors(network: Network, batch: &[Likely], least: f64) -> [Vec<Likely>; 2
                     Packed::from_nibbles(board),
                     #[inline(always)]
                     |kind, share, slides| {
-                        let (mut logits, mut preferences) = ([ILLEGAL; 4], [0.0; 4]);
+                        let mut logits = [ILLEGAL; 4];
+                        let mut preferences = [0.0; 4];
                         for way in bits(slides.legal) {
                             logits[way] = network.logit(&Classic, kernel, slides.after[way]);
                         }

@@ -32,7 +32,8 @@ pub(super) fn prefetch(layer: &[u64], board: Packed) {
 #[inline(always)]
 fn find(layer: &[u64], board: Packed) -> (u64, usize) {
     let hash = PackedSize::hash(board);
-    let (mark, mut slot) = (hash << 24 | 1 << 63, first_slot(layer, hash));
+    let mark = hash << 24 | 1 << 63;
+    let mut slot = first_slot(layer, hash);
     while layer[slot] != 0 && layer[slot] & !RISK != mark {
         slot = if slot + 1 == layer.len() { 0 } else { slot + 1 };
     }

@@ -82,7 +82,9 @@ impl Table {
         kernel: Kernel,
         board: Packed,
     ) -> Option<[i32; 4]> {
-        let (slides, mut logits, mut known) = (kernel.slides(board), [ILLEGAL; 4], [false; 4]);
+        let slides = kernel.slides(board);
+        let mut logits = [ILLEGAL; 4];
+        let mut known = [false; 4];
         for way in bits(slides.legal) {
             let risk = self.risk(kernel, slides.after[way]);
             known[way] = risk.is_some();

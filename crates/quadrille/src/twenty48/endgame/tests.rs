@@ -14,7 +14,8 @@ static ENDGAME: LazyLock<Endgame> =
     LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &Control::new()).unwrap());
 
 static LIKELY: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
-    let (weights, threads) = (Weights::shipped(), Threads::new(1));
+    let weights = Weights::shipped();
+    let threads = Threads::new(1);
     let control = &Control::new();
     let builder = Builder { network: weights.network(), size: SMALL, threads, control };
     builder.likely_positions().unwrap()
@@ -26,31 +27,38 @@ fn packed(board: &Board) -> Packed {
 
 /// The risk by the plain rules, where `solved` has the positions of all later layers.
 fn plain_risk(board: &Board, solved: &HashMap<Board, f32>, network: Network) -> f32 {
-    let (empty, mut sum) = (board.empty_cells().count() as f32, 0.0);
-    for (cell, (tile, share)) in board.empty_cells().flat_map(|it| [(it, (2, 0.9)), (it, (4, 0.1))])
+    let empty = board.empty_cells().count() as f32;
+    let mut sum = 0.0;
+    for (cell, (tile, share)) in
+        board.empty_cells().flat_map(|cell| [(cell, (2, 0.9)), (cell, (4, 0.1))])
     {
         let mut spawned = board.clone();
         spawned.set(cell, tile);
-        let replies = Vec::from_iter(Direction::ALL.into_iter().filter_map(|way| {
-            let mut after = spawned.clone();
-            after.slide(way).unwrap().changed.then_some(after)
-        }));
-        let known = replies.iter().filter_map(|it| solved.get(it).copied()).reduce(f32::min);
-        let network_risks =
-            replies.iter().map(|it| table::network_risk(network, Kernel::Portable, packed(it)));
+        let replies: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter_map(|way| {
+                let mut after = spawned.clone();
+                after.slide(way).unwrap().changed.then_some(after)
+            })
+            .collect();
+        let known = replies.iter().filter_map(|after| solved.get(after).copied()).reduce(f32::min);
+        let network_risks = replies
+            .iter()
+            .map(|after| table::network_risk(network, Kernel::Portable, packed(after)));
         sum += share
-            * known.or_else(|| network_risks.reduce(f32::min)).map_or(1.0, |it| DISCOUNT * it);
+            * known.or_else(|| network_risks.reduce(f32::min)).map_or(1.0, |risk| DISCOUNT * risk);
     }
     sum / empty
 }
 
 #[test]
 fn every_risk_is_that_of_the_plain_rules() {
-    let (weights, table, mut solved) =
-        (Weights::shipped(), ENDGAME.table().unwrap(), HashMap::new());
+    let weights = Weights::shipped();
+    let table = ENDGAME.table().unwrap();
+    let mut solved = HashMap::new();
     for (index, positions) in LIKELY.iter().enumerate().skip(window::LAYERS - 200).rev() {
         assert_eq!(positions.len(), SMALL.positions(index));
-        for board in positions.iter().map(|&it| Packed::from_nibbles(it)) {
+        for board in positions.iter().map(|&nibbles| Packed::from_nibbles(nibbles)) {
             let risk = plain_risk(&board.to_board(), &solved, weights.network());
             let found = layer::get(&table.words[SMALL.words_of(index)], board).unwrap();
             assert!((found / risk - 1.0).abs() < 0.005, "{found} is not {risk} for {board:?}");
@@ -70,7 +78,8 @@ fn the_table_is_the_same_with_any_threads_and_kernel() {
 
 #[test]
 fn turned_boards_and_larger_tiles_find_the_same_risk() {
-    let (table, mut random) = (ENDGAME.table().unwrap(), Random::new(1));
+    let table = ENDGAME.table().unwrap();
+    let mut random = Random::new(1);
     for _ in 0..300 {
         let layer = &LIKELY[200 + random.below(700)];
         let board = Packed::from_nibbles(random.pick(layer));
@@ -94,7 +103,8 @@ fn a_solver_takes_the_tables_word_only_where_it_has_one() {
         solver.set_endgame(endgame.clone());
         Direction::ALL.map(|way| solver.advise(board).unwrap().value(way))
     };
-    let late = Vec::from_iter(LIKELY[900].iter().map(|&it| Packed::from_nibbles(it).to_board()));
+    let late: Vec<_> =
+        LIKELY[900].iter().map(|&nibbles| Packed::from_nibbles(nibbles).to_board()).collect();
     let absent = Endgame { cache: None, table: Arc::default() };
     let differs = |level, board| advise(level, &ENDGAME, board) != advise(level, &absent, board);
     assert!(late.iter().any(|board| differs(2, board)));

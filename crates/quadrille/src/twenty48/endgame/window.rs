@@ -26,7 +26,7 @@ const LEAST_LARGE: u64 = 1024;
 pub(crate) fn split(sum: u64) -> Option<(u64, u64)> {
     let mut large = 0;
     for _ in 0..4 {
-        large |= Some(1 << (sum - large).checked_ilog2()?).filter(|&it| it >= LEAST_LARGE)?;
+        large |= Some(1 << (sum - large).checked_ilog2()?).filter(|&tile| tile >= LEAST_LARGE)?;
     }
     (sum - large < 1 << LARGE).then_some((large, sum - large))
 }
@@ -54,9 +54,11 @@ pub(super) fn place(board: Packed) -> Option<(Packed, usize)> {
 #[inline(always)]
 pub(super) fn images(kernel: Kernel, board: Packed) -> [Packed; 8] {
     const ORDERS: [Packed; 8] = {
-        let (mut orders, mut at) = ([Packed([0; 16]); 8], 0);
+        let mut orders = [Packed([0; 16]); 8];
+        let mut at = 0;
         while at < 8 * 16 {
-            let (number, cell) = (at / 16, at % 16);
+            let number = at / 16;
+            let cell = at % 16;
             orders[number].0[cell] = Symmetry::numbered(number).apply_to_index(cell, 4, 4) as u8;
             at += 1;
         }

@@ -33,10 +33,12 @@ impl Architecture {
     /// weights whose indices differ only in the lowest digit.
     pub(crate) fn weight_ranges(self) -> Vec<(Range<usize>, usize)> {
         match self {
-            Self::Classic => Vec::from_iter((0..shape::TABLES.len()).map(|table| {
-                let symbols = shape::TABLES[table].0.symbols();
-                (shape::STARTS[table]..shape::STARTS[table + 1], symbols)
-            })),
+            Self::Classic => (0..shape::TABLES.len())
+                .map(|table| {
+                    let symbols = shape::TABLES[table].0.symbols();
+                    (shape::STARTS[table]..shape::STARTS[table + 1], symbols)
+                })
+                .collect::<Vec<_>>(),
             Self::Other(_) => vec![(0..self.weights(), tuples::SYMBOLS)],
         }
     }

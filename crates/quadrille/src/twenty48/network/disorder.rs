@@ -18,10 +18,12 @@ pub(crate) fn disorder<F: Representation>(representation: F, board: F::Board) ->
 /// or in a corner. On 4×4, the tiles from 256 up count.
 #[inline(always)]
 pub(crate) fn misplacements<F: Representation>(representation: F, board: F::Board) -> u16 {
-    let (Size { width, height }, stride, ranks) =
-        (representation.size(), representation.stride(), F::ranks(&board));
+    let Size { width, height } = representation.size();
+    let stride = representation.stride();
+    let ranks = F::ranks(&board);
     let first_column: u64 = (0..height).map(|row| 1 << (row * stride)).sum();
-    let (last_column, top_corners) = (first_column << (width - 1), 1 | 1 << (width - 1));
+    let last_column = first_column << (width - 1);
+    let top_corners = 1 | 1 << (width - 1);
     let corners = top_corners | top_corners << ((height - 1) * stride);
     let least = match width * height {
         // There is too little room for order to matter.
@@ -33,7 +35,9 @@ pub(crate) fn misplacements<F: Representation>(representation: F, board: F::Boar
     };
 
     let sizes = ranks.iter().fold(0u64, |sizes, rank| sizes | 1 << rank) >> least << least;
-    let (mut beside_last, mut beside_any, mut misplacements) = (corners, 0, 0u16);
+    let mut beside_last = corners;
+    let mut beside_any = 0;
+    let mut misplacements = 0u16;
     for from_top in bits(sizes.reverse_bits()) {
         let is_of_size = |(cell, &rank): (u32, &u8)| u64::from(rank == 63 - from_top as u8) << cell;
         let cells: u64 = (0..).zip(ranks).map(is_of_size).sum();

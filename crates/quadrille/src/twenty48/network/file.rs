@@ -97,15 +97,16 @@ fn decode_body(
     mut memory: &mut [i16],
 ) -> Option<(Architecture, Origin)> {
     let Header { version, architecture, origin } = header;
-    let (weight_ranges, mut parts) = (architecture.weight_ranges(), Vec::new());
+    let weight_ranges = architecture.weight_ranges();
+    let mut parts = Vec::new();
     // Version 1 has one part for all stretches. A part for each lets threads share the unpacking.
     for weight_ranges in weight_ranges.chunks(if version == 1 { weight_ranges.len() } else { 1 }) {
         let mut section = || {
             let length = take_word(&mut rest)?.try_into().ok()?;
             rest.split_off(..length)
         };
-        let weights =
-            memory.split_off_mut(..weight_ranges.iter().map(|it| it.0.len()).sum::<usize>())?;
+        let weights = memory
+            .split_off_mut(..weight_ranges.iter().map(|range| range.0.len()).sum::<usize>())?;
         parts.push(([section()?, section()?], weight_ranges, weights));
     }
     let is_sound = AtomicBool::new(rest.is_empty());
@@ -122,16 +123,19 @@ fn decode_part(
     weight_ranges: &[(Range<usize>, usize)],
     weights: &mut [i16],
 ) -> Option<()> {
-    let (mut of_bases, mut of_weights) = (Codes::new(of_bases)?, Codes::new(of_weights)?);
-    let codes = of_bases.next(weight_ranges.iter().map(|(it, group)| it.len() / group).sum())?;
-    let mut bases = Vec::from_iter(codes.iter().map(|&code| of_bases.common[usize::from(code)]));
+    let mut of_bases = Codes::new(of_bases)?;
+    let mut of_weights = Codes::new(of_weights)?;
+    let codes =
+        of_bases.next(weight_ranges.iter().map(|(range, group)| range.len() / group).sum())?;
+    let mut bases: Vec<_> = codes.iter().map(|&code| of_bases.common[usize::from(code)]).collect();
     of_bases.add_rare(&mut bases)?;
 
-    let (mut rest, mut bases) = (&mut *weights, &bases[..]);
+    let mut rest = &mut *weights;
+    let mut bases = &bases[..];
     for (range, group) in weight_ranges {
         for piece in rest.split_off_mut(..range.len())?.chunks_mut(PIECE) {
-            let (codes, bases) =
-                (of_weights.next(piece.len())?, bases.split_off(..piece.len() / group)?);
+            let codes = of_weights.next(piece.len())?;
+            let bases = bases.split_off(..piece.len() / group)?;
             match group {
                 12 => expand_groups::<12>(&codes, &of_weights.common, bases, piece),
                 8 => expand_groups::<8>(&codes, &of_weights.common, bases, piece),
@@ -157,7 +161,7 @@ fn expand_groups<const GROUP: usize>(
             *weights = [common[0].saturating_add(base); GROUP];
         } else {
             let weight = |&code: &u8| common[usize::from(code)].saturating_add(base);
-            weights.iter_mut().zip(codes).for_each(|(it, code)| *it = weight(code));
+            weights.iter_mut().zip(codes).for_each(|(slot, code)| *slot = weight(code));
         }
     }
 }
@@ -175,7 +179,10 @@ fn to_codes(numbers: &[i16]) -> Vec<u8> {
     let code = |number: &i16| code_of[usize::from(*number as u16)];
     let rare = numbers.iter().filter(|number| code(number) == RARE);
     let common = common.iter().flat_map(|number| number.to_le_bytes());
-    common.chain(numbers.iter().map(code)).chain(rare.flat_map(|it| it.to_le_bytes())).collect()
+    common
+        .chain(numbers.iter().map(code))
+        .chain(rare.flat_map(|number| number.to_le_bytes()))
+        .collect()
 }
 
 /// Reads what [`to_codes`] wrote, from its DEFLATE stream.
@@ -197,12 +204,13 @@ impl<'a> Codes<'a> {
             .common
             .iter_mut()
             .zip(list.as_chunks().0)
-            .for_each(|(it, pair)| *it = i16::from_le_bytes(*pair));
+            .for_each(|(number, pair)| *number = i16::from_le_bytes(*pair));
         Some(codes)
     }
 
     fn bytes(&mut self, length: usize) -> Option<Vec<u8>> {
-        let (mut bytes, before) = (vec![0; length], self.inflater.total_out());
+        let mut bytes = vec![0; length];
+        let before = self.inflater.total_out();
         let rest = &self.packed[self.inflater.total_in() as usize..];
         self.inflater.decompress(rest, &mut bytes, InflateFlush::NoFlush).ok()?;
         (self.inflater.total_out() - before == length as u64).then_some(bytes)
@@ -244,16 +252,16 @@ mod tests {
         let mut numbers = |count| {
             let mut numbers = vec![0; count];
             (0..600.min(count as i32))
-                .for_each(|it| numbers[random.below(count)] = 9 * (it - 300) as i16);
+                .for_each(|step| numbers[random.below(count)] = 9 * (step - 300) as i16);
             numbers
         };
-        let groups = Vec::from_iter(
-            architecture
-                .weight_ranges()
-                .into_iter()
-                .flat_map(|(weights, group)| weights.step_by(group).map(move |at| at..at + group)),
-        );
-        let (bases, mut weights) = (numbers(groups.len()), numbers(architecture.weights()));
+        let groups: Vec<_> = architecture
+            .weight_ranges()
+            .into_iter()
+            .flat_map(|(weights, group)| weights.step_by(group).map(move |at| at..at + group))
+            .collect();
+        let bases = numbers(groups.len());
+        let mut weights = numbers(architecture.weights());
         let file = encode(architecture, ORIGIN, &bases, &weights);
         for (group, base) in groups.into_iter().zip(bases) {
             weights[group].iter_mut().for_each(|weight| *weight += base);

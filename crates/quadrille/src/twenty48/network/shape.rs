@@ -61,7 +61,8 @@ pub(crate) const PLACEMENTS: [[u8; 6]; 8 * TABLES.len()] = {
     let mut placements = [[0; 6]; 8 * TABLES.len()];
     let mut index = 0;
     while index < 6 * placements.len() {
-        let (placement, digit) = (index / 6, index % 6);
+        let placement = index / 6;
+        let digit = index % 6;
         let cell = TABLES[placement / 8].1[digit] as usize;
         placements[placement][digit] =
             Symmetry::numbered(placement % 8).apply_to_index(cell, 4, 4) as u8;

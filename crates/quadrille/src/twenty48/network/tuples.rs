@@ -30,17 +30,22 @@ const TUPLE_SHAPES: [(&[[usize; 2]], usize); 6] = [
 
 /// Each table and the cells of one of its placements, the lowest digit first.
 fn placements(size: Size) -> Vec<(usize, Vec<Cell>)> {
-    let (mut all, mut classes) = (Vec::<(usize, Vec<Cell>)>::new(), 0);
+    let mut all = Vec::<(usize, Vec<Cell>)>::new();
+    let mut classes = 0;
     for (tuple, _) in TUPLE_SHAPES.into_iter().filter(|&(_, most)| size.cells() <= most) {
-        for (is_upright, at) in
-            [false, true].into_iter().flat_map(|it| (0..size.cells()).map(move |at| (it, at)))
+        for (is_upright, at) in [false, true]
+            .into_iter()
+            .flat_map(|is_upright| (0..size.cells()).map(move |at| (is_upright, at)))
         {
-            let cells = Vec::from_iter(tuple.iter().map(|&[row, col]| {
-                let (row, col) = if is_upright { (col, row) } else { (row, col) };
-                Cell::new(at / size.width + row, at % size.width + col)
-            }));
+            let cells: Vec<_> = tuple
+                .iter()
+                .map(|&[row, col]| {
+                    let (row, col) = if is_upright { (col, row) } else { (row, col) };
+                    Cell::new(at / size.width + row, at % size.width + col)
+                })
+                .collect();
             let fits = cells.iter().all(|cell| cell.row < size.height && cell.col < size.width);
-            if fits && !all.iter().any(|(_, known)| known.iter().all(|it| cells.contains(it))) {
+            if fits && !all.iter().any(|(_, known)| known.iter().all(|cell| cells.contains(cell))) {
                 let table = classes % MOST_TABLES;
                 all.extend(
                     size.symmetries()
@@ -76,7 +81,8 @@ impl<F: Representation> Tuples<F> {
     pub(crate) fn new(representation: F) -> Self {
         let spare = (weights(representation.size()) - SYMBOLS) as u32;
         let block = |placements: &[(usize, Vec<Cell>)]| {
-            let (mut starts, mut terms) = ([spare; LANES], vec![[[0; LANES]; 16]; NO_RANKS.len()]);
+            let mut starts = [spare; LANES];
+            let mut terms = vec![[[0; LANES]; 16]; NO_RANKS.len()];
             for (lane, (table, cells)) in placements.iter().enumerate() {
                 starts[lane] = (table * TABLE) as u32;
                 for (digit, cell) in (0..).zip(cells) {
@@ -156,18 +162,26 @@ mod tests {
     #[test]
     fn an_entry_is_its_cells_as_digits() {
         let mut random = Random::new(1);
-        for (width, height) in (2..=8).flat_map(|width| (2..=width).map(move |it| (width, it))) {
-            let (size, mut ranks) = (Size { width, height }, NO_RANKS);
+        for (width, height) in
+            (2..=8).flat_map(|width| (2..=width).map(move |height| (width, height)))
+        {
+            let size = Size { width, height };
+            let mut ranks = NO_RANKS;
             ranks[..size.cells()].fill_with(|| random.below(20) as u8);
             let symbols = if size.cells() > 12 { by_order(&ranks) } else { ranks };
             let symbol = |cell: &Cell| usize::from(symbols[cell.row * width + cell.col]).min(11);
-            let expected = Vec::from_iter(placements(size).iter().map(|(table, cells)| {
-                table * TABLE + cells.iter().rev().fold(0, |entry, cell| entry * 12 + symbol(cell))
-            }));
+            let expected: Vec<_> = placements(size)
+                .iter()
+                .map(|(table, cells)| {
+                    table * TABLE
+                        + cells.iter().rev().fold(0, |entry, cell| entry * 12 + symbol(cell))
+                })
+                .collect();
             assert!(!expected.is_empty() && weights(size) <= CAPACITY);
             assert_eq!(entries(size, &ranks)[..expected.len()], expected);
             assert!(
-                PackedSize::of(size).is_none_or(|it| entries(it, &ranks) == entries(size, &ranks))
+                PackedSize::of(size)
+                    .is_none_or(|packed| entries(packed, &ranks) == entries(size, &ranks))
             );
         }
     }

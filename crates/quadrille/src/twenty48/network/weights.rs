@@ -144,13 +144,14 @@ impl Weights {
 
     /// The network that can evaluate the positions after this one, if these weights have one.
     pub(crate) fn evaluator(&self, size: Size, ranks: &Ranks) -> Option<Evaluator<'_>> {
-        let architecture = Some(Architecture::of(size))
-            .filter(|&it| it != Architecture::Classic || fits_classic_network(&ranks[..16]))?;
+        let architecture = Some(Architecture::of(size)).filter(|&wanted| {
+            wanted != Architecture::Classic || fits_classic_network(&ranks[..16])
+        })?;
         let table = self
             .0
             .as_deref()
             .or_else(|| Table::shipped(architecture))
-            .filter(|it| it.architecture == architecture)?;
+            .filter(|table| table.architecture == architecture)?;
         Some(match &table.features {
             Some(AnyTuples::Small(features)) => Evaluator::Small(features, table.network()),
             Some(AnyTuples::Large(features)) => Evaluator::Large(features, table.network()),

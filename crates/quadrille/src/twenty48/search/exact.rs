@@ -111,7 +111,8 @@ fn report(control: &Control, fraction: f64) -> Result<(), Stopped> {
 }
 
 fn validate(board: &Board) -> Result<(PackedSize, Packed), Unplayable> {
-    let (ranks, size) = (ranks_of(board)?, Size::of(board));
+    let ranks = ranks_of(board)?;
+    let size = Size::of(board);
     let is_small = size.cells() <= MOST_CELLS
         && crate::twenty48::board::ranks::sum(&ranks) < TOO_LARGE_SUM.into();
     let packed_size =
@@ -206,7 +207,7 @@ impl StateSpace {
                     moved.insert(self.key(kernel, slides.after[way]));
                 }
             }
-            let keys = Vec::from_iter(moved.drain());
+            let keys: Vec<_> = moved.drain().collect();
             for rank in [1, 2].into_iter().filter(|_| !keys.is_empty()) {
                 let next = waiting.entry(sum + (1 << rank)).or_default();
                 next.reserve(keys.len());
@@ -236,16 +237,17 @@ impl StateSpace {
         results: &mut BTreeMap<usize, ExactValues>,
     ) -> Result<(), Stopped> {
         let top = layers.last().map_or(1, |(sum, _)| sum.max(&2).ilog2() as usize);
-        let (total, mut done) =
-            (layers.iter().map(|(_, keys)| keys.len()).sum::<usize>().max(1), 0);
-        let mut roots =
-            Vec::from_iter(roots.iter().map(|&(index, root)| (root.sum(), index, root)));
+        let total = layers.iter().map(|(_, keys)| keys.len()).sum::<usize>().max(1);
+        let mut done = 0;
+        let mut roots: Vec<_> =
+            roots.iter().map(|&(index, root)| (root.sum(), index, root)).collect();
         roots.sort_by_key(|&(sum, ..)| sum);
         let mut known = BTreeMap::<u64, Layer>::new();
         for (sum, keys) in layers.into_iter().rev() {
             let surely_reached =
                 (sum / self.packed_size.size().cells() as u64).max(1).ilog2() as usize;
-            let (mut layer, width) = (Layer::default(), 1 + top - surely_reached);
+            let mut layer = Layer::default();
+            let width = 1 + top - surely_reached;
             (layer.moved.width, layer.spawned.width) = (width, width);
             layer.moved.places.reserve(keys.len());
             let mut above = [2, 4].map(|step| known.remove(&(sum + step)).unwrap_or_default());
@@ -275,7 +277,8 @@ impl StateSpace {
         top: usize,
         width: usize,
     ) -> [f64; 16] {
-        let (empty, mut sums) = (self.packed_size.empty(kernel, board), [0.0; 16]);
+        let empty = self.packed_size.empty(kernel, board);
+        let mut sums = [0.0; 16];
         for (layer, (rank, share)) in above.iter_mut().zip([(1, 0.9), (2, 0.1)]) {
             let share = share / f64::from(empty.count_ones());
             for cell in bits(empty) {
@@ -300,7 +303,8 @@ impl StateSpace {
     /// own.
     #[inline(always)]
     fn after_spawn(&self, kernel: Kernel, board: Packed, moved: &Values, top: usize) -> [f64; 16] {
-        let (slides, mut values) = (self.packed_size.slides(kernel, board), [0.0; 16]);
+        let slides = self.packed_size.slides(kernel, board);
+        let mut values = [0.0; 16];
         values[0] = board.implied_score().into();
         let largest = usize::from(board.0.into_iter().fold(0, u8::max));
         values.iter_mut().skip(1 + top - largest).for_each(|chance| *chance = 1.0);
@@ -325,12 +329,18 @@ impl StateSpace {
         });
         let largest = usize::from(root.0.into_iter().fold(0, u8::max));
         let of_rank = |rank: usize| {
-            (1 << rank, values.map(|values| values.map_or(0.0, |it| it[1 + top - rank].min(1.0))))
+            (
+                1 << rank,
+                values.map(|values| values.map_or(0.0, |values| values[1 + top - rank].min(1.0))),
+            )
         };
         ExactValues {
             scores: values
                 .map(|values| Some((values?[0] - f64::from(root.implied_score())).max(0.0))),
-            chances: (largest + 1..=top).map(of_rank).filter(|(_, it)| *it != [0.0; 4]).collect(),
+            chances: (largest + 1..=top)
+                .map(of_rank)
+                .filter(|(_, chances)| *chances != [0.0; 4])
+                .collect(),
         }
     }
 }
@@ -349,9 +359,10 @@ mod tests {
     ) -> Option<f64> {
         let mut after = board.clone();
         let slide = after.slide(way).ok().filter(|slide| slide.changed)?;
-        let (empty, mut mean) = (after.empty_cells().count() as f64, 0.0);
+        let empty = after.empty_cells().count() as f64;
+        let mut mean = 0.0;
         for (cell, (tile, share)) in
-            after.empty_cells().flat_map(|it| [(it, (2, 0.9)), (it, (4, 0.1))])
+            after.empty_cells().flat_map(|cell| [(cell, (2, 0.9)), (cell, (4, 0.1))])
         {
             let mut next = after.clone();
             next.set(cell, tile);
@@ -370,15 +381,18 @@ mod tests {
     #[test]
     fn it_agrees_with_the_plain_rules_on_2x2_and_3x2() {
         let mut random = Random::new(1);
-        let boards = Vec::from_iter((0..60).map(|round| {
-            let (width, height) = [(2, 2), (3, 2), (2, 3)][round % 3];
-            let tiles = [0, 0, 0, 2, 2, 4, 8, 16, if round < 54 { 4 } else { 512 }];
-            Board::new(width, (0..width * height).map(|_| random.pick(&tiles)).collect()).unwrap()
-        }));
-        let (results, mut memos) =
-            (ExactValues::of_all(&boards, &Control::new()).unwrap(), HashMap::new());
+        let boards: Vec<_> = (0..60)
+            .map(|round| {
+                let (width, height) = [(2, 2), (3, 2), (2, 3)][round % 3];
+                let tiles = [0, 0, 0, 2, 2, 4, 8, 16, if round < 54 { 4 } else { 512 }];
+                Board::new(width, (0..width * height).map(|_| random.pick(&tiles)).collect())
+                    .unwrap()
+            })
+            .collect();
+        let results = ExactValues::of_all(&boards, &Control::new()).unwrap();
+        let mut memos = HashMap::new();
         for ((board, exact_values), way) in
-            boards.iter().zip(&results).flat_map(|it| Direction::ALL.map(|way| (it, way)))
+            boards.iter().zip(&results).flat_map(|pair| Direction::ALL.map(|way| (pair, way)))
         {
             let mut plain = |goal| plain(board, way, goal, memos.entry(goal).or_default());
             let is_near = |one: f64, other: f64| (one - other).abs() < 1e-9;

@@ -120,7 +120,8 @@ impl<'a, L: Features> Search<'a, L> {
         (self.transpositions.searches, self.evaluated) = (self.transpositions.searches + 1, 0);
         let least_of =
             |ways: u32, logits: [i32; 4]| bits(ways).map(|way| logits[way]).fold(ILLEGAL, i32::min);
-        let (mut open, mut margin) = (slides.legal, FIRST_MARGIN);
+        let mut open = slides.legal;
+        let mut margin = FIRST_MARGIN;
         for pass in 1..=MOST_PASSES {
             let least = least_of(open, logits);
             open = bits(open).map(|way| u32::from(logits[way] - least <= margin) << way).sum();
@@ -159,10 +160,8 @@ impl<'a, L: Features> Search<'a, L> {
     /// result is meaningless, and the caller discards it.
     fn risk_after(&mut self, board: Board<L>, depth: i32) -> f32 {
         let hash = L::Representation::hash(board);
-        let (key, slot) = (
-            hash ^ self.transpositions.searches,
-            hash as usize & (self.transpositions.memos.len() - 1),
-        );
+        let key = hash ^ self.transpositions.searches;
+        let slot = hash as usize & (self.transpositions.memos.len() - 1);
         let memo = self.transpositions.memos[slot];
         if memo.key == key && memo.depth + DEPTH_TOLERANCE >= depth || self.evaluated > self.limit {
             return memo.risk;
@@ -179,12 +178,16 @@ impl<'a, L: Features> Search<'a, L> {
     fn expand(&mut self, kernel: Kernel, board: Board<L>, depth: i32) -> f32 {
         let representation = self.features.representation();
         let empty = representation.empty(kernel, board);
-        let (count, mut cells, mut sums) = (empty.count_ones() as usize, bits(empty), [0.0; 2]);
+        let count = empty.count_ones() as usize;
+        let mut cells = bits(empty);
+        let mut sums = [0.0; 2];
         for _ in 0..count.div_ceil(16) {
             // Listing the legal replies first lets the evaluation run without a branch, so that its
             // memory reads overlap.
-            let (mut afters, mut spawns) = ([[L::Representation::BLANK; 4]; 32], 0);
-            let (mut replies, mut listed) = ([0u8; 128], 0);
+            let mut afters = [[L::Representation::BLANK; 4]; 32];
+            let mut spawns = 0;
+            let mut replies = [0u8; 128];
+            let mut listed = 0;
             for cell in cells.by_ref().take(16) {
                 for rank in [1, 2] {
                     let slides = representation
@@ -235,7 +238,8 @@ impl<'a, L: Features> Search<'a, L> {
 /// The chance that the next spawn ends the game.
 #[inline(always)]
 fn chance_of_ending<F: Representation>(representation: F, kernel: Kernel, board: F::Board) -> f32 {
-    let (empty, mut chance) = (representation.empty(kernel, board), 0.0);
+    let empty = representation.empty(kernel, board);
+    let mut chance = 0.0;
     if empty.is_power_of_two() {
         for (rank, share) in [(1, 0.9), (2, 0.1)] {
             let full = F::place(kernel, board, empty.trailing_zeros() as usize, rank);
@@ -280,7 +284,8 @@ mod tests {
             {
                 return *risk;
             }
-            let (empty, mut sum) = (board.empty_cells().count(), 0.0);
+            let empty = board.empty_cells().count();
+            let mut sum = 0.0;
             for (cell, kind) in board.empty_cells().flat_map(|cell| [(cell, 0), (cell, 1)]) {
                 let mut spawned = board.clone();
                 spawned.set(cell, 2 << kind);
@@ -299,7 +304,7 @@ mod tests {
                     after,
                 ))
             };
-            let replies = Vec::from_iter(Direction::ALL.into_iter().filter_map(evaluated));
+            let replies: Vec<_> = Direction::ALL.into_iter().filter_map(evaluated).collect();
             let least = replies.iter().map(|reply| reply.0).min();
             let risks = replies.iter().map(|(logit, after)| {
                 match depth - REDUCTION * (logit - least.unwrap()) {
@@ -314,12 +319,15 @@ mod tests {
 
     /// The comparison holds for any weights, so every size uses those of 4×4.
     fn compare_with_plain<L: Features>(features: &L, rounds: i32) {
-        let (weights, mut random, mut transpositions) =
-            (Weights::shipped(), Random::new(1), TranspositionTable::new(0));
-        let (network, representation, size) =
-            (weights.network(), features.representation(), features.representation().size());
+        let weights = Weights::shipped();
+        let mut random = Random::new(1);
+        let mut transpositions = TranspositionTable::new(0);
+        let network = weights.network();
+        let representation = features.representation();
+        let size = features.representation().size();
         for round in 0..rounds {
-            let (mut ranks, depth) = (NO_RANKS, round % 8 * DOUBLING);
+            let mut ranks = NO_RANKS;
+            let depth = round % 8 * DOUBLING;
             let tiles = random_board(&mut random, 12).0;
             ranks[..size.cells()].fill_with(|| random.pick(&tiles));
             ranks[random.below(size.cells())] = 0;

@@ -71,7 +71,8 @@ impl General {
         if let Some(&risk) = self.memos.get(&key) {
             return risk;
         }
-        let (mut sum, mut count) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut count = 0.0;
         let cells = self.size.cells();
         let empty = (0..cells).filter(|&cell| after[cell] == 0);
         let (step, spawns): (_, &[_]) = match empty.clone().count() {
@@ -85,8 +86,10 @@ impl General {
                 let mut spawned = *after;
                 spawned[cell] = rank;
                 let replies = Direction::ALL.map(|direction| self.slide(&spawned, direction));
-                let risks =
-                    replies.iter().flatten().map(|it| DISCOUNT * self.risk_after(it, depth - 1));
+                let risks = replies
+                    .iter()
+                    .flatten()
+                    .map(|reply| DISCOUNT * self.risk_after(reply, depth - 1));
                 sum += share * risks.fold(1.0, f32::min);
             }
             count += 1.0;

@@ -9,9 +9,10 @@ use crate::twenty48::board::ranks::{Ranks, Size};
 
 /// Maps the board's penalty to a risk below one half, so that any live position beats a lost one.
 pub(crate) fn risk(size: Size, ranks: &Ranks) -> f32 {
-    let penalty = match size.cells() > Size::CLASSIC.cells() {
-        true => of_large_board(size, ranks),
-        false => of_small_board(size, ranks),
+    let penalty = if size.cells() > Size::CLASSIC.cells() {
+        of_large_board(size, ranks)
+    } else {
+        of_small_board(size, ranks)
     };
     0.5 * penalty / (penalty + 250.0)
 }
@@ -23,7 +24,8 @@ fn cube(rank: u8) -> f32 {
 /// Penalises the number of tiles, unequal neighbours, large tiles that are not merged yet, and
 /// large tiles between smaller ones.
 fn of_small_board(size: Size, ranks: &Ranks) -> f32 {
-    let (cells, mut roughness) = (&ranks[..size.cells()], 0);
+    let cells = &ranks[..size.cells()];
+    let mut roughness = 0;
     let disorder = disorder(size, ranks, cube, |one, other| roughness += u32::from(one != other));
     let tiles = cells.iter().filter(|&&rank| rank != 0).count();
     let spread = cells.iter().map(|&rank| cube(rank)).sum::<f32>();
@@ -44,7 +46,9 @@ static PENALTIES: LazyLock<[Penalties; 256]> = LazyLock::new(|| {
     std::array::from_fn(|rank| {
         let power = |exponent| libm::powf(rank as f32 / 5.0, exponent);
         let unmerged = if rank == 0 { 0.0 } else { 1.5 + 10.0 * power(4.5) };
-        let (disorder, height, stranded) = (23.0 * power(2.4), 5.5 * power(0.5), 10.0 * power(2.1));
+        let disorder = 23.0 * power(2.4);
+        let height = 5.5 * power(0.5);
+        let stranded = 10.0 * power(2.1);
         Penalties { unmerged, disorder, height, stranded }
     })
 });
@@ -53,7 +57,9 @@ static PENALTIES: LazyLock<[Penalties; 256]> = LazyLock::new(|| {
 /// a *stranded* tile, which has no equal or slightly larger neighbour, and a *pit*, whose
 /// neighbours are all larger.
 fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
-    let (penalties, Size { width, height }, mut penalty) = (&*PENALTIES, size, 0.0);
+    let penalties = &*PENALTIES;
+    let Size { width, height } = size;
+    let mut penalty = 0.0;
     let of = |rank: u8| &penalties[usize::from(rank)];
     let on_neighbours = |one, other| {
         penalty += 6.4 * f32::from(one != other) + (of(one).height - of(other).height).abs();
@@ -72,7 +78,7 @@ fn of_large_board(size: Size, ranks: &Ranks) -> f32 {
         let pit =
             f32::from(neighbours.into_iter().fold(u8::MAX, u8::min).saturating_sub(ranks[at]));
         let step_up =
-            neighbours.map(|it| it.wrapping_sub(ranks[at])).into_iter().fold(128, u8::min);
+            neighbours.map(|rank| rank.wrapping_sub(ranks[at])).into_iter().fold(128, u8::min);
         let stranding =
             if step_up == 128 { 1.77 } else { [0.0, 0.8, 1.5][usize::from(step_up.min(2))] };
         let Penalties { unmerged, stranded, .. } = of(ranks[at]);
@@ -94,7 +100,9 @@ fn disorder(
     for direction in [Direction::Left, Direction::Up] {
         let (lines, length, apart, step) = size.layout(direction);
         for line in 0..lines {
-            let (mut rises, mut falls, mut last_tile) = (0.0, 0.0f32, ranks[line * apart]);
+            let mut rises = 0.0;
+            let mut falls = 0.0f32;
+            let mut last_tile = ranks[line * apart];
             for at in (1..length).map(|along| line * apart + along * step) {
                 let change = mass(ranks[at]) - mass(ranks[at - step]);
                 (rises, falls) = (rises + change.max(0.0), falls - change.min(0.0));

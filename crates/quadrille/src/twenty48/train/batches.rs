@@ -42,7 +42,7 @@ impl Round<'_> {
         let mut played = 0;
         while played < self.moves {
             let starts = self.curriculum.pick(EPISODES, &mut self.random);
-            let seeds = Vec::from_iter(starts.iter().map(|_| self.random.bits()));
+            let seeds: Vec<_> = starts.iter().map(|_| self.random.bits()).collect();
             let play = |(): &mut (), (start, seed)| {
                 Kernel::with_best(
                     #[inline(always)]
@@ -81,11 +81,12 @@ impl Round<'_> {
         for _ in 0..if start.is_none() { 2 } else { 0 } {
             board = representation.spawn(kernel, board, &mut random).0;
         }
-        let (mut sum, mut samples) =
-            (ranks::sum(L::Representation::ranks(&board)) as u64, Vec::new());
+        let mut sum = ranks::sum(L::Representation::ranks(&board)) as u64;
+        let mut samples = Vec::new();
         let (end, mut target) = loop {
-            let (slides, mut best, mut least) =
-                (representation.slides(kernel, board), 0, f32::INFINITY);
+            let slides = representation.slides(kernel, board);
+            let mut best = 0;
+            let mut least = f32::INFINITY;
             for way in bits(slides.legal) {
                 let logit = self.learner.logit_of(features, kernel, slides.after[way]);
                 (best, least) = if logit < least { (way, logit) } else { (best, least) };

@@ -62,7 +62,7 @@ impl Trainer {
     fn write_body(&self, file: &mut Vec<u8>) {
         match &self.curriculum {
             AnyCurriculum::Classic(stages) => {
-                file.extend(stages.starts.as_flattened().iter().flat_map(|it| it.0))
+                file.extend(stages.starts.as_flattened().iter().flat_map(|start| start.0))
             }
             AnyCurriculum::Other(curriculum) => {
                 write_curriculum(curriculum, self.architecture.size(), file)

@@ -64,7 +64,8 @@ impl Round<'_> {
             }
         }
         for (episode, (slides, entries)) in episodes.iter_mut().zip(&options) {
-            let (mut best, mut least) = (0, f32::INFINITY);
+            let mut best = 0;
+            let mut least = f32::INFINITY;
             for (way, entries) in entries.iter().enumerate() {
                 let logit = self.learner.logit(entries);
                 if (logit < least) & (slides.legal >> way & 1 == 1) {

@@ -50,21 +50,27 @@ impl Curriculum {
     /// Draws `count` stages from those that have been reached, each with a start position. The
     /// first stage has none, since it starts with a new game.
     pub(super) fn pick(&self, count: usize, random: &mut Random) -> Vec<(usize, Option<Ranks>)> {
-        let (mut alive, mut total) = (1.0f32, 0.0);
-        let reached =
-            self.stages.iter().enumerate().take_while(|(at, it)| *at == 0 || !it.starts.is_empty());
-        let totals = Vec::from_iter(reached.map(|(_, stage)| {
-            // `alive` is the share of greedy games that get this far. A player that searches gets
-            // further, so the share is raised to the power 3/4.
-            let weight = alive.sqrt() * alive.sqrt().sqrt();
-            // The last term favours a stage that has seldom been played.
-            total += weight
-                * (stage.death_rate()
-                    + BASE_DEATH_RATE
-                    + 1.0 / (1.0 + stage.record[0] * stage.record[0]));
-            alive *= 1.0 - stage.death_rate();
-            total
-        }));
+        let mut alive = 1.0f32;
+        let mut total = 0.0;
+        let reached = self
+            .stages
+            .iter()
+            .enumerate()
+            .take_while(|(at, stage)| *at == 0 || !stage.starts.is_empty());
+        let totals: Vec<_> = reached
+            .map(|(_, stage)| {
+                // `alive` is the share of greedy games that get this far. A player that searches gets
+                // further, so the share is raised to the power 3/4.
+                let weight = alive.sqrt() * alive.sqrt().sqrt();
+                // The last term favours a stage that has seldom been played.
+                total += weight
+                    * (stage.death_rate()
+                        + BASE_DEATH_RATE
+                        + 1.0 / (1.0 + stage.record[0] * stage.record[0]));
+                alive *= 1.0 - stage.death_rate();
+                total
+            })
+            .collect();
         let pick = |_| {
             let lot = total * random.below(1 << 24) as f32 / (1 << 24) as f32;
             let stage = totals.partition_point(|&total| total < lot).min(totals.len() - 1);
@@ -85,14 +91,16 @@ impl Curriculum {
     }
 
     pub(super) fn mean_score(&self) -> f64 {
-        let rate = |it: &Stage| if it.record[0] > 0.0 { it.death_rate().into() } else { 1.0 };
+        let rate =
+            |stage: &Stage| if stage.record[0] > 0.0 { stage.death_rate().into() } else { 1.0 };
         mean_score(self.length, self.stages.iter().map(rate))
     }
 }
 
 /// The mean score of games that die at these rates in stages of this length.
 pub(super) fn mean_score(length: u64, death_rates: impl Iterator<Item = f64>) -> f64 {
-    let (mut alive, mut mean) = (1.0, 0.0);
+    let mut alive = 1.0;
+    let mut mean = 0.0;
     for (stage, rate) in (1..).zip(death_rates) {
         // Most games end just short of a large merge. Spawned fours earn nothing.
         let sum = length * stage - length / 8;

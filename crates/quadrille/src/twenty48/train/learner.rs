@@ -96,7 +96,8 @@ impl Learner {
         kernel: Kernel,
         board: <L::Representation as Representation>::Board,
     ) -> f32 {
-        let ((weights, _), mut sum) = (self.parts(), (BIAS / DOUBLING) as f32);
+        let (weights, _) = self.parts();
+        let mut sum = (BIAS / DOUBLING) as f32;
         features.for_each_entry(
             kernel,
             board,

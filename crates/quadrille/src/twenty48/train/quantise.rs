@@ -17,7 +17,8 @@ fn most_bytes(architecture: Architecture) -> usize {
 pub(super) fn file(learner: &Learner, architecture: Architecture, origin: Origin) -> Vec<u8> {
     let at =
         |notch: i32| rounded_file(learner, architecture, origin, libm::exp2f(notch as f32 / 8.0));
-    let (mut fitting, mut file) = (256, None);
+    let mut fitting = 256;
+    let mut file = None;
     for stride in (0..8).rev().map(|bit| 1 << bit) {
         let trial = at(fitting - stride);
         if trial.len() <= most_bytes(architecture) {
@@ -34,7 +35,8 @@ fn rounded_file(
     coarseness: f32,
 ) -> Vec<u8> {
     let (weights, errors) = learner.parts();
-    let (mut bases, mut differences) = (Vec::new(), Vec::with_capacity(architecture.weights()));
+    let mut bases = Vec::new();
+    let mut differences = Vec::with_capacity(architecture.weights());
     for (range, group) in architecture.weight_ranges() {
         for (weights, errors) in
             weights[range.clone()].chunks(group).zip(errors[range].chunks(group))
@@ -56,7 +58,9 @@ fn rounded_file(
 }
 
 fn base_of(used: impl Iterator<Item = (f32, f32)>, coarseness: f32) -> i16 {
-    let (mut sum, mut votes, mut all_uses) = (0.0, 1e-9, 0.0);
+    let mut sum = 0.0;
+    let mut votes = 1e-9;
+    let mut all_uses = 0.0;
     for (weight, uses) in used {
         (sum, votes, all_uses) = (sum + weight * uses.sqrt(), votes + uses.sqrt(), all_uses + uses);
     }

@@ -45,7 +45,7 @@ fn version_1_weights_still_open_and_play_as_their_training_does() {
     let games = |file: &[u8]| {
         let weights = Weights::from_bytes(file).unwrap();
         let mut solver = Solver::with_weights(Level::new(1).unwrap(), weights);
-        Vec::from_iter((0..5).map(|seed| solver.play(seed).score()))
+        (0..5).map(|seed| solver.play(seed).score()).collect::<Vec<_>>()
     };
     let mut trainer = Trainer::new(1).unwrap();
     trainer.train_for(2000);

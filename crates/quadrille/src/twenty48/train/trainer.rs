@@ -71,7 +71,8 @@ impl Trainer {
             Architecture::Classic => AnyCurriculum::Classic(ClassicCurriculum::new()),
             _ => AnyCurriculum::Other(Curriculum::new(architecture.size())),
         };
-        let (origin, threads) = (Origin { seed, moves: 0 }, Threads::default());
+        let origin = Origin { seed, moves: 0 };
+        let threads = Threads::default();
         Ok(Self { architecture, origin, learner: Learner::new()?, curriculum, threads })
     }
 

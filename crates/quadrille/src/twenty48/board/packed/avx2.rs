@@ -42,7 +42,8 @@ impl Avx2 {
     #[inline(always)]
     pub(super) fn slides(self, board: Packed) -> Slides {
         let twice = self.twice(cast(board.0));
-        let (vertical, horizontal) = (self.slide_two(twice, 0), self.slide_two(twice, 1));
+        let vertical = self.slide_two(twice, 0);
+        let horizontal = self.slide_two(twice, 1);
         let [up, down]: [[u8; 16]; 2] = cast(vertical);
         let [left, right]: [[u8; 16]; 2] = cast(horizontal);
         Slides {
@@ -58,7 +59,8 @@ with_proof! {
     }
 
     fn slide_two(twice: __m256i, pair: usize) -> __m256i {
-        let (zero, ones) = (_mm256_setzero_si256(), _mm256_set1_epi16(1));
+let zero = _mm256_setzero_si256();
+let ones = _mm256_set1_epi16(1);
         let bit_values = _mm256_set1_epi32(i32::from_le_bytes([1, 2, 4, 0]));
         let starts: __m256i = cast([0u32, 4, 8, 12, 0, 4, 8, 12].map(|start| start * 0x0101_0101));
 
@@ -105,7 +107,8 @@ with_proof! {
     }
 
     fn entries(board: Packed) -> Entries {
-        let (ranks, small) = (cast(board.0), _mm_set1_epi8(shape::SMALL as i8));
+let ranks = cast(board.0);
+let small = _mm_set1_epi8(shape::SMALL as i8);
         let large = _mm_subs_epu8(ranks, small);
         // One bit for each large rank, in 16-bit lanes that are then folded into one.
         let low = _mm_shuffle_epi8(cast(0x80_4020_1008_0402_0100_u128), large);
@@ -123,7 +126,8 @@ with_proof! {
         // bits.
         let mut entries = [_mm256_setzero_si256(); shape::TABLES.len()];
         for (table, (view, _)) in shape::TABLES.into_iter().enumerate() {
-            let (symbols, base) = (views[view as usize], view.symbols() as i32);
+let symbols = views[view as usize];
+let base = view.symbols() as i32;
             let pairs = _mm256_shuffle_epi8(symbols, cast(DIGITS[table].0));
             let thirds = _mm256_shuffle_epi8(symbols, cast(DIGITS[table].1));
             let halves = _mm256_add_epi16(
@@ -159,10 +163,12 @@ const PACK: [[u8; 4]; 8] = {
 
 /// For each set of equal neighbours, where a merged line's cells come from, and which of them grow.
 const MERGE: ([[u8; 4]; 8], [[u8; 4]; 8]) = {
-    let (mut orders, mut growth) = ([[NOTHING; 4]; 8], [[0; 4]; 8]);
+    let mut orders = [[NOTHING; 4]; 8];
+    let mut growth = [[0; 4]; 8];
     let mut pairs = 0;
     while pairs < 8 {
-        let (mut from, mut to) = (0, 0);
+        let mut from = 0;
+        let mut to = 0;
         while from < 4 {
             let merges = (pairs >> from & 1) as u8;
             (orders[pairs][to], growth[pairs][to]) = (from, merges);
@@ -178,8 +184,10 @@ const DIGITS: [([u8; 32], [u8; 32]); shape::TABLES.len()] = {
     let mut shuffles = [([0; 32], [NOTHING; 32]); shape::TABLES.len()];
     let mut half = 0;
     while half < 2 * shape::PLACEMENTS.len() {
-        let (cells, first) = (shape::PLACEMENTS[half / 2], half % 2 * 3);
-        let ((pairs, thirds), at) = (&mut shuffles[half / 16], half % 16 * 2);
+        let cells = shape::PLACEMENTS[half / 2];
+        let first = half % 2 * 3;
+        let (pairs, thirds) = &mut shuffles[half / 16];
+        let at = half % 16 * 2;
         (pairs[at], pairs[at + 1], thirds[at]) = (cells[first], cells[first + 1], cells[first + 2]);
         half += 1;
     }

@@ -28,7 +28,8 @@ impl Packed {
 
     #[inline(always)]
     pub(crate) fn from_nibbles(nibbles: u64) -> Self {
-        let [low, high] = [nibbles, nibbles >> 4].map(|it| u128::from(it & 0x0f0f_0f0f_0f0f_0f0f));
+        let [low, high] =
+            [nibbles, nibbles >> 4].map(|half| u128::from(half & 0x0f0f_0f0f_0f0f_0f0f));
         Self((low | high << 64).to_le_bytes())
     }
 

@@ -24,7 +24,8 @@ impl Narrow {
 
     #[inline(always)]
     pub(super) fn slides(self, board: Packed) -> Slides {
-        let (board, zero) = (cast(board.0), u8x16::splat(0));
+        let board = cast(board.0);
+        let zero = u8x16::splat(0);
         let mut cells = [zero; 4];
         for step in 0..4 {
             cells[step] = self.pick(board, STEPS[step]);
@@ -45,8 +46,8 @@ impl Narrow {
         let changes = (0..4).fold(zero, |changes, step| changes | cells[step] ^ before[step]);
         // A move's four lines make one 32-bit lane.
         let still = cast::<_, i32x4>(changes).simd_eq(i32x4::splat(0)).to_bitmask();
-        let ([even_low, even_high], [odd_low, odd_high]) =
-            (interleave(cells[0], cells[2]), interleave(cells[1], cells[3]));
+        let [even_low, even_high] = interleave(cells[0], cells[2]);
+        let [odd_low, odd_high] = interleave(cells[1], cells[3]);
         let lines = [interleave(even_low, odd_low), interleave(even_high, odd_high)];
         let mut slides: Slides = Slides { legal: still ^ 0b1111, ..Slides::default() };
         for way in 0..4 {
@@ -78,7 +79,8 @@ impl Narrow {
 
     #[inline(always)]
     pub(super) fn entries(self, board: Packed) -> Entries {
-        let (ranks, small) = (u8x16::from(board.0), u8x16::splat(shape::SMALL));
+        let ranks = u8x16::from(board.0);
+        let small = u8x16::splat(shape::SMALL);
         let large = ranks.saturating_sub(small);
         // One bit for each large rank, in 16-bit lanes that are then folded into one.
         let low = self.pick(cast(0x80_4020_1008_0402_0100_u128), large);
@@ -105,7 +107,8 @@ impl Narrow {
     #[inline(always)]
     fn entries_in<const TABLE: usize>(self, views: [u8x16; 2]) -> [i32x4; 2] {
         let view = shape::TABLES[TABLE].0;
-        let (ones, base) = (views[view as usize], view.symbols() as i16);
+        let ones = views[view as usize];
+        let base = view.symbols() as i16;
         // No product leaves its byte.
         let tens = cast(cast::<_, u16x8>(ones) * u16x8::splat(base as u16));
         let factors: i16x8 = cast([[1, base.pow(3)]; 4]);
@@ -149,7 +152,8 @@ const DIGITS: [[[[u8; 16]; 3]; 2]; shape::TABLES.len()] = {
     let mut shuffles = [[[[Shuffler::NOTHING; 16]; 3]; 2]; shape::TABLES.len()];
     let mut index = 0;
     while index < 6 * shape::PLACEMENTS.len() {
-        let (half, cell) = (index / 3, shape::PLACEMENTS[index / 6][index % 6]);
+        let half = index / 3;
+        let cell = shape::PLACEMENTS[index / 6][index % 6];
         shuffles[half / 16][half / 8 % 2][index % 3][half % 8 * 2] = cell;
         index += 1;
     }

@@ -61,7 +61,8 @@ fn every_kernel_spawns_alike() {
     for seed in 0..5000 {
         let mut board = random_board(&mut random, 18);
         board.0[random.below(16)] = 0;
-        let [plain, narrow, best] = KERNELS().map(|it| it.spawn(board, &mut Random::new(seed)));
+        let [plain, narrow, best] =
+            KERNELS().map(|kernel| kernel.spawn(board, &mut Random::new(seed)));
         assert!(plain != board && narrow == plain && best == plain, "{board:?}");
     }
 }
@@ -86,8 +87,10 @@ fn entries_number_large_tiles_by_their_order() {
     for _ in 0..20_000 {
         let board = random_board(&mut random, shape::LARGEST_RANK);
         let expected = Entries(std::array::from_fn(|placement| {
-            let (table, cells) = (placement / 8, shape::PLACEMENTS[placement]);
-            let (view, start) = (shape::TABLES[table].0, shape::STARTS[table]);
+            let table = placement / 8;
+            let cells = shape::PLACEMENTS[placement];
+            let view = shape::TABLES[table].0;
+            let start = shape::STARTS[table];
             let digits = cells.iter().rev().map(|&cell| plain_symbol(view, board, cell.into()));
             (start + digits.fold(0, |entry, symbol| entry * view.symbols() + symbol)) as u32
         }));

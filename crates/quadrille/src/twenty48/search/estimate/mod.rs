@@ -71,7 +71,8 @@ impl Estimate {
         let weights = Weights::shipped();
         let network = weights.network();
         let logit = Kernel::with_best(|kernel| network.logit(&Classic, kernel, after));
-        let (sum, tile) = (after.sum(), self.tile());
+        let sum = after.sum();
+        let tile = self.tile();
         let hazard = stages::hazard(sum, tile, self.level, self.has_endgame);
         let count_from = |least: u8| after.0.iter().filter(|&&rank| rank >= least).count() as f64;
         let empty = 16.0 - count_from(1);

@@ -74,8 +74,11 @@ fn best_chance(after: &Board, tile: u64, count: u32) -> f64 {
 
 #[test]
 fn the_certainties_are_those_of_an_exhaustive_search() {
-    let (mut random, mut solver) = (Random::new(1), solver(1));
-    let (mut made_later, mut lost, mut bounded) = (0, 0, 0);
+    let mut random = Random::new(1);
+    let mut solver = solver(1);
+    let mut made_later = 0;
+    let mut lost = 0;
+    let mut bounded = 0;
     for round in 0..1200 {
         let board = untidy(&mut random, [0, 0, 3, 8][round % 4]);
         let advice = solver.advise(&board).unwrap();
@@ -108,7 +111,8 @@ fn a_tile_that_the_advice_makes_is_certain_and_one_that_cannot_fit_is_impossible
 
 #[test]
 fn on_untidy_boards_the_tile_comes_as_often_as_is_said() {
-    let (mut random, mut solver) = (Random::new(2), solver(1));
+    let mut random = Random::new(2);
+    let mut solver = solver(1);
     let mut bins = [(0.0, 0.0, 0.0); 3];
     for seed in 0..2400 {
         let mut game = Game::from_board(untidy(&mut random, 6), seed);
