@@ -18,7 +18,7 @@ const MOST_TABLES: usize = 5;
 /// Entries are worked out this many at a time.
 const LANES: usize = 8;
 
-/// Each tuple's rows and columns, and the most cells of a board that has it.
+/// Each shape's cells as rows and columns, and the most cells of a board on which it is used.
 const TUPLE_SHAPES: [(&[[usize; 2]], usize); 6] = [
     (&[[1, 2], [1, 1], [1, 0], [0, 2], [0, 1], [0, 0]], 64),
     (&[[1, 1], [1, 0], [0, 3], [0, 2], [0, 1], [0, 0]], 16),

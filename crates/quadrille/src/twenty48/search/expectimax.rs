@@ -62,7 +62,7 @@ struct Transposition {
 /// Results for positions that are reached again by other moves. Its memory is reused by each
 /// search.
 pub(crate) struct TranspositionTable {
-    memos: Vec<Transposition>,
+    entries: Vec<Transposition>,
     /// The number of the current search. It is mixed into every key, so raising it clears the
     /// table.
     searches: u64,
@@ -70,8 +70,8 @@ pub(crate) struct TranspositionTable {
 
 impl TranspositionTable {
     pub(crate) fn new(work: u32) -> Self {
-        let memos = (work as usize).next_power_of_two().max(1 << 10);
-        Self { memos: vec![Transposition::default(); memos], searches: 0 }
+        let entries = (work as usize).next_power_of_two().max(1 << 10);
+        Self { entries: vec![Transposition::default(); entries], searches: 0 }
     }
 }
 
@@ -161,16 +161,18 @@ impl<'a, L: Features> Search<'a, L> {
     fn risk_after(&mut self, board: Board<L>, depth: i32) -> f32 {
         let hash = L::Representation::hash(board);
         let key = hash ^ self.transpositions.searches;
-        let slot = hash as usize & (self.transpositions.memos.len() - 1);
-        let memo = self.transpositions.memos[slot];
-        if memo.key == key && memo.depth + DEPTH_TOLERANCE >= depth || self.evaluated > self.limit {
-            return memo.risk;
+        let slot = hash as usize & (self.transpositions.entries.len() - 1);
+        let stored = self.transpositions.entries[slot];
+        if stored.key == key && stored.depth + DEPTH_TOLERANCE >= depth
+            || self.evaluated > self.limit
+        {
+            return stored.risk;
         }
         let risk = Kernel::with_best(
             #[inline(always)]
             |kernel| self.expand(kernel, board, depth),
         );
-        self.transpositions.memos[slot] = Transposition { key, depth, risk };
+        self.transpositions.entries[slot] = Transposition { key, depth, risk };
         risk
     }
 
@@ -262,13 +264,13 @@ mod tests {
     use crate::twenty48::network::{Classic, Tuples};
     use crate::twenty48::{Board, Weights, ranks_of};
 
-    /// The same search by the plain rules. A memo may stand in with the result of another depth, so
-    /// this keeps memos too, in as many slots.
+    /// The same search by the plain rules. A stored result may be reused at another depth, so
+    /// this has a transposition table too, with as many slots.
     struct Plain<'a, L> {
         features: &'a L,
         network: Network<'a>,
         slots: usize,
-        memos: HashMap<usize, (Board, i32, f32)>,
+        entries: HashMap<usize, (Board, i32, f32)>,
     }
 
     impl<L: Features> Plain<'_, L> {
@@ -278,7 +280,7 @@ mod tests {
 
         fn risk(&mut self, board: &Board, depth: i32) -> f32 {
             let slot = L::Representation::hash(self.packed(board)) as usize % self.slots;
-            if let Some((known, searched, risk)) = self.memos.get(&slot)
+            if let Some((known, searched, risk)) = self.entries.get(&slot)
                 && known == board
                 && searched + DEPTH_TOLERANCE >= depth
             {
@@ -291,7 +293,7 @@ mod tests {
                 spawned.set(cell, 2 << kind);
                 sum += [0.9, 0.1][kind] * self.best_reply(&spawned, depth + CHANCES[empty][kind]);
             }
-            self.memos.insert(slot, (board.clone(), depth, sum / empty as f32));
+            self.entries.insert(slot, (board.clone(), depth, sum / empty as f32));
             sum / empty as f32
         }
 
@@ -337,8 +339,8 @@ mod tests {
             let mut plain = Plain {
                 features,
                 network,
-                slots: transpositions.memos.len(),
-                memos: HashMap::new(),
+                slots: transpositions.entries.len(),
+                entries: HashMap::new(),
             };
             let error = fast / plain.risk(&size.board(&ranks), depth) - 1.0;
             assert!(error.abs() < 1e-4, "{ranks:?} at depth {depth}");
