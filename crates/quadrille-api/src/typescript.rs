@@ -14,7 +14,7 @@ use crate::request::Request;
 use crate::words::LanguageCode;
 use crate::{ROUTES, Refusal, Words};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quadrille-cli/page/routes.d.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/page/routes.d.ts");
 
 /// The declarations of the types that were visited, and of all that they hold.
 struct Declarations {

@@ -1,4 +1,4 @@
-//! The page's API as WebAssembly. `site/worker.js` is its host, and `tools/build-site` builds it.
+//! The page's API as WebAssembly. `web/site/worker.js` is its host, and `tools/build-site` builds it.
 
 #![cfg(target_os = "unknown")]
 

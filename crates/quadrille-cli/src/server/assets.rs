@@ -3,9 +3,7 @@
 use axum::Router;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::get;
-use include_dir::{Dir, include_dir};
-
-static PAGE: Dir = include_dir!("$CARGO_MANIFEST_DIR/page");
+use quadrille_web::{Dir, PAGE};
 
 pub fn router<State: Clone + Send + Sync + 'static>() -> Router<State> {
     add_files(Router::new(), &PAGE)

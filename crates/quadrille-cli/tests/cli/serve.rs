@@ -65,7 +65,7 @@ fn endless() -> Value {
 
 #[test]
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
-    let (server, page) = (Server::start(&[]), in_crate("page"));
+    let (server, page) = (Server::start(&[]), in_crate("../../web/page"));
     let files = ["", "boards", "style"].into_iter().flat_map(|folder| files_in(&page.join(folder)));
     for file in files.filter(|file| file.is_file() && file.extension().unwrap() != "ts") {
         let path = file.strip_prefix(&page).unwrap().to_str().unwrap().replace('\\', "/");

@@ -15,7 +15,7 @@ fn imports_run_without_circles() {
     let all = sources();
     let graph = BTreeMap::from_iter(all.iter().map(|file| (&*file.path, imports::of(file, &all))));
     assert!(graph["quadrille/src/judge/problem.rs"].contains("quadrille/src/judge/problems.rs"));
-    assert!(graph["quadrille-cli/page/boards/maze.js"].contains("quadrille-cli/page/dom.js"));
+    assert!(graph["web/page/boards/maze.js"].contains("web/page/dom.js"));
     assert_eq!(imports::circle(&graph), None);
 }
 

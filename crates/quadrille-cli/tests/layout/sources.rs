@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct Source {
-    /// From the `crates` folder, with `/` between its parts.
+    /// From the `crates` folder, or from the root for `web`, with `/` between its parts.
     pub path: String,
     pub code: String,
 }
@@ -15,10 +15,12 @@ pub fn crates() -> &'static Path {
 
 pub fn sources() -> Vec<Source> {
     let mut pending = Vec::from_iter(entries(crates()).map(|package| package.join("src")));
-    pending.extend(["quadrille-cli/page", "quadrille-site/site"].map(|it| crates().join(it)));
+    let root = crates().parent().unwrap();
+    pending.extend(["web/page", "web/site", "web/src"].map(|folder| root.join(folder)));
     let mut sources = Vec::new();
     while let Some(path) = pending.pop() {
-        let name = path.strip_prefix(crates()).unwrap().to_str().unwrap().replace('\\', "/");
+        let relative = path.strip_prefix(crates()).or(path.strip_prefix(root)).unwrap();
+        let name = relative.to_str().unwrap().replace('\\', "/");
         let is_test =
             ["/tests.rs", "/testing.rs", "/typescript.rs"].iter().any(|it| name.ends_with(it));
         if path.is_dir() {

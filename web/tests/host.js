@@ -7,7 +7,7 @@ import { createServer } from "node:http";
 import path from "node:path";
 import { createInterface } from "node:readline";
 
-const target = path.join(import.meta.dirname, "../../../../target");
+const target = path.join(import.meta.dirname, "../../target");
 const env = { ...process.env, QUADRILLE_CACHE: path.join(target, "tmp/cache") };
 
 export const BINARY = process.env.QUADRILLE_BIN ?? path.join(target, "debug/quadrille");

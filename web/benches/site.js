@@ -1,5 +1,5 @@
 // Measures the static site in headless Chromium, in turn with the native program on one thread.
-// Usage: SITE=DIR QUADRILLE_BIN=path/to/quadrille node benches/site.js path/to/korf100.txt
+// Usage: SITE=DIR QUADRILLE_BIN=path/to/quadrille node web/benches/site.js path/to/korf100.txt
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -7,9 +7,9 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { gzipSync } from "node:zlib";
-import { launch } from "../tests/browser/browsers.js";
-import { BINARY, hostSite, serve } from "../tests/browser/host.js";
-import { Page } from "../tests/browser/page.js";
+import { launch } from "../tests/browsers.js";
+import { BINARY, hostSite, serve } from "../tests/host.js";
+import { Page } from "../tests/page.js";
 
 const [driver, server] = await Promise.all([launch(), serve()]);
 await driver.manage().setTimeouts({ script: 600_000 });

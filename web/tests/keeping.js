@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { LANE, NEAR, PAIR, play, visit } from "./harness.js";
 
 const fixture = (name) =>
-  readFile(new URL(`../../../quadrille/fixtures/${name}`, import.meta.url), "utf8");
+  readFile(new URL(`../../crates/quadrille/fixtures/${name}`, import.meta.url), "utf8");
 const RICH = "v=1&puzzle=2048&board=512.512.0.0-0.0.0.0-0.0.0.0-0.0.0.0&score=9000";
 
 visit("a link neither erases my game nor becomes my best", "puzzle=2048", async (page) => {
