@@ -7,7 +7,7 @@ const LAST_ID = "quadrille.shown";
 
 /** @type {{ link: string, id: string } | null} */
 let waiting = null;
-let isResting = false;
+let isThrottled = false;
 let hasWritten = false;
 
 /** The address as the page last read or wrote it. */
@@ -16,7 +16,7 @@ let seen = location.hash;
 /** @returns {[Address, id: string | undefined]} */
 export function readAddress() {
   [waiting, seen] = [null, location.hash];
-  return [unspell(location.hash.slice(1)), history.state?.id ?? idBeforeReload()];
+  return [decodeLink(location.hash.slice(1)), history.state?.id ?? idBeforeReload()];
 }
 
 /** A reload forgets the entry's state if the address changes while the new page is on its way. */
@@ -31,7 +31,7 @@ function idBeforeReload() {
 }
 
 /** @param {Address} link */
-export function spell(link) {
+export function encodeLink(link) {
   return new URLSearchParams(link).toString();
 }
 
@@ -39,11 +39,11 @@ export function spell(link) {
  * @param {string} link
  * @returns {Address}
  */
-export function unspell(link) {
+export function decodeLink(link) {
   return Object.fromEntries(new URLSearchParams(link));
 }
 
-/** @param {Work} work */
+/** @param {StoredDocument} doc */
 export function writeAddress({ link, id }) {
   [waiting, hasWritten] = [{ link, id }, true];
   try {
@@ -53,12 +53,12 @@ export function writeAddress({ link, id }) {
   }
   // A reload finds the work by its id, so only the position may lag.
   if (id !== history.state?.id) write();
-  else if (!isResting) writeAndRest();
+  else if (!isThrottled) writeAndThrottle();
 }
 
 /**
  * Goes to a work, so that Back returns from it.
- * @param {Work} work
+ * @param {StoredDocument} doc
  */
 export function visit({ link, id }) {
   write();
@@ -73,16 +73,16 @@ function write() {
     history.replaceState({ id: waiting.id }, "", `#${waiting.link}`);
     [waiting, seen] = [null, location.hash];
   } catch {
-    if (!isResting) rest();
+    if (!isThrottled) throttle();
   }
 }
 
-function writeAndRest() {
-  rest();
+function writeAndThrottle() {
+  throttle();
   write();
 }
 
-function rest() {
-  isResting = true;
-  setTimeout(() => (waiting ? writeAndRest() : (isResting = false)), INTERVAL);
+function throttle() {
+  isThrottled = true;
+  setTimeout(() => (waiting ? writeAndThrottle() : (isThrottled = false)), INTERVAL);
 }

@@ -1,45 +1,47 @@
 // The solver's word on the game in play: the optimum from its start, and hints.
 
-import { spell } from "./address.js";
+import { encodeLink } from "./address.js";
 import { ask } from "./api.js";
 import { byId, typed } from "./dom.js";
-import { complain } from "./fault.js";
+import { showError } from "./errors.js";
+import { enqueue, gameEvents, inPlay, interrupt, redraw, view } from "./game.js";
 import { showHint } from "./hint.js";
 import { metric, metricSwitch } from "./metric.js";
 import * as panel from "./panel.js";
 import { isGuided } from "./record.js";
-import { work } from "./shelf.js";
-import { recall, remember } from "./store.js";
-import { inPlay, inTurn, interrupt, redraw, table, view } from "./table.js";
+import { readItem, writeItem } from "./storage.js";
+import { currentDocument } from "./store.js";
 
 const switchedOn = typed("hints-on", HTMLInputElement);
 
 /** The way from the start, once it is found. @type {Promise<Hint | null>} */
-let surveyed = Promise.resolve(null);
+let optimumFound = Promise.resolve(null);
 
 /** The last hint, and the position that it is for. @type {{ hint: Hint, at: View } | null} */
 let latest = null;
 
-let [surveying, consulting] = [new AbortController(), new AbortController()];
+let [optimumController, hintController] = [new AbortController(), new AbortController()];
 
-export function survey() {
-  surveying.abort();
-  surveying = new AbortController();
-  surveyed = Promise.resolve(null);
+export function findOptimum() {
+  optimumController.abort();
+  optimumController = new AbortController();
+  optimumFound = Promise.resolve(null);
   panel.showOptimum("sought");
   if (!view || view.puzzle === "2048") return;
-  const { signal } = surveying;
-  surveyed = ask("hint", { game: view.game, seek: 0, metric: metric() }, signal).catch((error) => {
-    complain(error);
-    return null;
-  });
-  const own = surveyed;
-  void own.then((found) => own === surveyed && panel.showOptimum(found ?? "unknown"));
+  const { signal } = optimumController;
+  optimumFound = ask("hint", { game: view.game, seek: 0, metric: metric() }, signal).catch(
+    (error) => {
+      showError(error);
+      return null;
+    },
+  );
+  const own = optimumFound;
+  void own.then((found) => own === optimumFound && panel.showOptimum(found ?? "unknown"));
 }
 
 /** Stop also ends the search for the optimum, unless that is found. */
-export function giveUpSurvey() {
-  surveying.abort();
+export function cancelOptimum() {
+  optimumController.abort();
 }
 
 /**
@@ -48,8 +50,8 @@ export function giveUpSurvey() {
  * @param {View} position
  */
 export async function knownWay(position) {
-  const fromStart = await surveyed;
-  const isAtStart = spell(position.link) === spell(position.start);
+  const fromStart = await optimumFound;
+  const isAtStart = encodeLink(position.link) === encodeLink(position.start);
   const ways = [
     latest?.at === position && latest.hint,
     isAtStart ? fromStart : fromStart && restOf(fromStart, 0, position),
@@ -80,11 +82,11 @@ function restOf(hint, made, position) {
  * The hint for the game in play. It is called off when that changes.
  * @param {View} position
  */
-export async function consult(position) {
-  consulting.abort();
-  consulting = new AbortController();
-  const { signal } = consulting;
-  const hint = await panel.whileThinking(async () => {
+export async function requestHint(position) {
+  hintController.abort();
+  hintController = new AbortController();
+  const { signal } = hintController;
+  const hint = await panel.whileSearching(async () => {
     const request = { game: position.game, metric: metric() };
     return (await knownWay(position)) ?? ask("hint", request, signal);
   });
@@ -95,44 +97,45 @@ export async function consult(position) {
 
 export function hint() {
   interrupt();
-  inTurn(async () => offerHint());
+  enqueue(async () => offerHint());
 }
 
 function offerHint() {
   const position = inPlay();
-  if (!position || position.over || work.follows) return;
-  consult(position).then((found) => showHint(found, position), complain);
+  if (!position || position.over || currentDocument.follows) return;
+  requestHint(position).then((found) => showHint(found, position), showError);
 }
 
 /** While a solution or playback shows the way, a hint has nothing to add. */
 export function hintIfOn() {
-  if (switchedOn.checked && view && !isGuided(work, view) && !panel.isBusy()) offerHint();
+  if (switchedOn.checked && view && !isGuided(currentDocument, view) && !panel.isBusy())
+    offerHint();
 }
 
-table.addEventListener("begin", survey);
-table.addEventListener("show", () => {
-  consulting.abort();
+gameEvents.addEventListener("begin", findOptimum);
+gameEvents.addEventListener("show", () => {
+  hintController.abort();
   // A way that is followed is kept move by move.
   const hint = view && latest && restOf(latest.hint, latest.at.made, view);
   latest = view && hint ? { hint, at: view } : null;
   hintIfOn();
 });
-table.addEventListener("left", () => {
-  surveying.abort();
-  consulting.abort();
+gameEvents.addEventListener("left", () => {
+  optimumController.abort();
+  hintController.abort();
   latest = null;
 });
 
 metricSwitch.addEventListener("change", () => {
   interrupt();
   latest = null;
-  survey();
+  findOptimum();
   redraw();
 });
 
-switchedOn.checked = recall("hints") === "on";
+switchedOn.checked = readItem("hints") === "on";
 switchedOn.addEventListener("change", () => {
-  remember("hints", switchedOn.checked ? "on" : "off");
+  writeItem("hints", switchedOn.checked ? "on" : "off");
   if (switchedOn.checked) hint();
   else byId("pointer").hidden = byId("advice").hidden = true;
 });

@@ -1,8 +1,8 @@
 // Talks to the engine, which alone knows the rules.
 
 import { sleep } from "./dom.js";
-import { withdraw } from "./fault.js";
-import { get, post, SILENCE } from "./transport.js";
+import { hideError } from "./errors.js";
+import { get, NO_ANSWER, post } from "./transport.js";
 import { language, say } from "./words.js";
 
 /** @type {Record<string, Word>} */
@@ -33,7 +33,7 @@ export class Refused extends Error {
 }
 
 /** The request was sound, and may succeed another time. */
-class Overtaxed extends Refused {}
+class TemporaryRefusal extends Refused {}
 
 /**
  * @template {keyof Routes} Route
@@ -44,7 +44,7 @@ class Overtaxed extends Refused {}
  */
 export async function ask(route, request, signal = null) {
   const answer = await receive(post(route, { ...request, lang: language }, signal), signal);
-  if (route === "hint" || route === "solve") withdraw(Overtaxed);
+  if (route === "hint" || route === "solve") hideError(TemporaryRefusal);
   return answer;
 }
 
@@ -61,10 +61,11 @@ async function receive(reply, signal) {
   const answer = await reply.catch((cause) => {
     signal?.throwIfAborted();
     void watchForReturn();
-    throw new Unreachable(say(SILENCE), { cause });
+    throw new Unreachable(say(NO_ANSWER), { cause });
   });
   signal?.throwIfAborted();
-  if (answer.error) throw new (REFUSALS[answer.error.code] ? Overtaxed : Refused)(answer.error);
+  if (answer.error)
+    throw new (REFUSALS[answer.error.code] ? TemporaryRefusal : Refused)(answer.error);
   return answer;
 }
 

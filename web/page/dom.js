@@ -53,7 +53,7 @@ export function svg(tag, attributes = {}, ...children) {
   return set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, ...children);
 }
 
-export function prefersStillness() {
+export function prefersReducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

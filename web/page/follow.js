@@ -1,20 +1,20 @@
 // Follows a 2048 game that goes on elsewhere. The board shows the advised move as made, and waits
 // for a tap where the new tile appeared.
 
-import { consult } from "./advice.js";
+import { requestHint } from "./advice.js";
 import { ask } from "./api.js";
 import { everyCell, place } from "./boards/tiles.js";
 import { drawTwenty48 } from "./boards/twenty48.js";
-import { byId, html, prefersStillness, sleep } from "./dom.js";
-import { complain } from "./fault.js";
+import { byId, html, prefersReducedMotion, sleep } from "./dom.js";
+import { showError } from "./errors.js";
+import { enqueue, gameEvents, inPlay, interrupt, PACE, proceed, redraw } from "./game.js";
 import { point, showValues, wayOf } from "./hint.js";
-import { tell } from "./panel.js";
-import { keep, note, work } from "./shelf.js";
-import { inPlay, inTurn, interrupt, PACE, proceed, redraw, table } from "./table.js";
+import { showStatus } from "./panel.js";
+import { currentDocument, update, updateAndSave } from "./store.js";
 import { say } from "./words.js";
 
 /** How long a new tile is seen before the next move slides it, in milliseconds. */
-const GLIMPSE = 250;
+const SPAWN_PAUSE = 250;
 
 /** Ends when the position changes, or another move is chosen. */
 let choice = new AbortController();
@@ -24,8 +24,8 @@ let shown = null;
 
 export function switchFollowing() {
   interrupt();
-  inTurn(async () => {
-    keep({ follows: !work.follows, isBlank: false });
+  enqueue(async () => {
+    updateAndSave({ follows: !currentDocument.follows, isBlank: false });
     redraw();
   });
 }
@@ -35,7 +35,7 @@ export function switchFollowing() {
  * @param {string} key
  */
 export function choose(key) {
-  inTurn(async () => {
+  enqueue(async () => {
     const position = inPlay();
     if (position && !position.over) await showMove(position, key, new AbortController());
   });
@@ -44,7 +44,7 @@ export function choose(key) {
 /** @param {View} position */
 async function advise(position) {
   const own = choice;
-  const [hint] = await Promise.all([consult(position), sleep(GLIMPSE)]);
+  const [hint] = await Promise.all([requestHint(position), sleep(SPAWN_PAUSE)]);
   if (inPlay() === position) showValues(hint);
   if (!own.signal.aborted)
     await showMove(position, shown?.[0] === position ? shown[1] : hint.keys, own);
@@ -58,14 +58,15 @@ async function advise(position) {
 async function showMove(position, key, own) {
   const next = await ask("act", { game: position.game, keys: key }, own.signal);
   if (next.puzzle !== "2048" || inPlay() !== position) return;
-  if (next.made === position.made) return tell(say("page-follow-stuck", { way: wayOf(key) }), true);
+  if (next.made === position.made)
+    return showStatus(say("page-follow-stuck", { way: wayOf(key) }), true);
   if (own !== choice) choice.abort();
   shown = [position, key];
   // The engine's own new tile is not the one that will come.
   const board = next.board.map((tiles, row) =>
     tiles.map((tile, col) => ([row, col].join() === next.spawn?.join() ? 0 : tile)),
   );
-  const frame = drawTwenty48(byId("board"), { ...next, board }, prefersStillness() ? 0 : PACE);
+  const frame = drawTwenty48(byId("board"), { ...next, board }, prefersReducedMotion() ? 0 : PACE);
   for (const [tile, cell] of everyCell(board)) {
     const buttons = [2, 4].map((spawn) => spawnButton(position, key, cell, spawn));
     if (tile === 0) frame.append(place(html("div", { class: "spawns" }, ...buttons), cell));
@@ -74,7 +75,7 @@ async function showMove(position, key, own) {
     button.ariaPressed = String(button.getAttribute("data-key") === key);
   }
   point(key);
-  tell(say("page-follow-move", { way: wayOf(key) }));
+  showStatus(say("page-follow-move", { way: wayOf(key) }));
 }
 
 /**
@@ -87,26 +88,26 @@ function spawnButton(position, keys, [row, col], tile) {
   const label = say("page-follow-spawn", { tile, row: row + 1, column: col + 1 });
   const button = html("button", { type: "button", "aria-label": label }, String(tile));
   button.addEventListener("click", () =>
-    inTurn(async (signal) => {
+    enqueue(async (signal) => {
       // A second tap on the same board is no second move.
       if (inPlay() !== position) return;
       const { game } = position;
       const next = await ask("act", { game, keys, spawn: [row, col, tile] }, signal);
-      note({ isOwn: false });
+      update({ isOwn: false });
       proceed(next, 0, "hand");
     }),
   );
   return button;
 }
 
-table.addEventListener("show", () => {
+gameEvents.addEventListener("show", () => {
   choice.abort();
   choice = new AbortController();
   const position = inPlay();
-  byId("table").classList.toggle("following", work.follows === true);
-  byId("follow").ariaPressed = String(work.follows === true);
+  byId("play-area").classList.toggle("following", currentDocument.follows === true);
+  byId("follow").ariaPressed = String(currentDocument.follows === true);
   for (const button of byId("pad").children) button.ariaPressed = null;
-  if (!work.follows || position?.puzzle !== "2048") return;
+  if (!currentDocument.follows || position?.puzzle !== "2048") return;
   drawTwenty48(byId("before"), position, 0);
-  if (!position.over) advise(position).catch(complain);
+  if (!position.over) advise(position).catch(showError);
 });

@@ -4,10 +4,10 @@ import { hint } from "./advice.js";
 import { byId, html, onClicks, typed } from "./dom.js";
 import { edit, isEditing } from "./editor/editor.js";
 import { choose, switchFollowing } from "./follow.js";
+import { deal, load, press, view } from "./game.js";
 import { dismissBanner } from "./panel.js";
 import { share } from "./share.js";
-import { work } from "./shelf.js";
-import { deal, load, press, view } from "./table.js";
+import { currentDocument } from "./store.js";
 import { runOrPause, seek, speedUp, step } from "./timeline.js";
 
 /** In pixels. */
@@ -21,7 +21,7 @@ const ARROWS = {
 };
 
 /** @param {string} key */
-const steer = (key) => (work.follows ? choose(key) : press(key));
+const steer = (key) => (currentDocument.follows ? choose(key) : press(key));
 const undo = () => seek((made) => made - 1);
 const redo = () => seek((made) => made + 1);
 
@@ -126,7 +126,7 @@ export function listenForGestures() {
     again: deal,
     edit: () => edit(),
     // A game that was dealt here is not the one in the user's hands.
-    follow: () => (work.isBlank ? edit(true) : switchFollowing()),
+    follow: () => (currentDocument.isBlank ? edit(true) : switchFollowing()),
     share: shareGame,
     save,
     load: () => file.click(),

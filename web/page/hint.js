@@ -3,7 +3,7 @@
 import { markNext } from "./boards/sliding.js";
 import { byId, html, typed } from "./dom.js";
 import { movesOf } from "./metric.js";
-import { count, tell, tellOfNoWay } from "./panel.js";
+import { count, showStatus, showUnsolvable } from "./panel.js";
 import { say } from "./words.js";
 
 /** @type {Record<string, Word>} */
@@ -20,11 +20,11 @@ export function wayOf(key) {
  */
 export function showHint(hint, view) {
   const [key] = hint.keys;
-  if (!key) return tellOfNoWay(view);
+  if (!key) return showUnsolvable(view);
   if (view.puzzle === "sliding") return showPush(key, count(hint));
   const way = wayOf(key);
-  if (hint.advice) tell(say("page-hint-is", { hint: way }));
-  else tell(say("page-hint-and-length", { hint: way, length: count(hint) }));
+  if (hint.advice) showStatus(say("page-hint-is", { hint: way }));
+  else showStatus(say("page-hint-and-length", { hint: way, length: count(hint) }));
   point(key);
   showValues(hint);
 }
@@ -41,7 +41,7 @@ export function point(key) {
  */
 function showPush(key, length) {
   const way = wayOf(key);
-  tell(say("page-push", { tile: markNext(byId("board"), key, way.charAt(0)), way, length }));
+  showStatus(say("page-push", { tile: markNext(byId("board"), key, way.charAt(0)), way, length }));
 }
 
 /** @param {Hint} hint */
@@ -62,8 +62,8 @@ export function showValues({ advice, chances, keys }) {
   const chance = next?.chance ?? 0;
   // An estimate is never rounded up to a certainty.
   const percent = Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100);
-  const prospect = next && say("page-next-tile", { tile: next.tile, percent });
-  byId("meaning").textContent = prospect ? `${prospect} ${meaning}` : meaning;
+  const nextTileText = next && say("page-next-tile", { tile: next.tile, percent });
+  byId("meaning").textContent = nextTileText ? `${nextTileText} ${meaning}` : meaning;
   byId("advice").hidden = false;
 }
 

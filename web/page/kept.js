@@ -2,19 +2,19 @@
 
 import { visit } from "./address.js";
 import { byId, html, typed } from "./dom.js";
-import { allKept, discard, put, work } from "./shelf.js";
+import { allKept, currentDocument, discard, put } from "./store.js";
 import { language, say } from "./words.js";
 
 const dialog = typed("kept", HTMLDialogElement);
 
 export function showKept() {
-  const works = allKept().filter((kept) => !kept.isBlank);
-  byId("kept-list").replaceChildren(...works.map(entry));
-  byId("kept-none").hidden = works.length > 0;
+  const documents = allKept().filter((kept) => !kept.isBlank);
+  byId("kept-list").replaceChildren(...documents.map(entry));
+  byId("kept-none").hidden = documents.length > 0;
   dialog.showModal();
 }
 
-/** @param {Work} kept */
+/** @param {StoredDocument} kept */
 function entry(kept) {
   const when = new Date(kept.changed).toLocaleString(language, {
     dateStyle: "medium",
@@ -24,7 +24,7 @@ function entry(kept) {
   const words = [html("b", {}, title), html("span", {}, detail), html("small", {}, when)];
   const open = html("button", { type: "button", class: "open" }, ...words);
   const remove = html("button", { type: "button", class: "quiet" }, say("page-delete"));
-  if (kept.id === work.id) open.setAttribute("aria-current", "true");
+  if (kept.id === currentDocument.id) open.setAttribute("aria-current", "true");
   open.addEventListener("click", () => {
     dialog.close();
     visit(kept);
@@ -38,7 +38,7 @@ function entry(kept) {
 }
 
 /**
- * @param {Work} kept
+ * @param {StoredDocument} kept
  * @returns {[title: string, detail: string]}
  */
 function describe({ tab, facts, texts, draft, follows }) {

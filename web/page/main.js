@@ -1,31 +1,31 @@
 // Starts the page, and shows the work that the address names.
 
-import { readAddress, spell } from "./address.js";
-import { survey } from "./advice.js";
+import { encodeLink, readAddress } from "./address.js";
+import { findOptimum } from "./advice.js";
 import { engine, Unreachable } from "./api.js";
 import { byId } from "./dom.js";
 import { isEditing, recheck, resumeDraft, stopEditing } from "./editor/editor.js";
-import { complain, withdraw } from "./fault.js";
+import { hideError, showError } from "./errors.js";
+import { closeGame, openGame, redraw, view } from "./game.js";
 import { listenForGestures } from "./gestures.js";
 import { leaveJudge, showJudge, translateJudge } from "./judge/judge.js";
-import { judgeWork } from "./judge/texts.js";
+import { judgeDocument } from "./judge/texts.js";
 import { showKept } from "./kept.js";
+import { migrateStorage } from "./migration.js";
 import { PUZZLES } from "./record.js";
-import { adoptReleased } from "./released.js";
-import { allKept, blank, find, lastOn, takeUp } from "./shelf.js";
-import { recall, remember } from "./store.js";
-import { leaveTable, redraw, sitDown, view } from "./table.js";
+import { readItem, writeItem } from "./storage.js";
+import { allKept, find, lastInTab, newDocument, setCurrent } from "./store.js";
 import { listenToTimeline } from "./timeline.js";
 import { language, switchLanguage, translate } from "./words.js";
 
 let routing = Promise.resolve();
 
 function route() {
-  withdraw();
+  hideError();
   stopEditing();
-  leaveTable();
+  closeGame();
   leaveJudge();
-  routing = routing.then(adoptReleased).then(showAddress).catch(complain);
+  routing = routing.then(migrateStorage).then(showAddress).catch(showError);
 }
 
 function showAddress() {
@@ -36,11 +36,11 @@ function showAddress() {
     else anchor.removeAttribute("aria-current");
   }
   const named = find(id ?? link.kept);
-  const work = named?.tab === tab ? named : workAt(tab, link);
-  takeUp(work);
-  if (tab === "judge") showJudge(named === undefined && "kept" in link).catch(complain);
-  else if (work.draft) resumeDraft(work.draft);
-  else sitDown(tab);
+  const doc = named?.tab === tab ? named : documentAt(tab, link);
+  setCurrent(doc);
+  if (tab === "judge") showJudge(named === undefined && "kept" in link).catch(showError);
+  else if (doc.draft) resumeDraft(doc.draft);
+  else openGame(tab);
 }
 
 /**
@@ -48,13 +48,14 @@ function showAddress() {
  * @param {Tab} tab
  * @param {Address} link
  */
-function workAt(tab, link) {
-  const fresh = tab === "judge" ? judgeWork(link) : blank(tab, { link: spell(link) });
+function documentAt(tab, link) {
+  const fresh =
+    tab === "judge" ? judgeDocument(link) : newDocument(tab, { link: encodeLink(link) });
   if ("board" in link || link.input || "kept" in link) {
-    const isSame = (/** @type {Work} */ kept) => kept.link === fresh.link && !kept.draft;
+    const isSame = (/** @type {StoredDocument} */ kept) => kept.link === fresh.link && !kept.draft;
     return allKept().find((kept) => isSame(kept) && !kept.facts?.isFinished) ?? fresh;
   }
-  const last = lastOn(tab);
+  const last = lastInTab(tab);
   return last && (!link.judge || link.judge === last.texts?.judge) ? last : fresh;
 }
 
@@ -68,26 +69,26 @@ byId("language").addEventListener("click", () => {
   showLanguage();
   redraw();
   recheck();
-  translateJudge().catch(complain);
+  translateJudge().catch(showError);
 });
 
 byId("theme").addEventListener("click", () => {
   const { dataset } = document.documentElement;
   const usual = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   dataset.theme = (dataset.theme || usual) === "dark" ? "light" : "dark";
-  remember("theme", dataset.theme);
+  writeItem("theme", dataset.theme);
 });
 
 engine.addEventListener("return", () => {
-  withdraw(Unreachable);
+  hideError(Unreachable);
   if (isEditing()) recheck();
-  else if (view) survey();
+  else if (view) findOptimum();
   else route();
 });
 
 byId("kept-open").addEventListener("click", showKept);
 addEventListener("popstate", route);
-document.documentElement.dataset.theme = recall("theme") ?? "";
+document.documentElement.dataset.theme = readItem("theme") ?? "";
 showLanguage();
 listenForGestures();
 listenToTimeline();

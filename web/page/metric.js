@@ -1,7 +1,7 @@
 // The switch that counts a run of sliding tiles as one move.
 
 import { typed } from "./dom.js";
-import { recall, remember } from "./store.js";
+import { readItem, writeItem } from "./storage.js";
 
 export const metricSwitch = typed("multi", HTMLInputElement);
 
@@ -20,5 +20,5 @@ export function movesOf(view) {
   return countsRuns ? view.runs : [view.made, view.moves - view.made];
 }
 
-metricSwitch.checked = recall("metric") === "multi";
-metricSwitch.addEventListener("change", () => remember("metric", metric()));
+metricSwitch.checked = readItem("metric") === "multi";
+metricSwitch.addEventListener("change", () => writeItem("metric", metric()));

@@ -4,8 +4,8 @@ import { drawWheel, HEADINGS } from "./boards/maze.js";
 import { byId, typed } from "./dom.js";
 import { movesOf } from "./metric.js";
 import { isOwnScore, sizeOf } from "./record.js";
-import { recall, remember } from "./store.js";
-import { news } from "./transport.js";
+import { readItem, writeItem } from "./storage.js";
+import { progressEvents } from "./transport.js";
 import { say } from "./words.js";
 
 /** Each puzzle's sizes, with the usual one first. A is for letters. */
@@ -22,7 +22,7 @@ let view = null;
 let optimum = "sought";
 
 /** Stands for the solver's work that the status tells of. @type {object | null} */
-let thought = null;
+let searchToken = null;
 
 /** @param {Puzzle} puzzle */
 export function offerSizes(puzzle) {
@@ -42,10 +42,10 @@ export function chosenSize() {
 
 /**
  * @param {View} shown
- * @param {Work} work
+ * @param {StoredDocument} doc
  * @param {boolean} canGoBack Undo leads to the game before.
  */
-export function showView(shown, work, canGoBack) {
+export function showView(shown, doc, canGoBack) {
   view = shown;
   const size = sizeOf(shown.puzzle === "monocycle" ? shown.maze : shown.board);
   const menu = typed("size", HTMLSelectElement);
@@ -55,9 +55,9 @@ export function showView(shown, work, canGoBack) {
 
   byId("made").textContent = String(movesOf(shown)[0]);
   if (shown.puzzle === "2048") {
-    const best = Number(recall(`best.${size}`)) || 0;
-    const isBest = isOwnScore(work, shown) && shown.score > best;
-    if (isBest) remember(`best.${size}`, String(shown.score));
+    const best = Number(readItem(`best.${size}`)) || 0;
+    const isBest = isOwnScore(doc, shown) && shown.score > best;
+    if (isBest) writeItem(`best.${size}`, String(shown.score));
     byId("score").textContent = String(shown.score);
     byId("best").textContent = String(isBest ? shown.score : best);
   }
@@ -75,8 +75,8 @@ export function showView(shown, work, canGoBack) {
   for (const id of ["pointer", "advice", "guide"]) byId(id).hidden = true;
   if (!shown.won) byId("news").hidden = true;
   byId("spoken").textContent = isBusy() ? "" : inWords(shown);
-  tell(canGoBack ? say("page-last-game") : remarkOn(shown));
-  if (shown.puzzle === "sliding" && !shown.solvable) tellOfNoWay(shown);
+  showStatus(canGoBack ? say("page-last-game") : remarkOn(shown));
+  if (shown.puzzle === "sliding" && !shown.solvable) showUnsolvable(shown);
   showEnding();
 }
 
@@ -114,45 +114,45 @@ function inWords(shown) {
 }
 
 /** @param {string} words */
-export function tell(words, isBad = false) {
-  thought = null;
+export function showStatus(words, isBad = false) {
+  searchToken = null;
   byId("status").textContent = words;
   byId("status").classList.toggle("bad", isBad);
 }
 
 /** @param {View} shown */
-export function tellOfNoWay(shown) {
-  if (shown.puzzle !== "sliding") return tell(say("page-no-way"), true);
+export function showUnsolvable(shown) {
+  if (shown.puzzle !== "sliding") return showStatus(say("page-no-way"), true);
   if (shown.goal.length === 1 || shown.goal[0]?.length === 1) {
-    return tell(say("page-unsolvable-line"), true);
+    return showStatus(say("page-unsolvable-line"), true);
   }
   const [one = "", other = ""] = shown.goal
     .flat()
     .flatMap((tile) => tile ?? [])
     .slice(-2);
-  tell(say("page-unsolvable", { one, other }), true);
+  showStatus(say("page-unsolvable", { one, other }), true);
 }
 
 /**
  * Says that the solver is at work, however that ends.
  * @template Result
- * @param {() => Promise<Result>} work
+ * @param {() => Promise<Result>} task
  */
-export async function whileThinking(work) {
-  tell(say("page-thinking"));
-  const own = (thought = {});
+export async function whileSearching(task) {
+  showStatus(say("page-thinking"));
+  const own = (searchToken = {});
   try {
-    return await work();
+    return await task();
   } finally {
-    if (thought === own) tell("");
+    if (searchToken === own) showStatus("");
   }
 }
 
-news.addEventListener("progress", (event) => {
+progressEvents.addEventListener("progress", (event) => {
   const [words, count] = /** @type {CustomEvent<[Word, number]>} */ (event).detail;
   // The optimum is sought unasked, and no other status gives way to that.
-  if (isBusy() && view?.puzzle === "2048") thought ??= {};
-  if (thought) byId("status").textContent = say(words, { count });
+  if (isBusy() && view?.puzzle === "2048") searchToken ??= {};
+  if (searchToken) byId("status").textContent = say(words, { count });
   if (words === "page-at-least" && optimum === "sought") byId("optimum").textContent = `≥ ${count}`;
 });
 
@@ -164,7 +164,7 @@ export function isBusy() {
 /** @param {boolean} is */
 export function showBusy(is) {
   byId("run").ariaPressed = byId("solve").ariaPressed = String(is);
-  if (!is && thought) tell("");
+  if (!is && searchToken) showStatus("");
 }
 
 /** @param {Length} found */

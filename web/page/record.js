@@ -1,16 +1,16 @@
 // What is kept of a game.
 
-import { spell } from "./address.js";
+import { encodeLink } from "./address.js";
 
 /** @type {Puzzle[]} */
 export const PUZZLES = ["2048", "sliding", "monocycle"];
 
 /** A move by hand may drop so many undone moves. With more, the game goes on as a copy. */
-const SLIP = 3;
+const MOST_DROPPED_MOVES = 3;
 
 /**
  * @param {View} view
- * @returns {Partial<Work>}
+ * @returns {Partial<StoredDocument>}
  */
 export function recordOf(view) {
   const rows = view.puzzle === "monocycle" ? view.maze : view.board;
@@ -18,7 +18,7 @@ export function recordOf(view) {
   const isFinished = view.over && view.puzzle !== "2048";
   const facts = { size: sizeOf(rows), made: view.made, score, isFinished };
   // Whoever gets the address of a puzzle that is solved should have something to solve.
-  return { game: view.game, link: spell(isFinished ? view.start : view.link), facts };
+  return { game: view.game, link: encodeLink(isFinished ? view.start : view.link), facts };
 }
 
 /** @param {ArrayLike<unknown>[]} rows */
@@ -28,18 +28,18 @@ export function sizeOf(rows) {
 
 /**
  * Whether new moves would drop undone ones that are worth keeping. A solution can be found again.
- * @param {Work} work
+ * @param {StoredDocument} doc
  * @param {View} before
  * @param {Mover} mover
  */
 export function wouldLoseMoves({ solvedFrom = Infinity }, before, mover) {
   const worthKeeping = Math.min(before.moves, before.puzzle === "2048" ? Infinity : solvedFrom);
-  return worthKeeping - before.made > (mover === "hand" ? SLIP : 0);
+  return worthKeeping - before.made > (mover === "hand" ? MOST_DROPPED_MOVES : 0);
 }
 
 /**
  * Where the solver's moves begin, once new moves are made.
- * @param {Work} work
+ * @param {StoredDocument} doc
  * @param {View} before
  * @param {Mover} mover
  */
@@ -50,7 +50,7 @@ export function solverMovesFrom({ solvedFrom = Infinity }, before, mover) {
 
 /**
  * Whether the moves that can be redone are a solution.
- * @param {Work} work
+ * @param {StoredDocument} doc
  * @param {View} view
  */
 export function isGuided({ solvedFrom = Infinity }, view) {
@@ -59,7 +59,7 @@ export function isGuided({ solvedFrom = Infinity }, view) {
 
 /**
  * Whether the user has made the whole score, from a game's start.
- * @param {Work} work
+ * @param {StoredDocument} doc
  * @param {View} view
  */
 export function isOwnScore({ isOwn, solvedFrom = Infinity }, view) {

@@ -1,6 +1,6 @@
 // Offers links, and copies the one that is chosen.
 
-import { spell } from "./address.js";
+import { encodeLink } from "./address.js";
 import { byId, html, typed } from "./dom.js";
 import { say } from "./words.js";
 
@@ -26,7 +26,7 @@ export function share(choices) {
 
 /** @param {Address} link */
 async function offer(link) {
-  const address = new URL(`#${spell(link)}`, location.href);
+  const address = new URL(`#${encodeLink(link)}`, location.href);
   const isTooLong = address.href.length > TOO_LONG;
   field.value = isTooLong ? "" : address.href;
   byId("share-note").textContent = "";

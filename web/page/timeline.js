@@ -1,17 +1,17 @@
 // Goes back and forth through a game's moves, and lets the solver add to them.
 
 import { visit } from "./address.js";
-import { giveUpSurvey, hintIfOn, knownWay } from "./advice.js";
+import { cancelOptimum, hintIfOn, knownWay } from "./advice.js";
 import { ask } from "./api.js";
 import { loadSearch, playSearch } from "./boards/search.js";
 import { byId, onClicks, sleep, typed } from "./dom.js";
-import { complain } from "./fault.js";
+import { showError } from "./errors.js";
+import { enqueue, gameBefore, gameEvents, inPlay, interrupt, PACE, proceed, view } from "./game.js";
 import { showGuide } from "./hint.js";
 import { metric } from "./metric.js";
 import * as panel from "./panel.js";
 import { isGuided } from "./record.js";
-import { work } from "./shelf.js";
-import { gameBefore, inPlay, inTurn, interrupt, PACE, proceed, table, view } from "./table.js";
+import { currentDocument } from "./store.js";
 
 /** Faster playback makes several moves a picture. */
 const PICTURES_A_SECOND = 20;
@@ -22,7 +22,7 @@ const PICTURES_A_SECOND = 20;
  */
 export function seek(target, signal) {
   if (!signal) interrupt();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     if (!view || !inPlay()) return;
     const [made, before] = [target(view.made), gameBefore()];
     if (made < 0 && before) return visit(before);
@@ -35,10 +35,10 @@ let stepping = null;
 
 export function step() {
   if (stepping?.aborted !== false) stepping = interrupt();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     const isKnown = view && view.made < view.moves;
     const go = () => advance(1, false, PACE, signal);
-    await (isKnown ? go() : panel.whileThinking(go));
+    await (isKnown ? go() : panel.whileSearching(go));
   }, stepping);
 }
 
@@ -57,10 +57,10 @@ export function solveOrStop() {
   startOrStop(async (signal) => {
     if (view?.puzzle === "2048") return run(true, signal);
     let hasRoute = false;
-    await inTurn(async () => {
+    await enqueue(async () => {
       const position = inPlay();
       if (!position || position.over) return;
-      const solved = await panel.whileThinking(() => solve(position, 0, 0, signal));
+      const solved = await panel.whileSearching(() => solve(position, 0, 0, signal));
       if (solved.search) loadSearch(solved.search);
       hasRoute = solved.puzzle === "monocycle";
     }, signal);
@@ -68,17 +68,17 @@ export function solveOrStop() {
   });
 }
 
-/** @param {(signal: AbortSignal) => Promise<void>} errand */
-function startOrStop(errand) {
+/** @param {(signal: AbortSignal) => Promise<void>} action */
+function startOrStop(action) {
   const [wasBusy, signal] = [panel.isBusy(), interrupt()];
   if (wasBusy) {
-    giveUpSurvey();
+    cancelOptimum();
     return hintIfOn();
   }
   panel.showBusy(true);
   signal.addEventListener("abort", () => panel.showBusy(false));
-  errand(signal)
-    .catch(complain)
+  action(signal)
+    .catch(showError)
     .finally(() => signal.aborted || interrupt());
 }
 
@@ -94,7 +94,7 @@ async function run(isBySolver, signal) {
     const interval = (1000 * moves) / speed;
     const [rest, pace] = [sleep(interval), moves > 1 ? 0 : Math.min(0.8 * interval, 220)];
     goesOn = false;
-    await inTurn(async () => {
+    await enqueue(async () => {
       goesOn = await advance(moves, isBySolver, pace, signal);
     }, signal);
     if (goesOn) await rest;
@@ -114,7 +114,7 @@ async function advance(moves, isBySolver, pace, signal) {
   const { game, made } = position;
   if (made < position.moves && !isBySolver) {
     proceed(await ask("act", { game, seek: made + moves }, signal), pace);
-  } else if (!work.follows) {
+  } else if (!currentDocument.follows) {
     await solve(position, moves, pace, signal);
   }
   return view !== null && view.made > made && !view.over;
@@ -132,7 +132,7 @@ async function solve(position, make, pace, signal) {
     position.puzzle === "sliding" ? await unlessAborted(knownWay(position), signal) : null;
   const request = { game: position.game, make, known: known?.keys, metric: metric() };
   const solved = await ask("solve", request, signal);
-  if (solved.solution.length === 0) panel.tellOfNoWay(solved);
+  if (solved.solution.length === 0) panel.showUnsolvable(solved);
   else proceed(solved, pace, "solver");
   return solved;
 }
@@ -167,7 +167,8 @@ export function listenToTimeline() {
     step,
     solve: solveOrStop,
   });
-  table.addEventListener("show", () => {
-    if (view?.puzzle === "sliding" && isGuided(work, view)) showGuide(view, (to) => seek(() => to));
+  gameEvents.addEventListener("show", () => {
+    if (view?.puzzle === "sliding" && isGuided(currentDocument, view))
+      showGuide(view, (to) => seek(() => to));
   });
 }

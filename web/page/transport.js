@@ -1,10 +1,10 @@
 // Carries requests to `quadrille serve`. The static site has a file of its own in this one's place.
 
 /** What is said when no answer comes. @type {Word} */
-export const SILENCE = "page-no-server";
+export const NO_ANSWER = "page-no-server";
 
 /** The server tells of no progress. */
-export const news = new EventTarget();
+export const progressEvents = new EventTarget();
 
 /**
  * @param {string} route

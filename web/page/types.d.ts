@@ -10,7 +10,7 @@ type Mover = "hand" | "solver";
 type Address = Record<string, string>;
 
 /** A game, a draft or the judge's texts, as it is kept. This is a stored format. */
-interface Work {
+interface StoredDocument {
   v: number;
   id: string;
   tab: Tab;
@@ -31,14 +31,14 @@ interface Work {
   follows?: boolean;
   /** The id of the game that was on the table before. */
   previous?: string;
-  draft?: Sketch;
+  draft?: Draft;
   texts?: Texts;
 }
 
 type Texts = { judge: string; input: string; output: string; case: string };
 
 /** A board under change, as it is typed or drawn. */
-interface Sketch {
+interface Draft {
   puzzle: Puzzle;
   cells: string[][];
   /** The whole board as text. It takes the place of the cells once it can be read. */
@@ -53,15 +53,15 @@ interface Sketch {
 }
 
 /** Where an editor is put, and whom it tells. */
-interface Desk {
+interface EditorContext {
   board: HTMLElement;
   tools: HTMLElement;
-  change(alter: (sketch: Sketch) => Sketch, gesture?: unknown): void;
+  change(alter: (draft: Draft) => Draft, gesture?: unknown): void;
 }
 
 /** One puzzle's part of the editor. */
-interface Easel {
-  draw(sketch: Sketch): void;
+interface BoardEditor {
+  draw(draft: Draft): void;
   /** Marks the cell that is wrong, until the next drawing. */
   mark?(cell: Cell): void;
   /** Takes text that is pasted into a cell if it is just one row, and tells whether it was. */

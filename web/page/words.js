@@ -1,7 +1,7 @@
 // The page's language, and its words from the server's message catalogue.
 
 import { byId, sleep } from "./dom.js";
-import { recall, remember } from "./store.js";
+import { readItem, writeItem } from "./storage.js";
 import { get } from "./transport.js";
 
 /** @returns {Promise<Words>} */
@@ -15,7 +15,7 @@ function load() {
 const WORDS = await load();
 byId("no-engine").hidden = true;
 
-const wanted = recall("language") ?? WORDS.preferred ?? navigator.language;
+const wanted = readItem("language") ?? WORDS.preferred ?? navigator.language;
 
 /** @type {LanguageCode} */
 export let language = wanted.startsWith("zh") ? "zh" : "en";
@@ -30,7 +30,7 @@ export function say(id, values = {}) {
 
 export function switchLanguage() {
   language = language === "zh" ? "en" : "zh";
-  remember("language", language);
+  writeItem("language", language);
 }
 
 /** Puts every element with data-say or data-label into the language. */

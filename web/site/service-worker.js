@@ -11,7 +11,7 @@ const FILES = "@FILES@".split(" ");
 const OURS = `quadrille ${worker.registration.scope} `;
 
 /** How long a slow network is waited for before the stored page is shown, in milliseconds. */
-const PATIENCE = 2500;
+const NETWORK_TIMEOUT = 2500;
 
 async function install() {
   const cache = await caches.open(OURS + VERSION);
@@ -36,7 +36,7 @@ async function respond(request) {
   const stored = await own.match("./");
   const latest = fetch(request, { cache: "no-cache" });
   if (!stored) return latest;
-  const late = new Promise((wake) => setTimeout(wake, PATIENCE, stored));
+  const late = new Promise((wake) => setTimeout(wake, NETWORK_TIMEOUT, stored));
   return Promise.race([latest.then((it) => (it.ok ? it : stored)).catch(() => stored), late]);
 }
 

@@ -3,16 +3,16 @@
 import "./offline.js";
 
 /** What is said when no answer comes. @type {Word} */
-export const SILENCE = "page-no-engine";
+export const NO_ANSWER = "page-no-engine";
 
 /** It tells of each `progress` of a long request. */
-export const news = new EventTarget();
+export const progressEvents = new EventTarget();
 
 /** How long work that is called off may go on, in milliseconds. Ending its worker costs the tables. */
-const GRACE = 400;
+const ABORT_DELAY = 400;
 
 /**
- * @typedef {object} Errand
+ * @typedef {object} Job
  * @property {string} request
  * @property {AbortSignal | null} signal
  * @property {boolean} [hasBegun] All that it needs is fetched.
@@ -21,11 +21,11 @@ const GRACE = 400;
  */
 
 /** A worker with an engine, which takes one request at a time. */
-class Lane {
+class EngineWorker {
   /** @type {Worker | null} */
   #worker = null;
-  /** The first is being worked on. @type {Errand[]} */
-  #errands = [];
+  /** The first is being worked on. @type {Job[]} */
+  #jobs = [];
 
   /** @param {string} engine */
   constructor(engine) {
@@ -40,50 +40,50 @@ class Lane {
     const finished = new AbortController();
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const errand = { request, signal, resolve, reject };
-      signal?.addEventListener("abort", () => this.#callOff(errand), { signal: finished.signal });
-      if (this.#errands.push(errand) === 1) this.#begin();
+      const job = { request, signal, resolve, reject };
+      signal?.addEventListener("abort", () => this.#abort(job), { signal: finished.signal });
+      if (this.#jobs.push(job) === 1) this.#begin();
     }).finally(() => finished.abort());
   }
 
-  /** @param {Errand} errand */
-  #callOff(errand) {
-    errand.reject(errand.signal?.reason);
-    this.#errands = this.#errands.filter((other, at) => at === 0 || other !== errand);
-    this.#stop(errand);
+  /** @param {Job} job */
+  #abort(job) {
+    job.reject(job.signal?.reason);
+    this.#jobs = this.#jobs.filter((other, at) => at === 0 || other !== job);
+    this.#stop(job);
   }
 
-  /** @param {Errand} errand */
-  #stop(errand) {
+  /** @param {Job} job */
+  #stop(job) {
     // What is being fetched will be wanted again.
-    if (this.engine !== "solvers" || !errand.hasBegun || !errand.signal?.aborted) return;
+    if (this.engine !== "solvers" || !job.hasBegun || !job.signal?.aborted) return;
     // A busy worker hears no message, and without special headers it shares no memory.
-    setTimeout(() => this.#errands[0] === errand && this.#fail(null), GRACE);
+    setTimeout(() => this.#jobs[0] === job && this.#fail(null), ABORT_DELAY);
   }
 
   #begin() {
-    const [errand] = this.#errands;
-    if (!errand) return;
-    this.#worker ??= this.#hire();
-    this.#worker.postMessage(errand.request);
+    const [job] = this.#jobs;
+    if (!job) return;
+    this.#worker ??= this.#newWorker();
+    this.#worker.postMessage(job.request);
   }
 
-  #hire() {
+  #newWorker() {
     const worker = new Worker(new URL("worker.js", import.meta.url), { name: this.engine });
     worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event);
     };
     worker.onmessage = ({ data: { hasBegun, progress, answer, isBroken } }) => {
-      const [errand] = this.#errands;
-      if (hasBegun && errand) return this.#stop(Object.assign(errand, { hasBegun }));
+      const [job] = this.#jobs;
+      if (hasBegun && job) return this.#stop(Object.assign(job, { hasBegun }));
       if (progress) {
-        if (errand?.hasBegun && errand.signal?.aborted) return;
-        return void news.dispatchEvent(new CustomEvent("progress", { detail: progress }));
+        if (job?.hasBegun && job.signal?.aborted) return;
+        return void progressEvents.dispatchEvent(new CustomEvent("progress", { detail: progress }));
       }
       if (answer === undefined) return this.#fail(null);
-      if (isBroken) this.#dismiss();
-      this.#errands.shift()?.resolve(JSON.parse(answer));
+      if (isBroken) this.#terminate();
+      this.#jobs.shift()?.resolve(JSON.parse(answer));
       this.#begin();
     };
     return worker;
@@ -91,12 +91,12 @@ class Lane {
 
   /** @param {unknown} cause */
   #fail(cause) {
-    this.#dismiss();
-    this.#errands.shift()?.reject(cause);
+    this.#terminate();
+    this.#jobs.shift()?.reject(cause);
     this.#begin();
   }
 
-  #dismiss() {
+  #terminate() {
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
     this.#worker = null;
@@ -104,7 +104,7 @@ class Lane {
 }
 
 /** Moves have a worker of their own, so a solver never holds up a key. */
-const [rules, solvers] = [new Lane("rules"), new Lane("solvers")];
+const [rules, solvers] = [new EngineWorker("rules"), new EngineWorker("solvers")];
 
 /**
  * @param {string} route
@@ -112,8 +112,8 @@ const [rules, solvers] = [new Lane("rules"), new Lane("solvers")];
  * @param {AbortSignal | null} signal Aborting also stops the solver.
  */
 export function post(route, request, signal) {
-  const lane = /^(hint|solve|judge|problems)/.test(route) ? solvers : rules;
-  return lane.send(`${route}\n${JSON.stringify(request)}`, signal);
+  const worker = /^(hint|solve|judge|problems)/.test(route) ? solvers : rules;
+  return worker.send(`${route}\n${JSON.stringify(request)}`, signal);
 }
 
 /** @param {"words" | `problems?lang=${LanguageCode}`} path */

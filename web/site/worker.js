@@ -7,12 +7,12 @@ importScripts("files.js");
 const REPORT_INTERVAL = 100;
 
 /** The files that the request at hand may read. @type {Map<string, Uint8Array>} */
-const atHand = new Map();
+const loadedFiles = new Map();
 
 /** Those that the engine has taken in, and will not ask for again. @type {Set<string>} */
-const taken = new Set();
+const filesInEngine = new Set();
 
-/** @type {{ memory: WebAssembly.Memory, room_for(length: number): number, list_files(): void, answer(): void }} */
+/** @type {{ memory: WebAssembly.Memory, allocate_request(length: number): number, list_files(): void, answer(): void }} */
 let engine;
 let reply = "";
 let lastReport = 0;
@@ -36,13 +36,13 @@ const host = {
   random: Math.random,
   reply: (at, length) => (reply = textAt(at, length)),
   report: (at, length) => report(JSON.parse(textAt(at, length))),
-  file_length: (name, length) => atHand.get(textAt(name, length))?.length ?? 0,
+  file_length: (name, length) => loadedFiles.get(textAt(name, length))?.length ?? 0,
   read_file(name, nameLength, at, length) {
-    taken.add(textAt(name, nameLength));
-    bytesAt(at, length).set(atHand.get(textAt(name, nameLength))?.subarray(0, length) ?? []);
+    filesInEngine.add(textAt(name, nameLength));
+    bytesAt(at, length).set(loadedFiles.get(textAt(name, nameLength))?.subarray(0, length) ?? []);
   },
   write_file(name, nameLength, at, length) {
-    taken.add(textAt(name, nameLength));
+    filesInEngine.add(textAt(name, nameLength));
     // The browser holds a blob outside the page's memory. A private window may refuse to keep it.
     keepFile(textAt(name, nameLength), new Blob([bytesAt(at, length)]));
   },
@@ -62,29 +62,32 @@ function refuse(code, isBroken) {
 }
 
 /** @param {string} start How the files' names begin. */
-async function getReady(start) {
+async function loadFiles(start) {
   if (!start.endsWith(".weights")) {
-    for (const [name, bytes] of await keptFiles(start, taken)) atHand.set(name, bytes);
-  } else if (!taken.has(start)) {
-    atHand.set(start, await shippedWeights(start, (percent) => report(["page-fetching", percent])));
+    for (const [name, bytes] of await keptFiles(start, filesInEngine)) loadedFiles.set(name, bytes);
+  } else if (!filesInEngine.has(start)) {
+    loadedFiles.set(
+      start,
+      await shippedWeights(start, (percent) => report(["page-fetching", percent])),
+    );
   }
 }
 
 /** @param {string} request */
 async function serve(request) {
   const bytes = new TextEncoder().encode(request);
-  const at = engine.room_for(bytes.length);
+  const at = engine.allocate_request(bytes.length);
   bytesAt(at, bytes.length).set(bytes);
   engine.list_files();
   try {
-    for (const start of JSON.parse(reply)) await getReady(start);
+    for (const start of JSON.parse(reply)) await loadFiles(start);
   } catch {
     return refuse("offline", false);
   }
   lastReport = performance.now();
   postMessage({ hasBegun: true });
   engine.answer();
-  atHand.clear();
+  loadedFiles.clear();
   postMessage({ answer: reply });
 }
 

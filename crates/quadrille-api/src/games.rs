@@ -40,7 +40,7 @@ impl Request for Deal {
 
     fn answer(self, _: &Context) -> Result<View, Failure> {
         let (size, seed) = ((self.width, self.height), self.seed.unwrap_or_else(fresh_seed));
-        self.puzzle.admit(size)?;
+        self.puzzle.check_size(size)?;
         let start = match self.puzzle {
             Puzzle::Twenty48 => Position::twenty48(size, seed),
             Puzzle::Sliding => Position::sliding(size, self.letters == Some(true), seed),
@@ -111,7 +111,7 @@ impl Request for Act {
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Ask {
+pub(crate) struct HintRequest {
     game: String,
     /// The number of moves after which the hint is wanted, if not after those that are made.
     seek: Option<usize>,
@@ -167,7 +167,7 @@ pub(crate) struct Hint {
     chances: bool,
 }
 
-impl Request for Ask {
+impl Request for HintRequest {
     const NAME: &str = "hint";
     const SOLVES: bool = true;
     type Answer = Hint;
@@ -265,6 +265,6 @@ fn search(state: &MonocycleState) -> Vec<Vec<Spot>> {
 
 fn read(text: &str) -> Result<Game, Failure> {
     let game = Game::read(text.as_bytes()).map_err(Failure::WrongText)?;
-    Puzzle::of(game.start()).admit(game.start().size())?;
+    Puzzle::of(game.start()).check_size(game.start().size())?;
     Ok(game)
 }

@@ -15,7 +15,7 @@ const LARGEST_EXPLAINED: usize = 16 << 10;
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields = nullable))]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Judge {
+pub(crate) struct JudgeRequest {
     problem: String,
     input: String,
     /// What the user's program printed.
@@ -76,7 +76,7 @@ pub(crate) struct Explanation {
     svg: Option<String>,
 }
 
-impl Request for Judge {
+impl Request for JudgeRequest {
     const NAME: &str = "judge";
     const SOLVES: bool = true;
     type Answer = Findings;
@@ -100,7 +100,7 @@ impl Request for Judge {
             if explanation.case() < wanted {
                 return ControlFlow::Continue(());
             }
-            findings.explanation = Some(tell(&explanation, self.narrow == Some(true), context));
+            findings.explanation = Some(describe(&explanation, self.narrow == Some(true), context));
             ControlFlow::Break(())
         };
         problem.explain(self.input.as_bytes(), drop, on_case).map_err(Failure::WrongText)?;
@@ -129,7 +129,7 @@ fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, 
     Ok(findings)
 }
 
-fn tell(explanation: &judge::Explanation, is_narrow: bool, context: &Context) -> Explanation {
+fn describe(explanation: &judge::Explanation, is_narrow: bool, context: &Context) -> Explanation {
     let is_small = explanation.input().len() <= LARGEST_EXPLAINED;
     let draw = if is_narrow { judge::Explanation::narrow_svg } else { judge::Explanation::svg };
     let is_wanted = || is_small && context.control.check().is_ok();

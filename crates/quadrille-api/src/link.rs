@@ -128,7 +128,7 @@ fn read_grid<T>(
         _ => Vec::from_iter(row.split('.')),
     }));
     let (width, mut cells) = (rows[0].len(), Vec::new());
-    puzzle.admit((width, rows.len()))?;
+    puzzle.check_size((width, rows.len()))?;
     for (row, words) in (1usize..).zip(rows) {
         if words.len() != width {
             return Err(message!("api-link-row", row, width, found = words.len()));

@@ -50,7 +50,7 @@ impl Request for Paste {
                 let boards =
                     goal.iter().fold(sliding::Boards::new(text, None), |it, goal| it.toward(goal));
                 let board = first(boards, sliding::Boards::note, &mut notes)?;
-                self.puzzle.admit((board.width(), board.height()))?;
+                self.puzzle.check_size((board.width(), board.height()))?;
                 let goal = goal.unwrap_or_else(|| board.sorted(Order::GapLast));
                 Position::Sliding(SlidingState::with_repeats(board, goal)?)
             }
@@ -90,7 +90,7 @@ fn goal(text: &str) -> Result<sliding::Board<sliding::Tile>, Failure> {
 /// A maze that marks no start or goal gets its first and last cell of road.
 fn maze(picture: &Picture) -> Result<MonocycleState, Failure> {
     let (maze, width) = (picture.maze(), picture.maze().width());
-    Puzzle::Monocycle.admit((width, maze.height()))?;
+    Puzzle::Monocycle.check_size((width, maze.height()))?;
     let cells = (0..width * maze.height()).map(|at| Cell::new(at / width, at % width));
     let mut roads = cells.filter(|&cell| maze.is_road(cell));
     let start = picture.start().or(roads.next()).unwrap_or(Cell::new(0, 0));

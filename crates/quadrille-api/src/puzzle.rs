@@ -25,7 +25,7 @@ impl Puzzle {
     }
 
     /// Fails for a board that a page cannot show well.
-    pub(crate) fn admit(self, (width, height): (usize, usize)) -> Result<(), Message> {
+    pub(crate) fn check_size(self, (width, height): (usize, usize)) -> Result<(), Message> {
         let most: usize = match self {
             Self::Twenty48 => 8,
             Self::Sliding => 20,

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::fault::{Failure, Fault, Refusal};
-use crate::games::{Act, Ask, Deal, Solve};
-use crate::judge::Judge;
+use crate::games::{Act, Deal, HintRequest, Solve};
+use crate::judge::JudgeRequest;
 use crate::link::Link;
 use crate::paste::Paste;
 use crate::request::{Context, Request};
@@ -16,7 +16,15 @@ use crate::words::LanguageCode;
 /// Every kind of request that has a body.
 pub static ROUTES: [Route; 7] = {
     let [deal, open, act, read] = QUICK_ROUTES;
-    [deal, open, act, read, Route::of::<Ask>(), Route::of::<Solve>(), Route::of::<Judge>()]
+    [
+        deal,
+        open,
+        act,
+        read,
+        Route::of::<HintRequest>(),
+        Route::of::<Solve>(),
+        Route::of::<JudgeRequest>(),
+    ]
 };
 
 /// Those that need no solver. A program that has only these is far smaller.

@@ -5,8 +5,8 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::games::{Act, Ask, Deal, Solve};
-use crate::judge::Judge;
+use crate::games::{Act, Deal, HintRequest, Solve};
+use crate::judge::JudgeRequest;
 use crate::link::Link;
 use crate::paste::Paste;
 use crate::record::Statement;
@@ -51,9 +51,9 @@ fn generate() -> String {
         types.route::<Link>(),
         types.route::<Paste>(),
         types.route::<Act>(),
-        types.route::<Ask>(),
+        types.route::<HintRequest>(),
         types.route::<Solve>(),
-        types.route::<Judge>(),
+        types.route::<JudgeRequest>(),
     ];
     assert_eq!(routes.len(), ROUTES.len());
     types.visit::<LanguageCode>();

@@ -12,10 +12,10 @@ use crate::link::Link;
 use crate::record::{Cell, MazeSnapshot, SlidingSnapshot, Snapshot, Twenty48Snapshot};
 
 /// How many moves in a maze are shown, each way from the rider.
-const TRACK: usize = 1000;
+const MOST_TRACK_MOVES: usize = 1000;
 
 /// How many sliding moves are listed, each way from the position.
-const PUSHES: usize = 150;
+const MOST_PUSHES: usize = 150;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -132,8 +132,8 @@ impl View {
             Snapshot::Sliding(position) => {
                 let solvable =
                     matches!(now, Position::Sliding(state) if state.puzzle().obstacle().is_none());
-                let behind = pushes(game, made.saturating_sub(PUSHES)..made);
-                let ahead = pushes(game, made..made + PUSHES);
+                let behind = pushes(game, made.saturating_sub(MOST_PUSHES)..made);
+                let ahead = pushes(game, made..made + MOST_PUSHES);
                 let ways = ways_of(game.steps().iter().map(|step| step.chosen));
                 let count = |ways| Metric::Multi.split(ways).count();
                 let (compact, runs) =
@@ -151,8 +151,8 @@ impl View {
             Snapshot::Monocycle(position) => Self::Monocycle(MazeView {
                 position,
                 timeline,
-                behind: track(game, made.saturating_sub(TRACK)..made + 1),
-                ahead: track(game, made..made + TRACK),
+                behind: track(game, made.saturating_sub(MOST_TRACK_MOVES)..made + 1),
+                ahead: track(game, made..made + MOST_TRACK_MOVES),
             }),
         }
     }

@@ -20,7 +20,7 @@ unsafe extern "C" {
 
 /// Where the host is to write a request of this length.
 #[unsafe(no_mangle)]
-extern "C" fn room_for(length: usize) -> *mut u8 {
+extern "C" fn allocate_request(length: usize) -> *mut u8 {
     let mut request = REQUEST.lock().expect("a panic ends the engine");
     *request = vec![0; length];
     request.as_mut_ptr()
@@ -34,7 +34,7 @@ extern "C" fn list_files() {
 
 #[unsafe(no_mangle)]
 extern "C" fn answer() {
-    with_request(|route, body| requests::answer(route, body, tell));
+    with_request(|route, body| requests::answer(route, body, report_progress));
 }
 
 fn with_request(work: impl FnOnce(&str, &str) -> String) {
@@ -45,7 +45,7 @@ fn with_request(work: impl FnOnce(&str, &str) -> String) {
     reply(text.as_ptr(), text.len());
 }
 
-fn tell(progress: Value) {
+fn report_progress(progress: Value) {
     let text = progress.to_string();
     report(text.as_ptr(), text.len());
 }

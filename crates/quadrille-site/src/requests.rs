@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 const SOLVES: bool = cfg!(feature = "solvers");
 
-pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
+pub(crate) fn answer(name: &str, body: &str, report_progress: fn(Value)) -> String {
     let routes: &[Route] = if SOLVES { &ROUTES } else { &QUICK_ROUTES };
     let refuse = |code, cause| json!(Refusal::new(code, &cause, Language::English)).to_string();
     match (name, routes.iter().find(|route| route.name == name)) {
@@ -22,8 +22,9 @@ pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
         ("problems?lang=zh", _) if SOLVES => problems(Language::Chinese),
         (_, None) => refuse("absent", message!("api-absent")),
         (_, Some(route)) => {
-            let control = Control::new()
-                .on_progress(move |progress| news_of(progress).into_iter().for_each(tell));
+            let control = Control::new().on_progress(move |progress| {
+                progress_message(progress).into_iter().for_each(report_progress)
+            });
             let answer = route.answer(
                 body.as_bytes(),
                 Context { new_analyser: &new_analyser, language: Language::English, control },
@@ -62,7 +63,7 @@ fn new_analyser() -> Analyser {
 }
 
 /// A message of the page's, and what fills its blank.
-fn news_of(progress: Progress) -> Option<Value> {
+fn progress_message(progress: Progress) -> Option<Value> {
     match progress {
         Progress::Bounds { lower_bound, .. } => Some(json!(["page-at-least", lower_bound])),
         Progress::Building { fraction, .. } => {

@@ -1,6 +1,6 @@
 // Shows the search spreading through the maze, one unit of time after another.
 
-import { byId, prefersStillness, sleep, svg, typed } from "../dom.js";
+import { byId, prefersReducedMotion, sleep, svg, typed } from "../dom.js";
 import { say } from "../words.js";
 import { dotsByColour, onWheel } from "./maze.js";
 
@@ -32,13 +32,13 @@ export async function playSearch(signal) {
   if (times.length === 0 || layer()?.classList.contains("past")) return;
   const last = times.length - 1;
   const stride = Math.ceil((last * PICTURE) / DURATION);
-  for (let time = slider.valueAsNumber; time < last && !prefersStillness(); time += stride) {
+  for (let time = slider.valueAsNumber; time < last && !prefersReducedMotion(); time += stride) {
     showTime(time);
     await sleep(Math.min(2 * PICTURE, (DURATION * stride) / last));
     signal.throwIfAborted();
   }
   showTime(last);
-  await sleep(prefersStillness() ? 0 : 6 * PICTURE);
+  await sleep(prefersReducedMotion() ? 0 : 6 * PICTURE);
 }
 
 /** Makes way for the route. The slider brings the search back. */

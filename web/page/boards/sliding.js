@@ -27,7 +27,7 @@ export function drawSliding(board, view, pace, press) {
       gap = cell;
       continue;
     }
-    const tile = frame.appendChild(dress(html("div", {}, label), label, cell, view.goal));
+    const tile = frame.appendChild(styleTile(html("div", {}, label), label, cell, view.goal));
     tile.addEventListener("click", () => press(keysToPush(cell)));
     // Labels may repeat, so a tile comes from any cell that its label has left.
     const at = pace > 0 && hasChanged(cell) ? left.findIndex(([other]) => other === label) : -1;
@@ -42,7 +42,7 @@ export function drawSliding(board, view, pace, press) {
  * @param {Cell} cell
  * @param {(string | null)[][]} goal
  */
-export function dress(tile, label, cell, goal) {
+export function styleTile(tile, label, cell, goal) {
   const isHome = goal[cell[0]]?.[cell[1]] === label;
   tile.className = label === null ? "empty" : isHome ? "home" : "astray";
   const homeRow = goal.findIndex((labels) => labels.includes(label));

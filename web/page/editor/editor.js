@@ -1,18 +1,18 @@
 // Edit mode: a draft, which the engine checks and the shelf keeps after every change.
 
-import { spell } from "../address.js";
+import { encodeLink } from "../address.js";
 import { hint } from "../advice.js";
 import { ask, Refused } from "../api.js";
 import { byId, markedLine, onClicks, typed } from "../dom.js";
-import { isCalledOff } from "../fault.js";
-import { tell, tellOfNoWay } from "../panel.js";
+import { isAborted } from "../errors.js";
+import { begin, clearGame, enqueue, interrupt, layOutBoard, openGame, view } from "../game.js";
+import { showStatus, showUnsolvable } from "../panel.js";
 import { isGuided, recordOf, sizeOf } from "../record.js";
-import * as shelf from "../shelf.js";
-import { begin, clearTable, inTurn, interrupt, layTable, sitDown, view } from "../table.js";
+import * as store from "../store.js";
 import { seek, solveOrStop } from "../timeline.js";
 import { say, translate } from "../words.js";
+import { cleared, draftOf, goalOf, isEmpty, laidOut, read, resized, WrongCell } from "./draft.js";
 import { editMaze } from "./maze.js";
-import { cleared, goalOf, isEmpty, laidOut, read, resized, sketchOf, WrongCell } from "./sketch.js";
 import { editTiles } from "./tiles.js";
 
 /** The least and the most cells of a side. */
@@ -23,15 +23,15 @@ const goalField = typed("goal-text", HTMLTextAreaElement);
 const scoreField = typed("edit-score", HTMLInputElement);
 const sideFields = ["width", "height"].map((id) => typed(id, HTMLInputElement));
 
-/** The draft after each change. @type {Sketch[]} */
+/** The draft after each change. @type {Draft[]} */
 let steps = [];
 let made = 0;
 
 /** The changes of one stroke or one field are undone together. @type {unknown} */
 let lastGesture;
 
-/** @type {Easel | null} */
-let easel = null;
+/** @type {BoardEditor | null} */
+let boardEditor = null;
 
 /** The draft as a game, unless it is no position. @type {View | null} */
 let checked = null;
@@ -46,96 +46,102 @@ export function isEditing() {
 /** @param {boolean} isCleared The user is about to copy a game of their own. */
 export function edit(isCleared = false) {
   interrupt();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     if (!view) return;
     // The rider is no part of a maze, and a solution no part of a board.
-    const isSolved = view.puzzle === "sliding" && (view.over || isGuided(shelf.work, view));
-    const seek = isSolved ? (shelf.work.solvedFrom ?? 0) : view.puzzle === "monocycle" ? 0 : null;
+    const isSolved =
+      view.puzzle === "sliding" && (view.over || isGuided(store.currentDocument, view));
+    const seek = isSolved
+      ? (store.currentDocument.solvedFrom ?? 0)
+      : view.puzzle === "monocycle"
+        ? 0
+        : null;
     const base = await ask("act", { game: view.game, seek }, signal);
     [game, original] = [view, isCleared ? null : base];
-    open(isCleared ? cleared(sketchOf(base)) : sketchOf(base));
+    open(isCleared ? cleared(draftOf(base)) : draftOf(base));
   });
 }
 
-/** @param {Sketch} sketch */
-export function resumeDraft(sketch) {
+/** @param {Draft} draft */
+export function resumeDraft(draft) {
   game = original = null;
-  open(sketch);
+  open(draft);
 }
 
-/** @param {Sketch} sketch */
-function open(sketch) {
-  clearTable();
-  [steps, made, easel, lastGesture] = [[sketch], 0, null, undefined];
-  byId("table").className = "editing";
+/** @param {Draft} draft */
+function open(draft) {
+  clearGame();
+  [steps, made, boardEditor, lastGesture] = [[draft], 0, null, undefined];
+  byId("play-area").className = "editing";
   for (const id of ["banner", "pointer", "guide", "news"]) byId(id).hidden = true;
-  const [min, max] = SIDES[sketch.puzzle].map(String);
+  const [min, max] = SIDES[draft.puzzle].map(String);
   for (const field of sideFields) Object.assign(field, { min, max });
   recheck();
   (byId("board").querySelector("input") ?? byId("board")).focus({ preventScroll: true });
 }
 
 export function stopEditing() {
-  [steps, easel] = [[], null];
-  byId("table").classList.remove("editing");
+  [steps, boardEditor] = [[], null];
+  byId("play-area").classList.remove("editing");
   byId("tools").replaceChildren();
 }
 
 /**
- * @param {(sketch: Sketch) => Sketch} alter
+ * @param {(draft: Draft) => Draft} alter
  * @param {unknown} [gesture]
  */
 function change(alter, gesture) {
-  const sketch = steps[made];
-  if (!sketch) return;
+  const draft = steps[made];
+  if (!draft) return;
   if (gesture === undefined || gesture !== lastGesture) made += 1;
-  [steps, lastGesture] = [[...steps.slice(0, made), alter({ ...sketch, text: "" })], gesture];
+  [steps, lastGesture] = [[...steps.slice(0, made), alter({ ...draft, text: "" })], gesture];
   keepAndCheck();
 }
 
 /**
  * A change of the whole board. The draft so far stays as it is kept.
- * @param {(sketch: Sketch) => Sketch} alter It gets the draft as it was before the gesture.
+ * @param {(draft: Draft) => Draft} alter It gets the draft as it was before the gesture.
  * @param {unknown} [gesture]
  */
 function replace(alter, gesture) {
   const goesOn = gesture !== undefined && gesture === lastGesture;
   const before = steps[goesOn ? made - 1 : made];
   if (!before) return;
-  if (!goesOn && shelf.work.draft && !isEmpty(before)) shelf.branch();
+  if (!goesOn && store.currentDocument.draft && !isEmpty(before)) store.branch();
   change(() => alter({ ...before, text: "" }), gesture);
 }
 
 /** @param {number} count Of changes to redo, or if it is negative to undo. */
-function retrace(count) {
+function undoOrRedo(count) {
   if (!steps[made + count]) return;
   [made, lastGesture] = [made + count, undefined];
   keepAndCheck();
 }
 
 function keepAndCheck() {
-  const { work } = shelf;
-  if (!work.draft) shelf.takeUp(shelf.blank(work.tab, { previous: work.id }));
+  const { currentDocument } = store;
+  if (!currentDocument.draft)
+    store.setCurrent(store.newDocument(currentDocument.tab, { previous: currentDocument.id }));
   keepDraft();
   recheck();
 }
 
 function keepDraft() {
   const draft = steps[made];
-  if (draft) shelf.keep({ draft, facts: { size: sizeOf(draft.cells) } });
+  if (draft) store.updateAndSave({ draft, facts: { size: sizeOf(draft.cells) } });
 }
 
-/** @param {Sketch} sketch */
-function draw(sketch) {
-  const { puzzle, cells, text = "", score = "" } = sketch;
-  layTable(puzzle, cells);
-  if (!easel) {
-    const desk = { board: byId("board"), tools: byId("tools"), change };
-    easel = puzzle === "monocycle" ? editMaze(desk) : editTiles(desk, puzzle);
+/** @param {Draft} draft */
+function draw(draft) {
+  const { puzzle, cells, text = "", score = "" } = draft;
+  layOutBoard(puzzle, cells);
+  if (!boardEditor) {
+    const context = { board: byId("board"), tools: byId("tools"), change };
+    boardEditor = puzzle === "monocycle" ? editMaze(context) : editTiles(context, puzzle);
     translate();
   }
-  easel.draw(sketch);
-  const values = [cells[0]?.length, cells.length, text, score, goalOf(sketch)].map(String);
+  boardEditor.draw(draft);
+  const values = [cells[0]?.length, cells.length, text, score, goalOf(draft)].map(String);
   [...sideFields, textField, scoreField, goalField].forEach((field, at) => {
     if (field.value !== values[at]) field.value = values[at] ?? "";
   });
@@ -144,63 +150,63 @@ function draw(sketch) {
 }
 
 export function recheck() {
-  const sketch = steps[made];
-  if (!sketch) return;
-  draw(sketch);
+  const draft = steps[made];
+  if (!draft) return;
+  draw(draft);
   checked = null;
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     byId("text-fault").hidden = true;
-    if (made === 0 && original) return approve(sketch, { view: original, notes: [] });
+    if (made === 0 && original) return acceptDraft(draft, { view: original, notes: [] });
     try {
-      approve(sketch, await read(sketch, signal));
+      acceptDraft(draft, await read(draft, signal));
     } catch (error) {
       // A text with one slip is shown on the board, where that can be mended.
-      const laid = error instanceof Refused && laidOut(sketch);
+      const laid = error instanceof Refused && laidOut(draft);
       if (laid) draw((steps[made] = laid));
       const inCell = laid && (await read({ ...laid, text: "" }, signal).catch((other) => other));
-      blame(inCell instanceof WrongCell ? inCell : error);
+      showDraftError(inCell instanceof WrongCell ? inCell : error);
     }
   }, interrupt());
 }
 
 /**
- * @param {Sketch} sketch
+ * @param {Draft} draft
  * @param {Pasted} pasted
  */
-function approve(sketch, { view: position, notes }) {
-  if (sketch.text) {
-    const { text, goalText } = sketch;
-    draw((steps[made] = { ...sketchOf(position), text, goalText }));
+function acceptDraft(draft, { view: position, notes }) {
+  if (draft.text) {
+    const { text, goalText } = draft;
+    draw((steps[made] = { ...draftOf(position), text, goalText }));
     keepDraft();
-  } else if (sketch.goalText !== undefined) {
-    draw((steps[made] = { ...sketch, goal: position.link.goal }));
+  } else if (draft.goalText !== undefined) {
+    draw((steps[made] = { ...draft, goal: position.link.goal }));
   } else if (position.puzzle === "sliding") {
     // A goal that no longer fits the board is not in force.
     goalField.value = goalOf(position.link);
   }
-  if (shelf.work.draft) shelf.note({ link: spell(position.link) });
+  if (store.currentDocument.draft) store.update({ link: encodeLink(position.link) });
   if (position.puzzle === "2048" && !position.board.flat().some(Boolean)) {
-    return tell(say("page-edit-empty"));
+    return showStatus(say("page-edit-empty"));
   }
   checked = position;
-  if (position.puzzle === "sliding" && !position.solvable) return tellOfNoWay(position);
+  if (position.puzzle === "sliding" && !position.solvable) return showUnsolvable(position);
   const verdict = position.puzzle === "sliding" ? [say("page-solvable")] : [];
   if (position.puzzle === "sliding" && position.link.goal) {
     verdict.push(say("page-own-goal", { goal: goalOf(position.link) }));
   }
-  tell([...verdict, ...notes.map((note) => say("page-note-on-paste", { note }))].join(" "));
+  showStatus([...verdict, ...notes.map((note) => say("page-note-on-paste", { note }))].join(" "));
 }
 
 /** @param {unknown} error */
-function blame(error) {
-  if (isCalledOff(error)) return;
+function showDraftError(error) {
+  if (isAborted(error)) return;
   if (error instanceof WrongCell) {
     const place = say("page-cell", { row: error.cell[0] + 1, column: error.cell[1] + 1 });
-    easel?.mark?.(error.cell);
-    return tell(say("page-located", { place, remark: error.message }), true);
+    boardEditor?.mark?.(error.cell);
+    return showStatus(say("page-located", { place, remark: error.message }), true);
   }
   if (!(error instanceof Refused)) throw error;
-  tell(error.message, true);
+  showStatus(error.message, true);
   const { line, column } = error.fault;
   const text = line && textField.value.split("\n")[line - 1];
   if (!text || !column) return;
@@ -210,22 +216,23 @@ function blame(error) {
 
 /** @param {"play" | "solve" | "follow"} next */
 function finish(next) {
-  inTurn(async () => {
+  enqueue(async () => {
     if (!isEditing()) return;
     if (!checked) return byId("status").scrollIntoView({ block: "nearest" });
     const follows = next === "follow";
     // While nothing has changed, the game keeps its moves.
-    const isSame = game && original && spell(checked.link) === spell(original.link);
+    const isSame = game && original && encodeLink(checked.link) === encodeLink(original.link);
     stopEditing();
     if (isSame && game && original) {
-      if (shelf.work.draft) returnFromDraft(true);
-      if (follows !== Boolean(shelf.work.follows)) shelf.keep({ follows, isBlank: false });
+      if (store.currentDocument.draft) returnFromDraft(true);
+      if (follows !== Boolean(store.currentDocument.follows))
+        store.updateAndSave({ follows, isBlank: false });
       begin(game);
       const { made } = original;
       if (made !== game.made) seek(() => made);
     } else {
-      if (!shelf.work.draft) shelf.takeUp(shelf.blank(checked.puzzle, {}));
-      shelf.keep({ ...recordOf(checked), draft: undefined, follows });
+      if (!store.currentDocument.draft) store.setCurrent(store.newDocument(checked.puzzle, {}));
+      store.updateAndSave({ ...recordOf(checked), draft: undefined, follows });
       begin(checked);
     }
     byId("board").focus({ preventScroll: true });
@@ -235,21 +242,21 @@ function finish(next) {
 
 /** @param {boolean} isDiscarded */
 function returnFromDraft(isDiscarded) {
-  const draft = shelf.work;
-  if (isDiscarded) shelf.discard(draft);
-  const before = shelf.find(draft.previous);
-  shelf.takeUp(before?.game ? before : shelf.blank(draft.tab, {}));
+  const draft = store.currentDocument;
+  if (isDiscarded) store.discard(draft);
+  const before = store.find(draft.previous);
+  store.setCurrent(before?.game ? before : store.newDocument(draft.tab, {}));
 }
 
 function cancel() {
-  inTurn(async () => {
+  enqueue(async () => {
     const puzzle = steps[made]?.puzzle;
     if (!puzzle) return;
-    const isKept = shelf.work.draft && (made > 0 || !game);
-    if (shelf.work.draft) returnFromDraft(!isKept);
+    const isKept = store.currentDocument.draft && (made > 0 || !game);
+    if (store.currentDocument.draft) returnFromDraft(!isKept);
     stopEditing();
-    sitDown(puzzle);
-    if (isKept) inTurn(async () => tell(say("page-draft-kept")));
+    openGame(puzzle);
+    if (isKept) enqueue(async () => showStatus(say("page-draft-kept")));
   });
 }
 
@@ -260,7 +267,7 @@ function paste(event) {
   const isForField = target instanceof HTMLInputElement && /^\s*\S{0,8}\s*$/.test(text);
   if (!isEditing() || isForField || target instanceof HTMLTextAreaElement) return;
   event.preventDefault();
-  if (!easel?.pasteRow?.(target, text)) replace((sketch) => ({ ...sketch, text }));
+  if (!boardEditor?.pasteRow?.(target, text)) replace((draft) => ({ ...draft, text }));
 }
 
 /** @param {KeyboardEvent} event */
@@ -270,7 +277,7 @@ function onKey(event) {
   if (key === "escape") cancel();
   if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key)) return;
   event.preventDefault();
-  retrace(key === "z" && !event.shiftKey ? -1 : 1);
+  undoOrRedo(key === "z" && !event.shiftKey ? -1 : 1);
 }
 
 onClicks({
@@ -279,28 +286,31 @@ onClicks({
   "edit-follow": () => finish("follow"),
   "edit-cancel": cancel,
   "edit-clear": () => replace(cleared),
-  "edit-undo": () => retrace(-1),
-  "edit-redo": () => retrace(1),
+  "edit-undo": () => undoOrRedo(-1),
+  "edit-redo": () => undoOrRedo(1),
 });
 for (const field of sideFields) {
   field.addEventListener("change", () => {
     const [width = 0, height = 0] = sideFields.map(({ valueAsNumber, min, max }) =>
       Math.min(Math.max(Math.round(valueAsNumber) || 0, Number(min)), Number(max)),
     );
-    replace((sketch) => resized(sketch, width, height), sideFields);
+    replace((draft) => resized(draft, width, height), sideFields);
   });
 }
 textField.addEventListener("input", () =>
-  replace((sketch) => ({ ...sketch, text: textField.value }), textField),
+  replace((draft) => ({ ...draft, text: textField.value }), textField),
 );
 goalField.addEventListener("input", () => {
   // A board whose tiles repeat can be read only now, so its text is kept.
   const { text } = steps[made] ?? {};
-  change((sketch) => ({ ...sketch, text, goalText: goalField.value }), goalField);
+  change((draft) => ({ ...draft, text, goalText: goalField.value }), goalField);
 });
 scoreField.addEventListener("input", () =>
-  change((sketch) => ({ ...sketch, score: scoreField.value.trim() }), scoreField),
+  change((draft) => ({ ...draft, score: scoreField.value.trim() }), scoreField),
 );
-byId("board").addEventListener("keydown", (event) => easel?.press(event) && event.preventDefault());
+byId("board").addEventListener(
+  "keydown",
+  (event) => boardEditor?.press(event) && event.preventDefault(),
+);
 addEventListener("paste", paste, { capture: true });
 addEventListener("keydown", onKey);

@@ -4,7 +4,7 @@ import { COLOURS, drawMaze, HEADINGS, partOf } from "../boards/maze.js";
 import { STEPS } from "../boards/tiles.js";
 import { html, set, svg } from "../dom.js";
 import { sizeOf } from "../record.js";
-import { roadsOf } from "./sketch.js";
+import { roadsOf } from "./draft.js";
 import { toolRow, withCells } from "./tools.js";
 
 /** @typedef {"rider" | "target"} Piece */
@@ -13,13 +13,13 @@ import { toolRow, withCells } from "./tools.js";
 const PIECES = { "page-start": "rider", "page-goal": "target" };
 
 /**
- * @param {Desk} desk
- * @returns {Easel}
+ * @param {EditorContext} context
+ * @returns {BoardEditor}
  */
 export function editMaze({ board, tools, change }) {
   const cursor = svg("rect", { class: "cursor", width: 1, height: 1, rx: 0.15 });
-  /** @type {Sketch} */
-  let sketch = { puzzle: "monocycle", cells: [] };
+  /** @type {Draft} */
+  let draft = { puzzle: "monocycle", cells: [] };
   /** @type {Piece | undefined} */
   let tool;
   /** @type {Cell} */
@@ -28,13 +28,13 @@ export function editMaze({ board, tools, change }) {
   let stroke = { paint: "#" };
 
   /** @type {(cell: Cell) => boolean} */
-  const isInside = ([row, col]) => sketch.cells[row]?.[col] !== undefined;
+  const isInside = ([row, col]) => draft.cells[row]?.[col] !== undefined;
   const showCursor = () => set(cursor, { x: at[1] - 0.5, y: at[0] - 0.5 });
 
   /** @param {Cell} cell */
   function startStroke(cell) {
-    const under = Object.values(PIECES).find((it) => sketch[it]?.cell.join() === cell.join());
-    const paint = sketch.cells[cell[0]]?.[cell[1]] === "#" ? "." : "#";
+    const under = Object.values(PIECES).find((it) => draft[it]?.cell.join() === cell.join());
+    const paint = draft.cells[cell[0]]?.[cell[1]] === "#" ? "." : "#";
     stroke = { piece: tool ?? under, paint };
     if (tool || !under) apply([cell]);
     at = cell;
@@ -57,7 +57,7 @@ export function editMaze({ board, tools, change }) {
   /** @type {(event: PointerEvent) => Cell} */
   const cellUnder = ({ clientX, clientY }) => {
     const floor = partOf(board, ".floor").getBoundingClientRect();
-    const side = floor.height / sketch.cells.length;
+    const side = floor.height / draft.cells.length;
     return [Math.floor((clientY - floor.top) / side), Math.floor((clientX - floor.left) / side)];
   };
 
@@ -108,8 +108,8 @@ export function editMaze({ board, tools, change }) {
     draw(next) {
       const { rider, target: goal } = next;
       if (!rider || !goal) return;
-      const isNew = sizeOf(next.cells) !== sizeOf(sketch.cells);
-      sketch = next;
+      const isNew = sizeOf(next.cells) !== sizeOf(draft.cells);
+      draft = next;
       if (isNew) board.replaceChildren();
       drawMaze(board, { maze: roadsOf(next), rider, goal, behind: [], ahead: [] });
       if (isNew) listenTo(partOf(board, ".maze"));

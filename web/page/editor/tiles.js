@@ -1,19 +1,19 @@
 // Lets the tiles of 2048 and of the sliding puzzle be typed. Those of the latter can be swapped too.
 
-import { dress } from "../boards/sliding.js";
+import { styleTile } from "../boards/sliding.js";
 import { emptyFrame, everyCell, place, STEPS } from "../boards/tiles.js";
 import { html } from "../dom.js";
 import { say } from "../words.js";
-import { cellsOf, resized } from "./sketch.js";
+import { cellsOf, resized } from "./draft.js";
 import { toolRow, withCells } from "./tools.js";
 
 /** What is typed between two tiles, and leads to the next cell. */
 const BETWEEN = /[\s,;/|[\]、]+/;
 
 /**
- * @param {Desk} desk
+ * @param {EditorContext} context
  * @param {Puzzle} puzzle
- * @returns {Easel}
+ * @returns {BoardEditor}
  */
 export function editTiles({ board, tools, change }, puzzle) {
   /** @type {HTMLInputElement[]} */
@@ -35,7 +35,7 @@ export function editTiles({ board, tools, change }, puzzle) {
     const within = words.slice(0, fields.length - at);
     /** @type {[Cell, string][]} */
     const changes = within.map((word, next) => [cellAt(at + next), word]);
-    change((sketch) => withCells(sketch, changes), fields[at]);
+    change((draft) => withCells(draft, changes), fields[at]);
   }
 
   /** @param {number} at */
@@ -45,8 +45,8 @@ export function editTiles({ board, tools, change }, puzzle) {
     fields.forEach((field, index) => field.classList.toggle("picked", index === picked));
     if (first === null || first === at) return;
     const [one = "", other = ""] = [first, at].map((index) => fields[index]?.value);
-    change((sketch) =>
-      withCells(sketch, [
+    change((draft) =>
+      withCells(draft, [
         [cellAt(first), other],
         [cellAt(at), one],
       ]),
@@ -75,7 +75,7 @@ export function editTiles({ board, tools, change }, puzzle) {
 
   if (puzzle === "sliding") {
     const sort = html("button", { type: "button", id: "edit-sort", "data-say": "page-sort" });
-    sort.addEventListener("click", () => change((sketch) => inOrder(sketch)));
+    sort.addEventListener("click", () => change((draft) => inOrder(draft)));
     const row = toolRow(["page-type", "page-swap"], (name) => {
       [isSwapping, picked] = [name === "page-swap", null];
       for (const field of fields) field.classList.remove("picked");
@@ -85,15 +85,15 @@ export function editTiles({ board, tools, change }, puzzle) {
   }
 
   return {
-    draw(sketch) {
-      const cells = everyCell(sketch.cells);
-      if (fields.length !== cells.length || width !== sketch.cells[0]?.length) {
-        [width, picked] = [sketch.cells[0]?.length ?? 1, null];
+    draw(draft) {
+      const cells = everyCell(draft.cells);
+      if (fields.length !== cells.length || width !== draft.cells[0]?.length) {
+        [width, picked] = [draft.cells[0]?.length ?? 1, null];
         fields = cells.map((_, at) => newField(at));
-        emptyFrame(board, sketch.cells).append(...fields);
+        emptyFrame(board, draft.cells).append(...fields);
       }
       const hasLetters = cells.some(([word]) => /^[a-z]$/i.test(word));
-      const goal = puzzle === "sliding" ? inOrder(sketch).cells : [];
+      const goal = puzzle === "sliding" ? inOrder(draft).cells : [];
       cells.forEach(([word, cell], at) => {
         const field = fields[at];
         if (!field) return;
@@ -102,7 +102,7 @@ export function editTiles({ board, tools, change }, puzzle) {
         field.ariaLabel = say("page-cell", { row: cell[0] + 1, column: cell[1] + 1 });
         field.removeAttribute("aria-invalid");
         if (puzzle === "2048") paint(field, word, cell);
-        else dress(field, /^[1-9a-z]/i.test(word) ? word : null, cell, goal);
+        else styleTile(field, /^[1-9a-z]/i.test(word) ? word : null, cell, goal);
       });
     },
     mark: ([row, col]) => fields[row * width + col]?.setAttribute("aria-invalid", "true"),
@@ -140,18 +140,18 @@ function paint(field, word, cell) {
 
 /**
  * A sliding board as its goal.
- * @param {Sketch} sketch
- * @returns {Sketch}
+ * @param {Draft} draft
+ * @returns {Draft}
  */
-function inOrder(sketch) {
-  const [width, height] = [sketch.cells[0]?.length ?? 1, sketch.cells.length];
-  const goal = sketch.goal ? cellsOf(sketch.goal) : [];
-  if (goal.length === height && goal[0]?.length === width) return { ...sketch, cells: goal };
-  const { cells } = resized(sketch, width, height);
-  const letters = sketch.cells
+function inOrder(draft) {
+  const [width, height] = [draft.cells[0]?.length ?? 1, draft.cells.length];
+  const goal = draft.goal ? cellsOf(draft.goal) : [];
+  if (goal.length === height && goal[0]?.length === width) return { ...draft, cells: goal };
+  const { cells } = resized(draft, width, height);
+  const letters = draft.cells
     .flat()
     .filter((word) => /^[A-Z]$/.test(word))
     .sort();
-  if (letters.length + 1 < width * height) return { ...sketch, cells };
-  return { ...sketch, cells: cells.map((row) => row.map((at) => letters[Number(at) - 1] ?? "")) };
+  if (letters.length + 1 < width * height) return { ...draft, cells };
+  return { ...draft, cells: cells.map((row) => row.map((at) => letters[Number(at) - 1] ?? "")) };
 }

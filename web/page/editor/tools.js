@@ -21,12 +21,12 @@ export function toolRow(names, choose) {
 }
 
 /**
- * @param {Sketch} sketch
+ * @param {Draft} draft
  * @param {[Cell, string][]} changes
- * @returns {Sketch}
+ * @returns {Draft}
  */
-export function withCells(sketch, changes) {
-  const cells = sketch.cells.map((row) => [...row]);
+export function withCells(draft, changes) {
+  const cells = draft.cells.map((row) => [...row]);
   for (const [[row, col], word] of changes) cells[row]?.splice(col, 1, word);
-  return { ...sketch, cells };
+  return { ...draft, cells };
 }

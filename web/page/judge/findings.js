@@ -36,7 +36,7 @@ export function showFindings(findings, actual, known) {
   );
   byId("notes").replaceChildren(...remarks);
   if (error)
-    showError(
+    showInputError(
       error,
       known.find(({ name }) => name === findings?.fits),
     );
@@ -54,7 +54,7 @@ export function showFindings(findings, actual, known) {
  * @param {Fault} error
  * @param {Statement | undefined} other A problem that the input fits.
  */
-function showError({ line, column, cause, hint, snippet }, other) {
+function showInputError({ line, column, cause, hint, snippet }, other) {
   byId("error-place").textContent = say("page-place", { line: line ?? 1, column: column ?? 1 });
   byId("error-cause").textContent = hint ? `${cause}\n${say("page-hint-is", { hint })}` : cause;
   byId("error-snippet").textContent = snippet ?? "";

@@ -2,12 +2,19 @@
 
 import { ask, problems } from "../api.js";
 import { byId, onClicks, sleep, typed } from "../dom.js";
-import { complain } from "../fault.js";
+import { showError } from "../errors.js";
 import { copy, share } from "../share.js";
-import { branch, keep, note, putAside, takeUp, work } from "../shelf.js";
+import {
+  branch,
+  currentDocument,
+  ensureSaved,
+  setCurrent,
+  update,
+  updateAndSave,
+} from "../store.js";
 import { language, say } from "../words.js";
 import { showFindings } from "./findings.js";
-import { addressOf, fitsAddress, judgeWork, linkOf, replaces } from "./texts.js";
+import { addressOf, fitsAddress, judgeDocument, linkOf, replaces } from "./texts.js";
 
 /** How long typing must pause before the engine is asked, in milliseconds. */
 const TYPING_PAUSE = 150;
@@ -23,27 +30,27 @@ const caseNumber = typed("case", HTMLInputElement);
 /** @type {Statement[]} */
 let known = [];
 let languageOfKnown = "";
-let errand = new AbortController();
+let controller = new AbortController();
 
 /** @type {Findings | null} */
 let findings = null;
 
 /** @returns {Texts} */
 function texts() {
-  return work.texts ?? { judge: "", input: "", output: "", case: "" };
+  return currentDocument.texts ?? { judge: "", input: "", output: "", case: "" };
 }
 
 /** @param {boolean} lacksText The address names a long text that another browser has kept. */
 export async function showJudge(lacksText) {
-  const { signal } = (errand = new AbortController());
+  const { signal } = (controller = new AbortController());
   await listProblems();
   signal.throwIfAborted();
   byId("judge").hidden = false;
   if (!known.some(({ name }) => name === texts().judge)) {
-    note({ texts: { ...texts(), judge: "uva227" } });
+    update({ texts: { ...texts(), judge: "uva227" } });
   }
   // The address has let go of a long text.
-  if (!fitsAddress(texts())) putAside();
+  if (!fitsAddress(texts())) ensureSaved();
   refresh();
   if (lacksText) remark("page-link-lacks-text");
 }
@@ -62,7 +69,7 @@ export async function translateJudge() {
 }
 
 export function leaveJudge() {
-  errand.abort();
+  controller.abort();
   byId("judge").hidden = true;
 }
 
@@ -75,8 +82,9 @@ function change(changes, isAnother) {
   isAnother ??= replaces(before.input, after.input);
   isAnother &&= Boolean(before.input || before.output);
   if (isAnother) branch();
-  if (after.input || after.output) keep({ texts: after, link: addressOf(after, work.id) });
-  else takeUp(judgeWork(after));
+  if (after.input || after.output)
+    updateAndSave({ texts: after, link: addressOf(after, currentDocument.id) });
+  else setCurrent(judgeDocument(after));
   refresh();
   if (isAnother) remark("page-text-kept");
 }
@@ -87,8 +95,13 @@ function change(changes, isAnother) {
  */
 function choose(judge) {
   const after = { ...texts(), judge };
-  (findings?.input_error ? keep : note)({ texts: after, link: addressOf(after, work.id) });
-  void refresh()?.then(() => work.texts === after && findings?.cases && keep({}));
+  (findings?.input_error ? updateAndSave : update)({
+    texts: after,
+    link: addressOf(after, currentDocument.id),
+  });
+  void refresh()?.then(
+    () => currentDocument.texts === after && findings?.cases && updateAndSave({}),
+  );
 }
 
 /** @param {Word | null} words */
@@ -98,18 +111,18 @@ function remark(words) {
 
 function refresh() {
   if (byId("judge").hidden) return;
-  errand.abort();
-  errand = new AbortController();
-  const [{ signal }, now] = [errand, texts()];
+  controller.abort();
+  controller = new AbortController();
+  const [{ signal }, now] = [controller, texts()];
   menu.value = now.judge;
   if (input.value !== now.input) input.value = now.input;
   if (mine.value !== now.output) mine.value = now.output;
   remark(fitsAddress(now) ? null : "page-text-long");
   byId("format").textContent = known.find(({ name }) => name === now.judge)?.format ?? "";
   byId("findings").ariaBusy = "true";
-  return examine(now, signal)
+  return fetchFindings(now, signal)
     .catch((error) => {
-      complain(error);
+      showError(error);
       return null;
     })
     .then((found) => signal.aborted || showFindings((findings = found), mine.value, known));
@@ -119,7 +132,7 @@ function refresh() {
  * @param {Texts} texts
  * @param {AbortSignal} signal
  */
-async function examine({ judge: problem, input, output, case: chosen }, signal) {
+async function fetchFindings({ judge: problem, input, output, case: chosen }, signal) {
   if (input.trim() === "") return null;
   await sleep(TYPING_PAUSE);
   const wanted = Math.min(Math.max(0, Math.floor(Number(chosen)) || 0), 1e9) || null;

@@ -1,7 +1,7 @@
 // What is kept of the judge tab, and how much of that the address holds.
 
-import { spell } from "../address.js";
-import { blank } from "../shelf.js";
+import { encodeLink } from "../address.js";
+import { newDocument } from "../store.js";
 
 /** Longer texts stay out of the address. */
 const LONGEST_IN_ADDRESS = 3000;
@@ -10,10 +10,10 @@ const LONGEST_IN_ADDRESS = 3000;
 const WORTH_KEEPING = 8;
 
 /** @param {Address} link */
-export function judgeWork({ judge = "", input = "", output = "", case: chosen = "" }) {
+export function judgeDocument({ judge = "", input = "", output = "", case: chosen = "" }) {
   const texts = { judge: judge || "uva227", input, output, case: chosen };
-  const work = blank("judge", { texts });
-  return { ...work, link: addressOf(texts, work.id) };
+  const doc = newDocument("judge", { texts });
+  return { ...doc, link: addressOf(texts, doc.id) };
 }
 
 /**
@@ -34,7 +34,7 @@ export function fitsAddress({ input, output }) {
  * @param {string} kept The id by which this browser finds a long text.
  */
 export function addressOf(texts, kept) {
-  return spell(fitsAddress(texts) ? linkOf(texts) : { v: "1", judge: texts.judge, kept });
+  return encodeLink(fitsAddress(texts) ? linkOf(texts) : { v: "1", judge: texts.judge, kept });
 }
 
 /**

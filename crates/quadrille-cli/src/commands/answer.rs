@@ -10,7 +10,7 @@ use super::outcome::Outcome;
 use crate::flags::values::ProblemName;
 use crate::io::failure::{Context, Result};
 use crate::io::input::Input;
-use crate::io::progress::{self, Around};
+use crate::io::progress::{self, PausingWriter};
 use crate::io::report;
 
 #[derive(clap::Args)]
@@ -35,7 +35,7 @@ impl Args {
         let on_note = |note| report::input_note(&name, &note);
         let outcome = self.problem.answer_stream(
             source,
-            Around(&spinner, io::stdout().lock()),
+            PausingWriter(&spinner, io::stdout().lock()),
             options,
             on_note,
         );

@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use crate::flags::values::{ProblemName, within};
 use crate::io::failure::{Result, ensure};
 use crate::io::input::Input;
-use crate::io::progress::{self, Around};
+use crate::io::progress::{self, PausingWriter};
 use crate::io::stamp::Stamping;
 use crate::io::{files, language, output, report};
 
@@ -40,7 +40,8 @@ impl Args {
             self.problem.has_many_answers() && !is_typed,
             message!("progress-solving"),
         );
-        let (mut out, language) = (Around(&spinner, output::plain_stdout()), language::current());
+        let (mut out, language) =
+            (PausingWriter(&spinner, output::plain_stdout()), language::current());
         let (mut cases, mut written) = (0, Ok(()));
         let on_case = |explanation: Explanation| {
             cases = explanation.case();

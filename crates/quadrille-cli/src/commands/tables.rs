@@ -13,7 +13,7 @@ use super::outcome::Outcome;
 use crate::flags::threads::ThreadsFlag;
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::name::Name;
-use crate::io::watcher::Watcher;
+use crate::io::solver_progress::SolverProgress;
 use crate::io::{endgame, interrupt, language, output, report};
 
 /// The sliding tables that can be built ahead, with their boards' side.
@@ -69,7 +69,7 @@ impl Args {
         options.threads = self.threads.get().count();
         let (solver, _guard) = (Solver::new(options), interrupt::catch()?);
         let build = |(name, side): (&str, usize)| {
-            let built = solver.build_tables(side, &Watcher::for_boards(0).control());
+            let built = solver.build_tables(side, &SolverProgress::for_boards(0).control());
             let is_new = built.context(message!("command-cannot-put-table", name, folder))?;
             self.show(name, if is_new { "built" } else { "ready" }, None)?;
             Ok(name.to_owned())

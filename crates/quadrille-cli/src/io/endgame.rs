@@ -6,10 +6,10 @@ use quadrille::twenty48::Endgame;
 use quadrille::{Threads, message};
 
 use super::report;
-use super::watcher::Watcher;
+use super::solver_progress::SolverProgress;
 
 pub fn build(threads: Threads) -> io::Result<Endgame> {
-    Endgame::build(threads, &Watcher::for_boards(0).control())
+    Endgame::build(threads, &SolverProgress::for_boards(0).control())
 }
 
 /// Takes away a table that has turned out to be damaged, with a warning, which is thus given once.

@@ -14,5 +14,5 @@ mod pipe;
 pub mod progress;
 pub mod report;
 pub mod saves;
+pub mod solver_progress;
 pub mod stamp;
-pub mod watcher;

@@ -7,7 +7,7 @@ use std::time::Duration;
 const SILENCE: Duration = Duration::from_millis(50);
 
 /// The lines of a paste follow each other within this time, and typed ones do not.
-const PASTE: Duration = Duration::from_millis(10);
+const PASTE_INTERVAL: Duration = Duration::from_millis(10);
 
 pub fn stdin() -> Box<dyn Read + Send> {
     match io::stdin().is_terminal() {
@@ -40,7 +40,7 @@ impl Read for Keyboard {
         let mut filled = 0;
         while !self.has_ended
             && filled < room.len()
-            && (filled == 0 || arrives_within(PASTE) == Some(true))
+            && (filled == 0 || arrives_within(PASTE_INTERVAL) == Some(true))
         {
             let fresh = io::stdin().read(&mut room[filled..])?;
             (filled, self.has_ended) = (filled + fresh, fresh == 0);

@@ -98,9 +98,9 @@ impl Drop for Progress {
 }
 
 /// Output that takes the progress off the screen while it writes.
-pub struct Around<'a, Output>(pub &'a Progress, pub Output);
+pub struct PausingWriter<'a, Output>(pub &'a Progress, pub Output);
 
-impl<Output: Write> Write for Around<'_, Output> {
+impl<Output: Write> Write for PausingWriter<'_, Output> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.pause(|| self.1.write(bytes))
     }

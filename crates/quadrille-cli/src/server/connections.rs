@@ -16,21 +16,21 @@ use tokio::time::{Instant, sleep, timeout};
 const MOST_CONNECTIONS: usize = 64;
 
 /// The time that a client has to begin a request, to finish it, and to take its answer.
-const PATIENCE: Duration = Duration::from_secs(10);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// When all places are taken, a client that has been awaited so long gives way to a new one.
-const CROWDED_PATIENCE: Duration = Duration::from_millis(250);
+const CROWDED_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// The most that is buffered of a request, beside its body.
 const LARGEST_HEAD: usize = 64 << 10;
 
 /// Since when the server has waited for a connection's client. It is `None` while the server works.
 #[derive(Clone)]
-pub struct Clock(Arc<Mutex<Option<Instant>>>);
+pub struct IdleTimer(Arc<Mutex<Option<Instant>>>);
 
-impl Clock {
+impl IdleTimer {
     /// Does `work`, whose time does not count against the client.
-    pub async fn stopped_for<T>(&self, work: impl Future<Output = T>) -> T {
+    pub async fn paused_during<T>(&self, work: impl Future<Output = T>) -> T {
         self.set(None);
         let done = work.await;
         self.set(Some(Instant::now()));
@@ -47,44 +47,44 @@ impl Clock {
 }
 
 pub async fn serve(listener: TcpListener, app: Router) -> ! {
-    let mut open: Vec<(Clock, JoinHandle<()>)> = Vec::new();
+    let mut open: Vec<(IdleTimer, JoinHandle<()>)> = Vec::new();
     loop {
         let Ok((stream, _)) = listener.accept().await else {
             // The client has left already, or the system is short of something for now.
-            sleep(CROWDED_PATIENCE).await;
+            sleep(CROWDED_TIMEOUT).await;
             continue;
         };
         make_room(&mut open).await;
-        let clock = Clock(Arc::new(Mutex::new(Some(Instant::now()))));
-        open.push((clock.clone(), tokio::spawn(converse(stream, app.clone(), clock))));
+        let timer = IdleTimer(Arc::new(Mutex::new(Some(Instant::now()))));
+        open.push((timer.clone(), tokio::spawn(serve_connection(stream, app.clone(), timer))));
     }
 }
 
-async fn make_room(open: &mut Vec<(Clock, JoinHandle<()>)>) {
+async fn make_room(open: &mut Vec<(IdleTimer, JoinHandle<()>)>) {
     loop {
         open.retain(|(_, task)| !task.is_finished());
         if open.len() < MOST_CONNECTIONS {
             return;
         }
         let slowest = (0..open.len()).max_by_key(|&at| open[at].0.waited());
-        match slowest.filter(|&at| open[at].0.waited() >= CROWDED_PATIENCE) {
+        match slowest.filter(|&at| open[at].0.waited() >= CROWDED_TIMEOUT) {
             Some(at) => open.swap_remove(at).1.abort(),
-            None => sleep(CROWDED_PATIENCE / 50).await,
+            None => sleep(CROWDED_TIMEOUT / 50).await,
         }
     }
 }
 
-async fn converse(stream: TcpStream, app: Router, clock: Clock) {
+async fn serve_connection(stream: TcpStream, app: Router, timer: IdleTimer) {
     let app = TowerToHyperService::new(app);
     let service = service_fn(|mut request| {
-        clock.set(Some(Instant::now()));
-        request.extensions_mut().insert(clock.clone());
+        timer.set(Some(Instant::now()));
+        request.extensions_mut().insert(timer.clone());
         app.call(request)
     });
     let mut http = http1::Builder::new();
     let mut connection =
         http.max_buf_size(LARGEST_HEAD).serve_connection(TokioIo::new(stream), service);
-    while let Some(left) = PATIENCE.checked_sub(clock.waited()) {
+    while let Some(left) = CLIENT_TIMEOUT.checked_sub(timer.waited()) {
         if timeout(left, &mut connection).await.is_ok() {
             return;
         }

@@ -19,7 +19,7 @@ const HEADERS: [(HeaderName, &str); 5] = [
     (HeaderName::from_static("cross-origin-resource-policy"), "same-origin"),
 ];
 
-pub async fn admit(State(port): State<u16>, request: Request, next: Next) -> Response {
+pub async fn check_origin(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match foreign_header(request.headers(), port) {
         Some(name) => Refusal::Foreign(name).into_response(),
         None => next.run(request).await,

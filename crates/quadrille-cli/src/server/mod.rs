@@ -3,8 +3,8 @@
 mod assets;
 mod connections;
 mod guard;
+mod pool;
 mod refusal;
-mod work;
 
 use std::io;
 use std::net::TcpListener;
@@ -26,9 +26,9 @@ use quadrille_api::{ROUTES, Route, Words};
 
 use crate::flags::strength::Analysers;
 use crate::io::language;
-use connections::Clock;
+use connections::IdleTimer;
+use pool::RequestPool;
 use refusal::Refusal;
-use work::Workshop;
 
 const LARGEST_BODY: usize = 1 << 20;
 
@@ -39,13 +39,13 @@ pub fn serve(listener: TcpListener, analysers: Analysers, time_limit: Duration) 
     for route in &ROUTES {
         let path = format!("/api/{}", route.name);
         router =
-            router.route(&path, post(move |shop, clock, body| answer(route, shop, clock, body)));
+            router.route(&path, post(move |pool, timer, body| answer(route, pool, timer, body)));
     }
     let app: Router = router
         .fallback(async || Refusal::NoSuchPage)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
-        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::admit))
-        .with_state(Arc::new(Workshop::new(analysers, time_limit)));
+        .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::check_origin))
+        .with_state(Arc::new(RequestPool::new(analysers, time_limit)));
     listener.set_nonblocking(true)?;
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     runtime.block_on(async {
@@ -64,8 +64,8 @@ async fn problems(RawQuery(query): RawQuery) -> Json<Vec<Statement>> {
 
 async fn answer(
     route: &'static Route,
-    State(workshop): State<Arc<Workshop>>,
-    Extension(clock): Extension<Clock>,
+    State(pool): State<Arc<RequestPool>>,
+    Extension(timer): Extension<IdleTimer>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Refusal> {
     let body = body.map_err(|rejection| match rejection.status() {
@@ -74,6 +74,6 @@ async fn answer(
     })?;
     Ok((
         [(header::CONTENT_TYPE, "application/json")],
-        clock.stopped_for(workshop.run(route, body)).await?,
+        timer.paused_during(pool.run(route, body)).await?,
     ))
 }

@@ -13,7 +13,7 @@ pub struct Grid {
 }
 
 /// The cells that suit a board.
-pub struct Cells {
+pub struct CellSizes {
     pub tallest: u16,
     /// The width without which a cell cannot be read.
     pub narrowest: u16,
@@ -23,7 +23,7 @@ pub struct Cells {
 
 impl Grid {
     /// Keeps `focus` in sight where not all fits.
-    pub fn fit(room: Size, (width, height): (usize, usize), cells: Cells, focus: Cell) -> Self {
+    pub fn fit(room: Size, (width, height): (usize, usize), cells: CellSizes, focus: Cell) -> Self {
         let each = |room: u16, count: usize| (usize::from(room) / count) as u16;
         let (widest, tallest) = (each(room.width, width), each(room.height, height));
         // A character is twice as tall as wide.
@@ -70,7 +70,7 @@ mod tests {
     fn the_focus_is_in_sight_and_the_grid_within_its_room() {
         for (side, room) in (2..40).flat_map(|side| (4..60).map(move |room| (side, room))) {
             for at in 0..side {
-                let cells = Cells { tallest: 5, narrowest: 3, comfortable: 5 };
+                let cells = CellSizes { tallest: 5, narrowest: 3, comfortable: 5 };
                 let grid =
                     Grid::fit(Size::new(room, room / 3), (side, side), cells, Cell::new(at, at));
                 assert!(grid.rows.contains(&at) && grid.cols.contains(&at), "{side} {room} {at}");

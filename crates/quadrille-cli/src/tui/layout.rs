@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 use super::grid::Grid;
 use super::screen::Screen;
 use super::session::Overlay;
-use super::tiles::{self, Easel};
+use super::tiles::{self, TileRenderer};
 use super::{maze, panel};
 use crate::io::language::say;
 use crate::io::output::padded;
@@ -137,14 +137,16 @@ impl Screen<'_> {
         let buffer = frame.buffer_mut();
         match game.position() {
             Position::Twenty48(state) => {
-                let mut easel = Easel { grid, origin, buffer, has_colour };
+                let mut renderer = TileRenderer { grid, origin, buffer, has_colour };
                 let spawn = game.steps()[..game.made()].last().and_then(|step| step.spawn);
                 match self.session.board_before_spawn() {
-                    Some(board) => easel.twenty48(&board, None, true),
-                    None => easel.twenty48(state.board(), spawn.map(|it| it.cell), false),
+                    Some(board) => renderer.twenty48(&board, None, true),
+                    None => renderer.twenty48(state.board(), spawn.map(|it| it.cell), false),
                 }
             }
-            Position::Sliding(state) => Easel { grid, origin, buffer, has_colour }.sliding(state),
+            Position::Sliding(state) => {
+                TileRenderer { grid, origin, buffer, has_colour }.sliding(state)
+            }
             Position::Monocycle(state) => {
                 maze::draw((game, state), (grid, origin), buffer, has_colour, self.language)
             }

@@ -12,7 +12,7 @@ use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Text};
 use ratatui::widgets::Widget;
 
-use super::grid::{Cells, Grid};
+use super::grid::{CellSizes, Grid};
 use crate::io::language::say;
 
 /// Red, yellow, blue, violet and green, among the 256 colours.
@@ -45,7 +45,7 @@ pub fn patch(colour: u8, has_colour: bool) -> Style {
 
 pub fn fit(state: &MonocycleState, room: Size) -> Grid {
     let size = (state.maze().width(), state.maze().height());
-    Grid::fit(room, size, Cells { tallest: 3, narrowest: 2, comfortable: 2 }, state.pose().cell)
+    Grid::fit(room, size, CellSizes { tallest: 3, narrowest: 2, comfortable: 2 }, state.pose().cell)
 }
 
 pub fn draw(

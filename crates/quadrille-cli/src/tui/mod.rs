@@ -3,10 +3,10 @@
 //! Keys and solvers each have a thread, and send events to the one loop here, so nothing waits
 //! for anything else.
 
-mod adviser;
 mod event;
 mod follower;
 mod grid;
+mod hint_worker;
 mod keys;
 mod layout;
 mod maze;

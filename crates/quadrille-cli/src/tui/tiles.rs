@@ -10,7 +10,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::follower::name_of;
-use super::grid::{Cells, Grid};
+use super::grid::{CellSizes, Grid};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
@@ -38,7 +38,7 @@ const AT_HOME: (u8, u8) = (WHITE, 29);
 const ASTRAY: (u8, u8) = (BLACK, 222);
 
 pub fn fit_twenty48(state: &Twenty48State, room: Size) -> Grid {
-    let cells = Cells { tallest: 7, narrowest: 5, comfortable: 8 };
+    let cells = CellSizes { tallest: 7, narrowest: 5, comfortable: 8 };
     Grid::fit(room, (state.board().width(), state.board().height()), cells, Cell::new(0, 0))
 }
 
@@ -46,19 +46,19 @@ pub fn fit_sliding(state: &SlidingState, room: Size) -> Grid {
     let board = state.board();
     let digits =
         board.tiles().iter().flatten().max().map_or(1, |tile| tile.to_string().len()) as u16;
-    let cells = Cells { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
+    let cells = CellSizes { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
     Grid::fit(room, (board.width(), board.height()), cells, board.gap())
 }
 
 /// Where and how tiles are drawn.
-pub struct Easel<'a> {
+pub struct TileRenderer<'a> {
     pub grid: &'a Grid,
     pub origin: Position,
     pub buffer: &'a mut Buffer,
     pub has_colour: bool,
 }
 
-impl Easel<'_> {
+impl TileRenderer<'_> {
     /// The tile on `spawn` is underlined. Empty cells show their names if those `are_asked_for`.
     pub fn twenty48(&mut self, board: &Board, spawn: Option<Cell>, are_asked_for: bool) {
         for (cell, area) in self.grid.cells(self.origin) {

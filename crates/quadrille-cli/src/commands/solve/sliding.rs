@@ -21,7 +21,7 @@ use crate::flags::values::{parse_seconds, within};
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::input::Input;
 use crate::io::name::Name;
-use crate::io::watcher::Watcher;
+use crate::io::solver_progress::SolverProgress;
 use crate::io::{interrupt, language, output, report};
 
 /// Boards are read ahead until they have this many cells in all.
@@ -88,8 +88,8 @@ impl Args {
         loop {
             let (batch, end) = read_batch(&mut boards, &goal, self.metric(), &name);
             solver.expect_boards(batch.len());
-            let watcher = Watcher::for_boards(batch.len());
-            let control = watcher.control();
+            let display = SolverProgress::for_boards(batch.len());
+            let control = display.control();
             let _guard = interrupt::catch()?;
             self.threads.at_most(batch.len()).map_in_order(
                 batch.into_iter().take_while(|_| !control.is_cancelled()),
@@ -106,7 +106,7 @@ impl Args {
                     let solution = result.as_ref().ok();
                     let found = solution.map(|it| (it.length() as u64, it.is_optimal()));
                     let cost = solution.map(|it| Cost::new(it.nodes(), it.elapsed()));
-                    watcher.finish_one(|| {
+                    display.finish_one(|| {
                         self.show(&mut out, &task, &result, solved == 1)?;
                         stats.add(&mut out, found, cost.unwrap_or_default())
                     })

@@ -10,9 +10,9 @@ use quadrille::Direction;
 use quadrille::game::{Game, Hint, Move, Position};
 use quadrille::twenty48::{Advice, Board};
 
-use super::adviser::Adviser;
 use super::event::{Command, Event};
 use super::follower::{Follower, board_of};
+use super::hint_worker::HintWorker;
 use crate::flags::strength::Analysers;
 use crate::io::saves::Saves;
 
@@ -64,19 +64,19 @@ pub struct Session {
     /// When autoplay moves next, unless it is paused.
     due: Option<Instant>,
     /// Single steps that wait for the solver.
-    steps_owed: u32,
+    pending_steps: u32,
     speed: usize,
     mode: Mode,
-    planner: Adviser,
-    surveyor: Adviser,
+    planner: HintWorker,
+    optimum_worker: HintWorker,
     is_new_game: bool,
     is_unsaved: bool,
 }
 
 impl Session {
     pub fn new(game: Game, mode: Mode, analysers: &Analysers, answers: &Sender<Event>) -> Self {
-        let [planner, surveyor] =
-            [(); 2].map(|()| Adviser::new(analysers.new_analyser(), answers.clone()));
+        let [planner, optimum_worker] =
+            [(); 2].map(|()| HintWorker::new(analysers.new_analyser(), answers.clone()));
         let follower = matches!(mode, Mode::Follow).then(Follower::default);
         let mut session = Self {
             game,
@@ -86,11 +86,11 @@ impl Session {
             plan: None,
             optimum: None,
             due: None,
-            steps_owed: 0,
+            pending_steps: 0,
             speed: 2,
             mode,
             planner,
-            surveyor,
+            optimum_worker,
             is_new_game: false,
             is_unsaved: false,
         };
@@ -112,7 +112,7 @@ impl Session {
 
     /// When [`advance`](Self::advance) has something to do, unless that is up to the solver.
     pub fn next_move_at(&self) -> Option<Instant> {
-        self.due.filter(|_| self.is_replay() || !self.planner.is_thinking())
+        self.due.filter(|_| self.is_replay() || !self.planner.is_busy())
     }
 
     pub fn obey(&mut self, command: Command) {
@@ -157,7 +157,7 @@ impl Session {
             Command::Hint => self.shows_hint = !self.shows_hint,
             Command::RunOrPause if self.is_running() => self.pause(),
             Command::RunOrPause => self.due = Some(Instant::now()),
-            Command::Step => (self.due, self.steps_owed) = (None, self.steps_owed + 1),
+            Command::Step => (self.due, self.pending_steps) = (None, self.pending_steps + 1),
             Command::Faster => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Command::Slower => self.speed = self.speed.saturating_sub(1),
             Command::Restart if self.is_replay() => self.skip(isize::MIN),
@@ -179,10 +179,10 @@ impl Session {
 
     /// Takes in an adviser's answer, unless its question is out of date.
     pub fn hear(&mut self, number: u64, hint: Hint) {
-        if self.planner.settle(number) {
+        if self.planner.complete(number) {
             self.plan = Some(hint.into());
             self.catch_up();
-        } else if self.surveyor.settle(number) {
+        } else if self.optimum_worker.complete(number) {
             self.optimum = Some(hint.into());
         }
     }
@@ -190,8 +190,8 @@ impl Session {
     /// Makes the automatic moves that are due, and tells whether anything has changed.
     pub fn advance(&mut self, now: Instant) -> bool {
         let before = (self.game.made(), self.is_running());
-        while self.steps_owed > 0 && self.move_automatically() {
-            self.steps_owed -= 1;
+        while self.pending_steps > 0 && self.move_automatically() {
+            self.pending_steps -= 1;
         }
         while let Some(due) = self.due.filter(|&due| due <= now)
             && self.move_automatically()
@@ -278,17 +278,17 @@ impl Session {
     }
 
     fn note_change(&mut self) {
-        self.planner.withdraw();
+        self.planner.cancel();
         self.follower.iter_mut().for_each(Follower::forget);
         (self.plan, self.is_unsaved) = (None, true);
     }
 
     fn pause(&mut self) {
-        (self.due, self.steps_owed) = (None, 0);
+        (self.due, self.pending_steps) = (None, 0);
     }
 
     fn ask_for_plan(&self) {
-        if self.plan.is_none() && !self.planner.is_thinking() {
+        if self.plan.is_none() && !self.planner.is_busy() {
             self.planner.ask(self.game.position());
         }
     }
@@ -296,7 +296,7 @@ impl Session {
     fn survey(&mut self) {
         self.optimum = None;
         if !matches!(self.game.start(), Position::Twenty48(_)) {
-            self.surveyor.ask(self.game.start());
+            self.optimum_worker.ask(self.game.start());
         }
     }
 }

@@ -11,7 +11,7 @@ use quadrille::{Control, Progress as Event, message};
 
 use super::{interrupt, progress, report};
 
-pub struct Watcher {
+pub struct SolverProgress {
     progress: progress::Progress,
     boards: usize,
     finished: AtomicUsize,
@@ -19,7 +19,7 @@ pub struct Watcher {
     log: Option<Mutex<(Instant, Option<Message>)>>,
 }
 
-impl Watcher {
+impl SolverProgress {
     pub fn for_boards(boards: usize) -> Arc<Self> {
         let log = (!io::stderr().is_terminal() && boards == 1)
             .then(|| Mutex::new((Instant::now(), None)));
@@ -34,16 +34,16 @@ impl Watcher {
     /// A handle whose progress this shows, and which Ctrl-C cancels. The progress stays on the screen
     /// until both are dropped.
     pub fn control(self: &Arc<Self>) -> Control {
-        let watcher = self.clone();
+        let display = self.clone();
         Control::cancelled_when(interrupt::is_requested)
-            .on_progress(move |event| watcher.hear(event))
+            .on_progress(move |event| display.show(event))
     }
 
-    fn hear(&self, event: Event) {
-        let mut news = None;
+    fn show(&self, event: Event) {
+        let mut status = None;
         match event {
             Event::Bounds { lower_bound, length } if self.boards == 1 => {
-                news = Some(match length {
+                status = Some(match length {
                     Some(length) => message!("progress-bounds", lower_bound, length),
                     None => message!("progress-lower-bound", lower_bound),
                 });
@@ -59,16 +59,16 @@ impl Watcher {
             _ => {}
         }
         if let Some(log) = &self.log {
-            let (written, waiting) = &mut *log.lock().expect("no watcher panics");
-            *waiting = news.or(waiting.take());
+            let (written, waiting) = &mut *log.lock().expect("no holder panics");
+            *waiting = status.or(waiting.take());
             if written.elapsed() > Duration::from_millis(1500)
                 && let Some(line) = waiting.take()
             {
                 report::note(line);
                 *written = Instant::now();
             }
-        } else if let Some(news) = news {
-            self.progress.say(news);
+        } else if let Some(status) = status {
+            self.progress.say(status);
         }
     }
 

@@ -1,16 +1,16 @@
 // The game in play: asks the engine for each change, in order, and shows and keeps what comes back.
 
-import { unspell, visit } from "./address.js";
+import { decodeLink, visit } from "./address.js";
 import { ask, Refused } from "./api.js";
 import { drawMaze } from "./boards/maze.js";
 import { forgetSearch, hideSearch } from "./boards/search.js";
 import { drawSliding } from "./boards/sliding.js";
 import { drawTwenty48 } from "./boards/twenty48.js";
-import { byId, prefersStillness, set } from "./dom.js";
-import { complain } from "./fault.js";
+import { byId, prefersReducedMotion, set } from "./dom.js";
+import { showError } from "./errors.js";
 import * as panel from "./panel.js";
 import { recordOf, solverMovesFrom, wouldLoseMoves } from "./record.js";
-import * as shelf from "./shelf.js";
+import * as store from "./store.js";
 
 /** How long a move by hand takes on the screen, in milliseconds. */
 export const PACE = 120;
@@ -19,26 +19,26 @@ export const PACE = 120;
 export let view = null;
 
 /** It tells when a game does `begin`, when the table does `show` a view, and when it is `left`. */
-export const table = new EventTarget();
+export const gameEvents = new EventTarget();
 
 let queue = Promise.resolve();
 
 /** Ends with the tab. */
-let stay = new AbortController();
+let tabController = new AbortController();
 
 /** Ends with whatever the user does next. */
-let errand = new AbortController();
+let actionController = new AbortController();
 
 /** Calls off the solver and playback, and gives the signal for what takes their place. */
 export function interrupt() {
-  errand.abort();
-  errand = new AbortController();
-  return errand.signal;
+  actionController.abort();
+  actionController = new AbortController();
+  return actionController.signal;
 }
 
 /** The game, unless there is none or the editor covers it. */
 export function inPlay() {
-  return byId("table").classList.contains("editing") ? null : view;
+  return byId("play-area").classList.contains("editing") ? null : view;
 }
 
 /**
@@ -47,8 +47,8 @@ export function inPlay() {
  * @param {(signal: AbortSignal) => Promise<void>} task
  * @param {AbortSignal} signal
  */
-export function inTurn(task, signal = stay.signal) {
-  queue = queue.then(() => (signal.aborted ? undefined : task(signal))).catch(complain);
+export function enqueue(task, signal = tabController.signal) {
+  queue = queue.then(() => (signal.aborted ? undefined : task(signal))).catch(showError);
   return queue;
 }
 
@@ -56,48 +56,51 @@ export function inTurn(task, signal = stay.signal) {
  * Shows the game that is taken up from the shelf.
  * @param {Puzzle} puzzle
  */
-export function sitDown(puzzle) {
+export function openGame(puzzle) {
   panel.offerSizes(puzzle);
-  inTurn(async (signal) => {
-    const { game, link, id } = shelf.work;
+  enqueue(async (signal) => {
+    const { game, link, id } = store.currentDocument;
     try {
       if (game) begin(await ask("act", { game }, signal));
-      else if ("board" in unspell(link)) begin(await ask("open", unspell(link), signal));
+      else if ("board" in decodeLink(link)) begin(await ask("open", decodeLink(link), signal));
       else await dealAnew(puzzle, signal);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      complain(error);
-      const last = shelf.lastOn(puzzle);
+      showError(error);
+      const last = store.lastInTab(puzzle);
       if (!last?.game || last.id === id) return dealAnew(puzzle, signal);
-      shelf.takeUp(last);
-      sitDown(puzzle);
+      store.setCurrent(last);
+      openGame(puzzle);
     }
     byId("board").focus({ preventScroll: true, focusVisible: false });
   });
 }
 
-export function leaveTable() {
+export function closeGame() {
   interrupt();
-  stay.abort();
-  stay = new AbortController();
-  clearTable();
-  byId("table").hidden = true;
+  tabController.abort();
+  tabController = new AbortController();
+  clearGame();
+  byId("play-area").hidden = true;
 }
 
-export function clearTable() {
+export function clearGame() {
   view = null;
   forgetSearch();
   byId("board").replaceChildren();
-  table.dispatchEvent(new Event("left"));
+  gameEvents.dispatchEvent(new Event("left"));
 }
 
 /**
  * @param {Puzzle} puzzle
  * @param {ArrayLike<unknown>[]} rows
  */
-export function layTable(puzzle, rows) {
-  set(byId("table"), { "data-puzzle": puzzle, "--shape": (rows[0]?.length ?? 1) / rows.length });
-  byId("table").hidden = false;
+export function layOutBoard(puzzle, rows) {
+  set(byId("play-area"), {
+    "data-puzzle": puzzle,
+    "--shape": (rows[0]?.length ?? 1) / rows.length,
+  });
+  byId("play-area").hidden = false;
 }
 
 /**
@@ -105,12 +108,12 @@ export function layTable(puzzle, rows) {
  * @param {View} first
  */
 export function begin(first) {
-  clearTable();
-  layTable(first.puzzle, first.puzzle === "monocycle" ? first.maze : first.board);
+  clearGame();
+  layOutBoard(first.puzzle, first.puzzle === "monocycle" ? first.maze : first.board);
   panel.offerSizes(first.puzzle);
-  shelf.note(recordOf(first));
+  store.update(recordOf(first));
   view = first;
-  table.dispatchEvent(new Event("begin"));
+  gameEvents.dispatchEvent(new Event("begin"));
   show(first, 0);
 }
 
@@ -126,10 +129,10 @@ export function proceed(next, pace, mover) {
   if (next.game !== before.game) {
     const isRedo = mover === "hand" && next.moves > next.made;
     if (mover && !isRedo) {
-      if (wouldLoseMoves(shelf.work, before, mover)) shelf.branch();
-      shelf.note({ solvedFrom: solverMovesFrom(shelf.work, before, mover) });
+      if (wouldLoseMoves(store.currentDocument, before, mover)) store.branch();
+      store.update({ solvedFrom: solverMovesFrom(store.currentDocument, before, mover) });
     }
-    shelf.keep({ ...recordOf(next), isBlank: false });
+    store.updateAndSave({ ...recordOf(next), isBlank: false });
   }
   show(next, pace);
   if (next.puzzle === "2048" && next.won && !before.won) panel.showWin(next, mover === "hand");
@@ -142,13 +145,13 @@ export function proceed(next, pace, mover) {
 function show(next, pace) {
   view = next;
   hideSearch();
-  const [board, time] = [byId("board"), prefersStillness() ? 0 : pace];
-  set(byId("table"), { "--pace": `${time}ms` });
+  const [board, time] = [byId("board"), prefersReducedMotion() ? 0 : pace];
+  set(byId("play-area"), { "--pace": `${time}ms` });
   if (next.puzzle === "2048") drawTwenty48(board, next, time);
   else if (next.puzzle === "sliding") drawSliding(board, next, time, press);
   else drawMaze(board, next);
-  panel.showView(next, shelf.work, gameBefore() !== undefined);
-  table.dispatchEvent(new Event("show"));
+  panel.showView(next, store.currentDocument, gameBefore() !== undefined);
+  gameEvents.dispatchEvent(new Event("show"));
 }
 
 export function redraw() {
@@ -157,13 +160,13 @@ export function redraw() {
 
 /** The game that Undo brings back, while this one is as it was dealt. */
 export function gameBefore() {
-  return shelf.work.isBlank ? shelf.find(shelf.work.previous) : undefined;
+  return store.currentDocument.isBlank ? store.find(store.currentDocument.previous) : undefined;
 }
 
 /** @param {string} keys Arrow keys, as letters. */
 export function press(keys) {
   interrupt();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     if (!view || !inPlay()) return;
     const next = await ask("act", { game: view.game, keys }, signal);
     if (next.made === view.made) return;
@@ -175,7 +178,7 @@ export function press(keys) {
 export function deal() {
   interrupt();
   const size = panel.chosenSize();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     if (view && inPlay()) await dealAnew(view.puzzle, signal, size);
   });
 }
@@ -186,23 +189,23 @@ export function deal() {
  */
 async function dealAnew(puzzle, signal, size = panel.chosenSize()) {
   const first = await ask("deal", { puzzle, ...size }, signal);
-  const { isBlank, previous, id } = shelf.work;
-  if (view) shelf.putAside();
+  const { isBlank, previous, id } = store.currentDocument;
+  if (view) store.ensureSaved();
   const before = isBlank ? previous : view ? id : undefined;
-  for (const kept of shelf.allKept()) if (kept.isBlank && kept.tab === puzzle) shelf.discard(kept);
-  shelf.takeUp(shelf.blank(puzzle, { isBlank: true, isOwn: true, previous: before }));
-  shelf.keep(recordOf(first));
+  for (const kept of store.allKept()) if (kept.isBlank && kept.tab === puzzle) store.discard(kept);
+  store.setCurrent(store.newDocument(puzzle, { isBlank: true, isOwn: true, previous: before }));
+  store.updateAndSave(recordOf(first));
   begin(first);
 }
 
 /** @param {File} file A saved game. */
 export function load(file) {
   interrupt();
-  inTurn(async (signal) => {
+  enqueue(async (signal) => {
     const opened = await ask("act", { game: await file.text() }, signal);
-    const same = shelf.allKept().find(({ game }) => game === opened.game);
-    const work = same ?? shelf.blank(opened.puzzle, recordOf(opened));
-    shelf.put(work);
-    visit(work);
+    const same = store.allKept().find(({ game }) => game === opened.game);
+    const doc = same ?? store.newDocument(opened.puzzle, recordOf(opened));
+    store.put(doc);
+    visit(doc);
   });
 }

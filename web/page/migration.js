@@ -1,24 +1,24 @@
 // Takes over what the first release stored, which is one game of each puzzle and one judge text.
 
 import { ask, Unreachable } from "./api.js";
-import { judgeWork } from "./judge/texts.js";
+import { judgeDocument } from "./judge/texts.js";
 import { PUZZLES, recordOf } from "./record.js";
-import { blank, put } from "./shelf.js";
-import { forget, recall } from "./store.js";
+import { readItem, removeItem } from "./storage.js";
+import { newDocument, put } from "./store.js";
 
-export async function adoptReleased() {
+export async function migrateStorage() {
   for (const puzzle of PUZZLES) {
-    const [key, game] = [`game.${puzzle}`, recall(`game.${puzzle}`)];
+    const [key, game] = [`game.${puzzle}`, readItem(`game.${puzzle}`)];
     if (game === null) continue;
     // A damaged game is kept too, and says so when it is opened.
     const record = await ask("act", { game }).then(recordOf, (error) => {
       if (error instanceof Unreachable) throw error;
       return { game };
     });
-    adopt(key, blank(puzzle, { ...record, isOwn: true }));
+    migrate(key, newDocument(puzzle, { ...record, isOwn: true }));
   }
-  const texts = recall("judge");
-  if (texts !== null) adopt("judge", judgeWork(fieldsOf(texts)));
+  const texts = readItem("judge");
+  if (texts !== null) migrate("judge", judgeDocument(fieldsOf(texts)));
 }
 
 /** @param {string} texts */
@@ -35,10 +35,10 @@ const tried = new Set();
 
 /**
  * @param {string} key
- * @param {Work} work
+ * @param {StoredDocument} doc
  */
-function adopt(key, work) {
-  if (recall(key) === null || tried.has(key)) return;
+function migrate(key, doc) {
+  if (readItem(key) === null || tried.has(key)) return;
   tried.add(key);
-  if (put(work)) forget(key);
+  if (put(doc)) removeItem(key);
 }

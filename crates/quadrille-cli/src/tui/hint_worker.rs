@@ -12,13 +12,13 @@ use super::event::Event;
 /// Stands for no question.
 const NONE: u64 = 0;
 
-pub struct Adviser {
+pub struct HintWorker {
     questions: Sender<(u64, Position)>,
     /// The number of the question whose answer is wanted.
     open: Arc<AtomicU64>,
 }
 
-impl Adviser {
+impl HintWorker {
     pub fn new(mut analyser: Analyser, answers: Sender<Event>) -> Self {
         let (questions, inbox) = mpsc::channel();
         let open = Arc::new(AtomicU64::new(NONE));
@@ -45,22 +45,22 @@ impl Adviser {
         self.questions.send((number, position.clone())).expect("the thread lives as long as this");
     }
 
-    pub fn withdraw(&self) {
+    pub fn cancel(&self) {
         self.open.store(NONE, Relaxed);
     }
 
-    pub fn is_thinking(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.open.load(Relaxed) != NONE
     }
 
     /// Closes the open question if it has this number, and tells whether it had.
-    pub fn settle(&self, number: u64) -> bool {
+    pub fn complete(&self, number: u64) -> bool {
         self.open.compare_exchange(number, NONE, Relaxed, Relaxed).is_ok()
     }
 }
 
-impl Drop for Adviser {
+impl Drop for HintWorker {
     fn drop(&mut self) {
-        self.withdraw();
+        self.cancel();
     }
 }

@@ -6,23 +6,23 @@ import { byId } from "./dom.js";
 let shown = null;
 
 /** @param {unknown} error */
-export function complain(error) {
-  if (isCalledOff(error)) return;
+export function showError(error) {
+  if (isAborted(error)) return;
   shown = error;
   byId("fault-cause").textContent = error instanceof Error ? error.message : String(error);
   byId("fault").hidden = false;
 }
 
 /** @param {unknown} error */
-export function isCalledOff(error) {
+export function isAborted(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
 /** @param {Function} [kind] Only an error of this class is over. */
-export function withdraw(kind) {
+export function hideError(kind) {
   if (!kind || shown instanceof kind) byId("fault").hidden = true;
 }
 
-byId("fault-close").addEventListener("click", () => withdraw());
-addEventListener("error", ({ error }) => error && complain(error));
-addEventListener("unhandledrejection", ({ reason }) => complain(reason));
+byId("fault-close").addEventListener("click", () => hideError());
+addEventListener("error", ({ error }) => error && showError(error));
+addEventListener("unhandledrejection", ({ reason }) => showError(reason));

@@ -19,9 +19,9 @@ const MOST_SOLVERS: usize = 4;
 const MOST_MOVES: usize = 4;
 
 /// A solver that has just been told to stop frees its place within this time.
-const GRACE: Duration = Duration::from_millis(250);
+const PERMIT_TIMEOUT: Duration = Duration::from_millis(250);
 
-pub struct Workshop {
+pub struct RequestPool {
     analysers: Analysers,
     time_limit: Duration,
     solvers: Arc<Semaphore>,
@@ -37,7 +37,7 @@ impl Drop for CancelOnDrop {
     }
 }
 
-impl Workshop {
+impl RequestPool {
     pub fn new(analysers: Analysers, time_limit: Duration) -> Self {
         let [solvers, moves] = [MOST_SOLVERS, MOST_MOVES].map(|most| Semaphore::new(most).into());
         Self { analysers, time_limit, solvers, moves }
@@ -48,15 +48,15 @@ impl Workshop {
         route: &'static Route,
         body: Bytes,
     ) -> Result<String, Refusal> {
-        let places = if route.solves { &self.solvers } else { &self.moves };
-        let place = tokio::time::timeout(GRACE, places.clone().acquire_owned()).await;
-        let place = place.map_err(|_| Refusal::Busy)?;
+        let permits = if route.solves { &self.solvers } else { &self.moves };
+        let permit = tokio::time::timeout(PERMIT_TIMEOUT, permits.clone().acquire_owned()).await;
+        let permit = permit.map_err(|_| Refusal::Busy)?;
         let control = Control::new();
         let _guard = CancelOnDrop(control.clone());
         let limit = self.time_limit;
         let work = tokio::task::spawn_blocking(move || {
             // The place is held until the work has really ended.
-            let _place = place;
+            let _permit = permit;
             let (new_analyser, language) = (&|| self.analysers.new_analyser(), language::current());
             let answer = route.answer(&body, Context { new_analyser, language, control });
             self.analysers.warn_of_damaged_endgame();

@@ -4,9 +4,9 @@ import { ask, Refused } from "../api.js";
 
 /**
  * @param {View} view
- * @returns {Sketch}
+ * @returns {Draft}
  */
-export function sketchOf(view) {
+export function draftOf(view) {
   const { puzzle } = view;
   if (puzzle === "monocycle") {
     const cells = view.maze.map((row) => [...row]);
@@ -23,7 +23,7 @@ export function cellsOf(board) {
 
 /**
  * A sliding goal as text.
- * @param {Pick<Sketch, "goal" | "goalText">} sketch
+ * @param {Pick<Draft, "goal" | "goalText">} draft
  */
 export function goalOf({ goal = "", goalText }) {
   return goalText ?? goal.replaceAll(".", " ").replaceAll("-", " / ");
@@ -31,18 +31,18 @@ export function goalOf({ goal = "", goalText }) {
 
 /**
  * What fits is kept. A sliding board has other tiles then, so it starts in order.
- * @param {Sketch} sketch
+ * @param {Draft} draft
  * @param {number} width
  * @param {number} height
- * @returns {Sketch}
+ * @returns {Draft}
  */
-export function resized(sketch, width, height) {
-  const { puzzle, rider, target } = sketch;
+export function resized(draft, width, height) {
+  const { puzzle, rider, target } = draft;
   /** @type {(row: number, col: number) => string} */
   const cell = (row, col) =>
     puzzle === "sliding"
       ? String((row * width + col + 1) % (width * height) || "")
-      : (sketch.cells[row]?.[col] ?? (puzzle === "monocycle" ? "." : ""));
+      : (draft.cells[row]?.[col] ?? (puzzle === "monocycle" ? "." : ""));
   const cells = Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, col) => cell(row, col)),
   );
@@ -51,37 +51,37 @@ export function resized(sketch, width, height) {
     ...piece,
     cell: [Math.min(piece.cell[0], height - 1), Math.min(piece.cell[1], width - 1)],
   });
-  return { ...sketch, cells, rider: rider && within(rider), target: target && within(target) };
+  return { ...draft, cells, rider: rider && within(rider), target: target && within(target) };
 }
 
 /**
- * @param {Sketch} sketch
- * @returns {Sketch}
+ * @param {Draft} draft
+ * @returns {Draft}
  */
-export function cleared(sketch) {
-  const cells = sketch.cells.map((row) => row.map(() => (sketch.rider ? "." : "")));
-  return { ...sketch, cells, score: undefined, goal: undefined, goalText: undefined };
+export function cleared(draft) {
+  const cells = draft.cells.map((row) => row.map(() => (draft.rider ? "." : "")));
+  return { ...draft, cells, score: undefined, goal: undefined, goalText: undefined };
 }
 
-/** @param {Sketch} sketch */
+/** @param {Draft} draft */
 export function isEmpty({ cells, text }) {
   return !text && cells.flat().every((cell) => cell === "" || cell === ".");
 }
 
 /**
  * The sketch with the words of its text as its tiles, if there is just one for each.
- * @param {Sketch} sketch
- * @returns {Sketch | null}
+ * @param {Draft} draft
+ * @returns {Draft | null}
  */
-export function laidOut(sketch) {
-  const words = sketch.text?.normalize("NFKC").match(/[^\s,;/|[\]]+/g) ?? [];
-  if (sketch.rider || words.length !== sketch.cells.flat().length) return null;
-  return { ...sketch, cells: sketch.cells.map((row) => words.splice(0, row.length)) };
+export function laidOut(draft) {
+  const words = draft.text?.normalize("NFKC").match(/[^\s,;/|[\]]+/g) ?? [];
+  if (draft.rider || words.length !== draft.cells.flat().length) return null;
+  return { ...draft, cells: draft.cells.map((row) => words.splice(0, row.length)) };
 }
 
 /**
  * The maze's rows. A wall under the start or the goal is back once that has moved on.
- * @param {Sketch} sketch
+ * @param {Draft} draft
  */
 export function roadsOf({ cells, rider, target }) {
   const taken = [rider, target].map((piece) => piece?.cell.join());
@@ -104,15 +104,15 @@ export class WrongCell extends Error {
 
 /**
  * The sketch as a game, with the reader's notes.
- * @param {Sketch} sketch
+ * @param {Draft} draft
  * @param {AbortSignal} signal
  * @returns {Promise<Pasted>}
  */
-export async function read(sketch, signal) {
-  const { puzzle, text, rider, target, score, goal, goalText } = sketch;
+export async function read(draft, signal) {
+  const { puzzle, text, rider, target, score, goal, goalText } = draft;
   if (rider && target && !text) {
     const link = {
-      ...{ v: "1", puzzle, board: roadsOf(sketch).join("-").replaceAll("#", "x") },
+      ...{ v: "1", puzzle, board: roadsOf(draft).join("-").replaceAll("#", "x") },
       rider: [...rider.cell, rider.colour, rider.heading].join("."),
       goal: [...target.cell, target.colour].join("."),
     };
@@ -121,10 +121,10 @@ export async function read(sketch, signal) {
   const toward = async (/** @type {string | undefined} */ goal) =>
     text
       ? ask("read", { puzzle, text, goal }, signal)
-      : { view: await readCells(sketch, goal, signal), notes: [] };
+      : { view: await readCells(draft, goal, signal), notes: [] };
   if (goalText !== undefined) return toward(goalText.trim() ? goalText : undefined);
   // A board of the same shape and tiles keeps the goal that was there.
-  const aimed = goal && (await toward(goalOf(sketch)).catch(() => null));
+  const aimed = goal && (await toward(goalOf(draft)).catch(() => null));
   signal.throwIfAborted();
   const { view, notes } = aimed || (await toward(undefined));
   return { view: score ? await ask("open", { ...view.link, score }, signal) : view, notes };
@@ -132,7 +132,7 @@ export async function read(sketch, signal) {
 
 /**
  * Typed cells go through the same reader as pasted text, in columns that lead back to them.
- * @param {Sketch} sketch
+ * @param {Draft} draft
  * @param {string | undefined} goal
  * @param {AbortSignal} signal
  */

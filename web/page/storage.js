@@ -1,0 +1,50 @@
+// The browser's storage. What it refuses is held in memory, for as long as the page lives.
+
+const PREFIX = "quadrille.1.";
+
+/** @type {Map<string, string>} */
+const refused = new Map();
+
+/** @param {string} key */
+export function readItem(key) {
+  try {
+    return refused.get(key) ?? localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Tells whether the value will outlive the page.
+ * @param {string} key
+ * @param {string} value
+ */
+export function writeItem(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, value);
+    refused.delete(key);
+    return true;
+  } catch {
+    refused.set(key, value);
+    return false;
+  }
+}
+
+/** @param {string} key */
+export function removeItem(key) {
+  refused.delete(key);
+  if (readItem(key) !== null) localStorage.removeItem(PREFIX + key);
+}
+
+/** @param {string} start */
+export function keysStartingWith(start) {
+  const keys = new Set(refused.keys());
+  try {
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+    }
+  } catch {
+    // Storage is switched off.
+  }
+  return [...keys].filter((key) => key.startsWith(start));
+}
