@@ -5,11 +5,11 @@ use quadrille::text::InputError;
 use serde::Serialize;
 
 pub(crate) enum Failure {
-    /// The page never sends such a request.
+    /// The request itself is invalid, which is the client's bug and not the user's mistake.
     Malformed(Message),
     /// What a person typed, pasted or linked is wrong.
     Wrong(Message),
-    /// The same, at a place in a text.
+    /// Like `Wrong`, with the line and the column of the mistake.
     WrongText(InputError),
 }
 
@@ -23,7 +23,7 @@ impl<Cause: Into<Message>> From<Cause> for Failure {
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Fault {
-    /// It is the same in every language and in later releases.
+    /// Identifies the error. It is the same in every language and in later releases.
     code: &'static str,
     cause: String,
     hint: Option<String>,
@@ -57,7 +57,7 @@ pub struct Refusal {
 }
 
 impl Refusal {
-    /// A transport's own refusal, with a `code` of its own.
+    /// An error that the server or the site raises before or around a route, such as a timeout.
     pub fn new(code: &'static str, cause: &Message, language: Language) -> Self {
         Self { error: Fault { code, ..Fault::new(cause, language) } }
     }

@@ -18,7 +18,8 @@ use crate::view::{Spot, View, ways_of};
 /// The most moves that one request makes.
 const MOST_MOVES: usize = 1000;
 
-/// The most moves of an earlier hint. No body has room for more letters, and counts get no further.
+/// The most moves in a request's `known` keys. A request has no room for more letters, and this
+/// limit keeps a repeat count, as in `R999999999`, from asking for more.
 const MOST_KNOWN_MOVES: usize = 1 << 20;
 
 /// Starts a new game.
@@ -39,7 +40,8 @@ impl Request for Deal {
     type Answer = View;
 
     fn answer(self, _: &Context) -> Result<View, Failure> {
-        let (size, seed) = ((self.width, self.height), self.seed.unwrap_or_else(fresh_seed));
+        let size = (self.width, self.height);
+        let seed = self.seed.unwrap_or_else(fresh_seed);
         self.puzzle.check_size(size)?;
         let start = match self.puzzle {
             Puzzle::Twenty48 => Position::twenty48(size, seed),
@@ -85,10 +87,12 @@ impl Request for Act {
     type Answer = View;
 
     fn answer(self, _: &Context) -> Result<View, Failure> {
-        let (mut game, keys) = (read(&self.game)?, self.keys.unwrap_or_default());
+        let mut game = read(&self.game)?;
+        let keys = self.keys.unwrap_or_default();
         let was_at = game.made();
         game.seek(self.seek.unwrap_or(was_at).min(game.steps().len()));
-        // A key may drop the moves that led to where it was.
+        // A key may replace the moves after the sought position, so the animation cannot start from
+        // where the game was.
         let before = if keys.is_empty() { was_at } else { game.made() };
         let Some(ways) = read_moves(&keys, MOST_MOVES) else {
             return Err(Failure::Malformed(message!("api-keys", most = MOST_MOVES)));
@@ -113,7 +117,7 @@ impl Request for Act {
 #[serde(deny_unknown_fields)]
 pub(crate) struct HintRequest {
     game: String,
-    /// The number of moves after which the hint is wanted, if not after those that are made.
+    /// The hint is for the position after this many moves. By default it is for the current one.
     seek: Option<usize>,
     metric: Option<Metric>,
 }
@@ -134,7 +138,7 @@ fn metric_for(position: &Position, asked: Option<Metric>) -> sliding::Metric {
     }
 }
 
-/// How far the solver's way to the goal is.
+/// The length of the solver's solution, whether it is proved the shortest, and what it cost.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Length {
@@ -183,7 +187,8 @@ impl Request for HintRequest {
             keys.extend(game.position().way_of(chosen).map(Direction::letter));
             game.play(chosen);
         }
-        let chances = hint.advice.is_some_and(|it| it.knowledge() == twenty48::Knowledge::Network);
+        let chances =
+            hint.advice.is_some_and(|advice| advice.knowledge() == twenty48::Knowledge::Network);
         Ok(Hint {
             length: Length::of(&hint, metric, &analyser),
             keys,
@@ -213,7 +218,7 @@ pub(crate) struct Solved {
     #[serde(flatten)]
     view: View,
     solution: Length,
-    /// In a maze, what is reached first at each time until the goal is met.
+    /// For a maze, the levels of a breadth-first search up to the goal, which the page animates.
     search: Option<Vec<Vec<Spot>>>,
 }
 
@@ -226,11 +231,13 @@ impl Request for Solve {
         let mut game = read(&self.game)?;
         let metric = metric_for(game.position(), self.metric);
         let mut analyser = (context.new_analyser)().in_metric(metric);
-        let (before, make) = (game.made(), self.make.unwrap_or(0).min(MOST_MOVES));
+        let before = game.made();
+        let make = self.make.unwrap_or(0).min(MOST_MOVES);
         let search = game.position().as_monocycle().map(search);
         let known = self.known.and_then(|keys| way_to_goal(game.position(), &keys));
         let first = known.unwrap_or_else(|| analyser.hint(game.position(), &context.control));
-        let (solution, mut moves) = (Length::of(&first, metric, &analyser), first.moves);
+        let solution = Length::of(&first, metric, &analyser);
+        let mut moves = first.moves;
         while !moves.is_empty() && moves.drain(..).all(|chosen| game.play(chosen)) {
             // In 2048 a hint is one move long.
             if game.made() < before + make && context.control.check().is_ok() {
@@ -243,7 +250,8 @@ impl Request for Solve {
 }
 
 fn way_to_goal(position: &Position, keys: &str) -> Option<game::Hint> {
-    let (mut game, mut hint) = (Game::new(position.clone(), 0), game::Hint::default());
+    let mut game = Game::new(position.clone(), 0);
+    let mut hint = game::Hint::default();
     for way in read_moves(keys, MOST_KNOWN_MOVES)? {
         let chosen = game.position().move_toward(way);
         hint.moves.push(game.play(chosen).then_some(chosen)?);
@@ -252,10 +260,11 @@ fn way_to_goal(position: &Position, keys: &str) -> Option<game::Hint> {
 }
 
 fn search(state: &MonocycleState) -> Vec<Vec<Spot>> {
-    let (mut seen, mut times) = (HashSet::new(), Vec::new());
+    let mut seen = HashSet::new();
+    let mut times = Vec::new();
     for poses in bfs_levels(state.maze(), state.pose()) {
         let spots = poses.iter().copied().map(Spot::of).filter(|&spot| seen.insert(spot));
-        times.push(Vec::from_iter(spots));
+        times.push(spots.collect::<Vec<_>>());
         if poses.iter().any(|&pose| state.goal().is_met_by(pose)) {
             break;
         }

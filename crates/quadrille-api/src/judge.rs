@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::fault::{Failure, Fault};
 use crate::request::{Context, Request};
 
-/// Nobody reads the explanation of a case of more bytes, and it could not be stopped.
+/// The most bytes of a case that is explained. A longer explanation would be of no use to a reader,
+/// and writing one cannot be cancelled.
 const LARGEST_EXPLAINED: usize = 16 << 10;
 
 #[derive(Deserialize)]
@@ -59,9 +60,9 @@ pub(crate) struct Grade {
     verdict: &'static str,
     /// Its line and column in the right output, and in the user's.
     first_difference: Option<[(usize, usize); 2]>,
-    /// The case that it belongs to.
+    /// The test case in which the first difference lies.
     case: Option<u64>,
-    /// Where many answers are right, why the user's is not.
+    /// For a problem with many right answers, why the user's is not one of them.
     objection: Option<String>,
     /// What is judged in an output, and what is not.
     judged: String,
@@ -88,8 +89,9 @@ impl Request for JudgeRequest {
         if let Some(output) = &self.output {
             let judge::Grade { verdict, first_difference, case, .. } =
                 problem.grade(&self.input, output).map_err(Failure::WrongText)?;
-            let objection =
-                problem.objection(&self.input, output).map(|it| it.text(context.language));
+            let objection = problem
+                .objection(&self.input, output)
+                .map(|objection| objection.text(context.language));
             let judged = problem.what_is_judged().text(context.language);
             findings.grade =
                 Some(Grade { verdict: verdict.code(), first_difference, case, objection, judged });
@@ -109,11 +111,13 @@ impl Request for JudgeRequest {
 }
 
 fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, Failure> {
-    let (mut findings, mut output, mut options) =
-        (Findings::default(), Vec::new(), AnswerOptions::default());
+    let mut findings = Findings::default();
+    let mut output = Vec::new();
+    let mut options = AnswerOptions::default();
     options.control = context.control.clone();
     let on_note = |note: text::Note| {
-        let (remark, code) = (note.message().text(context.language), note.message().code());
+        let remark = note.message().text(context.language);
+        let code = note.message().code();
         findings.notes.push(Note { line: note.place().line(), remark, code });
     };
     match problem.answer_stream(input.as_bytes(), &mut output, options, on_note) {
@@ -122,7 +126,7 @@ fn answer(problem: Problem, input: &str, context: &Context) -> Result<Findings, 
             findings.input_error = Some(Fault::in_text(&error, context.language));
             findings.fits = problem.other_for(input.as_bytes()).map(Problem::name);
         }
-        // A vector takes every write.
+        // Writing to a vector cannot fail, so the only other error is a cancellation.
         Err(_) => return Err(message!("error-stopped").into()),
     }
     findings.output = String::from_utf8(output).expect("answers are UTF-8");

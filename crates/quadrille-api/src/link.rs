@@ -50,7 +50,8 @@ impl Link {
                 }
             }
             Position::Monocycle(state) => {
-                let (Pose { cell, heading, colour }, goal) = (state.pose(), state.goal());
+                let Pose { cell, heading, colour } = state.pose();
+                let goal = state.goal();
                 link.board = maze_rows(state.maze()).join("-").replace('#', "x");
                 link.rider = format!("{}.{}.{colour}.{}", cell.row, cell.col, heading.name());
                 link.goal = format!("{}.{}.{}", goal.cell.row, goal.cell.col, goal.colour);
@@ -114,7 +115,9 @@ fn write_grid<'a, T: 'a>(
     rows: impl Iterator<Item = &'a [T]>,
     word: impl Fn(&T) -> String,
 ) -> String {
-    Vec::from_iter(rows.map(|row| Vec::from_iter(row.iter().map(&word)).join("."))).join("-")
+    rows.map(|row| row.iter().map(&word).collect::<Vec<_>>().join("."))
+        .collect::<Vec<_>>()
+        .join("-")
 }
 
 /// The width, and the cells in reading order.
@@ -123,11 +126,17 @@ fn read_grid<T>(
     puzzle: Puzzle,
     parse: impl Fn(&str) -> Option<T>,
 ) -> Result<(usize, Vec<T>), Message> {
-    let rows = Vec::from_iter(text.split('-').map(|row| match puzzle {
-        Puzzle::Monocycle if !row.is_empty() => Vec::from_iter(row.split_inclusive(|_| true)),
-        _ => Vec::from_iter(row.split('.')),
-    }));
-    let (width, mut cells) = (rows[0].len(), Vec::new());
+    let rows: Vec<_> = text
+        .split('-')
+        .map(|row| match puzzle {
+            Puzzle::Monocycle if !row.is_empty() => {
+                row.split_inclusive(|_| true).collect::<Vec<_>>()
+            }
+            _ => row.split('.').collect::<Vec<_>>(),
+        })
+        .collect();
+    let width = rows[0].len();
+    let mut cells = Vec::new();
     puzzle.check_size((width, rows.len()))?;
     for (row, words) in (1usize..).zip(rows) {
         if words.len() != width {
@@ -142,7 +151,7 @@ fn read_grid<T>(
 }
 
 fn read_spot(field: &str, text: &str) -> Result<(Cell, u8), Message> {
-    let [row, col, colour] = Vec::from_iter(text.split('.'))[..] else {
+    let [row, col, colour] = text.split('.').collect::<Vec<_>>()[..] else {
         return Err(expected(field, message!("api-link-spot"), text));
     };
     Ok((Cell::new(number(field, row)?, number(field, col)?), number(field, colour)?))

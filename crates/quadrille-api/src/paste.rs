@@ -1,4 +1,4 @@
-//! A board that a person has pasted, through the same readers as the command line's.
+//! Reads a pasted board with the same readers that the command line uses.
 
 use quadrille::game::{Game, MonocycleState, Position, SlidingState, Twenty48State, fresh_seed};
 use quadrille::message::Message;
@@ -38,7 +38,8 @@ impl Request for Paste {
     type Answer = Pasted;
 
     fn answer(self, context: &Context) -> Result<Pasted, Failure> {
-        let (text, mut notes) = (self.text.as_bytes(), Vec::new());
+        let text = self.text.as_bytes();
+        let mut notes = Vec::new();
         let position = match self.puzzle {
             Puzzle::Twenty48 => {
                 let board =
@@ -47,8 +48,9 @@ impl Request for Paste {
             }
             Puzzle::Sliding => {
                 let goal = self.goal.as_deref().map(goal).transpose()?;
-                let boards =
-                    goal.iter().fold(sliding::Boards::new(text, None), |it, goal| it.toward(goal));
+                let boards = goal
+                    .iter()
+                    .fold(sliding::Boards::new(text, None), |boards, goal| boards.toward(goal));
                 let board = first(boards, sliding::Boards::note, &mut notes)?;
                 self.puzzle.check_size((board.width(), board.height()))?;
                 let goal = goal.unwrap_or_else(|| board.sorted(Order::GapLast));
@@ -77,7 +79,8 @@ fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
     Ok(board)
 }
 
-/// An error's line and column would be taken for the board's, so it says that the goal is meant.
+/// Reads the goal of a sliding board. The page would show an error's line and column in the board's
+/// text, so they go into a message that names the goal instead.
 fn goal(text: &str) -> Result<sliding::Board<sliding::Tile>, Failure> {
     let goal = sliding::Boards::of_goal(text.as_bytes(), None).next();
     let goal = goal.expect("a text without a board is an error");
@@ -89,7 +92,8 @@ fn goal(text: &str) -> Result<sliding::Board<sliding::Tile>, Failure> {
 
 /// A maze that marks no start or goal gets its first and last cell of road.
 fn maze(picture: &Picture) -> Result<MonocycleState, Failure> {
-    let (maze, width) = (picture.maze(), picture.maze().width());
+    let maze = picture.maze();
+    let width = picture.maze().width();
     Puzzle::Monocycle.check_size((width, maze.height()))?;
     let cells = (0..width * maze.height()).map(|at| Cell::new(at / width, at % width));
     let mut roads = cells.filter(|&cell| maze.is_road(cell));

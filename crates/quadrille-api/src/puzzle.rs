@@ -31,9 +31,10 @@ impl Puzzle {
             Self::Sliding => 20,
             Self::Monocycle => 101,
         };
-        match width.max(height) <= most {
-            true => Ok(()),
-            false => Err(message!("api-board-too-large", most, width, height)),
+        if width.max(height) <= most {
+            Ok(())
+        } else {
+            Err(message!("api-board-too-large", most, width, height))
         }
     }
 }

@@ -1,4 +1,4 @@
-//! What every request is, and what it is answered with.
+//! The trait that each route implements, and the context in which a request is answered.
 
 use quadrille::Control;
 use quadrille::game::Analyser;
@@ -19,12 +19,12 @@ pub(crate) trait Request: DeserializeOwned {
     fn answer(self, context: &Context) -> Result<Self::Answer, Failure>;
 }
 
-/// What a front end lends to a request.
+/// What the server or the site provides for answering a request.
 pub struct Context<'a> {
     /// Makes the solvers.
     pub new_analyser: &'a (dyn Fn() -> Analyser + Sync),
     /// The language of the answer, unless the request has a `lang`.
     pub language: Language,
-    /// Hears how a long search gets on, and is cancelled once nobody waits for the answer.
+    /// Receives the progress of a long search. It is cancelled when the client stops waiting.
     pub control: Control,
 }

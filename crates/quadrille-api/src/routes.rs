@@ -27,7 +27,8 @@ pub static ROUTES: [Route; 7] = {
     ]
 };
 
-/// Those that need no solver. A program that has only these is far smaller.
+/// The routes that need no solver. The site's first WebAssembly module has only these, which keeps
+/// its download small.
 pub const QUICK_ROUTES: [Route; 4] =
     [Route::of::<Deal>(), Route::of::<Link>(), Route::of::<Act>(), Route::of::<Paste>()];
 
@@ -49,8 +50,8 @@ impl Route {
         Self { name: R::NAME, solves: R::SOLVES, handle }
     }
 
-    /// The answer to the request in `body`. A slip in what a person typed is an answer like any
-    /// other, with an `error` in it.
+    /// Answers the request in `body`. A mistake in what the user typed is an `Ok` answer with an
+    /// `error` field.
     ///
     /// # Errors
     /// If `body` is no such request.

@@ -38,7 +38,8 @@ impl Declarations {
     fn route<R: Request<Answer: TS + 'static> + TS + 'static>(&mut self) -> String {
         self.visit::<R>();
         self.visit::<R::Answer>();
-        let (request, answer) = (R::name(&self.config), R::Answer::name(&self.config));
+        let request = R::name(&self.config);
+        let answer = R::Answer::name(&self.config);
         format!("  {}: {{ request: {request}; answer: {answer} }};\n", R::NAME)
     }
 }
@@ -60,13 +61,12 @@ fn generate() -> String {
     types.visit::<Refusal>();
     types.visit::<Statement>();
     types.visit::<Words>();
-    let words =
-        String::from_iter(quadrille::message::ids("page").map(|id| format!("\n  | {id:?}")));
+    let words: String = quadrille::message::ids("page").map(|id| format!("\n  | {id:?}")).collect();
     let text = format!(
         "// Generated from the crate quadrille-api by `QUADRILLE_UPDATE=1 cargo test`.\n\n\
          interface Routes {{\n{}}}\n\n{}\n\ntype Word ={words};\n",
         routes.concat(),
-        Vec::from_iter(types.by_name.into_values()).join("\n\n"),
+        types.by_name.into_values().collect::<Vec<_>>().join("\n\n"),
     );
     text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

@@ -1,4 +1,4 @@
-//! All that the page needs to draw a game, so that it needs no rule.
+//! The view model: everything that the page needs to draw a game without knowing its rules.
 
 use std::ops::Range;
 
@@ -11,10 +11,10 @@ use serde::Serialize;
 use crate::link::Link;
 use crate::record::{Cell, MazeSnapshot, SlidingSnapshot, Snapshot, Twenty48Snapshot};
 
-/// How many moves in a maze are shown, each way from the rider.
+/// How many moves of a maze's route are shown before the rider, and how many after it.
 const MOST_TRACK_MOVES: usize = 1000;
 
-/// How many sliding moves are listed, each way from the position.
+/// How many sliding moves are listed before the current position, and how many after it.
 const MOST_PUSHES: usize = 150;
 
 #[derive(Serialize)]
@@ -36,7 +36,7 @@ pub(crate) struct Timeline {
     /// The link to the position before any move.
     start: Link,
     made: usize,
-    /// Those that are made, and those that can be redone.
+    /// The number of moves, counting both those that are made and those that can be redone.
     moves: usize,
 }
 
@@ -80,7 +80,7 @@ pub(crate) struct SlidingView {
     runs: (usize, usize),
 }
 
-/// A sliding move as a hand makes it: a tile's label, and the arrow key of its way.
+/// A sliding move as the player sees it: the label of the tile, and the arrow key that pushes it.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct Push(String, char);
@@ -108,9 +108,10 @@ impl Spot {
 }
 
 impl View {
-    /// The game as it is now, when `before` moves were made in the view before.
+    /// The view of `game`. The previous view had `before` moves made, which tells what to animate.
     pub(crate) fn of(game: &Game, before: usize) -> Self {
-        let (now, made) = (game.position(), game.made());
+        let now = game.position();
+        let made = game.made();
         let timeline = Timeline {
             game: game.to_string(),
             link: Link::of(now),
@@ -136,8 +137,8 @@ impl View {
                 let ahead = pushes(game, made..made + MOST_PUSHES);
                 let ways = ways_of(game.steps().iter().map(|step| step.chosen));
                 let count = |ways| Metric::Multi.split(ways).count();
-                let (compact, runs) =
-                    (sliding::compact(&ways), (count(&ways[..made]), count(&ways[made..])));
+                let compact = sliding::compact(&ways);
+                let runs = (count(&ways[..made]), count(&ways[made..]));
                 Self::Sliding(SlidingView {
                     position,
                     timeline,
@@ -167,7 +168,7 @@ pub(crate) fn ways_of(moves: impl Iterator<Item = Move>) -> Vec<Direction> {
 fn track(game: &Game, made: Range<usize>) -> Vec<Spot> {
     let spots =
         game.positions(made).filter_map(|position| Some(Spot::of(position.as_monocycle()?.pose())));
-    let mut spots = Vec::from_iter(spots);
+    let mut spots: Vec<_> = spots.collect();
     spots.dedup();
     spots
 }
@@ -186,7 +187,8 @@ fn pushes(game: &Game, made: Range<usize>) -> Vec<Push> {
     game.positions(made.clone()).zip(&game.steps()[made.start..]).filter_map(push).collect()
 }
 
-/// Each tile's way, if one move lies between `before` and now. It may have been undone.
+/// Where each tile slides, if exactly one move was made or undone since the view with `before`
+/// moves.
 fn shifts(game: &Game, before: usize) -> Option<Vec<Shift>> {
     let earlier = (before.abs_diff(game.made()) == 1).then(|| before.min(game.made()))?;
     let position = game.positions(earlier..earlier + 1).next()?;

@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "lowercase")]
 pub(crate) enum LanguageCode {
     En,
-
     Zh,
 }
 
@@ -28,7 +27,7 @@ impl From<LanguageCode> for Language {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Words {
-    /// What to start in, if the server was told.
+    /// The language of `serve --lang`, in which the page starts.
     preferred: Option<&'static str>,
     #[cfg_attr(test, ts(type = "Record<Word, string>"))]
     en: BTreeMap<&'static str, String>,

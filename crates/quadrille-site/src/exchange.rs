@@ -1,6 +1,8 @@
-//! Passes text between the host and the engine.
+//! The WebAssembly module's exports and imports. The host, which is the JavaScript of a web worker,
+//! writes a request into the module's memory and gets the reply through a callback.
 
-// Naming a function for the host, or declaring one of its own, cannot be proved safe.
+// Rust counts `no_mangle` exports and `extern` declarations as unsafe, and there is no other way to
+// talk to the host.
 #![allow(unsafe_code)]
 
 use std::sync::Mutex;
@@ -18,7 +20,8 @@ unsafe extern "C" {
     safe fn report(json: *const u8, length: usize);
 }
 
-/// Where the host is to write a request of this length.
+/// Allocates the buffer for a request of `length` bytes, and returns its address for the host to
+/// fill.
 #[unsafe(no_mangle)]
 extern "C" fn allocate_request(length: usize) -> *mut u8 {
     let mut request = REQUEST.lock().expect("a panic ends the engine");
@@ -26,7 +29,7 @@ extern "C" fn allocate_request(length: usize) -> *mut u8 {
     request.as_mut_ptr()
 }
 
-/// Replies with how the names of the files begin that the request may read.
+/// Replies with the prefixes of the names of the files that the request may read.
 #[unsafe(no_mangle)]
 extern "C" fn list_files() {
     with_request(|_, body| json!(requests::files_for(body)).to_string());

@@ -5,7 +5,6 @@ use std::sync::{Arc, LazyLock};
 use quadrille::game::{Analyser, Game, Position};
 use quadrille::judge::Problem;
 use quadrille::message::Language;
-
 use quadrille::{Control, Progress, message, sliding, twenty48};
 use quadrille_api::record::Statement;
 use quadrille_api::{Context, QUICK_ROUTES, ROUTES, Refusal, Route, Words};
@@ -34,14 +33,15 @@ pub(crate) fn answer(name: &str, body: &str, report_progress: fn(Value)) -> Stri
     }
 }
 
-/// The engine cannot wait for a file, so the host gets these ready first.
+/// The prefixes of the names of the files that a request may read. The browser loads files
+/// asynchronously and WebAssembly cannot wait for that, so the host loads them before the request.
 pub(crate) fn files_for(body: &str) -> Vec<String> {
     let request: Value = serde_json::from_str(body).unwrap_or_default();
     let game = request["game"].as_str().filter(|_| SOLVES);
     let game = game.and_then(|text| Game::read(text.as_bytes()).ok());
     match game.as_ref().map(|game| (game.start(), game.start().size())) {
         Some((Position::Twenty48(_), size)) => {
-            Vec::from_iter(twenty48::Solver::shipped_file(size).map(String::from))
+            twenty48::Solver::shipped_file(size).map(String::from).into_iter().collect()
         }
         Some((Position::Sliding(_), (width, height))) => {
             vec![format!("sliding-{}x{}", width.min(height), width.max(height))]
@@ -51,7 +51,8 @@ pub(crate) fn files_for(body: &str) -> Vec<String> {
 }
 
 fn problems(language: Language) -> String {
-    json!(Vec::from_iter(Problem::all().map(|it| Statement::of(it, language)))).to_string()
+    json!(Problem::all().map(|problem| Statement::of(problem, language)).collect::<Vec<_>>())
+        .to_string()
 }
 
 fn new_analyser() -> Analyser {
@@ -62,7 +63,7 @@ fn new_analyser() -> Analyser {
     Analyser::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
 }
 
-/// A message of the page's, and what fills its blank.
+/// The progress as the id of one of the page's messages, and the number to put into it.
 fn progress_message(progress: Progress) -> Option<Value> {
     match progress {
         Progress::Bounds { lower_bound, .. } => Some(json!(["page-at-least", lower_bound])),

@@ -74,7 +74,8 @@ impl<'a> Checked<'a> {
 }
 
 impl<'a> Graded<'a> {
-    /// There are `total` tests. A submission without a verdict has the cause for its diagnosis.
+    /// `total` is the number of tests. If the submission could not be judged, its diagnosis says
+    /// why.
     pub fn of(mark: &'a Mark, total: usize, language: Language) -> Self {
         let checked = match &mark.graded {
             Ok(graded) => Checked::of(&graded.result, None, language),

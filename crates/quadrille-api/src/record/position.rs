@@ -78,7 +78,9 @@ struct Goal {
 
 impl Snapshot {
     pub fn of(position: &Position) -> Self {
-        let (puzzle, won, over) = (position.puzzle_name(), position.is_won(), position.is_over());
+        let puzzle = position.puzzle_name();
+        let won = position.is_won();
+        let over = position.is_over();
         match position {
             Position::Twenty48(state) => {
                 let board = state.board().rows().map(Vec::from).collect();
@@ -89,7 +91,9 @@ impl Snapshot {
                 Self::Sliding(SlidingSnapshot { board, goal, puzzle, won, over })
             }
             Position::Monocycle(state) => {
-                let (maze, pose, goal) = (maze_rows(state.maze()), state.pose(), state.goal());
+                let maze = maze_rows(state.maze());
+                let pose = state.pose();
+                let goal = state.goal();
                 let heading = pose.heading.name();
                 let rider = Rider { cell: pose.cell.into(), heading, colour: pose.colour };
                 let goal = Goal { cell: goal.cell.into(), colour: goal.colour };

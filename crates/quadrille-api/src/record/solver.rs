@@ -1,4 +1,4 @@
-//! What the solvers find, and what they keep.
+//! The JSON of the solvers' results, of training and of the cached tables.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -43,7 +43,8 @@ impl MazeRoute {
         route: Option<&Route>,
         cost: Cost,
     ) -> Self {
-        let (time, actions) = (route.map(Route::time), route.map(Route::to_string));
+        let time = route.map(Route::time);
+        let actions = route.map(Route::to_string);
         Self { time, actions, from: from.into(), to: to.into(), cost }
     }
 }
@@ -84,7 +85,7 @@ impl SlidingSolution {
         Self { reason: Some(reason.text(language)), code: Some(reason.code()), ..Self::default() }
     }
 
-    /// With the number that stood before its board.
+    /// Adds the `id` that stood before the board in the input.
     pub fn with_id(self, id: Option<u64>) -> Self {
         Self { id, ..self }
     }

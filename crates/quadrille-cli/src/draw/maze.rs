@@ -40,7 +40,7 @@ pub fn route(
 
     let (width, height) = (maze.width().div_ceil(block.col), maze.height().div_ceil(block.row));
     let spot = |cell: Cell| cell.row / block.row * width + cell.col / block.col;
-    // A symbol, or 0 for none, and the wheel's colour.
+    // For each character of the picture, its symbol (0 for none) and the wheel's colour there.
     let mut marks = vec![[0; 2]; width * height];
     for pose in std::iter::once(start).chain(later_poses) {
         marks[spot(pose.cell)] = [b"^>v<"[pose.heading as usize], pose.colour];

@@ -30,9 +30,12 @@ pub fn position(out: &mut impl Write, position: &Position) -> io::Result<()> {
             grid(out, state.board().width(), state.board().tiles().iter().copied())
         }
         Position::Monocycle(state) => {
-            let (pose, goal) = (state.pose(), state.goal());
+            let pose = state.pose();
+            let goal = state.goal();
             super::maze::route(out, state.maze(), pose, [], goal.cell)?;
-            let (heading, colour, wanted) = (pose.heading.word(), pose.colour, goal.colour);
+            let heading = pose.heading.word();
+            let colour = pose.colour;
+            let wanted = goal.colour;
             writeln!(out, "{}", say!(language::current(), "result-rider", heading, colour, wanted))
         }
     }
@@ -43,13 +46,14 @@ fn grid<T: ToString>(
     width: usize,
     tiles: impl Iterator<Item = Option<T>>,
 ) -> io::Result<()> {
-    let words = Vec::from_iter(tiles.map(|tile| tile.map_or(".".into(), |tile| tile.to_string())));
+    let words: Vec<_> =
+        tiles.map(|tile| tile.map_or(".".into(), |tile| tile.to_string())).collect();
     let digits = words.iter().map(String::len).fold(1, usize::max);
     words.chunks(width).try_for_each(|row| {
         writeln!(
             out,
             "{}",
-            Vec::from_iter(row.iter().map(|word| format!("{word:>digits$}"))).join(" ")
+            row.iter().map(|word| format!("{word:>digits$}")).collect::<Vec<_>>().join(" ")
         )
     })
 }

@@ -29,8 +29,8 @@ pub fn steps(
         let cell = |tile: &Option<Tile>| {
             format!("{:>digits$}", tile.map_or(".".into(), |tile| tile.to_string()))
         };
-        let rows = board.rows().map(|row| Vec::from_iter(row.iter().map(cell)).join(" "));
-        Vec::from_iter([caption].into_iter().chain(rows))
+        let rows = board.rows().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(" "));
+        [caption].into_iter().chain(rows).collect::<Vec<_>>()
     };
     let mut board = start.clone();
     let later = (1..).zip(moves).map(|(number, &steps)| {

@@ -53,7 +53,8 @@ pub fn saved(
     let Some(problem) = problem else {
         return writeln!(out, "\n{}", say!(language, "check-saved-as", path));
     };
-    let is_plain = path.chars().all(|it| it.is_alphanumeric() || "-_./\\:".contains(it));
+    let is_plain =
+        path.chars().all(|character| character.is_alphanumeric() || "-_./\\:".contains(character));
     let path = if is_plain { path.into() } else { format!("'{}'", path.replace('\'', r"'\''")) };
     writeln!(out, "\n{}\n  quadrille explain {problem} {path}", say!(language, "check-saved"))
 }

@@ -1,4 +1,4 @@
-//! Puts the catalogue's words on commands and flags.
+//! Gives each command and flag its help text from the message catalogue, by an id made of its name.
 //!
 //! `solve sliding` has `help-solve-sliding` and `help-solve-sliding-examples`. Its `--goal` has
 //! `help-solve-sliding-goal`, or else `help-solve-goal`, or else `help-flag-goal`.
@@ -10,7 +10,8 @@ use crate::io::language::say;
 
 /// `command` and all below it, described in `language`.
 pub fn worded(mut command: Command, language: Language) -> Command {
-    // This adds `--help`, and hands `--lang` down, so that they get their words too.
+    // Building adds `--help` and copies `--lang` to the subcommands, so that those get their text
+    // too.
     command.build();
     describe(command, &[], language)
 }
@@ -30,7 +31,7 @@ fn describe(command: Command, path: &[&str], language: Language) -> Command {
         })
 }
 
-/// The usual layout, whose own headings would be English.
+/// Clap's usual layout of help, with translated headings in place of its English ones.
 fn template(command: &Command, language: Language) -> String {
     let style = command.get_styles().get_header();
     let heading = |id| format!("{style}{}{style:#}", say!(language, id));
@@ -46,7 +47,7 @@ fn template(command: &Command, language: Language) -> String {
     format!(
         "{{about}}\n\n{}{{usage}}{}{{after-help}}",
         heading("usage-usage"),
-        String::from_iter(sections)
+        sections.collect::<String>()
     )
 }
 
@@ -62,8 +63,8 @@ fn describe_arg(arg: Arg, path: &[&str], language: Language) -> Arg {
     if let [value] = arg.get_default_values() {
         help += &say!(language, "usage-default", value = &*value.to_string_lossy());
     }
-    let values =
-        Vec::from_iter(arg.get_possible_values().iter().map(|it| it.get_name().to_owned()));
+    let values: Vec<_> =
+        arg.get_possible_values().iter().map(|value| value.get_name().to_owned()).collect();
     if !values.is_empty() {
         help += &say!(language, "usage-values", values = values.join(", "));
     }

@@ -32,9 +32,9 @@ impl LanguageFlag {
 /// Applies the flag in a command line that does not parse, and gives the other arguments. The
 /// parser would stop at an earlier mistake or `--help`, and `help COMMAND` takes no flags.
 pub(super) fn take_from(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut arguments = Vec::from_iter(arguments);
+    let mut arguments: Vec<_> = arguments.into_iter().collect();
     let words = arguments.iter().map(|word| word.to_str().unwrap_or_default());
-    let words = Vec::from_iter(words.take_while(|&word| word != "--"));
+    let words: Vec<_> = words.take_while(|&word| word != "--").collect();
     let found = (0..words.len()).find_map(|at| {
         let (code, last) = match words[at..] {
             ["--lang", code, ..] => (code, at + 1),

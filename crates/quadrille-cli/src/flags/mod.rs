@@ -19,7 +19,7 @@ use crate::io::report;
 
 /// Reads the command line, or ends the program with help or with what is wrong.
 pub fn parse<Cli: Parser>() -> Cli {
-    // Most runs show no help, and need not pay for wording it.
+    // Adding the help texts takes time, so the first attempt parses without them.
     Cli::try_parse().unwrap_or_else(|unworded| {
         let arguments = language::take_from(std::env::args_os());
         let command = help::worded(Cli::command(), crate::io::language::current());

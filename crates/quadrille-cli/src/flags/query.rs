@@ -24,7 +24,7 @@ pub struct Query {
 }
 
 impl Query {
-    /// With the picture's marks for the cells that are not given.
+    /// The start and the goal. A cell that no flag gives comes from its mark in the picture.
     pub fn within(self, picture: &Picture) -> Result<(Pose, Goal), Message> {
         let from = self.from.or(picture.start()).ok_or(message!("command-no-start"))?;
         let to = self.to.or(picture.goal()).ok_or(message!("command-no-goal"))?;

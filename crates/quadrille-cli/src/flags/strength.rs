@@ -47,12 +47,12 @@ impl Strength {
         })
     }
 
-    /// The table is made for the shipped weights, and level 1 does not look at it.
+    /// The endgame table is built for the shipped weights only, and level 1 never consults it.
     pub fn wants_endgame(&self) -> bool {
         !self.no_endgame && self.weights.is_none() && self.level.number() > 1
     }
 
-    /// What a search judged by: its name in JSON, and in words.
+    /// The evaluation that a search used, as its name in JSON and as a message.
     pub fn describe(&self, knowledge: Knowledge) -> (&'static str, Message) {
         match (knowledge, &self.weights) {
             (Knowledge::Network, None) => ("shipped", message!("result-shipped-weights")),

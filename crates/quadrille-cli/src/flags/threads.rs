@@ -15,7 +15,7 @@ impl ThreadsFlag {
         self.threads.map_or_else(Threads::default, Threads::new)
     }
 
-    /// No more threads than there are `jobs`. One job needs no look at the machine.
+    /// The threads to use, which are at most `jobs`. For one job, the cores are not even counted.
     pub fn at_most(self, jobs: usize) -> Threads {
         Threads::new(if jobs > 1 { self.get().count().min(jobs) } else { 1 })
     }

@@ -1,4 +1,4 @@
-//! Tells what is wrong with a command line, in the catalogue's words.
+//! Translates clap's usage errors through the message catalogue.
 
 use std::error::Error as _;
 use std::io::Write;
@@ -20,7 +20,8 @@ pub fn is_help(error: &Error) -> bool {
 pub fn report(error: &Error) {
     report::error(cause(error));
     hints(error).for_each(report::hint);
-    let (language, mut out) = (language::current(), anstream::stderr());
+    let language = language::current();
+    let mut out = anstream::stderr();
     if let Some(usage) = error.get(ContextKind::Usage).map(ContextValue::to_string) {
         let form = usage.split_once(": ").map_or(&*usage, |(_heading, form)| form);
         let _ = writeln!(out, "\n{}{form}", say!(language, "usage-usage"));
@@ -30,8 +31,10 @@ pub fn report(error: &Error) {
 
 fn cause(error: &Error) -> Message {
     let part = |kind| context(error, kind).unwrap_or_default();
-    let (flag, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
-    let (command, other) = (part(ContextKind::InvalidSubcommand), part(ContextKind::PriorArg));
+    let flag = part(ContextKind::InvalidArg);
+    let value = part(ContextKind::InvalidValue);
+    let command = part(ContextKind::InvalidSubcommand);
+    let other = part(ContextKind::PriorArg);
     match error.kind() {
         ErrorKind::InvalidValue if value.is_empty() => message!("usage-no-value", flag),
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {

@@ -15,7 +15,7 @@ use quadrille::message;
 use quadrille::message::Message;
 use quadrille_check::ProblemSource;
 
-/// Takes any spelling of a problem's name, and offers the plain ones to help and completions.
+/// Parses any spelling of a problem's name. Help and completions list only the standard names.
 #[derive(Clone)]
 pub struct ProblemName;
 
@@ -52,7 +52,7 @@ impl TypedValueParser for ProblemOrFolder {
         if let Some(problem) = ProblemSource::find(Path::new(value)) {
             return Ok(problem);
         }
-        // Either parser fails now, each in its own words.
+        // The argument is neither a problem nor a folder. Choose the parser whose error fits it.
         if value.to_string_lossy().contains(std::path::is_separator) {
             let not_a_folder = |_: &str| Err::<ProblemSource, _>(message!("usage-not-a-folder"));
             not_a_folder.parse_ref(command, arg, value)
@@ -104,10 +104,11 @@ where
         let number = text.parse().ok().filter(|number| range.contains(number));
         number.ok_or_else(|| {
             let (least, most) = (range.start().to_string(), range.end().to_string());
-            // A limit in the billions is worth telling only to someone who has come near it.
-            match most.len() >= 10 && text.len() < 10 {
-                true => message!("usage-number-from", least),
-                false => message!("usage-number", least, most),
+            // Mention an upper limit in the billions only if the given number is about as long.
+            if most.len() >= 10 && text.len() < 10 {
+                message!("usage-number-from", least)
+            } else {
+                message!("usage-number", least, most)
             }
         })
     }

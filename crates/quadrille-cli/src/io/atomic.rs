@@ -1,4 +1,4 @@
-//! Writes a file whole or not at all.
+//! Atomic file writes: the contents go to a temporary file, the draft, which then takes the name.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
 
-/// Writes `path`, in place of what is there. A stream is added to.
+/// Replaces the contents of `path`. If it is a pipe or a device, this appends to it instead.
 pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     match file_behind(path)? {
         Some(file) => {
@@ -21,7 +21,8 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
 }
 
-/// Fails if [`replace`] plainly would, or if the file is read-only. Nothing is changed.
+/// Checks ahead, without changing anything, that [`replace`] can be expected to succeed and that
+/// the file is not read-only.
 pub fn ensure_writable(path: &Path) -> io::Result<()> {
     match file_behind(path)? {
         Some(file) => {
@@ -60,7 +61,8 @@ pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
     }
 }
 
-/// A kill leaves not even a draft, but not every file system can do this. See `O_TMPFILE` in open(2).
+/// Creates the file from a draft without a name, so that a killed process leaves nothing behind.
+/// Not every file system supports this; see `O_TMPFILE` in open(2).
 #[cfg(target_os = "linux")]
 fn create_from_unnamed_draft(path: &Path, folder: &Path, contents: &[u8]) -> io::Result<()> {
     use std::os::fd::AsRawFd;

@@ -12,7 +12,8 @@ pub fn build(threads: Threads) -> io::Result<Endgame> {
     Endgame::build(threads, &SolverProgress::for_boards(0).control())
 }
 
-/// Takes away a table that has turned out to be damaged, with a warning, which is thus given once.
+/// Drops a table that has turned out to be damaged, and warns of it. The warning thus comes only
+/// once.
 pub fn drop_if_damaged(endgame: &mut Option<Endgame>) {
     if endgame.take_if(|table| table.is_known_damaged()).is_some() {
         report::warning(message!("error-damaged-endgame", table = Endgame::NAME));

@@ -14,7 +14,7 @@ pub enum Failure {
     Message(Message),
     /// An error at a place in a named input.
     Input(Name, InputError),
-    /// The reader of our output has left, so there is nothing to tell.
+    /// Standard output is a closed pipe, as after `| head`, so the command ends quietly.
     ClosedPipe,
 }
 
@@ -25,8 +25,8 @@ impl Failure {
             Self::Message(message) => message.clone(),
             Self::Input(name, error) => {
                 let (line, column) = (error.place().line(), error.place().column());
-                let (place, cause) =
-                    (message!("input-place", line, column), error.message().clone());
+                let place = message!("input-place", line, column);
+                let cause = error.message().clone();
                 message!("command-in-file", name, place, cause)
             }
             Self::ClosedPipe => Message::from(&io::Error::from(io::ErrorKind::BrokenPipe)),
@@ -72,7 +72,7 @@ failures!(Message, ShapeError, monocycle::QueryError, sliding::PuzzleError, slid
 failures!(twenty48::Unplayable, twenty48::WeightsError, twenty48::CheckpointError);
 
 pub trait Context<T> {
-    /// Puts `what` could not be done before the cause.
+    /// Adds `what`, which says what could not be done, in front of the error's cause.
     fn context(self, what: Message) -> Result<T>;
 }
 

@@ -15,7 +15,8 @@ use super::stamp::{Obstacle, Stamping};
 
 /// The bytes of `path`, which fails if they are more than `limit`.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let (Input { source, name, .. }, mut bytes) = (Input::open(Some(path))?, Vec::new());
+    let Input { source, name, .. } = Input::open(Some(path))?;
+    let mut bytes = Vec::new();
     source
         .take(limit + 1)
         .read_to_end(&mut bytes)
@@ -24,7 +25,7 @@ pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// Writes `path`, in place of what is there. The caller must know that to be Quadrille's own.
+/// Replaces the contents of `path`. The caller must know that Quadrille wrote the file.
 pub fn replace(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     atomic::replace(path, contents.as_ref()).context(cannot_write(path))
 }
@@ -48,13 +49,14 @@ pub fn write_unless_taken(path: &Path, text: &[u8]) -> Result<bool> {
     write().context(cannot_write(path))
 }
 
-/// Writes `path`, in place of nothing but an unchanged result that has at least as many `missing`.
+/// Writes a result whose run failed to produce `missing` items. An existing file is replaced only
+/// if it is an unchanged result of Quadrille's that is no more complete.
 pub fn write_result(path: &Path, stamping: Stamping, text: &str, missing: usize) -> Result<()> {
     let obstacle = stamping.write(path, text, missing).context(cannot_write(path))?;
     obstacle.map_or(Ok(()), |obstacle| Err(refusal(path, obstacle).into()))
 }
 
-/// Fails if [`write_result`] plainly would. Nothing is changed.
+/// Checks ahead, without changing anything, that [`write_result`] can be expected to succeed.
 pub fn ensure_replaceable(path: &Path, stamping: Stamping, missing: usize) -> Result<()> {
     match stamping.obstacle(path, missing).context(cannot_write(path))? {
         Some(obstacle) => Err(refusal(path, obstacle).into()),
@@ -89,7 +91,7 @@ pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
 /// Fails if writing `output` would destroy `input`.
 pub fn ensure_apart(output: Option<&Path>, input: Option<&Path>) -> Result<()> {
     let [output, input] =
-        [output, input].map(|path| path?.canonicalize().ok().filter(|it| it.is_file()));
+        [output, input].map(|path| path?.canonicalize().ok().filter(|path| path.is_file()));
     match output {
         Some(path) if input.as_ref() == Some(&path) => {
             Err(message!("command-is-the-input", name = Name::of(path)).into())
@@ -98,7 +100,8 @@ pub fn ensure_apart(output: Option<&Path>, input: Option<&Path>) -> Result<()> {
     }
 }
 
-/// Makes a write past the limit on a file's size fail as on a full disk, and not end the program.
+/// Handles `SIGXFSZ`, so that a write past the file size limit returns an error and does not kill
+/// the program.
 pub fn survive_size_limit() {
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());

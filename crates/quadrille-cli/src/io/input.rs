@@ -1,4 +1,4 @@
-//! Opens a command's FILE, and ties errors in it to its name.
+//! Opens a command's FILE argument, and adds the file's name to any error in its contents.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -16,14 +16,15 @@ use super::pipe;
 pub struct Input {
     pub source: Box<dyn Read + Send>,
     pub name: Name,
-    /// A person is typing it.
+    /// Whether the input is a terminal, at which a person types.
     pub is_typed: bool,
 }
 
 impl Input {
     pub fn open(path: Option<&Path>) -> Result<Self> {
         let Some(path) = path.filter(|_| !is_stdin(path)) else {
-            let (source, is_typed) = (Box::new(io::stdin()), io::stdin().is_terminal());
+            let source = Box::new(io::stdin());
+            let is_typed = io::stdin().is_terminal();
             return Ok(Self { source, name: Name::of_input(None), is_typed });
         };
         let name = Name::of(path);
@@ -32,8 +33,8 @@ impl Input {
         Ok(Self { source: Box::new(file), name, is_typed: false })
     }
 
-    /// Like [`open`](Self::open), for boards that are answered as they come. One may stand in place
-    /// of the file's name.
+    /// Like [`open`](Self::open), for a stream of boards that are answered as they arrive. The
+    /// argument may also be a board itself, and not the name of a file.
     pub fn open_or_board(path: Option<&Path>) -> Result<Self> {
         match path
             .filter(|path| !path.exists())
@@ -46,7 +47,7 @@ impl Input {
         }
     }
 
-    /// An argument's own text.
+    /// An input whose contents are the text of a command-line argument.
     pub fn of_argument(name: &str, text: &str) -> Self {
         Self {
             source: Box::new(io::Cursor::new(text.to_owned())),
@@ -55,7 +56,7 @@ impl Input {
         }
     }
 
-    /// Tells a person at the keyboard why nothing happens.
+    /// If the input is a terminal, says that the command is waiting for it.
     pub fn announced(self) -> Self {
         if self.is_typed {
             let id = if cfg!(windows) { "command-typing-windows" } else { "command-typing" };
@@ -80,15 +81,16 @@ fn is_board(text: &str) -> bool {
     let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     let (cells, others) = words.partition::<Vec<_>, _>(is_cell);
     let is_run = text.len() >= 9
-        && text.bytes().all(|it| it.is_ascii_hexdigit() || b"xX_./ ".contains(&it))
-        && text.contains(|it: char| it.is_ascii_digit());
+        && text.bytes().all(|byte| byte.is_ascii_hexdigit() || b"xX_./ ".contains(&byte))
+        && text.contains(|character: char| character.is_ascii_digit());
     let is_list = text.contains(['[', '{', '\n']) && cells.len() > 1;
     let is_spaced = text.contains([' ', ',']) && cells.len() > 3 * others.len() && cells.len() > 3;
     // Gaps count too, since a 2048 position may have few tiles.
-    let is_known = |it: char| it.is_ascii_digit() || " \t\r\n,，;/|[]()._xX".contains(it);
+    let is_known =
+        |character: char| character.is_ascii_digit() || " \t\r\n,，;/|[]()._xX".contains(character);
     let is_plain = text.chars().all(is_known) && text.split([' ', ',', '，']).count() >= 4;
     // A word puzzle, as in RATE/YOUR/MIND/PLA_.
-    let is_words = text.bytes().all(|it| it.is_ascii_uppercase() || b"/_.".contains(&it))
+    let is_words = text.bytes().all(|byte| byte.is_ascii_uppercase() || b"/_.".contains(&byte))
         && text.matches(['_', '.']).count() == 1
         && text.split('/').all(|row| Some(row.len()) == text.find('/'));
     is_plain

@@ -44,7 +44,7 @@ fn listen() -> io::Result<()> {
     Ok(())
 }
 
-/// Whether we were started with orders to ignore the loss of the terminal.
+/// Whether the process was started with `SIGHUP` ignored, as under `nohup`.
 #[cfg(unix)]
 #[allow(unsafe_code)]
 fn is_under_nohup() -> bool {

@@ -20,7 +20,7 @@ impl Name {
         Self(printable(&path.as_ref().to_string_lossy()))
     }
 
-    /// Of a FILE argument, which may stand for standard input.
+    /// The name to show for a FILE argument, which may stand for standard input.
     pub fn of_input(path: Option<&Path>) -> Self {
         Self::of(path.filter(|_| !is_stdin(path)).unwrap_or(Path::new("<stdin>")))
     }

@@ -1,22 +1,24 @@
-//! Standard input as it arrives from a program or a keyboard, for readers that answer on the way.
+//! Reads standard input from a pipe or a keyboard, for commands that answer each board on arrival.
 
 use std::io::{self, IsTerminal, Read};
 use std::time::Duration;
 
-/// A sender that is silent for so long is waiting for an answer.
+/// A program that sends nothing for this long is taken to be waiting for an answer.
 const SILENCE: Duration = Duration::from_millis(50);
 
 /// The lines of a paste follow each other within this time, and typed ones do not.
 const PASTE_INTERVAL: Duration = Duration::from_millis(10);
 
 pub fn stdin() -> Box<dyn Read + Send> {
-    match io::stdin().is_terminal() {
-        true => Box::new(Keyboard::default()),
-        false => Box::new(Pipe::default()),
+    if io::stdin().is_terminal() {
+        Box::new(Keyboard::default())
+    } else {
+        Box::new(Pipe::default())
     }
 }
 
-/// Reports a silence once, as an interrupted read. A reader that needs more just reads again.
+/// A pipe that reports a pause in the input once, as an `Interrupted` error. The caller can then
+/// answer what it has so far, or simply read again.
 #[derive(Default)]
 struct Pipe {
     is_silent: bool,
@@ -29,7 +31,8 @@ impl Read for Pipe {
     }
 }
 
-/// A terminal gives one line for each read. This gives a paste whole, so that its shape shows.
+/// A terminal returns one line for each read. This reader joins the lines of a paste, so that the
+/// board's reader sees all of its rows together.
 #[derive(Default)]
 struct Keyboard {
     has_ended: bool,

@@ -35,7 +35,8 @@ pub fn bar(length: u64, unit: Message) -> Progress {
     Progress::new(Some(length), unit, true)
 }
 
-/// Progress through results that go to standard output. On a terminal they show it themselves.
+/// A bar for results that go to standard output. If that is a terminal there is no bar, since the
+/// results themselves show the progress.
 pub fn batch_bar(length: usize, unit: Message) -> Progress {
     Progress::new(Some(length as u64), unit, !io::stdout().is_terminal())
 }
@@ -54,7 +55,8 @@ impl Progress {
             };
             bar.set_style(ProgressStyle::with_template(&template).expect("the template is valid"));
             bar.set_message(message.text(language));
-            let (bar, (sender, dropped)) = (bar.clone(), mpsc::channel());
+            let bar = bar.clone();
+            let (sender, dropped) = mpsc::channel();
             let show = move || {
                 if dropped.recv_timeout(QUIET_TIME) == Err(mpsc::RecvTimeoutError::Timeout) {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
@@ -97,7 +99,7 @@ impl Drop for Progress {
     }
 }
 
-/// Output that takes the progress off the screen while it writes.
+/// A writer that hides the progress bar during each write, so that the two do not mix.
 pub struct PausingWriter<'a, Output>(pub &'a Progress, pub Output);
 
 impl<Output: Write> Write for PausingWriter<'_, Output> {

@@ -62,13 +62,16 @@ pub fn input_note(name: &Name, input_note: &Note) {
 }
 
 fn located(name: &Name, place: &Place, remark: &Message) -> Message {
-    let (line, column, snippet) = (place.line(), place.column(), place.snippet());
+    let line = place.line();
+    let column = place.column();
+    let snippet = place.snippet();
     message!("command-located", name, line, column, remark = remark.clone(), snippet)
 }
 
 fn tell((label, style): Label, message: Message) {
     let language = language::current();
-    let (label, text) = (say!(language, label), message.text(language));
+    let label = say!(language, label);
+    let text = message.text(language);
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(anstream::stderr(), "{style}{label}{style:#}{text}");
 }

@@ -18,16 +18,18 @@ use super::{atomic, files};
 
 pub struct Saves {
     folder: PathBuf,
-    /// The file of the game in play, with what it should hold. A game gets one with its first move.
+    /// The file of the current game, and the contents that it should have. A game gets its file at
+    /// its first move.
     slot: Option<(PathBuf, Vec<u8>)>,
     last_path: Option<PathBuf>,
-    /// The puzzle and the text of the last game, if its file lacks them.
+    /// The puzzle's name and the text of the last game, if saving it failed.
     unsaved: Option<(&'static str, String)>,
     has_lost_moves: bool,
     best_score: u64,
-    /// What we wrote to the best game's file. Comparing that is quicker than replaying it.
+    /// The text that we last wrote to the best game's file. While the file still has that text, we
+    /// need not replay it to learn its score.
     best_text: String,
-    /// `None` if this is not 2048, or the file is damaged.
+    /// The best game's file. It is `None` if this is not 2048, or if that file is damaged.
     best_path: Option<PathBuf>,
     best_trouble: Option<Message>,
     trouble: Option<Message>,
@@ -36,7 +38,8 @@ pub struct Saves {
 impl Saves {
     /// The folder that `QUADRILLE_DATA` names, or else the platform's.
     pub fn standard() -> Result<Self> {
-        let given = env::var_os("QUADRILLE_DATA").filter(|it| !it.is_empty()).map(PathBuf::from);
+        let given =
+            env::var_os("QUADRILLE_DATA").filter(|folder| !folder.is_empty()).map(PathBuf::from);
         let platform = || etcetera::base_strategy::choose_native_strategy().ok();
         let folder = given.or_else(|| Some(platform()?.data_dir().join("quadrille")));
         let folder = folder.ok_or(message!("command-no-data-folder"))?;
@@ -57,7 +60,7 @@ impl Saves {
     /// The file of the game of this puzzle that was played last.
     pub fn latest(&self, puzzle: &str) -> Result<PathBuf> {
         let age = |(number, path): &(u64, PathBuf)| {
-            (path.metadata().and_then(|it| it.modified()).ok(), *number)
+            (path.metadata().and_then(|metadata| metadata.modified()).ok(), *number)
         };
         let latest = self.numbered(puzzle).max_by_key(age).map(|(_, path)| path);
         Ok(latest.ok_or(message!(
@@ -79,7 +82,7 @@ impl Saves {
         Ok(game)
     }
 
-    /// Leaves the last game's file behind.
+    /// Starts a new game, whose moves will go to a new file.
     pub fn begin(&mut self, game: &Game) {
         let (width, height) = game.position().size();
         self.try_again();
@@ -92,8 +95,9 @@ impl Saves {
 
     /// Saves `game`. A failure must not end it, so it is kept for [`trouble`](Self::trouble).
     pub fn keep(&mut self, game: &Game) {
-        let (puzzle, text) = (game.position().puzzle_name(), game.to_string());
-        // From now on it is this game that is saved or not.
+        let puzzle = game.position().puzzle_name();
+        let text = game.to_string();
+        // From here on, the state of saving describes this game and not the one before.
         self.last_path = None;
         let written = self.write(puzzle, &text);
         let recorded = score(game).map_or(Ok(()), |score| self.record(score, &text));
@@ -102,7 +106,7 @@ impl Saves {
         self.trouble = written.and(recorded).err().map(|failure| failure.message());
     }
 
-    /// Gives a game that could not be saved one more chance, before it is left.
+    /// Tries once more to save a game whose last save failed, before the user leaves it.
     pub fn try_again(&mut self) {
         if let Some((puzzle, text)) = self.unsaved.take() {
             self.trouble = self.write(puzzle, &text).err().map(|failure| failure.message());
@@ -111,7 +115,7 @@ impl Saves {
         }
     }
 
-    /// Whether the last game that had moves is not whole in its file.
+    /// Whether some moves of the last game that was played are missing from its file.
     pub fn has_lost_moves(&self) -> bool {
         self.has_lost_moves
     }
@@ -160,7 +164,8 @@ impl Saves {
             return Ok(());
         }
         let is_ours = |path: &PathBuf| {
-            fs::read(path).is_ok_and(|it| !it.is_empty() && it == self.best_text.as_bytes())
+            fs::read(path)
+                .is_ok_and(|bytes| !bytes.is_empty() && bytes == self.best_text.as_bytes())
         };
         // A game in another window may have done better meanwhile.
         let stored =

@@ -1,7 +1,6 @@
 //! Shows a solver's progress, and stops it on Ctrl-C.
 
 use std::io::{self, IsTerminal};
-
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
@@ -15,7 +14,8 @@ pub struct SolverProgress {
     progress: progress::Progress,
     boards: usize,
     finished: AtomicUsize,
-    /// Without a terminal, bounds are written as lines: when the last one was, and what waits.
+    /// Without a terminal, bounds are logged as lines at a limited rate. This holds the time of the
+    /// last line, and the latest message that is not yet written.
     log: Option<Mutex<(Instant, Option<Message>)>>,
 }
 
@@ -31,8 +31,8 @@ impl SolverProgress {
         })
     }
 
-    /// A handle whose progress this shows, and which Ctrl-C cancels. The progress stays on the screen
-    /// until both are dropped.
+    /// A `Control` that reports its progress here, and that Ctrl-C cancels. The progress stays on
+    /// the screen until both it and `self` are dropped.
     pub fn control(self: &Arc<Self>) -> Control {
         let display = self.clone();
         Control::cancelled_when(interrupt::is_requested)
@@ -72,7 +72,7 @@ impl SolverProgress {
         }
     }
 
-    /// Counts a board as done, and lets `show` write while the progress is out of its way.
+    /// Counts a board as done, and runs `show` with the progress bar hidden.
     pub fn finish_one<T>(&self, show: impl FnOnce() -> T) -> T {
         let finished = self.finished.fetch_add(1, Ordering::Relaxed) + 1;
         self.progress.say(message!("progress-boards", finished, boards = self.boards));

@@ -1,7 +1,8 @@
-//! Results that replace only what Quadrille wrote and nobody has changed since.
+//! Protects the user's files from being overwritten by a result, such as a report or a picture.
 //!
-//! Each is written with a stamp: a checksum, and the number of results that its run left missing.
-//! This file and `atomic.rs` need nothing else of the command.
+//! Each result is written with a stamp, which holds a checksum of the contents and the number of
+//! results that the run failed to produce. A file is replaced only if its stamp still matches, and
+//! if the new run is at least as complete.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -13,7 +14,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 
 use super::atomic;
 
-/// No result comes near this size, so no more is read of a file.
+/// The most bytes that are read of an existing file. No result comes near this size.
 const MOST_BYTES: u64 = 1 << 30;
 
 /// Where the stamp of a file is kept.
@@ -25,17 +26,17 @@ pub enum Stamping {
     Sidecar,
 }
 
-/// Why a file stays as it is.
+/// Why an existing file may not be replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     /// Quadrille did not write it, or somebody has changed it.
     Foreign,
-    /// It holds more results than would take its place.
+    /// It is from a run that produced more results than this one.
     MoreComplete,
 }
 
 impl Stamping {
-    /// What keeps a run with so many results `missing` from writing `path`.
+    /// Why `path` may not be replaced by a run that failed to produce `missing` results, if so.
     pub fn obstacle(self, path: &Path, missing: usize) -> io::Result<Option<Obstacle>> {
         let Some(file) = atomic::file_behind(path)? else { return Ok(None) };
         let held = read(&file)?;
@@ -66,7 +67,8 @@ impl Stamping {
                 atomic::replace(path, format!("{body}<!-- {stamp} -->{last_tag}").as_bytes())?;
             }
             (Self::Sidecar, Some(file)) => {
-                // The old stamp stays too, for the case that the file is not replaced after all.
+                // Keep the old stamp beside the new one, so the old file still matches if replacing
+                // it fails.
                 let held = read(&file)?;
                 let old = stamps_beside(&file)?.into_iter().flatten().find(|old| old.fits(&held));
                 let stamps = [stamp].into_iter().chain(old);
@@ -111,14 +113,14 @@ impl fmt::Display for Stamp {
     }
 }
 
-/// The stamp in the last comment, if it fits all the rest.
+/// The stamp in the file's last comment, if its checksum matches the rest of the file.
 fn stamp_in_comment(markup: &[u8]) -> Option<Stamp> {
     let (body, rest) = str::from_utf8(markup).ok()?.rsplit_once("<!-- ")?;
     let (comment, last_tag) = rest.split_once(" -->")?;
     Stamp::parse(comment).filter(|stamp| stamp.fits([body, last_tag].concat().as_bytes()))
 }
 
-/// It is `None` if something else has the sidecar's name.
+/// The stamps in the file's hidden sidecar, or `None` if a file that is not ours has that name.
 fn stamps_beside(file: &Path) -> io::Result<Option<Vec<Stamp>>> {
     let Some(sidecar) = atomic::file_behind(&sidecar(file))? else { return Ok(None) };
     Ok(String::from_utf8_lossy(&read(&sidecar)?).lines().map(Stamp::parse).collect())

@@ -12,19 +12,21 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
-/// A browser opens six. Each may hold a request of 1 MiB.
+/// A browser opens six connections. The limit bounds memory, since each may hold a request of 1
+/// MiB.
 const MOST_CONNECTIONS: usize = 64;
 
 /// The time that a client has to begin a request, to finish it, and to take its answer.
 const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 
-/// When all places are taken, a client that has been awaited so long gives way to a new one.
+/// When all connections are in use, a client that has been idle this long is dropped for a new one.
 const CROWDED_TIMEOUT: Duration = Duration::from_millis(250);
 
 /// The most that is buffered of a request, beside its body.
 const LARGEST_HEAD: usize = 64 << 10;
 
-/// Since when the server has waited for a connection's client. It is `None` while the server works.
+/// The time at which the server began to wait for a client. It is `None` while the server works on
+/// that client's request.
 #[derive(Clone)]
 pub struct IdleTimer(Arc<Mutex<Option<Instant>>>);
 

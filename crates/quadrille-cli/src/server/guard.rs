@@ -1,4 +1,5 @@
-//! Keeps other sites out, and tells the browser to trust nothing but our own files.
+//! Defends against cross-site requests and DNS rebinding, and sets a content security policy that
+//! allows only the page's own files.
 
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderName, HeaderValue, header};
@@ -30,7 +31,8 @@ pub async fn check_origin(State(port): State<u16>, request: Request, next: Next)
     response
 }
 
-/// Another site shows in Origin, or in Host if it has pointed its own name at 127.0.0.1.
+/// The header that shows a request to come from another site, if any. That is `Origin` for a
+/// cross-site request, and `Host` for a site that has pointed its own name at 127.0.0.1.
 fn foreign_header(headers: &HeaderMap, port: u16) -> Option<&'static str> {
     let is_ours = |value: &HeaderValue, scheme: &str| {
         let authority = value.to_str().ok().and_then(|text| text.strip_prefix(scheme));

@@ -1,7 +1,7 @@
-//! Runs requests off the server's thread: only a few at once, and none for long.
+//! A bounded thread pool for requests. Semaphores limit how many run at once, and a solver is
+//! cancelled at the time limit or when its client leaves.
 
 use std::sync::Arc;
-
 use std::time::Duration;
 
 use axum::body::Bytes;
@@ -15,10 +15,10 @@ use crate::io::language;
 
 const MOST_SOLVERS: usize = 4;
 
-/// Moves have their own places, so busy solvers never hold up a key.
+/// Requests that need no solver have their own permits, so busy solvers never delay a key press.
 const MOST_MOVES: usize = 4;
 
-/// A solver that has just been told to stop frees its place within this time.
+/// How long a request waits for a permit. A solver that was just cancelled frees its own by then.
 const PERMIT_TIMEOUT: Duration = Duration::from_millis(250);
 
 pub struct RequestPool {
@@ -28,7 +28,8 @@ pub struct RequestPool {
     moves: Arc<Semaphore>,
 }
 
-/// The server drops a request's future when its client leaves, and with it this.
+/// Cancels the solver when the client disconnects, since the server then drops the request's
+/// future.
 struct CancelOnDrop(Control);
 
 impl Drop for CancelOnDrop {
@@ -55,16 +56,18 @@ impl RequestPool {
         let _guard = CancelOnDrop(control.clone());
         let limit = self.time_limit;
         let work = tokio::task::spawn_blocking(move || {
-            // The place is held until the work has really ended.
+            // The permit is released only when the thread ends, which may be after the timeout.
             let _permit = permit;
-            let (new_analyser, language) = (&|| self.analysers.new_analyser(), language::current());
+            let new_analyser = &|| self.analysers.new_analyser();
+            let language = language::current();
             let answer = route.answer(&body, Context { new_analyser, language, control });
             self.analysers.warn_of_damaged_endgame();
             answer
         });
-        let done = match route.solves {
-            true => tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?,
-            false => work.await,
+        let done = if route.solves {
+            tokio::time::timeout(limit, work).await.map_err(|_| Refusal::TooSlow(limit))?
+        } else {
+            work.await
         };
         done.expect("no request panics").map_err(Refusal::Malformed)
     }

@@ -1,4 +1,4 @@
-//! Why a request is not worked on, or not to its end.
+//! The server's own errors, each with its HTTP status and its code.
 
 use std::time::Duration;
 

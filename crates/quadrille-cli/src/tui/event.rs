@@ -1,4 +1,4 @@
-//! What the keys and the solvers tell the screen's loop.
+//! The events that the keyboard's thread and the solvers' threads send to the main loop.
 
 use std::io;
 
@@ -8,7 +8,7 @@ use quadrille::game::Hint;
 pub enum Event {
     Key(Command),
     Resized,
-    /// An adviser's answer, with the number of its question.
+    /// A hint worker's answer, with the number of its question.
     Advice(u64, Hint),
     KeysFailed(io::Error),
 }
@@ -17,7 +17,7 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Toward(Direction),
-    /// A letter of a cell's name, in a game that is followed.
+    /// With `--follow`, a letter that names the cell of the new tile.
     Letter(char),
     Undo,
     Redo,

@@ -8,10 +8,10 @@ use quadrille::{Cell, Direction};
 
 use super::event::Command;
 
-/// The letters from `a` on that name cells. Those after them are commands.
+/// How many letters, from `a` on, name cells. The later letters stay free for commands.
 pub const LETTERS: u8 = 16;
 
-/// A game starts with so many tiles.
+/// The number of tiles on the board when a game starts.
 const FIRST_TILES: usize = 2;
 
 #[derive(Default)]
@@ -24,15 +24,16 @@ pub struct Follower {
 }
 
 impl Follower {
-    /// Takes a letter, and gives the spawn once a whole name is typed. A capital makes it a 4.
-    pub fn hear(&mut self, letter: char, board: &Board) -> Option<Spawn> {
+    /// Takes one letter of a cell's name, and returns the new tile once the name is complete. The
+    /// tile is a 4 if the name has a capital, and otherwise a 2.
+    pub fn type_letter(&mut self, letter: char, board: &Board) -> Option<Spawn> {
         self.typed.push(letter);
         if self.typed.len() < name_of(Cell::new(0, 0), board).len() {
             return None;
         }
         let name = std::mem::take(&mut self.typed);
         let cell =
-            board.empty_cells().find(|&it| name_of(it, board).eq_ignore_ascii_case(&name))?;
+            board.empty_cells().find(|&cell| name_of(cell, board).eq_ignore_ascii_case(&name))?;
         Some(Spawn { cell, tile: if name.contains(char::is_uppercase) { 4 } else { 2 } })
     }
 
@@ -44,9 +45,10 @@ impl Follower {
 /// One letter for a cell, or on a large board one for its row and one for its column.
 pub fn name_of(Cell { row, col }: Cell, board: &Board) -> String {
     let letter = |index: usize| char::from(b'a' + index as u8);
-    match board.tiles().len() <= LETTERS.into() {
-        true => letter(row * board.width() + col).into(),
-        false => [row, col].map(letter).iter().collect(),
+    if board.tiles().len() <= LETTERS.into() {
+        letter(row * board.width() + col).into()
+    } else {
+        [row, col].map(letter).iter().collect()
     }
 }
 
@@ -55,7 +57,7 @@ pub fn board_of(game: &Game) -> &Board {
     state.board()
 }
 
-/// Whether the tiles of the start are yet to be named.
+/// Whether the user has yet to enter the tiles with which the game starts.
 pub fn is_being_set_up(game: &Game) -> bool {
     let board = board_of(game);
     game.steps().is_empty() && board.tiles().len() - board.empty_cells().count() < FIRST_TILES

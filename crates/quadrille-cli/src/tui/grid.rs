@@ -7,22 +7,23 @@ use ratatui::layout::{Position, Rect, Size};
 
 pub struct Grid {
     pub cell: Size,
-    /// What is shown.
+    /// The rows and the columns of the board that are visible.
     pub rows: Range<usize>,
     pub cols: Range<usize>,
 }
 
-/// The cells that suit a board.
+/// The limits on the size of a board's cells, in characters.
 pub struct CellSizes {
     pub tallest: u16,
-    /// The width without which a cell cannot be read.
+    /// The least width at which a cell can be read.
     pub narrowest: u16,
-    /// The width that even a low cell gets where there is room.
+    /// The width that a cell gets if there is room, however low it is.
     pub comfortable: u16,
 }
 
 impl Grid {
-    /// Keeps `focus` in sight where not all fits.
+    /// Chooses the size of the cells. If the board is still too large, it scrolls to keep `focus`
+    /// visible.
     pub fn fit(room: Size, (width, height): (usize, usize), cells: CellSizes, focus: Cell) -> Self {
         let each = |room: u16, count: usize| (usize::from(room) / count) as u16;
         let (widest, tallest) = (each(room.width, width), each(room.height, height));

@@ -1,4 +1,5 @@
-//! An analyser on a thread of its own, which works only on the latest question.
+//! A worker thread that computes hints, so the screen never waits for a solver. Questions are
+//! numbered, and a new one cancels the search for the one before.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -9,7 +10,7 @@ use quadrille::game::{Analyser, Position};
 
 use super::event::Event;
 
-/// Stands for no question.
+/// The number that means that no question is open.
 const NONE: u64 = 0;
 
 pub struct HintWorker {
@@ -28,7 +29,7 @@ impl HintWorker {
                 let wanted = wanted.clone();
                 let control = Control::cancelled_when(move || wanted.load(Relaxed) != number);
                 if !control.is_cancelled() {
-                    // Nobody listens once the user has quit.
+                    // Sending fails only after the user has quit.
                     let _ = answers.send(Event::Advice(number, analyser.hint(&position, &control)));
                 }
             }
@@ -38,7 +39,7 @@ impl HintWorker {
 
     /// Asks about `position`, in place of any earlier question.
     pub fn ask(&self, position: &Position) {
-        // All advisers count together, so a number tells who was asked.
+        // All workers share one counter, so an answer's number also identifies its worker.
         static ASKED: AtomicU64 = AtomicU64::new(NONE);
         let number = ASKED.fetch_add(1, Relaxed) + 1;
         self.open.store(number, Relaxed);
@@ -53,7 +54,7 @@ impl HintWorker {
         self.open.load(Relaxed) != NONE
     }
 
-    /// Closes the open question if it has this number, and tells whether it had.
+    /// Marks question `number` as answered. Returns false if it is not the open question.
     pub fn complete(&self, number: u64) -> bool {
         self.open.compare_exchange(number, NONE, Relaxed, Relaxed).is_ok()
     }

@@ -8,7 +8,8 @@ use ratatui::crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifi
 use super::event::{Command, Event};
 use super::follower::LETTERS;
 
-/// Sends on what is typed. It has a thread, since a read never returns once the terminal is gone.
+/// Sends each key press to the main loop. This needs a thread of its own, because a read never
+/// returns once the terminal is gone.
 pub fn listen(sender: Sender<Event>, names_cells: bool) {
     std::thread::spawn(move || {
         loop {
@@ -41,7 +42,7 @@ fn meaning(key: KeyEvent, names_cells: bool) -> Option<Command> {
     }
     Some(match code {
         Char(letter)
-            if names_cells && (b'a'..b'a' + LETTERS).any(|it| letter == char::from(it)) =>
+            if names_cells && (b'a'..b'a' + LETTERS).any(|byte| letter == char::from(byte)) =>
         {
             Command::Letter(key.code.as_char()?)
         }
@@ -57,7 +58,7 @@ fn meaning(key: KeyEvent, names_cells: bool) -> Option<Command> {
         KeyCode::End => Command::Skip(isize::MAX),
         Char('t') => Command::Hint,
         Char(' ' | 'p') => Command::RunOrPause,
-        // An input method for Chinese sends the wide forms.
+        // A Chinese input method sends full-width characters, which count as their ASCII forms.
         Char('.' | '。') => Command::Step,
         Char('+' | '=') => Command::Faster,
         Char('-' | '_') => Command::Slower,

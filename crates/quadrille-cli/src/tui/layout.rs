@@ -22,10 +22,10 @@ const SMALLEST: Size = Size::new(24, 8);
 /// On a narrower screen the panel shrinks to a line above the board.
 const NARROWEST_WITH_PANEL: u16 = 60;
 
-/// A key, and the id of what it does.
+/// A key's name, and the id of the message that says what it does.
 type Legend = (&'static str, &'static str);
 
-/// The one key that has no name printed on it.
+/// The space bar, whose name is translated since none is printed on the key.
 const SPACE_BAR: &str = "play-space-bar";
 
 const PLAY_FOOTER: [Legend; 7] = [
@@ -93,8 +93,8 @@ impl Screen<'_> {
             let margin = Block::new().padding(Padding::new(2, 0, 1, 0));
             frame.render_widget(Paragraph::new(lines).block(margin), side);
         } else {
-            let facts = Vec::from_iter(lines.iter().take(2).map(Line::to_string)).join(" ");
-            let facts = Vec::from_iter(facts.split_whitespace()).join(" ");
+            let facts = lines.iter().take(2).map(Line::to_string).collect::<Vec<_>>().join(" ");
+            let facts = facts.split_whitespace().collect::<Vec<_>>().join(" ");
             frame.render_widget(Line::raw(facts).centered(), top);
         }
         let news = Line::raw(self.status()).bold();
@@ -117,7 +117,8 @@ impl Screen<'_> {
     }
 
     fn board(&self, frame: &mut Frame, grid: &Grid, area: Rect) {
-        let (game, has_colour) = (&self.session.game, self.has_colour);
+        let game = &self.session.game;
+        let has_colour = self.has_colour;
         let (width, height) = game.position().size();
         let name = match game.position() {
             Position::Twenty48(_) => "2048".into(),
@@ -128,7 +129,7 @@ impl Screen<'_> {
         let mut border = rounded().border_style(ratatui::style::Style::new().dim()).title(title);
         if (grid.cols.len(), grid.rows.len()) != (width, height) {
             let [rows, cols] =
-                [&grid.rows, &grid.cols].map(|it| format!("{}-{}", it.start + 1, it.end));
+                [&grid.rows, &grid.cols].map(|range| format!("{}-{}", range.start + 1, range.end));
             border =
                 border.title_bottom(format!(" {} ", say!(self.language, "play-part", rows, cols)));
         }
@@ -141,7 +142,7 @@ impl Screen<'_> {
                 let spawn = game.steps()[..game.made()].last().and_then(|step| step.spawn);
                 match self.session.board_before_spawn() {
                     Some(board) => renderer.twenty48(&board, None, true),
-                    None => renderer.twenty48(state.board(), spawn.map(|it| it.cell), false),
+                    None => renderer.twenty48(state.board(), spawn.map(|spawn| spawn.cell), false),
                 }
             }
             Position::Sliding(state) => {
@@ -162,7 +163,8 @@ impl Screen<'_> {
         };
         let mut line = Line::default();
         for &(key, id) in legends {
-            let (key, words) = (self.name_of_key(key), format!(" {}  ", self.say(id)));
+            let key = self.name_of_key(key);
+            let words = format!(" {}  ", self.say(id));
             if line.width() + key.width() + words.width() <= width.into() {
                 line.extend([key.bold(), words.dim()]);
             }
@@ -206,7 +208,7 @@ fn rounded() -> Block<'static> {
 
 fn pop_up(frame: &mut Frame, text: Text) {
     let [width, height] =
-        [text.width() + 6, text.height() + 4].map(|it| Constraint::Length(it as u16));
+        [text.width() + 6, text.height() + 4].map(|length| Constraint::Length(length as u16));
     let area = frame.area().centered(width, height);
     frame.render_widget(Clear, area);
     frame.render_widget(

@@ -32,14 +32,12 @@ pub fn ink(colour: u8, has_colour: bool) -> Style {
     if has_colour { Style::new().fg(paint).bold() } else { Style::new().bold() }
 }
 
-/// A patch of one of the wheel's colours.
+/// A style with one of the wheel's colours as its background.
 pub fn patch(colour: u8, has_colour: bool) -> Style {
-    match has_colour {
-        true => Style::new()
-            .fg(Color::Indexed(16))
-            .bg(Color::Indexed(WHEEL[usize::from(colour)]))
-            .bold(),
-        false => Style::new().reversed().bold(),
+    if has_colour {
+        Style::new().fg(Color::Indexed(16)).bg(Color::Indexed(WHEEL[usize::from(colour)])).bold()
+    } else {
+        Style::new().reversed().bold()
     }
 }
 
@@ -58,7 +56,8 @@ pub fn draw(
     let before = game.positions(game.made().saturating_sub(TRACK)..game.made());
     let poses = before.filter_map(|position| position.as_monocycle().map(MonocycleState::pose));
     let track: HashMap<Cell, u8> = poses.map(|pose| (pose.cell, pose.colour)).collect();
-    let (pose, goal) = (state.pose(), state.goal());
+    let pose = state.pose();
+    let goal = state.goal();
     for (cell, area) in grid.cells(origin) {
         let mut write = |lines: Vec<String>, style: Style| {
             buffer.set_style(area, style);
@@ -68,25 +67,27 @@ pub fn draw(
         };
         let is_low = area.height == 1;
         if cell == pose.cell {
-            let (arrow, colour) = (arrow(pose.heading), pose.colour);
-            let lines = match is_low {
-                true => vec![format!("{arrow}{colour}")],
-                false => vec![arrow.repeat(2), format!("({colour})")],
+            let arrow = arrow(pose.heading);
+            let colour = pose.colour;
+            let lines = if is_low {
+                vec![format!("{arrow}{colour}")]
+            } else {
+                vec![arrow.repeat(2), format!("({colour})")]
             };
             write(lines, patch(colour, has_colour));
         } else if cell == goal.cell {
             let colour = goal.colour;
-            let lines = match is_low {
-                true => vec![format!("T{colour}")],
-                false => vec![say!(language, "play-goal-mark"), format!("({colour})")],
+            let lines = if is_low {
+                vec![format!("T{colour}")]
+            } else {
+                vec![say!(language, "play-goal-mark"), format!("({colour})")]
             };
             write(lines, ink(colour, has_colour));
         } else if !state.maze().is_road(cell) {
-            match has_colour {
-                true => write(Vec::new(), Style::new().bg(WALL)),
-                false => {
-                    write(vec!["▒".repeat(area.width.into()); area.height.into()], Style::new())
-                }
+            if has_colour {
+                write(Vec::new(), Style::new().bg(WALL))
+            } else {
+                write(vec!["▒".repeat(area.width.into()); area.height.into()], Style::new())
             }
         } else if let Some(&colour) = track.get(&cell) {
             write(vec!["•".into()], ink(colour, has_colour));

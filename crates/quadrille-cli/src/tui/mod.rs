@@ -33,7 +33,7 @@ use session::Session;
 
 pub use session::{Dealer, Mode};
 
-/// The least time between two pictures.
+/// The least time between two frames.
 const FRAME: Duration = Duration::from_millis(16);
 
 /// How soon a signal or a lost terminal is noticed.
@@ -56,7 +56,7 @@ pub fn run(game: Game, mode: Mode, analysers: &Analysers, saves: Option<&mut Sav
     keys::listen(sender, session.follower.is_some());
     let outcome = converse(&mut terminal, &events, session, saves);
     if terminal.show_cursor().is_err() {
-        // The terminal is gone, and dropping this would panic in saying so.
+        // The terminal is gone. Its destructor would try to report that there, and panic.
         std::mem::forget(terminal);
     }
     outcome
@@ -77,11 +77,13 @@ fn converse(
 
     mut saves: Option<&mut Saves>,
 ) -> Result<()> {
-    let (has_colour, mut next_frame) = (output::has_colour(), Instant::now());
-    let (language, mut is_stale) = (language::current(), true);
+    let has_colour = output::has_colour();
+    let mut next_frame = Instant::now();
+    let language = language::current();
+    let mut is_stale = true;
     loop {
         ensure!(!interrupt::is_requested() && io::stdout().is_terminal(), "command-terminal-gone");
-        // The size is asked for, since a resize before the keys are listened to sends no event.
+        // Poll the size, because a resize before the keyboard's thread has started sends no event.
         is_stale |= session.advance(Instant::now())
             || terminal.size()? != terminal.get_frame().area().as_size();
         if is_stale && Instant::now() >= next_frame {
@@ -100,7 +102,7 @@ fn converse(
         is_stale = true;
         match event {
             Event::Key(command) => {
-                // A restart leaves this game behind, so its last moves cannot wait.
+                // A restart replaces the game, so its last moves must be saved first.
                 session.save(saves.as_deref_mut());
                 if command == Command::Quit {
                     return Ok(());
@@ -109,7 +111,7 @@ fn converse(
                 session.save(saves.as_deref_mut());
             }
             Event::Resized => {}
-            Event::Advice(number, hint) => session.hear(number, hint),
+            Event::Advice(number, hint) => session.receive_hint(number, hint),
             Event::KeysFailed(error) => {
                 return Err(error).context(message!("command-cannot-read-keys"));
             }

@@ -1,4 +1,4 @@
-//! The words beside and below the board.
+//! The status panel beside the board, and the status line below it.
 
 use quadrille::Direction;
 use quadrille::game::{MonocycleState, Move, Position};
@@ -15,7 +15,7 @@ use crate::io::language::say;
 pub const WIDTH: u16 = 22;
 const LABEL_WIDTH: usize = 9;
 
-/// A label, and what it says.
+/// A line of the panel, with a label and its value.
 fn fact<'a>(label: String, value: impl Into<Span<'a>>) -> Line<'a> {
     let padding = " ".repeat(LABEL_WIDTH.saturating_sub(label.width()));
     Line::from_iter([label.dim(), padding.into(), value.into()])
@@ -28,10 +28,12 @@ fn arrow(way: Direction) -> &'static str {
 impl Screen<'_> {
     /// The panel's lines. The first few are those that a narrow screen keeps.
     pub(super) fn panel(&self) -> Vec<Line<'_>> {
-        let (session, game) = (self.session, &self.session.game);
-        let made = match session.is_replay() {
-            true => format!("{} / {}", game.made(), game.steps().len()).bold(),
-            false => game.made().to_string().bold(),
+        let session = self.session;
+        let game = &self.session.game;
+        let made = if session.is_replay() {
+            format!("{} / {}", game.made(), game.steps().len()).bold()
+        } else {
+            game.made().to_string().bold()
         };
         let moves = self.say("play-moves");
         let optimum = fact(self.say("play-optimum"), self.optimum());
@@ -53,7 +55,8 @@ impl Screen<'_> {
             let next = game.steps().get(game.made()).map(|step| self.name(step.chosen));
             lines.extend(next.map(|next| fact(self.say("play-next"), next)));
         }
-        let (state, speed) = (session.is_running(), session.moves_a_second());
+        let state = session.is_running();
+        let speed = session.moves_a_second();
         let state =
             if state { self.say("play-running").bold() } else { self.say("play-paused").into() };
         if session.follower.is_none() {
@@ -76,17 +79,20 @@ impl Screen<'_> {
     }
 
     fn rider(&self, state: &MonocycleState) -> Vec<Line<'_>> {
-        let (pose, goal) = (state.pose(), state.goal());
+        let pose = state.pose();
+        let goal = state.goal();
         let heading = pose.heading.word().text(self.language);
         let patch =
             |colour| Span::styled(format!("({colour})"), maze::patch(colour, self.has_colour));
         let mut wheel = fact(self.say("play-wheel"), "");
-        wheel.extend((0..5).map(|colour| match colour == pose.colour {
-            true => patch(colour),
-            false if colour < pose.colour => {
-                Span::styled(format!("{colour} "), maze::ink(colour, self.has_colour))
+        wheel.extend((0..5).map(|colour| {
+            if colour == pose.colour {
+                patch(colour)
+            } else {
+                let label =
+                    if colour < pose.colour { format!("{colour} ") } else { format!(" {colour}") };
+                Span::styled(label, maze::ink(colour, self.has_colour))
             }
-            false => Span::styled(format!(" {colour}"), maze::ink(colour, self.has_colour)),
         }));
         vec![
             fact(self.say("play-heading"), format!("{} {heading}", maze::arrow(pose.heading))),
@@ -112,9 +118,10 @@ impl Screen<'_> {
         format!("{} {}", arrow(way), name_of(position, chosen).text(self.language))
     }
 
-    /// What the player most needs to know now.
+    /// The status line, which shows only the most urgent of the possible messages.
     pub(super) fn status(&self) -> String {
-        let (session, game) = (self.session, &self.session.game);
+        let session = self.session;
+        let game = &self.session.game;
         if let Some(trouble) = self.saves.and_then(|saves| saves.trouble()) {
             return trouble.text(self.language);
         }
@@ -130,7 +137,8 @@ impl Screen<'_> {
             _ if !session.shows_hint => String::new(),
             None => self.say("play-thinking"),
             Some(plan) => {
-                let (name, left) = (self.name(plan.moves[0]), length(plan));
+                let name = self.name(plan.moves[0]);
+                let left = length(plan);
                 match plan.advice {
                     Some(_) => say!(self.language, "play-hint", name),
                     None => say!(self.language, "play-hint-and-length", name, left),
@@ -140,7 +148,8 @@ impl Screen<'_> {
     }
 
     fn ending(&self) -> String {
-        let (game, made) = (&self.session.game, self.session.game.made());
+        let game = &self.session.game;
+        let made = self.session.game.made();
         let outcome = match game.position() {
             Position::Twenty48(_) => self.say("play-game-over"),
             Position::Sliding(_) => {

@@ -1,4 +1,4 @@
-//! All that one picture of the screen is drawn from.
+//! The state from which one frame of the terminal game is drawn.
 
 use quadrille::message::{Language, Message};
 
@@ -13,7 +13,7 @@ pub struct Screen<'a> {
 }
 
 impl Screen<'_> {
-    /// The message with this id, which has no blanks.
+    /// The text of a message that takes no arguments.
     pub(super) fn say(&self, id: &'static str) -> String {
         Message::new(id).text(self.language)
     }

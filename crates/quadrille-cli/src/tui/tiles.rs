@@ -15,7 +15,8 @@ use super::grid::{CellSizes, Grid};
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-/// Ink and paint of the tiles 2, 4, 8 and so on, among the 256 colours. The last serves all above.
+/// The foreground and the background of the tiles 2, 4, 8 and so on, in the 256-colour palette.
+/// Larger tiles use the last pair.
 const RANKS: [(u8, u8); 16] = [
     (BLACK, 152),
     (BLACK, 116),
@@ -59,7 +60,8 @@ pub struct TileRenderer<'a> {
 }
 
 impl TileRenderer<'_> {
-    /// The tile on `spawn` is underlined. Empty cells show their names if those `are_asked_for`.
+    /// Draws a 2048 board with the tile on `spawn` underlined. With `are_asked_for`, each empty
+    /// cell shows the letters by which the user names it.
     pub fn twenty48(&mut self, board: &Board, spawn: Option<Cell>, are_asked_for: bool) {
         for (cell, area) in self.grid.cells(self.origin) {
             match board.tiles()[cell.row * board.width() + cell.col] {
@@ -99,7 +101,8 @@ impl TileRenderer<'_> {
             }
             return self.label(area, if is_notable { label.bold() } else { label });
         }
-        let (paint, face) = (Color::Indexed(paint), self.face(area));
+        let paint = Color::Indexed(paint);
+        let face = self.face(area);
         self.buffer.set_style(face, Style::new().fg(Color::Indexed(ink)).bg(paint).bold());
         if face.y > area.y {
             for (y, half) in [(area.top(), "▄"), (area.bottom() - 1, "▀")] {
@@ -126,7 +129,7 @@ impl TileRenderer<'_> {
     }
 }
 
-/// A tile in at most `room` characters, if that is at least four.
+/// A tile's label, shortened to at most `room` characters. `room` must be at least four.
 fn abbreviated(tile: u64, room: u16) -> String {
     let fits = |text: &String| text.len() <= usize::from(room.min(6));
     let forms = [tile.to_string(), format!("{}k", tile / 1000)];

@@ -1,4 +1,4 @@
-//! What the keys and the clock do to a game. Nothing is drawn here.
+//! The state of a terminal game, and how keys, hints and autoplay change it. Nothing is drawn here.
 
 mod follow;
 
@@ -19,8 +19,8 @@ use crate::io::saves::Saves;
 /// In moves a second.
 const SPEEDS: [u32; 9] = [1, 2, 5, 10, 20, 50, 200, 1000, 10_000];
 
-/// Autoplay does not make up for more lost time than this.
-const MOST_ARREARS: Duration = Duration::from_millis(30);
+/// When autoplay falls behind, it catches up on at most this much time.
+const MOST_CATCH_UP: Duration = Duration::from_millis(30);
 
 /// Makes the next new game.
 pub type Dealer = Box<dyn FnMut() -> Game>;
@@ -29,7 +29,7 @@ pub enum Mode {
     Play(Dealer),
     /// The moves can be stepped through, and never changed.
     Replay,
-    /// A 2048 game goes on elsewhere, and the user tells its spawns.
+    /// The 2048 game is played in another program, and the user enters each new tile.
     Follow,
 }
 
@@ -59,11 +59,11 @@ pub struct Session {
     pub overlay: Option<Overlay>,
     pub shows_hint: bool,
     pub plan: Option<Plan>,
-    /// The plan from the start, once it is known. 2048 has none.
+    /// The solution from the game's start, once it is found. 2048 has none.
     pub optimum: Option<Plan>,
     /// When autoplay moves next, unless it is paused.
     due: Option<Instant>,
-    /// Single steps that wait for the solver.
+    /// How many single steps the user has asked for that still wait for the solver.
     pending_steps: u32,
     speed: usize,
     mode: Mode,
@@ -110,7 +110,8 @@ impl Session {
         SPEEDS[self.speed]
     }
 
-    /// When [`advance`](Self::advance) has something to do, unless that is up to the solver.
+    /// When [`advance`](Self::advance) next has a move to make. It is `None` if nothing is due, or
+    /// if the move waits for the solver.
     pub fn next_move_at(&self) -> Option<Instant> {
         self.due.filter(|_| self.is_replay() || !self.planner.is_busy())
     }
@@ -162,7 +163,8 @@ impl Session {
             Command::Slower => self.speed = self.speed.saturating_sub(1),
             Command::Restart if self.is_replay() => self.skip(isize::MIN),
             Command::Restart => {
-                // The moves can be redone, and a new one goes to a new file.
+                // After a restart the old moves can still be redone. A new move is saved to a new
+                // file.
                 let mut again = self.game.clone();
                 again.seek(0);
                 self.begin(again);
@@ -177,8 +179,8 @@ impl Session {
         }
     }
 
-    /// Takes in an adviser's answer, unless its question is out of date.
-    pub fn hear(&mut self, number: u64, hint: Hint) {
+    /// Stores a hint worker's answer, unless its question is out of date.
+    pub fn receive_hint(&mut self, number: u64, hint: Hint) {
         if self.planner.complete(number) {
             self.plan = Some(hint.into());
             self.catch_up();
@@ -197,7 +199,7 @@ impl Session {
             && self.move_automatically()
         {
             let interval = Duration::from_secs(1) / self.moves_a_second();
-            self.due = Some(if now - due > MOST_ARREARS { now } else { due } + interval);
+            self.due = Some(if now - due > MOST_CATCH_UP { now } else { due } + interval);
         }
         if self.shows_hint {
             self.ask_for_plan();
@@ -219,7 +221,9 @@ impl Session {
     /// Makes one move unless the solver must be waited for. It pauses when there is none left.
     fn move_automatically(&mut self) -> bool {
         let next = match &self.plan {
-            _ if self.is_replay() => self.game.steps().get(self.game.made()).map(|it| it.chosen),
+            _ if self.is_replay() => {
+                self.game.steps().get(self.game.made()).map(|step| step.chosen)
+            }
             Some(plan) => plan.moves.front().copied(),
             None => {
                 self.ask_for_plan();
@@ -246,7 +250,8 @@ impl Session {
         if !self.game.play(chosen) {
             return false;
         }
-        // A plan that is followed is kept: a fresh one for a large board could lead back.
+        // Keep the plan while the moves follow it. On a large board, a new search could find a
+        // different solution that undoes these moves.
         let rest = self
             .plan
             .take()
