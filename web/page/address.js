@@ -1,6 +1,7 @@
-// The page's address, which holds a position. Its entry in the history also names a kept work.
+// Reads and writes the URL's fragment, which holds the position. Each entry in the browser's
+// history also holds the id of the document that it shows.
 
-/** Browsers refuse a page that rewrites its address too often. */
+/** Writes of the URL are throttled to one in this many milliseconds, since browsers reject more. */
 const INTERVAL = 350;
 
 const LAST_ID = "quadrille.shown";
@@ -19,7 +20,10 @@ export function readAddress() {
   return [decodeLink(location.hash.slice(1)), history.state?.id ?? idBeforeReload()];
 }
 
-/** A reload forgets the entry's state if the address changes while the new page is on its way. */
+/**
+ * The id that was shown before a reload. The browser drops the history entry's state if the URL
+ * changes during the reload, so the id is also in the session's storage.
+ */
 function idBeforeReload() {
   const [arrival] = performance.getEntriesByType("navigation");
   const isReload = arrival instanceof PerformanceNavigationTiming && arrival.type === "reload";
@@ -49,15 +53,16 @@ export function writeAddress({ link, id }) {
   try {
     sessionStorage.setItem(LAST_ID, id);
   } catch {
-    // Storage is switched off, so no work could be found by its id.
+    // Storage is switched off, so there is no stored document that the id could name.
   }
-  // A reload finds the work by its id, so only the position may lag.
+  // A new id is written at once, because a reload finds the document by it. A new position of the
+  // same document can wait for the throttle.
   if (id !== history.state?.id) write();
   else if (!isThrottled) writeAndThrottle();
 }
 
 /**
- * Goes to a work, so that Back returns from it.
+ * Shows a document in a new history entry, so that Back returns to the current one.
  * @param {StoredDocument} doc
  */
 export function visit({ link, id }) {
@@ -67,7 +72,7 @@ export function visit({ link, id }) {
 }
 
 function write() {
-  // A click or Back changes the address before the page hears of it, and must not be written over.
+  // A link or Back changes the URL before the page gets the event. Do not overwrite that change.
   if (!waiting || location.hash !== seen) return;
   try {
     history.replaceState({ id: waiting.id }, "", `#${waiting.link}`);

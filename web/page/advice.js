@@ -1,4 +1,4 @@
-// The solver's word on the game in play: the optimum from its start, and hints.
+// Asks the solver about the current game: for the shortest solution from its start, and for hints.
 
 import { encodeLink } from "./address.js";
 import { ask } from "./api.js";
@@ -14,7 +14,7 @@ import { currentDocument } from "./store.js";
 
 const switchedOn = typed("hints-on", HTMLInputElement);
 
-/** The way from the start, once it is found. @type {Promise<Hint | null>} */
+/** The solution from the game's start, once it is found. @type {Promise<Hint | null>} */
 let optimumFound = Promise.resolve(null);
 
 /** The last hint, and the position that it is for. @type {{ hint: Hint, at: View } | null} */
@@ -39,14 +39,14 @@ export function findOptimum() {
   void own.then((found) => own === optimumFound && panel.showOptimum(found ?? "unknown"));
 }
 
-/** Stop also ends the search for the optimum, unless that is found. */
+/** The Stop button also cancels the search for the optimum, if that is still running. */
 export function cancelOptimum() {
   optimumController.abort();
 }
 
 /**
- * The way from this position that the user has been told of. On a large board, another search
- * could find a longer one.
+ * The shortest solution from this position that the user has already been shown. It is reused
+ * because, on a large board, a new search could find a longer one.
  * @param {View} position
  */
 export async function knownWay(position) {
@@ -60,7 +60,7 @@ export async function knownWay(position) {
 }
 
 /**
- * What is left of a hint that was given after so many moves, if all moves since have followed it.
+ * The rest of a hint that was given after `made` moves, or null if a move since then has left it.
  * @param {Hint} hint
  * @param {number} made
  * @param {View} position
@@ -73,13 +73,13 @@ function restOf(hint, made, position) {
   if (!hint.keys.startsWith(keys.join(""))) return null;
   const rest = hint.keys.slice(since);
   if (metric() === "single") return { ...hint, keys: rest, length: rest.length };
-  // From the middle of a run, another way may be a move shorter.
+  // In the middle of a run of tiles, another solution may be one move shorter.
   const optimal = hint.optimal && rest[0] !== keys.at(-1);
   return { ...hint, keys: rest, length: rest.match(/(.)\1*/g)?.length ?? 0, optimal };
 }
 
 /**
- * The hint for the game in play. It is called off when that changes.
+ * Gets a hint for the current position. The request is aborted when the position changes.
  * @param {View} position
  */
 export async function requestHint(position) {
@@ -106,7 +106,7 @@ function offerHint() {
   requestHint(position).then((found) => showHint(found, position), showError);
 }
 
-/** While a solution or playback shows the way, a hint has nothing to add. */
+/** Shows a hint if hints are on, unless a solution or playback already shows the next move. */
 export function hintIfOn() {
   if (switchedOn.checked && view && !isGuided(currentDocument, view) && !panel.isBusy())
     offerHint();
@@ -115,7 +115,7 @@ export function hintIfOn() {
 gameEvents.addEventListener("begin", findOptimum);
 gameEvents.addEventListener("show", () => {
   hintController.abort();
-  // A way that is followed is kept move by move.
+  // While the user follows a hint, its remaining moves are the next hint.
   const hint = view && latest && restOf(latest.hint, latest.at.made, view);
   latest = view && hint ? { hint, at: view } : null;
   hintIfOn();

@@ -1,4 +1,5 @@
-// Talks to the engine, which alone knows the rules.
+// The client of the engine, which is the Rust code in the server or in WebAssembly. The page has no
+// rules of its own, and asks the engine for every move.
 
 import { sleep } from "./dom.js";
 import { hideError } from "./errors.js";
@@ -17,7 +18,7 @@ const REFUSALS = {
 /** How often an engine that does not answer is tried, in milliseconds. */
 const RETRY = 1000;
 
-/** It tells of the engine's `return` after a silence. */
+/** Fires `return` when the engine answers again after it was unreachable. */
 export const engine = new EventTarget();
 
 let isWatching = false;
@@ -32,7 +33,7 @@ export class Refused extends Error {
   }
 }
 
-/** The request was sound, and may succeed another time. */
+/** A refusal of a valid request, such as a timeout. The same request may succeed later. */
 class TemporaryRefusal extends Refused {}
 
 /**

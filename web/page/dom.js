@@ -1,4 +1,4 @@
-// Small helpers for the document. Text only ever goes in as text.
+// Small helpers for the DOM. They never parse strings as HTML, so users' text stays text.
 
 /** @param {string} id */
 export function byId(id) {

@@ -1,4 +1,4 @@
-// Tells the user what went wrong, until they close it or it is over.
+// The error banner. It stays until the user closes it or its cause is gone.
 
 import { byId } from "./dom.js";
 
@@ -18,7 +18,7 @@ export function isAborted(error) {
   return error instanceof DOMException && error.name === "AbortError";
 }
 
-/** @param {Function} [kind] Only an error of this class is over. */
+/** @param {Function} [kind] Hide the error only if it is of this class. */
 export function hideError(kind) {
   if (!kind || shown instanceof kind) byId("fault").hidden = true;
 }

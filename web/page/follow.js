@@ -16,7 +16,7 @@ import { say } from "./words.js";
 /** How long a new tile is seen before the next move slides it, in milliseconds. */
 const SPAWN_PAUSE = 250;
 
-/** Ends when the position changes, or another move is chosen. */
+/** Aborted when the position changes, or when the user chooses another move. */
 let choice = new AbortController();
 
 /** The move that is shown as made, and the position before it. @type {[View, string] | null} */
@@ -62,7 +62,7 @@ async function showMove(position, key, own) {
     return showStatus(say("page-follow-stuck", { way: wayOf(key) }), true);
   if (own !== choice) choice.abort();
   shown = [position, key];
-  // The engine's own new tile is not the one that will come.
+  // Hide the random tile that the engine added, since the real game will have another.
   const board = next.board.map((tiles, row) =>
     tiles.map((tile, col) => ([row, col].join() === next.spawn?.join() ? 0 : tile)),
   );

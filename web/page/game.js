@@ -1,4 +1,5 @@
-// The game in play: asks the engine for each change, in order, and shows and keeps what comes back.
+// The controller of the current game. It sends each action to the engine in order, and shows and
+// stores the view that comes back.
 
 import { decodeLink, visit } from "./address.js";
 import { ask, Refused } from "./api.js";
@@ -18,32 +19,34 @@ export const PACE = 120;
 /** @type {View | null} */
 export let view = null;
 
-/** It tells when a game does `begin`, when the table does `show` a view, and when it is `left`. */
+/** Fires `begin` when a game is opened, `show` after each drawing, and `left` when it is closed. */
 export const gameEvents = new EventTarget();
 
 let queue = Promise.resolve();
 
-/** Ends with the tab. */
+/** Aborted when the user leaves this puzzle's tab. */
 let tabController = new AbortController();
 
-/** Ends with whatever the user does next. */
+/** Aborted by the user's next action. */
 let actionController = new AbortController();
 
-/** Calls off the solver and playback, and gives the signal for what takes their place. */
+/**
+ * Aborts the solver and playback, and returns the abort signal for the action that replaces them.
+ */
 export function interrupt() {
   actionController.abort();
   actionController = new AbortController();
   return actionController.signal;
 }
 
-/** The game, unless there is none or the editor covers it. */
+/** The current view, or null if there is no game or the editor is open. */
 export function inPlay() {
   return byId("play-area").classList.contains("editing") ? null : view;
 }
 
 /**
- * Runs `task` after all that came before it, unless it is called off. A key is never lost, since
- * only leaving the tab calls it off.
+ * Runs `task` after all earlier tasks, unless `signal` is aborted by then. The default signal is
+ * aborted only on leaving the tab, so no key press is lost.
  * @param {(signal: AbortSignal) => Promise<void>} task
  * @param {AbortSignal} signal
  */
@@ -53,7 +56,8 @@ export function enqueue(task, signal = tabController.signal) {
 }
 
 /**
- * Shows the game that is taken up from the shelf.
+ * Opens the game of the current document. If that is invalid, it shows the error and falls back on
+ * the tab's last game, or on a new one.
  * @param {Puzzle} puzzle
  */
 export function openGame(puzzle) {
@@ -104,7 +108,7 @@ export function layOutBoard(puzzle, rows) {
 }
 
 /**
- * Puts the game of the work that is taken up on the table.
+ * Starts showing the current document's game, from the view `first`.
  * @param {View} first
  */
 export function begin(first) {
@@ -118,7 +122,7 @@ export function begin(first) {
 }
 
 /**
- * Shows and keeps what has become of the game.
+ * Shows the game's next view, and stores it if the game has changed.
  * @param {View} next
  * @param {number} pace How long tiles and riders take to get there.
  * @param {Mover} [mover] Without one, moves were only undone or redone.
@@ -158,7 +162,7 @@ export function redraw() {
   if (view && inPlay()) show(view, 0);
 }
 
-/** The game that Undo brings back, while this one is as it was dealt. */
+/** The previous game, which Undo brings back as long as the new one is untouched. */
 export function gameBefore() {
   return store.currentDocument.isBlank ? store.find(store.currentDocument.previous) : undefined;
 }

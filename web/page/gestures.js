@@ -1,4 +1,4 @@
-// Keys, swipes and buttons.
+// Turns keys, swipes and clicks on buttons into actions on the game.
 
 import { hint } from "./advice.js";
 import { byId, html, onClicks, typed } from "./dom.js";
@@ -53,7 +53,7 @@ function onKey(event) {
   if (!view || isEditing() || event.altKey || !(target instanceof Element)) return;
   if (document.querySelector("dialog[open]")) return;
   if ((event.ctrlKey || event.metaKey) && key !== "z" && key !== "y") return;
-  // A control keeps the keys that work it.
+  // A focused form control gets the keys that operate it.
   if (target.matches("select, input, summary") && /^(arrow| |home|end|enter|escape)/.test(key))
     return;
   if (target.matches("button, a") && (key === " " || key === "enter")) return;
@@ -82,7 +82,7 @@ function listenForSwipes() {
     if (Math.abs(across) > Math.abs(down)) steer(across > 0 ? "R" : "L");
     else steer(down > 0 ? "D" : "U");
   });
-  // The end of a swipe is no click on the tile under it.
+  // The browser fires a click at the end of a swipe, which must not push the tile under it.
   board.addEventListener(
     "click",
     (event) => hasSwiped && !isEditing() && event.stopPropagation(),
@@ -125,7 +125,7 @@ export function listenForGestures() {
     deal,
     again: deal,
     edit: () => edit(),
-    // A game that was dealt here is not the one in the user's hands.
+    // An untouched new game is not the one that the user plays elsewhere, so they enter that first.
     follow: () => (currentDocument.isBlank ? edit(true) : switchFollowing()),
     share: shareGame,
     save,

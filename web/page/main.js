@@ -1,4 +1,4 @@
-// Starts the page, and shows the work that the address names.
+// Starts the page, and routes: it shows the tab and the document that the URL names.
 
 import { encodeLink, readAddress } from "./address.js";
 import { findOptimum } from "./advice.js";
@@ -44,7 +44,8 @@ function showAddress() {
 }
 
 /**
- * A kept game has its moves too, so it is preferred if it stands where the link does.
+ * The document for a link without a known id. A stored game at the link's position is preferred to
+ * a new one, because it also has the moves that led there.
  * @param {Tab} tab
  * @param {Address} link
  */

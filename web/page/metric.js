@@ -11,7 +11,8 @@ export function metric() {
 }
 
 /**
- * The moves that are made and those that can be redone, as the user has them counted.
+ * The numbers of moves that are made and that can be redone, in the metric that the user has
+ * chosen.
  * @param {View} view
  * @returns {[number, number]}
  */

@@ -1,4 +1,5 @@
-// Takes over what the first release stored, which is one game of each puzzle and one judge text.
+// Migrates version 1 of the browser's storage, which has one game of each puzzle and one judge
+// text, to documents. An old key is removed only once its document is stored.
 
 import { ask, Unreachable } from "./api.js";
 import { judgeDocument } from "./judge/texts.js";
@@ -10,7 +11,7 @@ export async function migrateStorage() {
   for (const puzzle of PUZZLES) {
     const [key, game] = [`game.${puzzle}`, readItem(`game.${puzzle}`)];
     if (game === null) continue;
-    // A damaged game is kept too, and says so when it is opened.
+    // A damaged game is migrated too. Opening it then shows the error.
     const record = await ask("act", { game }).then(recordOf, (error) => {
       if (error instanceof Unreachable) throw error;
       return { game };
@@ -30,7 +31,10 @@ function fieldsOf(texts) {
   }
 }
 
-/** The keys that were tried. One stays in storage if there is no room for its work. */
+/**
+ * The keys already tried on this visit. If storage is full a key stays, and must not be migrated
+ * twice.
+ */
 const tried = new Set();
 
 /**

@@ -1,4 +1,4 @@
-// The figures and words around the board.
+// The panel around the board: counters, the status line, the timeline's buttons and banners.
 
 import { drawWheel, HEADINGS } from "./boards/maze.js";
 import { byId, typed } from "./dom.js";
@@ -21,7 +21,7 @@ let view = null;
 /** @type {Length | "sought" | "unknown"} */
 let optimum = "sought";
 
-/** Stands for the solver's work that the status tells of. @type {object | null} */
+/** Identifies the search that the status line reports on, if there is one. @type {object | null} */
 let searchToken = null;
 
 /** @param {Puzzle} puzzle */
@@ -134,7 +134,7 @@ export function showUnsolvable(shown) {
 }
 
 /**
- * Says that the solver is at work, however that ends.
+ * Shows that the solver is searching until `task` ends, unless another status has replaced that.
  * @template Result
  * @param {() => Promise<Result>} task
  */
@@ -150,7 +150,8 @@ export async function whileSearching(task) {
 
 progressEvents.addEventListener("progress", (event) => {
   const [words, count] = /** @type {CustomEvent<[Word, number]>} */ (event).detail;
-  // The optimum is sought unasked, and no other status gives way to that.
+  // The search for the optimum runs in the background, so its progress must not replace the status.
+  // Progress is shown only for a search that the user started.
   if (isBusy() && view?.puzzle === "2048") searchToken ??= {};
   if (searchToken) byId("status").textContent = say(words, { count });
   if (words === "page-at-least" && optimum === "sought") byId("optimum").textContent = `≥ ${count}`;
@@ -187,7 +188,7 @@ export function showOptimum(found) {
 
 /**
  * @param {View} shown
- * @param {boolean} isByHand Playback goes on, and only gets a note.
+ * @param {boolean} isByHand If not, playback continues, and a note replaces the banner.
  */
 export function showWin(shown, isByHand) {
   if (shown.over) return;

@@ -1,11 +1,11 @@
-// What is kept of a game.
+// What a document records of a game, and the rules for when a move may overwrite undone moves.
 
 import { encodeLink } from "./address.js";
 
 /** @type {Puzzle[]} */
 export const PUZZLES = ["2048", "sliding", "monocycle"];
 
-/** A move by hand may drop so many undone moves. With more, the game goes on as a copy. */
+/** The most undone moves that a user's move may discard. With more, the document is branched. */
 const MOST_DROPPED_MOVES = 3;
 
 /**
@@ -17,7 +17,7 @@ export function recordOf(view) {
   const score = view.puzzle === "2048" ? view.score : undefined;
   const isFinished = view.over && view.puzzle !== "2048";
   const facts = { size: sizeOf(rows), made: view.made, score, isFinished };
-  // Whoever gets the address of a puzzle that is solved should have something to solve.
+  // A solved puzzle links to its start, so that whoever gets the link has something to solve.
   return { game: view.game, link: encodeLink(isFinished ? view.start : view.link), facts };
 }
 
@@ -27,7 +27,8 @@ export function sizeOf(rows) {
 }
 
 /**
- * Whether new moves would drop undone ones that are worth keeping. A solution can be found again.
+ * Whether a new move would discard undone moves that are worth keeping. The moves of a sliding or
+ * maze solution are not, since the solver can find them again.
  * @param {StoredDocument} doc
  * @param {View} before
  * @param {Mover} mover
@@ -38,7 +39,7 @@ export function wouldLoseMoves({ solvedFrom = Infinity }, before, mover) {
 }
 
 /**
- * Where the solver's moves begin, once new moves are made.
+ * The document's `solvedFrom` after `mover` has made new moves.
  * @param {StoredDocument} doc
  * @param {View} before
  * @param {Mover} mover
@@ -58,7 +59,7 @@ export function isGuided({ solvedFrom = Infinity }, view) {
 }
 
 /**
- * Whether the user has made the whole score, from a game's start.
+ * Whether the score can count as a best: the game was dealt here, and the solver has not moved.
  * @param {StoredDocument} doc
  * @param {View} view
  */

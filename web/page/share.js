@@ -4,7 +4,9 @@ import { encodeLink } from "./address.js";
 import { byId, html, typed } from "./dom.js";
 import { say } from "./words.js";
 
-/** Some programs cut a link that is longer than the first, and some browsers refuse the second. */
+/**
+ * Some programs cut links that are longer than LONG, and some browsers refuse those past TOO_LONG.
+ */
 const [LONG, TOO_LONG] = [3000, 500_000];
 
 const field = typed("share-link", HTMLInputElement);
@@ -43,7 +45,7 @@ async function offer(link) {
 }
 
 /**
- * Tells whether the browser allowed it.
+ * Copies text to the clipboard, and returns whether the browser allowed it.
  * @param {string} text
  */
 export async function copy(text) {

@@ -1,4 +1,5 @@
-// The browser's storage. What it refuses is held in memory, for as long as the page lives.
+// A wrapper of localStorage. If that is full or switched off, values stay in memory until the page
+// is closed.
 
 const PREFIX = "quadrille.1.";
 
@@ -15,7 +16,7 @@ export function readItem(key) {
 }
 
 /**
- * Tells whether the value will outlive the page.
+ * Returns whether the value reached localStorage, and so will survive a reload.
  * @param {string} key
  * @param {string} value
  */

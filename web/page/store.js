@@ -1,4 +1,6 @@
-// The kept games, drafts and judge texts. Each has a key of its own, so none replaces another.
+// The document store. A document is a game, an editor's draft or the Judge tab's texts, and each
+// has its own key in the browser's storage. One document is current. An action that would overwrite
+// it makes a new document or a copy instead, so the user never loses one.
 
 import { writeAddress } from "./address.js";
 import { showError } from "./errors.js";
@@ -7,25 +9,34 @@ import { say } from "./words.js";
 
 const KEPT = "kept.";
 
-/** A work of a later version is left alone. */
+/** The version of the stored format. Documents of any other version are ignored and left intact. */
 const VERSION = 2;
 
-/** What this page has shown, kept or not. @type {Map<string, StoredDocument>} */
+/**
+ * Every document that this page has shown, stored or not, by its id.
+ * @type {Map<string, StoredDocument>}
+ */
 const shown = new Map();
 
-/** The id of the kept work that this page showed last on each tab. @type {Map<Tab, string>} */
+/**
+ * For each tab, the id of the stored document that this page showed last.
+ * @type {Map<Tab, string>}
+ */
 const latest = new Map();
 
-/** The work on the screen. */
+/** The document on the screen. */
 export let currentDocument = newDocument("2048", {});
 
-/** Its text in storage, as this page last read or wrote it. @type {string | null} */
+/**
+ * The current document's JSON in storage, as this page last read or wrote it.
+ * @type {string | null}
+ */
 let seen = null;
 
 let hasWarned = false;
 
 /**
- * A new work. It is not kept until it changes.
+ * Makes a document, which is not stored until it changes.
  * @param {Tab} tab
  * @param {Partial<StoredDocument>} fields
  * @returns {StoredDocument}
@@ -57,7 +68,7 @@ export function find(id) {
   return stored(id) ?? shown.get(id ?? "");
 }
 
-/** The latest first. */
+/** All stored documents, the most recently changed first. */
 export function allKept() {
   const documents = keysStartingWith(KEPT).flatMap((key) => stored(key.slice(KEPT.length)) ?? []);
   return documents.sort((one, other) => other.changed - one.changed);
@@ -70,7 +81,7 @@ export function lastInTab(tab) {
 }
 
 /**
- * Puts a work on the screen.
+ * Makes `next` the current document.
  * @param {StoredDocument} next
  */
 export function setCurrent(next) {
@@ -80,7 +91,7 @@ export function setCurrent(next) {
 }
 
 /**
- * Changes the work on the screen in a way that is not worth keeping.
+ * Changes the current document in memory and in the URL, without storing it.
  * @param {Partial<StoredDocument>} changes
  */
 export function update(changes) {
@@ -90,7 +101,8 @@ export function update(changes) {
 }
 
 /**
- * Changes the work on the screen, and keeps it.
+ * Changes the current document and stores it. If another browser tab has changed the stored one,
+ * this stores a copy instead.
  * @param {Partial<StoredDocument>} changes
  */
 export function updateAndSave(changes) {
@@ -100,12 +112,14 @@ export function updateAndSave(changes) {
   markAsLast();
 }
 
-/** Keeps the work on the screen, even if it came from a link and has not changed. */
+/** Stores the current document if it is not yet stored, as when it came from a link. */
 export function ensureSaved() {
   if (readItem(KEPT + currentDocument.id) === null) save();
 }
 
-/** Goes on with a copy, and leaves the work as it is kept. */
+/**
+ * Continues on a copy of the current document with a new id. The original stays stored as it is.
+ */
 export function branch() {
   ensureSaved();
   seen = null;
@@ -113,7 +127,7 @@ export function branch() {
 }
 
 /**
- * Tells whether the work will outlive the page.
+ * Stores a document, and returns whether the browser's storage took it. A failure shows a warning.
  * @param {StoredDocument} other
  */
 export function put(other) {
@@ -139,12 +153,13 @@ function markAsLast() {
   writeItem(`last.${currentDocument.tab}`, currentDocument.id);
 }
 
-/** Whether another of the browser's tabs has changed the work. */
+/** Whether another browser tab has changed the current document in storage. */
 function isChangedElsewhere() {
   return ![seen, null].includes(readItem(KEPT + currentDocument.id));
 }
 
-// What is on this screen must still be there after a reload.
+// When another browser tab overwrites the current document, store this tab's version as a copy, so
+// that a reload still shows it.
 addEventListener("storage", () => {
   if (!isChangedElsewhere()) return;
   branch();

@@ -13,7 +13,7 @@ import * as panel from "./panel.js";
 import { isGuided } from "./record.js";
 import { currentDocument } from "./store.js";
 
-/** Faster playback makes several moves a picture. */
+/** Playback that is faster than this makes several moves in each frame. */
 const PICTURES_A_SECOND = 20;
 
 /**
@@ -30,7 +30,10 @@ export function seek(target, signal) {
   }, signal);
 }
 
-/** One step does not call off another. @type {AbortSignal | null} */
+/**
+ * Steps share one abort signal, so a step does not abort the one before.
+ * @type {AbortSignal | null}
+ */
 let stepping = null;
 
 export function step() {
@@ -52,7 +55,10 @@ export function runOrPause() {
   startOrStop((signal) => run(false, signal));
 }
 
-/** Finds the solver's moves, in place of any that could be redone. Only tiles wait for the user. */
+/**
+ * Replaces the moves that could be redone with the solver's, and plays them. A sliding solution is
+ * not played, so that the user can step through it.
+ */
 export function solveOrStop() {
   startOrStop(async (signal) => {
     if (view?.puzzle === "2048") return run(true, signal);
@@ -102,7 +108,7 @@ async function run(isBySolver, signal) {
 }
 
 /**
- * Redoes moves, or else makes the solver's. It tells whether there may be more.
+ * Redoes moves, or else makes the solver's. Returns whether playback should continue.
  * @param {number} moves
  * @param {boolean} isBySolver
  * @param {number} pace
@@ -121,7 +127,7 @@ async function advance(moves, isBySolver, pace, signal) {
 }
 
 /**
- * Adds the solver's moves to the game, and makes so many of them.
+ * Adds the solver's moves to the game, and makes the first `make` of them.
  * @param {View} position
  * @param {number} make
  * @param {number} pace

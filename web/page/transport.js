@@ -1,9 +1,9 @@
-// Carries requests to `quadrille serve`. The static site has a file of its own in this one's place.
+// Sends requests to `quadrille serve` over HTTP. The static site replaces this file with its own.
 
-/** What is said when no answer comes. @type {Word} */
+/** The message to show when the engine does not answer. @type {Word} */
 export const NO_ANSWER = "page-no-server";
 
-/** The server tells of no progress. */
+/** It never fires, since the server reports no progress. The static site's does. */
 export const progressEvents = new EventTarget();
 
 /**

@@ -1,4 +1,4 @@
-// What the page's parts promise each other. What the engine sends is in routes.d.ts.
+// The types that the page's modules share. The engine's types are in routes.d.ts.
 
 type Key = "U" | "D" | "L" | "R";
 
@@ -9,7 +9,9 @@ type Mover = "hand" | "solver";
 /** The fields of the page's address. */
 type Address = Record<string, string>;
 
-/** A game, a draft or the judge's texts, as it is kept. This is a stored format. */
+/**
+ * A game, a draft or the Judge tab's texts. This is a stored format, so no field may be renamed.
+ */
 interface StoredDocument {
   v: number;
   id: string;
@@ -18,18 +20,18 @@ interface StoredDocument {
   changed: number;
   /** The address that shows it, after the `#`. */
   link: string;
-  /** For the list. */
+  /** The summary that the list of kept documents shows. */
   facts?: { size: string; made?: number; score?: number; isFinished?: boolean };
   /** The text of a saved game. */
   game?: string;
-  /** It was dealt, and nobody has touched it. */
+  /** It is a newly dealt game in which nothing has been done yet. */
   isBlank?: boolean;
   /** It was dealt here, so its score can be the best. */
   isOwn?: boolean;
-  /** The number of moves before the solver's. */
+  /** How many moves were made before the solver's first. */
   solvedFrom?: number;
   follows?: boolean;
-  /** The id of the game that was on the table before. */
+  /** The id of the document that was current before this one. */
   previous?: string;
   draft?: Draft;
   texts?: Texts;
@@ -37,7 +39,7 @@ interface StoredDocument {
 
 type Texts = { judge: string; input: string; output: string; case: string };
 
-/** A board under change, as it is typed or drawn. */
+/** A board in the editor, which need not be a valid position. This is a stored format too. */
 interface Draft {
   puzzle: Puzzle;
   cells: string[][];
@@ -52,7 +54,9 @@ interface Draft {
   target?: Goal;
 }
 
-/** Where an editor is put, and whom it tells. */
+/**
+ * The elements in which a board editor draws, and the callback through which it changes the draft.
+ */
 interface EditorContext {
   board: HTMLElement;
   tools: HTMLElement;
@@ -64,8 +68,11 @@ interface BoardEditor {
   draw(draft: Draft): void;
   /** Marks the cell that is wrong, until the next drawing. */
   mark?(cell: Cell): void;
-  /** Takes text that is pasted into a cell if it is just one row, and tells whether it was. */
+  /**
+   * Fills a row from text that is pasted into a cell. Returns false if the text is not exactly one
+   * row.
+   */
   pasteRow?(target: EventTarget | null, text: string): boolean;
-  /** Takes a key that was pressed on the board, and tells whether it had a use for it. */
+  /** Handles a key that was pressed on the board, and returns whether it was used. */
   press(event: KeyboardEvent): boolean;
 }

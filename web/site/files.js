@@ -1,5 +1,5 @@
-// The engine's large files: the weights, which are fetched, and the tables that it builds. All can
-// be had again, so where the browser keeps nothing, that is no error.
+// Caches the engine's large files in IndexedDB: the weights that it downloads, and the tables that
+// it builds. Both can be made again, so a failure to store them is ignored.
 
 /* exported download, keepFile, keptFiles, shippedWeights */
 
@@ -80,7 +80,7 @@ async function shippedWeights(name, report) {
   const bytes = await download(`../${path}`, (length) =>
     report(Math.floor((100 * length) / whole)),
   );
-  // A network's login page would otherwise be kept for good.
+  // Check the length, or a Wi-Fi login page could be cached as the weights.
   if (bytes.length !== whole) throw new Error("these are not the weights");
   keepFile(path, bytes, `${name}.`);
   return bytes;

@@ -1,6 +1,6 @@
-// Has the site stored for use without a network, once the first game is on the screen.
+// Registers the service worker, which caches the site for use without a network.
 
-/** In milliseconds. The page's own files go first. */
+/** The wait in milliseconds, so that the first game's downloads are not slowed. */
 const DELAY = 2000;
 
 // Only a secure address has service workers, and the site works without one.

@@ -7,7 +7,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const VERSION = "@VERSION@";
 const FILES = "@FILES@".split(" ");
 
-/** Other sites on this host have caches too. */
+/** The prefix of our caches' names, since other sites on this origin may have caches too. */
 const OURS = `quadrille ${worker.registration.scope} `;
 
 /** How long a slow network is waited for before the stored page is shown, in milliseconds. */
@@ -21,7 +21,7 @@ async function install() {
   await worker.skipWaiting();
 }
 
-/** The version before stays, since a page that is open may still ask for its files. */
+/** Deletes old caches but the latest, since a page that is still open may ask for its files. */
 async function activate() {
   const older = (await caches.keys()).filter((it) => it.startsWith(OURS) && it !== OURS + VERSION);
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));

@@ -1,30 +1,33 @@
-// Carries requests to the engine in workers. It takes the place of the page's own transport.js.
+// Sends requests to the WebAssembly engine in web workers. It replaces the page's own transport.js.
 
 import "./offline.js";
 
-/** What is said when no answer comes. @type {Word} */
+/** The message to show when the engine does not answer. @type {Word} */
 export const NO_ANSWER = "page-no-engine";
 
-/** It tells of each `progress` of a long request. */
+/** Fires `progress` while a long request runs. */
 export const progressEvents = new EventTarget();
 
-/** How long work that is called off may go on, in milliseconds. Ending its worker costs the tables. */
+/**
+ * How long an aborted job may run on, in milliseconds. After that its worker is terminated, which
+ * loses the tables in its memory.
+ */
 const ABORT_DELAY = 400;
 
 /**
  * @typedef {object} Job
  * @property {string} request
  * @property {AbortSignal | null} signal
- * @property {boolean} [hasBegun] All that it needs is fetched.
+ * @property {boolean} [hasBegun] Its files are loaded, and the engine is working on it.
  * @property {(answer: any) => void} resolve
  * @property {(cause: unknown) => void} reject
  */
 
-/** A worker with an engine, which takes one request at a time. */
+/** A web worker with one engine, and the queue of the jobs that it answers one at a time. */
 class EngineWorker {
   /** @type {Worker | null} */
   #worker = null;
-  /** The first is being worked on. @type {Job[]} */
+  /** The queue, whose first job is running. @type {Job[]} */
   #jobs = [];
 
   /** @param {string} engine */
@@ -55,9 +58,10 @@ class EngineWorker {
 
   /** @param {Job} job */
   #stop(job) {
-    // What is being fetched will be wanted again.
+    // A job that is still downloading is left to finish, since its files will be needed again.
     if (this.engine !== "solvers" || !job.hasBegun || !job.signal?.aborted) return;
-    // A busy worker hears no message, and without special headers it shares no memory.
+    // Terminating is the only way to stop a busy worker. It handles no messages, and shared memory
+    // needs HTTP headers that a static host may not send.
     setTimeout(() => this.#jobs[0] === job && this.#fail(null), ABORT_DELAY);
   }
 

@@ -1,4 +1,5 @@
-// Runs the engine that this worker is named for, and lends it a clock and files.
+// The web worker that hosts a WebAssembly module, `rules` or `solvers` according to the worker's
+// name. It supplies the module's imports: a clock, random numbers and files.
 
 /* global download, keepFile, keptFiles, shippedWeights */
 importScripts("files.js");
@@ -6,10 +7,13 @@ importScripts("files.js");
 /** How often progress is told, in milliseconds. */
 const REPORT_INTERVAL = 100;
 
-/** The files that the request at hand may read. @type {Map<string, Uint8Array>} */
+/** The files that are loaded for the current request. @type {Map<string, Uint8Array>} */
 const loadedFiles = new Map();
 
-/** Those that the engine has taken in, and will not ask for again. @type {Set<string>} */
+/**
+ * The files that the engine has in its own memory, and will not ask for again.
+ * @type {Set<string>}
+ */
 const filesInEngine = new Set();
 
 /** @type {{ memory: WebAssembly.Memory, allocate_request(length: number): number, list_files(): void, answer(): void }} */

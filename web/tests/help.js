@@ -1,4 +1,4 @@
-// Help with a puzzle that is in the user's hands.
+// Tests of the help with a puzzle that the user plays elsewhere.
 
 import assert from "node:assert/strict";
 import { NEAR, PAIR, visit } from "./harness.js";

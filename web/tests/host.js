@@ -36,7 +36,7 @@ export async function serve(port = 0) {
 const TYPES = { html: "text/html", css: "text/css", js: "text/javascript", svg: "image/svg+xml" };
 const SUB_PATH = "/some/where/";
 
-/** It lists the files that are `asked` for, and a test may replace how it does `read` them. */
+/** Serves the built site. `asked` lists the requested files, and a test may replace `read`. */
 export async function hostSite() {
   const server = createServer(async (request, response) => {
     const name = request.url.slice(SUB_PATH.length) || "index.html";

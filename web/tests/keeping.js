@@ -1,4 +1,4 @@
-// Nothing is lost.
+// Tests that no action loses a stored game, draft or text.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";

@@ -1,4 +1,5 @@
-// What a test does to the page, and sees of it. Everything waits until it is possible or true.
+// The page object through which tests act on the page and read it. Each method retries until it
+// succeeds or times out.
 
 import { By, Key } from "selenium-webdriver";
 
@@ -31,7 +32,7 @@ export class Page {
     return this.run(call, name, values).then(JSON.parse);
   }
 
-  /** Waits until what `look` gives is as `holds` wants it, and gives that. */
+  /** Calls `look` until its result satisfies `holds`, and returns that result. */
   async until(look, holds = Boolean, what = look) {
     for (const start = Date.now(); ; await new Promise((wake) => setTimeout(wake, 15))) {
       const [seen, error] = await look().then(
@@ -46,7 +47,7 @@ export class Page {
     }
   }
 
-  /** Of the elements that are displayed. */
+  /** The texts of the visible elements that match `selector`. */
   texts(selector) {
     return this.run(
       (selector) =>
@@ -88,7 +89,7 @@ export class Page {
     await this.until(() => this.run(() => !document.isLeft));
   }
 
-  /** As a link does it, without a reload if the page is there already. */
+  /** Goes to `hash` as a link would, without a reload if the page is already open. */
   async goTo(hash) {
     const go = () => this.driver.get(`${this.url}#${hash}`);
     const [here] = (await this.driver.getCurrentUrl()).split("#");

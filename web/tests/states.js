@@ -1,4 +1,4 @@
-// What the page says of itself is true.
+// Tests that the page's status messages match its state.
 
 import assert from "node:assert/strict";
 import { LANE, NEAR, PAIR, visit } from "./harness.js";

@@ -21,7 +21,7 @@ const RIDER = "M0 -0.56L0.26 -0.22A0.34 0.34 0 1 1 -0.26 -0.22Z";
 /** @typedef {Pick<MazeView, "maze" | "rider" | "goal" | "behind" | "ahead">} Scene */
 
 /**
- * Changes what is drawn already, so that the rider glides.
+ * Draws the maze. It updates the existing elements, so that CSS can animate the rider's move.
  * @param {HTMLElement} board
  * @param {Scene} scene
  */
@@ -105,7 +105,7 @@ export function dotsByColour(spots, offset) {
 }
 
 /**
- * A point this far from the centre, so many fifths of a turn from the bottom.
+ * The point at `radius` from the wheel's centre, `fifths` fifths of a turn from its bottom.
  * @param {number} fifths
  * @param {number} radius
  * @returns {[number, number]}

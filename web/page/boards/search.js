@@ -1,16 +1,16 @@
-// Shows the search spreading through the maze, one unit of time after another.
+// Animates the breadth-first search through the maze, one level at a time.
 
 import { byId, prefersReducedMotion, sleep, svg, typed } from "../dom.js";
 import { say } from "../words.js";
 import { dotsByColour, onWheel } from "./maze.js";
 
-/** The longest that the whole search is played for, and the shortest picture, in milliseconds. */
+/** The longest time of the whole animation, and the shortest of one frame, in milliseconds. */
 const DURATION = 3000;
 const PICTURE = 50;
 
 const slider = typed("search-time", HTMLInputElement);
 
-/** What is reached first at each time. @type {Spot[][]} */
+/** The search's levels: the states that are first reached at each time. @type {Spot[][]} */
 let times = [];
 
 /**
@@ -41,7 +41,7 @@ export async function playSearch(signal) {
   await sleep(prefersReducedMotion() ? 0 : 6 * PICTURE);
 }
 
-/** Makes way for the route. The slider brings the search back. */
+/** Hides the search so that the route can be seen. Moving the slider shows it again. */
 export function hideSearch() {
   layer()?.classList.add("past");
 }

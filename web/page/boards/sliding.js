@@ -29,7 +29,7 @@ export function drawSliding(board, view, pace, press) {
     }
     const tile = frame.appendChild(styleTile(html("div", {}, label), label, cell, view.goal));
     tile.addEventListener("click", () => press(keysToPush(cell)));
-    // Labels may repeat, so a tile comes from any cell that its label has left.
+    // Labels may repeat, so a tile is animated from any cell that no longer has its label.
     const at = pace > 0 && hasChanged(cell) ? left.findIndex(([other]) => other === label) : -1;
     for (const [, from] of at < 0 ? [] : left.splice(at, 1)) glide(tile, from, cell, pace);
   }
@@ -51,7 +51,7 @@ export function styleTile(tile, label, cell, goal) {
 }
 
 /**
- * The arrows that a click on a tile in line with the gap stands for.
+ * The arrow keys that push the tile on `cell` toward the gap, or none if the two are not in line.
  * @param {Cell} cell
  */
 function keysToPush([row, col]) {

@@ -48,7 +48,7 @@ export function place(tile, [row, col], label = "") {
 }
 
 /**
- * Moves a tile that stands on `to` there from `from`.
+ * Animates a tile that is already placed on `to`, so that it seems to slide there from `from`.
  * @param {HTMLElement} tile
  * @param {Cell} from
  * @param {Cell} to

@@ -1,4 +1,4 @@
-// A draft's contents, which need not be a position, and how the engine makes one of them.
+// Operations on a draft, which is a board in the editor, and its conversion to a position.
 
 import { ask, Refused } from "../api.js";
 
@@ -12,7 +12,8 @@ export function draftOf(view) {
     const cells = view.maze.map((row) => [...row]);
     return { puzzle, cells, rider: view.rider, target: view.goal };
   }
-  // A number of JavaScript's is not exact enough for the largest tiles, but a link is.
+  // Take the tiles from the link's text, since JavaScript's numbers cannot hold the largest
+  // exactly.
   return { puzzle, cells: cellsOf(view.link.board), score: view.link.score, goal: view.link.goal };
 }
 
@@ -30,7 +31,8 @@ export function goalOf({ goal = "", goalText }) {
 }
 
 /**
- * What fits is kept. A sliding board has other tiles then, so it starts in order.
+ * The draft at a new size, with the cells that still fit. A sliding board of another size has other
+ * tiles, so it starts again in order.
  * @param {Draft} draft
  * @param {number} width
  * @param {number} height
@@ -69,7 +71,7 @@ export function isEmpty({ cells, text }) {
 }
 
 /**
- * The sketch with the words of its text as its tiles, if there is just one for each.
+ * The draft with each word of its text in a cell, or null unless there are as many words as cells.
  * @param {Draft} draft
  * @returns {Draft | null}
  */
@@ -80,7 +82,8 @@ export function laidOut(draft) {
 }
 
 /**
- * The maze's rows. A wall under the start or the goal is back once that has moved on.
+ * The maze's rows, with road under the start and the goal. The draft still holds any wall there,
+ * which reappears when they are moved.
  * @param {Draft} draft
  */
 export function roadsOf({ cells, rider, target }) {
@@ -90,7 +93,7 @@ export function roadsOf({ cells, rider, target }) {
   return cells.map((line, row) => line.map((cell, col) => symbol(cell, [row, col])).join(""));
 }
 
-/** A sketch that is no position, with the cell that is to blame. */
+/** The error of a draft that is invalid because of one cell. */
 export class WrongCell extends Error {
   /**
    * @param {string} cause
@@ -103,7 +106,7 @@ export class WrongCell extends Error {
 }
 
 /**
- * The sketch as a game, with the reader's notes.
+ * Has the engine read the draft as a game, and returns that with the reader's notes.
  * @param {Draft} draft
  * @param {AbortSignal} signal
  * @returns {Promise<Pasted>}
@@ -131,7 +134,8 @@ export async function read(draft, signal) {
 }
 
 /**
- * Typed cells go through the same reader as pasted text, in columns that lead back to them.
+ * Sends typed cells through the same reader as pasted text. They are written in columns of equal
+ * width, so that an error's line and column can be mapped back to a cell.
  * @param {Draft} draft
  * @param {string | undefined} goal
  * @param {AbortSignal} signal

@@ -1,4 +1,5 @@
-// Edit mode: a draft, which the engine checks and the shelf keeps after every change.
+// The editor's controller, with its undo history. After each change the draft is stored, and the
+// engine checks whether it is a valid position.
 
 import { encodeLink } from "../address.js";
 import { hint } from "../advice.js";
@@ -23,7 +24,7 @@ const goalField = typed("goal-text", HTMLTextAreaElement);
 const scoreField = typed("edit-score", HTMLInputElement);
 const sideFields = ["width", "height"].map((id) => typed(id, HTMLInputElement));
 
-/** The draft after each change. @type {Draft[]} */
+/** The undo history, which holds the draft after each change. @type {Draft[]} */
 let steps = [];
 let made = 0;
 
@@ -33,10 +34,10 @@ let lastGesture;
 /** @type {BoardEditor | null} */
 let boardEditor = null;
 
-/** The draft as a game, unless it is no position. @type {View | null} */
+/** The draft as a game, or null if it is not a valid position. @type {View | null} */
 let checked = null;
 
-/** The game on the table when editing began, and the position of it that the draft began as. */
+/** The game that was open when editing began, and its position from which the draft was made. */
 let [game, original] = /** @type {(View | null)[]} */ ([null, null]);
 
 export function isEditing() {
@@ -48,7 +49,8 @@ export function edit(isCleared = false) {
   interrupt();
   enqueue(async (signal) => {
     if (!view) return;
-    // The rider is no part of a maze, and a solution no part of a board.
+    // Edit a maze as it was before the rider moved, and a sliding board as it was before the
+    // solver's moves.
     const isSolved =
       view.puzzle === "sliding" && (view.over || isGuided(store.currentDocument, view));
     const seek = isSolved
@@ -99,7 +101,7 @@ function change(alter, gesture) {
 }
 
 /**
- * A change of the whole board. The draft so far stays as it is kept.
+ * Replaces the whole board. The old draft stays stored, and the new one becomes another document.
  * @param {(draft: Draft) => Draft} alter It gets the draft as it was before the gesture.
  * @param {unknown} [gesture]
  */
@@ -111,7 +113,7 @@ function replace(alter, gesture) {
   change(() => alter({ ...before, text: "" }), gesture);
 }
 
-/** @param {number} count Of changes to redo, or if it is negative to undo. */
+/** @param {number} count How many changes to redo, or to undo if it is negative. */
 function undoOrRedo(count) {
   if (!steps[made + count]) return;
   [made, lastGesture] = [made + count, undefined];
@@ -160,7 +162,8 @@ export function recheck() {
     try {
       acceptDraft(draft, await read(draft, signal));
     } catch (error) {
-      // A text with one slip is shown on the board, where that can be mended.
+      // If the text has one word for each cell, show the words on the board, so that the user can
+      // correct the wrong cell there.
       const laid = error instanceof Refused && laidOut(draft);
       if (laid) draw((steps[made] = laid));
       const inCell = laid && (await read({ ...laid, text: "" }, signal).catch((other) => other));
@@ -181,7 +184,7 @@ function acceptDraft(draft, { view: position, notes }) {
   } else if (draft.goalText !== undefined) {
     draw((steps[made] = { ...draft, goal: position.link.goal }));
   } else if (position.puzzle === "sliding") {
-    // A goal that no longer fits the board is not in force.
+    // Show the goal that the engine used, since it drops one that no longer fits the board.
     goalField.value = goalOf(position.link);
   }
   if (store.currentDocument.draft) store.update({ link: encodeLink(position.link) });

@@ -24,7 +24,10 @@ export function editMaze({ board, tools, change }) {
   let tool;
   /** @type {Cell} */
   let at = [0, 0];
-  /** What a stroke moves, or else paints. @type {{ piece?: Piece, paint: string }} */
+  /**
+   * The piece that the current drag moves, or else the symbol that it paints.
+   * @type {{ piece?: Piece, paint: string }}
+   */
   let stroke = { paint: "#" };
 
   /** @type {(cell: Cell) => boolean} */
@@ -131,7 +134,7 @@ export function editMaze({ board, tools, change }) {
 }
 
 /**
- * The cells after `from` on the way to `to`, which a quick stroke skips.
+ * The cells on the line from `from` to `to`, without `from`. A quick drag fires no event on them.
  * @param {Cell} from
  * @param {Cell} to
  * @returns {Cell[]}

@@ -7,7 +7,7 @@ import { say } from "../words.js";
 import { cellsOf, resized } from "./draft.js";
 import { toolRow, withCells } from "./tools.js";
 
-/** What is typed between two tiles, and leads to the next cell. */
+/** The separators between two tiles. Typing one moves the focus to the next cell. */
 const BETWEEN = /[\s,;/|[\]、]+/;
 
 /**
@@ -139,7 +139,7 @@ function paint(field, word, cell) {
 }
 
 /**
- * A sliding board as its goal.
+ * The draft of a sliding board with its tiles arranged as in its goal.
  * @param {Draft} draft
  * @returns {Draft}
  */

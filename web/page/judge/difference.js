@@ -1,4 +1,4 @@
-// Shows where an output first differs, with what cannot be seen made visible and named.
+// Shows where an output first differs. Invisible characters are drawn as signs, with a legend.
 
 import { html } from "../dom.js";
 import { say } from "../words.js";

@@ -11,7 +11,7 @@ const VERDICTS = {
   PE: "page-presentation-error",
 };
 
-/** A picture is scrolled, and not shrunk, below this share of its size. */
+/** A picture shrinks to at most this share of its size. In less room it scrolls. */
 const LEAST_SCALE = 0.7;
 
 const picture = typed("picture", HTMLImageElement);

@@ -49,7 +49,7 @@ export async function showJudge(lacksText) {
   if (!known.some(({ name }) => name === texts().judge)) {
     update({ texts: { ...texts(), judge: "uva227" } });
   }
-  // The address has let go of a long text.
+  // A long text is left out of the URL, so it must be stored to survive a reload.
   if (!fitsAddress(texts())) ensureSaved();
   refresh();
   if (lacksText) remark("page-link-lacks-text");
@@ -75,7 +75,7 @@ export function leaveJudge() {
 
 /**
  * @param {Partial<Texts>} changes
- * @param {boolean} [isAnother] The texts so far stay as they are kept.
+ * @param {boolean} [isAnother] Whether to start a new document, and leave the old texts stored.
  */
 function change(changes, isAnother) {
   const [before, after] = [texts(), { ...texts(), ...changes }];
@@ -90,7 +90,8 @@ function change(changes, isAnother) {
 }
 
 /**
- * A text stays kept under the problem that it fits, unless it proves to fit this one.
+ * Switches the problem. Merely trying another must not change the stored document, so the choice is
+ * stored only if the input did not fit the old problem, or turns out to fit the new one.
  * @param {string} judge
  */
 function choose(judge) {
@@ -165,7 +166,7 @@ async function copyOutput() {
 
 menu.addEventListener("change", () => choose(menu.value));
 input.addEventListener("input", () => change({ input: input.value }));
-// A new output is explained where it differs.
+// Clear the chosen case, so that the explanation is of the first case that differs.
 mine.addEventListener("input", () => change({ output: mine.value, case: "" }));
 caseNumber.addEventListener("input", () => caseNumber.value && change({ case: caseNumber.value }));
 onClicks({

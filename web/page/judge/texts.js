@@ -1,4 +1,4 @@
-// What is kept of the judge tab, and how much of that the address holds.
+// The Judge tab's documents, and the part of them that goes into the URL.
 
 import { encodeLink } from "../address.js";
 import { newDocument } from "../store.js";
@@ -6,7 +6,7 @@ import { newDocument } from "../store.js";
 /** Longer texts stay out of the address. */
 const LONGEST_IN_ADDRESS = 3000;
 
-/** Fewer characters are soon typed again. */
+/** Deleting fewer characters than this never starts a new document. */
 const WORTH_KEEPING = 8;
 
 /** @param {Address} link */
@@ -38,7 +38,7 @@ export function addressOf(texts, kept) {
 }
 
 /**
- * Whether one change has done away with most of a text.
+ * Whether one edit has removed more than half of a text, as pasting over it does.
  * @param {string} before
  * @param {string} after
  */
