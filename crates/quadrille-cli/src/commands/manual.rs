@@ -19,10 +19,11 @@ const STATUSES: [(&str, &str); 4] = [
     ("130", "usage-manual-interrupted"),
 ];
 
-const VARIABLES: [(&str, &str); 4] = [
+const VARIABLES: [(&str, &str); 5] = [
     ("QUADRILLE_CACHE", "usage-manual-cache"),
     ("QUADRILLE_DATA", "usage-manual-data"),
     ("QUADRILLE_PORTABLE", "usage-manual-portable"),
+    ("QUADRILLE_NO_LANDLOCK", "usage-manual-no-landlock"),
     ("NO_COLOR", "usage-manual-colour"),
 ];
 

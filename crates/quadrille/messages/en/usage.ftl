@@ -51,4 +51,5 @@ usage-manual-environment = ENVIRONMENT
 usage-manual-cache = The folder of the solver's tables, in place of the platform's.
 usage-manual-data = The folder of saved games, in place of the platform's.
 usage-manual-portable = With 1, AVX2 is not used.
+usage-manual-no-landlock = With 1, Quadrille acts as on a system that cannot confine programs.
 usage-manual-colour = Switches colour off.

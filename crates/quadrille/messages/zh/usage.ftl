@@ -51,4 +51,5 @@ usage-manual-environment = 环境变量
 usage-manual-cache = 存放求解器数据表的文件夹，用来代替系统默认的位置。
 usage-manual-data = 存放游戏存档的文件夹，用来代替系统默认的位置。
 usage-manual-portable = 设为 1 时不使用 AVX2。
+usage-manual-no-landlock = 设为 1 时，Quadrille 的行为与在无法隔离程序的系统上相同。
 usage-manual-colour = 关闭彩色输出。
