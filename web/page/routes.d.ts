@@ -5,9 +5,9 @@ interface Routes {
   open: { request: Link; answer: View };
   read: { request: Paste; answer: Pasted };
   act: { request: Act; answer: View };
-  hint: { request: Ask; answer: Hint };
+  hint: { request: HintRequest; answer: Hint };
   solve: { request: Solve; answer: Solved };
-  judge: { request: Judge; answer: Findings };
+  judge: { request: JudgeRequest; answer: Findings };
 }
 
 /**
@@ -41,15 +41,6 @@ next_tile: NextTile | null,
 endgame: boolean, };
 
 /**
- * Asks for a hint.
- */
-type Ask = { game: string,
-/**
- * The number of moves after which the hint is wanted, if not after those that are made.
- */
-seek?: number | null, metric?: Metric | null, };
-
-/**
  * A row and a column, counted from 0.
  */
 type Cell = [number, number];
@@ -69,7 +60,7 @@ type Explanation = { case: number, text: string | null, svg: string | null, };
  */
 type Fault = {
 /**
- * It is the same in every language and in later releases.
+ * Identifies the error. It is the same in every language and in later releases.
  */
 code: string, cause: string, hint: string | null, line: number | null, column: number | null, snippet: string | null, };
 
@@ -91,11 +82,11 @@ type Grade = { verdict: string,
  */
 first_difference: [[number, number], [number, number]] | null,
 /**
- * The case that it belongs to.
+ * The test case in which the first difference lies.
  */
 case: number | null,
 /**
- * Where many answers are right, why the user's is not.
+ * For a problem with many right answers, why the user's is not one of them.
  */
 objection: string | null,
 /**
@@ -113,7 +104,16 @@ keys: string, advice: Advice | null,
  */
 chances: boolean, length: number, optimal: boolean, nodes: number, seconds: number, };
 
-type Judge = { problem: string, input: string,
+/**
+ * Asks for a hint.
+ */
+type HintRequest = { game: string,
+/**
+ * The hint is for the position after this many moves. By default it is for the current one.
+ */
+seek?: number | null, metric?: Metric | null, };
+
+type JudgeRequest = { problem: string, input: string,
 /**
  * What the user's program printed.
  */
@@ -133,7 +133,7 @@ narrow?: boolean | null, };
 type LanguageCode = "en" | "zh";
 
 /**
- * How far the solver's way to the goal is.
+ * The length of the solver's solution, whether it is proved the shortest, and what it cost.
  */
 type Length = { length: number, optimal: boolean, nodes: number, seconds: number, };
 
@@ -156,7 +156,7 @@ game: string, link: Link,
  */
 start: Link, made: number,
 /**
- * Those that are made, and those that can be redone.
+ * The number of moves, counting both those that are made and those that can be redone.
  */
 moves: number, };
 
@@ -188,7 +188,7 @@ type Pasted = { view: View,
 notes: Array<string>, };
 
 /**
- * A sliding move as a hand makes it: a tile's label, and the arrow key of its way.
+ * A sliding move as the player sees it: the label of the tile, and the arrow key that pushes it.
  */
 type Push = [string, string];
 
@@ -229,7 +229,7 @@ game: string, link: Link,
  */
 start: Link, made: number,
 /**
- * Those that are made, and those that can be redone.
+ * The number of moves, counting both those that are made and those that can be redone.
  */
 moves: number, };
 
@@ -249,7 +249,7 @@ known?: string | null, metric?: Metric | null, };
 
 type Solved = { solution: Length,
 /**
- * In a maze, what is reached first at each time until the goal is met.
+ * For a maze, the levels of a breadth-first search up to the goal, which the page animates.
  */
 search: Array<Array<Spot>> | null, } & (Twenty48View | SlidingView | MazeView);
 
@@ -286,7 +286,7 @@ game: string, link: Link,
  */
 start: Link, made: number,
 /**
- * Those that are made, and those that can be redone.
+ * The number of moves, counting both those that are made and those that can be redone.
  */
 moves: number, };
 
@@ -299,7 +299,7 @@ type View = Twenty48View | SlidingView | MazeView;
  */
 type Words = {
 /**
- * What to start in, if the server was told.
+ * The language of `serve --lang`, in which the page starts.
  */
 preferred: string | null, en: Record<Word, string>, zh: Record<Word, string>, };
 
@@ -474,6 +474,7 @@ type Word =
   | "page-expected-line"
   | "page-one-answer"
   | "page-differs-in-case"
+  | "page-only-this-output"
   | "page-your-line"
   | "page-end-of-output"
   | "page-space"
