@@ -25,15 +25,16 @@ impl Puzzle {
     }
 
     /// Fails for a board that a page cannot show well.
-    pub(crate) fn admit(self, (width, height): (usize, usize)) -> Result<(), Message> {
+    pub(crate) fn check_size(self, (width, height): (usize, usize)) -> Result<(), Message> {
         let most: usize = match self {
             Self::Twenty48 => 8,
             Self::Sliding => 20,
             Self::Monocycle => 101,
         };
-        match width.max(height) <= most {
-            true => Ok(()),
-            false => Err(message!("api-board-too-large", most, width, height)),
+        if width.max(height) <= most {
+            Ok(())
+        } else {
+            Err(message!("api-board-too-large", most, width, height))
         }
     }
 }

@@ -6,8 +6,8 @@ use serde::Serialize;
 use serde_json::Value;
 
 use crate::fault::{Failure, Fault, Refusal};
-use crate::games::{Act, Ask, Deal, Solve};
-use crate::judge::Judge;
+use crate::games::{Act, Deal, HintRequest, Solve};
+use crate::judge::JudgeRequest;
 use crate::link::Link;
 use crate::paste::Paste;
 use crate::request::{Context, Request};
@@ -16,10 +16,19 @@ use crate::words::LanguageCode;
 /// Every kind of request that has a body.
 pub static ROUTES: [Route; 7] = {
     let [deal, open, act, read] = QUICK_ROUTES;
-    [deal, open, act, read, Route::of::<Ask>(), Route::of::<Solve>(), Route::of::<Judge>()]
+    [
+        deal,
+        open,
+        act,
+        read,
+        Route::of::<HintRequest>(),
+        Route::of::<Solve>(),
+        Route::of::<JudgeRequest>(),
+    ]
 };
 
-/// Those that need no solver. A program that has only these is far smaller.
+/// The routes that need no solver. The site's first WebAssembly module has only these, which keeps
+/// its download small.
 pub const QUICK_ROUTES: [Route; 4] =
     [Route::of::<Deal>(), Route::of::<Link>(), Route::of::<Act>(), Route::of::<Paste>()];
 
@@ -41,8 +50,8 @@ impl Route {
         Self { name: R::NAME, solves: R::SOLVES, handle }
     }
 
-    /// The answer to the request in `body`. A slip in what a person typed is an answer like any
-    /// other, with an `error` in it.
+    /// Answers the request in `body`. A mistake in what the user typed is an `Ok` answer with an
+    /// `error` field.
     ///
     /// # Errors
     /// If `body` is no such request.

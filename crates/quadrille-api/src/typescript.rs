@@ -5,8 +5,8 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::games::{Act, Ask, Deal, Solve};
-use crate::judge::Judge;
+use crate::games::{Act, Deal, HintRequest, Solve};
+use crate::judge::JudgeRequest;
 use crate::link::Link;
 use crate::paste::Paste;
 use crate::record::Statement;
@@ -14,7 +14,7 @@ use crate::request::Request;
 use crate::words::LanguageCode;
 use crate::{ROUTES, Refusal, Words};
 
-const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quadrille-cli/page/routes.d.ts");
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/page/routes.d.ts");
 
 /// The declarations of the types that were visited, and of all that they hold.
 struct Declarations {
@@ -38,7 +38,8 @@ impl Declarations {
     fn route<R: Request<Answer: TS + 'static> + TS + 'static>(&mut self) -> String {
         self.visit::<R>();
         self.visit::<R::Answer>();
-        let (request, answer) = (R::name(&self.config), R::Answer::name(&self.config));
+        let request = R::name(&self.config);
+        let answer = R::Answer::name(&self.config);
         format!("  {}: {{ request: {request}; answer: {answer} }};\n", R::NAME)
     }
 }
@@ -51,22 +52,21 @@ fn generate() -> String {
         types.route::<Link>(),
         types.route::<Paste>(),
         types.route::<Act>(),
-        types.route::<Ask>(),
+        types.route::<HintRequest>(),
         types.route::<Solve>(),
-        types.route::<Judge>(),
+        types.route::<JudgeRequest>(),
     ];
     assert_eq!(routes.len(), ROUTES.len());
     types.visit::<LanguageCode>();
     types.visit::<Refusal>();
     types.visit::<Statement>();
     types.visit::<Words>();
-    let words =
-        String::from_iter(quadrille::message::ids("page").map(|id| format!("\n  | {id:?}")));
+    let words: String = quadrille::message::ids("page").map(|id| format!("\n  | {id:?}")).collect();
     let text = format!(
         "// Generated from the crate quadrille-api by `QUADRILLE_UPDATE=1 cargo test`.\n\n\
          interface Routes {{\n{}}}\n\n{}\n\ntype Word ={words};\n",
         routes.concat(),
-        Vec::from_iter(types.by_name.into_values()).join("\n\n"),
+        types.by_name.into_values().collect::<Vec<_>>().join("\n\n"),
     );
     text.lines().flat_map(|line| [line.trim_end(), "\n"]).collect()
 }

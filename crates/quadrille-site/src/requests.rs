@@ -2,10 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use quadrille::game::{Coach, Game, Position};
+use quadrille::game::{Analyser, Game, Position};
 use quadrille::judge::Problem;
 use quadrille::message::Language;
-
 use quadrille::{Control, Progress, message, sliding, twenty48};
 use quadrille_api::record::Statement;
 use quadrille_api::{Context, QUICK_ROUTES, ROUTES, Refusal, Route, Words};
@@ -13,7 +12,7 @@ use serde_json::{Value, json};
 
 const SOLVES: bool = cfg!(feature = "solvers");
 
-pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
+pub(crate) fn answer(name: &str, body: &str, report_progress: fn(Value)) -> String {
     let routes: &[Route] = if SOLVES { &ROUTES } else { &QUICK_ROUTES };
     let refuse = |code, cause| json!(Refusal::new(code, &cause, Language::English)).to_string();
     match (name, routes.iter().find(|route| route.name == name)) {
@@ -22,25 +21,27 @@ pub(crate) fn answer(name: &str, body: &str, tell: fn(Value)) -> String {
         ("problems?lang=zh", _) if SOLVES => problems(Language::Chinese),
         (_, None) => refuse("absent", message!("api-absent")),
         (_, Some(route)) => {
-            let control = Control::new()
-                .on_progress(move |progress| news_of(progress).into_iter().for_each(tell));
+            let control = Control::new().on_progress(move |progress| {
+                progress_message(progress).into_iter().for_each(report_progress)
+            });
             let answer = route.answer(
                 body.as_bytes(),
-                Context { new_coach: &new_coach, language: Language::English, control },
+                Context { new_analyser: &new_analyser, language: Language::English, control },
             );
             answer.unwrap_or_else(|cause| refuse("malformed", cause))
         }
     }
 }
 
-/// The engine cannot wait for a file, so the host gets these ready first.
+/// The prefixes of the names of the files that a request may read. The browser loads files
+/// asynchronously and WebAssembly cannot wait for that, so the host loads them before the request.
 pub(crate) fn files_for(body: &str) -> Vec<String> {
     let request: Value = serde_json::from_str(body).unwrap_or_default();
     let game = request["game"].as_str().filter(|_| SOLVES);
     let game = game.and_then(|text| Game::read(text.as_bytes()).ok());
     match game.as_ref().map(|game| (game.start(), game.start().size())) {
         Some((Position::Twenty48(_), size)) => {
-            Vec::from_iter(twenty48::Solver::file_for(size).map(String::from))
+            twenty48::Solver::shipped_file(size).map(String::from).into_iter().collect()
         }
         Some((Position::Sliding(_), (width, height))) => {
             vec![format!("sliding-{}x{}", width.min(height), width.max(height))]
@@ -50,19 +51,20 @@ pub(crate) fn files_for(body: &str) -> Vec<String> {
 }
 
 fn problems(language: Language) -> String {
-    json!(Vec::from_iter(Problem::all().map(|it| Statement::of(it, language)))).to_string()
+    json!(Problem::all().map(|problem| Statement::of(problem, language)).collect::<Vec<_>>())
+        .to_string()
 }
 
-fn new_coach() -> Coach {
+fn new_analyser() -> Analyser {
     static SLIDING: LazyLock<Arc<sliding::Solver>> = LazyLock::new(Arc::default);
     if !SOLVES {
-        unreachable!("no quick route needs a coach");
+        unreachable!("no quick route needs an analyser");
     }
-    Coach::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
+    Analyser::new(twenty48::Solver::new(Default::default()), SLIDING.clone())
 }
 
-/// A message of the page's, and what fills its blank.
-fn news_of(progress: Progress) -> Option<Value> {
+/// The progress as the id of one of the page's messages, and the number to put into it.
+fn progress_message(progress: Progress) -> Option<Value> {
     match progress {
         Progress::Bounds { lower_bound, .. } => Some(json!(["page-at-least", lower_bound])),
         Progress::Building { fraction, .. } => {

@@ -1,4 +1,4 @@
-//! What the solvers find, and what they keep.
+//! The JSON of the solvers' results, of training and of the cached tables.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -43,7 +43,8 @@ impl MazeRoute {
         route: Option<&Route>,
         cost: Cost,
     ) -> Self {
-        let (time, actions) = (route.map(Route::time), route.map(Route::to_string));
+        let time = route.map(Route::time);
+        let actions = route.map(Route::to_string);
         Self { time, actions, from: from.into(), to: to.into(), cost }
     }
 }
@@ -84,7 +85,7 @@ impl SlidingSolution {
         Self { reason: Some(reason.text(language)), code: Some(reason.code()), ..Self::default() }
     }
 
-    /// With the number that stood before its board.
+    /// Adds the `id` that stood before the board in the input.
     pub fn with_id(self, id: Option<u64>) -> Self {
         Self { id, ..self }
     }
@@ -158,14 +159,17 @@ pub struct ExactMove {
 }
 
 impl ExactMove {
-    pub fn of(id: Option<u64>, outlook: &twenty48::Outlook) -> Self {
-        let [up, down, left, right] = Direction::ALL.map(|way| outlook.expected_score(way));
+    pub fn of(id: Option<u64>, exact_values: &twenty48::ExactValues) -> Self {
+        let [up, down, left, right] = Direction::ALL.map(|way| exact_values.expected_score(way));
         let chances = |way: Direction| {
-            (way.name(), outlook.expected_score(way).map(|_| outlook.chances(way).collect()))
+            (
+                way.name(),
+                exact_values.expected_score(way).map(|_| exact_values.chances(way).collect()),
+            )
         };
         Self {
             id,
-            best: outlook.best().map(Direction::name),
+            best: exact_values.best().map(Direction::name),
             expected_scores: Values { up, down, left, right },
             chances: Direction::ALL.map(chances).into(),
             knowledge: "exact",

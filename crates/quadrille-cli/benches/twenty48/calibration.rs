@@ -1,16 +1,18 @@
-//! Whether the chance of the next tile comes true as often as it says.
+//! A calibration table for the chance of the next tile: whether it comes true as often as
+//! predicted.
 
 use quadrille::Threads;
 use quadrille::twenty48::{Endgame, Solver};
 
-use super::lessons::new_solver;
 use super::runs::{self, End, Run};
 use super::starts::Start;
+use super::training_games::new_solver;
 
 /// The chances of each bin are below its bound, and not below that of the bin before.
 const BOUNDS: [f64; 6] = [0.2, 0.4, 0.6, 0.8, 0.95, 1.01];
 
-/// The level, whether it has the table, the whole games, and the boards of each untidy kind.
+/// The level, whether it has the endgame table, the number of whole games, and the number of boards
+/// of each disordered kind.
 pub const SETTINGS: [(u8, bool, u64, u64); 5] = [
     (1, false, 200, 600),
     (2, false, 40, 400),
@@ -19,7 +21,8 @@ pub const SETTINGS: [(u8, bool, u64, u64); 5] = [
     (3, true, 12, 240),
 ];
 
-/// A whole game is asked at every 50th move, and any other at its start.
+/// Plays one game. The chance is sampled at every 50th move of a new game, and only at the start of
+/// any other.
 pub fn play(solver: &mut Solver, start: Start, seed: u64) -> Vec<Run> {
     let mut game = start.game(seed);
     match start {
@@ -45,9 +48,10 @@ impl Bins {
     }
 
     pub fn print(&self, title: &str) {
-        let cells = self.0.map(|(count, said, came)| {
-            let [said, came] = [said, came.into()].map(|sum| 100.0 * sum / f64::from(count.max(1)));
-            format!("{said:.0} / {came:.0} ({count})")
+        let cells = self.0.map(|(count, predicted, came)| {
+            let [predicted, came] =
+                [predicted, came.into()].map(|sum| 100.0 * sum / f64::from(count.max(1)));
+            format!("{predicted:.0} / {came:.0} ({count})")
         });
         println!("| {title} | {} |", cells.join(" | "));
     }
@@ -60,9 +64,10 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (level, has_table, games, boards) in SETTINGS {
         let new_solver = || new_solver(level, has_table.then_some(endgame));
-        let (mut asked, mut untidy) = (new_solver(), Bins::default());
+        let mut asked = new_solver();
+        let mut untidy = Bins::default();
         let setting = format!("Level {level}{}", if has_table { " with the table" } else { "" });
-        for start in [Start::NewGame].into_iter().chain(Start::UNTIDY) {
+        for start in [Start::NewGame].into_iter().chain(Start::DISORDERED) {
             let mut bins = Bins::default();
             let count = |runs: Vec<Run>| {
                 for run in &runs {

@@ -1,18 +1,18 @@
 //! The flags of the 2048 player, and the solvers that they choose.
 
 use std::path::PathBuf;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use clap::builder::TypedValueParser;
-use quadrille::game::Coach;
+use quadrille::game::Analyser;
 use quadrille::message::Message;
 use quadrille::twenty48::{Endgame, Knowledge, Level, Solver, Weights};
 use quadrille::{Cache, message, sliding};
 
 use super::values::within;
 use crate::io::failure::{Context, Result};
-use crate::io::files;
 use crate::io::name::Name;
+use crate::io::{endgame, files};
 
 /// No weights file comes near this size.
 const LARGEST_FILE: u64 = 64 << 20;
@@ -47,12 +47,12 @@ impl Strength {
         })
     }
 
-    /// The table is made for the shipped weights, and level 1 does not look at it.
+    /// The endgame table is built for the shipped weights only, and level 1 never consults it.
     pub fn wants_endgame(&self) -> bool {
         !self.no_endgame && self.weights.is_none() && self.level.number() > 1
     }
 
-    /// What a search judged by: its name in JSON, and in words.
+    /// The evaluation that a search used, as its name in JSON and as a message.
     pub fn describe(&self, knowledge: Knowledge) -> (&'static str, Message) {
         match (knowledge, &self.weights) {
             (Knowledge::Network, None) => ("shipped", message!("result-shipped-weights")),
@@ -90,19 +90,29 @@ impl Players {
     }
 }
 
-/// Makes coaches that share their weights and tables.
+/// Makes analysers that share their weights and tables.
 #[derive(Default)]
-pub struct Coaches {
-    players: Players,
+pub struct Analysers {
+    players: Mutex<Players>,
     sliding: Arc<sliding::Solver>,
 }
 
-impl Coaches {
+impl Analysers {
     pub fn new(players: Players) -> Self {
-        Self { players, sliding: Arc::default() }
+        Self { players: Mutex::new(players), sliding: Arc::default() }
     }
 
-    pub fn new_coach(&self) -> Coach {
-        Coach::new(self.players.new_solver(), self.sliding.clone())
+    pub fn new_analyser(&self) -> Analyser {
+        Analyser::new(self.players().new_solver(), self.sliding.clone())
+    }
+
+    /// Warns, once in all, if the endgame table has turned out to be damaged. Some damage shows only
+    /// when a position has needed the table, so call this after the analysers' work.
+    pub fn warn_of_damaged_endgame(&self) {
+        endgame::drop_if_damaged(&mut self.players().endgame);
+    }
+
+    fn players(&self) -> MutexGuard<'_, Players> {
+        self.players.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

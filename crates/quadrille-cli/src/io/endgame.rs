@@ -1,23 +1,19 @@
 //! Builds the endgame table of 2048, and tells of a damaged one.
 
 use std::io;
-use std::ops::ControlFlow;
 
 use quadrille::twenty48::Endgame;
-use quadrille::{Progress, Threads, message};
+use quadrille::{Threads, message};
 
 use super::report;
-use super::watcher::Watcher;
+use super::solver_progress::SolverProgress;
 
 pub fn build(threads: Threads) -> io::Result<Endgame> {
-    let control = Watcher::for_boards(0).control();
-    Endgame::build(threads, |fraction| {
-        control.report(Progress::Building { table: Endgame::NAME, fraction });
-        if control.is_cancelled() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-    })
+    Endgame::build(threads, &SolverProgress::for_boards(0).control())
 }
 
-/// Takes away a table that has turned out to be damaged, with a warning, which is thus given once.
+/// Drops a table that has turned out to be damaged, and warns of it. The warning thus comes only
+/// once.
 pub fn drop_if_damaged(endgame: &mut Option<Endgame>) {
     if endgame.take_if(|table| table.is_known_damaged()).is_some() {
         report::warning(message!("error-damaged-endgame", table = Endgame::NAME));

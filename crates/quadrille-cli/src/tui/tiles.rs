@@ -10,12 +10,13 @@ use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Widget};
 
 use super::follower::name_of;
-use super::grid::{Cells, Grid};
+use super::grid::{CellSizes, Grid};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
 
-/// Ink and paint of the tiles 2, 4, 8 and so on, among the 256 colours. The last serves all above.
+/// The foreground and the background of the tiles 2, 4, 8 and so on, in the 256-colour palette.
+/// Larger tiles use the last pair.
 const RANKS: [(u8, u8); 16] = [
     (BLACK, 152),
     (BLACK, 116),
@@ -38,7 +39,7 @@ const AT_HOME: (u8, u8) = (WHITE, 29);
 const ASTRAY: (u8, u8) = (BLACK, 222);
 
 pub fn fit_twenty48(state: &Twenty48State, room: Size) -> Grid {
-    let cells = Cells { tallest: 7, narrowest: 5, comfortable: 8 };
+    let cells = CellSizes { tallest: 7, narrowest: 5, comfortable: 8 };
     Grid::fit(room, (state.board().width(), state.board().height()), cells, Cell::new(0, 0))
 }
 
@@ -46,20 +47,21 @@ pub fn fit_sliding(state: &SlidingState, room: Size) -> Grid {
     let board = state.board();
     let digits =
         board.tiles().iter().flatten().max().map_or(1, |tile| tile.to_string().len()) as u16;
-    let cells = Cells { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
+    let cells = CellSizes { tallest: 5, narrowest: digits + 1, comfortable: digits + 4 };
     Grid::fit(room, (board.width(), board.height()), cells, board.gap())
 }
 
 /// Where and how tiles are drawn.
-pub struct Easel<'a> {
+pub struct TileRenderer<'a> {
     pub grid: &'a Grid,
     pub origin: Position,
     pub buffer: &'a mut Buffer,
     pub has_colour: bool,
 }
 
-impl Easel<'_> {
-    /// The tile on `spawn` is underlined. Empty cells show their names if those `are_asked_for`.
+impl TileRenderer<'_> {
+    /// Draws a 2048 board with the tile on `spawn` underlined. With `are_asked_for`, each empty
+    /// cell shows the letters by which the user names it.
     pub fn twenty48(&mut self, board: &Board, spawn: Option<Cell>, are_asked_for: bool) {
         for (cell, area) in self.grid.cells(self.origin) {
             match board.tiles()[cell.row * board.width() + cell.col] {
@@ -99,7 +101,8 @@ impl Easel<'_> {
             }
             return self.label(area, if is_notable { label.bold() } else { label });
         }
-        let (paint, face) = (Color::Indexed(paint), self.face(area));
+        let paint = Color::Indexed(paint);
+        let face = self.face(area);
         self.buffer.set_style(face, Style::new().fg(Color::Indexed(ink)).bg(paint).bold());
         if face.y > area.y {
             for (y, half) in [(area.top(), "▄"), (area.bottom() - 1, "▀")] {
@@ -126,7 +129,7 @@ impl Easel<'_> {
     }
 }
 
-/// A tile in at most `room` characters, if that is at least four.
+/// A tile's label, shortened to at most `room` characters. `room` must be at least four.
 fn abbreviated(tile: u64, room: u16) -> String {
     let fits = |text: &String| text.len() <= usize::from(room.min(6));
     let forms = [tile.to_string(), format!("{}k", tile / 1000)];

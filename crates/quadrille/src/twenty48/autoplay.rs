@@ -1,16 +1,18 @@
-//! Whole games. Each is the game that `Game` gives for its seed.
+//! Self-play of whole games, by the solver or by random moves. The spawns are those that `Game`
+//! draws from the same seed, so a game can be replayed from its seed and its moves.
 
 use super::board::Board;
-use super::field::{Corner, Field};
+use super::board::packed::{Kernel, Packed, Slides, bits};
+use super::board::ranks::{Ranks, Size};
+use super::board::representation::{PackedSize, Representation};
 use super::game::Game;
-use super::packed::{Kernel, Packed, Slides, bits};
 use super::quick::QuickGame;
-use super::ranks::{Ranks, Size};
 use super::solver::{Solver, Unplayable};
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// Random games that advance in turn. One alone would keep the processor waiting on each step.
+/// The number of random games that are interleaved. Each step of a game depends on its last one, so
+/// a single game would leave most of the processor idle.
 const LANES: usize = 8;
 
 /// A game that has been played.
@@ -40,13 +42,13 @@ impl Played {
         Kernel::with_best(
             #[inline(always)]
             |kernel| {
-                let start = move |seed| (Running::new(kernel, seed, Vec::new()), dice(seed));
+                let start = move |seed| (Running::new(kernel, seed, Vec::new()), move_random(seed));
                 let mut lanes: Vec<_> = seeds.by_ref().take(LANES).map(start).collect();
                 while let Some(lane) = until_one_ends(kernel, &mut lanes) {
                     let played = lanes.swap_remove(lane).0.finish();
                     finished(&played);
                     if let Some(seed) = seeds.next() {
-                        lanes.push((Running::new(kernel, seed, played.moves), dice(seed)));
+                        lanes.push((Running::new(kernel, seed, played.moves), move_random(seed)));
                     }
                 }
             },
@@ -63,9 +65,9 @@ impl Played {
         seed: u64,
         most_moves: u64,
     ) -> Result<Self, Unplayable> {
-        let mut dice = dice(seed);
+        let mut move_random = move_random(seed);
         Self::by(size, seed, most_moves, |_, game| {
-            let way = bits(game.legal()).nth(dice.below(game.legal().count_ones() as usize));
+            let way = bits(game.legal()).nth(move_random.below(game.legal().count_ones() as usize));
             Direction::ALL[way.expect("so many moves are legal")]
         })
     }
@@ -77,8 +79,10 @@ impl Played {
         mut choose: impl FnMut(Size, &QuickGame) -> Direction,
     ) -> Result<Self, Unplayable> {
         let game = Game::new(width, height, seed).map_err(|_| Unplayable::Size(width, height))?;
-        let (mut game, size) = (QuickGame::new(&game)?, Size { width, height });
-        let (mut moves, mut score) = (Vec::new(), 0);
+        let mut game = QuickGame::new(&game)?;
+        let size = Size { width, height };
+        let mut moves = Vec::new();
+        let mut score = 0;
         while game.legal() != 0 && (moves.len() as u64) < most_moves {
             let way = choose(size, &game);
             score += game.play(way) as u64;
@@ -135,15 +139,17 @@ impl Solver {
     }
 }
 
-/// Random choices have a generator of their own, and know nothing of the spawns.
-fn dice(seed: u64) -> Random {
+/// The generator of random moves. It is separate from that of the spawns, which thus stay those of
+/// `Game`.
+fn move_random(seed: u64) -> Random {
     Random::new(!seed)
 }
 
 /// Makes random moves in all games, and tells which one ended first, if there are any.
 #[inline(always)]
 fn until_one_ends(kernel: Kernel, lanes: &mut [(Running, Random)]) -> Option<usize> {
-    let (mut options, mut afters) = ([Slides::default(); LANES], [Packed::default(); LANES]);
+    let mut options = [Slides::default(); LANES];
+    let mut afters = [Packed::default(); LANES];
     let options = &mut options[..lanes.len()];
     while !lanes.is_empty() {
         // Each step is taken in all games before the next, so that they overlap.
@@ -153,8 +159,10 @@ fn until_one_ends(kernel: Kernel, lanes: &mut [(Running, Random)]) -> Option<usi
         if let Some(lane) = options.iter().position(|slides| slides.legal == 0) {
             return Some(lane);
         }
-        for (((game, dice), slides), after) in lanes.iter_mut().zip(&*options).zip(&mut afters) {
-            let skip = dice.below(slides.legal.count_ones() as usize);
+        for (((game, move_random), slides), after) in
+            lanes.iter_mut().zip(&*options).zip(&mut afters)
+        {
+            let skip = move_random.below(slides.legal.count_ones() as usize);
             *after = game.slide(slides, kernel.nth_bit(slides.legal, skip));
         }
         for ((game, _), &after) in lanes.iter_mut().zip(&afters) {
@@ -193,12 +201,14 @@ impl Running {
         self.board = kernel.spawn(after, &mut self.spawns);
     }
 
-    /// Spawned fours scored nothing, and the sum of the tiles tells how many there were.
+    /// A spawned 4 earns no points. Each spawn adds 2 or 4 to the sum of the tiles, so that sum and
+    /// the number of moves tell how many 4s there were.
     #[inline(always)]
     fn finish(self) -> Played {
         let Self { seed, board, moves, .. } = self;
         let fours = board.sum() / 2 - (moves.len() as u64 + 2);
-        let (size, last) = (Size::CLASSIC, Corner::WHOLE.unpack(board));
-        Played { seed, size, last, score: u64::from(board.worth()) - 4 * fours, moves }
+        let size = Size::CLASSIC;
+        let last = PackedSize::CLASSIC.unpack(board);
+        Played { seed, size, last, score: u64::from(board.implied_score()) - 4 * fours, moves }
     }
 }

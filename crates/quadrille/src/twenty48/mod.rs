@@ -16,39 +16,34 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Terms that the modules below share:
+// - A tile's *rank* is its logarithm to base 2, and 0 is an empty cell.
+// - An *afterstate*, `after` in the code, is the board after a move and before its spawn.
+// - A *way* is a direction, or its index in `Direction::ALL`.
+// - A position's *risk* is the discounted chance of losing, and its *logit* is the logarithm of the
+//   odds of that. `network/logit.rs` defines both.
+
 mod autoplay;
 mod board;
-mod disorder;
 mod endgame;
-mod exact;
-mod field;
 mod game;
-mod general;
-mod landing;
-mod mess;
 mod network;
 mod notation;
-mod packed;
-mod prospect;
 mod quick;
-mod ranks;
 mod search;
-mod shape;
 mod solver;
 mod train;
 
 pub use autoplay::Played;
+pub(crate) use board::landing::{Landing, landings};
 pub use board::{Board, Slide, TileOverflow};
 pub use endgame::Endgame;
-pub use exact::Outlook;
 pub use game::{Game, Spawn, Turn};
-pub(crate) use landing::{Landing, landings};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
-#[doc(hidden)]
-pub use prospect::{Forecast, INPUTS};
-#[doc(hidden)]
 pub use quick::QuickGame;
+pub use search::estimate::{CHANCE_INPUTS, ChanceTerms};
+pub use search::exact::ExactValues;
 pub(crate) use solver::ranks_of;
 pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
 pub use train::{CheckpointError, Trainer};

@@ -1,18 +1,31 @@
-//! A game on ranks, for those who make millions of moves. It is the game that `Game` gives.
+//! The fast twin of `Game`. It keeps the board as ranks, packed in a vector register where it fits.
 
 use super::board::Board;
-use super::field::{Corner, Field};
+use super::board::packed::{Kernel, Packed, Slides};
+use super::board::ranks::{Ranks, Size};
+use super::board::representation::{PackedSize, Representation};
 use super::game::Game;
-use super::packed::{Kernel, Packed, Slides};
-use super::ranks::{Ranks, Size};
 use super::solver::{Unplayable, ranks_of};
 use crate::grid::Direction;
 use crate::random::Random;
 
-/// From tiles up to this rank, no game on a packed board outgrows the sums of 32 bits.
+/// A game is packed only if it starts with no larger rank, so that its score stays within 32 bits.
 const LARGEST_PACKED: u8 = 20;
 
-/// A game in progress, for Quadrille's own front ends.
+/// A [`Game`] for callers that make millions of moves, such as a learning environment. It has the
+/// same spawns, but takes only boards that a [`Solver`](super::Solver) takes, and keeps no score.
+///
+/// ```
+/// use quadrille::Direction;
+/// use quadrille::twenty48::{Game, QuickGame};
+///
+/// let mut game = Game::new(4, 4, 7)?;
+/// let mut quick = QuickGame::new(&game)?;
+/// game.play(Direction::Left)?;
+/// quick.play(Direction::Left);
+/// assert_eq!(&quick.board(), game.board());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct QuickGame {
     size: Size,
@@ -22,25 +35,33 @@ pub struct QuickGame {
 
 #[derive(Clone, Debug)]
 enum Tiles {
-    Packed { corner: Corner, board: Packed, slides: Slides },
+    Packed { packed_size: PackedSize, board: Packed, slides: Slides },
     Ranks(Ranks),
 }
 
 impl QuickGame {
-    /// It goes on from `game`, with the same spawns.
+    /// A game that goes on from `game`, with the same spawns.
+    ///
+    /// # Errors
+    /// If a side is not from 2 to 8, or a tile is no power of two from 2 to 2^62.
     pub fn new(game: &Game) -> Result<Self, Unplayable> {
-        let (board, spawns) = (game.board(), game.spawns());
-        let (ranks, size) = (ranks_of(board)?, Size::of(board));
-        let is_modest = ranks.iter().all(|&rank| rank <= LARGEST_PACKED);
-        let tiles = Corner::of(size).filter(|_| is_modest).map_or(Tiles::Ranks(ranks), |corner| {
-            let board = corner.pack(&ranks);
-            let slides = Kernel::with_best(|kernel| corner.slides(kernel, board));
-            Tiles::Packed { corner, board, slides }
-        });
+        let board = game.board();
+        let spawns = game.spawns();
+        let ranks = ranks_of(board)?;
+        let size = Size::of(board);
+        let fits_packed = ranks.iter().all(|&rank| rank <= LARGEST_PACKED);
+        let tiles = PackedSize::of(size).filter(|_| fits_packed).map_or(
+            Tiles::Ranks(ranks),
+            |packed_size| {
+                let board = packed_size.pack(&ranks);
+                let slides = Kernel::with_best(|kernel| packed_size.slides(kernel, board));
+                Tiles::Packed { packed_size, board, slides }
+            },
+        );
         Ok(Self { size, tiles, spawns })
     }
 
-    /// A bit for each direction that changes the board.
+    /// The moves that change the board, as a mask whose bit `i` stands for `Direction::ALL[i]`.
     #[inline]
     pub fn legal(&self) -> u32 {
         match &self.tiles {
@@ -55,28 +76,32 @@ impl QuickGame {
         let spawns = &mut self.spawns;
         match &mut self.tiles {
             Tiles::Packed { slides, .. } if slides.legal >> direction as u32 & 1 == 0 => 0,
-            Tiles::Packed { corner, board, slides } => Kernel::with_best(
+            Tiles::Packed { packed_size, board, slides } => Kernel::with_best(
                 #[inline(always)]
                 |kernel| {
                     let after = slides.after[direction as usize];
-                    let points = after.worth() - board.worth();
-                    *board = corner.spawn(kernel, after, spawns).0;
-                    *slides = corner.slides(kernel, *board);
+                    let points = after.implied_score() - board.implied_score();
+                    *board = packed_size.spawn(kernel, after, spawns).0;
+                    *slides = packed_size.slides(kernel, *board);
                     points.into()
                 },
             ),
             Tiles::Ranks(ranks) => self.size.slide(ranks, direction).map_or(0, |after| {
-                let worth = |ranks: &Ranks| -> u128 {
+                let implied_score = |ranks: &Ranks| -> u128 {
                     ranks.iter().map(|&rank| u128::from(rank.saturating_sub(1)) << rank).sum()
                 };
-                let points = worth(&after) - worth(ranks);
+                let points = implied_score(&after) - implied_score(ranks);
                 *ranks = self.size.spawn(Kernel::Portable, after, spawns).0;
                 points
             }),
         }
     }
 
-    /// Writes the logarithm of each tile, or 0, in reading order.
+    /// Writes the logarithm of each tile, or 0 for an empty cell, in reading order. `ranks` should
+    /// have one entry for each cell.
+    ///
+    /// # Panics
+    /// If it has more than 64.
     #[inline]
     pub fn write_ranks(&self, ranks: &mut [u8]) {
         match (&self.tiles, <&mut [u8; 16]>::try_from(&mut *ranks)) {
@@ -92,7 +117,7 @@ impl QuickGame {
 
     pub(super) fn ranks(&self) -> Ranks {
         match self.tiles {
-            Tiles::Packed { corner, board, .. } => corner.unpack(board),
+            Tiles::Packed { packed_size, board, .. } => packed_size.unpack(board),
             Tiles::Ranks(ranks) => ranks,
         }
     }

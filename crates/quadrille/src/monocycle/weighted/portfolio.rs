@@ -16,7 +16,7 @@ use super::packed_pose::PackedPose;
 use super::query::{GaveUp, Query};
 use super::{colour_repair, full_dijkstra, manhattan_astar};
 use crate::monocycle::rules::{Action, Rules};
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 
 /// If the tables would be larger than this, [`full_dijkstra`] is used. It never needs more than 512
 /// MiB.
@@ -52,7 +52,7 @@ impl Default for Thresholds {
 pub(crate) struct Portfolio {
     pub(super) thresholds: Thresholds,
     state_sets: [Vec<u64>; 2],
-    labels: Option<Words>,
+    labels: Option<TableMemory>,
 }
 
 impl Portfolio {
@@ -87,18 +87,18 @@ impl Portfolio {
         let words = 2 * cells * bytes / 8;
         if self.labels.as_ref().is_none_or(|labels| labels.len() < words) {
             self.labels = None;
-            self.labels = Some(Words::zeroed(words).ok()?);
+            self.labels = Some(TableMemory::zeroed(words).ok()?);
         }
         Some(bytes)
     }
 
     fn by_bounds_with<L: Label>(&mut self, query: &Query, nodes: &mut u64) -> Option<Vec<Action>> {
-        let Query { ref rules, maze, start, goal, stop } = *query;
+        let Query { ref rules, maze, start, goal, control } = *query;
         let [from, to] =
             [start.cell, goal.cell].map(|cell| PackedPose::new(maze, cell, start.heading));
         let labels = bytemuck::cast_slice_mut(self.labels.as_mut().expect("room was made"));
         let mut dijkstra = Dijkstra::<L>::new(rules, maze, from, &mut self.state_sets, labels);
-        let colourless = dijkstra.route(to, stop);
+        let colourless = dijkstra.route(to, control);
         let least = colourless.as_ref().map_or(0, |actions| rules.time(actions));
         let repaired = colourless.and_then(|actions| colour_repair::repair(query, actions));
         let gap = repaired.as_ref().map_or(0, |actions| rules.time(actions) - least);
@@ -106,7 +106,7 @@ impl Portfolio {
             *nodes += dijkstra.nodes();
             return repaired;
         }
-        let times = dijkstra.times_until(least + gap - 1, stop);
+        let times = dijkstra.times_until(least + gap - 1, control);
         *nodes += times.nodes;
         quicker_route(query, self.thresholds, times, least, gap - 1, nodes).or(repaired)
     }

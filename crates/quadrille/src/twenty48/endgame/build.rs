@@ -1,28 +1,29 @@
-//! Solves the endgame layer by layer, over the positions that play is most likely to meet.
+//! Builds the endgame table by a forward beam search and backward induction.
 //!
-//! A pass forward spreads the chance of meeting each position, and keeps the likeliest of each
-//! layer. A pass backward finds their risks under best play. Where every move leaves those
-//! positions, the network's word is taken.
+//! The forward pass computes the chance of reaching each position, and keeps the likeliest ones of
+//! each layer. The backward pass computes their risks under best play. Where every move leads out
+//! of the kept positions, the network's estimate is used.
 
 use std::collections::HashMap;
-use std::hash::{BuildHasherDefault, Hasher};
-use std::ops::ControlFlow;
+
+use foldhash::fast::FixedState;
 
 use super::layer;
-use super::table::{self, Plan};
+use super::table::{self, TableSize};
 use super::window::{self, FIRST_SUM, LAYERS};
+use crate::control::{Control, Progress, Stopped};
 use crate::platform::threads::Threads;
 use crate::random::Random;
+use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
 use crate::twenty48::network::{Classic, DISCOUNT, Network, risk};
-use crate::twenty48::packed::{Kernel, Packed, Slides, bits};
-use crate::twenty48::search::{ILLEGAL, Scratch, Search};
+use crate::twenty48::search::expectimax::{ILLEGAL, Search, TranspositionTable};
 
 /// The positions that a thread takes at a time. Their results are used in order, so the number of
 /// threads changes nothing.
 const BATCH: usize = 512;
 
 /// The work of the search that plays up to the first layers.
-const OPENING_WORK: u32 = 160;
+const ENTRY_SEARCH_WORK: u32 = 160;
 
 /// The chance of a 2, and of a 4.
 const SHARES: [f32; 2] = [0.9, 0.1];
@@ -30,50 +31,37 @@ const SHARES: [f32; 2] = [0.9, 0.1];
 /// A position just after a move, four bits to a cell, and the chance of meeting it.
 type Likely = (u64, f64);
 
-type Chances = HashMap<u64, f64, BuildHasherDefault<Fold>>;
-
-/// The standard hasher would take most of the time.
-#[derive(Default)]
-struct Fold(u64);
-
-impl Hasher for Fold {
-    fn write(&mut self, _: &[u8]) {
-        unreachable!("keys are words");
-    }
-
-    fn write_u64(&mut self, key: u64) {
-        let product = u128::from(key) * 0x9e37_79b9_7f4a_7c15;
-        self.0 = (product >> 64) as u64 ^ product as u64;
-    }
-
-    fn finish(&self) -> u64 {
-        self.0
-    }
-}
+/// The chance of meeting each position. The standard hasher would take most of the time.
+type Chances = HashMap<u64, f64, FixedState>;
 
 pub(super) struct Builder<'a> {
     pub(super) network: Network<'a>,
-    pub(super) plan: Plan,
+    pub(super) size: TableSize,
     pub(super) threads: Threads,
-    /// It hears the share that is done, and may break off.
-    pub(super) watcher: &'a dyn Fn(f64) -> ControlFlow<()>,
+    pub(super) control: &'a Control,
 }
 
 impl Builder<'_> {
-    pub(super) fn fill(&self, words: &mut [u64]) -> ControlFlow<()> {
+    pub(super) fn fill(&self, words: &mut [u64]) -> Result<(), Stopped> {
         let mut layers = self.likely_positions()?;
         let mut later = [vec![0], vec![0]];
         while let Some(positions) = layers.pop() {
             let index = layers.len();
-            // Many look-ups miss, and a miss is quicker in this sparse copy than in the table.
+            // The next layers to be solved look positions up in this sparser copy. Many look-ups
+            // miss, and a miss ends sooner where more slots are empty.
             let mut solved = vec![0; 3 * positions.len() + 1];
-            let kept = &mut words[self.plan.words_of(index)];
+            let kept = &mut words[self.size.words_of(index)];
             let network = self.network;
             let solve = |board| (board, risk_after(network, board, [&later[0], &later[1]]));
             in_batches(
                 self.threads,
                 &positions,
-                |batch| Vec::from_iter(batch.iter().map(|&it| solve(Packed::from_nibbles(it)))),
+                |batch| {
+                    batch
+                        .iter()
+                        .map(|&nibbles| solve(Packed::from_nibbles(nibbles)))
+                        .collect::<Vec<_>>()
+                },
                 |risks| {
                     for (board, risk) in risks {
                         layer::insert(&mut solved, board, risk);
@@ -82,25 +70,27 @@ impl Builder<'_> {
                 },
             );
             later = [solved, std::mem::take(&mut later[0])];
-            (self.watcher)(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
+            self.report(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
         }
-        ControlFlow::Continue(())
+        Ok(())
     }
 
-    pub(super) fn likely_positions(&self) -> ControlFlow<(), Vec<Vec<u64>>> {
-        let (network, mut chances) = (self.network, vec![Chances::default(); LAYERS + 2]);
-        let seeds = Vec::from_iter(0..self.plan.openings());
-        let open =
-            |seeds: &[u64]| Vec::from_iter(seeds.iter().flat_map(|&it| opening(network, it)));
-        in_batches(self.threads, &seeds, open, |openings| {
-            for (board, index) in openings {
+    pub(super) fn likely_positions(&self) -> Result<Vec<Vec<u64>>, Stopped> {
+        let network = self.network;
+        let mut chances = vec![Chances::default(); LAYERS + 2];
+        let seeds: Vec<_> = (0..self.size.entry_games()).collect();
+        let open = |seeds: &[u64]| {
+            seeds.iter().flat_map(|&seed| entry_position(network, seed)).collect::<Vec<_>>()
+        };
+        in_batches(self.threads, &seeds, open, |entry_games| {
+            for (board, index) in entry_games {
                 *chances[index].entry(board.nibbles()).or_default() += 1.0;
             }
         });
         let mut layers = Vec::new();
         for index in 0..LAYERS {
             let (likely, least) =
-                likeliest(std::mem::take(&mut chances[index]), self.plan.positions(index));
+                likeliest(std::mem::take(&mut chances[index]), self.size.positions(index));
             chances[index + 2].reserve(3 * likely.len());
             let spread = |batch: &[Likely]| successors(network, batch, 0.02 * least);
             in_batches(self.threads, &likely, spread, |by_spawn| {
@@ -110,10 +100,15 @@ impl Builder<'_> {
                     }
                 }
             });
-            layers.push(Vec::from_iter(likely.iter().map(|&(board, _)| board)));
-            (self.watcher)(0.6 * index as f64 / LAYERS as f64)?;
+            layers.push(likely.iter().map(|&(board, _)| board).collect::<Vec<_>>());
+            self.report(0.6 * index as f64 / LAYERS as f64)?;
         }
-        ControlFlow::Continue(layers)
+        Ok(layers)
+    }
+
+    fn report(&self, fraction: f64) -> Result<(), Stopped> {
+        self.control.report(Progress::Building { table: table::NAME, fraction });
+        self.control.check()
     }
 }
 
@@ -130,15 +125,19 @@ fn in_batches<Item: Sync, Done: Send>(
     let Ok(()) = threads.map_in_order(items.chunks(BATCH), || (), |(), batch| work(batch), take);
 }
 
-/// Where a game enters the layers, from three large tiles in order, unless it is lost first.
-fn opening(network: Network, seed: u64) -> Option<(Packed, usize)> {
-    let (mut board, mut random) = (Packed::default(), Random::new(seed));
+/// Plays on from three large tiles in order until the fourth is built. Returns that position and
+/// its layer, unless the game is lost first.
+fn entry_position(network: Network, seed: u64) -> Option<(Packed, usize)> {
+    let mut board = Packed::default();
+    let mut random = Random::new(seed);
     board.0[..4].copy_from_slice(&[14, 13, 12, 10]);
-    let (kernel, mut scratch) = (Kernel::with_best(|it| it), Scratch::new(OPENING_WORK));
+    let kernel = Kernel::with_best(|kernel| kernel);
+    let mut transpositions = TranspositionTable::new(ENTRY_SEARCH_WORK);
     while board.sum() < FIRST_SUM {
         board = kernel.spawn(board, &mut random);
-        let dangers = Search::new(&Classic, network, &mut scratch, OPENING_WORK).dangers(board);
-        let best = (0..4).filter(|&way| dangers[way] != ILLEGAL).min_by_key(|&way| dangers[way])?;
+        let logits =
+            Search::new(&Classic, network, &mut transpositions, ENTRY_SEARCH_WORK).logits(board);
+        let best = (0..4).filter(|&way| logits[way] != ILLEGAL).min_by_key(|&way| logits[way])?;
         board = kernel.slides(board).after[best];
     }
     window::place(window::images(kernel, board).into_iter().max_by_key(|image| image.0)?)
@@ -147,12 +146,14 @@ fn opening(network: Network, seed: u64) -> Option<(Packed, usize)> {
 /// At most so many positions, and the chance of the likeliest that is left out.
 fn likeliest(chances: Chances, most: usize) -> (Vec<Likely>, f64) {
     let order = |&(board, chance): &Likely| (std::cmp::Reverse(chance.to_bits()), board);
-    let (mut likely, mut least) = (Vec::from_iter(chances), 0.0);
+    let mut likely: Vec<_> = chances.into_iter().collect();
+    let mut least = 0.0;
     if likely.len() > most {
         least = likely.select_nth_unstable_by_key(most, order).1.1;
         likely.truncate(most);
     }
-    // The order of a hash map is no promise, and the sums of chances depend on it.
+    // A hash map's order is unspecified, and floating-point sums depend on the order of their
+    // terms.
     likely.sort_unstable_by_key(|&(board, _)| board);
     (likely, least)
 }
@@ -169,8 +170,8 @@ fn each_spawn(kernel: Kernel, board: Packed, mut visit: impl FnMut(usize, f32, &
     }
 }
 
-/// What follows a 2, and a 4, with more than the `least` chance. Moves that the network likes less
-/// get a share too, since it may be wrong.
+/// The afterstates that follow a spawned 2, and a spawned 4, with more than the `least` chance.
+/// Moves that the network rates lower get a share of the chance too, since it may be wrong.
 fn successors(network: Network, batch: &[Likely], least: f64) -> [Vec<Likely>; 2] {
     let mut found = [(); 2].map(|()| Vec::with_capacity(8 * batch.len()));
     Kernel::with_best(
@@ -182,17 +183,20 @@ fn successors(network: Network, batch: &[Likely], least: f64) -> [Vec<Likely>; 2
                     Packed::from_nibbles(board),
                     #[inline(always)]
                     |kind, share, slides| {
-                        let (mut dangers, mut favours) = ([ILLEGAL; 4], [0.0; 4]);
+                        let mut logits = [ILLEGAL; 4];
+                        let mut preferences = [0.0; 4];
                         for way in bits(slides.legal) {
-                            dangers[way] = network.danger(&Classic, kernel, slides.after[way]);
+                            logits[way] = network.logit(&Classic, kernel, slides.after[way]);
                         }
-                        let best = dangers.into_iter().fold(ILLEGAL, i32::min);
+                        let best = logits.into_iter().fold(ILLEGAL, i32::min);
                         for way in bits(slides.legal) {
-                            favours[way] = f64::from(risk(4 * (best - dangers[way])));
+                            preferences[way] = f64::from(risk(4 * (best - logits[way])));
                         }
-                        let unit = chance * f64::from(share) / favours.iter().sum::<f64>();
-                        for way in bits(slides.legal).filter(|&way| unit * favours[way] > least) {
-                            found[kind].push((slides.after[way].nibbles(), unit * favours[way]));
+                        let unit = chance * f64::from(share) / preferences.iter().sum::<f64>();
+                        for way in bits(slides.legal).filter(|&way| unit * preferences[way] > least)
+                        {
+                            found[kind]
+                                .push((slides.after[way].nibbles(), unit * preferences[way]));
                         }
                     },
                 );
@@ -219,7 +223,7 @@ fn risk_after(network: Network, board: Packed, later: [&[u64]; 2]) -> f32 {
                             least.min(layer::get(later[kind], slides.after[way]).unwrap_or(least));
                     }
                     for way in bits(if least == f32::MAX { slides.legal } else { 0 }) {
-                        least = least.min(table::guess(network, kernel, slides.after[way]));
+                        least = least.min(table::network_risk(network, kernel, slides.after[way]));
                     }
                     sum += share * (DISCOUNT * least).min(1.0);
                 },

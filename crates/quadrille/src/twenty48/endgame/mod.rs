@@ -1,26 +1,31 @@
-//! A table for the moves among four or more large tiles, where most games on 4×4 are lost.
+//! An endgame tablebase for 4×4 positions with four or more large tiles, where most games are lost.
+//!
+//! It holds only the positions that play is likely to reach, so it is strong but not perfect.
+//! `window` defines the positions that it is about, `build` computes it, and `table` and `layer`
+//! store it.
 
 mod build;
 mod layer;
 mod table;
 mod window;
 
-use std::ops::ControlFlow;
 use std::sync::{Arc, OnceLock};
 use std::{fmt, io};
 
+use super::board::packed::{Kernel, Packed};
 use super::network::{Network, Weights};
-use super::packed::{Kernel, Packed};
+use crate::control::Control;
 use crate::platform::cache::Cache;
-use crate::platform::memory::Words;
+use crate::platform::memory::TableMemory;
 use crate::platform::threads::{self, Threads};
 use build::Builder;
-use table::{Plan, Table};
+use table::{Table, TableSize};
 pub(super) use window::{matters, split};
 
-const PLAN: Plan = Plan { unit: 6500 };
+const FULL_SIZE: TableSize = TableSize { unit: 6500 };
 
-/// It names all that the table's words depend on, so a change to any of that needs a new one.
+/// Identifies all that the table's contents depend on. A change to any of that needs a new text
+/// here, so that stored tables are built again.
 const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200M moves";
 
 /// The solved endgame of 4×4: 25 million likely positions with four tiles of 1024 or more.
@@ -29,13 +34,11 @@ const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200
 /// it is built.
 ///
 /// ```no_run
-/// use std::ops::ControlFlow;
-///
-/// use quadrille::Threads;
+/// use quadrille::{Control, Threads};
 /// use quadrille::twenty48::{Endgame, Level, Solver};
 ///
 /// let mut solver = Solver::new(Level::default());
-/// solver.set_endgame(Endgame::build(Threads::default(), |_| ControlFlow::Continue(()))?);
+/// solver.set_endgame(Endgame::build(Threads::default(), &Control::new())?);
 /// println!("{}", solver.play(1).score());
 /// # Ok::<(), std::io::Error>(())
 /// ```
@@ -47,35 +50,28 @@ pub struct Endgame {
 
 impl Endgame {
     /// Its name in a [`Cache`].
-    pub const NAME: &str = "2048-endgame";
+    pub const NAME: &str = table::NAME;
 
-    /// Solves it. `watcher` often hears how much is done, from 0 to 1, and may break off.
+    /// Builds the table, and reports how much is done to `control` as
+    /// [`Progress::Building`](crate::Progress::Building).
     ///
     /// # Errors
-    /// If there is not enough memory, or `watcher` breaks off.
-    pub fn build(threads: Threads, watcher: impl Fn(f64) -> ControlFlow<()>) -> io::Result<Self> {
-        Self::build_to(PLAN, threads, &watcher)
+    /// If there is not enough memory, or `control` stops it.
+    pub fn build(threads: Threads, control: &Control) -> io::Result<Self> {
+        Self::build_to(FULL_SIZE, threads, control)
     }
 
-    fn build_to(
-        plan: Plan,
-        threads: Threads,
-        watcher: &dyn Fn(f64) -> ControlFlow<()>,
-    ) -> io::Result<Self> {
-        let (weights, mut words) = (Weights::shipped(), Words::zeroed(plan.words())?);
-        if (Builder { network: weights.network(), plan, threads, watcher })
-            .fill(&mut words)
-            .is_break()
-        {
-            return Err(io::ErrorKind::Interrupted.into());
-        }
-        Ok(Self { cache: None, table: Arc::new(Some(Table { plan, words }).into()) })
+    fn build_to(size: TableSize, threads: Threads, control: &Control) -> io::Result<Self> {
+        let weights = Weights::shipped();
+        let mut words = TableMemory::zeroed(size.words())?;
+        Builder { network: weights.network(), size, threads, control }.fill(&mut words)?;
+        Ok(Self { cache: None, table: Arc::new(Some(Table { size, words }).into()) })
     }
 
     /// The one in `cache`, if there is such a file. That is read when a position first needs it.
     pub fn stored(cache: &Cache) -> Option<Self> {
         cache.has(Self::NAME).then(|| {
-            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(PLAN.words());
+            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(FULL_SIZE.words());
             let table = if may_be_sound { OnceLock::new() } else { None.into() };
             Self { cache: Some(cache.clone()), table: Arc::new(table) }
         })
@@ -109,17 +105,17 @@ impl Endgame {
     fn table(&self) -> Option<&Table> {
         let load = || {
             let words = self.cache.as_ref()?.load(Self::NAME, PURPOSE, threads::all_cores())?;
-            (words.len() == PLAN.words()).then_some(Table { plan: PLAN, words })
+            (words.len() == FULL_SIZE.words()).then_some(Table { size: FULL_SIZE, words })
         };
         self.table.get_or_init(load).as_ref()
     }
 
-    /// The danger after each move, if the table has the best one.
-    pub(super) fn dangers(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
+    /// The logit after each move, if the table has the best one.
+    pub(super) fn logits(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
         let table = split(board.sum()).and_then(|_| self.table())?;
         Kernel::with_best(
             #[inline(always)]
-            |kernel| table.dangers(network, kernel, board),
+            |kernel| table.logits(network, kernel, board),
         )
     }
 }

@@ -4,54 +4,61 @@ use std::sync::LazyLock;
 use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
-use crate::twenty48::field::{Corner, Field};
+use crate::twenty48::board::representation::{PackedSize, Representation};
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::{Board, Level, Solver, ranks_of};
 
-const SMALL: Plan = Plan { unit: 40 };
-
-fn go_on(_: f64) -> ControlFlow<()> {
-    ControlFlow::Continue(())
-}
+const SMALL: TableSize = TableSize { unit: 40 };
 
 static ENDGAME: LazyLock<Endgame> =
-    LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &go_on).unwrap());
+    LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &Control::new()).unwrap());
 
 static LIKELY: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
-    let (weights, threads) = (Weights::shipped(), Threads::new(1));
-    let builder = Builder { network: weights.network(), plan: SMALL, threads, watcher: &go_on };
-    builder.likely_positions().continue_value().unwrap()
+    let weights = Weights::shipped();
+    let threads = Threads::new(1);
+    let control = &Control::new();
+    let builder = Builder { network: weights.network(), size: SMALL, threads, control };
+    builder.likely_positions().unwrap()
 });
 
 fn packed(board: &Board) -> Packed {
-    Corner::WHOLE.pack(&ranks_of(board).unwrap())
+    PackedSize::CLASSIC.pack(&ranks_of(board).unwrap())
 }
 
 /// The risk by the plain rules, where `solved` has the positions of all later layers.
 fn plain_risk(board: &Board, solved: &HashMap<Board, f32>, network: Network) -> f32 {
-    let (empty, mut sum) = (board.empty_cells().count() as f32, 0.0);
-    for (cell, (tile, share)) in board.empty_cells().flat_map(|it| [(it, (2, 0.9)), (it, (4, 0.1))])
+    let empty = board.empty_cells().count() as f32;
+    let mut sum = 0.0;
+    for (cell, (tile, share)) in
+        board.empty_cells().flat_map(|cell| [(cell, (2, 0.9)), (cell, (4, 0.1))])
     {
         let mut spawned = board.clone();
         spawned.set(cell, tile);
-        let replies = Vec::from_iter(Direction::ALL.into_iter().filter_map(|way| {
-            let mut after = spawned.clone();
-            after.slide(way).unwrap().changed.then_some(after)
-        }));
-        let known = replies.iter().filter_map(|it| solved.get(it).copied()).reduce(f32::min);
-        let guesses = replies.iter().map(|it| table::guess(network, Kernel::Portable, packed(it)));
-        sum += share * known.or_else(|| guesses.reduce(f32::min)).map_or(1.0, |it| DISCOUNT * it);
+        let replies: Vec<_> = Direction::ALL
+            .into_iter()
+            .filter_map(|way| {
+                let mut after = spawned.clone();
+                after.slide(way).unwrap().changed.then_some(after)
+            })
+            .collect();
+        let known = replies.iter().filter_map(|after| solved.get(after).copied()).reduce(f32::min);
+        let network_risks = replies
+            .iter()
+            .map(|after| table::network_risk(network, Kernel::Portable, packed(after)));
+        sum += share
+            * known.or_else(|| network_risks.reduce(f32::min)).map_or(1.0, |risk| DISCOUNT * risk);
     }
     sum / empty
 }
 
 #[test]
 fn every_risk_is_that_of_the_plain_rules() {
-    let (weights, table, mut solved) =
-        (Weights::shipped(), ENDGAME.table().unwrap(), HashMap::new());
+    let weights = Weights::shipped();
+    let table = ENDGAME.table().unwrap();
+    let mut solved = HashMap::new();
     for (index, positions) in LIKELY.iter().enumerate().skip(window::LAYERS - 200).rev() {
         assert_eq!(positions.len(), SMALL.positions(index));
-        for board in positions.iter().map(|&it| Packed::from_nibbles(it)) {
+        for board in positions.iter().map(|&nibbles| Packed::from_nibbles(nibbles)) {
             let risk = plain_risk(&board.to_board(), &solved, weights.network());
             let found = layer::get(&table.words[SMALL.words_of(index)], board).unwrap();
             assert!((found / risk - 1.0).abs() < 0.005, "{found} is not {risk} for {board:?}");
@@ -63,7 +70,7 @@ fn every_risk_is_that_of_the_plain_rules() {
 /// If this fails, `PURPOSE` needs a new recipe.
 #[test]
 fn the_table_is_the_same_with_any_threads_and_kernel() {
-    let alone = Endgame::build_to(SMALL, Threads::new(1), &go_on).unwrap();
+    let alone = Endgame::build_to(SMALL, Threads::new(1), &Control::new()).unwrap();
     let words = &*alone.table().unwrap().words;
     assert!(words == &*ENDGAME.table().unwrap().words);
     assert_eq!(xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(words)), 3022295845755970971);
@@ -71,7 +78,8 @@ fn the_table_is_the_same_with_any_threads_and_kernel() {
 
 #[test]
 fn turned_boards_and_larger_tiles_find_the_same_risk() {
-    let (table, mut random) = (ENDGAME.table().unwrap(), Random::new(1));
+    let table = ENDGAME.table().unwrap();
+    let mut random = Random::new(1);
     for _ in 0..300 {
         let layer = &LIKELY[200 + random.below(700)];
         let board = Packed::from_nibbles(random.pick(layer));
@@ -95,7 +103,8 @@ fn a_solver_takes_the_tables_word_only_where_it_has_one() {
         solver.set_endgame(endgame.clone());
         Direction::ALL.map(|way| solver.advise(board).unwrap().value(way))
     };
-    let late = Vec::from_iter(LIKELY[900].iter().map(|&it| Packed::from_nibbles(it).to_board()));
+    let late: Vec<_> =
+        LIKELY[900].iter().map(|&nibbles| Packed::from_nibbles(nibbles).to_board()).collect();
     let absent = Endgame { cache: None, table: Arc::default() };
     let differs = |level, board| advise(level, &ENDGAME, board) != advise(level, &absent, board);
     assert!(late.iter().any(|board| differs(2, board)));
@@ -120,7 +129,7 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
     cache.save(Endgame::NAME, PURPOSE, &[1, 2, 3]).unwrap();
     let path = folder.path().join("2048-endgame.table");
     let file = std::fs::File::options().write(true).open(path).unwrap();
-    file.set_len(32 + 8 * PLAN.words() as u64).unwrap();
+    file.set_len(32 + 8 * FULL_SIZE.words() as u64).unwrap();
     let damaged = Endgame::stored(&cache).unwrap();
     let advise = |endgame: Option<&Endgame>, tiles: [u64; 4]| {
         let mut solver = Solver::new(Level::default());
@@ -137,7 +146,7 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
 }
 
 #[test]
-fn a_watcher_can_break_off() {
-    let built = Endgame::build_to(SMALL, Threads::new(2), &|_| ControlFlow::Break(()));
+fn building_can_be_cancelled() {
+    let built = Endgame::build_to(SMALL, Threads::new(2), &Control::cancelled_when(|| true));
     assert_eq!(built.unwrap_err().kind(), io::ErrorKind::Interrupted);
 }

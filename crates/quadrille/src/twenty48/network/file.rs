@@ -1,23 +1,24 @@
-//! The weights file. `docs/formats.md` gives its layout.
+//! The weights file: delta coding, a byte code for the commonest numbers, and then DEFLATE.
+//! `docs/formats.md` gives its layout.
 //!
-//! Weights that differ only in their lowest digit form a group. A group stores one base, and each
-//! weight's difference from it. Training makes most differences zero and the rest round numbers, so
-//! a byte can name nearly every one, and DEFLATE does the rest.
+//! Weights whose indices differ only in the lowest digit form a group. A group stores one base, and
+//! each weight's difference from it. Quantisation makes most differences zero and the rest round
+//! numbers, so one byte can stand for nearly every one.
 
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use miniz_oxide::deflate::compress_to_vec;
-use xxhash_rust::xxh3::xxh3_64;
 use zlib_rs::{Inflate, InflateFlush};
 
-use super::design::Design;
+use super::architecture::Architecture;
+use super::header::{Header, Origin};
+use crate::header::{Format, HeaderError, take_word};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
 use crate::platform::threads;
-use crate::twenty48::ranks::Size;
 
-const MAGIC: [u8; 8] = *b"QUADRNET";
+const FORMAT: Format = Format { magic: *b"QUADRNET", newest_version: VERSION };
 const VERSION: u64 = 2;
 
 /// Codes are unpacked this many at a time, so that they stay in the cache.
@@ -41,6 +42,14 @@ pub enum WeightsError {
 }
 
 impl WeightsError {
+    fn of_header(error: HeaderError) -> Self {
+        match error {
+            HeaderError::Foreign => Self::Foreign,
+            HeaderError::Version(version) => Self::Version(version),
+            HeaderError::Damaged => Self::Damaged,
+        }
+    }
+
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match *self {
@@ -54,84 +63,82 @@ impl WeightsError {
 
 displayed_as_message!(WeightsError);
 
-/// The training that made a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Origin {
-    pub(crate) seed: u64,
-    pub(crate) moves: u64,
-}
-
 /// The file with each group's base and each weight's difference.
-pub(in crate::twenty48) fn encode(
-    design: Design,
+pub(crate) fn encode(
+    architecture: Architecture,
     origin: Origin,
     mut bases: &[i16],
     differences: &[i16],
 ) -> Vec<u8> {
-    let Size { width, height } = design.size();
-    let header = [origin.seed, origin.moves, width as u64, height as u64];
-    let mut body = Vec::from_iter(header.into_iter().flat_map(u64::to_le_bytes));
-    for (stretch, group) in design.stretches() {
-        let bases = bases.split_off(..stretch.len() / group).expect("each group has a base");
-        for numbers in [bases, &differences[stretch]] {
-            let packed = compress_to_vec(&to_codes(numbers), 6);
-            body.extend((packed.len() as u64).to_le_bytes());
-            body.extend(packed);
+    Header { version: VERSION, architecture, origin }.write(&FORMAT, |file| {
+        for (range, group) in architecture.weight_ranges() {
+            let bases = bases.split_off(..range.len() / group).expect("each group has a base");
+            for numbers in [bases, &differences[range]] {
+                let packed = compress_to_vec(&to_codes(numbers), 6);
+                file.extend((packed.len() as u64).to_le_bytes());
+                file.extend(packed);
+            }
         }
-    }
-    [&MAGIC, &VERSION.to_le_bytes(), &xxh3_64(&body).to_le_bytes(), &body[..]].concat()
+    })
 }
 
-pub(super) fn decode(file: &[u8], room: &mut [i16]) -> Result<(Design, Origin), WeightsError> {
-    let mut rest = file.strip_prefix(&MAGIC).ok_or(WeightsError::Foreign)?;
-    match take_word(&mut rest) {
-        Some(version @ 1..=VERSION) => {
-            decode_body(version, rest, room).ok_or(WeightsError::Damaged)
-        }
-        other => Err(other.map_or(WeightsError::Damaged, WeightsError::Version)),
-    }
+/// Unpacks the weights of `file` into the start of `memory`.
+pub(super) fn decode(
+    file: &[u8],
+    memory: &mut [i16],
+) -> Result<(Architecture, Origin), WeightsError> {
+    let (header, body) = Header::read(&FORMAT, file).map_err(WeightsError::of_header)?;
+    decode_body(header, body, memory).ok_or(WeightsError::Damaged)
 }
 
-fn decode_body(version: u64, mut rest: &[u8], mut room: &mut [i16]) -> Option<(Design, Origin)> {
-    take_word(&mut rest).filter(|&checksum| checksum == xxh3_64(rest))?;
-    let origin = Origin { seed: take_word(&mut rest)?, moves: take_word(&mut rest)? };
-    let design = Design::labelled(version, || take_word(&mut rest))?;
-    let (stretches, mut parts) = (design.stretches(), Vec::new());
+fn decode_body(
+    header: Header,
+    mut rest: &[u8],
+    mut memory: &mut [i16],
+) -> Option<(Architecture, Origin)> {
+    let Header { version, architecture, origin } = header;
+    let weight_ranges = architecture.weight_ranges();
+    let mut parts = Vec::new();
     // Version 1 has one part for all stretches. A part for each lets threads share the unpacking.
-    for stretches in stretches.chunks(if version == 1 { stretches.len() } else { 1 }) {
+    for weight_ranges in weight_ranges.chunks(if version == 1 { weight_ranges.len() } else { 1 }) {
         let mut section = || {
             let length = take_word(&mut rest)?.try_into().ok()?;
             rest.split_off(..length)
         };
-        let weights = room.split_off_mut(..stretches.iter().map(|it| it.0.len()).sum::<usize>())?;
-        parts.push(([section()?, section()?], stretches, weights));
+        let weights = memory
+            .split_off_mut(..weight_ranges.iter().map(|range| range.0.len()).sum::<usize>())?;
+        parts.push(([section()?, section()?], weight_ranges, weights));
     }
     let is_sound = AtomicBool::new(rest.is_empty());
     let threads = threads::all_cores().min(parts.len());
-    threads::for_each(threads, parts.into_iter(), |(sections, stretches, weights)| {
-        is_sound.fetch_and(decode_part(sections, stretches, weights).is_some(), Ordering::Relaxed);
+    threads::for_each(threads, parts.into_iter(), |(sections, weight_ranges, weights)| {
+        is_sound
+            .fetch_and(decode_part(sections, weight_ranges, weights).is_some(), Ordering::Relaxed);
     });
-    is_sound.into_inner().then_some((design, origin))
+    is_sound.into_inner().then_some((architecture, origin))
 }
 
 fn decode_part(
     [of_bases, of_weights]: [&[u8]; 2],
-    stretches: &[(Range<usize>, usize)],
+    weight_ranges: &[(Range<usize>, usize)],
     weights: &mut [i16],
 ) -> Option<()> {
-    let (mut of_bases, mut of_weights) = (Codes::new(of_bases)?, Codes::new(of_weights)?);
-    let codes = of_bases.next(stretches.iter().map(|(it, group)| it.len() / group).sum())?;
-    let mut bases = Vec::from_iter(codes.iter().map(|&code| of_bases.common[usize::from(code)]));
+    let mut of_bases = Codes::new(of_bases)?;
+    let mut of_weights = Codes::new(of_weights)?;
+    let codes =
+        of_bases.next(weight_ranges.iter().map(|(range, group)| range.len() / group).sum())?;
+    let mut bases: Vec<_> = codes.iter().map(|&code| of_bases.common[usize::from(code)]).collect();
     of_bases.add_rare(&mut bases)?;
 
-    let (mut rest, mut bases) = (&mut *weights, &bases[..]);
-    for (stretch, group) in stretches {
-        for piece in rest.split_off_mut(..stretch.len())?.chunks_mut(PIECE) {
-            let (codes, bases) =
-                (of_weights.next(piece.len())?, bases.split_off(..piece.len() / group)?);
+    let mut rest = &mut *weights;
+    let mut bases = &bases[..];
+    for (range, group) in weight_ranges {
+        for piece in rest.split_off_mut(..range.len())?.chunks_mut(PIECE) {
+            let codes = of_weights.next(piece.len())?;
+            let bases = bases.split_off(..piece.len() / group)?;
             match group {
-                12 => spell::<12>(&codes, &of_weights.common, bases, piece),
-                8 => spell::<8>(&codes, &of_weights.common, bases, piece),
+                12 => expand_groups::<12>(&codes, &of_weights.common, bases, piece),
+                8 => expand_groups::<8>(&codes, &of_weights.common, bases, piece),
                 _ => unreachable!("no view has {group} symbols"),
             }
         }
@@ -139,8 +146,9 @@ fn decode_part(
     of_weights.add_rare(weights)
 }
 
-/// A rare difference is left out.
-fn spell<const GROUP: usize>(
+/// Sets each weight to its group's base plus the difference that its code stands for. A rare
+/// difference counts as 0 here, and `Codes::add_rare` adds it later.
+fn expand_groups<const GROUP: usize>(
     codes: &[u8],
     common: &[i16; 256],
     bases: &[i16],
@@ -153,13 +161,9 @@ fn spell<const GROUP: usize>(
             *weights = [common[0].saturating_add(base); GROUP];
         } else {
             let weight = |&code: &u8| common[usize::from(code)].saturating_add(base);
-            weights.iter_mut().zip(codes).for_each(|(it, code)| *it = weight(code));
+            weights.iter_mut().zip(codes).for_each(|(slot, code)| *slot = weight(code));
         }
     }
-}
-
-fn take_word(bytes: &mut &[u8]) -> Option<u64> {
-    bytes.split_off(..8)?.try_into().ok().map(u64::from_le_bytes)
 }
 
 /// The 255 commonest numbers, a byte for each of `numbers`, and then the rare ones in full.
@@ -175,7 +179,10 @@ fn to_codes(numbers: &[i16]) -> Vec<u8> {
     let code = |number: &i16| code_of[usize::from(*number as u16)];
     let rare = numbers.iter().filter(|number| code(number) == RARE);
     let common = common.iter().flat_map(|number| number.to_le_bytes());
-    common.chain(numbers.iter().map(code)).chain(rare.flat_map(|it| it.to_le_bytes())).collect()
+    common
+        .chain(numbers.iter().map(code))
+        .chain(rare.flat_map(|number| number.to_le_bytes()))
+        .collect()
 }
 
 /// Reads what [`to_codes`] wrote, from its DEFLATE stream.
@@ -197,12 +204,13 @@ impl<'a> Codes<'a> {
             .common
             .iter_mut()
             .zip(list.as_chunks().0)
-            .for_each(|(it, pair)| *it = i16::from_le_bytes(*pair));
+            .for_each(|(number, pair)| *number = i16::from_le_bytes(*pair));
         Some(codes)
     }
 
     fn bytes(&mut self, length: usize) -> Option<Vec<u8>> {
-        let (mut bytes, before) = (vec![0; length], self.inflater.total_out());
+        let mut bytes = vec![0; length];
+        let before = self.inflater.total_out();
         let rest = &self.packed[self.inflater.total_in() as usize..];
         self.inflater.decompress(rest, &mut bytes, InflateFlush::NoFlush).ok()?;
         (self.inflater.total_out() - before == length as u64).then_some(bytes)
@@ -229,29 +237,32 @@ impl<'a> Codes<'a> {
 
 #[cfg(test)]
 mod tests {
+    use xxhash_rust::xxh3::xxh3_64;
+
     use super::*;
     use crate::random::Random;
-    use crate::twenty48::shape::ROOM;
+    use crate::twenty48::board::ranks::Size;
+    use crate::twenty48::network::shape::CAPACITY;
 
     const ORIGIN: Origin = Origin { seed: 7, moves: 9 };
 
     /// A few numbers of every size among many zeros, as training leaves them.
-    fn sample(design: Design) -> (Vec<u8>, Vec<i16>) {
+    fn sample(architecture: Architecture) -> (Vec<u8>, Vec<i16>) {
         let mut random = Random::new(1);
         let mut numbers = |count| {
             let mut numbers = vec![0; count];
             (0..600.min(count as i32))
-                .for_each(|it| numbers[random.below(count)] = 9 * (it - 300) as i16);
+                .for_each(|step| numbers[random.below(count)] = 9 * (step - 300) as i16);
             numbers
         };
-        let groups = Vec::from_iter(
-            design
-                .stretches()
-                .into_iter()
-                .flat_map(|(weights, group)| weights.step_by(group).map(move |at| at..at + group)),
-        );
-        let (bases, mut weights) = (numbers(groups.len()), numbers(design.weights()));
-        let file = encode(design, ORIGIN, &bases, &weights);
+        let groups: Vec<_> = architecture
+            .weight_ranges()
+            .into_iter()
+            .flat_map(|(weights, group)| weights.step_by(group).map(move |at| at..at + group))
+            .collect();
+        let bases = numbers(groups.len());
+        let mut weights = numbers(architecture.weights());
+        let file = encode(architecture, ORIGIN, &bases, &weights);
         for (group, base) in groups.into_iter().zip(bases) {
             weights[group].iter_mut().for_each(|weight| *weight += base);
         }
@@ -260,10 +271,11 @@ mod tests {
 
     #[test]
     fn weights_come_back_as_base_plus_difference_and_any_damage_is_refused() {
-        for design in [Design::Classic, Design::of(Size { width: 2, height: 3 })] {
-            let (file, expected) = sample(design);
-            let mut weights = vec![0; ROOM];
-            assert_eq!(decode(&file, &mut weights), Ok((design, ORIGIN)));
+        for architecture in [Architecture::Classic, Architecture::of(Size { width: 2, height: 3 })]
+        {
+            let (file, expected) = sample(architecture);
+            let mut weights = vec![0; CAPACITY];
+            assert_eq!(decode(&file, &mut weights), Ok((architecture, ORIGIN)));
             assert!(weights.starts_with(&expected));
             for at in (0..64).chain((64..file.len()).step_by(97)) {
                 let mut changed = file.clone();

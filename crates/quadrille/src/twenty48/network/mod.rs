@@ -1,19 +1,27 @@
-//! The learnt judges of positions: n-tuple networks, whose weights add up to a danger.
+//! N-tuple networks, the learnt evaluation of afterstates.
 //!
-//! 4×4 has the network of `shape`, and any other size has one of `tuples`.
+//! A tuple is a fixed list of cells. Its tiles, read as the digits of a number, index a table of
+//! weights, and such an index is called an *entry*. The network's output is the sum of the weights
+//! of all its tuples, and is the logit of losing.
+//!
+//! `shape` defines the tuples of 4×4, and `tuples` those of every other size.
 
-mod danger;
-mod design;
+mod architecture;
+pub(super) mod disorder;
+mod features;
 mod file;
-mod lens;
+mod header;
+mod logit;
+pub(super) mod shape;
 mod tuples;
 mod weights;
 
-pub(super) use danger::{DISCOUNT, DOUBLING, FIRST_DANGER, danger, risk, safety};
-pub(super) use design::Design;
+pub(super) use architecture::Architecture;
+pub(super) use features::{Classic, Features, Network};
 pub use file::WeightsError;
-pub(super) use file::{Origin, encode};
-pub(super) use lens::{Classic, Lens, Network};
+pub(super) use file::encode;
+pub(super) use header::{Header, Origin};
+pub(super) use logit::{BIAS, DISCOUNT, DOUBLING, logit, risk, survival};
 pub(super) use tuples::Tuples;
 pub use weights::Weights;
-pub(super) use weights::{Judge, shipped_file};
+pub(super) use weights::{Evaluator, shipped_file};

@@ -1,18 +1,18 @@
-//! A trainer on disk, to the last bit. `docs/formats.md` gives the layout.
+//! Checkpoints: a trainer's whole state as bytes, from which it goes on bit for bit.
+//! `docs/formats.md` gives the layout.
 
 use std::io;
 
-use xxhash_rust::xxh3::xxh3_64;
-
-use super::course::{self, Course};
-use super::stages::Stages;
-use super::trainer::{Plan, Trainer};
+use super::classic_curriculum::ClassicCurriculum;
+use super::curriculum::{self, Curriculum};
+use super::trainer::{AnyCurriculum, Trainer};
+use crate::header::{Format, HeaderError, take_bytes};
 use crate::message;
 use crate::message::{Message, displayed_as_message};
-use crate::twenty48::network::Design;
-use crate::twenty48::ranks::{NO_RANKS, Size};
+use crate::twenty48::board::ranks::{NO_RANKS, Size};
+use crate::twenty48::network::{Architecture, Header};
 
-const MAGIC: [u8; 8] = *b"QUADRTRN";
+const FORMAT: Format = Format { magic: *b"QUADRTRN", newest_version: VERSION };
 const VERSION: u64 = 2;
 
 /// Why bytes are not a usable checkpoint.
@@ -30,6 +30,14 @@ pub enum CheckpointError {
 }
 
 impl CheckpointError {
+    fn of_header(error: HeaderError) -> Self {
+        match error {
+            HeaderError::Foreign => Self::Foreign,
+            HeaderError::Version(version) => Self::Version(version),
+            HeaderError::Damaged => Self::Damaged,
+        }
+    }
+
     /// What is wrong, in any language.
     pub fn message(&self) -> Message {
         match *self {
@@ -46,24 +54,26 @@ displayed_as_message!(CheckpointError, source: Self::NoMemory(cause) => cause);
 impl Trainer {
     /// Everything that [`resume`](Self::resume) needs: up to 200 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
-        let (version, label) = self.design.label();
-        let header = [version, 0, self.origin.seed, self.origin.moves].into_iter().chain(label);
-        let mut file = Vec::from_iter(MAGIC.into_iter().chain(header.flat_map(u64::to_le_bytes)));
-        match &self.plan {
-            Plan::Classic(stages) => {
-                file.extend(stages.starts.as_flattened().iter().flat_map(|it| it.0))
+        let Self { architecture, origin, .. } = *self;
+        let version = if architecture == Architecture::Classic { 1 } else { 2 };
+        Header { version, architecture, origin }.write(&FORMAT, |file| self.write_body(file))
+    }
+
+    fn write_body(&self, file: &mut Vec<u8>) {
+        match &self.curriculum {
+            AnyCurriculum::Classic(stages) => {
+                file.extend(stages.starts.as_flattened().iter().flat_map(|start| start.0))
             }
-            Plan::Other(course) => write_course(course, self.design.size(), &mut file),
+            AnyCurriculum::Other(curriculum) => {
+                write_curriculum(curriculum, self.architecture.size(), file)
+            }
         }
         let (weights, errors) = self.learner.parts();
-        for entry in (0..self.design.weights()).filter(|&entry| errors[entry][1] != 0.0) {
+        for entry in (0..self.architecture.weights()).filter(|&entry| errors[entry][1] != 0.0) {
             let numbers = [weights[entry], errors[entry][0], errors[entry][1]];
             file.extend((entry as u32).to_le_bytes());
             file.extend(numbers.map(f32::to_le_bytes).as_flattened());
         }
-        let checksum = xxh3_64(&file[24..]);
-        file[16..24].copy_from_slice(&checksum.to_le_bytes());
-        file
     }
 
     /// The trainer that wrote this checkpoint. It goes on exactly as that one would have.
@@ -71,30 +81,23 @@ impl Trainer {
     /// # Errors
     /// If these are not the bytes of a checkpoint, whole and unchanged.
     pub fn resume(checkpoint: &[u8]) -> Result<Self, CheckpointError> {
-        let mut rest = checkpoint.strip_prefix(&MAGIC).ok_or(CheckpointError::Foreign)?;
-        let mut word = || take(&mut rest).map(u64::from_le_bytes);
-        let [Some(version), Some(checksum), Some(seed), Some(moves)] = [(); 4].map(|()| word())
-        else {
-            return Err(CheckpointError::Damaged);
-        };
-        if !(1..=VERSION).contains(&version) {
-            return Err(CheckpointError::Version(version));
-        }
-        let design = Design::labelled(version, word).ok_or(CheckpointError::Damaged)?;
-        let mut trainer = Self::of(design, seed).map_err(CheckpointError::NoMemory)?;
-        trainer.origin.moves = moves;
-        let is_sound = checksum == xxh3_64(&checkpoint[24..])
-            && moves < 1 << 62
-            && trainer.fill(rest).is_some();
+        let (header, body) =
+            Header::read(&FORMAT, checkpoint).map_err(CheckpointError::of_header)?;
+        let Header { architecture, origin, .. } = header;
+        let mut trainer = Self::of(architecture, origin.seed).map_err(CheckpointError::NoMemory)?;
+        trainer.origin = origin;
+        let is_sound = origin.moves < 1 << 62 && trainer.read_body(body).is_some();
         is_sound.then_some(trainer).ok_or(CheckpointError::Damaged)
     }
 
-    fn fill(&mut self, mut bytes: &[u8]) -> Option<()> {
-        match &mut self.plan {
-            Plan::Classic(stages) => read_stages(stages, &mut bytes)?,
-            Plan::Other(course) => read_course(course, self.design.size(), &mut bytes)?,
+    fn read_body(&mut self, mut bytes: &[u8]) -> Option<()> {
+        match &mut self.curriculum {
+            AnyCurriculum::Classic(stages) => read_classic_curriculum(stages, &mut bytes)?,
+            AnyCurriculum::Other(curriculum) => {
+                read_curriculum(curriculum, self.architecture.size(), &mut bytes)?
+            }
         }
-        let ((records, []), count) = (bytes.as_chunks::<16>(), self.design.weights()) else {
+        let ((records, []), count) = (bytes.as_chunks::<16>(), self.architecture.weights()) else {
             return None;
         };
         let (weights, errors) = self.learner.parts_mut();
@@ -109,32 +112,28 @@ impl Trainer {
     }
 }
 
-fn take<const LENGTH: usize>(bytes: &mut &[u8]) -> Option<[u8; LENGTH]> {
-    bytes.split_off(..LENGTH)?.try_into().ok()
-}
-
-fn read_stages(stages: &mut Stages, bytes: &mut &[u8]) -> Option<()> {
+fn read_classic_curriculum(stages: &mut ClassicCurriculum, bytes: &mut &[u8]) -> Option<()> {
     for start in stages.starts.as_flattened_mut() {
-        start.0 = take(bytes).filter(|ranks| ranks.iter().all(|&rank| rank <= 16))?;
+        start.0 = take_bytes(bytes).filter(|ranks| ranks.iter().all(|&rank| rank <= 16))?;
     }
     Some(())
 }
 
-fn write_course(course: &Course, size: Size, file: &mut Vec<u8>) {
-    for stage in &course.stages {
+fn write_curriculum(curriculum: &Curriculum, size: Size, file: &mut Vec<u8>) {
+    for stage in &curriculum.stages {
         file.extend(stage.record.map(f32::to_le_bytes).as_flattened());
         file.push(stage.starts.len() as u8);
         file.extend(stage.starts.iter().flat_map(|ranks| &ranks[..size.cells()]));
     }
 }
 
-fn read_course(course: &mut Course, size: Size, bytes: &mut &[u8]) -> Option<()> {
-    for stage in &mut course.stages {
-        let [stints, deaths] = [take(bytes)?, take(bytes)?].map(f32::from_le_bytes);
+fn read_curriculum(curriculum: &mut Curriculum, size: Size, bytes: &mut &[u8]) -> Option<()> {
+    for stage in &mut curriculum.stages {
+        let [episodes, deaths] = [take_bytes(bytes)?, take_bytes(bytes)?].map(f32::from_le_bytes);
         let count = usize::from(*bytes.split_off_first()?);
-        (0.0 <= deaths && deaths <= stints && stints < 1e6 && count <= course::STARTS)
+        (0.0 <= deaths && deaths <= episodes && episodes < 1e6 && count <= curriculum::STARTS)
             .then_some(())?;
-        stage.record = [stints, deaths];
+        stage.record = [episodes, deaths];
         for _ in 0..count {
             let mut ranks = NO_RANKS;
             ranks[..size.cells()].copy_from_slice(bytes.split_off(..size.cells())?);

@@ -1,38 +1,48 @@
-//! Fits millions of weights into a small file, by rounding each as coarsely as its use allows.
+//! Weight quantisation, which fits millions of weights into a small file. The less a weight is
+//! used, the more coarsely it is rounded. A binary search finds the finest rounding that fits.
 
 use super::learner::Learner;
-use crate::twenty48::network::{DOUBLING, Design, Origin, encode};
+use crate::twenty48::network::{Architecture, DOUBLING, Origin, encode};
 
 /// The shipped files take at most 8 MB together.
-fn most_bytes(design: Design) -> usize {
-    match design {
-        Design::Other(size) if size.cells() <= 9 => 1_000_000,
-        Design::Other(size) if size.cells() <= 12 => 1_300_000,
+fn most_bytes(architecture: Architecture) -> usize {
+    match architecture {
+        Architecture::Other(size) if size.cells() <= 9 => 1_000_000,
+        Architecture::Other(size) if size.cells() <= 12 => 1_300_000,
         _ => 4_000_000,
     }
 }
 
 /// The finest rounding that fits, to within a few percent.
-pub(super) fn file(learner: &Learner, design: Design, origin: Origin) -> Vec<u8> {
-    let at = |notch: i32| rounded_file(learner, design, origin, libm::exp2f(notch as f32 / 8.0));
-    let (mut fitting, mut file) = (256, None);
+pub(super) fn file(learner: &Learner, architecture: Architecture, origin: Origin) -> Vec<u8> {
+    let at =
+        |notch: i32| rounded_file(learner, architecture, origin, libm::exp2f(notch as f32 / 8.0));
+    let mut fitting = 256;
+    let mut file = None;
     for stride in (0..8).rev().map(|bit| 1 << bit) {
         let trial = at(fitting - stride);
-        if trial.len() <= most_bytes(design) {
+        if trial.len() <= most_bytes(architecture) {
             (fitting, file) = (fitting - stride, Some(trial));
         }
     }
     file.unwrap_or_else(|| at(fitting))
 }
 
-fn rounded_file(learner: &Learner, design: Design, origin: Origin, coarseness: f32) -> Vec<u8> {
+fn rounded_file(
+    learner: &Learner,
+    architecture: Architecture,
+    origin: Origin,
+    coarseness: f32,
+) -> Vec<u8> {
     let (weights, errors) = learner.parts();
-    let (mut bases, mut differences) = (Vec::new(), Vec::with_capacity(design.weights()));
-    for (stretch, group) in design.stretches() {
+    let mut bases = Vec::new();
+    let mut differences = Vec::with_capacity(architecture.weights());
+    for (range, group) in architecture.weight_ranges() {
         for (weights, errors) in
-            weights[stretch.clone()].chunks(group).zip(errors[stretch].chunks(group))
+            weights[range.clone()].chunks(group).zip(errors[range].chunks(group))
         {
-            // The errors that a weight has met tell how often it counts, and how much is at stake then.
+            // The sum of a weight's absolute errors measures its use: how often it counts, and how
+            // much is at stake then.
             let used = weights
                 .iter()
                 .zip(errors)
@@ -44,11 +54,13 @@ fn rounded_file(learner: &Learner, design: Design, origin: Origin, coarseness: f
             bases.push(base);
         }
     }
-    encode(design, origin, &bases, &differences)
+    encode(architecture, origin, &bases, &differences)
 }
 
 fn base_of(used: impl Iterator<Item = (f32, f32)>, coarseness: f32) -> i16 {
-    let (mut sum, mut votes, mut all_uses) = (0.0, 1e-9, 0.0);
+    let mut sum = 0.0;
+    let mut votes = 1e-9;
+    let mut all_uses = 0.0;
     for (weight, uses) in used {
         (sum, votes, all_uses) = (sum + weight * uses.sqrt(), votes + uses.sqrt(), all_uses + uses);
     }
@@ -62,7 +74,7 @@ fn round(value: f32, uses: f32, coarseness: f32) -> i16 {
     }
     let root = uses.sqrt();
     let step = (1u32 << ((coarseness / (root * root.sqrt())) as u32).max(1).ilog2()) as f32;
-    // Leaning toward zero saves more bytes than it costs in play.
+    // A bias toward zero makes the file compress better, which gains more than the rounding loses.
     let lean = if step > 1.0 { 0.4 } else { 0.5 };
     (((value.abs() / step + lean) as u32 as f32) * step).copysign(value) as i16
 }

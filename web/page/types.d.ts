@@ -1,0 +1,78 @@
+// The types that the page's modules share. The engine's types are in routes.d.ts.
+
+type Key = "U" | "D" | "L" | "R";
+
+type Tab = Puzzle | "judge";
+
+type Mover = "hand" | "solver";
+
+/** The fields of the page's address. */
+type Address = Record<string, string>;
+
+/**
+ * A game, a draft or the Judge tab's texts. This is a stored format, so no field may be renamed.
+ */
+interface StoredDocument {
+  v: number;
+  id: string;
+  tab: Tab;
+  /** In milliseconds since 1970. */
+  changed: number;
+  /** The address that shows it, after the `#`. */
+  link: string;
+  /** The summary that the list of kept documents shows. */
+  facts?: { size: string; made?: number; score?: number; isFinished?: boolean };
+  /** The text of a saved game. */
+  game?: string;
+  /** It is a newly dealt game in which nothing has been done yet. */
+  isBlank?: boolean;
+  /** It was dealt here, so its score can be the best. */
+  isOwn?: boolean;
+  /** How many moves were made before the solver's first. */
+  solvedFrom?: number;
+  follows?: boolean;
+  /** The id of the document that was current before this one. */
+  previous?: string;
+  draft?: Draft;
+  texts?: Texts;
+}
+
+type Texts = { judge: string; input: string; output: string; case: string };
+
+/** A board in the editor, which need not be a valid position. This is a stored format too. */
+interface Draft {
+  puzzle: Puzzle;
+  cells: string[][];
+  /** The whole board as text. It takes the place of the cells once it can be read. */
+  text?: string;
+  score?: string;
+  /** A sliding goal, as in a link. */
+  goal?: string;
+  /** A sliding goal as it was typed. It takes the place of `goal`. */
+  goalText?: string;
+  rider?: Rider;
+  target?: Goal;
+}
+
+/**
+ * The elements in which a board editor draws, and the callback through which it changes the draft.
+ */
+interface EditorContext {
+  board: HTMLElement;
+  tools: HTMLElement;
+  change(alter: (draft: Draft) => Draft, gesture?: unknown): void;
+}
+
+/** One puzzle's part of the editor. */
+interface BoardEditor {
+  draw(draft: Draft): void;
+  /** Marks the cell that is wrong, until the next drawing. */
+  mark?(cell: Cell): void;
+  /**
+   * Fills a row from text that is pasted into a cell. Returns false if the text is not exactly one
+   * row.
+   */
+  pasteRow?(target: EventTarget | null, text: string): boolean;
+  /** Handles a key that was pressed on the board, and returns whether it was used. */
+  press(event: KeyboardEvent): boolean;
+}
