@@ -36,7 +36,7 @@ pub(crate) trait Diagnose: Generate {
 ///
 /// let oracle = Problem::find("poj1077").unwrap().oracle();
 /// let test = &oracle.tests(TestOptions::default(), 0)[0];
-/// let comparison = oracle.compare(&test.cases, &test.expected, "lrrdr\n", Compare::Exact);
+/// let comparison = oracle.compare(&test.cases, &test.expected, "rlrdr\n", Compare::Exact);
 /// assert_eq!(Verdict::of(comparison.likeness), Verdict::Accepted);
 /// ```
 pub trait Oracle: Sync {

@@ -2,14 +2,14 @@
 //! of memory, or a runtime that could not start. Only the first two are verdicts on the program.
 
 use std::ffi::OsStr;
+use std::fs;
 use std::path::Path;
 use std::sync::atomic::Ordering;
 
-use quadrille::message::Message;
 use quadrille::{message, text};
 
 use super::executable::{Executable, name_of};
-use super::protocol::{End, MOST_PROCESSES};
+use super::protocol::End;
 use super::runner::Runner;
 use super::{startup, system};
 use crate::error::{Error, Result};
@@ -19,9 +19,31 @@ use crate::run::{Ending, Limits, Run};
 const MOST_CRASH_LINES: usize = 6;
 
 impl Runner {
+    /// Runs a user's `program` once. A crash comes with the relevant lines of its standard error.
+    ///
+    /// # Errors
+    /// If it cannot be started, the temporary folder fails, or work should end.
+    pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
+        // As on a judge, no run finds the files of another.
+        let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
+        let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
+        let mut execution = self.execute(&program, input, limits)?;
+        let _ = own.map(fs::remove_dir_all);
+        if let Ending::Crashed(how) = &execution.ending {
+            if let Some(printed) = self.failure_to_start(&program, &execution, limits)? {
+                return Err(tool_failure(&program.path, &printed));
+            }
+            execution.ending = self.crash(how, &execution.stderr(), limits)?;
+        } else {
+            // Callers keep many runs in memory, and read standard error only after a crash.
+            execution.errors = Vec::new();
+        }
+        Ok(execution)
+    }
+
     /// The runtime's error message, if the `crash` was its failure to start and not the program's
     /// fault.
-    pub(super) fn failure_to_start(
+    fn failure_to_start(
         &self,
         program: &Executable,
         crash: &Run,
@@ -54,7 +76,7 @@ impl Runner {
 
     /// Describes a crash by `how` it ended and an excerpt of its standard error. A runtime's report
     /// that memory ran out counts as exceeding the limit, unless the machine itself had too little.
-    pub(super) fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
+    fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
         let lines: Vec<_> = error_output.trim_end().lines().collect();
         // Java's trace begins with what matters, and the others end with it.
         let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
@@ -72,30 +94,11 @@ impl Runner {
             _ => Ok(self.ending(End::OutOfMemory, limits)),
         }
     }
-
-    /// Translates a supervisor's report into an ending, described in the user's language.
-    pub(super) fn ending(&self, end: End, limits: Limits) -> Ending {
-        let crash = |how: Message| Ending::Crashed(how.text(self.language));
-        match end {
-            End::Status(0) => Ending::Success,
-            End::Status(status) => crash(system::describe_status(status)),
-            End::Signal(signal) => crash(system::describe_signal(signal)),
-            End::TooManyProcesses => {
-                crash(message!("run-too-many-processes", most = MOST_PROCESSES))
-            }
-            End::TimedOut => Ending::TimedOut,
-            End::Flooded => Ending::Flooded,
-            End::OutOfMemory => {
-                let how = message!("run-too-much-memory", most = limits.memory_megabytes);
-                Ending::OutOfMemory(how.text(self.language))
-            }
-        }
-    }
 }
 
 /// The error for a `tool` that fails through no fault of the program, with the start of what it `printed`.
 pub(crate) fn tool_failure(tool: impl AsRef<OsStr>, printed: &str) -> Error {
     let lines = printed.lines().filter(|line| !line.trim().is_empty()).take(4);
     let printed: String = lines.map(|line| format!("\n  {:.300}", text::printable(line))).collect();
-    Error::Machine(message!("run-tool-broken", tool = name_of(tool), messages = printed))
+    Error::Machine(message!("run-tool-broken", tool = name_of(tool), said = printed))
 }

@@ -7,14 +7,13 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use quadrille::message::Language;
+use quadrille::message::{Language, Message};
 use quadrille::{Control, message};
 
 use super::confinement::Confinement;
 use super::connection::{self, Connection};
-use super::crash::tool_failure;
 use super::executable::{Executable, name_of};
-use super::protocol::{End, Job, Reply, Request, STREAMS};
+use super::protocol::{End, Job, MOST_PROCESSES, Reply, Request, STREAMS};
 use super::scratch::{Scratch, scratch_error};
 use super::{supervisor, system};
 use crate::error::{Error, Result};
@@ -129,26 +128,23 @@ impl Runner {
         fs::write(path, content).map_err(scratch_error)
     }
 
-    /// Runs a user's `program` once. A crash comes with the relevant lines of its standard error.
-    ///
-    /// # Errors
-    /// If it cannot be started, the temporary folder fails, or work should end.
-    pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
-        // As on a judge, no run finds the files of another.
-        let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
-        let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
-        let mut execution = self.execute(&program, input, limits)?;
-        let _ = own.map(fs::remove_dir_all);
-        if let Ending::Crashed(how) = &execution.ending {
-            if let Some(printed) = self.failure_to_start(&program, &execution, limits)? {
-                return Err(tool_failure(&program.path, &printed));
+    /// Translates a supervisor's report into an ending, described in the user's language.
+    pub(super) fn ending(&self, end: End, limits: Limits) -> Ending {
+        let crash = |how: Message| Ending::Crashed(how.text(self.language));
+        match end {
+            End::Status(0) => Ending::Success,
+            End::Status(status) => crash(system::describe_status(status)),
+            End::Signal(signal) => crash(system::describe_signal(signal)),
+            End::TooManyProcesses => {
+                crash(message!("run-too-many-processes", most = MOST_PROCESSES))
             }
-            execution.ending = self.crash(how, &execution.stderr(), limits)?;
-        } else {
-            // Callers keep many runs in memory, and read standard error only after a crash.
-            execution.errors = Vec::new();
+            End::TimedOut => Ending::TimedOut,
+            End::Flooded => Ending::Flooded,
+            End::OutOfMemory => {
+                let how = message!("run-too-much-memory", most = limits.memory_megabytes);
+                Ending::OutOfMemory(how.text(self.language))
+            }
         }
-        Ok(execution)
     }
 
     /// Runs `program` once and returns the raw result, without interpreting a crash.
