@@ -13,7 +13,7 @@ use std::process::ExitCode;
 use commands::Cli;
 use io::{files, memory, report};
 
-#[doc(hidden)]
+/// Runs the command that the process's arguments name.
 pub fn run() -> ExitCode {
     memory::exit_when_out(report::FAILURE);
     files::survive_size_limit();
