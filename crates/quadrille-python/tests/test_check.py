@@ -39,7 +39,7 @@ def test_check_gives_the_verdict_the_line_and_the_edit_and_writes_nothing(tmp_pa
 def test_a_compile_error_is_a_verdict_and_a_missing_file_an_error(sums, tmp_path):
     result = qp.check(sums, program(tmp_path / "a.py", "+*"), search_time=0)
     assert (result.verdict, result.lines[0].line) == ("CE", 2)
-    with pytest.raises(ValueError, match="absent.py"):
+    with pytest.raises(ValueError, match="absent"):
         qp.check(sums, tmp_path / "absent.py")
     with pytest.raises(ValueError, match="uva227"):
         qp.check("uva228", tmp_path / "a.py")

@@ -83,8 +83,8 @@ def check(
 ) -> CheckResult:
     """Judges the program at `path`, and looks for its faulty line and for an edit.
 
-    `problem` is a name from `problems()`, or the folder of a problem of your own. The other arguments
-    are the flags of `quadrille check`. No file is written.
+    `problem` is a name from `problems()`, or the folder of a problem of your own. The other
+    arguments are the flags of `quadrille check`. No file is written.
     """
     settings = {**locals(), "trust": False, "supervisor": _command()}
     return _result(json.loads(_native.check(problem, path, settings)))

@@ -1,19 +1,19 @@
 #include <cstdio>
 #include <cstring>
 
-struct State {
+struct Ride {
     int x, y, dir, col;
 };
 
 const int dx[] = {-1, 0, 1, 0}, dy[] = {0, 1, 0, -1};
 int m, n, tail, d[25][25][4][5];
 char g[25][26];
-State q[25 * 25 * 20];
+Ride q[25 * 25 * 20];
 
 void add(int x, int y, int dir, int col, int t) {
     if (x < 0 || x >= m || y < 0 || y >= n || g[x][y] == '#' || d[x][y][dir][col] != -1) return;
     d[x][y][dir][col] = t;
-    State s = {x, y, dir, col};
+    Ride s = {x, y, dir, col};
     q[tail++] = s;
 }
 
@@ -24,7 +24,7 @@ int bfs() {
         for (int j = 0; j < n; j++)
             if (g[i][j] == 'S') add(i, j, 0, 0, 0);
     for (int head = 0; head < tail; head++) {
-        State s = q[head];
+        Ride s = q[head];
         int t = d[s.x][s.y][s.dir][s.col];
         if (g[s.x][s.y] == 'T' && s.col == 0) return t;
         add(s.x, s.y, (s.dir + 1) % 4, s.col, t + 1);
