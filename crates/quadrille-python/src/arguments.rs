@@ -1,4 +1,5 @@
-//! Checks the small arguments, with the command line's messages.
+//! Validates the simple arguments of Python calls, such as numbers, choices and sizes. Errors have
+//! the same wording as the command line's.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
@@ -16,6 +17,8 @@ pub fn invalid(name: &str, value: impl Display, cause: Message) -> Fault {
     message!("usage-bad-value-because", value, flag = name, cause).into()
 }
 
+/// `value` as a `T`, if it lies in `range`. Integers arrive as `i128`, so that a negative or large
+/// one gets our message and not Python's `OverflowError`.
 pub fn within<T>(name: &str, value: i128, range: RangeInclusive<T>) -> Result<T>
 where
     T: TryFrom<i128> + PartialOrd + Display,
@@ -34,7 +37,7 @@ pub fn one_of<T: Copy>(name: &str, value: &str, choices: &[(&str, T)]) -> Result
     })
 }
 
-/// [`one_of`], for the Python files.
+/// Exports [`one_of`], so that the package's Python code reports a wrong choice in the same words.
 #[pyfunction]
 pub fn choose(name: &str, value: &str, choices: Vec<String>) -> Result<String> {
     let choices = Vec::from_iter(choices.iter().map(|choice| (&**choice, choice)));
@@ -51,12 +54,12 @@ pub fn width(width: Option<i128>) -> Result<Option<usize>> {
 }
 
 pub fn threads(count: Option<i128>) -> Result<Threads> {
-    // Asking the system takes longer than most answers.
+    // The number of cores is cached, since asking the system takes longer than most calls do.
     static ALL: LazyLock<Threads> = LazyLock::new(Threads::default);
     count.map_or(Ok(*ALL), |count| within("threads", count, 1..=1024).map(Threads::new))
 }
 
-/// A width and a height.
+/// Reads a width and a height from one side, a pair, or a text such as `5x3`.
 pub fn size(size: &Bound<PyAny>) -> Result<(usize, usize)> {
     let typed = || {
         let text: String = size.extract().ok()?;

@@ -1,4 +1,5 @@
-//! Checks a program or grades a class. The results cross over as the command's own JSON.
+//! Python's `check` and `grade`. Each returns the JSON that the command prints with `--json`, and
+//! the package's Python code parses it.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -97,6 +98,8 @@ pub fn grade(py: Python, problem: PathBuf, folder: PathBuf, settings: Settings) 
     Ok(serde_json::json!(marks).to_string())
 }
 
+/// Finds the problem and runs `call` on it, so that Ctrl-C can stop it. Trouble with the machine,
+/// such as a missing compiler, becomes an `OSError`.
 fn run<T: Send>(
     py: Python,
     problem: PathBuf,

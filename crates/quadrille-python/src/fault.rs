@@ -1,4 +1,4 @@
-//! Our messages as Python's exceptions and warnings.
+//! Turns the library's messages into Python exceptions and warnings, in the current language.
 
 use std::ffi::CString;
 
@@ -34,7 +34,7 @@ impl From<Message> for Fault {
 }
 
 impl Fault {
-    /// A fault in the text of the argument `name`.
+    /// An error at a line and column in the text of the argument `name`.
     pub fn in_text(name: &str, error: &InputError) -> Self {
         let mut text = worded(&located(name, error.place(), error.message()));
         if let Some(hint) = error.hint() {
@@ -43,7 +43,7 @@ impl Fault {
         Self(PyValueError::new_err(text))
     }
 
-    /// A fault of the argument `name` as a whole.
+    /// An error about the argument `name` as a whole.
     pub fn of(name: &str, cause: impl Into<Message>) -> Self {
         message!("python-about", name, cause = cause.into()).into()
     }
@@ -58,7 +58,8 @@ pub fn worded(message: &Message) -> String {
     message.text(language::current())
 }
 
-/// Warns of each note, at the line that called the library.
+/// Issues each note as a `UserWarning`, attributed to the line of the user's code that made the
+/// call.
 pub fn warn(py: Python, notes: impl IntoIterator<Item = Message>) -> PyResult<()> {
     let category = py.get_type::<PyUserWarning>();
     let warn = |note| PyErr::warn(py, &category, &CString::new(worded(&note))?, 2);

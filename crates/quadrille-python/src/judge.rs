@@ -1,4 +1,4 @@
-//! The judge's answers, and their explanations.
+//! Python's `problems`, `answer` and `explain`, which work on the input text of a judge problem.
 
 use std::ops::ControlFlow;
 
@@ -12,7 +12,7 @@ use crate::fault::{self, Fault, Result, located};
 use crate::source::text_of;
 use crate::{language, work};
 
-/// The argument that holds the input.
+/// The name by which error messages refer to the input argument.
 const NAME: &str = "text";
 
 pub fn find(name: &str) -> Result<Problem> {
@@ -20,7 +20,8 @@ pub fn find(name: &str) -> Result<Problem> {
     Problem::find(name).ok_or_else(|| invalid("problem", name, names()))
 }
 
-/// A text, bytes or a file. A list holds lines, or the numbers of each line.
+/// The input's bytes, from a string, bytes, a path or a list. Each item of a list is a line, or the
+/// numbers of a line.
 fn input(text: &Bound<PyAny>) -> Result<Vec<u8>> {
     let line = |line: PyResult<Bound<PyAny>>| -> PyResult<Vec<u8>> {
         let line = line?;
@@ -54,7 +55,8 @@ pub fn answer(problem: &str, text: &Bound<PyAny>) -> Result<String> {
         options.control = control.clone();
         match problem.answer_stream(&input[..], &mut output, options, |note| notes.push(note)) {
             Err(AnswerError::Input(error)) => Err(Fault::in_text(NAME, &error)),
-            // A vector takes every write, and nobody looks at what was stopped.
+            // No other error matters. Writing to a vector cannot fail, and the result of a
+            // cancelled run is thrown away.
             _ => Ok(String::from_utf8(output).expect("answers are UTF-8")),
         }
     })?;

@@ -1,4 +1,5 @@
-//! The language of errors and explanations.
+//! The language of errors and explanations, for the whole process. It follows the locale until
+//! Python's `set_language` changes it.
 
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicBool, Ordering};

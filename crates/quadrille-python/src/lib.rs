@@ -1,5 +1,5 @@
-//! `quadrille_puzzles._native`, which the Python files beside it make into a library.
-//! `_native.pyi` gives its types.
+//! The extension module `quadrille_puzzles._native`. Users do not call it directly: the Python
+//! files in `python/quadrille_puzzles` wrap it, and `_native.pyi` there gives its types.
 
 mod arguments;
 mod check;

@@ -1,4 +1,5 @@
-//! Routes through mazes.
+//! The native side of Python's `solve_maze` and `solve_maze_batch`, and of the `Route` that they
+//! return.
 
 use std::num::NonZeroU8;
 use std::time::Instant;
@@ -13,7 +14,8 @@ use crate::fault::{Fault, Result};
 use crate::source::Source;
 use crate::work;
 
-/// A maze of a shorter text is solved in about a millisecond.
+/// A maze whose text is no longer than this is solved in about a millisecond, so it needs no thread
+/// of its own to be interruptible.
 const MOST_BYTES_OF_A_BRIEF_JOB: usize = 4096;
 
 /// The keyword arguments of `solve_maze`.
@@ -40,7 +42,8 @@ impl Query {
         Ok(rules)
     }
 
-    /// With the picture's marks for the cells that are not given.
+    /// The start and the goal in this maze. A cell that the caller did not give is taken from the
+    /// picture's marks.
     fn within(&self, name: &str, picture: &Picture) -> Result<(Pose, Goal)> {
         let given = |name, cell: Option<_>| cell.map(|it| arguments::cell(name, it)).transpose();
         let missing = |cause| Fault::of(name, cause);
@@ -70,7 +73,7 @@ pub fn walls(maze: &Maze) -> Vec<u8> {
     (0..maze.height()).flat_map(row).collect()
 }
 
-/// The fields of a `Route`.
+/// The fields from which the Python code builds a `Route`.
 #[derive(IntoPyObject)]
 pub struct Found {
     time: Option<u64>,
@@ -122,7 +125,7 @@ pub struct Ridden {
     path: Vec<(usize, usize)>,
 }
 
-/// The maze of a `Route`, and the cells that it passes.
+/// Replays a `Route`, and returns its maze's walls and the cells that it passes.
 #[pyfunction]
 pub fn ride(
     maze: &Bound<PyBytes>,

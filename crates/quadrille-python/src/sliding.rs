@@ -1,4 +1,4 @@
-//! Sliding boards: their solutions and lower bounds.
+//! The native side of Python's `solve_sliding` and of its heuristics, such as `manhattan`.
 
 use std::collections::BTreeMap;
 
@@ -18,10 +18,12 @@ use crate::fault::{self, Fault, Result, worded};
 use crate::source::Source;
 use crate::work;
 
-/// Boards of up to this many cells are solved in microseconds.
+/// Boards of up to this many cells are solved in microseconds, so they need no thread of their own
+/// to be interruptible.
 const MOST_CELLS_OF_A_BRIEF_JOB: usize = 9;
 
-/// A solver keeps its tables, so there is one for the whole process and each number of threads.
+/// The shared solver for this number of threads. It lives as long as the process, so that later
+/// calls reuse its tables.
 pub fn solver(threads: Threads) -> Arc<Solver> {
     static SOLVERS: Mutex<BTreeMap<usize, Arc<Solver>>> = Mutex::new(BTreeMap::new());
     let new = || {
@@ -94,7 +96,8 @@ fn labels(board: &Board<Tile>) -> Vec<Vec<Label>> {
     board.rows().map(|row| row.iter().map(label).collect()).collect()
 }
 
-/// Without `seconds`, each length is proved.
+/// Solves one board or a batch, each within `seconds`. Without that limit, each solution is
+/// optimal.
 #[pyfunction]
 pub fn solve_sliding(
     boards: &Bound<PyAny>,

@@ -1,6 +1,8 @@
-//! Whatever holds a board, as text for the library's readers.
+//! Converts a board argument to text, whether it is a string, a path, a list or an array. The
+//! library's readers can then parse and validate every form in the same way.
 //!
-//! A list or an array is written with a line for each row, so a fault's place names its row.
+//! A list or an array is written with a line for each row, so the line number in an error is its
+//! row.
 
 use std::io::Write;
 
@@ -14,17 +16,19 @@ use quadrille::text::{InputError, Note};
 
 use crate::fault::{Fault, Result, located, worded};
 
+/// One argument that holds boards, as text.
 pub struct Source {
     /// The argument, as messages name it.
     pub name: String,
     pub text: Vec<u8>,
-    /// A list has no shape to be guessed, so it gets no notes.
+    /// Whether the text was made from a list. Its shape is then certain, so the reader's notes on
+    /// what it has assumed are dropped.
     is_list: bool,
     may_hold_many: bool,
 }
 
 impl Source {
-    /// One board.
+    /// An argument that must hold exactly one board.
     pub fn one(name: impl Into<String>, board: &Bound<PyAny>) -> Result<Self> {
         let name = name.into();
         let (text, is_list) = match text_of(board)? {
@@ -34,7 +38,8 @@ impl Source {
         Ok(Self { name, text, is_list, may_hold_many: false })
     }
 
-    /// The argument `name`, or if it `is_batch` the boards in a text or an iterable.
+    /// The sources in the argument `name`. It is one board, unless it `is_batch`. A batch is a text
+    /// with any number of boards, or an iterable with a board in each item.
     pub fn all(name: &str, boards: &Bound<PyAny>, is_batch: bool) -> Result<Vec<Self>> {
         if !is_batch {
             return Ok(vec![Self::one(name, boards)?]);
@@ -48,7 +53,8 @@ impl Source {
         each.collect()
     }
 
-    /// The boards that `reader` finds here. `note` asks it what it has assumed about the last.
+    /// Collects the boards that `reader` finds in this text. After each, `note` gives what the
+    /// reader has assumed about it, which is added to `notes`.
     pub fn boards<Board, Reader: Iterator<Item = std::result::Result<Board, InputError>>>(
         &self,
         mut reader: Reader,
@@ -99,7 +105,7 @@ fn is_plain_list(value: &Bound<PyAny>) -> bool {
     value.is_instance_of::<PyList>() || value.is_instance_of::<PyTuple>()
 }
 
-/// The lists of an array, a tensor or a data frame. Anything else stays as it is.
+/// Converts an array, a tensor or a data frame to nested lists. Anything else stays as it is.
 fn as_list<'py>(value: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let mut value = value.clone();
     for method in [intern!(value.py(), "to_numpy"), intern!(value.py(), "tolist")] {
@@ -115,7 +121,8 @@ fn is_row(value: &Bound<PyAny>) -> bool {
     !is_cell && value.cast::<PySequence>().is_ok()
 }
 
-/// Strings are lines, unless one of them is a single cell.
+/// Joins a list of strings as lines. It returns `None` if an item is no string, or is a single
+/// character, since the items are then cells.
 fn lines_of(board: &Bound<PyAny>) -> Option<String> {
     let line = |item: PyResult<Bound<PyAny>>| {
         let text = item.ok()?.cast_into::<PyString>().ok()?;

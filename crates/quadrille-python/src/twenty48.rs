@@ -1,4 +1,4 @@
-//! The best move in 2048.
+//! The native side of Python's `best_move` and `best_move_batch`, for 2048.
 
 use std::borrow::Cow;
 
@@ -13,7 +13,8 @@ use crate::fault::{self, Result};
 use crate::source::Source;
 use crate::work;
 
-/// Up to this level, one move takes no more than a few milliseconds.
+/// Up to this level, one move takes no more than a few milliseconds, so it needs no thread of its
+/// own to be interruptible.
 const LAST_BRIEF_LEVEL: u8 = 3;
 
 pub fn level(number: i128) -> Result<Level> {

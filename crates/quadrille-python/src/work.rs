@@ -1,4 +1,5 @@
-//! Runs work without the GIL, so that Ctrl-C stops it and a panic is an ordinary exception.
+//! Runs Rust code with Python's global interpreter lock (GIL) released, so that other Python
+//! threads go on. Ctrl-C cancels the work, and a panic becomes an ordinary exception.
 
 use std::any::Any;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -15,10 +16,12 @@ use crate::fault::{Fault, Result, worded};
 #[cfg(panic = "abort")]
 compile_error!("a panic would end the interpreter: build this with `--profile python`");
 
+/// How long the waiting thread sleeps between its checks for Ctrl-C.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(20);
 
-/// Only Python's own thread hears a signal, so that one waits while another works. Work that
-/// `is_brief` is spared the cost of a thread.
+/// Runs `work` on a new thread, while the calling thread waits and checks for Ctrl-C, since only
+/// Python's main thread receives signals. Work that `is_brief` runs on the calling thread instead,
+/// which saves starting one.
 pub fn run<T: Send>(
     py: Python,
     is_brief: bool,
@@ -49,7 +52,8 @@ pub fn run<T: Send>(
     })
 }
 
-/// The result for each item, in order, with one `new_state` for each thread.
+/// A parallel map that keeps the order of the items. Each thread makes its own state, such as a
+/// solver, with `new_state`.
 pub fn map<Item, State, Done: Send>(
     threads: Threads,
     control: &Control,
@@ -69,7 +73,7 @@ fn bug(panic: Box<dyn Any + Send>) -> Fault {
     PyRuntimeError::new_err(worded(&message!("python-panic", cause))).into()
 }
 
-/// It lets a test see that the shipped build survives a panic.
+/// Panics, so that a test can check that the shipped build turns a panic into an exception.
 #[pyfunction]
 pub fn panic_on_purpose(py: Python, is_brief: bool) -> Result<()> {
     run(py, is_brief, |_| panic!("on purpose"))

@@ -1,4 +1,5 @@
-//! `quadrille explain`
+//! `quadrille explain`: tells step by step how the answer to each case of a judge input comes
+//! about, and can draw one case as SVG.
 
 use std::io::Write;
 use std::ops::ControlFlow;

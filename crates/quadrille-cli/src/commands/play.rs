@@ -1,4 +1,4 @@
-//! `quadrille play`
+//! `quadrille play`: starts, opens or resumes a game, and hands it to the terminal interface.
 
 use std::io::Read;
 use std::path::PathBuf;
@@ -19,7 +19,7 @@ use crate::io::saves::Saves;
 use crate::io::{files, report};
 use crate::tui::{self, Dealer, Mode};
 
-/// The largest maze and the longest saved game are smaller.
+/// The most bytes that are read from a file. The largest maze and the longest saved game fit.
 const LARGEST_FILE: u64 = 256 << 20;
 
 #[derive(clap::Args)]
@@ -100,6 +100,7 @@ impl Args {
     }
 }
 
+/// Tells the player where the game was saved, or warns that moves were lost.
 fn report_saving(saves: &Saves, puzzle: &str) {
     let name = saves.path().map(Name::of);
     match (name, saves.has_lost_moves()) {
@@ -126,6 +127,8 @@ impl Puzzle {
         }
     }
 
+    /// A new game: from a saved game or a board in the FILE argument, or else from a random
+    /// position.
     fn open(&self) -> Result<Game> {
         let Start { file, size, seed, .. } = self.start();
         let seed = seed.unwrap_or_else(fresh_seed);
@@ -147,6 +150,8 @@ impl Puzzle {
         Ok(Game::new(position, seed))
     }
 
+    /// A random starting position. With `--follow` the board is empty, since the player copies the
+    /// tiles from a game elsewhere.
     fn deal(&self, size: Option<(usize, usize)>, seed: u64) -> Result<Position> {
         let position = match *self {
             Self::Monocycle { .. } => Position::monocycle(size.unwrap_or((13, 9)), seed),
@@ -191,6 +196,7 @@ impl Puzzle {
     }
 }
 
+/// The first board of a file. If there are more, a note says so.
 fn only<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
     mut boards: Boards,
     note: impl Fn(&Boards) -> Option<&Note>,

@@ -1,4 +1,5 @@
-//! Episodes of one puzzle that step together, with Gymnasium's rules on seeds and resets.
+//! A vectorised environment: several episodes of one puzzle that step together, with Gymnasium's
+//! rules on seeds and resets.
 
 use numpy::IntoPyArray;
 use numpy::ndarray::ArrayD;
@@ -18,20 +19,22 @@ pub struct Outcomes {
     pub truncated: Vec<bool>,
 }
 
-/// A [`Batch`] of any puzzle.
+/// The interface of a [`Batch`] without its puzzle's type, since a Python class cannot be generic.
 pub trait Steps: Send + Sync {
     fn copy(&self) -> Box<dyn Steps>;
     fn count(&self) -> usize;
     fn actions(&self) -> usize;
     fn highest(&self) -> usize;
-    /// Without a seed, the episode is the next of the last seed's.
+    /// Starts a new episode at `index`. Without a seed, one is derived from that of the episode
+    /// before.
     fn restart(&mut self, index: usize, seed: Option<u64>);
-    /// With `restarts`, an episode that has ended starts anew in place of its action.
+    /// Takes one action in each episode, and truncates an episode at `limit` steps. With
+    /// `restarts`, an episode that has ended ignores its action and starts anew.
     fn step(&mut self, actions: &[u8], limit: u64, restarts: bool) -> Outcomes;
-    /// The reward of the first episode, and whether that is over.
+    /// Steps only the first episode. It returns the reward, and whether that episode is over.
     fn step_first(&mut self, action: usize) -> (f64, bool);
-    /// The observations and the masks of legal actions. Those of a lone environment lack the
-    /// first axis.
+    /// The observations and the masks of legal actions, as arrays. If `is_lone`, they are for a
+    /// single environment, and have no axis for the batch.
     fn observe<'py>(&self, py: Python<'py>, is_lone: bool) -> [Bound<'py, PyAny>; 2];
     fn scores(&self) -> Vec<f64>;
     fn advise(
@@ -42,6 +45,7 @@ pub trait Steps: Send + Sync {
     ) -> Result<Vec<i64>>;
 }
 
+/// One episode of a batch, with its seed and its running totals.
 #[derive(Clone)]
 struct Slot<E> {
     episode: E,
@@ -53,7 +57,8 @@ struct Slot<E> {
 
 impl<E: Episode> Slot<E> {
     fn restart(&mut self, seed: Option<u64>) {
-        // An odd step this large keeps the episodes of neighbouring seeds apart.
+        // The step is large and odd, as in a Weyl sequence. With a step of 1, environment i would
+        // replay the episodes of environment i + 1.
         self.seed = seed.unwrap_or(self.seed.wrapping_add(0x9e37_79b9_7f4a_7c15));
         self.episode.restart(self.seed);
         (self.steps, self.score, self.has_ended) = (0, 0.0, false);

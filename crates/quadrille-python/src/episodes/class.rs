@@ -1,4 +1,8 @@
-//! A batch of episodes, as Python sees it.
+//! The Python class `Episodes`, which the Gymnasium environments call to reset, step and observe a
+//! batch of episodes. It validates their arguments and leaves the work to `batch.rs`.
+//!
+//! The methods that end in `_lone` serve a single environment, which is a batch of one. They build
+//! Gymnasium's whole return value here, to save calls from Python at each step.
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
 use pyo3::intern;
@@ -17,7 +21,7 @@ use crate::arguments::{self, within};
 use crate::fault::{Fault, Result};
 use crate::{sliding, twenty48, work};
 
-/// The most numbers in all observations together.
+/// The most numbers in the observations of a whole batch. It limits `num_envs`, and so the memory.
 const MOST_NUMBERS: usize = 1 << 26;
 
 type Any<'py> = Bound<'py, PyAny>;
@@ -36,6 +40,7 @@ impl Episodes {
         within("action", action, 0..=self.0.actions() - 1)
     }
 
+    /// Checks that the argument `name`, which has `given` items, has one for each episode.
     fn ensure_one_each(&self, name: &str, given: usize) -> Result<()> {
         let count = self.0.count();
         let fault = || Fault::of(name, message!("python-one-each", count));

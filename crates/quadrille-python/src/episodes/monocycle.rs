@@ -15,7 +15,7 @@ use crate::{arguments, monocycle};
 
 #[derive(Clone)]
 pub struct Monocycle {
-    /// Whether each episode has the same maze.
+    /// Whether the caller gave the maze, so that every episode has the same one.
     is_given: bool,
     start: MonocycleState,
     walls: Arc<[u8]>,
@@ -40,6 +40,7 @@ impl Monocycle {
         Ok(Self { is_given: true, ..Self::dealt(&position) })
     }
 
+    /// An episode that starts at `position`.
     fn dealt(position: &Position) -> Self {
         let start = position.as_monocycle().expect("it was dealt as one").clone();
         let (walls, pose) = (monocycle::walls(start.maze()).into(), start.pose());
@@ -90,6 +91,8 @@ impl Episode for Monocycle {
     }
 
     fn observe(&self, numbers: &mut [i8]) {
+        // The four planes hold the walls, the rider's heading, the rider's colour and the goal's
+        // colour. The last three count from 1, so that 0 can stand for every other cell.
         numbers.iter_mut().zip(&*self.walls).for_each(|(number, &wall)| *number = wall as i8);
         let (pose, goal) = (self.pose, self.start.goal());
         let marks =

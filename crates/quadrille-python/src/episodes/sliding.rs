@@ -14,10 +14,14 @@ use crate::fault::{Fault, Result};
 use crate::sliding::{read_board, read_goal};
 use crate::source::Source;
 
+/// How each episode's board is chosen.
 #[derive(Clone)]
 enum Start {
+    /// Uniformly among the solvable boards.
     Even,
+    /// By this many random moves from the goal.
     Walk(u32),
+    /// It is always this board.
     Given(Arc<Board<Tile>>),
 }
 
@@ -116,7 +120,7 @@ impl Episode for Sliding {
     }
 }
 
-/// The gap is 0, and letters count from 1.
+/// A tile's number in an observation. The gap is 0, and letters count from 1.
 fn number(tile: &Option<Tile>) -> i32 {
     match *tile {
         None => 0,

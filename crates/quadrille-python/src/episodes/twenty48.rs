@@ -15,7 +15,7 @@ use crate::{arguments, twenty48};
 
 #[derive(Clone)]
 pub struct Twenty48 {
-    /// Without tiles, it stands for the usual start.
+    /// The board that each episode starts from. An empty one stands for the usual random start.
     start: Arc<Board>,
     game: QuickGame,
 }
@@ -55,7 +55,8 @@ impl Episode for Twenty48 {
         vec![self.start.height(), self.start.width()]
     }
 
-    /// Each cell holds one link of a chain of merges, which begins with a 4 or a given tile.
+    /// The largest exponent that can arise. It takes a full board whose tiles double from cell to
+    /// cell, starting at a 4 or at the largest given tile.
     fn highest(&self) -> usize {
         self.start.largest_tile().max(4).ilog2() as usize + self.start.tiles().len() - 1
     }
@@ -67,7 +68,8 @@ impl Episode for Twenty48 {
     #[inline]
     fn act(&mut self, action: usize) -> f64 {
         let points = self.game.play(Direction::ALL[action]);
-        // The processor converts 64 bits itself, and 128 only by a call.
+        // Converting through `i64` is faster: that is one instruction, and 128 bits need a library
+        // call.
         i64::try_from(points).map_or_else(|_| points as f64, |points| points as f64)
     }
 

@@ -34,7 +34,7 @@ impl Cases {
         self.promised.map_or(u64::MAX, |promised| promised - self.done)
     }
 
-    /// What `read` makes of the next case, or `None` after the last.
+    /// Reads the next case with `read`, or returns `None` after the last.
     pub(crate) fn next<F: Format, T>(
         &mut self,
         streams: &mut Streams,
@@ -63,6 +63,8 @@ impl Cases {
         Ok(case)
     }
 
+    /// Checks that nothing follows the last case. If more cases do, the error tells how many the
+    /// file really has.
     fn expect_end<F: Format>(&self, streams: &mut Streams) -> Result<(), InputError> {
         let nothing_typed = || streams.reader.at_hand().iter().all(|&byte| is_blank(byte));
         if streams.options.interactive && nothing_typed() {

@@ -14,7 +14,7 @@ pub(crate) const WINDOW: usize = 272;
 /// declined a case and has not merely run out of space.
 const ROOM: usize = 16 << 10;
 
-/// How many cases were answered, and the bytes that they took and gave.
+/// How many cases a fast path has answered, and how many bytes it read and wrote for them.
 #[derive(Default)]
 pub(crate) struct Used {
     pub(crate) cases: u64,
@@ -22,7 +22,8 @@ pub(crate) struct Used {
     pub(crate) written: usize,
 }
 
-/// Answers at most `limit` cases from `text` into `room`. They follow the first `done` of the file.
+/// Answers at most `limit` cases from `text` into `room`. `done` is the number of cases before them
+/// in the file.
 pub(crate) type FastPath = fn(text: &[u8], room: &mut [u8], done: u64, limit: u64) -> Used;
 
 #[cfg(test)]

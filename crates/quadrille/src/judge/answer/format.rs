@@ -11,7 +11,7 @@ use crate::text::InputError;
 /// The words that describe a problem to its users.
 pub(crate) struct Description {
     pub(crate) name: &'static str,
-    /// What else people call it.
+    /// Other names by which users may ask for the problem.
     pub(crate) other_names: &'static [&'static str],
     /// The id of the title in the message catalogue.
     pub(crate) title: &'static str,
@@ -33,17 +33,21 @@ pub(crate) enum Framing {
 
 pub(crate) type AnswerOf<F> = <<F as Format>::Case as Case>::Answer;
 
+/// One judge problem. Its `Case` brings the solver, the tests, the fault models and the
+/// explanation, so a format adds only the reading and writing of text.
 pub(crate) trait Format: 'static {
     type Case: Case;
 
     const DESCRIPTION: Description;
     const FRAMING: Framing;
-    /// What the problem's statement allows, as far as its puzzle's formats differ.
+    /// The details in which this problem's statement differs from others with the same type of
+    /// case.
     const STATEMENT: <Self::Case as Case>::Statement;
     /// What ends an [`Open`](Framing::Open) file.
     const END_MARK: &'static str = "";
     const JUDGE: Judge = Judge::UNKNOWN;
-    /// How many cases the largest test has, if the statement bounds them or they are quick.
+    /// How many cases the largest test has. It is set where the statement bounds their number, or
+    /// where each is quick to solve.
     const MOST_CASES: Option<usize> = None;
     /// Whether the statement promises exactly one case, even if `read` accepts more.
     const PROMISES_ONE_CASE: bool = matches!(Self::FRAMING, Framing::Single);

@@ -50,7 +50,8 @@ impl<'a> Streams<'a> {
         }
     }
 
-    /// Notes text after an end mark, as far as it can be seen without waiting.
+    /// Reports a note if text follows the end `mark`. It looks only at input that has already
+    /// arrived, so that it never blocks.
     pub(crate) fn note_text_after(&mut self, mark: &str) {
         if let Some(at) = self.reader.at_hand().iter().position(|&byte| !is_blank(byte)) {
             self.reader.skip(at);

@@ -28,7 +28,7 @@ pub(crate) fn input_of<F: Format>(cases: &[F::Case]) -> String {
     Output::collect(|output| write_input::<F>(cases.len() as u64, cases.iter(), output))
 }
 
-/// The judge's output.
+/// The right output for these cases.
 pub(crate) fn output_of<F: Format>(cases: &[F::Case]) -> String {
     written::<F>(cases.iter().map(Case::answer).collect())
 }

@@ -5,12 +5,15 @@ use crate::judge::answer::Output;
 use crate::judge::case::Case;
 use crate::monocycle::{Goal, Maze, Pose, Route, Rules, Solver};
 
-/// How the monocycle problems differ.
+/// The two ways in which the monocycle problems' statements pose a query.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Statement {
-    /// The maze is 20×20, the query is free, and nothing is said about a goal without a route.
+    /// The maze is 20×20, and the input gives the start and the goal as coordinates that count from
+    /// `origin`, with any heading and colours. The statement says nothing of a goal without a
+    /// route.
     Coordinates { origin: usize, colours: [&'static str; 5] },
-    /// The maze is up to 25×25 and marks two cells. The rider starts north, on the goal's colour.
+    /// The maze is up to 25×25, and the letters `S` and `T` in it mark the start and the goal. The
+    /// rider starts facing north, on the colour that it must end on.
     Marks,
 }
 
@@ -19,7 +22,7 @@ pub(crate) struct MazeCase {
     pub(crate) maze: Maze,
     pub(crate) start: Pose,
     pub(crate) goal: Goal,
-    /// Write the maze with a character that the statement does not mention.
+    /// Whether the maze is written with a character that the statement does not mention.
     pub(crate) has_odd_characters: bool,
 }
 
@@ -39,7 +42,8 @@ impl MazeCase {
         poses.expect("a route can be ridden")
     }
 
-    /// This case in a maze of the given size, where `is_road` says so and at the start.
+    /// This case in a new maze of the given size. The start is road, and so is each cell for which
+    /// `is_road` holds.
     pub(super) fn with_maze(
         &self,
         (width, height): (usize, usize),

@@ -93,7 +93,8 @@ fn read_maze(streams: &mut Streams) -> Result<Maze, InputError> {
     Ok(maze)
 }
 
-/// Tells the query from a row, whose walls may be digits too.
+/// Whether `line` starts the query, and is not another row of the maze. A first digit does not
+/// settle that, since any character but `.` can be a wall.
 fn begins_the_numbers(line: &str, maze_size: Option<(usize, usize)>) -> bool {
     let text = line.trim();
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);

@@ -39,7 +39,7 @@ impl Explain for MazeCase {
     }
 }
 
-/// Names things as the problem does.
+/// Words cells and colours as the problem's own input does, so that a student recognises them.
 struct Words {
     origin: usize,
     colours: [&'static str; 5],
@@ -123,6 +123,8 @@ fn story(case: &MazeCase, statement: &Statement, language: Language) -> Story<Ac
     }
 }
 
+/// The least time if the wheel's colour did not matter. It shows why a route that looks shorter is
+/// wrong.
 fn time_without_colour(case: &MazeCase) -> Option<u64> {
     let rules = Rules { colours: std::num::NonZeroU8::MIN, ..Rules::default() };
     let (mut start, mut goal) = (case.start, case.goal);
@@ -200,7 +202,8 @@ fn picture(case: &MazeCase, statement: &Statement, canvas: Canvas) -> Figure {
     svg
 }
 
-/// A disc for the start and for each roll. Those that share a cell stand around its centre.
+/// Draws a disc with the time for the start and for each roll. Discs that share a cell are placed
+/// around its centre.
 fn draw_stops(svg: &mut Figure, poses: &[Pose], side: f64, centre: impl Fn(Cell) -> Point) {
     let is_arrival =
         |&(time, pose): &(usize, &Pose)| time == 0 || poses[time - 1].cell != pose.cell;

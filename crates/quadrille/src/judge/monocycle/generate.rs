@@ -1,4 +1,5 @@
-//! Makes and shrinks test mazes.
+//! Test generation and shrinking for the monocycle problems: the edge cases, random mazes, and
+//! simpler versions of a maze that a program fails on.
 
 use super::case::{MazeCase, Statement};
 use crate::grid::Cell;
@@ -126,8 +127,8 @@ fn designed(statement: &Statement) -> Vec<MazeCase> {
         .collect()
 }
 
-/// From each heading, a straight ride to each edge that ends on the goal's colour. A wrong turn, edge
-/// or colour then costs time, and no detour makes up for it.
+/// For each heading and each edge, a straight ride to that edge which ends on the goal's colour. A
+/// program with a wrong turn, bound or colour then gets another time, since no detour is as short.
 fn straight_rides(statement: &Statement) -> Vec<MazeCase> {
     let side = largest_side(statement);
     let last = side - 1;
@@ -135,7 +136,8 @@ fn straight_rides(statement: &Statement) -> Vec<MazeCase> {
     let headings = if is_marked { &[Heading::North][..] } else { &Heading::ALL };
     let rides = headings.iter().flat_map(|&heading| (0..4).map(move |edge| (heading, edge)));
     let case = |(number, (heading, edge)): (usize, (Heading, usize))| {
-        // The rides to one edge all differ in length, and the colours take turns.
+        // The rides to one edge all differ in length, and the start's colour cycles through all
+        // five.
         let length = if is_marked { 5 } else { 1 + (number + number / 4) % 4 };
         let colour = if is_marked { 0 } else { number % 5 };
         let lane = number + 1;
@@ -168,6 +170,7 @@ fn random_case(
     }
 }
 
+/// One try at a random case. It fails if the maze has no two cells for a start and a goal.
 fn attempt(
     statement: &Statement,
     random: &mut Random,
@@ -213,10 +216,12 @@ fn attempt(
     Some(longest)
 }
 
+/// Simpler cases to try in place of a failing one: a smaller maze, fewer walls, or a shorter ride.
 fn smaller(case: &MazeCase, statement: &Statement) -> Vec<MazeCase> {
     let mut smaller = Vec::new();
     if *statement == Statement::Marks {
-        // Some bugs hide in every maze that is a little smaller, and show again in a tiny one.
+        // Shrinking step by step can get stuck, since some bugs vanish in every slightly smaller
+        // maze but show again in a tiny one. So tiny mazes are tried first.
         let tiny = [(2, 1), (1, 2), (2, 2), (3, 3)]
             .into_iter()
             .filter(|&(width, height)| width * height < case.maze.cells().count());

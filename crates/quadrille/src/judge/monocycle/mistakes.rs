@@ -1,4 +1,6 @@
-//! Models of the mistakes in monocycle solutions.
+//! Fault models for the monocycle problems. Most predict a wrong program's answer by running the
+//! search of `search.rs` with one mistake switched on. The others tell which mazes trigger a
+//! mistake, and give a similar maze that avoids it.
 
 use std::collections::HashSet;
 
@@ -102,6 +104,7 @@ fn all(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     models
 }
 
+/// The model of a program whose answers are those of `search`.
 fn searching(mistake: Mistake, search: Search) -> ModelOf<MazeCase> {
     Model::rules(mistake, move |case| search.run(case).time)
 }
@@ -138,7 +141,8 @@ fn misread_queries(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
             case.start.heading = meanings[case.start.heading as usize]
         })
     }));
-    // Only the steps from one colour to the other matter, so the first may keep its place.
+    // Only the distance around the wheel from the start's colour to the goal's matters, so
+    // permutations that keep colour 0 in place cover every wrong order.
     models.extend(permutations([1, 2, 3, 4]).skip(1).map(|[a, b, c, d]| {
         misread(COLOURS_MIXED, move |case| {
             for colour in [&mut case.start.colour, &mut case.goal.colour] {
@@ -149,6 +153,7 @@ fn misread_queries(statement: &Statement) -> Vec<ModelOf<MazeCase>> {
     models
 }
 
+/// The output of a program that prints nothing when there is no route.
 fn without_no_route(output: &str) -> String {
     let says_no_route =
         |line: &str| line == "-1" || !line.is_empty() && !line.contains(char::is_numeric);
@@ -162,7 +167,9 @@ fn incomplete_visited_sets() -> impl Iterator<Item = ModelOf<MazeCase>> {
         .flat_map(|order| [false, true].map(|is_relative| Steps::Cells { order, is_relative }));
     let steps = by_cells.chain(permutations(Action::ALL).map(Steps::Actions));
     steps.flat_map(|steps| {
-        // A search for the fewest cells finds the same with or without the heading, so it is first.
+        // A search for the fewest cells gives the same answers whether or not it remembers the
+        // heading. Its model comes first, so that it is not taken for a search that forgets the
+        // heading.
         let mut searches = vec![(FEWEST_CELLS, Search { steps, ..RIGHT })];
         let memories = [
             (CELL_ONCE, false, false),
@@ -178,7 +185,8 @@ fn incomplete_visited_sets() -> impl Iterator<Item = ModelOf<MazeCase>> {
     })
 }
 
-/// For each set of sides, a search that stops one short of them and one that goes one past them.
+/// Models of off-by-one bounds tests. For each subset of the maze's four sides, one search stops a
+/// cell short of those sides, and one goes a cell past them.
 fn wrong_bounds() -> impl Iterator<Item = ModelOf<MazeCase>> {
     let exact = (1..16usize).rev().flat_map(|sides| {
         let [top, left, bottom, right] = [0, 1, 2, 3].map(|side| sides >> side & 1);
@@ -250,7 +258,8 @@ fn nothing_but_the_route(case: &MazeCase) -> MazeCase {
     case.with_maze(case.size(), kept)
 }
 
-/// The route up to its first cell on the goal's colour, since a long one fills an array by itself.
+/// A case with only the start of the route, up to its first cell on the goal's colour. Keeping the
+/// whole route would not do, since a long one fills a plain array by itself.
 fn a_short_stretch(case: &MazeCase) -> MazeCase {
     let poses = case.route().map(|route| case.poses(&route)).unwrap_or_default();
     let stop =
@@ -264,7 +273,8 @@ fn padded_to_a_square(case: &MazeCase) -> MazeCase {
     case.with_maze((side, side), |cell| case.maze.is_road(cell))
 }
 
-/// The query read as column and row, in a maze that is square or padded to be.
+/// The case of a program that reads each cell of the query as column and row. The maze is padded to
+/// a square, so that those cells lie within it.
 fn with_swapped_coordinates(case: &MazeCase) -> MazeCase {
     let mut swapped = padded_to_a_square(case);
     for cell in [&mut swapped.start.cell, &mut swapped.goal.cell] {
@@ -279,7 +289,8 @@ fn with_swapped_axes(case: &MazeCase) -> Option<u64> {
     MazeCase { start: Pose { heading, ..case.start }, ..case.clone() }.answer()
 }
 
-/// The case in the maze that `maze[col][row]` shows.
+/// The case as a program sees it that indexes `maze[col][row]`. `beyond_is_road` says what it finds
+/// outside the maze.
 fn with_swapped_lookup(case: &MazeCase, beyond_is_road: bool) -> MazeCase {
     let mut swapped = case.clone();
     for cell in case.maze.cells() {

@@ -1,4 +1,5 @@
-//! How a maze of dots and a query of coordinates are read.
+//! Reads the parts of the input that `monocycle` and `noj1044` share: a maze with `.` for road, and
+//! cells that are given by row and column.
 
 use crate::grid::Cell;
 use crate::judge::answer::Streams;
@@ -10,7 +11,9 @@ use crate::text::{InputError, Place, Reader};
 #[derive(Default)]
 pub(crate) struct DottedRows {
     builder: Option<MazeBuilder>,
-    /// The columns that have held a space in every row so far, and where the last row shows one.
+    /// The columns that have held a space in every row so far. Such a column suggests that the
+    /// cells were typed with spaces between them, which is an error. `blank_place` is where it is
+    /// reported.
     blank_columns: Vec<usize>,
     blank_place: Option<Place>,
 }
@@ -42,7 +45,8 @@ impl DottedRows {
         Ok(())
     }
 
-    /// The maze. The reader stands at what follows it.
+    /// Returns the maze. The reader must be just past its last row, where a missing maze is
+    /// reported.
     pub(crate) fn finish(self, reader: &mut Reader) -> Result<Maze, InputError> {
         if let Some(place) = self.blank_place {
             let error = InputError::new(place, message!("judge-blank-column"));

@@ -25,6 +25,8 @@ pub(super) enum Queue {
     EarliestThenTopLeft,
 }
 
+/// The choices that a student's search makes. `remembers_colour` and `remembers_heading` say what
+/// its visited set holds besides the cell.
 #[derive(Clone, Copy)]
 pub(super) struct Search {
     pub(super) steps: Steps,
@@ -47,6 +49,7 @@ pub(super) struct Outcome {
 }
 
 impl Search {
+    /// The search without any mistake.
     pub(super) const RIGHT: Self = Self {
         steps: Steps::Actions(Action::ALL),
         remembers_colour: true,

@@ -1,5 +1,6 @@
-//! Reads the answer out of a sentence, since programs word theirs and their prompts as they like.
-//! The exported checker, `packages/checkers/monocycle.cpp`, follows the same rules.
+//! A lenient output checker for `monocycle`. Programs word their answers and prompts as they like,
+//! so it reads the time, or the claim that there is no route, out of the last line. The exported
+//! checker, `packages/checkers/monocycle.cpp` in `quadrille-check`, follows the same rules.
 
 use crate::judge::compare::{Basis, Comparison, Likeness};
 use crate::message;
@@ -32,6 +33,7 @@ const TOPICS: [&str; 18] = [
     "可能",
 ];
 
+/// What an output gives as its answer.
 #[derive(PartialEq, Eq)]
 enum Stated {
     Time(String),
@@ -41,7 +43,7 @@ enum Stated {
     Nothing,
 }
 
-/// `prompts` are texts that are left out wherever they stand.
+/// Compares the answers that two outputs state. Each of `prompts` is ignored wherever it stands.
 pub(super) fn compare(expected: &str, actual: &str, prompts: &[&str]) -> Comparison {
     let (wanted, in_expected) = stated(expected, prompts);
     let (found, in_actual) = stated(actual, prompts);

@@ -1,4 +1,5 @@
-//! Plays moves on a sliding board, tells them in words, and draws the board after each.
+//! Explains a sequence of sliding moves, in words and as a filmstrip: a row of small pictures with
+//! the board after each move.
 
 use std::fmt::Display;
 
@@ -19,11 +20,13 @@ const PER_ROW: usize = 6;
 /// The most boards in one picture. Of a longer sequence, only the start and the end are shown.
 const MOST_PANELS: usize = 24;
 
+/// Why a move cannot be made.
 pub(crate) enum Trouble {
     OffTheBoard,
     NoSuchMove,
 }
 
+/// One attempted move, and what came of it.
 pub(crate) struct Slide {
     pub(crate) direction: Option<Direction>,
     /// The label of the tile that moved.
@@ -32,6 +35,7 @@ pub(crate) struct Slide {
     pub(crate) gap: Cell,
 }
 
+/// The fields of one step in `explain --json`.
 #[derive(Serialize)]
 pub(crate) struct SlideFacts {
     number: u64,
@@ -62,7 +66,7 @@ pub(crate) fn play<Label: Clone + Display>(
     slides
 }
 
-/// Counted from 1, as the statement does.
+/// The cell with its row and column counted from 1, as the statement counts them.
 fn numbered(cell: Cell) -> Cell {
     Cell::new(cell.row + 1, cell.col + 1)
 }

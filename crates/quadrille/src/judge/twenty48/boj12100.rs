@@ -29,7 +29,7 @@ const MOVES: usize = 5;
 /// search makes 1,364 moves on the whole board.
 const MOST_SIDE: u64 = 256;
 
-/// No sum of the tiles of a board overflows.
+/// The largest tile that is read. With it, even the sum of a whole board cannot overflow.
 const MOST_TILE: u64 = u64::MAX / MOST_SIDE.pow(2);
 
 const MOVE_COUNT: Mistake = Mistake::new("mistake-move-count");
@@ -81,7 +81,8 @@ fn slid(board: &Board, direction: Direction) -> Board {
     board
 }
 
-/// The largest tile within this many `moves`, and the fewest of them that make it.
+/// Exhaustive depth-first search for the largest tile within this many `moves`. It also returns the
+/// shortest sequence that makes it. The fault models pass fewer `ways`, or a wrong `slide`.
 fn search(board: &Board, moves: usize, ways: &[Direction], slide: Slide) -> (u64, Vec<Direction>) {
     let mut best = (board.largest_tile(), Vec::new());
     for &way in ways.iter().filter(|_| moves > 0) {
@@ -97,6 +98,8 @@ fn search(board: &Board, moves: usize, ways: &[Direction], slide: Slide) -> (u64
 }
 
 impl LargestCase {
+    /// This board as a case of the one-move problems, so that their shrinking can be reused. The
+    /// direction does not matter.
     fn with_move(&self) -> MergeCase {
         MergeCase { board: self.0.clone(), direction: Direction::Left }
     }
@@ -211,7 +214,8 @@ fn pruned(before: &Board, earlier: &[Direction], skips: &dyn Fn(&Branch) -> bool
     ways.filter_map(follow).fold(before.largest_tile(), u64::max)
 }
 
-/// What a search finds that makes all its moves on one board, and so merges all that it can.
+/// The answer of a backtracking search that never undoes a move. All its moves pile up on one
+/// board, which merges far more than five moves can.
 fn never_restored(board: &Board) -> u64 {
     fn visit(board: &mut Board, moves: usize) {
         for way in Direction::ALL.into_iter().filter(|_| moves > 0) {

@@ -7,9 +7,9 @@ use crate::message;
 use crate::text::{InputError, Reader};
 use crate::twenty48::Board;
 
-/// How the 2048 problems differ.
+/// The details in which the 2048 problems' statements differ.
 pub(crate) struct Statement {
-    /// Boards are 1×1 to 20×20, and not always 4×4.
+    /// Whether boards range from 1×1 to 20×20. Otherwise they are always 4×4.
     pub(crate) has_any_side: bool,
     pub(crate) ends_in_empty_line: bool,
 }
@@ -22,7 +22,7 @@ pub(crate) struct MergeCase {
 }
 
 impl MergeCase {
-    /// The case whose last word was just read, unless its move overflows.
+    /// Makes the case that `reader` has just read. It is an error there if a merge would overflow.
     pub(crate) fn checked(
         reader: &mut Reader,
         board: Board,
@@ -56,7 +56,8 @@ pub(crate) fn read_board(reader: &mut Reader, side: usize) -> Result<Board, Inpu
 
 /// Like [`read_board`], where no tile is above `most`.
 pub(crate) fn read_tiles(reader: &mut Reader, side: usize, most: u64) -> Result<Board, InputError> {
-    // Past a small board, memory follows what was read and not what the header claims.
+    // Only a little is reserved, so that a huge size at the top of a short file cannot use up the
+    // memory.
     let mut tiles = Vec::with_capacity((side * side).min(1024));
     for _ in 0..side * side {
         tiles.push(reader.number(message!("input-tile"), 0..=most)?);

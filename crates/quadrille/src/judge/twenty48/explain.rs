@@ -139,8 +139,8 @@ pub(super) fn rows_of(board: &Board) -> String {
     text
 }
 
-/// Draws a board that is about as wide as is `wanted`, and tells how wide it is. `mark` gives a
-/// tile a colour of its own.
+/// Draws a board at about the `wanted` width, and returns its real width. `mark` may give the tile
+/// at an index a colour of its own.
 pub(super) fn draw_board(
     svg: &mut Figure,
     (x, y): Point,

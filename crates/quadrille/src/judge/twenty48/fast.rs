@@ -3,7 +3,8 @@
 //! A tile is kept as its ASCII digits in one 64-bit word. Equal tiles are then equal words,
 //! doubling a digit carries at most one place, and the word can be copied straight to the output.
 //! Cases go in batches through three tight loops (read, slide, write). The middle one has no
-//! branch, so the compiler vectorises it.
+//! branch, so the compiler vectorises it. A *line* is a row or a column, taken from the wall that
+//! its tiles slide toward.
 
 use crate::judge::answer::{Used, WINDOW, bytes_at};
 use crate::platform::cpu::with_best_instructions;
@@ -48,7 +49,8 @@ impl Move {
     }
 }
 
-/// By bits 1 and 2 of the word's second letter, which tell all but `UP` from `RIGHT`.
+/// The moves, indexed by a perfect hash of their names. Bits 1 and 2 of the second letter tell them
+/// apart, except `UP` from `RIGHT`, for which `read` also looks at the first letter.
 static MOVES: [Move; 4] = [
     Move::new(b"RIGHT\n", false, true),
     Move::new(b"UP\n", true, false),
@@ -129,7 +131,8 @@ fn read(
     is_whole_word.then_some((usize::from(start) + chosen.length, chosen))
 }
 
-/// Where words start, up to and including the first that is not all digits.
+/// A bit for each byte at which a word starts, up to and including the first word that is not all
+/// digits.
 #[inline(always)]
 fn word_starts(block: &[u8; 64]) -> u64 {
     let printing = !scan::in_range(block, 0, b' ');
@@ -137,7 +140,8 @@ fn word_starts(block: &[u8; 64]) -> u64 {
     printing & !(printing << 1) & (others ^ others.wrapping_sub(1))
 }
 
-/// Slides every line. A line's flaw is not 0 if a tile has a leading zero or over six digits.
+/// Slides every line. Its entry in `flaws` is not 0 if a tile has a leading zero or over six
+/// digits, and its case is then left to the ordinary reader.
 #[inline(always)]
 fn slide_all(tiles: &mut Tiles, flaws: &mut [u64; LINES]) {
     for line in 0..LINES {
@@ -174,7 +178,8 @@ fn slide_all(tiles: &mut Tiles, flaws: &mut [u64; LINES]) {
     }
 }
 
-/// The digits that `word` begins with. Among digits and white space, only digits have bit 4.
+/// The digits that `word` begins with. Bit 4 is set in every digit and in no white space, so it
+/// shows where they end.
 #[inline(always)]
 fn digits_only(word: u64) -> Tile {
     let blanks = !word & each_byte(0x10);
@@ -197,7 +202,8 @@ fn write(tiles: &Tiles, first_line: usize, chosen: &Move, room: &mut [u8; WINDOW
     for row in chosen.slots.as_chunks::<4>().0 {
         for &slot in row {
             let tile = tiles[first_line + usize::from(slot)];
-            // Digits have the space's one bit already, so this only fills what follows them.
+            // A space is the single bit 0x20, which every digit has too. So this keeps the digits,
+            // and turns the zero bytes after them into spaces.
             room[written.into()..][..8].copy_from_slice(&(tile | each_byte(b' ')).to_le_bytes());
             written += 9 - (tile.leading_zeros() / 8) as u8;
         }

@@ -7,8 +7,9 @@ use crate::twenty48::Board;
 
 const LARGEST_SIDE: usize = 20;
 
-/// On each, only one sequence of four moves lets the fifth make the largest tile. Turned and mirrored,
-/// they need every pair of directions at each of those steps.
+/// On each of these boards, only one sequence of four moves lets the fifth make the largest tile.
+/// With their rotations and reflections, they need every pair of consecutive directions at each of
+/// those steps.
 const ONE_WAY: [[[u64; 5]; 5]; 5] = [
     // Left three times, then up.
     [[0, 0, 0, 16, 0], [4, 0, 2, 2, 4], [16, 16, 16, 8, 8], [4, 0, 0, 0, 8], [8, 0, 32, 0, 32]],
@@ -28,8 +29,8 @@ const ONE_WAY: [[[u64; 5]; 5]; 5] = [
     ],
 ];
 
-/// Turned and mirrored, it catches the wrong ways to slide a line that the others miss, even where
-/// only one direction has the fault.
+/// With its rotations and reflections, this board catches the wrong rules of merging that the other
+/// boards miss, even if only one direction has the fault.
 const MERGES_MATTER: [[u64; 4]; 4] = [[0, 8, 0, 8], [0, 0, 16, 16], [8, 0, 4, 16], [16, 0, 2, 4]];
 
 pub(super) fn designed() -> Vec<Board> {

@@ -1,4 +1,5 @@
-//! Makes and shrinks test boards for the 2048 problems.
+//! Test generation and shrinking for the 2048 problems: the edge cases, random boards, and simpler
+//! versions of a board that a program fails on.
 
 use super::case::{MergeCase, Statement};
 use crate::grid::Direction;
@@ -43,7 +44,8 @@ fn square(side: usize, tiles: Vec<u64>, direction: Direction) -> MergeCase {
     MergeCase { board: Board::new(side, tiles).expect("the tiles make a square"), direction }
 }
 
-/// A 4×4 board for each direction, with these `lines`. Each is given from the wall.
+/// For each direction, a 4×4 board with these `lines` as its rows or columns. Each line starts at
+/// the wall that the tiles slide toward.
 fn in_each_direction(lines: &[[u64; 4]]) -> [MergeCase; 4] {
     Direction::ALL.map(|direction| {
         let (blank, mut tiles) = (square(4, vec![0; 16], direction), vec![0; 16]);
@@ -59,14 +61,16 @@ fn every_kind_of_line() -> Vec<[u64; 4]> {
     let mut lines = vec![Vec::new()];
     for _ in 0..4 {
         let longer = |line: &Vec<u64>| {
-            // A tile that differs is the double, which a merged pair must not take in.
+            // A tile that differs from the one before is twice as large. That catches a program
+            // which lets a merged pair merge again.
             let last = line.iter().rfind(|&&tile| tile > 0);
             let next = last.map_or(vec![0, 2], |&last| vec![0, last, 2 * last]);
             next.into_iter().map(|tile| [&line[..], &[tile]].concat()).collect::<Vec<_>>()
         };
         lines = lines.iter().flat_map(longer).collect();
     }
-    // The first line is empty. The others are dealt out so that unlike lines share a board.
+    // The first line has no tiles, and is skipped. The others are interleaved, so that the four
+    // lines of each board are unlike.
     let boards = lines.len() / 4;
     let dealt = (0..4 * boards).map(|at| &lines[1 + at % 4 * boards + at / 4]);
     dealt.map(|line| std::array::from_fn(|cell| line[cell])).collect()

@@ -1,4 +1,5 @@
-//! Models of the mistakes in 2048 solutions.
+//! Fault models for the 2048 problems. Nearly every one is a wrong rule for sliding a single row or
+//! column, from which it predicts the whole board that a wrong program prints.
 
 use super::case::{MergeCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
@@ -16,7 +17,8 @@ const MERGE_THROUGH_TILE: Mistake = Mistake::new("mistake-merge-through-tile");
 const UP_DOWN_SWAPPED: Mistake = Mistake::new("mistake-up-down-swapped");
 const NO_FINAL_PACK: Mistake = Mistake::new("mistake-no-final-pack");
 
-/// A wrong way to slide one line, which is given from the wall. Trailing zeros may be left out.
+/// A wrong way to slide one row or column, which starts at the wall that its tiles slide toward.
+/// The result may leave out trailing zeros.
 type LineRule = fn(Vec<u64>) -> Vec<u64>;
 
 pub(super) const LINE_RULES: [(Mistake, LineRule); 12] = [
@@ -34,7 +36,8 @@ pub(super) const LINE_RULES: [(Mistake, LineRule); 12] = [
     (NO_FINAL_PACK, |line| reversed(merged(reversed(packed(line)), usize::MAX))),
 ];
 
-/// Code is often copied for each direction, and then only some copies are wrong.
+/// The sets of directions that a wrong rule may apply to. Students often copy their code for each
+/// direction, and then only some copies are wrong.
 const AFFECTED: [&[Direction]; 9] = [
     &Direction::ALL,
     &[Right, Down],
@@ -98,6 +101,7 @@ pub(super) fn slide_by(rule: LineRule, board: &Board, direction: Direction) -> B
     Board::new(board.width(), tiles).expect("the size is unchanged")
 }
 
+/// The line without its empty cells.
 fn packed(mut line: Vec<u64>) -> Vec<u64> {
     line.retain(|&tile| tile != 0);
     line
@@ -119,7 +123,7 @@ fn merged(mut line: Vec<u64>, mut most: usize) -> Vec<u64> {
     line
 }
 
-/// Each tile takes in at most `most` equal ones, whatever lies between.
+/// Merges each tile with at most `most` later tiles that equal it, even if other tiles lie between.
 fn merged_at_any_distance(mut line: Vec<u64>, most: usize) -> Vec<u64> {
     for near in 0..line.len() {
         let mut taken = 0;
@@ -133,7 +137,8 @@ fn merged_at_any_distance(mut line: Vec<u64>, most: usize) -> Vec<u64> {
     line
 }
 
-/// Each tile merges with the last one placed, at most `most` times, however that one came about.
+/// Pushes the tiles onto a stack. Each merges with an equal top up to `most` times, even if that
+/// top came from a merge itself.
 fn onto_a_stack(line: Vec<u64>, most: usize) -> Vec<u64> {
     let mut stack = Vec::new();
     for mut tile in packed(line) {

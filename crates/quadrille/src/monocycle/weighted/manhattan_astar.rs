@@ -26,7 +26,7 @@ const MOST_TABLE_BYTES: usize = 400 << 20;
 /// few which are added before the next check do not double the capacity of the list.
 const MOST_BATCHES: usize = 7 << 20;
 
-/// A block in one phase.
+/// A block of the maze, which is 8×8 cells in one word, taken in one phase.
 #[derive(Clone, Copy)]
 struct Layer {
     block: u32,
@@ -218,8 +218,8 @@ impl ManhattanAStar<'_> {
         }
     }
 
-    /// Records the new cells among `parents`, and all cells that they reach by rolling straight on
-    /// toward the target.
+    /// Records the cells among `parents` that have not been seen yet, and all cells that they reach
+    /// by rolling straight on toward the target.
     #[inline(always)]
     fn enter(&mut self, mut layer: Layer, heading: Heading, mut parents: Parents) {
         loop {

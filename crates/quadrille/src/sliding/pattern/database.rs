@@ -1,7 +1,12 @@
-//! A partition's tables in memory, and nodes whose values are updated incrementally, move by move.
+//! Additive pattern databases: the tables of one partition of the tiles into groups, and search
+//! nodes whose lower bounds are updated incrementally, move by move.
 //!
-//! A board is looked up in two *orientations*: as it is, and mirrored about its diagonal. The
-//! larger sum is the bound.
+//! A board is looked up in two *orientations*: as it is, and mirrored about its diagonal. Each
+//! gives the sum of its groups' values, and the larger sum is the bound.
+//!
+//! A group's *cover* is the set of cells that its tiles stand on. The cover and the gap's cell
+//! select a *slot* of the table (see `slots.rs`), in which each order of the tiles has an entry. A
+//! move changes a value by exactly one, so one bit of that entry tells whether it rises or falls.
 //!
 //! A look-up misses the processor's cache twice, for its slot and for its bit. So moves are tried
 //! in batches, in three passes. Each pass prefetches what the next one reads.

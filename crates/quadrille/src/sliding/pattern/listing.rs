@@ -1,9 +1,13 @@
-//! What each name of a table on disk stands for.
+//! Recognises the file names of pattern databases, such as `sliding-4x4`.
+//!
+//! A stored table has a *purpose*, a text that says what it was built for. Listing the cache
+//! compares that with the purpose that the file's name implies, so a renamed table does not pass as
+//! sound.
 
 use super::partition::{MOST_CELLS, Partition};
 use crate::sliding::rules::position::Frame;
 
-/// What the table of this `name` must be for, if a sliding table has that name.
+/// The purpose that a table with this `name` must have, or `None` if no sliding table is named so.
 pub(crate) fn purpose_of(name: &str) -> Option<String> {
     let partition = Partition::all(frame_of(name)?).pop()?;
     (partition.name() == name).then(|| partition.purpose())

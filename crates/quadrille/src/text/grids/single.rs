@@ -12,6 +12,7 @@ use crate::message::Message;
 use crate::text::error::InputError;
 use crate::text::reader::{Reader, Wait};
 
+/// Stands for a field with nothing in it, such as a blank cell of a spreadsheet.
 const EMPTY: u8 = u8::MAX;
 
 /// The rows of the rest of the text, all of one length, with 0 for an empty field.
@@ -39,6 +40,8 @@ pub(crate) fn read_single(
         // A row stays in the queue until the next has come, to learn whether it is the last.
         rows.peek(1, Wait::Forever);
         let row = rows.queue.pop_front().expect("it has been seen");
+        // A row after the one that closes the grid, or after a wider spacing than the rows have had
+        // so far, starts a second grid.
         if row.role != Role::Title && (is_closed || row.spacing > spacing) {
             return Err(row.start().error(message!("input-second-maze")));
         }
@@ -63,6 +66,8 @@ pub(crate) fn read_single(
     if let Some(fault) = rows.take_error() {
         return Err(fault);
     }
+    // In a grid that writes its zeros out, empty fields can only be a margin. In any other grid
+    // they stand for the zeros.
     let has_zero = cells.iter().any(|row| row.contains(&0));
     cells.retain(|row| !has_zero || row.iter().any(|&cell| cell != EMPTY));
     drop_padding(&mut cells, |&cell| cell == EMPTY, |_, empty| has_zero && empty == 0);
@@ -73,6 +78,7 @@ pub(crate) fn read_single(
         return Err(error);
     }
     let (rows_said, columns_said) = header.size.as_ref().map_or((0, 0), |size| size.sides);
+    // A single row with as many cells as the size line promises is the whole grid, flattened.
     if cells.len() == 1 && rows_said.checked_mul(columns_said) == Some(width) {
         cells = cells[0].chunks(columns_said).map(Vec::from).collect();
     }

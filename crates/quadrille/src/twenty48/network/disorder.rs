@@ -13,9 +13,10 @@ pub(crate) fn disorder<F: Representation>(representation: F, board: F::Board) ->
     0.0005 * f32::from(misplacements(representation, board))
 }
 
-/// Counts how far the large tiles are from a chain that descends from a corner. A rank costs 1 if
-/// none of its tiles is beside the next larger rank, and 4 more if none is beside any larger rank
-/// or in a corner. On 4×4, the tiles from 256 up count.
+/// Counts how far the large tiles are from a chain that descends from a corner. A tile's *rank* is
+/// its exponent of two. A rank costs 1 if none of its tiles is beside the next larger rank, and 4
+/// more if none is beside any larger rank. For the largest rank, a corner counts as that neighbour.
+/// On 4×4, the tiles from 256 up count.
 #[inline(always)]
 pub(crate) fn misplacements<F: Representation>(representation: F, board: F::Board) -> u16 {
     let Size { width, height } = representation.size();

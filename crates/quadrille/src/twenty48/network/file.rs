@@ -63,7 +63,7 @@ impl WeightsError {
 
 displayed_as_message!(WeightsError);
 
-/// The file with each group's base and each weight's difference.
+/// Encodes a weights file from each group's base and each weight's difference.
 pub(crate) fn encode(
     architecture: Architecture,
     origin: Origin,
@@ -99,7 +99,8 @@ fn decode_body(
     let Header { version, architecture, origin } = header;
     let weight_ranges = architecture.weight_ranges();
     let mut parts = Vec::new();
-    // Version 1 has one part for all stretches. A part for each lets threads share the unpacking.
+    // Version 1 packs all ranges of weights into one part. Version 2 has a part for each range,
+    // which lets threads share the unpacking.
     for weight_ranges in weight_ranges.chunks(if version == 1 { weight_ranges.len() } else { 1 }) {
         let mut section = || {
             let length = take_word(&mut rest)?.try_into().ok()?;
@@ -224,7 +225,7 @@ impl<'a> Codes<'a> {
         Some(codes)
     }
 
-    /// Adds the rare numbers to all that have been read, and sees that nothing is left.
+    /// Adds each rare number at its place in `numbers`, and checks that the stream ends there.
     fn add_rare(mut self, numbers: &mut [i16]) -> Option<()> {
         let pairs =
             if self.rare.is_empty() { Vec::new() } else { self.bytes(2 * self.rare.len())? };

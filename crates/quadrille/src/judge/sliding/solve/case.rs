@@ -13,14 +13,16 @@ use crate::text::{InputError, Reader, parse_number};
 /// One solver for the whole process, so that its tables serve every case.
 static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::default);
 
-/// How the problems differ.
+/// The details in which these problems' statements differ.
 #[derive(Clone, Copy)]
 pub(crate) struct Statement {
     pub(crate) side: usize,
     pub(crate) goal: Order,
+    /// How the input writes the gap.
     pub(crate) gap: &'static str,
-    /// For up, down, left and right.
+    /// The letters that an answer has for up, down, left and right.
     pub(crate) letters: [char; 4],
+    /// The line to print for a board that has no solution.
     pub(crate) unsolvable: &'static str,
     /// The longest solution that the judge takes.
     pub(crate) most_moves: usize,
@@ -77,7 +79,7 @@ impl SolveCase {
         Ok(Self::new(statement, tiles))
     }
 
-    /// `tiles` fill the statement's board, each once.
+    /// `tiles` must fill the statement's board, with each tile once.
     pub(crate) fn new(statement: &Statement, tiles: Vec<Option<u32>>) -> Self {
         let board = Board::new(statement.side, tiles).expect("the tiles make a square");
         Self { board, goal: statement.goal }

@@ -1,4 +1,5 @@
-//! Makes and shrinks boards to solve.
+//! Test generation and shrinking for the problems that ask for a solution. Boards are made by
+//! random walks from the goal, and are shrunk by making the first moves of their solution.
 
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction;
@@ -39,6 +40,8 @@ impl SolveCase {
         })
     }
 
+    /// The board after a random walk of this many `moves` from the goal, in which no move undoes
+    /// the one before.
     pub(crate) fn scrambled(statement: &Statement, moves: usize, random: &mut Random) -> Self {
         let mut case = Self::solved(statement);
         let mut last = Direction::Up;
@@ -80,7 +83,8 @@ impl Generate for SolveCase {
         near.flat_map(|case| [case.clone(), case.twin()]).chain(longest(statement)).collect()
     }
 
-    /// A board for each place of the gap, on which both the moves and the test of parity depend.
+    /// A board for each cell that the gap can be in, since both the legal moves and the parity test
+    /// depend on that cell.
     fn systematic(statement: &Statement) -> Vec<Self> {
         let random = &mut Random::new(0);
         let with_gap_at = |cell: usize| loop {

@@ -1,5 +1,6 @@
-//! Models of the mistakes in searches for a solution. Each search has its own answer, so a mistake
-//! is known by what is wrong with the lines that it prints.
+//! Fault models for programs that search for a solution. Many answers are right, so no model can
+//! predict a program's output. A mistake is recognised instead by what is wrong with the line that
+//! was printed: for example, its moves solve the board when they are read backwards.
 
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction::{self, Down, Left, Right, Up};
@@ -64,6 +65,7 @@ fn symptom(
 type Moves = Vec<Direction>;
 type Symptom = Box<dyn Fn(&SolveCase, Moves) -> bool>;
 
+/// Models of programs that search rightly or nearly so, but print moves that the judge rejects.
 fn wrong_paths(statement: Statement) -> Vec<ModelOf<SolveCase>> {
     let path = |mistake, shows: Symptom| {
         symptom(statement, mistake, SolveCase::is_solvable, move |case, line| {
@@ -99,6 +101,7 @@ fn wrong_paths(statement: Statement) -> Vec<ModelOf<SolveCase>> {
     models
 }
 
+/// Whether one more move, at the start or at the end, would make `moves` a solution.
 fn lacks_a_move(case: &SolveCase, moves: Moves) -> bool {
     let with = |way| [[&[way], &moves[..]].concat(), [&moves[..], &[way]].concat()];
     Direction::ALL.into_iter().flat_map(with).any(|moves| case.is_solved_by(moves))
@@ -115,6 +118,7 @@ fn wraps_around(case: &SolveCase, moves: Moves) -> bool {
     }
 }
 
+/// Models of programs that misjudge whether a board can be solved, or misreport it.
 fn wrong_solvability(statement: Statement) -> Vec<ModelOf<SolveCase>> {
     let is_unsolvable = |case: &SolveCase| !case.is_solvable();
     let is_sentence = move |line: &str| statement.moves(line).is_none();
@@ -129,8 +133,8 @@ fn wrong_solvability(statement: Statement) -> Vec<ModelOf<SolveCase>> {
         })
         .reliable(),
     ];
-    // Each subset of these terms gives a parity rule for solvability. Only one of the rules is
-    // right.
+    // A parity test adds some terms to the number of inversions. Each bit of `terms` selects one of
+    // the `extras`, so the loop models every such test.
     for terms in (0..32).rev() {
         let errs = move |case: &SolveCase| {
             let tiles = case.board.tiles();

@@ -1,4 +1,5 @@
-//! What the problems that ask for a solution share.
+//! The code that is shared by the sliding problems in which a program must find the moves to the
+//! goal: POJ 1077, HDU 1043, UVa 10181 and Luogu P1379.
 
 mod case;
 mod explain;

@@ -1,4 +1,5 @@
-//! Many answers are right, so a program's moves are replayed and not compared.
+//! An output checker, which some judges call a special judge. Many answers are right, so it replays
+//! a program's moves on the board and does not compare them with ours.
 
 use super::case::{SolveCase, Statement};
 use crate::grid::Direction;
@@ -46,6 +47,7 @@ impl SolveCase {
         self.objection(statement, line).is_none()
     }
 
+    /// Why the judge rejects `line` as the answer to this board, or `None` if it accepts it.
     fn objection(&self, statement: &Statement, line: &str) -> Option<Message> {
         let words = statement.unsolvable;
         let most = statement.most_moves;
@@ -93,6 +95,7 @@ fn first_wrong(statement: &Statement, cases: &[SolveCase], lines: &[&str]) -> Op
     (0..cases.len().max(lines.len())).find(|&at| !is_right(at))
 }
 
+/// Judges the `actual` output, which should have one line for each case.
 pub(crate) fn replay(
     statement: &Statement,
     cases: &[SolveCase],
@@ -116,7 +119,8 @@ pub(crate) fn replay(
         Some(_) if compare == Compare::Tokens => Likeness::Same,
         Some(_) => Likeness::OtherWhiteSpace,
     };
-    // Stray white space may come before what is really wrong.
+    // For a wrong answer, point at the first line that is still wrong once its spacing is mended.
+    // An earlier line may only have stray white space.
     let real =
         first_wrong(statement, cases, &respelled).filter(|_| likeness == Likeness::Different);
     let (wrong_line, lines) = if real.is_some() { (real, respelled) } else { (wrong_line, lines) };

@@ -7,14 +7,15 @@ use crate::sliding::Board;
 
 pub(crate) const SIDE: usize = 5;
 
-/// The longest move list within the statement, line ends included. With its `0`, a line end and a
-/// terminator it fits the 101-byte buffers of some accepted programs.
+/// The most characters in a move list of the default tests, line ends included. With its `0`, a
+/// line end and a NUL, such a list still fits the 101-byte buffers of some accepted programs.
 pub(super) const LONGEST_MOVE_LIST: usize = 98;
 
 /// The answer to a puzzle with an illegal move.
 pub(super) const NO_CONFIGURATION: &str = "This puzzle has no final configuration.\n";
 
-// The relaxations that change only how a case is written.
+// A relaxation lets a test go beyond the statement in one way. These change only how a case is
+// written.
 pub(super) const STRIPPED_ROW: Relaxation = Relaxation::new("check-beyond-stripped-row");
 pub(super) const TRAILING_SPACES: Relaxation = Relaxation::new("check-beyond-trailing-spaces");
 pub(super) const EMPTY_LINES: Relaxation = Relaxation::new("check-beyond-empty-lines");

@@ -13,7 +13,8 @@ const FRAME_BYTES: usize = 30;
 const LINE_ENDS: u64 = 1 << 5 | 1 << 11 | 1 << 17 | 1 << 23 | 1 << 29;
 const CELLS: u64 = ((1 << FRAME_BYTES) - 1) & !LINE_ENDS;
 
-/// Rows lie as they are printed, with a space between cells.
+/// The array holds each row as it is printed, with a space between cells, so that a row can be
+/// copied straight to the output.
 const ROW_STEP: u8 = 16;
 const COLUMN_STEP: u8 = 2;
 
@@ -59,7 +60,8 @@ fn answer_many(text: &[u8], room: &mut [u8], done: u64) -> Used {
     used
 }
 
-/// Returns the bytes read and written.
+/// Answers one puzzle, and returns how many bytes it read and wrote. It declines anything unusual
+/// with `None`, and also the first puzzle, whose heading has no empty line before it.
 #[inline(always)]
 fn answer_one(
     number: u64,
@@ -126,7 +128,7 @@ fn end_of_moves(text: &[u8; WINDOW], start: usize) -> Option<usize> {
     None
 }
 
-/// Four characters, each followed by a space.
+/// Spreads four characters over eight bytes, so that a space follows each.
 #[inline(always)]
 fn spread(cells: u32) -> u64 {
     let pairs = (u64::from(cells) | u64::from(cells) << 16) & 0x0000_ffff_0000_ffff;
@@ -139,7 +141,8 @@ fn write_heading(number: u64, room: &mut [u8; WINDOW]) -> Option<usize> {
     if number >= 100_000_000 {
         return None;
     }
-    // Halves, quarters, then single digits, with the first digit in the lowest byte.
+    // This converts to decimal within one word. It splits the number into two groups of four
+    // digits, then four pairs, then eight digits, with the first digit in the lowest byte.
     let halves = (number / 10_000) | (number % 10_000) << 32;
     let hundreds = (halves * 10_486) >> 20 & 0x7f_0000_007f;
     let quarters = hundreds | (halves - 100 * hundreds) << 16;

@@ -1,4 +1,5 @@
-//! Makes and shrinks test puzzles for UVa 227.
+//! Test generation and shrinking for UVa 227: the edge cases, random puzzles, and simpler versions
+//! of a puzzle that a program fails on.
 
 use super::case::{
     EMPTY_LINES, LONGEST_MOVE_LIST, MovesCase, SIDE, STRIPPED_ROW, TEXT_AFTER_ZERO,
@@ -107,7 +108,8 @@ fn random_case(random: &mut Random, relaxation: Option<Relaxation>) -> MovesCase
     random.shuffle(&mut tiles);
     let mut gap = random.below(SIDE * SIDE);
     match relaxation {
-        // Programs look for the end mark in the first cell, the first row or anywhere.
+        // A tile `Z` can be mistaken for the end mark. Programs look for that mark in the first
+        // cell, in the first row or anywhere, so the tile goes to each of those.
         Some(TILE_Z) => {
             let within = random.pick(&[1, 1, 4, 24]);
             tiles[random.below(within)] = 'Z';
@@ -143,7 +145,7 @@ fn random_case(random: &mut Random, relaxation: Option<Relaxation>) -> MovesCase
     MovesCase { quirk: relaxation.filter(|&relaxation| !case.needs(&(), relaxation)), ..case }
 }
 
-/// Legal moves only. Moves chosen blindly would nearly always leave the frame.
+/// A random walk of legal moves. Moves chosen blindly would nearly always leave the frame.
 fn walk(board: &Board<char>, count: usize, random: &mut Random) -> Vec<char> {
     let mut board = board.clone();
     let mut moves = Vec::new();
@@ -177,7 +179,8 @@ fn smaller(case: &MovesCase) -> Vec<MovesCase> {
     };
     let mut smaller: Vec<MovesCase> =
         cuts().map(|cut| case.with_moves(without(&case.moves, cut))).collect();
-    // Carrying out the first moves changes nothing about what the later ones meet.
+    // The first moves can also be dropped by making them on the board, which keeps the effect of
+    // the later ones.
     smaller.extend(cuts().filter(|cut| cut.start == 0).filter_map(|cut| {
         let board = case.after(cut.end).ok()?;
         Some(MovesCase { board, ..case.with_moves(case.moves[cut.end..].to_vec()) })

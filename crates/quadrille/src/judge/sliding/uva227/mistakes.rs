@@ -1,4 +1,5 @@
-//! Models of the mistakes in UVa 227 solutions.
+//! Fault models for UVa 227. Each either predicts the output of a program with one known mistake,
+//! or tells which inputs trigger the mistake and gives a similar input that avoids it.
 
 use super::case::{MovesCase, SIDE, direction_of};
 use super::format::Uva227;
@@ -75,7 +76,8 @@ fn all() -> Vec<ModelOf<MovesCase>> {
         layout::no_blank_between(),
         layout::blank_after_last(),
     ];
-    // Such a program goes on right after the illegal move, or with the next line.
+    // A program that stops reading at an illegal move takes what follows for the next puzzle,
+    // either at once or from the next line on.
     for line_end in ["\n", ""] {
         let workaround = move |cases: &[MovesCase]| ending_at_illegal(cases, line_end);
         models.extend([
@@ -94,17 +96,18 @@ fn all() -> Vec<ModelOf<MovesCase>> {
     models
 }
 
-/// What is written after the first illegal move.
+/// The characters after the first illegal move, which a program that stops there leaves unread.
 fn unread(case: &MovesCase) -> &[char] {
     case.first_illegal().map_or(&[], |at| &case.moves[at + 1..])
 }
 
-/// Another spelling of the same cases.
+/// A workaround whose `input` is written differently from `cases`, but has the same answer.
 fn retyped(cases: &[MovesCase], input: String) -> Workaround<MovesCase> {
     Workaround::Text { input, expected: output_of::<Uva227>(cases) }
 }
 
-/// Rows on one line with no gap and no moves, which only a reader of words prints back.
+/// An input with five words on one line, and no gap or move. Only a program that reads its rows as
+/// words prints them back, so this input identifies that mistake.
 fn words_without_a_gap() -> Workaround<MovesCase> {
     let rows = ["ABCDE", "FGHIJ", "KLMNO", "PQRST", "UVWXY"];
     let input = rows.join("  ") + "\n0\nZ\n";

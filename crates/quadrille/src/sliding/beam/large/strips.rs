@@ -1,8 +1,11 @@
-//! Brings the tiles of a roughly sorted board home, in strips along the top and the left side.
+//! Beam search with a receding horizon: brings the tiles of a roughly sorted board home, in strips
+//! along the top and the left side. It plans a short path within a window around the gap, makes its
+//! first moves, and plans again.
 //!
-//! The tiles go home in a fixed order, and the first one that is not at home is *due*. The beam
-//! gives that tile the most weight, and the tiles after it less and less, so that they are fetched
-//! on the way. The constants were chosen on random boards.
+//! The tiles go home in a fixed order, and a tile's place in that order is its *turn*. The first
+//! one that is not at home is *due*. The beam gives that tile the most weight, and the tiles after
+//! it less and less, so that they are fetched on the way. The constants were chosen on random
+//! boards.
 
 use std::ops::Range;
 
@@ -18,7 +21,8 @@ const FAVOURED: usize = 256;
 const TILE_DISTANCE_COST: i32 = 8500;
 const HOME_DISTANCE_COST: i32 = 800;
 
-/// The gap must go round the tile to move it, so this much of the first cost is waived.
+/// The gap must go round the tile to move it, so this much of the cost of its distance from the
+/// tile is waived.
 const SLACK: i32 = TILE_DISTANCE_COST * 8 / 5;
 
 /// A narrower beam gets stuck so often that it saves no time.
@@ -33,14 +37,15 @@ const RETRY_WIDTHS: [usize; 4] = [16, 128, 1024, 8192];
 /// The order in which tiles go home.
 struct Schedule {
     homes: Vec<Point>,
-    /// By home: its place in the order. Tiles of the last corner come after all others.
+    /// The turn of each home, indexed by its cell. Tiles of the last corner come after all others.
     turns: Vec<u32>,
     /// Each strip's top left cell, and its part of the order.
     strips: Vec<(Point, Range<usize>)>,
 }
 
 impl Schedule {
-    /// Strips are two tiles thick, and every other one runs back, so that the gap need not.
+    /// Strips are two tiles thick. Every other one is filled backwards, so that it starts where the
+    /// gap has ended the one before.
     fn new(board: &LargeBoard, side: i32) -> Self {
         let mut homes = Vec::new();
         let mut strips = Vec::new();
@@ -136,6 +141,8 @@ pub(super) fn solve(
             let made = board.moves.len();
             let tile = board.tile_points[board.index(home)];
             let needed = || 40 + 2 * (apart(board.gap, tile) + 5 * apart(tile, home));
+            // If the due tile takes far more moves than its distance suggests, the beam is stuck.
+            // Its moves are then undone, and a wider beam tries again.
             if made > checkpoint + *patience.get_or_insert_with(needed) {
                 board.rewind(checkpoint);
                 (misplaced, retries) = (due, retries + 1);
