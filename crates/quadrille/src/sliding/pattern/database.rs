@@ -6,7 +6,7 @@
 //!
 //! A group's *cover* is the set of cells that its tiles stand on. The cover and the gap's cell
 //! select a *slot* of the table (see `slots.rs`), in which each order of the tiles has an entry. A
-//! move changes a value by exactly one, so one bit of that entry tells whether it rises or falls.
+//! move changes a value by exactly one, so an entry is one bit, which tells if it rises or falls.
 //!
 //! A look-up misses the processor's cache twice, for its slot and for its bit. So moves are tried
 //! in batches, in three passes. Each pass prefetches what the next one reads.
