@@ -3,19 +3,9 @@
 //! A budget is a number of tries, or else processor time that the checked program itself uses. Neither
 //! depends on the number of threads or on how busy the machine is.
 
-use std::time::Duration;
-
-const fn millis(count: u64) -> Duration {
-    Duration::from_millis(count)
-}
-
-const fn seconds(count: u64) -> Duration {
-    Duration::from_secs(count)
-}
-
 /// Setting the problem up.
 pub(crate) mod problem {
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
 
     /// Random tests of a built-in problem in `check`.
     pub(crate) const RANDOM_TESTS: usize = 120;
@@ -23,80 +13,81 @@ pub(crate) mod problem {
     pub(crate) const FEW_RANDOM_TESTS: usize = 24;
     /// The seeds that the user's generator gets, and the time for it and the reference.
     pub(crate) const GENERATED_TESTS: usize = 100;
-    pub(crate) const GENERATING: Duration = seconds(30);
+    pub(crate) const GENERATING: Duration = Duration::from_secs(30);
     /// One run of a reference or another of the jury's programs, which are often slow and simple.
-    pub(crate) const JURY_RUN: Duration = seconds(20);
+    pub(crate) const JURY_RUN: Duration = Duration::from_secs(20);
     /// One run of a package's accepted submission, when its time limit is derived from that.
-    pub(crate) const TIMING_RUN: Duration = seconds(60);
+    pub(crate) const TIMING_RUN: Duration = Duration::from_secs(60);
     /// The jury's programs are tried on so many of the smallest tests, and a reference for so long.
     pub(crate) const TRIAL_TESTS: usize = 3;
-    pub(crate) const TRIAL_RUN: Duration = seconds(2);
+    pub(crate) const TRIAL_RUN: Duration = Duration::from_secs(2);
     /// A checker must reject junk on one of so many tests.
     pub(crate) const JUNK_TESTS: usize = 10;
     /// A validator that ends at once still has to be started, so each run is charged this much.
-    pub(crate) const LEAST_JURY_RUN: Duration = millis(1);
+    pub(crate) const LEAST_JURY_RUN: Duration = Duration::from_millis(1);
 }
 
 /// Reaching the verdict.
 pub(crate) mod verdict {
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
 
     /// All random tests together, unless the user has said how many there are.
-    pub(crate) const RANDOM_TESTS: Duration = seconds(30);
+    pub(crate) const RANDOM_TESTS: Duration = Duration::from_secs(30);
     /// A run that decides no verdict is stopped at this multiple of the slowest run so far.
     pub(crate) const SHORT_LIMIT_FACTOR: u32 = 4;
-    pub(crate) const LEAST_SHORT_LIMIT: Duration = millis(40);
+    pub(crate) const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(40);
     /// In `grade`, the time for runs that time out: on the user's tests, and on generated ones.
-    pub(crate) const TIMEOUTS_ON_GIVEN_TESTS: Duration = seconds(30);
-    pub(crate) const TIMEOUTS_ON_GENERATED_TESTS: Duration = seconds(1);
+    pub(crate) const TIMEOUTS_ON_GIVEN_TESTS: Duration = Duration::from_secs(30);
+    pub(crate) const TIMEOUTS_ON_GENERATED_TESTS: Duration = Duration::from_secs(1);
     /// After a timeout, `grade` stops a generated test at this multiple of the slowest run.
     pub(crate) const AFTER_TIMEOUT_FACTOR: u32 = 10;
-    pub(crate) const LEAST_AFTER_TIMEOUT: Duration = millis(20);
+    pub(crate) const LEAST_AFTER_TIMEOUT: Duration = Duration::from_millis(20);
 }
 
 /// Shrinking the failing input.
 pub(crate) mod shrink {
-    use super::{Duration, seconds};
+    use std::time::Duration;
 
     /// The program's runs. A slow program's input is then small, but perhaps not the smallest.
-    pub(crate) const RUNS: Duration = seconds(3);
+    pub(crate) const RUNS: Duration = Duration::from_secs(3);
     /// The runs of the user's validator and reference.
-    pub(crate) const JURY_RUNS: Duration = seconds(6);
+    pub(crate) const JURY_RUNS: Duration = Duration::from_secs(6);
     /// A longer input, which only a user can bring, only loses whole cases, and no model is run on it.
     pub(crate) const MOST_BYTES: usize = 16 << 10;
 }
 
 /// Naming the mistake.
 pub(crate) mod diagnose {
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
 
     /// Running the program on the other tests, to see where else it fails.
-    pub(crate) const SURVEY: Duration = millis(2500);
+    pub(crate) const SURVEY: Duration = Duration::from_millis(2500);
     /// The runs that tell one mistake from another.
-    pub(crate) const MISTAKES: Duration = seconds(2);
+    pub(crate) const MISTAKES: Duration = Duration::from_secs(2);
     /// Running each case of the failing input on its own.
-    pub(crate) const SINGLE_CASES: Duration = seconds(2);
+    pub(crate) const SINGLE_CASES: Duration = Duration::from_secs(2);
 }
 
 /// Asking the tools for a line.
 pub(crate) mod localize {
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
 
     /// Running an accepted program under the sanitizers.
-    pub(crate) const AUDIT: Duration = seconds(3);
+    pub(crate) const AUDIT: Duration = Duration::from_secs(3);
     /// Running a wrong program under the sanitizers.
-    pub(crate) const SANITIZED_RUN: Duration = seconds(3);
+    pub(crate) const SANITIZED_RUN: Duration = Duration::from_secs(3);
     /// Where the sanitizers decide a verdict, a run gets this many times the judge's limit.
     pub(crate) const SANITIZER_SLOWDOWN: u32 = 20;
     /// A program that does not end is stopped after this long, to see where it is.
-    pub(crate) const ENDLESS_RUN: Duration = millis(300);
+    pub(crate) const ENDLESS_RUN: Duration = Duration::from_millis(300);
 }
 
 /// Searching for an edit. A *try* is one run in a fork server, and other work is charged as some tries.
 pub(crate) mod repair {
     use quadrille::Threads;
 
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
+
     use crate::source::SourceLanguage;
 
     /// The tries that each second of `--search-time` allows. Two cores usually make them in less time,
@@ -147,23 +138,25 @@ pub(crate) mod repair {
     pub(crate) const FURTHER_EDIT_SHARE: f64 = 0.6;
 
     /// Running the unedited program on the tests, to choose those that edits are screened on.
-    pub(crate) const BASELINE: Duration = millis(800);
+    pub(crate) const BASELINE: Duration = Duration::from_millis(800);
     /// So many failing tests tell how much an edit mends, and so many passing ones what it breaks.
     pub(crate) const SCREENING_TESTS: usize = 12;
     /// An edited program gets this long on a test, beyond three times what the unedited one took.
-    pub(crate) const LEAST_NATIVE_RUN: Duration = millis(12);
-    pub(crate) const LEAST_INTERPRETED_RUN: Duration = millis(40);
+    pub(crate) const LEAST_NATIVE_RUN: Duration = Duration::from_millis(12);
+    pub(crate) const LEAST_INTERPRETED_RUN: Duration = Duration::from_millis(40);
     /// An edit for a fault in memory is run under the sanitizers on so many tests.
     pub(crate) const SANITIZED_TESTS: usize = 24;
     /// The random tests that an edit must pass besides the suite, and the time for generating them.
     pub(crate) const FRESH_TESTS: usize = 32;
-    pub(crate) const GENERATING: Duration = seconds(2);
+    pub(crate) const GENERATING: Duration = Duration::from_secs(2);
 }
 
 /// Building a source.
 pub(crate) mod build {
-    use super::seconds;
+    use std::time::Duration;
+
     use crate::run::Limits;
 
-    pub(crate) const COMPILER: Limits = Limits { time: seconds(60), memory_megabytes: 2048 };
+    pub(crate) const COMPILER: Limits =
+        Limits { time: Duration::from_secs(60), memory_megabytes: 2048 };
 }

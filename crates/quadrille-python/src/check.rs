@@ -43,7 +43,9 @@ impl Settings {
     fn options(self) -> Result<Options> {
         let seconds = |name, count: f64| {
             let time = Duration::try_from_secs_f64(count).ok().filter(|_| count <= 1e7);
-            time.ok_or_else(|| invalid(name, count, message!("usage-number", least = "0", most = "10000000")))
+            time.ok_or_else(|| {
+                invalid(name, count, message!("usage-number", least = "0", most = "10000000"))
+            })
         };
         let mut options = Options::default();
         options.inputs = self.inputs;

@@ -11,7 +11,7 @@ use quadrille::message::Message;
 use quadrille::text::printable;
 
 use super::bytes::{MOST_FILE_BYTES, without_crlf};
-use super::package::Resources;
+use super::resources::Resources;
 use crate::backend::BuildSettings;
 use crate::backend::native::process::{Executable, Runner, name_of};
 use crate::backend::native::toolchain::BuiltSource;

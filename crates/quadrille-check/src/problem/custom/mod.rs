@@ -13,9 +13,11 @@ mod judging;
 mod jury_program;
 mod package;
 mod problem;
+mod resources;
 mod sanity;
 mod setup;
 mod simpler;
+mod yaml;
 
-pub(crate) use package::Resources;
 pub(crate) use problem::CustomProblem;
+pub(crate) use resources::Resources;

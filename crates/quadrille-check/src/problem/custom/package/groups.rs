@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use quadrille::{message, text};
 use yaml_rust2::Yaml;
 
-use super::resources::Resources;
-use super::yaml::{self, entries, is_given, unsupported, words};
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
 use crate::problem::custom::bytes;
 use crate::problem::custom::folder::TestFiles;
+use crate::problem::custom::resources::Resources;
+use crate::problem::custom::yaml::{self, entries, is_given, unsupported, words};
 
 /// Groups lie at most this deep, so a link that leads in a circle is noticed.
 const MOST_DEPTH: usize = 12;

@@ -9,11 +9,11 @@ use regex_lite::Regex;
 use yaml_rust2::Yaml;
 
 use super::groups::is_legacy;
-use super::yaml::{self, number};
 use crate::budgets::problem::TIMING_RUN;
 use crate::error::{Result, optional};
 use crate::problem::custom::bytes;
 use crate::problem::custom::jury_program::JuryProgram;
+use crate::problem::custom::yaml::{self, number};
 use crate::run::Ending;
 use crate::run::Limits;
 use crate::test::Test;

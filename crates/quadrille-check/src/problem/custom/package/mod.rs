@@ -6,10 +6,7 @@
 mod groups;
 mod limits;
 mod open;
-mod resources;
-mod yaml;
 
 pub(super) use groups::{Group, Scoring};
 pub(super) use limits::PackageLimits;
 pub(super) use open::Package;
-pub(crate) use resources::Resources;

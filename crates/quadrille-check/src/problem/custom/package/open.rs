@@ -8,13 +8,13 @@ use yaml_rust2::Yaml;
 
 use super::groups::{Group, Walk, is_legacy};
 use super::limits::PackageLimits;
-use super::resources::Resources;
-use super::yaml::{self, entries, unsupported, words};
 use crate::backend::native::process::Runner;
 use crate::error::{Error, Result};
 use crate::problem::custom::checker::{Checker, Convention};
 use crate::problem::custom::folder::TestFiles;
 use crate::problem::custom::jury_program::{JuryProgram, Role};
+use crate::problem::custom::resources::Resources;
+use crate::problem::custom::yaml::{self, entries, unsupported, words};
 use crate::source::SourceLanguage;
 
 /// How the versions begin that are known. The drafts of `2025-09` were named `2023-07`.
