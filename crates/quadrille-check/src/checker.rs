@@ -236,6 +236,7 @@ impl Checker {
             is_for_class: self.is_for_class,
             threads,
             fresh_tests: &self.fresh_tests,
+            donors: &Vec::new,
             listener,
         };
         match (&submission.0, &self.resources) {

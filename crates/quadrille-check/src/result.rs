@@ -22,6 +22,8 @@ pub struct CheckResult {
     pub failure: Option<Failure>,
     /// Up to three lines that are worth a look, the best first.
     pub lines: Vec<Place>,
+    /// How the wrong output comes about on the shrunk input, in the order in which it happens.
+    pub story: Vec<Step>,
     /// An edit that passes every test.
     pub fix: Option<Fix>,
     /// What is not right, whatever the verdict.
@@ -73,6 +75,44 @@ pub struct Fix {
     pub diff: String,
     /// The whole edited source.
     pub source: String,
+    /// The tests that it has passed.
+    pub tests: PassedTests,
+}
+
+/// How many tests of each kind an edit has passed.
+#[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
+pub struct PassedTests {
+    /// The problem's own tests, by which the edit was found.
+    pub suite: usize,
+    /// Random tests that played no part in finding it.
+    pub fresh: usize,
+    /// Inputs that were derived from the given ones, and answered by the reference.
+    pub derived: usize,
+}
+
+impl PassedTests {
+    /// A sentence that says how far the edit has been tested.
+    pub fn message(&self) -> Message {
+        message!("repair-passes", count = self.suite + self.fresh + self.derived)
+    }
+}
+
+/// One step in the story of a wrong output.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Step {
+    /// The line of the source, from 1.
+    pub line: usize,
+    /// What that line did, with the values that it had.
+    pub what: Message,
+}
+
+impl Step {
+    /// The step as a sentence that starts with its line.
+    pub fn message(&self) -> Message {
+        message!("story-step", line = self.line, what = self.what.clone())
+    }
 }
 
 impl CheckResult {
@@ -83,6 +123,7 @@ impl CheckResult {
             compile_errors: None,
             failure: None,
             lines: Vec::new(),
+            story: Vec::new(),
             fix: None,
             warnings: Vec::new(),
         }

@@ -22,7 +22,9 @@ pub struct Checked<'a> {
     warnings: Vec<String>,
     saved: Option<&'a str>,
     lines: Vec<Line>,
+    story: Vec<Step>,
     fix: Option<&'a str>,
+    fix_tests: Option<FixTests>,
     test: Option<String>,
 }
 
@@ -41,6 +43,21 @@ struct Line {
     line: usize,
     why: String,
     confidence: &'static str,
+}
+
+/// One step in the story of a wrong output.
+#[derive(Serialize)]
+struct Step {
+    line: usize,
+    what: String,
+}
+
+/// How many tests of each kind an edit has passed.
+#[derive(Serialize)]
+struct FixTests {
+    suite: usize,
+    fresh: usize,
+    derived: usize,
 }
 
 impl<'a> Checked<'a> {
@@ -65,6 +82,16 @@ impl<'a> Checked<'a> {
             warnings: result.warnings.iter().map(|warning| warning.text(language)).collect(),
             saved,
             lines: result.lines.iter().map(line).collect(),
+            story: result
+                .story
+                .iter()
+                .map(|step| Step { line: step.line, what: step.what.text(language) })
+                .collect(),
+            fix_tests: result.fix.as_ref().map(|fix| FixTests {
+                suite: fix.tests.suite,
+                fresh: fix.tests.fresh,
+                derived: fix.tests.derived,
+            }),
             fix: result.fix.as_ref().map(|fix| &*fix.diff),
             test: failure
                 .and_then(|failure| failure.test.name.as_ref())

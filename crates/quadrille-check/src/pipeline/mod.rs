@@ -33,6 +33,8 @@ pub(crate) struct Pipeline<'a> {
     pub(crate) threads: Threads,
     /// The tests that only edits are tried on. They are made once for a whole class.
     pub(crate) fresh_tests: &'a OnceLock<Vec<Test>>,
+    /// Finds right programs for the same problem. It is called only if there is a search for an edit.
+    pub(crate) donors: &'a (dyn Fn() -> Vec<Source> + Sync),
     pub(crate) listener: &'a mut dyn Listener,
 }
 
@@ -194,6 +196,7 @@ impl<'a> Pipeline<'a> {
             tests,
             failing: result.failure.as_ref().map(|failure| &failure.shrunk),
             fresh: &|| self.fresh_tests(),
+            donors: self.donors,
             findings: &findings,
             time: if result.is_accepted() { Duration::ZERO } else { self.options.search_time },
             control: &self.options.control,

@@ -32,6 +32,7 @@ fn check(
         is_for_class: false,
         threads: Threads::new(threads),
         fresh_tests: &OnceLock::new(),
+        donors: &Vec::new,
         listener: &mut (),
     };
     pipeline.judge(built_in.judge().time_limit, &run).unwrap()

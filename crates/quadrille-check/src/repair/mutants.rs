@@ -58,7 +58,7 @@ pub(crate) fn for_each_mutant(
     let syntax = Syntax::parse(&source.text, source.language).filter(|_| harness.takes_schemata());
     let syntax = syntax.ok_or_else(no_schema)?;
     let slots = slots(&syntax);
-    let mut edits = operators::edits(&syntax, ["", ""], &|| false);
+    let mut edits = operators::edits(&syntax, ["", ""], &[], &|| false);
     edits.retain(|edit| parts(&slots, edit).is_some());
     edits.sort_by(|one, other| one.cost.total_cmp(&other.cost));
     let chosen: Vec<&Edit> = choose(edits.len()).into_iter().map(|rank| &edits[rank]).collect();

@@ -19,12 +19,14 @@ use crate::backend::ForkServer;
 use crate::budgets::repair as budgets;
 use crate::error::{Result, in_time};
 use crate::place::Place;
-use crate::source::SourceLanguage;
+use crate::source::{Source, SourceLanguage};
 use crate::syntax::{Syntax, variables};
 use crate::test::Test;
 
 /// One search, which may take several edits in a row.
 pub(super) struct Search<'a> {
+    /// Right programs for the same problem.
+    pub(super) donors: &'a [Source],
     pub(super) verifier: &'a Verifier<'a>,
     pub(super) servers: &'a Servers,
     pub(super) control: &'a Control,
@@ -83,7 +85,7 @@ impl<'a> Search<'a> {
 
         let expected =
             subset.failing.first().map(|first| first.test.expected()).unwrap_or_default();
-        let mut edits = operators::edits(syntax, [&expected, &subset.actual], &|| {
+        let mut edits = operators::edits(syntax, [&expected, &subset.actual], self.donors, &|| {
             self.control.check().is_err()
         });
         // A fault in memory may not show in a fork server. Only larger arrays are then worth verifying.

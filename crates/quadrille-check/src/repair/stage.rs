@@ -40,6 +40,8 @@ pub(crate) struct Request<'a> {
     pub(crate) failing: Option<&'a Test>,
     /// Makes more tests, which a fix must pass too and which play no part in finding it.
     pub(crate) fresh: &'a dyn Fn() -> &'a [Test],
+    /// Finds right programs for the same problem, whose code may suggest edits.
+    pub(crate) donors: &'a dyn Fn() -> Vec<Source>,
     /// What the tools have said.
     pub(crate) findings: &'a Findings,
     /// It sets the number of tries, and is the outer limit by the clock.
@@ -88,7 +90,11 @@ pub(crate) fn repair(request: &Request) -> Result<Repair> {
             [places_that_help(source, &patches), found].concat()
         }
     };
-    let fix = fix.map(|fix| Fix { diff: diff::unified(source, &fix.text), source: fix.text });
+    let fix = fix.map(|fix| Fix {
+        diff: diff::unified(source, &fix.text),
+        source: fix.text,
+        tests: Default::default(),
+    });
     Ok(Repair { places: Place::best(places), fix, warning })
 }
 
@@ -124,10 +130,19 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
     };
 
     let servers = &Servers::new(build.harness()?);
+    let donors = (request.donors)();
     let tried = AtomicU64::new(0);
     let on_edit =
         &|| control.report(Progress::EditsTried(tried.fetch_add(1, Ordering::Relaxed) + 1));
-    let mut search = Search { verifier, servers, control, on_edit, tries: 0, patches: Vec::new() };
+    let mut search = Search {
+        donors: &donors,
+        verifier,
+        servers,
+        control,
+        on_edit,
+        tries: 0,
+        patches: Vec::new(),
+    };
     let last_try =
         (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;
     let target = Target { text, failing, hints: &findings.places, edits: 0, cost: 0.0, last_try };

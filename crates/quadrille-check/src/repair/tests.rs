@@ -32,7 +32,7 @@ int main(void) {
 "#;
 
 fn edits_of(syntax: &Syntax) -> Vec<Edit> {
-    operators::edits(syntax, ["", ""], &|| false)
+    operators::edits(syntax, ["", ""], &[], &|| false)
 }
 
 /// Builds `text` with the fork server, or else returns the compiler's messages.

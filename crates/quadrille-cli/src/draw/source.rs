@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use quadrille::message::Language;
 use quadrille_check::excerpt::source_line;
-use quadrille_check::{Fix, Place, Source};
+use quadrille_check::{Fix, Place, Source, Step};
 
 use crate::io::language::say;
 use crate::io::output::{BOLD, DIM, bold};
@@ -44,9 +44,18 @@ pub fn places(
     Ok(())
 }
 
-/// A unified diff.
+/// The steps by which a wrong output comes about.
+pub fn story(out: &mut dyn Write, steps: &[Step], language: Language) -> io::Result<()> {
+    if !steps.is_empty() {
+        writeln!(out, "\n{}", bold(say!(language, "story-title")))?;
+    }
+    steps.iter().try_for_each(|step| writeln!(out, "  {}", step.message().text(language)))
+}
+
+/// An edit as a unified diff, and how far it has been tested.
 pub fn fix(out: &mut dyn Write, fix: &Fix, language: Language) -> io::Result<()> {
     writeln!(out, "\n{}", bold(say!(language, "check-fix")))?;
+    writeln!(out, "  {}", fix.tests.message().text(language))?;
     for (index, line) in fix.diff.lines().enumerate() {
         let style = match line.chars().next() {
             Some('-') if index > 1 => AnsiColor::Red.on_default(),

@@ -10,7 +10,7 @@ and `quadrille/Monocycle-v0`.
 from typing import Literal
 
 from . import _native, _registration
-from ._check import CheckResult, Mark, Place, check, grade
+from ._check import CheckResult, Mark, Place, Step, check, grade
 from ._judge import Explanation, Explanations, answer, explain, problems
 from ._monocycle import Route, solve_maze, solve_maze_batch
 from ._sliding import (
@@ -32,6 +32,7 @@ __all__ = [
     "Place",
     "Route",
     "SlidingSolution",
+    "Step",
     "answer",
     "best_move",
     "best_move_batch",

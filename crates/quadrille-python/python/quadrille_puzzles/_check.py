@@ -24,6 +24,14 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Step:
+    """One step in the story of a wrong output."""
+
+    line: int
+    what: str
+
+
+@dataclass(frozen=True)
 class CheckResult:
     """All that has been found out about a program. The fields are those of `check --json`."""
 
@@ -32,6 +40,9 @@ class CheckResult:
     """Up to three places, the best first."""
     fix: str | None
     """An edit that passes every test, as a unified diff."""
+    fix_tests: Mapping[str, int] | None
+    """How many `suite`, `fresh` and `derived` tests the edit has passed."""
+    story: tuple[Step, ...]
     passed: int
     input: str | None
     """The shrunk input that it fails on, whose right output is `expected`."""
@@ -127,6 +138,7 @@ def grade(
 def _result(record: Mapping[str, Any]) -> CheckResult:
     fields = {name: record[name] for name in CheckResult.__dataclass_fields__}
     fields["lines"] = tuple(Place(**place) for place in record["lines"])
+    fields["story"] = tuple(Step(**step) for step in record["story"])
     fields["mistakes"] = tuple(record["mistakes"])
     fields["warnings"] = tuple(record["warnings"])
     return CheckResult(**fields)

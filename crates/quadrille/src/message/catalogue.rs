@@ -35,10 +35,10 @@ macro_rules! topics {
     };
 }
 
-pub(super) static TOPICS: [Topic; 21] = topics![
-    "api", "check", "command", "error", "explain", "grade", "help", "input", "judge", "jury",
-    "locate", "mistake", "page", "play", "problem", "progress", "python", "result", "run", "usage",
-    "word",
+pub(super) static TOPICS: [Topic; 24] = topics![
+    "api", "check", "command", "compile", "error", "explain", "grade", "help", "input", "judge",
+    "jury", "locate", "mistake", "page", "play", "problem", "progress", "python", "repair",
+    "result", "run", "story", "usage", "word",
 ];
 
 impl Topic {

@@ -39,9 +39,14 @@ pub(super) fn page(grades: &Grades, mark: &Mark, shows_fix: bool, language: Lang
                 h2 { (message!("grade-warnings").text(language)) }
                 ul { @for warning in &result.warnings { li { (warning.text(language)) } } }
             }
+            @if !result.story.is_empty() {
+                h2 { (message!("story-title").text(language)) }
+                ol { @for step in &result.story { li { (step.message().text(language)) } } }
+            }
             (code(source, &result.lines, language))
             @if let Some(fix) = result.fix.as_ref().filter(|_| shows_fix) {
                 h2 { (message!("check-fix").text(language)) }
+                p { (fix.tests.message().text(language)) }
                 (preformatted(&fix.diff))
             }
         }

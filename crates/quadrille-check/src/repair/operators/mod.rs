@@ -32,6 +32,7 @@ mod work;
 use std::collections::HashMap;
 
 use super::edit::Edit;
+use crate::source::Source;
 use crate::syntax::Syntax;
 use context::MutationContext;
 use work::{MOST_STEPS, Work};
@@ -43,6 +44,7 @@ use work::{MOST_STEPS, Work};
 pub(super) fn edits(
     syntax: &Syntax,
     outputs: [&str; 2],
+    _donors: &[Source],
     should_stop: &dyn Fn() -> bool,
 ) -> Vec<Edit> {
     edits_within(syntax, outputs, Work::new(MOST_STEPS, should_stop))

@@ -29,7 +29,7 @@ fn assert_repaired(cases: &[Case], source_of: fn(&str, SourceLanguage) -> String
             let syntax = Syntax::parse(&source_of(wrong, language), language).unwrap();
             assert!(syntax.nodes().all(|node| !node.is_broken()), "{language:?}: {wrong}");
             let wanted = source_of(right, language);
-            let repairing: Vec<_> = edits(&syntax, OUTPUTS, &|| false)
+            let repairing: Vec<_> = edits(&syntax, OUTPUTS, &[], &|| false)
                 .into_iter()
                 .filter(|edit| edit.apply(&syntax.text) == wanted)
                 .map(|edit| edit.operator)
@@ -87,6 +87,6 @@ fn a_caller_can_stop_the_operators() {
     let syntax =
         Syntax::parse(&in_a_function("return x + 1;", SourceLanguage::C), SourceLanguage::C)
             .unwrap();
-    assert!(!edits(&syntax, OUTPUTS, &|| false).is_empty());
-    assert!(edits(&syntax, OUTPUTS, &|| true).is_empty());
+    assert!(!edits(&syntax, OUTPUTS, &[], &|| false).is_empty());
+    assert!(edits(&syntax, OUTPUTS, &[], &|| true).is_empty());
 }

@@ -49,6 +49,7 @@ impl Show<'_> {
         } else {
             let Self { checker, source, .. } = self;
             self.print(|out| {
+                draw::source::story(out, &result.story, language)?;
                 if let Some(source) = source {
                     draw::source::places(out, source, &result.lines, language)?;
                 }

@@ -1,0 +1,3 @@
+# What is said of an edit.
+
+repair-passes = It passes { $count } tests.

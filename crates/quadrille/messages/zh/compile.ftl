@@ -1,0 +1,1 @@
+# Compile errors in plain words.
