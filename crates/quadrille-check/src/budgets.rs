@@ -139,8 +139,21 @@ pub(crate) mod repair {
     pub(crate) const TRIES_A_TIMEOUT: u64 = 20;
     /// Once an edit passes, the search goes on this long for a likelier one.
     pub(crate) const GRACE: u64 = 600;
-    /// A fix has at most this many edits.
-    pub(crate) const MOST_EDITS: usize = 3;
+    /// A fix has at most this many edits, and fewer if nothing but the suite can vet it.
+    pub(crate) const MOST_EDITS: usize = 5;
+    pub(crate) const MOST_UNVETTED_EDITS: usize = 3;
+    /// A search builds on so many partial fixes of the user's source, and on fewer of an edited one.
+    pub(crate) const FIRST_BEAM: usize = 8;
+    pub(crate) const LATER_BEAM: usize = 2;
+    /// So many of the best partial fixes are each tried with so many edits that help on their own.
+    pub(crate) const COMBINED_BASES: usize = 8;
+    pub(crate) const COMBINED_EDITS: usize = 32;
+    /// So many failing tests tell how much closer an edit brings the output.
+    pub(crate) const DISTANCE_TESTS: usize = 4;
+    /// An edit that has failed so many derived tests is not run on the others.
+    pub(crate) const DERIVED_FAILURES: usize = 6;
+    /// Of a fix with several edits, so many changed lines are each left out on trial.
+    pub(crate) const TRIMMED_LINES: usize = 12;
     /// After this share of its tries, a search for one edit gives way to one that builds on a partial
     /// fix, which gets the second share of what is left.
     pub(crate) const SINGLE_EDIT_SHARE: f64 = 0.5;
@@ -158,6 +171,26 @@ pub(crate) mod repair {
     /// The random tests that an edit must pass besides the suite, and the time for generating them.
     pub(crate) const FRESH_TESTS: usize = 32;
     pub(crate) const GENERATING: Duration = seconds(2);
+}
+
+/// Deriving inputs from the given ones.
+pub(crate) mod derived {
+    use super::{Duration, millis, seconds};
+
+    pub(crate) const TESTS: usize = 64;
+    /// One run of the reference, and all runs of the jury's programs.
+    pub(crate) const REFERENCE_RUN: Duration = millis(500);
+    pub(crate) const ANSWERING: Duration = seconds(4);
+    /// The runs of an accepted or an edited program on them.
+    pub(crate) const RUNS: Duration = seconds(2);
+}
+
+/// Finding right programs, whose code may suggest edits.
+pub(crate) mod donors {
+    /// So many are taken from the jury, and as many from a class.
+    pub(crate) const MOST: usize = 3;
+    /// So many of a class's submissions, the first ones, are tried.
+    pub(crate) const CLASSMATES_TRIED: usize = 12;
 }
 
 /// Building a source.

@@ -10,17 +10,17 @@ use quadrille::{Progress, Threads, judge, message};
 use crate::backend::native::process::{Confinement, Runner, name_of};
 use crate::backend::native::{NativeBackend, NativeProgram};
 use crate::backend::{Backend, BuildSettings, Sandbox};
+use crate::budgets;
 use crate::class::{Class, Entry, Graded, Grades, Mark};
 use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::pipeline::Pipeline;
+use crate::pipeline::{FurtherTests, Pipeline};
 use crate::problem::{BuiltIn, CustomProblem, Problem, Resources};
 use crate::repair::{self, Mutant};
 use crate::result::{CheckResult, Listener};
 use crate::run::Ending;
 use crate::source::Source;
 use crate::submission::{Kind, Submission};
-use crate::test::Test;
 
 /// Checks the source or the executable at `path`.
 ///
@@ -101,7 +101,7 @@ pub struct Checker {
     /// What no submission may read, unless they run with the user's own rights.
     confinement: Option<Confinement>,
     is_for_class: bool,
-    fresh_tests: OnceLock<Vec<Test>>,
+    further_tests: FurtherTests,
     warnings: Vec<Message>,
 }
 
@@ -178,7 +178,7 @@ impl Checker {
             runner,
             confinement: confines.then_some(confinement),
             is_for_class: class.is_some(),
-            fresh_tests: OnceLock::new(),
+            further_tests: FurtherTests::default(),
             warnings,
         })
     }
@@ -212,33 +212,50 @@ impl Checker {
         submission: &Submission,
         listener: &mut dyn Listener,
     ) -> Result<CheckResult> {
-        self.check_within(submission, self.confinement.clone(), self.options.threads, listener)
+        let confinement = self.confinement.clone();
+        self.check_within(submission, confinement, self.options.threads, &Vec::new, listener)
     }
 
     /// Each submission has a scratch folder of its own, and the `confinement` is opened for its files.
-    fn check_within(
-        &self,
-        submission: &Submission,
-        confinement: Option<Confinement>,
-        threads: Threads,
-        listener: &mut dyn Listener,
-    ) -> Result<CheckResult> {
+    fn runner_for(&self, submission: &Submission, confinement: Option<Confinement>) -> Runner {
         let longest_answer = self.problem.tests().iter().map(|test| test.answer.len() as u64).max();
         let most_output = self.problem.output_limit().max(longest_answer.map(|bytes| 2 * bytes));
         let runner = self
             .runner
             .with_own_scratch(confinement.map(|closed| submission.allow_own_files(closed)));
-        let runner = runner.allowing_output(most_output.unwrap_or(0));
-        let mut pipeline = Pipeline {
+        runner.allowing_output(most_output.unwrap_or(0))
+    }
+
+    fn pipeline<'a>(
+        &'a self,
+        submission: &Submission,
+        threads: Threads,
+        donors: &'a (dyn Fn() -> Vec<Source> + Sync),
+        listener: &'a mut dyn Listener,
+    ) -> Pipeline<'a> {
+        Pipeline {
             problem: &*self.problem,
             options: &self.options,
             is_native: submission.is_native(),
             is_for_class: self.is_for_class,
             threads,
-            fresh_tests: &self.fresh_tests,
-            donors: &Vec::new,
+            further_tests: &self.further_tests,
+            donors,
             listener,
-        };
+        }
+    }
+
+    fn check_within(
+        &self,
+        submission: &Submission,
+        confinement: Option<Confinement>,
+        threads: Threads,
+        classmates: &(dyn Fn() -> Vec<Source> + Sync),
+        listener: &mut dyn Listener,
+    ) -> Result<CheckResult> {
+        let runner = self.runner_for(submission, confinement);
+        let donors = || [self.problem.right_sources(), classmates()].concat();
+        let mut pipeline = self.pipeline(submission, threads, &donors, listener);
         match (&submission.0, &self.resources) {
             (Kind::Source(source), Some(resources)) => {
                 let source = resources.add_to(source, &runner)?;
@@ -259,9 +276,13 @@ impl Checker {
     pub fn grade(&self, class: &Class, on_mark: &mut (dyn FnMut(&Mark) + Send)) -> Grades {
         let Options { threads, control, .. } = &self.options;
         let threads_each = Threads::new(threads.count() / class.entries.len());
+        let accepted = OnceLock::new();
+        let classmates = || accepted.get_or_init(|| self.accepted_sources(class)).clone();
         let work = |(): &mut (), entry: &Entry| {
-            let outcome =
-                entry.source.as_deref().map(|path| self.grade_one(entry, path, threads_each));
+            let outcome = entry
+                .source
+                .as_deref()
+                .map(|path| self.grade_one(entry, path, threads_each, &classmates));
             control.report(Progress::SubmissionGraded);
             // A check that was under way may have been disturbed.
             control.check().is_ok().then(|| Mark::new(entry, outcome))
@@ -286,12 +307,42 @@ impl Checker {
         }
     }
 
-    fn grade_one(&self, entry: &Entry, path: &Path, threads: Threads) -> Result<Graded> {
+    /// The first few accepted sources of a class. They are judged apart from the grading, so that every
+    /// search gets the same ones, whichever students are done by then.
+    fn accepted_sources(&self, class: &Class) -> Vec<Source> {
+        let if_accepted = |entry: &Entry| {
+            let mut source = Source::open(entry.source.as_ref().ok()?).ok()??;
+            let submission = Submission(Kind::Source(source.clone()));
+            let runner = self.runner_for(&submission, self.confinement_of(entry));
+            if let Some(resources) = &self.resources {
+                source = resources.add_to(&source, &runner).ok()?;
+            }
+            let is_accepted = self
+                .pipeline(&submission, self.options.threads, &Vec::new, &mut ())
+                .accepts(&NativeBackend(runner), &source);
+            is_accepted.ok()?.then_some(source)
+        };
+        let tried = class.entries.iter().take(budgets::donors::CLASSMATES_TRIED);
+        tried.filter_map(if_accepted).take(budgets::donors::MOST).collect()
+    }
+
+    fn confinement_of(&self, entry: &Entry) -> Option<Confinement> {
+        self.confinement.clone().map(|closed| closed.allow_reading(&entry.path))
+    }
+
+    fn grade_one(
+        &self,
+        entry: &Entry,
+        path: &Path,
+        threads: Threads,
+        classmates: &(dyn Fn() -> Vec<Source> + Sync),
+    ) -> Result<Graded> {
         let mut source = Source::open(path)?.expect("its ending is a source's");
         source.name = entry.name_of(path);
-        let confinement = self.confinement.clone().map(|closed| closed.allow_reading(&entry.path));
+        let confinement = self.confinement_of(entry);
         let submission = Submission(Kind::Source(source.clone()));
-        let mut result = self.check_within(&submission, confinement, threads, &mut ())?;
+        let mut result =
+            self.check_within(&submission, confinement, threads, classmates, &mut ())?;
         result.warnings.extend(entry.warnings.iter().cloned());
         // A student's report is no place for the paths on the teacher's machine.
         let crash = result.failure.as_mut().and_then(|failure| match &mut failure.ending {

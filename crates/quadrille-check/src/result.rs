@@ -89,12 +89,23 @@ pub struct PassedTests {
     pub fresh: usize,
     /// Inputs that were derived from the given ones, and answered by the reference.
     pub derived: usize,
+    /// The derived inputs on which it differs from the reference. They may lie outside the statement.
+    pub differing: usize,
 }
 
 impl PassedTests {
     /// A sentence that says how far the edit has been tested.
     pub fn message(&self) -> Message {
-        message!("repair-passes", count = self.suite + self.fresh + self.derived)
+        let Self { suite, fresh, derived, differing } = *self;
+        if differing > 0 {
+            message!("repair-passes-some-derived", suite, derived, differing)
+        } else if derived > 0 {
+            message!("repair-passes-derived", suite, derived)
+        } else if fresh > 0 {
+            message!("repair-passes-fresh", suite, fresh)
+        } else {
+            message!("repair-passes-suite", suite)
+        }
     }
 }
 

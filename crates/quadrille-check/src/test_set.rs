@@ -28,6 +28,26 @@ impl<'a> TestSet<'a> {
         self.problem.verdict(test, run).unwrap_or(Verdict::WrongAnswer)
     }
 
+    /// The verdicts on the first of `tests`, until their runs have taken `budget` together.
+    pub(crate) fn verdicts(
+        &self,
+        tests: &[Test],
+        mut budget: Duration,
+        run: impl Fn(&Test) -> Result<Run> + Sync,
+    ) -> Result<Vec<Verdict>> {
+        let mut verdicts = Vec::new();
+        let judge = |(): &mut (), test| run(test).map(|run| (self.verdict(test, &run), run.time));
+        // The error is `None` when there is only no time for more.
+        let keep = |judged: Result<(Verdict, Duration)>| {
+            let (verdict, time) = judged.map_err(Some)?;
+            verdicts.push(verdict);
+            budget = budget.saturating_sub(time);
+            if budget.is_zero() { Err(None) } else { Ok(()) }
+        };
+        let outcome = self.threads.map_in_order(tests.iter(), || (), judge, keep);
+        outcome.err().flatten().map_or(Ok(verdicts), Err)
+    }
+
     /// What `look` finds in the first of `tests` where it finds anything, on all threads. It also tells
     /// the time that it has used, and no further test is looked at once that adds up to `budget`.
     pub(crate) fn find<'t, T: Send>(

@@ -58,6 +58,7 @@ struct FixTests {
     suite: usize,
     fresh: usize,
     derived: usize,
+    differing: usize,
 }
 
 impl<'a> Checked<'a> {
@@ -91,6 +92,7 @@ impl<'a> Checked<'a> {
                 suite: fix.tests.suite,
                 fresh: fix.tests.fresh,
                 derived: fix.tests.derived,
+                differing: fix.tests.differing,
             }),
             fix: result.fix.as_ref().map(|fix| &*fix.diff),
             test: failure

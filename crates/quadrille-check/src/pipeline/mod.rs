@@ -1,6 +1,7 @@
 //! The course of one check: build, verdict, shrink, diagnose, localize and repair, in that order.
 
-use std::sync::OnceLock;
+mod further_tests;
+
 use std::time::Duration;
 
 use quadrille::judge::{Likeness, Verdict};
@@ -20,6 +21,7 @@ use crate::test::Test;
 use crate::test_set::TestSet;
 use crate::verdict::{PassCount, Trials, WarmRuns, first_failure};
 use crate::{budgets, repair};
+pub(crate) use further_tests::FurtherTests;
 
 /// The check of one program.
 pub(crate) struct Pipeline<'a> {
@@ -31,8 +33,7 @@ pub(crate) struct Pipeline<'a> {
     pub(crate) is_for_class: bool,
     /// The share of the options' threads that this program gets.
     pub(crate) threads: Threads,
-    /// The tests that only edits are tried on. They are made once for a whole class.
-    pub(crate) fresh_tests: &'a OnceLock<Vec<Test>>,
+    pub(crate) further_tests: &'a FurtherTests,
     /// Finds right programs for the same problem. It is called only if there is a search for an edit.
     pub(crate) donors: &'a (dyn Fn() -> Vec<Source> + Sync),
     pub(crate) listener: &'a mut dyn Listener,
@@ -52,12 +53,7 @@ impl<'a> Pipeline<'a> {
         source: &Source,
     ) -> Result<CheckResult> {
         self.announce(CheckStage::Testing);
-        let settings = BuildSettings {
-            flags: self.options.compiler_flags.clone(),
-            memory_megabytes: self.limits().memory_megabytes,
-            old_compilers: self.problem.judge().old_compilers,
-        };
-        let build = &*backend.build(source, settings)?;
+        let build = &*backend.build(source, self.build_settings())?;
         let compilation = build.compilation();
         let mut result = match &compilation.program {
             Some(program) => self.judge_program(&**program, WarmRuns::of(build)?)?,
@@ -191,11 +187,18 @@ impl<'a> Pipeline<'a> {
             (None, None) => localize::accepted(build, Some(tests).filter(|_| !self.is_for_class))?,
         };
         result.warnings.extend(findings.warnings.iter().cloned());
+        if let Some(program) = &build.compilation().program
+            && result.is_accepted()
+            && self.options.reference.is_some()
+        {
+            result.warnings.extend(self.further_tests.warning(&**program, tests)?);
+        }
         let repair = repair::repair(&repair::Request {
             build,
             tests,
             failing: result.failure.as_ref().map(|failure| &failure.shrunk),
-            fresh: &|| self.fresh_tests(),
+            fresh: &|| self.further_tests.fresh(self.problem),
+            derived: &|| self.further_tests.derived(self.problem),
             donors: self.donors,
             findings: &findings,
             time: if result.is_accepted() { Duration::ZERO } else { self.options.search_time },
@@ -207,12 +210,24 @@ impl<'a> Pipeline<'a> {
         Ok(())
     }
 
-    fn fresh_tests(&self) -> &'a [Test] {
-        self.fresh_tests.get_or_init(|| {
-            let mut fresh = self.problem.fresh_tests();
-            fresh.retain(|test| self.problem.tests().iter().all(|known| known.input != test.input));
-            fresh
-        })
+    /// Whether `source` passes every test. Nothing else is found out, so this is quick.
+    pub(crate) fn accepts(&self, backend: &dyn Backend, source: &Source) -> Result<bool> {
+        let build = backend.build(source, self.build_settings())?;
+        let Some(program) = &build.compilation().program else { return Ok(false) };
+        let tests = self.test_set();
+        let fails = |test: &Test| {
+            let run = program.run(&test.input, tests.limits)?;
+            Ok(((tests.verdict(test, &run) != Verdict::Accepted).then_some(()), run.time))
+        };
+        Ok(tests.find(tests.tests().iter(), Duration::MAX, fails)?.is_none())
+    }
+
+    fn build_settings(&self) -> BuildSettings {
+        BuildSettings {
+            flags: self.options.compiler_flags.clone(),
+            memory_megabytes: self.limits().memory_megabytes,
+            old_compilers: self.problem.judge().old_compilers,
+        }
     }
 
     fn limits(&self) -> Limits {

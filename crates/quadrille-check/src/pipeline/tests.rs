@@ -31,7 +31,7 @@ fn check(
         is_native: true,
         is_for_class: false,
         threads: Threads::new(threads),
-        fresh_tests: &OnceLock::new(),
+        further_tests: &FurtherTests::default(),
         donors: &Vec::new,
         listener: &mut (),
     };

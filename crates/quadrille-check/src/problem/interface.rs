@@ -7,6 +7,7 @@ use quadrille::judge::{self, Comparison, Judge, Likeness, Verdict};
 
 use crate::error::Result;
 use crate::run::{Ending, Limits, Run};
+use crate::source::Source;
 use crate::test::Test;
 
 /// What is not machine code usually gets at least this much time, and this much more memory.
@@ -29,6 +30,17 @@ pub(crate) trait Problem: Send + Sync {
 
     /// Random tests with other seeds than those of [`tests`](Self::tests).
     fn fresh_tests(&self) -> Vec<Test>;
+
+    /// Where there are no random tests: inputs that are derived from the given ones, with the
+    /// reference's answers. They may lie outside the statement.
+    fn derived_tests(&self) -> Vec<Test> {
+        Vec::new()
+    }
+
+    /// The sources of a few programs that are known to be right.
+    fn right_sources(&self) -> Vec<Source> {
+        Vec::new()
+    }
 
     /// The judge's limits and compilers.
     fn judge(&self) -> Judge;

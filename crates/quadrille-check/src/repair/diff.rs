@@ -17,6 +17,26 @@ pub(super) fn changed_lines(source: &Source, edited: &str) -> Vec<usize> {
     changes.iter().map(line).collect()
 }
 
+/// The texts that `edited` becomes when one of its changed lines, or runs of lines, is undone.
+pub(super) fn with_one_change_undone(original: &str, edited: &str) -> Vec<String> {
+    let diff = TextDiff::from_lines(original, edited);
+    let old: Vec<_> = diff.iter_old_slices().collect();
+    let new: Vec<_> = diff.iter_new_slices().collect();
+    let mut changes = Vec::new();
+    for change in diff.ops().iter().filter(|change| change.tag() != DiffTag::Equal) {
+        let (_, from, to) = change.as_tag_tuple();
+        if from.len() == to.len() {
+            changes.extend(from.zip(to).map(|(from, to)| (from..from + 1, to..to + 1)));
+        } else {
+            changes.push((from, to));
+        }
+    }
+    let undone = changes
+        .into_iter()
+        .map(|(from, to)| [&new[..to.start], &old[from], &new[to.end..]].concat().concat());
+    undone.filter(|text| text != original).collect()
+}
+
 /// A unified diff, in UTF-8. For a file in another encoding it has no lines of context, because
 /// `patch` might not match them.
 pub(super) fn unified(source: &Source, edited: &str) -> String {

@@ -6,16 +6,20 @@
 //! 3. `screen` tries them on a `subset` of the tests in fork servers. In C, C++ and Java a mutant
 //!    `schema` holds up to a thousand edits in one compilation.
 //! 4. `verify` builds an edit that has passed as the judge would, and runs every test and fresh ones.
-//! 5. If no edit passes, `search` starts again from one that mends some tests.
+//!    Without those, it runs inputs that are derived from the given ones.
+//! 5. If no edit passes, `search` takes those that mend some tests or shorten the `distance` to the
+//!    right output. It tries these `partial` fixes together, and starts again from the best few.
 //!
 //! The work is counted in tries and done in a fixed order, so the same program gets the same edit on
 //! any machine and with any number of threads, unless the search's time runs out first.
 
 mod diff;
+mod distance;
 mod edit;
 mod gaps;
 mod mutants;
 mod operators;
+mod partial;
 mod patch;
 mod queue;
 mod rank;

@@ -36,6 +36,8 @@ const MOST_SPLITS: u32 = 2;
 pub(super) struct Screen<'a> {
     pub(super) syntax: &'a Syntax,
     pub(super) slots: &'a [Slot],
+    /// Whether many edits can be compiled at once.
+    pub(super) has_schema: bool,
     pub(super) subset: TestSubset<'a>,
     /// The kinds of warning that the source has without any edit.
     pub(super) known_warnings: Vec<String>,

@@ -1,12 +1,13 @@
-//! The course of a search: screens the edits, verifies the best, and builds on one that helps.
+//! The course of a search: screens the edits, verifies the best, and builds on those that help.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use quadrille::Control;
 
 use super::edit::Edit;
 use super::operators;
-use super::patch::Patch;
+use super::partial::{Partial, best_first, combinations};
+use super::patch::{Gain, Patch, Verified};
 use super::queue::Queue;
 use super::rank::Ranking;
 use super::schema::Schema;
@@ -23,6 +24,10 @@ use crate::source::{Source, SourceLanguage};
 use crate::syntax::{Syntax, variables};
 use crate::test::Test;
 
+/// While single edits of the user's source are left, only a partial fix that mends several tests, or
+/// that makes this much progress, is worth their tries.
+const CLEAR_PROGRESS: f32 = 0.4;
+
 /// One search, which may take several edits in a row.
 pub(super) struct Search<'a> {
     /// Right programs for the same problem.
@@ -35,6 +40,10 @@ pub(super) struct Search<'a> {
     pub(super) tries: u64,
     /// The single edits of the user's own source that had an effect and were not refuted.
     pub(super) patches: Vec<Patch>,
+    /// The first patch that differs from the reference only on tolerably few derived inputs.
+    pub(super) fallback: Option<Verified>,
+    /// The texts that have been built on, since two orders of the same edits give the same one.
+    pub(super) visited: HashSet<String>,
 }
 
 /// A source whose edits are searched: the user's own, or one that has been edited already.
@@ -51,20 +60,18 @@ pub(super) struct Target<'a> {
 }
 
 impl Target<'_> {
-    fn patch(&self, edit: &Edit, effect: &Effect) -> Patch {
-        let passing = Patch::passing(edit.apply(self.text), self.cost + edit.cost);
-        match *effect {
-            Effect::Helps { mended, failed, .. } => Patch { mended, failed, ..passing },
-            _ => passing,
-        }
+    /// Its text with an `edit`, which stands for so many `edits`.
+    fn patch(&self, edit: &Edit, edits: usize, gain: Gain) -> Patch {
+        let text = edit.apply(self.text);
+        Patch { text, edits: self.edits + edits, cost: self.cost + edit.cost, gain }
     }
 }
 
 impl<'a> Search<'a> {
     /// A verified fix, if one is found.
-    pub(super) fn run(&mut self, target: &Target) -> Result<Option<Patch>> {
+    pub(super) fn run(&mut self, target: &Target) -> Result<Option<Verified>> {
         let language = self.language();
-        let tests = self.verifier.tests;
+        let Verifier { tests, derived, .. } = *self.verifier;
         let Some(syntax) = &Syntax::parse(target.text, language) else { return Ok(None) };
         let slots = &slots(syntax);
         let measure = |server: &mut dyn ForkServer| {
@@ -77,7 +84,7 @@ impl<'a> Search<'a> {
             if schema.is_none() && server.load(target.text)?.program.is_none() {
                 return Ok(None);
             }
-            Ok(Some((TestSubset::new(server, language, tests, target.failing)?, schema)))
+            Ok(Some((TestSubset::new(server, language, tests, derived, target.failing)?, schema)))
         };
         let Some((subset, schema)) = self.servers.with(measure)? else { return Ok(None) };
         self.tries += budgets::tries_a_compilation(language, 0)
@@ -97,11 +104,13 @@ impl<'a> Search<'a> {
             hints: target.hints,
             has_schema: schema.is_some(),
         };
+        let has_schema = ranking.has_schema;
         let mut queue = ranking.queue(edits);
         let warnings = schema.iter().flat_map(|compilation| compilation.diagnostics());
         let mut screen = Screen {
             syntax,
             slots,
+            has_schema,
             subset,
             known_warnings: warnings.map(|warning| warning.kind.into()).collect(),
             servers: self.servers,
@@ -116,18 +125,23 @@ impl<'a> Search<'a> {
         target: &Target,
         screen: &mut Screen<'s>,
         queue: &mut Queue,
-    ) -> Result<Option<Patch>>
+    ) -> Result<Option<Verified>>
     where
         'a: 's,
     {
         let mut pause = self.share_of_rest(target, budgets::SINGLE_EDIT_SHARE);
-        let mut partial = Vec::new();
+        let mut beam = budgets::FIRST_BEAM;
+        if target.edits > 0 {
+            // A further fault is most often a usual one, and more may follow it.
+            pause = pause.min(self.tries + budgets::tries_a_second(self.language()));
+            beam = budgets::LATER_BEAM;
+        }
+        let mut partials = Vec::new();
+        let mut combined = 0;
         while self.tries < target.last_try {
             for (edit, effect) in self.screen_for_pass(target, screen, queue, pause)? {
-                let patch = target.patch(&edit, &effect);
-                if let Effect::Helps { left, .. } = effect {
-                    partial.push((patch, left));
-                } else if let fix @ Some(_) = self.confirm(target, screen, queue, &edit, patch)? {
+                let found = (edit, 1, effect);
+                if let fix @ Some(_) = self.follow(target, screen, queue, found, &mut partials)? {
                     return Ok(fix);
                 }
             }
@@ -135,16 +149,79 @@ impl<'a> Search<'a> {
             if !is_exhausted && self.tries < pause {
                 continue;
             }
-            pause = target.last_try;
-            partial.sort_by(|(one, _), (other, _)| one.merit().total_cmp(&other.merit()));
-            if let Some((patch, left)) = partial.pop() {
+            if partials.len() > combined
+                && let fix @ Some(_) = self.combine(target, screen, queue, &mut partials)?
+            {
+                return Ok(fix);
+            }
+            partials = best_first(partials);
+            let is_worthwhile = |partial: &Partial| {
+                let is_clear = partial.gain.mended > 1 || partial.gain.progress >= CLEAR_PROGRESS;
+                target.edits + partial.edits < self.most_edits()
+                    && (is_exhausted || target.edits > 0 || is_clear)
+            };
+            if let Some(best) = partials.iter().position(is_worthwhile).filter(|_| beam > 0) {
+                beam -= 1;
+                let Partial { edit, edits, gain, left } = partials.remove(best);
+                // What gains the same most likely does the same, and would fail in the same way.
+                partials.retain(|other| other.gain != gain);
                 let last_try = self.share_of_rest(target, budgets::FURTHER_EDIT_SHARE);
-                if let fix @ Some(_) = self.build_on(target, &patch, left, last_try)? {
+                let patch = target.patch(&edit, edits, gain);
+                if let fix @ Some(_) = self.build_on(&patch, left, last_try)? {
                     return Ok(fix);
                 }
             } else if is_exhausted {
                 break;
             }
+            combined = partials.len();
+            pause = target.last_try;
+        }
+        Ok(None)
+    }
+
+    /// Tries together the edits that help on their own, and adds an edit for as long as that gains.
+    fn combine<'s>(
+        &mut self,
+        target: &Target,
+        screen: &mut Screen<'s>,
+        queue: &Queue,
+        partials: &mut Vec<Partial<'s>>,
+    ) -> Result<Option<Verified>>
+    where
+        'a: 's,
+    {
+        let singles =
+            best_first(partials.iter().filter(|partial| partial.edits == 1).cloned().collect());
+        let mut bases = singles.clone();
+        for _ in target.edits + 1..self.most_edits() {
+            let combinations = combinations(&bases, &singles);
+            if combinations.is_empty() || self.tries >= target.last_try {
+                break;
+            }
+            let Screen { syntax, slots, has_schema, ref subset, .. } = *screen;
+            let ranking = Ranking { syntax, slots, subset, hints: &[], has_schema };
+            let mut joint =
+                ranking.queue(combinations.iter().map(|each| each.edit.clone()).collect());
+            let until =
+                Until { tries: self.share_of_rest(target, 0.25) - self.tries, first_pass: true };
+            let mut screened = Screened::default();
+            screen.run(&mut joint, &until, &mut screened)?;
+            self.tries += screened.tries;
+            screened.found.sort_by(|(one, _), (other, _)| one.cost.total_cmp(&other.cost));
+            let mut better = Vec::new();
+            for (edit, effect) in screened.found {
+                let tried = combinations.iter().find(|each| each.edit.changes == edit.changes);
+                let tried = tried.expect("only these were screened");
+                if matches!(effect, Effect::Helps { gain, .. } if gain.progress <= tried.to_beat) {
+                    continue;
+                }
+                let found = (tried.edit.clone(), tried.edits, effect);
+                if let fix @ Some(_) = self.follow(target, screen, queue, found, &mut better)? {
+                    return Ok(fix);
+                }
+            }
+            bases = best_first(better);
+            partials.extend(bases.iter().cloned());
         }
         Ok(None)
     }
@@ -183,38 +260,68 @@ impl<'a> Search<'a> {
         let outcome = screen.run(queue, until, &mut screened);
         self.tries += screened.tries;
         if target.edits == 0 {
-            self.patches
-                .extend(screened.found.iter().map(|(edit, effect)| target.patch(edit, effect)));
+            self.patches.extend(
+                screened.found.iter().map(|(edit, effect)| target.patch(edit, 1, effect.gain())),
+            );
         }
         outcome.map(|()| screened.found)
     }
 
-    /// The fix that comes of an `edit` which has passed the screen, if any does.
-    fn confirm<'s>(
+    /// The fix that comes of an edit, which stands for so many edits and has had an effect in the screen.
+    /// One that only helps goes to the `partials`.
+    fn follow<'s>(
         &mut self,
         target: &Target,
         screen: &mut Screen<'s>,
         queue: &Queue,
-        edit: &Edit,
-        patch: Patch,
-    ) -> Result<Option<Patch>>
+        (edit, edits, effect): (Edit, usize, Effect<'s>),
+        partials: &mut Vec<Partial<'s>>,
+    ) -> Result<Option<Verified>>
     where
         'a: 's,
     {
+        let patch = target.patch(&edit, edits, effect.gain());
+        if let Effect::Helps { gain, left } = effect {
+            let is_tolerable =
+                gain.derived_share().is_some_and(|share| self.verifier.tolerates(share));
+            if !is_tolerable || self.fallback.is_some() || self.tries >= target.last_try {
+                partials.push(Partial { edit, edits, gain, left });
+                return Ok(None);
+            }
+        }
         self.tries += budgets::tries_a_verification(self.language());
         match self.verifier.verify(&patch.text, Some(self.servers))? {
-            Verification::Passes => {
-                in_time(self.find_alternatives(target, screen, queue, edit))?;
-                return Ok(Some(patch));
+            Verification::Passes(tests) => {
+                in_time(self.find_alternatives(target, screen, queue, &edit))?;
+                return Ok(Some(Verified { patch, tests }));
+            }
+            Verification::Differs(tests, left) => {
+                let gain = self.note_difference(Verified { patch, tests });
+                partials.push(Partial { edit, edits, gain, left });
+                return Ok(None);
             }
             Verification::Fails(test) if screen.subset.forgives_white_space => {
-                return self.build_on(target, &patch, test, target.last_try);
+                return self.build_on(&patch, test, target.last_try);
             }
             Verification::Fails(test) => screen.subset.killers.insert(0, test),
             Verification::Unfit => {}
         }
         self.patches.retain(|known| known.text != patch.text);
         Ok(None)
+    }
+
+    /// Records a patch that passes all tests but some derived ones, and tells what it gains.
+    pub(super) fn note_difference(&mut self, fitting: Verified) -> Gain {
+        let tests = fitting.tests;
+        let share = tests.derived as f32 / (tests.derived + tests.differing) as f32;
+        let gain = Gain::on_derived(share);
+        for known in self.patches.iter_mut().filter(|known| known.text == fitting.patch.text) {
+            known.gain = gain;
+        }
+        if self.verifier.tolerates(share) {
+            self.fallback.get_or_insert(fitting);
+        }
+        gain
     }
 
     /// A `fix` may only make up for a fault elsewhere. This tries the edits that involve its variables,
@@ -261,20 +368,20 @@ impl<'a> Search<'a> {
     /// Searches for a further edit of `patch`, which still fails a test.
     pub(super) fn build_on(
         &mut self,
-        target: &Target,
         patch: &Patch,
         failing: &Test,
         last_try: u64,
-    ) -> Result<Option<Patch>> {
-        let has_room = last_try >= self.tries + budgets::tries_a_second(self.language());
-        if target.edits + 1 >= budgets::MOST_EDITS || !has_room {
+    ) -> Result<Option<Verified>> {
+        let has_room = last_try >= self.tries + budgets::tries_a_second(self.language()) / 2;
+        if patch.edits >= self.most_edits() || !has_room || !self.visited.insert(patch.text.clone())
+        {
             return Ok(None);
         }
         self.run(&Target {
             text: &patch.text,
             failing,
             hints: &[],
-            edits: target.edits + 1,
+            edits: patch.edits,
             cost: patch.cost,
             last_try,
         })
@@ -283,6 +390,10 @@ impl<'a> Search<'a> {
     /// The count of tries at which this `share` of the target's remaining ones is used up.
     fn share_of_rest(&self, target: &Target, share: f64) -> u64 {
         self.tries + (target.last_try.saturating_sub(self.tries) as f64 * share) as u64
+    }
+
+    fn most_edits(&self) -> usize {
+        if self.verifier.can_vet() { budgets::MOST_EDITS } else { budgets::MOST_UNVETTED_EDITS }
     }
 
     fn language(&self) -> SourceLanguage {

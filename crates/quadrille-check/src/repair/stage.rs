@@ -1,5 +1,6 @@
 //! Starts a search, and turns what it found into places and a diff.
 
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -8,10 +9,10 @@ use quadrille::{Control, Progress, message};
 
 use super::diff;
 use super::edit::{Change, Edit};
-use super::patch::Patch;
+use super::patch::{Gain, Patch, Verified};
 use super::search::{Search, Target};
 use super::servers::Servers;
-use super::verify::{Verification, Verifier};
+use super::verify::{Verification, Verifier, is_vetted};
 use crate::backend::{Build, Sandbox};
 use crate::budgets::repair as budgets;
 use crate::error::{Result, in_time};
@@ -40,6 +41,8 @@ pub(crate) struct Request<'a> {
     pub(crate) failing: Option<&'a Test>,
     /// Makes more tests, which a fix must pass too and which play no part in finding it.
     pub(crate) fresh: &'a dyn Fn() -> &'a [Test],
+    /// Makes tests from the given ones. They may lie outside the statement.
+    pub(crate) derived: &'a dyn Fn() -> &'a [Test],
     /// Finds right programs for the same problem, whose code may suggest edits.
     pub(crate) donors: &'a dyn Fn() -> Vec<Source>,
     /// What the tools have said.
@@ -61,7 +64,7 @@ pub(crate) struct Repair {
 /// What a search has come to. It keeps its value if the time runs out.
 #[derive(Default)]
 struct Outcome {
-    fix: Option<Patch>,
+    fix: Option<Verified>,
     patches: Vec<Patch>,
     warning: Option<Message>,
 }
@@ -91,9 +94,9 @@ pub(crate) fn repair(request: &Request) -> Result<Repair> {
         }
     };
     let fix = fix.map(|fix| Fix {
-        diff: diff::unified(source, &fix.text),
-        source: fix.text,
-        tests: Default::default(),
+        diff: diff::unified(source, &fix.patch.text),
+        source: fix.patch.text,
+        tests: fix.tests,
     });
     Ok(Repair { places: Place::best(places), fix, warning })
 }
@@ -102,8 +105,12 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
     let &Request { build, tests, failing, findings, time, .. } = request;
     let text = &build.source().text;
     let changes = findings.mends.iter().cloned().map(|(range, text)| Change { range, text });
-    let without_accidents =
-        Edit::new(0.0, changes.collect()).map(|edit| Patch::passing(edit.apply(text), 0.0));
+    let without_accidents = Edit::new(0.0, changes.collect()).map(|edit| Patch {
+        text: edit.apply(text),
+        edits: 1,
+        cost: 0.0,
+        gain: Gain::WHOLE,
+    });
     // A source that does not compile is tried only with its accidents undone.
     let start = if failing.is_some() {
         Some(text)
@@ -112,6 +119,8 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
     };
     let Some(start) = start else { return Ok(()) };
     let fresh = (request.fresh)();
+    let derived = (request.derived)();
+    let donors = if failing.is_some() { (request.donors)() } else { Vec::new() };
     let control = &request.control.within(time);
     let build = &*match build.sandbox(start, control)? {
         Sandbox::Ready(build) => build,
@@ -120,17 +129,25 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
             return Ok(());
         }
     };
-    let verifier =
-        &Verifier { build, tests, failing, fresh, needs_sanitizer: findings.sanitized.is_some() };
+    let verifier = &Verifier {
+        build,
+        tests,
+        failing,
+        fresh,
+        derived,
+        needs_sanitizer: findings.sanitized.is_some(),
+    };
     let Some(failing) = failing else {
-        if matches!(verifier.verify(start, None)?, Verification::Passes) {
-            outcome.fix = without_accidents;
+        // Such an edit makes the source compile, and so cannot have been fitted to the tests.
+        if let Verification::Passes(tests) | Verification::Differs(tests, _) =
+            verifier.verify(start, None)?
+        {
+            outcome.fix = without_accidents.map(|patch| Verified { patch, tests });
         }
         return Ok(());
     };
 
     let servers = &Servers::new(build.harness()?);
-    let donors = (request.donors)();
     let tried = AtomicU64::new(0);
     let on_edit =
         &|| control.report(Progress::EditsTried(tried.fetch_add(1, Ordering::Relaxed) + 1));
@@ -142,36 +159,57 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
         on_edit,
         tries: 0,
         patches: Vec::new(),
+        fallback: None,
+        visited: HashSet::new(),
     };
     let last_try =
         (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;
     let target = Target { text, failing, hints: &findings.places, edits: 0, cost: 0.0, last_try };
-    if let Some(patch) = without_accidents {
-        let is_sure = findings.places.iter().any(|place| place.confidence == Confidence::Sure);
-        match verifier.verify(&patch.text, Some(servers))? {
-            Verification::Passes => {
-                outcome.fix = Some(patch);
-                return Ok(());
-            }
-            // Once the accidents are undone, a fault of another kind may show.
-            Verification::Fails(test) if is_sure || !std::ptr::eq(test, failing) => {
-                outcome.fix = search.build_on(&target, &patch, test, last_try)?;
-                return Ok(());
-            }
-            _ => {}
-        }
-    }
-    let fix = search.run(&target);
+    let found = find_fix(&mut search, &target, without_accidents);
     outcome.patches = search.patches;
-    outcome.fix = fix?;
-    Ok(())
+    outcome.fix = search.fallback;
+    if let Some(fix) = found? {
+        outcome.fix = Some(fix);
+    }
+    match &mut outcome.fix {
+        Some(fix) if fix.patch.edits > 1 => verifier.trim(fix, servers),
+        _ => Ok(()),
+    }
+}
+
+/// A fix that passes every test. It starts from the source `without_accidents`, if that does better.
+fn find_fix(
+    search: &mut Search,
+    target: &Target,
+    without_accidents: Option<Patch>,
+) -> Result<Option<Verified>> {
+    let Some(patch) = without_accidents else { return search.run(target) };
+    let is_sure = target.hints.iter().any(|place| place.confidence == Confidence::Sure);
+    // Once the accidents are undone, a fault of another kind may show.
+    match search.verifier.verify(&patch.text, Some(search.servers))? {
+        Verification::Passes(tests) => Ok(Some(Verified { patch, tests })),
+        Verification::Differs(tests, test) => {
+            search.note_difference(Verified { patch: patch.clone(), tests });
+            search.build_on(&patch, test, target.last_try)
+        }
+        Verification::Fails(test) if is_sure || !std::ptr::eq(test, target.failing) => {
+            search.build_on(&patch, test, target.last_try)
+        }
+        _ => search.run(target),
+    }
 }
 
 /// The lines of the `fix`, and then those that the tools have `found` and those of other passing patches.
-fn places_with_fix(source: &Source, found: &[Place], fix: &Patch, patches: &[Patch]) -> Vec<Place> {
-    let confidence = if fix.cost <= MOST_SURE_COST { Confidence::Sure } else { Confidence::Likely };
+fn places_with_fix(
+    source: &Source,
+    found: &[Place],
+    fix: &Verified,
+    patches: &[Patch],
+) -> Vec<Place> {
+    let is_sure = is_vetted(&fix.tests) && fix.patch.cost <= MOST_SURE_COST;
+    let confidence = if is_sure { Confidence::Sure } else { Confidence::Likely };
     let mut places = Vec::new();
-    for line in diff::changed_lines(source, &fix.text) {
+    for line in diff::changed_lines(source, &fix.patch.text) {
         // A tool's own words say more than that an edit passes.
         places.push(match found.iter().find(|place| place.line == line) {
             Some(place) => Place { confidence, ..place.clone() },
@@ -191,16 +229,24 @@ fn places_with_fix(source: &Source, found: &[Place], fix: &Patch, patches: &[Pat
 
 /// The lines of patches that mend most failing tests, or that there was no time to verify.
 fn places_that_help(source: &Source, patches: &[Patch]) -> Vec<Place> {
-    let is_telling =
-        |patch: &&Patch| patch.share() >= LEAST_SHARE && (patch.passes() || patch.mended > 1);
+    let is_telling = |patch: &&Patch| {
+        let Gain { mended, failed, .. } = patch.gain;
+        patch.gain.share() >= LEAST_SHARE && (mended == failed || mended > 1)
+    };
     let mut places = Vec::new();
     for patch in patches.iter().filter(is_telling).take(MOST_PATCHES) {
         let (confidence, why) = if patch.passes() {
             (Confidence::Likely, message!("locate-edit-nearly"))
+        } else if patch.gain.only_fits_suite {
+            (Confidence::Possible, message!("repair-only-fits"))
         } else {
             (
                 Confidence::Possible,
-                message!("locate-edit-helps", mended = patch.mended, failed = patch.failed),
+                message!(
+                    "locate-edit-helps",
+                    mended = patch.gain.mended,
+                    failed = patch.gain.failed
+                ),
             )
         };
         places

@@ -4,13 +4,18 @@ use std::time::Duration;
 
 use quadrille::judge::Verdict;
 
+use super::distance::distance;
+use super::patch::Gain;
 use crate::backend::{ForkServer, RunRequest};
 use crate::budgets::repair as budgets;
 use crate::error::Result;
-use crate::run::{Ending, output_text};
+use crate::run::{Ending, Run, output_text};
 use crate::source::SourceLanguage;
 use crate::test::Test;
 use crate::test_set::TestSet;
+
+/// An output that comes closer by less than this share of its distance has only changed by chance.
+const LEAST_CLOSING: f32 = 0.02;
 
 /// A test, and what the unedited program did on it.
 pub(super) struct Baseline<'a> {
@@ -18,6 +23,9 @@ pub(super) struct Baseline<'a> {
     /// The slots that it reached, or in Python the lines.
     pub(super) coverage: Vec<usize>,
     verdict: Verdict,
+    output: Vec<u8>,
+    /// How far that is from the answer, if it fails.
+    distance: f32,
     /// How long it took, if it ended.
     time: Option<Duration>,
 }
@@ -25,6 +33,8 @@ pub(super) struct Baseline<'a> {
 /// The tests that the unedited program runs quickly.
 pub(super) struct TestSubset<'a> {
     tests: &'a TestSet<'a>,
+    /// Tests that may lie outside the statement. An edit meets them once it has passed all others.
+    derived: &'a [Test],
     /// The first is the one that every edit is tried on.
     pub(super) failing: Vec<Baseline<'a>>,
     pub(super) passing: Vec<Baseline<'a>>,
@@ -38,17 +48,37 @@ pub(super) struct TestSubset<'a> {
     pub(super) killers: Vec<&'a Test>,
 }
 
-/// Runs an edited program on a test within a time. It tells whether that passed, and how long it took.
-type RunTest<'a> = dyn FnMut(&Test, Duration) -> Result<(bool, Duration)> + 'a;
+/// Runs an edited program on a test within a time. It tells whether that passed, and how it went.
+type RunTest<'a> = dyn FnMut(&Test, Duration) -> Result<(bool, Run)> + 'a;
 
 /// What an edit does.
 pub(super) enum Effect<'a> {
-    /// It mends nothing, or breaks something.
+    /// It gains nothing, or breaks something.
     None,
-    /// It mends this many of so many failing tests, and still fails the one that is `left`.
-    Helps { mended: usize, failed: usize, left: &'a Test },
+    /// It mends some tests or comes closer to their answers, and still fails the one that is `left`.
+    Helps { gain: Gain, left: &'a Test },
     /// It passes the whole subset.
     Passes,
+}
+
+impl Effect<'_> {
+    /// What an edit with any effect gains.
+    pub(super) fn gain(&self) -> Gain {
+        if let Self::Helps { gain, .. } = *self { gain } else { Gain::WHOLE }
+    }
+}
+
+impl Baseline<'_> {
+    /// By how much a `run` of an edited program, which `passes` or not, is closer to the answer.
+    fn closing(&self, passes: bool, run: &Run) -> f32 {
+        if passes {
+            self.distance
+        } else if run.output == self.output && self.verdict == Verdict::WrongAnswer {
+            0.0
+        } else {
+            self.distance - distance(&self.test.answer, run)
+        }
+    }
 }
 
 impl<'a> TestSubset<'a> {
@@ -57,6 +87,7 @@ impl<'a> TestSubset<'a> {
         server: &mut dyn ForkServer,
         language: SourceLanguage,
         tests: &'a TestSet<'a>,
+        derived: &'a [Test],
         first: &'a Test,
     ) -> Result<Self> {
         let least_time = if language.is_native() {
@@ -80,6 +111,8 @@ impl<'a> TestSubset<'a> {
                     test,
                     coverage: observation.locations,
                     verdict,
+                    output: run.output.clone(),
+                    distance: distance(&test.answer, &run),
                     time: has_ended.then_some(run.time),
                 },
                 run,
@@ -97,6 +130,12 @@ impl<'a> TestSubset<'a> {
 
         let mut small_first: Vec<_> = tests.tests().iter().collect();
         small_first.sort_by_key(|test| test.input.len() > 4 * tests.tests()[0].input.len());
+        // A program that fails only on derived tests is searched by those.
+        let goes_by_derived = derived.as_ptr_range().contains(&std::ptr::from_ref(first.test));
+        if goes_by_derived {
+            small_first.splice(..0, derived);
+        }
+        small_first.retain(|test| test.input != first.test.input);
         let mut baselines = vec![first];
         let mut used = Duration::ZERO;
         for test in small_first {
@@ -110,6 +149,7 @@ impl<'a> TestSubset<'a> {
         let count = |verdict| baselines.iter().filter(|each| each.verdict == verdict).count();
         let mut subset = Self {
             tests,
+            derived,
             failing: Vec::new(),
             passing: Vec::new(),
             actual: output_text(&first_run.output),
@@ -142,7 +182,7 @@ impl<'a> TestSubset<'a> {
                 .run(RunRequest { input: &test.input, time, wants_coverage: false, mutant })?
                 .run;
             tries += if run.ending == Ending::TimedOut { budgets::TRIES_A_TIMEOUT } else { 1 };
-            Ok((self.takes(self.tests.verdict(test, &run)), run.time))
+            Ok((self.takes(self.tests.verdict(test, &run)), run))
         };
         let effect = self.effect_by(&mut run)?;
         Ok((effect, tries))
@@ -150,53 +190,84 @@ impl<'a> TestSubset<'a> {
 
     fn effect_by(&self, run: &mut RunTest) -> Result<Effect<'a>> {
         let limit = |baseline: &Baseline| self.least_time + 3 * baseline.time.unwrap_or_default();
-        let mut mended = 0;
-        let mut failed = 0;
+        let mut gain = Gain { mended: 0, failed: 0, ..Gain::WHOLE };
         let mut left = None;
-        if let Some(first) = self.failing.first() {
-            if !run(first.test, limit(first))?.0 {
-                return Ok(Effect::None);
+        let mut whole_distance = 0.0;
+        let mut closed = 0.0;
+        for (index, baseline) in self.failing.iter().take(budgets::SCREENING_TESTS).enumerate() {
+            // An edit that mends only the shrunk test, or none, is judged by the distance alone.
+            if index > budgets::DISTANCE_TESTS && gain.mended <= 1 {
+                break;
             }
-            (mended, failed) = (1, 1);
-            // Few edits get this far, so they have more time: a right one must not be lost to a timeout.
-            for baseline in self.passing.iter().take(budgets::SCREENING_TESTS) {
-                if !run(baseline.test, 4 * limit(baseline))?.0 {
+            // Few edits get past the first test, so they have more time: a right one must not be lost
+            // to a timeout.
+            let factor = if gain.mended == 0 { 1 } else { 4 };
+            let (passes, outcome) = run(baseline.test, factor * limit(baseline))?;
+            gain.failed += 1;
+            gain.mended += usize::from(passes);
+            left = left.or((!passes).then_some(baseline.test));
+            if index < budgets::DISTANCE_TESTS {
+                whole_distance += baseline.distance;
+                closed += baseline.closing(passes, &outcome);
+                if gain.mended == 0 && closed < LEAST_CLOSING * whole_distance {
                     return Ok(Effect::None);
                 }
             }
-        }
-        for baseline in self.failing.iter().take(budgets::SCREENING_TESTS).skip(1) {
-            failed += 1;
-            if run(baseline.test, 4 * limit(baseline))?.0 {
-                mended += 1;
-            } else {
-                left = left.or(Some(baseline.test));
-            }
-            // An edit that mends only the shrunk test fits that by chance.
-            if mended == 1 && failed > 4 {
-                return Ok(Effect::None);
+            if index == 0 {
+                for baseline in self.passing.iter().take(budgets::SCREENING_TESTS) {
+                    if !run(baseline.test, 4 * limit(baseline))?.0 {
+                        return Ok(Effect::None);
+                    }
+                }
             }
         }
         if let Some(left) = left {
-            return Ok(Effect::Helps { mended, failed, left });
+            gain.progress = (2.0 * closed / whole_distance + gain.share()) / 3.0;
+            return Ok(if gain.progress > 0.0 {
+                Effect::Helps { gain, left }
+            } else {
+                Effect::None
+            });
         }
         let mut used = Duration::ZERO;
         for (index, test) in self.killers.iter().copied().chain(self.tests.tests()).enumerate() {
             if index >= self.killers.len() && used > budgets::BASELINE / 2 {
                 break;
             }
-            let (passes, time) = run(test, self.tests.limits.time.min(4 * budgets::BASELINE))?;
-            used += time;
+            let (passes, outcome) = run(test, self.tests.limits.time.min(4 * budgets::BASELINE))?;
+            used += outcome.time;
             if !passes {
                 let did_pass =
                     self.passing.iter().any(|baseline| std::ptr::eq(baseline.test, test));
+                gain.failed += 1;
+                gain.progress = gain.share();
                 return Ok(if did_pass {
                     Effect::None
                 } else {
-                    Effect::Helps { mended, failed: failed + 1, left: test }
+                    Effect::Helps { gain, left: test }
                 });
             }
         }
-        Ok(Effect::Passes)
+        self.effect_on_derived(run)
+    }
+
+    fn effect_on_derived(&self, run: &mut RunTest) -> Result<Effect<'a>> {
+        let baselines = self.failing.iter().chain(&self.passing);
+        let slowest = baselines.filter_map(|baseline| baseline.time).max().unwrap_or_default();
+        let mut differing = Vec::new();
+        let mut tried = 0;
+        let mut used = Duration::ZERO;
+        for test in self.derived {
+            let (passes, outcome) = run(test, 4 * (self.least_time + 3 * slowest))?;
+            tried += 1;
+            used += outcome.time;
+            differing.extend((!passes).then_some(test));
+            if differing.len() == budgets::DERIVED_FAILURES || used > budgets::BASELINE {
+                break;
+            }
+        }
+        let gain = Gain::on_derived(1.0 - differing.len() as f32 / tried as f32);
+        let shortest = differing.into_iter().min_by_key(|test| test.input.len());
+        Ok(shortest.map_or(Effect::Passes, |left| Effect::Helps { gain, left }))
     }
 }

@@ -40,6 +40,8 @@ mod students;
 mod submission;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod trust;
 mod twenty48;
 #[cfg(unix)]
 mod verdicts;

@@ -7,6 +7,7 @@ mod bytes;
 mod checker;
 mod comparison;
 mod counts;
+mod derived;
 mod folder;
 mod generator;
 mod judging;

@@ -9,6 +9,7 @@ use quadrille::Threads;
 use quadrille::judge::{Comparison, Judge, Likeness};
 
 use super::bytes::without_crlf;
+use super::derived::derived_inputs;
 use super::generator::Generator;
 use super::judging::Judging;
 use super::jury_program::JuryProgram;
@@ -18,6 +19,7 @@ use crate::budgets;
 use crate::error::Result;
 use crate::problem::interface::{Problem, SimplerTest, usual_limits};
 use crate::run::{Ending, Limits};
+use crate::source::Source;
 use crate::test::Test;
 
 /// The answer to an input, if that is valid, and the time that it took to find that out.
@@ -77,7 +79,8 @@ impl CustomProblem {
         let answers = || self.answers.lock().expect("no check panics");
         let key = (input, from.group);
         let known = answers().get(&key).cloned();
-        let (answer, time) = known.unwrap_or_else(|| self.ask_jury(&key.0, from.group));
+        let (answer, time) =
+            known.unwrap_or_else(|| self.ask_jury(&key.0, from.group, budgets::shrink::JURY_RUNS));
         // A remembered answer is charged too, so that one check's result does not depend on another's.
         jury_time.set(jury_time.get().saturating_sub(time.max(budgets::problem::LEAST_JURY_RUN)));
         let test =
@@ -88,10 +91,21 @@ impl CustomProblem {
         test
     }
 
-    fn ask_jury(&self, input: &[u8], group: usize) -> Answered {
-        let most = budgets::shrink::JURY_RUNS;
+    /// The answer to a derived input, unless the jury refuses it or answers it in two ways.
+    fn steady_answer(&self, input: &[u8], group: usize) -> Answered {
+        let ask = || self.ask_jury(input, group, 2 * budgets::derived::REFERENCE_RUN);
+        let (answer, time) = ask();
+        let is_blank = |answer: &[u8]| answer.trim_ascii().is_empty();
+        // A reference that is silent here, and on no given test, has most likely given up.
+        let may_be_blank = self.tests.iter().any(|test| is_blank(&test.answer));
+        let answer = answer.filter(|answer| may_be_blank || !is_blank(answer));
+        (answer.filter(|answer| ask().0.as_ref() == Some(answer)), 2 * time)
+    }
+
+    /// The reference gets half of the time `most`, and a program that cannot be run is charged all.
+    fn ask_jury(&self, input: &[u8], group: usize, most: Duration) -> Answered {
         let mut used = Duration::ZERO;
-        for (validator, arguments) in self.validators_for(group) {
+        for (validator, arguments) in self.validators_for(group).filter(|_| self.can_validate()) {
             // A validator that cannot be run uses up the budget, or it would be asked for ever.
             let Ok((is_valid, execution)) = validator.validate(input, arguments) else {
                 return (None, most);
@@ -131,6 +145,38 @@ impl Problem for CustomProblem {
             generator.tests(self.last_seed, FRESH_TESTS, GENERATING, &mut Vec::new()).ok()
         };
         self.generator().and_then(make).unwrap_or_default()
+    }
+
+    /// They come from the group of the shortest test, since other groups may have other rules.
+    fn derived_tests(&self) -> Vec<Test> {
+        let is_wanted = self.generator.is_none()
+            && self.reference.as_ref().is_some_and(|reference| reference.program().is_ok());
+        let shortest = self.tests.iter().min_by_key(|test| test.input.len());
+        let Some(&Test { group, .. }) = shortest.filter(|_| is_wanted) else { return Vec::new() };
+        let in_group = self.tests.iter().filter(|test| test.group == group);
+        let given: Vec<_> = in_group.map(|test| &*test.input).collect();
+        let inputs = derived_inputs(&given, budgets::derived::TESTS, self.last_seed);
+
+        let mut tests = Vec::new();
+        let mut budget = budgets::derived::ANSWERING;
+        let answer = |(): &mut (), input: &Vec<u8>| {
+            let (answer, time) = self.steady_answer(input, group);
+            (answer.map(|answer| Test { group, ..Test::new(input, answer) }), time)
+        };
+        let keep = |(test, time): (Option<Test>, Duration)| {
+            tests.extend(test);
+            budget = budget.saturating_sub(time);
+            if budget.is_zero() { Err(()) } else { Ok(()) }
+        };
+        // Running out of time only makes the tests fewer.
+        let _ = self.threads.map_in_order(inputs.iter(), || (), answer, keep);
+        tests
+    }
+
+    fn right_sources(&self) -> Vec<Source> {
+        let solutions = self.judging.solutions.iter();
+        let sources = solutions.filter_map(|solution| Source::open(solution.path()).ok().flatten());
+        sources.take(budgets::donors::MOST).collect()
     }
 
     fn judge(&self) -> Judge {
