@@ -186,16 +186,19 @@ fn find_fix(
     let Some(patch) = without_accidents else { return search.run(target) };
     let is_sure = target.hints.iter().any(|place| place.confidence == Confidence::Sure);
     // Once the accidents are undone, a fault of another kind may show.
-    match search.verifier.verify(&patch.text, Some(search.servers))? {
-        Verification::Passes(tests) => Ok(Some(Verified { patch, tests })),
+    let left = match search.verifier.verify(&patch.text, Some(search.servers))? {
+        Verification::Passes(tests) => return Ok(Some(Verified { patch, tests })),
         Verification::Differs(tests, test) => {
             search.note_difference(Verified { patch: patch.clone(), tests });
-            search.build_on(&patch, test, target.last_try)
+            test
         }
-        Verification::Fails(test) if is_sure || !std::ptr::eq(test, target.failing) => {
-            search.build_on(&patch, test, target.last_try)
-        }
-        _ => search.run(target),
+        Verification::Fails(test) if is_sure || !std::ptr::eq(test, target.failing) => test,
+        _ => return search.run(target),
+    };
+    match search.build_on(&patch, left, target.last_try)? {
+        // What looked like an accident may have been needed, such as the only print.
+        None if search.tries < target.last_try => search.run(target),
+        fix => Ok(fix),
     }
 }
 
