@@ -130,13 +130,19 @@ pub(crate) mod repair {
         2 * tries_a_second(language)
     }
 
+    /// The tries for one round of trying together the edits that help on their own.
+    pub(crate) fn tries_for_combinations(language: SourceLanguage) -> u64 {
+        tries_a_second(language) / 2
+    }
+
     /// More fork servers than this would only spend their time on starting.
     pub(crate) fn screening_threads(threads: Threads) -> Threads {
         Threads::new(threads.count().min(8))
     }
 
-    /// The charge for a run that is stopped at its time limit.
-    pub(crate) const TRIES_A_TIMEOUT: u64 = 20;
+    /// The charge for a run that is stopped at its time limit. The least limits below are about so many
+    /// times the processor time of a try.
+    pub(crate) const TRIES_A_TIMEOUT: u64 = 30;
     /// Once an edit passes, the search goes on this long for a likelier one.
     pub(crate) const GRACE: u64 = 600;
     /// A fix has at most this many edits, and fewer if nothing but the suite can vet it.

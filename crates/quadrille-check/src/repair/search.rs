@@ -202,8 +202,8 @@ impl<'a> Search<'a> {
             let ranking = Ranking { syntax, slots, subset, hints: &[], has_schema };
             let mut joint =
                 ranking.queue(combinations.iter().map(|each| each.edit.clone()).collect());
-            let until =
-                Until { tries: self.share_of_rest(target, 0.25) - self.tries, first_pass: true };
+            let tries = budgets::tries_for_combinations(self.language());
+            let until = Until { tries: tries.min(target.last_try - self.tries), first_pass: true };
             let mut screened = Screened::default();
             screen.run(&mut joint, &until, &mut screened)?;
             self.tries += screened.tries;

@@ -232,10 +232,7 @@ fn places_with_fix(
 
 /// The lines of patches that mend most failing tests, or that there was no time to verify.
 fn places_that_help(source: &Source, patches: &[Patch]) -> Vec<Place> {
-    let is_telling = |patch: &&Patch| {
-        let Gain { mended, failed, .. } = patch.gain;
-        patch.gain.share() >= LEAST_SHARE && (mended == failed || mended > 1)
-    };
+    let is_telling = |patch: &&Patch| patch.gain.share() >= LEAST_SHARE;
     let mut places = Vec::new();
     for patch in patches.iter().filter(is_telling).take(MOST_PATCHES) {
         let (confidence, why) = if patch.passes() {

@@ -41,7 +41,8 @@ class CheckResult:
     fix: str | None
     """An edit that passes every test, as a unified diff."""
     fix_tests: Mapping[str, int] | None
-    """How many `suite`, `fresh` and `derived` tests the edit has passed."""
+    """How many `suite`, `fresh` and `derived` tests the edit has passed, and on how many derived
+    ones it is `differing` from the reference."""
     story: tuple[Step, ...]
     passed: int
     input: str | None
