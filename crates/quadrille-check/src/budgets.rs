@@ -92,6 +92,22 @@ pub(crate) mod localize {
     pub(crate) const ENDLESS_RUN: Duration = millis(300);
 }
 
+/// Mending compile errors.
+pub(crate) mod compile_error {
+    use crate::source::SourceLanguage;
+
+    /// Judges take no longer source, and some rules take time that is quadratic in the length.
+    pub(crate) const MOST_BYTES: usize = 64 << 10;
+
+    /// How many edited sources are compiled.
+    pub(crate) fn compilations(language: SourceLanguage) -> usize {
+        match language {
+            SourceLanguage::Cpp | SourceLanguage::Java => 20,
+            _ => 60,
+        }
+    }
+}
+
 /// Searching for an edit. A *try* is one run in a fork server, and other work is charged as some tries.
 pub(crate) mod repair {
     use quadrille::Threads;

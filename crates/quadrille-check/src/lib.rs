@@ -68,7 +68,9 @@ pub use error::{Error, Result};
 pub use options::Options;
 pub use place::{Confidence, Evidence, Place};
 pub use repair::Mutant;
-pub use result::{CheckResult, FailedTest, Failure, Fix, Listener, PassedTests, Step};
+pub use result::{
+    CheckResult, CompilingEdit, FailedTest, Failure, Fix, Listener, PassedTests, Step,
+};
 pub use run::{Ending, Run};
 pub use source::{Source, SourceLanguage};
 pub use submission::Submission;

@@ -26,6 +26,8 @@ pub struct CheckResult {
     pub story: Vec<Step>,
     /// An edit that passes every test.
     pub fix: Option<Fix>,
+    /// For a compile error without a `fix`: an edit that makes the source compile, and no more.
+    pub compiling_edit: Option<CompilingEdit>,
     /// What is not right, whatever the verdict.
     pub warnings: Vec<Message>,
 }
@@ -65,6 +67,28 @@ pub struct Failure {
     /// Whether only strict tests have such an input.
     pub is_beyond_statement: bool,
     pub(crate) shrunk: Test,
+}
+
+/// An edit after which the source compiles, but is not known to pass every test.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct CompilingEdit {
+    /// The edit as a unified diff.
+    pub diff: String,
+    /// The whole edited source.
+    pub source: String,
+    /// The verdict on the edited program as a sentence, if it fails one of the problem's tests.
+    pub failure: Option<Message>,
+}
+
+impl CompilingEdit {
+    /// A sentence that says how far the edit gets.
+    pub fn message(&self) -> Message {
+        match self.failure.clone() {
+            Some(failure) => message!("compile-still-fails", failure),
+            None => message!("compile-unconfirmed"),
+        }
+    }
 }
 
 /// An edit of the source. The user's file itself is never changed.
@@ -125,6 +149,7 @@ impl CheckResult {
             lines: Vec::new(),
             story: Vec::new(),
             fix: None,
+            compiling_edit: None,
             warnings: Vec::new(),
         }
     }
@@ -141,6 +166,12 @@ impl CheckResult {
             None if self.is_accepted() => message!("check-accepted", passed = self.passed),
             None => message!("check-compile-error"),
         }
+    }
+
+    /// The compiler's errors, unless the `lines` tell of them in plain words.
+    pub fn unexplained_errors(&self) -> Option<&str> {
+        let is_quoted = |place: &Place| place.why.code() == "locate-compile-error";
+        self.compile_errors.as_deref().filter(|_| self.lines.first().is_none_or(is_quoted))
     }
 
     /// The diagnosis as one paragraph, or the compiler's errors.

@@ -25,6 +25,7 @@ pub struct Checked<'a> {
     story: Vec<Step>,
     fix: Option<&'a str>,
     fix_tests: Option<FixTests>,
+    compiling_edit: Option<&'a str>,
     test: Option<String>,
 }
 
@@ -93,6 +94,7 @@ impl<'a> Checked<'a> {
                 derived: fix.tests.derived,
             }),
             fix: result.fix.as_ref().map(|fix| &*fix.diff),
+            compiling_edit: result.compiling_edit.as_ref().map(|edit| &*edit.diff),
             test: failure
                 .and_then(|failure| failure.test.name.as_ref())
                 .map(|name| name.text(language)),

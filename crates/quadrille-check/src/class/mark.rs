@@ -1,14 +1,23 @@
 //! What each student has achieved, in the terms that the table, the sheet and the pages share.
 
-use quadrille::judge::{Problem, Verdict};
+use quadrille::judge::{Mistake, Problem, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
 use super::folder::Entry;
 use crate::error::Result;
-use crate::place::{Confidence, Evidence};
+use crate::place::{Confidence, Evidence, Place};
 use crate::result::{CheckResult, Failure};
 use crate::source::Source;
+
+/// The reasons of lines that have nothing to do with the problem, and so with no known mistake.
+const ACCIDENTS: [&str; 5] = [
+    "locate-opens-file",
+    "locate-stray-output",
+    "locate-other-words",
+    "locate-full-width",
+    "locate-python-2",
+];
 
 /// The marks of a class.
 #[derive(Clone)]
@@ -69,9 +78,13 @@ impl Mark {
     /// The `outcome` is the check's, or else why the entry has no source to check.
     pub(crate) fn new(entry: &Entry, outcome: Result<Result<Graded>, &Message>) -> Self {
         let is_our_trouble = matches!(outcome, Ok(Err(_)));
-        let graded = outcome
+        let mut graded = outcome
             .map_err(Message::clone)
             .and_then(|checked| checked.map_err(|error| error.message()));
+        // The score counts all tests. The diagnosis counts those that it had time for.
+        if let Ok(Graded { result: CheckResult { failure: Some(failure), .. }, .. }) = &mut graded {
+            failure.diagnosis.retain(|sentence| sentence.code() != "check-failure-count");
+        }
         Self { name: entry.name.clone(), graded, is_our_trouble, is_stray: false }
     }
 
@@ -95,20 +108,17 @@ impl Mark {
         self.verdict() == Some(Verdict::Accepted)
     }
 
-    /// The number of the line that is most worth a look, or nothing.
+    /// The number of the line that is most worth a look for its [`mistake`](Self::mistake), or nothing.
     pub fn line(&self) -> String {
-        let place = self.result().and_then(|result| result.lines.first());
+        let has_cause = !self.causes().is_empty();
+        let fits = |place: &&Place| !(has_cause && ACCIDENTS.contains(&place.why.code()));
+        let place = self.result().and_then(|result| result.lines.iter().find(fits));
         place.map(|place| place.line.to_string()).unwrap_or_default()
     }
 
     /// The names of its known mistakes, or else of its accident, or else of the test that it fails.
     pub fn mistake(&self, language: Language) -> String {
-        let known: Vec<_> = self
-            .failure()
-            .iter()
-            .flat_map(|failure| &failure.mistakes)
-            .map(|each| each.name())
-            .collect();
+        let known: Vec<_> = self.causes().into_iter().map(Mistake::name).collect();
         if !known.is_empty() {
             return known.join(", ");
         }
@@ -124,6 +134,20 @@ impl Mark {
         }
     }
 
+    /// The known mistakes behind the failure that is shown, which the lines are about. The diagnosis
+    /// goes on to further ones, in the white space or on other inputs.
+    fn causes(&self) -> Vec<Mistake> {
+        let Some(failure) = self.failure() else { return Vec::new() };
+        let is_aside = |sentence: &&Message| sentence.code().starts_with("check-also-");
+        let main: Vec<_> = failure.diagnosis.iter().take_while(|each| !is_aside(each)).collect();
+        failure
+            .mistakes
+            .iter()
+            .copied()
+            .filter(|mistake| main.contains(&&mistake.message()))
+            .collect()
+    }
+
     pub(super) fn failure(&self) -> Option<&Failure> {
         self.result()?.failure.as_ref()
     }
@@ -133,6 +157,12 @@ impl Mark {
         let place = self.result().filter(|result| !result.is_accepted())?.lines.first()?;
         let is_found_by_tool =
             place.confidence == Confidence::Sure && place.evidence != Evidence::Edit;
-        is_found_by_tool.then(|| (place.why.code().trim_start_matches("locate-"), &place.why))
+        let code = place.why.code();
+        let name = if code.starts_with("compile-") {
+            "compile-error"
+        } else {
+            code.trim_start_matches("locate-")
+        };
+        is_found_by_tool.then_some((name, &place.why))
     }
 }

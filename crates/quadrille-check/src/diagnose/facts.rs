@@ -27,10 +27,9 @@ pub(super) fn known(
     };
     let mut sentences = vec![what_happens(failure)];
     if let Some(problem) = trials.problem.built_in() {
-        sentences.insert(0, message!("check-no-known-mistake"));
         sentences.extend(patterns(trials, problem.oracle(), &failure.test, evidence, fails)?);
     }
-    let failed = evidence.iter().filter(|trial| fails(trial)).count();
+    let failed = evidence.iter().filter(|trial| trial.verdict != Verdict::Accepted).count();
     sentences.push(message!("check-failure-count", failed, tried = evidence.len()));
     Ok(sentences)
 }

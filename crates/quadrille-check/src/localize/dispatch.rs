@@ -77,7 +77,9 @@ pub(crate) fn rejected(build: &dyn Build) -> Findings {
     findings.add(syntax.iter().flat_map(|syntax| accidents::before_running(syntax, &errors)));
     // An error after an accident is only its consequence.
     let is_first = |error: &Place| findings.places.iter().all(|place| error.line < place.line);
-    findings.places.extend(compiler::error(build.compilation()).filter(is_first));
+    findings.places.extend(
+        super::compile_error::first_places(build).into_iter().filter(is_first).collect::<Vec<_>>(),
+    );
     findings
 }
 

@@ -31,6 +31,8 @@ pub(super) fn find(
             && !tests.tests().iter().chain([failing]).any(|test| test.expected().contains(words))
             && tests.verdict(failing, &prompted) != Verdict::Accepted
     };
+    // Words in a right output may be the problem's own prompt, which the program has only misspelt.
+    let expects_words = failing.expected().contains(char::is_alphabetic);
     let accident = |literal: Node| {
         let statement = literal.statement()?;
         let call = literal
@@ -45,7 +47,10 @@ pub(super) fn find(
         let mend = call.map(|arguments| (arguments, "()")).or(prints.then(|| removal(statement)))?;
         let words =
             fixed_pieces(literal.text()).filter(is_extra).max_by_key(|words| words.len())?;
-        let why = message!("locate-stray-output", words = format!("{:.60}", printable(words)));
+        let why = message!(
+            if expects_words { "locate-other-words" } else { "locate-stray-output" },
+            words = format!("{:.60}", printable(words))
+        );
         Some(Accident::at(literal, why, Some(mend)).unsure())
     };
     syntax.all(Kind::Text).filter_map(accident).collect()

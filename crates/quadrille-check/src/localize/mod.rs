@@ -2,6 +2,7 @@
 
 mod accident;
 mod accidents;
+mod compile_error;
 mod compiler;
 mod dispatch;
 mod extra_output;
@@ -11,5 +12,7 @@ mod portability_lints;
 mod sanitizer;
 mod trace;
 
+pub(crate) use compile_error::{Draft, mend};
 pub(crate) use dispatch::{Findings, accepted, failed, rejected};
+pub(crate) use portability_lints::applies_to;
 pub(crate) use sanitizer::Sanitized;

@@ -1,5 +1,7 @@
 //! The course of one check: build, verdict, shrink, diagnose, localize and repair, in that order.
 
+mod rejected;
+
 use std::sync::OnceLock;
 use std::time::Duration;
 
@@ -81,7 +83,12 @@ impl<'a> Pipeline<'a> {
         self.listener.judged(&result);
 
         result.warnings.extend(build.dialect_warnings()?);
-        match self.find_fault(build, audit, &mut result) {
+        let located = match compilation.program {
+            Some(_) => self.find_fault(build, audit, &mut result),
+            None => self.mend(build, &mut result),
+        };
+        result.warnings.retain(|warning| localize::applies_to(self.problem.judge(), warning));
+        match located {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             // The verdict stands, whatever goes wrong after it.
             Err(error) => {
@@ -186,7 +193,6 @@ impl<'a> Pipeline<'a> {
         let tests = &self.test_set();
         let findings = match (&result.failure, audit) {
             (Some(failure), _) => localize::failed(build, tests, failure)?,
-            (None, _) if !result.is_accepted() => localize::rejected(build),
             (None, Some(audit)) => audit,
             (None, None) => localize::accepted(build, Some(tests).filter(|_| !self.is_for_class))?,
         };

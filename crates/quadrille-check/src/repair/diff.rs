@@ -19,7 +19,7 @@ pub(super) fn changed_lines(source: &Source, edited: &str) -> Vec<usize> {
 
 /// A unified diff, in UTF-8. For a file in another encoding it has no lines of context, because
 /// `patch` might not match them.
-pub(super) fn unified(source: &Source, edited: &str) -> String {
+pub(crate) fn unified(source: &Source, edited: &str) -> String {
     let context = if source.encoding == "UTF-8" { 2 } else { 0 };
     // For `patch`, a tab ends a name that has spaces.
     let name = format!("{}{}", source.name, if source.name.contains(' ') { "\t" } else { "" });

@@ -28,6 +28,7 @@ mod stage;
 mod subset;
 mod verify;
 
+pub(crate) use diff::unified as unified_diff;
 pub use mutants::Mutant;
 pub(crate) use mutants::for_each_mutant;
 pub(crate) use stage::{Request, repair};

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{AnsiColor, Style};
 use quadrille::message::Language;
 use quadrille_check::excerpt::source_line;
-use quadrille_check::{Fix, Place, Source, Step};
+use quadrille_check::{CompilingEdit, Fix, Place, Source, Step};
 
 use crate::io::language::say;
 use crate::io::output::{BOLD, DIM, bold};
@@ -56,7 +56,22 @@ pub fn story(out: &mut dyn Write, steps: &[Step], language: Language) -> io::Res
 pub fn fix(out: &mut dyn Write, fix: &Fix, language: Language) -> io::Result<()> {
     writeln!(out, "\n{}", bold(say!(language, "check-fix")))?;
     writeln!(out, "  {}", fix.tests.message().text(language))?;
-    for (index, line) in fix.diff.lines().enumerate() {
+    diff(out, &fix.diff)
+}
+
+/// An edit that only makes the source compile.
+pub fn compiling_edit(
+    out: &mut dyn Write,
+    edit: &CompilingEdit,
+    language: Language,
+) -> io::Result<()> {
+    writeln!(out, "\n{}", bold(say!(language, "compile-edit")))?;
+    writeln!(out, "  {}", edit.message().text(language))?;
+    diff(out, &edit.diff)
+}
+
+fn diff(out: &mut dyn Write, diff: &str) -> io::Result<()> {
+    for (index, line) in diff.lines().enumerate() {
         let style = match line.chars().next() {
             Some('-') if index > 1 => AnsiColor::Red.on_default(),
             Some('+') if index > 1 => AnsiColor::Green.on_default(),

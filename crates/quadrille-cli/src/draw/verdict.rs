@@ -34,8 +34,12 @@ pub fn result(out: &mut dyn Write, result: &CheckResult, language: Language) -> 
         let diagnosis = result.diagnosis(language).unwrap_or_default();
         return writeln!(out, "\n{}\n  {diagnosis}", bold(say!(language, "check-diagnosis")));
     }
-    heading(out, result.verdict, result.heading(), language)?;
-    if let Some(errors) = &result.compile_errors {
+    heading(out, result.verdict, result.heading(), language)
+}
+
+/// The compiler's own words, where there are no plainer ones.
+pub fn compile_errors(out: &mut dyn Write, result: &CheckResult) -> io::Result<()> {
+    if let Some(errors) = result.unexplained_errors() {
         writeln!(out)?;
         for line in errors.lines().take(MOST_LINES) {
             writeln!(out, "{:.400}", printable(line))?;

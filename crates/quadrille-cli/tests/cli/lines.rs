@@ -156,7 +156,7 @@ fn an_accident_is_named_at_its_line() {
         assert!(result["fix"].is_string(), "{result}");
     }
     let commented = format!("#define N 16 // 格子，十六个\n{}", with(C, "&way", "&why"));
-    assert_first_line(&Submission::new("a.c", commented).verdict(&[]), "CE", 7, "compiler");
+    assert_first_line(&Submission::new("a.c", commented).verdict(&[]), "CE", 7, "`why`");
     let guarded =
         starting_with(C, "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif");
     assert_eq!(

@@ -4,6 +4,8 @@ mod answer;
 mod boards;
 #[cfg(unix)]
 mod check;
+#[cfg(unix)]
+mod compile_errors;
 #[cfg(target_os = "linux")]
 mod confinement;
 #[cfg(unix)]

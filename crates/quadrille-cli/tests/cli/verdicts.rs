@@ -152,14 +152,20 @@ fn a_java_package_or_class_name_gets_a_warning() {
         return;
     }
     let named = format!("package course.week3;\n{}", with(&java(), "class Main", "class Game"));
-    let result = Submission::new("a.java", named).verdict(&[]);
-    assert_verdict(&result, "AC", "Line 1 names a package");
-    assert_verdict(&result, "AC", "Line 2 calls the main class `Game`");
-    assert_eq!(result["lines"], json!([]));
+    let source = Submission::new("a.java", named);
+    let on_kattis = source.verdict(&[]);
+    assert_verdict(&on_kattis, "AC", "");
+    assert_eq!((&on_kattis["warnings"], &on_kattis["lines"]), (&json!([]), &json!([])));
+    let warnings = |source: &Submission| {
+        crate::finish(source.command("xtu1239", &["--search-time", "0"]), "").stderr
+    };
+    let elsewhere = warnings(&source);
+    assert!(elsewhere.contains("Line 1 names a package"), "{elsewhere}");
+    assert!(elsewhere.contains("Line 2 calls the main class `Game`"), "{elsewhere}");
     let others =
         "// public class Old\nclass A { public class B {} public static void main(String[] a) {} }";
     let among_others = format!("{others}\n{}", with(&java(), "class Main", "class Game"));
-    assert_verdict(&Submission::new("a.java", among_others).verdict(&[]), "AC", "`Game`");
+    assert_verdict(&Submission::new("a.java", among_others).verdict(&[]), "AC", "");
 }
 
 #[test]

@@ -42,6 +42,8 @@ class CheckResult:
     """An edit that passes every test, as a unified diff."""
     fix_tests: Mapping[str, int] | None
     """How many `suite`, `fresh` and `derived` tests the edit has passed."""
+    compiling_edit: str | None
+    """For a compile error without a `fix`: an edit that only makes it compile, as a unified diff."""
     story: tuple[Step, ...]
     passed: int
     input: str | None

@@ -20,6 +20,7 @@ locate-declared = `{ $name }` gets its size here, which may be too small.
 
 locate-opens-file = This opens the file { $file }, but a judge gives no file and reads none. Use standard input and standard output.
 locate-stray-output = This prints `{ $words }`, which no right output has. A judge wants no prompt and no debug output, and compares every word.
+locate-other-words = This prints `{ $words }`, which no right output has. Every word is compared, so use those of the expected output, or print nothing here.
 locate-windows-header = `{ $header }` is a Windows-only header. Remove it, and the calls that need it.
 locate-windows-function = `{ $name }` exists only on Windows, and a judge has no keyboard or screen. Remove the call.
 locate-microsoft-function = `{ $name }` exists only in Microsoft's Visual C++. Use the standard `{ $standard }`.
@@ -32,7 +33,8 @@ locate-passes-but = The program passes here, but may fail on the judge because o
 locate-depends-on-garbage = The program reads memory that it has never set. Its output is wrong once that memory holds garbage.
 locate-no-sanitizer = This compiler has no sanitizers (AddressSanitizer), so memory errors and the line of a crash were not looked for.
 locate-not-searched = No edit was searched for. This system cannot confine the edited programs, and with `{ $part }` they might reach your files.
-locate-runs-command = Line { $line } has `{ $call }`. Many judges forbid that, and nobody is there to press a key. Remove it.
+locate-runs-command = Line { $line } has `{ $call }`. Many judges forbid running commands. Remove it.
+locate-waits-for-key = Line { $line } has `{ $call }`. Many judges forbid that, and nobody is there to press a key. Remove it.
 locate-java-package = Line { $line } names a package. Most judges, UVa among them, run only a class `Main` without a package. Remove the line.
 locate-java-class = Line { $line } calls the main class `{ $name }`. Most judges, UVa among them, need it to be `Main`.
 

@@ -25,6 +25,8 @@ pub struct Judge {
     pub old_compilers: Option<OldCompilers>,
     /// Whether it rejects output that lacks its last newline.
     pub minds_final_newline: bool,
+    /// Whether it is known to run a Java class of any name, and not only `Main`.
+    pub takes_any_class: bool,
 }
 
 /// The versions of the languages that an old judge takes.
@@ -51,6 +53,7 @@ impl Judge {
         memory_megabytes: 512,
         old_compilers: None,
         minds_final_newline: false,
+        takes_any_class: false,
     };
 
     pub(crate) const UVA: Self = Self {
@@ -79,7 +82,8 @@ impl Judge {
     };
 
     /// Kattis, and any judge that uses the default validator of ICPC packages.
-    pub(crate) const KATTIS: Self = Self { compare: Some(Compare::Tokens), ..Self::UNKNOWN };
+    pub(crate) const KATTIS: Self =
+        Self { compare: Some(Compare::Tokens), takes_any_class: true, ..Self::UNKNOWN };
 
     /// How outputs are compared, unless the user says otherwise.
     pub fn usual_compare(self) -> Compare {

@@ -27,7 +27,7 @@ pub(super) fn page(grades: &Grades, mark: &Mark, shows_fix: bool, language: Lang
         p.faint { (printable(&title)) }
         p { (badge(mark)) " " (mark.heading().text(language)) }
         @if let Ok(Graded { source, result }) = &mark.graded {
-            @if let Some(errors) = &result.compile_errors { (preformatted(errors)) }
+            @if let Some(errors) = result.unexplained_errors() { (preformatted(errors)) }
             @if let Some(failure) = &result.failure {
                 p { (message!("grade-passes", score = grades.score(mark)).text(language)) }
                 h2 { (message!("check-diagnosis").text(language)) }
@@ -48,6 +48,11 @@ pub(super) fn page(grades: &Grades, mark: &Mark, shows_fix: bool, language: Lang
                 h2 { (message!("check-fix").text(language)) }
                 p { (fix.tests.message().text(language)) }
                 (preformatted(&fix.diff))
+            }
+            @if let Some(edit) = result.compiling_edit.as_ref().filter(|_| shows_fix) {
+                h2 { (message!("compile-edit").text(language)) }
+                p { (edit.message().text(language)) }
+                (preformatted(&edit.diff))
             }
         }
     };

@@ -134,7 +134,9 @@ impl Problem for CustomProblem {
     }
 
     fn judge(&self) -> Judge {
-        Judge::UNKNOWN
+        let mut judge = Judge::UNKNOWN;
+        judge.takes_any_class = self.package.is_some();
+        judge
     }
 
     /// A package's limits hold for every language.

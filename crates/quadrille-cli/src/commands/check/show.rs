@@ -49,12 +49,16 @@ impl Show<'_> {
         } else {
             let Self { checker, source, .. } = self;
             self.print(|out| {
+                draw::verdict::compile_errors(out, result)?;
                 draw::source::story(out, &result.story, language)?;
                 if let Some(source) = source {
                     draw::source::places(out, source, &result.lines, language)?;
                 }
                 if let Some(fix) = &result.fix {
                     draw::source::fix(out, fix, language)?;
+                }
+                if let Some(edit) = &result.compiling_edit {
+                    draw::source::compiling_edit(out, edit, language)?;
                 }
                 let Some(path) = saved else { return Ok(()) };
                 draw::verdict::saved(out, checker.built_in(), &Name::of(path).to_string(), language)
