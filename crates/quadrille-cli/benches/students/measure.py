@@ -67,7 +67,7 @@ def measure(quadrille: Path, options: list[str], submission: Submission) -> Resu
         tests = str(submission.exercise.tests)
         command = [str(quadrille), "check", tests, "prog.c", "--reference", "ref.c", "--json"]
         _check([*command, *options], scratch, result)
-        if result.has_edit:
+        if result.has_edit or result.report.get("compiling_edit"):
             _test_edit(submission, scratch, result)
     return result
 
@@ -92,7 +92,8 @@ def _check(command: list[str], scratch: Path, result: Result) -> None:
 
 
 def _test_edit(submission: Submission, scratch: Path, result: Result) -> None:
-    patched = apply_patch(submission.path, result.report["fix"], scratch)
+    diff = result.report["fix"] or result.report["compiling_edit"]
+    patched = apply_patch(submission.path, diff, scratch)
     if patched is None:
         result.error = "the edit does not apply"
         return

@@ -74,7 +74,7 @@ fn every_file_of_a_class_gets_a_mark_or_a_remark() {
         assert!(run.stderr.contains(remark), "{remark}: {}", run.stderr);
     }
     assert!(run.stdout.contains("\n   2  merges-again  "), "{}", run.stdout);
-    assert!(run.stdout.contains("\n   1  compile-error  For example: The compiler stops here"));
+    assert!(run.stdout.contains("\n   1  compile-error  For example: The `{` in this line"));
 }
 
 #[test]

@@ -165,7 +165,9 @@ fn a_java_package_or_class_name_gets_a_warning() {
     let others =
         "// public class Old\nclass A { public class B {} public static void main(String[] a) {} }";
     let among_others = format!("{others}\n{}", with(&java(), "class Main", "class Game"));
-    assert_verdict(&Submission::new("a.java", among_others).verdict(&[]), "AC", "");
+    let source = Submission::new("a.java", among_others);
+    assert_verdict(&source.verdict(&[]), "AC", "");
+    assert!(warnings(&source).contains("`Game`"));
 }
 
 #[test]
