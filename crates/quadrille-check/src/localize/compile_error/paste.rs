@@ -19,13 +19,13 @@ static BARE_INCLUDE: LazyLock<Regex> =
 
 static C_CODE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"^\W?\s*(?:#\s*(?:include|define|if|endif|pragma)|(?:int|void|long|char|double|float|bool|const|static|struct|typedef|using|template|class|public|import|package|unsigned|enum|return)\b|(?:\w+ )?\w+\s*\(.*\)\s*$)|//|/\*|\*/|[;{}]\s*$",
+        r"^\W?\s*(?:#\s*(?:include|define|if|endif|pragma)|(?:int|void|long|char|double|float|bool|const|static|struct|typedef|using|template|class|public|import|package|unsigned|enum|return)\b|(?:\w+ )?\w+\s*\(.*\)\s*$)|<[\w./+]+>|//|/\*|\*/|[;{}]\s*$",
     )
 });
 
 static PYTHON_CODE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r#"^\u{feff}?(?:[ \t]+\S|[#@)\]}]|"""|'''|(?:import|from|def|class|if|elif|else|for|while|try|except|with|print|return)\b|[\w.\[\], ]+[-+*/]?=|[A-Za-z_][\w.]*[(\[])"#,
+        r#"^\u{feff}?(?:[ \t]+\S|[#@)\]}]|"""|'''|(?:import|from|def|class|if|elif|else|for|while|try|except|with|print|return)\b|[\w.\[\], ]+[-+*/]?=|[A-Za-z_][\w.]*[(\[]|[ -~]*\):?$|\w+ \w+$)"#,
     )
 });
 
@@ -49,7 +49,7 @@ fn entities(text: &str, language: SourceLanguage) -> Option<Remedy> {
     Some(Remedy { text: decode(text), line, why })
 }
 
-fn line_numbers(text: &str, _: SourceLanguage) -> Option<Remedy> {
+fn line_numbers(text: &str, language: SourceLanguage) -> Option<Remedy> {
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let number = |index: usize| LINE_NUMBER.captures(lines.get(index)?)?[1].parse::<usize>().ok();
     let counts_on = |index| {
@@ -62,15 +62,18 @@ fn line_numbers(text: &str, _: SourceLanguage) -> Option<Remedy> {
     let rest = |index: usize| {
         &lines[index][LINE_NUMBER.find(lines[index]).map_or(0, |found| found.end())..]
     };
-    // The rows of a table of numbers are no numbered lines.
-    let with_words: Vec<_> =
-        numbered.iter().filter(|&&index| rest(index).contains(char::is_alphabetic)).collect();
-    let plain =
-        (0..lines.len()).filter(|&index| !is_numbered(index) && !lines[index].trim().is_empty());
-    if with_words.len() < 2 || numbered.len() < plain.count() {
+    // A table of numbers, or a list in a comment or in the prose, has no code after its numbers.
+    let tokens = tokens(text, language);
+    let has_code = |&&index: &&usize| {
+        tokens.iter().any(|token| token.line == index + 1 && token.is_name())
+            && !rest(index).starts_with(',')
+            && is_code(rest(index).trim_start(), language)
+    };
+    let with_code: Vec<_> = numbered.iter().filter(has_code).collect();
+    if with_code.len() < 2 {
         return None;
     }
-    let gap = with_words.iter().map(|&&index| indent_of(rest(index)).len()).min()?;
+    let gap = with_code.iter().map(|&&index| indent_of(rest(index)).len()).min()?;
     let stripped = |index: usize| {
         if is_numbered(index) {
             &rest(index)[gap.min(indent_of(rest(index)).len())..]
@@ -82,12 +85,17 @@ fn line_numbers(text: &str, _: SourceLanguage) -> Option<Remedy> {
     Some(Remedy { text, line: numbered[0] + 1, why: message!("compile-line-numbers") })
 }
 
+/// Whether a line looks like code, even if it has a slip.
+fn is_code(line: &str, language: SourceLanguage) -> bool {
+    let code = if language == SourceLanguage::Python { &PYTHON_CODE } else { &C_CODE };
+    code.is_match(line.trim_end()) && !line.contains("://")
+}
+
 /// Text before the first line of code, and after the last.
 fn prose(text: &str, language: SourceLanguage) -> Option<Remedy> {
     let is_python = language == SourceLanguage::Python;
-    let code = if is_python { &PYTHON_CODE } else { &C_CODE };
     let lines: Vec<_> = text.split_inclusive('\n').collect();
-    let is_code = |line: &&str| code.is_match(line.trim_end()) && !line.contains("://");
+    let is_code = |line: &&str| is_code(line, language);
     let first = lines.iter().position(is_code)?;
     let mut end = lines.iter().rposition(is_code)? + 1;
     // A program that stops in the middle of a function is unfinished, and its last line is code.

@@ -23,11 +23,13 @@ pub(super) fn unexpected(context: &Context, expected: &str) -> Reading {
     };
     let is_expected = |sign: &&str| expected.contains(&format!("'{sign}'"));
     let is_at_line_end = found.line > previous.line || found.is_any(&["}", ""]);
-    if is_at_line_end {
+    let earlier = context.before(context.at.wrapping_sub(1));
+    if is_at_line_end && earlier.text == ";" && previous.text.parse::<u32>().is_ok() {
+        let why = message!("compile-surplus", sign = previous.text);
+        remedies.push(context.remedy(why, [context.deletion(previous.range())]));
+    } else if is_at_line_end {
         remedies.push(missing(previous, ";", ";"));
-    } else if previous.is_name()
-        && context.before(context.at.wrapping_sub(1)).is_any(&[";", "{", "}", ")"])
-    {
+    } else if previous.is_name() && earlier.is_any(&[";", "{", "}", ")"]) {
         // A statement that starts with two words in a row may start with a misspelt keyword.
         let respelt = names::unknown(context, previous.text).remedies.into_iter();
         remedies.extend(respelt.filter(|remedy| remedy.why.code() == "compile-misspelt"));
@@ -68,7 +70,8 @@ pub(super) fn unexpected(context: &Context, expected: &str) -> Reading {
     match remedies.first().filter(|_| is_certain) {
         Some(first) => Reading { line: first.line, why: first.why.clone(), remedies },
         None => {
-            let why = message!("compile-unexpected", found = printable(found.text));
+            let last = if found.text.is_empty() { previous } else { found };
+            let why = message!("compile-unexpected", found = printable(last.text));
             Reading { line: context.line, why, remedies }
         }
     }
