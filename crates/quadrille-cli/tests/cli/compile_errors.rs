@@ -72,6 +72,6 @@ fn python_and_java_are_mended_too() {
     let java =
         spoiled(&java(), &[("static java.util.Scanner", "static Scanner"), ("*= 2;", "*= 2")]);
     let result = Submission::new("a.java", java).result(&[]);
-    assert_eq!(lines(&result), json!([15, 2]), "{result}");
+    assert_eq!(lines(&result), json!([2, 15]), "{result}");
     assert!(added(&result["fix"]).contains(&"import java.util.*;"), "{result}");
 }

@@ -52,6 +52,7 @@ impl Draft {
         }
         let mut places = self.places.clone();
         places.push(Place::new(self.origin(remedy.line), Confidence::Sure, remedy.why));
+        places.sort_by_key(|place| place.line);
         Self { text: remedy.text, places, origins }
     }
 
@@ -105,7 +106,6 @@ pub(crate) fn first_places(build: &dyn Build) -> Vec<Place> {
         .cleaned(source.language)
         .map(|draft| draft.places)
         .unwrap_or_default();
-    places.sort_by_key(|place| place.line);
     // An error after the damage of a paste is only its consequence.
     if let Some(first) = first.filter(|first| places.iter().all(|place| first.line < place.line)) {
         places.insert(0, first);
