@@ -138,7 +138,9 @@ impl Mark {
     /// goes on to further ones, in the white space or on other inputs.
     fn causes(&self) -> Vec<Mistake> {
         let Some(failure) = self.failure() else { return Vec::new() };
-        let is_aside = |sentence: &&Message| sentence.code().starts_with("check-also-");
+        let is_aside = |sentence: &&Message| {
+            ["check-also-white-space", "check-also-fails"].contains(&sentence.code())
+        };
         let main: Vec<_> = failure.diagnosis.iter().take_while(|each| !is_aside(each)).collect();
         failure
             .mistakes
@@ -158,11 +160,7 @@ impl Mark {
         let is_found_by_tool =
             place.confidence == Confidence::Sure && place.evidence != Evidence::Edit;
         let code = place.why.code();
-        let name = if code.starts_with("compile-") {
-            "compile-error"
-        } else {
-            code.trim_start_matches("locate-")
-        };
-        is_found_by_tool.then_some((name, &place.why))
+        let code = if code.starts_with("compile-") { "locate-compile-error" } else { code };
+        is_found_by_tool.then(|| (code.trim_start_matches("locate-"), &place.why))
     }
 }
