@@ -43,6 +43,8 @@ class CheckResult:
     fix_tests: Mapping[str, int] | None
     """How many `suite`, `fresh` and `derived` tests the edit has passed, and on how many derived
     ones it is `differing` from the reference."""
+    compiling_edit: str | None
+    """For a compile error without a `fix`: an edit that only makes it compile, as a diff."""
     story: tuple[Step, ...]
     passed: int
     input: str | None
