@@ -155,6 +155,8 @@ fn starting_value(value: Node, declarator: Node) -> Option<Form> {
     let is_copy = named.name() != "reference_declarator"
         && !value.is(Kind::Arguments)
         && value.name() != "null";
+    // Each copy of a lambda has a type of its own, so no conditional expression can choose among them.
+    let is_copy = is_copy && !value.descendants().any(|part| part.is(Kind::Lambda));
     (!is_global && !is_fixed && !is_table && is_copy).then(|| Form::Expression(String::new()))
 }
 

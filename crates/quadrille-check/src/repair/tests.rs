@@ -133,3 +133,25 @@ fn what_touches_files_or_processes_is_never_edited() {
         assert!(edited.matches("freopen").count() == 1 && edited.contains(risky), "{edited}");
     }
 }
+
+#[test]
+fn a_schema_of_a_program_with_lambdas_compiles() {
+    let program = "int main() {
+        int sum = 0;
+        auto add = [&](auto self, int n) -> void { if (n > 0) { sum += n; self(self, n - 1); } };
+        auto twice = [](int n) { int result = 2 * n; return result; };
+        add(add, 3);
+        return twice(sum);
+    }";
+    let syntax = Syntax::parse(program, SourceLanguage::Cpp).unwrap();
+    let slots = slots(&syntax);
+    let edits = edits_of(&syntax);
+    let in_lambda = edits.iter().find(|edit| edit.apply(program).contains("(n >= 0)")).unwrap();
+    assert!(parts(&slots, in_lambda).is_some());
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.cpp");
+    fs::write(&path, Schema::new(&syntax, &slots, &[in_lambda]).text).unwrap();
+    let built =
+        Command::new("c++").args(["-std=c++17", "-fsyntax-only"]).arg(path).output().unwrap();
+    assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
+}

@@ -12,7 +12,7 @@ pub(super) struct Case(
 );
 
 pub(super) const ALL: &[SourceLanguage] = &[C, Cpp, Python, Java];
-const BRACES: &[SourceLanguage] = &[C, Cpp, Java];
+pub(super) const BRACES: &[SourceLanguage] = &[C, Cpp, Java];
 
 /// Bodies of a function of the integers `x`, `y` and `n`. In Python, a line loses its semicolon.
 pub(super) const IN_A_FUNCTION: &[Case] = &[
@@ -141,6 +141,112 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
     Case(LibraryArgumentChange, &[Python], "return queue.pop()", "return queue.pop(0)"),
     Case(SliceChange, &[Python], "return a[::-1]", "return a"),
     Case(HigherOrderMutation, ALL, "g(x < n, y < n);", "g(x <= n, y <= n);"),
+    Case(HigherOrderMutation, ALL, "n = a[x];\nn = b[y];", "n = a[x - 1];\nn = b[y - 1];"),
+    Case(
+        HigherOrderMutation,
+        BRACES,
+        "while (n) { if (x) { g(x); } if (y) { g(y); } }",
+        "while (n) { if (x) { g(x); break; } if (y) { g(y); break; } }",
+    ),
+    Case(ConstantReplacement, ALL, "return x == 10;", "return x == 5;"),
+    Case(VariableReplacement, BRACES, "n = x;\nif (x > y) n = y;", "n = x;\nif (n > y) n = y;"),
+    Case(SharedConstantReplacement, ALL, "g(x % 5);\nreturn y < 5;", "g(x % 4);\nreturn y < 4;"),
+    Case(
+        SharedConstantReplacement,
+        &[C, Cpp],
+        "int q[200];\nreturn x % 200 == 199;",
+        "int q[2000];\nreturn x % 2000 == 1999;",
+    ),
+    Case(
+        InitializerInsertion,
+        &[C, Cpp],
+        "int s, t, p;\nt = x;\ns += t;\np *= t;",
+        "int s = 0, t, p = 1;\nt = x;\ns += t;\np *= t;",
+    ),
+    Case(
+        ExtremeInitialization,
+        BRACES,
+        "int m = 0;\nif (x > m) m = x;",
+        "int m = -2147483647;\nif (x > m) m = x;",
+    ),
+    Case(
+        ExtremeInitialization,
+        &[Python],
+        "m = 0\nif x < m: m = x",
+        "m = float(\"inf\")\nif x < m: m = x",
+    ),
+    Case(
+        OuterBreakInsertion,
+        &[C],
+        "while (x) { while (y) { break; } }",
+        "int done = 0;\nwhile (x) { while (y) { done = 1; break; } if (done) break; }",
+    ),
+    Case(
+        OuterBreakInsertion,
+        &[Cpp],
+        "while (x) while (y) { break; }",
+        "bool done = false;\nwhile (x) { while (y) { done = true; break; } if (done) break; }",
+    ),
+    Case(
+        OuterBreakInsertion,
+        &[Java],
+        "while (x) { while (y) break; g(); }",
+        "boolean done = false;\nwhile (x) { while (y) { done = true; break; } if (done) break; g(); }",
+    ),
+    Case(
+        OuterBreakInsertion,
+        &[Python],
+        "while x:\n  while y:\n    break",
+        "done = False\nwhile x:\n  while y:\n    done = True\n    break\n  if done: break",
+    ),
+    Case(ReturnInsertion, ALL, "f(y, x, n);", "return f(y, x, n);"),
+    Case(ReturnInsertion, ALL, "x = g();", "x = g();\nreturn x;"),
+    Case(ReturnInsertion, &[Python], "print(x)", "return x"),
+    Case(
+        ReturnInsertion,
+        &[Python],
+        "for i in x:\n  if i: return 1\n  else: return 0",
+        "for i in x:\n  if i: return 1\nreturn 0",
+    ),
+    Case(
+        ReturnInsertion,
+        BRACES,
+        "while (x) { if (y) return 1; else return 0; }",
+        "while (x) { if (y) return 1; }\nreturn 0;",
+    ),
+    Case(CallInsertion, &[C, Cpp, Python], "return x - y;", "return abs(x - y);"),
+    Case(CallInsertion, &[Java], "return 2 * (x - y);", "return 2 * Math.abs(x - y);"),
+    Case(CallInsertion, &[Python], "x.sort()", "x.sort(reverse=True)"),
+    Case(NoneResultRepair, &[Python], "x = x.append(y)", "x.append(y)"),
+    Case(NoneResultRepair, &[Python], "return x.sort()", "x.sort()\nreturn x"),
+    Case(NoneResultRepair, &[Python], "sorted(x)", "x = sorted(x)"),
+    Case(
+        EndTestInsertion,
+        &[C, Cpp],
+        "while ((x = getchar()) != EOF) g();",
+        r"while ((x = getchar()) != EOF && x != '\n') g();",
+    ),
+    Case(
+        TerminatorInsertion,
+        &[C, Cpp],
+        "char s[9];\nwhile (g()) s[n++] = x;",
+        "char s[9];\nwhile (g()) s[n++] = x;\ns[n] = '\\0';",
+    ),
+    Case(InputCallChange, &[C, Cpp], r#"scanf("%d, %.2f", &x, &v);"#, r#"scanf("%d%f", &x, &v);"#),
+    Case(InputCallChange, &[C, Cpp], r#"scanf("%d%d", x, y);"#, r#"scanf("%d%d", &x, &y);"#),
+    Case(
+        InputCallChange,
+        &[C, Cpp],
+        "while (x = getchar() != EOF) g();",
+        "while ((x = getchar()) != EOF) g();",
+    ),
+    Case(InputCallChange, &[C, Cpp], "freopen(\"in\", \"r\", stdin);\ng();", "g();"),
+    Case(
+        TrailingSeparatorRemoval,
+        &[C],
+        "for (x = n; x > 0; x--) { putchar(' '); }",
+        "for (x = n; x > 0; x--) { if (x > 1) putchar(' '); }",
+    ),
 ];
 
 /// Cases that need declarations outside a function.
@@ -162,6 +268,12 @@ pub(super) const WHOLE_FILES: &[Case] = &[
         &[Python],
         "best = 0\ndef f():\n    best = 1\n",
         "best = 0\ndef f():\n    global best\n    best = 1\n",
+    ),
+    Case(
+        CallInsertion,
+        &[C],
+        "#include <stdio.h>\nint f(int x, int y) { return x - y; }",
+        "#include <stdlib.h>\n#include <stdio.h>\nint f(int x, int y) { return abs(x - y); }",
     ),
     Case(MainTypeReplacement, &[C, Cpp], "void main() {}", "int main() {}"),
 ];

@@ -105,6 +105,18 @@ impl<'a> MutationContext<'a> {
         }
     }
 
+    /// The change that includes a header of the C library, such as `stdlib`, if a C or C++ program
+    /// lacks it.
+    pub(super) fn including(&self, header: &str) -> Option<Change> {
+        let first = self.syntax.nodes().find(|node| node.name() == "preproc_include")?;
+        // The streams of C++ bring `stdlib.h` with them.
+        let providers = [&format!("{header}.h"), &format!("<c{header}>"), "stdc++"];
+        let has_it = providers.iter().any(|name| self.syntax.text.contains(name))
+            || header == "stdlib" && self.syntax.text.contains("<iostream>");
+        let text = format!("#include <{header}.h>{}", self.syntax.line_end());
+        (!has_it).then(|| Change { range: first.start()..first.start(), text })
+    }
+
     /// Offers to put `text` in the place of `node`.
     pub(super) fn offer(&self, cost: Cost, node: Node, text: impl Into<String>) {
         self.offer_all(cost, vec![replacing(node, text)]);

@@ -7,11 +7,7 @@ use super::costs::{self, Cost};
 /// the right output and the wrong one. A replacement that includes the characters around the
 /// difference is likelier to hit the right place, and costs less.
 pub(super) fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
-    let [expected, actual] =
-        outputs.map(|output| output.lines().filter(|line| !line.trim().is_empty()));
-    let Some((right, wrong)) = expected.zip(actual).find(|(right, wrong)| right != wrong) else {
-        return Vec::new();
-    };
+    let Some([right, wrong]) = first_difference(outputs) else { return Vec::new() };
     let [right, wrong] = [right, wrong].map(|line| line.chars().take(200).collect::<Vec<_>>());
     let same = |(one, other): &(&char, &char)| one == other;
     let start = right.iter().zip(&wrong).take_while(same).count();
@@ -50,4 +46,14 @@ pub(super) fn corrections(outputs: [&str; 2]) -> Vec<(Cost, String, String)> {
     }
     corrections.retain(|(_, old, new)| old != new && !new.contains(['"', '\'']));
     corrections
+        .into_iter()
+        .map(|(cost, old, new)| (cost, old.replace('\t', "\\t"), new.replace('\t', "\\t")))
+        .collect()
+}
+
+/// The first lines that differ between the two outputs, empty ones aside.
+pub(super) fn first_difference(outputs: [&str; 2]) -> Option<[&str; 2]> {
+    let [expected, actual] =
+        outputs.map(|output| output.lines().filter(|line| !line.trim().is_empty()));
+    expected.zip(actual).find(|(right, wrong)| right != wrong).map(Into::into)
 }

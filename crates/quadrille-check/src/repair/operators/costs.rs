@@ -85,6 +85,7 @@ operators! {
         ANY_BITWISE = 4.0,
         BITWISE_FOR_LOGICAL = 4.0,
         XOR_FOR_PRODUCT = 5.0,
+        AND_FOR_REMAINDER = 6.0,
     }
     /// `++` or `--` with another direction, position or step, or left out.
     IncrementReplacement in [C, Cpp, Java] {
@@ -102,12 +103,14 @@ operators! {
         /// One more or less, where the program has that number elsewhere.
         ADJACENT_KNOWN_NUMBER = 1.9,
         ADJACENT_NUMBER = 2.5,
+        LIMIT_HALVED = 3.0,
         MINUS_SIGN_REMOVED = 3.0,
         OTHER_TRUTH_VALUE = 3.0,
         ZERO_ONE_OR_NEGATED = 4.0,
         MUCH_LARGER_NUMBER = 4.7,
         /// Two more or less, the double, or -1.
         NEARBY_NUMBER = 5.0,
+        SMALLER_LIMIT = 5.5,
         NUMBER_FROM_ELSEWHERE = 6.0,
     }
     /// One of `break`, `continue` and `return` for another.
@@ -120,6 +123,8 @@ operators! {
 
     /// SVR: one variable for another of a like type.
     VariableReplacement in [C, Cpp, Python, Java] {
+        /// `if (best < x) best = x` for `if (y < x) best = x`.
+        COMPARED_WITH_EXTREME = 1.8,
         OTHER_VARIABLE = 3.0,
     }
     /// CSR: 0 or 1 for a variable.
@@ -207,6 +212,35 @@ operators! {
         CORRECTION_BEFORE_FORMAT = 3.5,
         MISSING_TEXT_ANYWHERE = 5.0,
     }
+    /// The precision, width or padding that the numbers of the right output have.
+    NumberStyleChange in [C, Cpp, Python, Java] {
+        NUMBERS_RESTYLED = 1.0,
+        ONE_NUMBER_RESTYLED = 2.0,
+        PRECISION_GIVEN = 2.0,
+    }
+    /// A format with the words and separators of the right output.
+    FormatFitting in [C, Cpp, Python, Java] {
+        LABEL_REMOVED = 2.0,
+        FORMAT_FITTED = 2.2,
+        SEPARATOR_FITTED = 2.5,
+    }
+    /// One correction in all printed strings.
+    CorrectionOfEveryPrint in [C, Cpp, Python, Java] {
+        /// The cost of the single correction is added.
+        CORRECTED_EVERYWHERE = 0.5,
+        SLIP_EVERYWHERE = 3.0,
+    }
+    /// Prompts, or a print for debugging, taken out.
+    PrintDeletion in [C, Cpp, Python, Java] {
+        PROMPTS_REMOVED = 0.5,
+        PRINT_REMOVED = 2.0,
+    }
+    /// A print of a line that the output lacks.
+    PrintInsertion in [C, Cpp, Python, Java] {
+        ELSE_PRINTED = 3.0,
+        TEXT_PRINTED = 4.5,
+        VALUE_PRINTED = 5.0,
+    }
     /// One string or character for another.
     StringReplacement in [C, Cpp, Python, Java] {
         OTHER_LETTER_CASE = 4.5,
@@ -258,6 +292,18 @@ operators! {
         EVERY_INT_LONG = 7.0,
         ONE_INT_LONG = 8.0,
     }
+    /// Real numbers for integers, and formats that agree with the types.
+    RealTypeChange in [C, Cpp, Java] {
+        FORMATS_FOR_TYPES = 1.0,
+        CAST_BEFORE_DIVISION = 2.5,
+        EVERY_INTEGER_REAL = 3.0,
+        ONE_INTEGER_REAL = 3.5,
+        OTHER_REAL_TYPE = 4.0,
+    }
+    /// A running maximum or minimum that starts beyond every value.
+    ExtremeInitialization in [C, Cpp, Python, Java] {
+        EXTREME_START = 3.0,
+    }
     /// A reference for a copy, or the reverse.
     ReferenceChange in [Cpp] {
         REFERENCE_TO_OBJECT = 2.5,
@@ -266,6 +312,8 @@ operators! {
     }
     /// An initial value for a local variable that has none.
     InitializerInsertion in [C, Cpp, Java] {
+        /// Every variable that is read before it is set.
+        ALL_INITIALIZED = 1.5,
         INITIALIZED = 3.0,
     }
     /// A variable that lives for a longer or a shorter time.
@@ -351,6 +399,34 @@ operators! {
         CONTINUE_INSERTED = 4.0,
         RETURN_INSERTED = 5.0,
     }
+    /// A `break` that leaves the loop around its own too.
+    OuterBreakInsertion in [C, Cpp, Python, Java] {
+        BREAK_OF_TWO_LOOPS = 4.0,
+        BREAK_OF_SWITCH_AND_LOOP = 7.0,
+    }
+    /// A `return` of a result, or one that waits for the end of its loop.
+    ReturnInsertion in [C, Cpp, Python, Java] {
+        RETURN_FOR_PRINT = 2.0,
+        RETURN_AFTER_LOOP = 2.5,
+        VALUE_RETURNED = 3.0,
+        VARIABLE_RETURNED = 3.5,
+        LENGTH_RETURNED = 4.0,
+    }
+    /// A call around a value, such as `abs`.
+    CallInsertion in [C, Cpp, Python, Java] {
+        SORTED_DOWNWARDS = 3.5,
+        ABSOLUTE_DIFFERENCE = 4.0,
+        RESULT_CONVERTED = 6.0,
+    }
+    /// A test for the end of the input, of a line, of a word or of a string.
+    EndTestInsertion in [C, Cpp] {
+        END_TEST_ADDED = 2.5,
+        OTHER_END_TESTED = 3.0,
+    }
+    /// A `'\0'` after the characters that a loop has stored.
+    TerminatorInsertion in [C, Cpp] {
+        STRING_TERMINATED = 2.5,
+    }
     /// A statement that sets a variable back to its start, or empties a container.
     ResetInsertion in [C, Cpp, Python, Java] {
         /// At the start of a function or of a loop's body, or in front of a loop.
@@ -405,6 +481,13 @@ operators! {
     }
     /// Another way to read the input, or to trim, split or convert what was read.
     InputCallChange in [C, Cpp, Python, Java] {
+        REDIRECTION_REMOVED = 1.0,
+        EVERY_ADDRESS_FOR_SCANF = 1.5,
+        READ_PARENTHESIZED = 1.5,
+        /// `"%d%d"` for `"%d,%d"`.
+        ONLY_CONVERSIONS_READ = 2.0,
+        LINE_END_CUT = 3.5,
+        LINE_FOR_WORD = 3.5,
         ADDRESS_FOR_SCANF = 2.0,
         EOF_TESTED_IN_LOOP = 2.0,
         ONLY_LINE_END_STRIPPED = 2.5,
@@ -424,6 +507,14 @@ operators! {
         RANGE_WITHOUT_ZERO = 4.5,
         PRINT_WITHOUT_LINE_END = 4.5,
     }
+    /// A result that is `None` or is thrown away, as in `x = x.append(e)`.
+    NoneResultRepair in [Python] {
+        NONE_NOT_ASSIGNED = 0.5,
+        METHOD_CALLED = 1.0,
+        OBJECT_FOR_NONE = 1.5,
+        RESULT_KEPT = 1.5,
+        ITEM_APPENDED = 3.0,
+    }
     /// A sequence reversed by a slice, or without its slice.
     SliceChange in [Python] {
         REVERSAL_REMOVED = 4.0,
@@ -440,6 +531,26 @@ operators! {
         REPEATED_IN_EQUAL_EXPRESSIONS = 1.0,
         REPEATED_IN_ONE_LINE = 1.5,
         REPEATED_IN_SIMILAR_EXPRESSIONS = 2.0,
+        REPEATED_IN_LIKE_STATEMENTS = 2.0,
+    }
+    /// Every occurrence of one number changed together.
+    SharedConstantReplacement in [C, Cpp, Python, Java] {
+        CAPACITY_RAISED = 3.0,
+        CAPACITY_RAISED_FAR = 3.5,
+        EVERY_COPY_ADJACENT = 4.5,
+    }
+
+    // Edits that a right program suggests.
+
+    /// A donor's number or printed string.
+    DonorLiteral in [C, Cpp, Python, Java] {
+        TEXT_OF_DONOR = 4.0,
+        NUMBER_OF_DONOR = 4.0,
+    }
+    /// A donor's condition, value or statement, in the program's own names.
+    DonorFragment in [C, Cpp, Python, Java] {
+        FRAGMENT_OF_DONOR = 4.0,
+        STATEMENT_OF_DONOR = 5.5,
     }
 }
 
@@ -465,6 +576,23 @@ pub(super) const FROM_OTHER_FUNCTION: f32 = 1.0;
 pub(super) const PER_LINE_TO_ELEMENT: f32 = 0.3;
 /// A change is repeated in only two neighbours among its copies.
 pub(super) const ONLY_TWO_COPIES: f32 = 1.0;
+/// A fault is mended in all its copies, of which the tests may reach only one.
+pub(super) const ALL_AT_ONCE: f32 = -0.1;
+/// A counter goes on by more than 1.
+pub(super) const LONGER_STEP: f32 = 2.0;
+/// `float` is chosen, and not `double`.
+pub(super) const LESS_PRECISE: f32 = 0.3;
+/// For each likelier end that a test could be missing.
+pub(super) const PER_RARER_END: f32 = 0.3;
+
+// Surcharges for a donor's fragment.
+
+/// For each token in which it differs from the code that it replaces.
+pub(super) const PER_DIFFERING_TOKEN: f32 = 0.35;
+/// For each variable whose role has nothing in common with that of the donor's.
+pub(super) const PER_UNLIKE_ROLE: f32 = 1.0;
+/// A new statement has only one neighbour of the kind that it has in the donor.
+pub(super) const OTHER_NEIGHBOUR: f32 = 1.0;
 
 // Surcharges for one variable in the place of another.
 
@@ -514,5 +642,7 @@ pub(super) const USED_IN_OTHER_STATEMENT: f32 = 1.5;
 pub(super) const EQUAL_TO_ZERO: f32 = 1.0;
 pub(super) const GREATER_THAN_ONE: f32 = 1.0;
 pub(super) const AGAINST_BOUND: f32 = 1.0;
+/// A new jump that skips all but one value of a variable mostly fits the tests by chance.
+pub(super) const SPECIAL_CASE_SKIPPED: f32 = 1.0;
 pub(super) const AGAINST_LITERAL: f32 = 2.5;
 pub(super) const AGAINST_OTHER_VALUE: f32 = 2.5;

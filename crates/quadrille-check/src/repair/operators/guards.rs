@@ -59,7 +59,9 @@ fn guard(context: &MutationContext, statement: Node, clauses: Vec<Clause>) {
         }
         for (exit_cost, exit) in &exits {
             let change = gap.map(|gap| gap.insert(&context.guarded(&fails, exit)));
-            context.offer_all(*exit_cost + cost, change.into_iter().collect());
+            let is_special_case = holds.contains("==") && !holds.contains(['[', '(']);
+            let surcharge = if is_special_case { costs::SPECIAL_CASE_SKIPPED } else { 0.0 };
+            context.offer_all(*exit_cost + cost + surcharge, change.into_iter().collect());
         }
     }
 }

@@ -8,24 +8,34 @@
 mod clauses;
 mod context;
 mod control_flow;
+mod copies;
 mod corrections;
 pub(super) mod costs;
 mod declarations;
 mod dimensions;
+mod donors;
 mod editable;
 mod expressions;
+mod formats;
 mod guards;
 mod higher_order;
 mod input_output;
 mod insertions;
+mod loops;
 mod names;
+mod numerals;
 mod pitfalls;
+mod printing;
+mod reading;
+mod results;
 mod rewrite;
+mod roles;
 mod similarity;
 mod statements;
 mod strings;
 mod tables;
 mod tokens;
+mod types;
 mod updates;
 mod work;
 
@@ -37,20 +47,26 @@ use crate::syntax::Syntax;
 use context::MutationContext;
 use work::{MOST_STEPS, Work};
 
-/// The edits of a source, each once. `outputs` are a right output and the program's wrong one.
+/// The edits of a source, each once. `outputs` are a right output and the program's wrong one, and
+/// `donors` are right programs for the same problem.
 ///
 /// The work is limited by a count of steps, so the result is the same in every run, unless
 /// `should_stop` cuts it short.
 pub(super) fn edits(
     syntax: &Syntax,
     outputs: [&str; 2],
-    _donors: &[Source],
+    donors: &[Source],
     should_stop: &dyn Fn() -> bool,
 ) -> Vec<Edit> {
-    edits_within(syntax, outputs, Work::new(MOST_STEPS, should_stop))
+    edits_within(syntax, outputs, donors, Work::new(MOST_STEPS, should_stop))
 }
 
-fn edits_within<'a>(syntax: &'a Syntax, outputs: [&str; 2], work: Work<'a>) -> Vec<Edit> {
+fn edits_within<'a>(
+    syntax: &'a Syntax,
+    outputs: [&str; 2],
+    donors: &[Source],
+    work: Work<'a>,
+) -> Vec<Edit> {
     let context = &MutationContext::new(syntax, work);
     tokens::offer(context);
     names::offer(context);
@@ -59,12 +75,20 @@ fn edits_within<'a>(syntax: &'a Syntax, outputs: [&str; 2], work: Work<'a>) -> V
     pitfalls::offer(context);
     // This repeats the edits so far, which are those that replace a token or an expression.
     higher_order::offer(context);
+    formats::offer(context, outputs);
+    types::offer(context, outputs[0]);
+    reading::offer(context);
+    results::offer(context);
+    loops::offer(context);
+    copies::constants(context);
+    donors::offer(context, donors);
     tables::offer(context);
     declarations::offer(context);
     dimensions::offer(context);
     statements::offer(context);
     guards::offer(context);
     insertions::offer(context);
+    copies::statements(context);
 
     without_duplicates(context.edits.take())
 }
@@ -89,5 +113,7 @@ fn without_duplicates(offered: Vec<Edit>) -> Vec<Edit> {
 
 #[cfg(test)]
 mod cases;
+#[cfg(test)]
+mod guided_cases;
 #[cfg(test)]
 mod tests;

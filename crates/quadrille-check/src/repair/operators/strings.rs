@@ -4,6 +4,7 @@
 use super::context::MutationContext;
 use super::corrections::corrections;
 use super::costs::{self, Cost};
+use super::printing::fixed_text;
 use super::rewrite::{exchanging, plus};
 use crate::syntax::{Kind, Node};
 
@@ -95,10 +96,11 @@ fn other_contents(
 /// replaces the literal by a conditional expression that leaves it out in the last iteration.
 fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
     let (inner, quote) = literal.text().split_at_checked(literal.text().len().checked_sub(1)?)?;
-    let trimmed = inner.strip_suffix(' ').or(inner.strip_suffix("\\n"))?;
+    let trimmed = [" ", "\\n", "\\t"].iter().find_map(|separator| inner.strip_suffix(separator))?;
     let around = literal.ancestors().find(|outer| outer.kind().is_loop())?;
     let (counter, last) = match around.condition().and_then(Node::operation) {
         Some((counter, "<", bound)) => (counter, plus(bound.text(), -1)),
+        Some((counter, ">", bound)) => (counter, plus(bound.text(), 1)),
         Some((counter, _, bound)) => (counter, bound.text().into()),
         None => (around.part("left")?, plus(around.part("right")?.arguments().last()?.text(), -1)),
     };
@@ -106,7 +108,20 @@ fn last_separator(context: &MutationContext, literal: Node) -> Option<()> {
         [literal.text().into(), format!("{trimmed}{quote}")].map(|text: String| {
             if literal.is(Kind::Character) { text.replace('\'', "\"") } else { text }
         });
-    let is_inner = format!("{} < {last}", counter.text());
+    let counts_down = around
+        .condition()
+        .and_then(Node::operation)
+        .is_some_and(|(_, sign, _)| sign.starts_with('>'));
+    let is_inner = format!("{} {} {last}", counter.text(), if counts_down { '>' } else { '<' });
+    let statement = literal.statement()?;
+    if trimmed.len() == 2 && fixed_text(statement).is_some() {
+        // A guard around a body without braces would take the `else` that follows it.
+        let guarded = context.guarded(&is_inner, statement.text());
+        let guarded =
+            if statement.is_in(Kind::Block) { guarded } else { format!("{{ {guarded} }}") };
+        context.offer(costs::NO_SEPARATOR_AFTER_LAST, statement, guarded);
+        return Some(());
+    }
     let choice = context.python_or(
         format!("{all} if {is_inner} else {trimmed}"),
         format!("{is_inner} ? {all} : {trimmed}"),

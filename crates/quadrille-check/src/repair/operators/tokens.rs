@@ -9,7 +9,7 @@ use crate::syntax::{Kind, Node};
 
 /// Groups of operators that are mistaken for each other, each with the cost of a replacement within
 /// it.
-const FAMILIES: [(&str, Cost); 20] = [
+const FAMILIES: [(&str, Cost); 21] = [
     ("< <=", costs::RELATION_BOUNDARY),
     ("> >=", costs::RELATION_BOUNDARY),
     ("== !=", costs::EQUAL_FOR_UNEQUAL),
@@ -30,7 +30,11 @@ const FAMILIES: [(&str, Cost); 20] = [
     ("& &&", costs::BITWISE_FOR_LOGICAL),
     ("| ||", costs::BITWISE_FOR_LOGICAL),
     ("^ *", costs::XOR_FOR_PRODUCT),
+    ("& %", costs::AND_FOR_REMAINDER),
 ];
+
+/// A limit up to this may be a depth or a count of moves, for which every smaller one is tried.
+const MOST_DEPTH: i64 = 20;
 
 pub(super) fn offer(context: &MutationContext) {
     let mut numbers: Vec<_> = context.all(Kind::Number).filter_map(number).collect();
@@ -87,6 +91,7 @@ fn operator_tokens(context: &MutationContext, node: Node) {
             "=" if !is_statement => "==",
             "==" if is_statement => "=",
             "/" if context.syntax.is_python() => "//",
+            "//" => "/",
             "is" => "==",
             "is not" => "!=",
             "in" => "not in",
@@ -116,7 +121,16 @@ fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
     let sum = node.parent().and_then(|sum| Some((sum, sum.operation()?)));
     let sum = sum
         .filter(|(_, (_, sign, last))| ["+", "-"].contains(sign) && last.start() == node.start());
-    let offer = |cost, other: i64| match sum {
+    // Steps of 1 are nearly always meant. A longer one mostly makes up for a wrong limit elsewhere.
+    let is_step = value == 1
+        && (sum.is_some()
+            || node.parent().and_then(Node::operation).is_some_and(|(_, sign, _)| sign == "+="));
+    let is_passed_on =
+        is_step && sum.is_none_or(|(sum, _)| sum.is_in(Kind::Arguments) || sum.is_in(Kind::List));
+    let offer = |cost: Cost, other: i64| match sum {
+        _ if is_passed_on && other > 1 => {
+            context.offer(cost + costs::LONGER_STEP, node, other.to_string())
+        }
         Some((sum, (first, ..))) if other == 0 => context.offer(cost, sum, first.text()),
         _ if other < 0 && follows_minus => {}
         _ => context.offer(cost, node, other.to_string()),
@@ -135,6 +149,16 @@ fn other_numbers(context: &MutationContext, node: Node, numbers: &[i64]) {
     [value - 2, value + 2, 2 * value, -1]
         .into_iter()
         .for_each(|other| offer(costs::NEARBY_NUMBER, other));
+    let is_limit = node
+        .parent()
+        .and_then(Node::operation)
+        .is_some_and(|(_, sign, _)| ["<", "<=", ">", ">=", "==", "!="].contains(&sign));
+    if value >= 4 && (is_limit || node.is_in(Kind::Arguments) || node.role() == "value") {
+        offer(if is_limit { costs::LIMIT_HALVED } else { costs::NEARBY_NUMBER }, value / 2);
+    }
+    if is_limit && value <= MOST_DEPTH {
+        (2..value).for_each(|other| offer(costs::SMALLER_LIMIT, other));
+    }
     if value >= 8 {
         [value * 3 / 2, 10 * value, 100 * value]
             .into_iter()

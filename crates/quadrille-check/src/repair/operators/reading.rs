@@ -1,0 +1,145 @@
+//! Repairs of how C and C++ read: the formats and addresses of `scanf`, the test for the end of a
+//! line or of the input, and the terminator of a string that is filled by hand.
+
+use super::context::MutationContext;
+use super::costs;
+use super::printing::Literal;
+use super::rewrite::{removing, replacing};
+use crate::syntax::{Kind, Node};
+
+/// The characters at which reading may have to stop.
+const ENDS: [&str; 4] = ["EOF", "'\\n'", "' '", "'\\0'"];
+
+pub(super) fn offer(context: &MutationContext) {
+    if !context.language().is_c_or_cpp() {
+        return;
+    }
+    scanf_calls(context);
+    redirections(context);
+    for node in context.code() {
+        end_test(context, node);
+        terminator(context, node);
+        line_end_of_fgets(context, node);
+    }
+}
+
+fn scanf_calls(context: &MutationContext) {
+    let calls: Vec<_> = context.all(Kind::Call).filter(|call| call.calls(&["scanf"])).collect();
+    let formats: Vec<_> =
+        calls.iter().filter_map(|call| Literal::of(call.arguments().next()?)).collect();
+    let mut bare_formats = Vec::new();
+    for &format in &formats {
+        // `scanf` takes no precision, and a character needs a space to skip what is before it.
+        let bare = |conversion: &str| match conversion.split_once('.') {
+            Some((_, rest)) => format!("%{}", rest.trim_start_matches(char::is_numeric)),
+            None if conversion == "%c" && format.contents != "%c" => " %c".into(),
+            None => conversion.to_owned(),
+        };
+        let bare: String = format.conversions().iter().map(|found| bare(found.as_str())).collect();
+        if bare.replace(' ', "") != format.contents.replace(' ', "")
+            || format.contents.ends_with(' ')
+        {
+            bare_formats.push(format.with(&bare));
+            context.offer_all(costs::ONLY_CONVERSIONS_READ, vec![format.with(&bare)]);
+        }
+        if format.contents == "%s" {
+            for line in ["%[^\\n]", " %[^\\n]"] {
+                context.offer_all(costs::LINE_FOR_WORD, vec![format.with(line)]);
+            }
+        }
+    }
+    context.offer_all(costs::ONLY_CONVERSIONS_READ + costs::ALL_AT_ONCE, bare_formats);
+    let is_value = |argument: &Node| {
+        let mut array = *argument;
+        let mut indices = 0;
+        while let Some((outer, _)) = array.indexing() {
+            array = outer;
+            indices += 1;
+        }
+        context.used(array).is_some_and(|variable| variable.rank == indices)
+    };
+    let values = calls.iter().flat_map(|call| call.arguments().skip(1)).filter(is_value);
+    let addresses = values.map(|value| replacing(value, format!("&{}", value.text())));
+    context.offer_all(costs::EVERY_ADDRESS_FOR_SCANF, addresses.collect());
+}
+
+/// Takes out the `freopen` calls that were left in after testing. This is the one edit of code that
+/// touches files, and it only takes that access away.
+fn redirections(context: &MutationContext) {
+    let redirects = |statement: &Node| {
+        context.wants_more()
+            && statement.children().next().is_some_and(|call| call.calls(&["freopen"]))
+            && statement.within(Kind::Conditional).is_none()
+    };
+    let removals = context.syntax.all(Kind::Simple).filter(redirects).filter_map(removing);
+    context.offer_all(costs::REDIRECTION_REMOVED, removals.collect());
+}
+
+/// Where a character is compared with one end, compares it with another too, or instead.
+fn end_test(context: &MutationContext, test: Node) -> Option<()> {
+    let (left, sign, end) = test.operation()?;
+    if let ("=", Some((read, "!=" | "==", _))) = (sign, first_comparison(end)) {
+        // In `c = getchar() != EOF`, the comparison binds closer than the assignment.
+        let text = &context.syntax.text;
+        let grouped =
+            format!("({}){}", &text[test.start()..read.end()], &text[read.end()..test.end()]);
+        if read.is(Kind::Call) && !test.is_in(Kind::Simple) {
+            context.offer(costs::READ_PARENTHESIZED, test, grouped);
+        }
+    }
+    if !["!=", "=="].contains(&sign) || !ENDS.contains(&end.text()) {
+        return None;
+    }
+    let assigned = left.bare().operation().filter(|(_, sign, _)| *sign == "=");
+    let character = assigned.map_or(left, |(target, ..)| target);
+    let can_repeat =
+        character.descendants().all(|part| !matches!(part.kind(), Kind::Call | Kind::Update));
+    let connector = if sign == "!=" { "&&" } else { "||" };
+    let is_in_conjunction = test.parent()?.operation().is_some_and(|(_, outer, _)| outer == "&&");
+    let whole = test.ancestors().take_while(|outer| outer.is(Kind::Binary)).last().unwrap_or(test);
+    let missing = ENDS.into_iter().filter(|other| !whole.text().contains(other));
+    for (rank, other) in missing.enumerate() {
+        let surcharge = costs::PER_RARER_END * rank as f32;
+        context.offer(costs::OTHER_END_TESTED + surcharge, end, other);
+        let both = format!("{} {connector} {} {sign} {other}", test.text(), character.text());
+        if can_repeat {
+            let both = if is_in_conjunction && sign == "==" { format!("({both})") } else { both };
+            context.offer(costs::END_TEST_ADDED + surcharge, test, both);
+        }
+    }
+    Some(())
+}
+
+/// The leftmost operation of a chain of `&&` and `||`.
+fn first_comparison(node: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
+    match node.operation()? {
+        (left, "&&" | "||", _) => first_comparison(left),
+        operation => Some(operation),
+    }
+}
+
+/// Ends a string after the loop that fills it.
+fn terminator(context: &MutationContext, assignment: Node) -> Option<()> {
+    let (target, "=", _) = assignment.operation()? else { return None };
+    let (array, index) = target.indexing()?;
+    context.used(array).filter(|string| string.base == "char" && string.rank == 1)?;
+    let index = if index.is(Kind::Update) { index.children().next()? } else { index };
+    let filling = assignment.ancestors().find(|outer| outer.kind().is_loop())?;
+    let gap = context.gaps().find(|gap| gap.previous() == Some(filling))?;
+    if context.is_in_scope(index, gap.scope()) {
+        let statement = format!("{}[{}] = '\\0';", array.text(), index.text());
+        context.offer_all(costs::STRING_TERMINATED, vec![gap.insert(&statement)]);
+    }
+    Some(())
+}
+
+/// Cuts off the line end that `fgets` keeps.
+fn line_end_of_fgets(context: &MutationContext, call: Node) -> Option<()> {
+    let line = call.arguments().next().filter(|_| call.calls(&["fgets"]))?.text();
+    let statement = call.statement().filter(|statement| statement.is(Kind::Simple))?;
+    let gap = context.gaps().find(|gap| gap.previous() == Some(statement))?;
+    let cut = gap.insert(&format!("{line}[strcspn({line}, \"\\n\")] = '\\0';"));
+    let changes = [cut].into_iter().chain(context.including("string"));
+    context.offer_all(costs::LINE_END_CUT, changes.collect());
+    Some(())
+}
