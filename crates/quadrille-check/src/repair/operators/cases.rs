@@ -240,7 +240,6 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
         "while (x = getchar() != EOF) g();",
         "while ((x = getchar()) != EOF) g();",
     ),
-    Case(InputCallChange, &[C, Cpp], "freopen(\"in\", \"r\", stdin);\ng();", "g();"),
     Case(
         TrailingSeparatorRemoval,
         &[C],

@@ -481,7 +481,6 @@ operators! {
     }
     /// Another way to read the input, or to trim, split or convert what was read.
     InputCallChange in [C, Cpp, Python, Java] {
-        REDIRECTION_REMOVED = 1.0,
         EVERY_ADDRESS_FOR_SCANF = 1.5,
         READ_PARENTHESIZED = 1.5,
         /// `"%d%d"` for `"%d,%d"`.

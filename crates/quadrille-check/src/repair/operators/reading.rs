@@ -4,7 +4,7 @@
 use super::context::MutationContext;
 use super::costs;
 use super::printing::Literal;
-use super::rewrite::{removing, replacing};
+use super::rewrite::replacing;
 use crate::syntax::{Kind, Node};
 
 /// The characters at which reading may have to stop.
@@ -15,7 +15,6 @@ pub(super) fn offer(context: &MutationContext) {
         return;
     }
     scanf_calls(context);
-    redirections(context);
     for node in context.code() {
         end_test(context, node);
         terminator(context, node);
@@ -61,18 +60,6 @@ fn scanf_calls(context: &MutationContext) {
     let values = calls.iter().flat_map(|call| call.arguments().skip(1)).filter(is_value);
     let addresses = values.map(|value| replacing(value, format!("&{}", value.text())));
     context.offer_all(costs::EVERY_ADDRESS_FOR_SCANF, addresses.collect());
-}
-
-/// Takes out the `freopen` calls that were left in after testing. This is the one edit of code that
-/// touches files, and it only takes that access away.
-fn redirections(context: &MutationContext) {
-    let redirects = |statement: &Node| {
-        context.wants_more()
-            && statement.children().next().is_some_and(|call| call.calls(&["freopen"]))
-            && statement.within(Kind::Conditional).is_none()
-    };
-    let removals = context.syntax.all(Kind::Simple).filter(redirects).filter_map(removing);
-    context.offer_all(costs::REDIRECTION_REMOVED, removals.collect());
 }
 
 /// Where a character is compared with one end, compares it with another too, or instead.
