@@ -219,6 +219,24 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
     Case(CallInsertion, &[Python], "x.sort()", "x.sort(reverse=True)"),
     Case(NoneResultRepair, &[Python], "x = x.append(y)", "x.append(y)"),
     Case(NoneResultRepair, &[Python], "return x.sort()", "x.sort()\nreturn x"),
+    Case(
+        EndTestInsertion,
+        &[C, Cpp],
+        "while (n) { x = getchar(); g(x); }",
+        "while (n) { x = getchar(); if (x == EOF) break; g(x); }",
+    ),
+    Case(
+        CharacterTestInsertion,
+        &[C, Cpp],
+        "n += x - '0';",
+        "if (x >= '0' && x <= '9') n += x - '0';",
+    ),
+    Case(
+        CharacterTestInsertion,
+        &[C, Cpp],
+        "s[x] -= 32;",
+        "if (s[x] >= 'a' && s[x] <= 'z') s[x] -= 32;",
+    ),
     Case(NoneResultRepair, &[Python], "sorted(x)", "x = sorted(x)"),
     Case(
         EndTestInsertion,

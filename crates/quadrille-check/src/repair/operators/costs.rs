@@ -223,6 +223,7 @@ operators! {
         LABEL_REMOVED = 2.0,
         FORMAT_FITTED = 2.2,
         SEPARATOR_FITTED = 2.5,
+        ONE_VALUE_KEPT = 2.5,
     }
     /// One correction in all printed strings.
     CorrectionOfEveryPrint in [C, Cpp, Python, Java] {
@@ -422,6 +423,11 @@ operators! {
     EndTestInsertion in [C, Cpp] {
         END_TEST_ADDED = 2.5,
         OTHER_END_TESTED = 3.0,
+        BREAK_AT_END = 3.5,
+    }
+    /// A test that a character is a digit or a letter, before it is converted as one.
+    CharacterTestInsertion in [C, Cpp] {
+        CHARACTER_RANGE_TESTED = 3.5,
     }
     /// A `'\0'` after the characters that a loop has stored.
     TerminatorInsertion in [C, Cpp] {

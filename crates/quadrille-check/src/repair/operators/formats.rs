@@ -67,6 +67,11 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
     each_and_all(costs::SEPARATOR_FITTED, separated.collect());
     let labels = literals.iter().filter_map(|&literal| without_label(literal, expected));
     each_and_all(costs::LABEL_REMOVED, labels.collect());
+    for &literal in literals.iter().filter(|literal| has_unwanted_words(**literal, expected)) {
+        single_values(literal)
+            .into_iter()
+            .for_each(|change| offer(costs::ONE_VALUE_KEPT, vec![change]));
+    }
     in_every_print(&literals, outputs, &offer);
     unformatted_values(context, expected);
     missing_print(context, outputs);
@@ -210,6 +215,19 @@ fn without_label(literal: Literal, expected: &str) -> Option<Change> {
         }
         _ => Some(literal.with(&(conversions.join(" ") + line_end))),
     }
+}
+
+/// For a `printf` of a sentence with several values, the changes that print just one of them.
+fn single_values(literal: Literal) -> Vec<Change> {
+    let conversions = literal.conversions();
+    let is_format = |_: &Node| literal.is_of_printf() && conversions.len() > 1;
+    let Some(arguments) = literal.node.parent().filter(is_format) else { return Vec::new() };
+    let values = conversions.iter().zip(arguments.children().skip(1));
+    values
+        .map(|(conversion, value)| {
+            replacing(arguments, format!("(\"{}\\n\", {})", conversion.as_str(), value.text()))
+        })
+        .collect()
 }
 
 /// Makes one correction in all the printed literals at once.

@@ -81,6 +81,10 @@ pub(super) const BY_OUTPUT: &[(Case, [&str; 2])] = &[
         Case(PrintDeletion, &[Python], r#"x = input("Number?")"#, "x = input()"),
         ["1\n", "Number?1\n"],
     ),
+    (
+        Case(FormatFitting, BRACES, r#"printf("%d has %d", x, y);"#, r#"printf("%d\n", y);"#),
+        ["2\n", "7 has 2"],
+    ),
     (Case(PrintDeletion, ALL, "print(x);\nprint(y);", "print(y);"), ["1\n", "7\n1\n"]),
     (
         Case(

@@ -81,7 +81,9 @@ fn running_extreme(context: &MutationContext, choice: Node) -> Option<Change> {
     };
     match start {
         Some(start) => {
-            start.text().parse::<f64>().ok().map(|_| replacing(start, format!("{minus}{beyond}")))
+            let is_fixed = start.text().parse::<f64>().is_ok()
+                || context.used(start).is_some_and(Variable::is_constant);
+            is_fixed.then(|| replacing(start, format!("{minus}{beyond}")))
         }
         None => variable
             .holder

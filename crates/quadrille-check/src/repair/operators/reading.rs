@@ -18,6 +18,8 @@ pub(super) fn offer(context: &MutationContext) {
     for node in context.code() {
         end_test(context, node);
         terminator(context, node);
+        untested_read(context, node);
+        character_range(context, node);
         line_end_of_fgets(context, node);
     }
 }
@@ -74,7 +76,9 @@ fn end_test(context: &MutationContext, test: Node) -> Option<()> {
             context.offer(costs::READ_PARENTHESIZED, test, grouped);
         }
     }
-    if !["!=", "=="].contains(&sign) || !ENDS.contains(&end.text()) {
+    let is_of_read =
+        end.kind().is_literal() && left.descendants().any(|part| part.calls(&["getchar"]));
+    if !["!=", "=="].contains(&sign) || !ENDS.contains(&end.text()) && !is_of_read {
         return None;
     }
     let assigned = left.bare().operation().filter(|(_, sign, _)| *sign == "=");
@@ -93,6 +97,54 @@ fn end_test(context: &MutationContext, test: Node) -> Option<()> {
             let both = if is_in_conjunction && sign == "==" { format!("({both})") } else { both };
             context.offer(costs::END_TEST_ADDED + surcharge, test, both);
         }
+    }
+    Some(())
+}
+
+/// Leaves a loop when the `getchar` in its body has come to an end.
+fn untested_read(context: &MutationContext, assignment: Node) -> Option<()> {
+    let (target, "=", value) = assignment.operation()? else { return None };
+    let statement = assignment.parent().filter(|parent| parent.is(Kind::Simple))?;
+    statement.ancestors().find(|outer| outer.kind().is_loop())?;
+    if !value.calls(&["getchar"]) || target.descendants().any(|part| part.is(Kind::Update)) {
+        return None;
+    }
+    let gap = context.gaps().find(|gap| gap.previous() == Some(statement))?;
+    let at_end = format!("{} == EOF", target.text());
+    for test in [format!("{at_end} || {} == '\\n'", target.text()), at_end] {
+        context.offer_all(costs::BREAK_AT_END, vec![gap.insert(&context.guarded(&test, "break;"))]);
+    }
+    Some(())
+}
+
+/// Arithmetic that converts a digit or a letter is only right for characters of that class.
+fn character_range(context: &MutationContext, statement: Node) -> Option<()> {
+    let is_offset = |part: Node| {
+        ["'0'", "'a'", "'A'", "32", "48"].contains(&part.text())
+            && part
+                .parent()
+                .and_then(Node::operation)
+                .is_some_and(|(_, sign, _)| sign.starts_with(['+', '-']))
+    };
+    if !statement.is(Kind::Simple) || !statement.is_in(Kind::Block) {
+        return None;
+    }
+    let offset = statement.descendants().find(|part| is_offset(*part))?;
+    let is_character = |part: &Node| {
+        part.start() < offset.start()
+            && (part.is(Kind::Subscript)
+                || context.used(*part).is_some() && part.within(Kind::Subscript).is_none())
+    };
+    let character = statement.descendants().filter(is_character).last()?.text();
+    let is_digit = ["'0'", "48"].contains(&offset.text());
+    let ranges: &[_] = if is_digit { &[['0', '9']] } else { &[['a', 'z'], ['A', 'Z']] };
+    for [first, last] in ranges {
+        let test = format!("{character} >= '{first}' && {character} <= '{last}'");
+        context.offer(
+            costs::CHARACTER_RANGE_TESTED,
+            statement,
+            context.guarded(&test, statement.text()),
+        );
     }
     Some(())
 }
