@@ -167,3 +167,21 @@ pub(crate) mod build {
 
     pub(crate) const COMPILER: Limits = Limits { time: seconds(60), memory_megabytes: 2048 };
 }
+
+/// Tracing a wrong program for the story of its failure.
+pub(crate) mod story {
+    use super::{Duration, seconds};
+    use crate::source::SourceLanguage;
+
+    /// The one run of the instrumented program.
+    pub(crate) const RUN: Duration = seconds(5);
+    /// So many events are all recorded. Of later ones, only each probe's latest is.
+    pub(crate) const FULL_EVENTS: usize = 10_000;
+    /// The length of the output is recorded so many times, twice for each statement that prints.
+    pub(crate) const OUTPUT_EVENTS: usize = 4_000;
+
+    /// A program that does not end is stopped after so many events, and so always at the same spot.
+    pub(crate) fn endless_events(language: SourceLanguage) -> usize {
+        if language == SourceLanguage::Python { 300_000 } else { 3_000_000 }
+    }
+}

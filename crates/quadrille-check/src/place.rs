@@ -34,6 +34,8 @@ pub enum Evidence {
     CompilerWarning,
     /// An edit here makes tests pass.
     Edit,
+    /// The line takes part in the wrong output, or is the kind of code that a named mistake is about.
+    Story,
 }
 
 /// A line, and the reason to look at it.

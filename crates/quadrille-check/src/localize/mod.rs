@@ -9,7 +9,9 @@ mod full_width;
 mod infinite_loop;
 mod portability_lints;
 mod sanitizer;
+mod story;
 mod trace;
 
 pub(crate) use dispatch::{Findings, accepted, failed, rejected};
 pub(crate) use sanitizer::Sanitized;
+pub(crate) use story::story;

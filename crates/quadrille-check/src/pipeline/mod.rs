@@ -11,6 +11,7 @@ use crate::diagnose::{diagnose, unmentioned_inputs};
 use crate::error::{Error, Result};
 use crate::localize::{self, Findings};
 use crate::options::Options;
+use crate::place::Confidence;
 use crate::problem::Problem;
 use crate::result::{CheckResult, FailedTest, Failure, Listener};
 use crate::run::{Ending, Limits, RunProgram};
@@ -204,6 +205,14 @@ impl<'a> Pipeline<'a> {
         result.lines = repair.places;
         result.fix = repair.fix;
         result.warnings.extend(repair.warning);
+        let is_settled = result.fix.is_some()
+            && result.lines.first().is_some_and(|place| place.confidence == Confidence::Sure);
+        if let Some(failure) = result.failure.as_ref().filter(|_| !is_settled) {
+            let story =
+                localize::story(build, tests, failure, &result.lines, &self.options.control)?;
+            result.story = story.steps;
+            result.lines = story.places;
+        }
         Ok(())
     }
 

@@ -10,4 +10,4 @@ mod mistake;
 pub(crate) use behaviour::permutations;
 pub use behaviour::{Behaviour, Model, Workaround};
 pub use features::Features;
-pub use mistake::Mistake;
+pub use mistake::{Mistake, Subject};

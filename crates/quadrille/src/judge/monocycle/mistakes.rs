@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::case::{MazeCase, Statement};
 use super::search::{Queue, Search, Steps};
 use crate::grid::Cell;
+use crate::judge::Subject;
 use crate::judge::case::Case;
 use crate::judge::model::layout::{self, map_lines};
 use crate::judge::model::{Behaviour, Features, Mistake, Model, permutations};
@@ -18,7 +19,7 @@ const NO_HEADING_IN_STATE: Mistake = Mistake::new("mistake-no-heading-in-state")
 const FEWEST_CELLS: Mistake = Mistake::new("mistake-fewest-cells");
 const HALF_TURN_COSTS_1: Mistake = Mistake::new("mistake-half-turn-costs-1");
 const COLOUR_ON_TURN: Mistake = Mistake::new("mistake-colour-on-turn");
-const SMALL_QUEUE: Mistake = Mistake::new("mistake-small-queue");
+const SMALL_QUEUE: Mistake = Mistake::new("mistake-small-queue").about(Subject::QueueSize);
 const START_IS_GOAL: Mistake = Mistake::new("mistake-start-is-goal");
 const BOUNDS: Mistake = Mistake::new("mistake-bounds");
 const GOAL_BEFORE_WALL: Mistake = Mistake::new("mistake-goal-before-wall");

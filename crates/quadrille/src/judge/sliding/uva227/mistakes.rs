@@ -4,6 +4,7 @@ use super::case::{MovesCase, SIDE, direction_of};
 use super::format::Uva227;
 use super::generate::{board, gap_index};
 use crate::grid::Direction;
+use crate::judge::Subject;
 use crate::judge::answer::{input_of, output_of};
 use crate::judge::case::Case;
 use crate::judge::model::layout::{self, map_lines};
@@ -12,14 +13,15 @@ use crate::judge::oracle::{Diagnose, ModelOf};
 use crate::message;
 use crate::sliding::Board;
 
-const ROWS_AS_WORDS: Mistake = Mistake::new("mistake-rows-as-words");
-const NEWLINE_AS_ROW: Mistake = Mistake::new("mistake-newline-as-row");
+const ROWS_AS_WORDS: Mistake = Mistake::new("mistake-rows-as-words").about(Subject::Reading);
+const NEWLINE_AS_ROW: Mistake = Mistake::new("mistake-newline-as-row").about(Subject::Reading);
 const STOPS_AT_ILLEGAL_MOVE: Mistake = Mistake::new("mistake-stops-at-illegal-move");
-const MOVES_ON_ONE_LINE: Mistake = Mistake::new("mistake-moves-on-one-line");
+const MOVES_ON_ONE_LINE: Mistake =
+    Mistake::new("mistake-moves-on-one-line").about(Subject::Reading);
 const EDGE_TOO_FAR: Mistake = Mistake::new("mistake-edge-too-far");
 const WRAPS_AROUND: Mistake = Mistake::new("mistake-wraps-around");
 const NEGATIVE_INDEX: Mistake = Mistake::new("mistake-negative-index");
-const ROWS_STRIPPED: Mistake = Mistake::new("mistake-rows-stripped");
+const ROWS_STRIPPED: Mistake = Mistake::new("mistake-rows-stripped").about(Subject::Reading);
 const FINAL_POSITION_ONLY: Mistake = Mistake::new("mistake-final-position-only");
 const MOVE_BUFFER: Mistake = Mistake::new("mistake-move-buffer");
 const ANY_Z_ENDS: Mistake = Mistake::new("mistake-any-z-ends");

@@ -1,0 +1,138 @@
+//! Gets the fullest trace that a program allows, and turns its slice into steps and places.
+
+use quadrille::Control;
+
+use super::difference::Difference;
+use super::guess;
+use super::instrument::instrumented;
+use super::probes::{Probe, probes};
+use super::slice::{self, Finding};
+use super::trace::Trace;
+use crate::backend::{Build, Flavour, Sandbox};
+use crate::budgets::story as budgets;
+use crate::error::Result;
+use crate::place::{Confidence, Evidence, Place};
+use crate::result::{Failure, Step};
+use crate::run::{Ending, Limits, output_text};
+use crate::syntax::{Syntax, Variable, variables};
+use crate::test_set::TestSet;
+
+/// Of the places that are known and only possible, so many stay ahead of the story's.
+const KEPT_AHEAD: usize = 1;
+
+pub(crate) struct Story {
+    /// In the order in which they happen.
+    pub(crate) steps: Vec<Step>,
+    /// The best of the known places and the story's own. There is at least one.
+    pub(crate) places: Vec<Place>,
+}
+
+/// The story of `failure`. The tools and the search for an edit have found the `known` places.
+pub(crate) fn story(
+    build: &dyn Build,
+    tests: &TestSet,
+    failure: &Failure,
+    known: &[Place],
+    control: &Control,
+) -> Result<Story> {
+    let source = build.source();
+    let syntax = Syntax::parse(&source.text, source.language);
+    let needs_input = tests.tests().iter().any(|test| test.answer != failure.shrunk.answer);
+    if let Some(place) = guess::unfinished(source, syntax.as_ref(), failure, needs_input) {
+        let places = Place::best([&[place], known].concat());
+        return Ok(Story { steps: Vec::new(), places });
+    }
+
+    let difference = Difference::of(failure);
+    let mut findings = Vec::new();
+    let mut own = Vec::new();
+    if let Some(syntax) = &syntax {
+        let variables = variables(syntax);
+        own.extend(
+            failure
+                .mistakes
+                .iter()
+                .flat_map(|mistake| guess::of_mistake(*mistake, syntax, &variables)),
+        );
+        if let Sandbox::Ready(sandbox) = build.sandbox(&source.text, control)? {
+            let tracer = Tracer {
+                sandbox: &*sandbox,
+                syntax,
+                variables: &variables,
+                failure,
+                limits: tests.limits,
+            };
+            findings = tracer.findings(&difference)?;
+        }
+    }
+    findings.sort_by_key(|finding| finding.rank);
+    own.extend(findings.iter().map(|Finding { step, .. }| {
+        Place::new(step.line, Confidence::Possible, step.what.clone())
+    }));
+    if own.is_empty() && known.is_empty() {
+        own.push(guess::last_resort(source, syntax.as_ref(), &difference));
+    }
+    findings.sort_by_key(|finding| finding.order);
+    let steps = findings.into_iter().map(|finding| finding.step).collect();
+    Ok(Story { steps, places: merged(known, own) })
+}
+
+/// The story's places come after what a tool has seen or a passing edit has shown, and before most
+/// weak signs.
+fn merged(known: &[Place], own: Vec<Place>) -> Vec<Place> {
+    let is_strong = |place: &Place| {
+        place.confidence != Confidence::Possible || place.evidence == Evidence::Fault
+    };
+    let strong = known.iter().rposition(is_strong).map_or(0, |last| last + 1);
+    let (ahead, behind) = known.split_at((strong + KEPT_AHEAD).min(known.len()));
+    let own = own.into_iter().map(|place| place.with_evidence(Evidence::Story));
+    Place::best(ahead.iter().cloned().chain(own).chain(behind.iter().cloned()).collect())
+}
+
+struct Tracer<'a> {
+    sandbox: &'a dyn Build,
+    syntax: &'a Syntax,
+    variables: &'a [Variable<'a>],
+    failure: &'a Failure,
+    limits: Limits,
+}
+
+impl Tracer<'_> {
+    /// Tries all probes, and then only those of the output.
+    fn findings(&self, difference: &Difference) -> Result<Vec<Finding>> {
+        let mut probes = probes(self.syntax, self.variables);
+        if let Some(findings) = self.slice(&probes, difference)? {
+            return Ok(findings);
+        }
+        if self.failure.ending != Ending::Success {
+            return Ok(Vec::new());
+        }
+        probes.retain(|probe| probe.is_output());
+        Ok(self.slice(&probes, difference)?.unwrap_or_default())
+    }
+
+    /// There is none if the copy with these probes does not compile, or does not fail as the program does.
+    fn slice(&self, probes: &[Probe], difference: &Difference) -> Result<Option<Vec<Finding>>> {
+        let Self { syntax, failure, .. } = *self;
+        let is_endless = !matches!(failure.ending, Ending::Success | Ending::Crashed(_));
+        let last_event = if is_endless { budgets::endless_events(syntax.language) } else { 0 };
+        let text = instrumented(syntax, probes, last_event);
+        let Some(program) = self.sandbox.compile(&text, Flavour::Judge)?.program else {
+            return Ok(None);
+        };
+        let run =
+            program.run(failure.input_bytes(), Limits { time: budgets::RUN, ..self.limits })?;
+        let trace = Trace::parse(&run.errors, probes, self.variables);
+        let was_stopped = trace.events.last().is_some_and(|last| last.time == last_event);
+        Ok(match (&failure.ending, &run.ending) {
+            (Ending::Success, Ending::Success) if output_text(&run.output) == failure.actual => {
+                Some(slice::wrong_output(&trace, &run.output, difference))
+            }
+            (Ending::Crashed(_), Ending::Crashed(_)) => Some(slice::crash(&trace)),
+            (_, ending) if is_endless && (was_stopped || *ending != Ending::Success) => {
+                Some(slice::endless(&trace))
+            }
+            _ => None,
+        })
+    }
+}
