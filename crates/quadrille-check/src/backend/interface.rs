@@ -33,6 +33,9 @@ pub(crate) struct BuildSettings {
 pub(crate) trait Program: Send + Sync {
     /// Runs it once, from a fresh start.
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run>;
+
+    /// The same, but standard error is kept even if the program does not crash.
+    fn run_keeping_stderr(&self, input: &[u8], limits: Limits) -> Result<Run>;
 }
 
 /// A source that has been through its compiler, and the means to build it again in other ways.

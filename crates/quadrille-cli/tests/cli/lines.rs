@@ -42,7 +42,7 @@ fn a_wrong_number_is_shown_with_its_edit() {
     assert_first_line(&withheld, "WA", 7, "An edit here");
     assert!(withheld["fix"].is_null() && !source.run(&["--no-fix"]).stdout.contains("line < 4"));
     let unsearched = source.verdict(&[]);
-    assert_eq!((&unsearched["lines"], &unsearched["fix"]), (&json!([]), &Value::Null));
+    assert!(unsearched["lines"][0]["confidence"] == "possible" && unsearched["fix"].is_null());
 }
 
 #[test]
@@ -159,9 +159,10 @@ fn an_accident_is_named_at_its_line() {
     assert_first_line(&Submission::new("a.c", commented).verdict(&[]), "CE", 7, "compiler");
     let guarded =
         starting_with(C, "#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin);\n#endif");
-    assert_eq!(
-        Submission::new("a.c", with(&guarded, "line < 4", "line < 3")).verdict(&[])["lines"],
-        json!([])
+    let result = Submission::new("a.c", with(&guarded, "line < 4", "line < 3")).verdict(&[]);
+    assert!(
+        result["verdict"] == "WA" && !result["lines"].to_string().contains("in.txt"),
+        "{result}"
     );
 }
 

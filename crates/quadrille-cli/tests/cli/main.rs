@@ -35,6 +35,8 @@ mod play;
 mod portable;
 mod serve;
 mod sliding;
+#[cfg(unix)]
+mod story;
 mod students;
 #[cfg(unix)]
 mod submission;

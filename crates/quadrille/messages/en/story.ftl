@@ -6,6 +6,7 @@ story-with-values = { $what } Here { $values }.
 story-sets = `{ $code }` sets `{ $name }` to { $value }.
 story-changes = `{ $code }` changes `{ $name }`.
 story-reads = After `{ $code }`, `{ $name }` is { $value }.
+story-read-fails = `{ $code }` fails to read `{ $name }`: the input has ended, or does not fit the format.
 story-declared = `{ $name }` comes from `{ $code }`.
 story-returns = `{ $code }` gives back { $value }.
 story-runs = `{ $code }` runs.

@@ -6,6 +6,7 @@ story-with-values = { $what }此时 { $values }。
 story-sets = `{ $code }` 把 `{ $name }` 设为 { $value }。
 story-changes = `{ $code }` 改变了 `{ $name }`。
 story-reads = 执行 `{ $code }` 之后，`{ $name }` 是 { $value }。
+story-read-fails = `{ $code }` 没能读入 `{ $name }`：输入已经结束，或者与格式不符。
 story-declared = `{ $name }` 来自 `{ $code }`。
 story-returns = `{ $code }` 返回 { $value }。
 story-runs = 执行了 `{ $code }`。

@@ -36,6 +36,10 @@ impl Program for NativeProgram {
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
         self.0.run(&self.1, input, limits)
     }
+
+    fn run_keeping_stderr(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.0.run_keeping_stderr(&self.1, input, limits)
+    }
 }
 
 struct NativeBuild {

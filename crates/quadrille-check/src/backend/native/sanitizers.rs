@@ -52,6 +52,10 @@ struct Sanitized {
 }
 
 impl Program for Sanitized {
+    fn run_keeping_stderr(&self, input: &[u8], limits: Limits) -> Result<Run> {
+        self.run(input, limits)
+    }
+
     /// The sanitizers get memory of their own, beyond the limit.
     fn run(&self, input: &[u8], limits: Limits) -> Result<Run> {
         let spare_megabytes = limits.memory_megabytes.saturating_mul(3).saturating_add(512);

@@ -2,6 +2,7 @@
 //! lines are always those of the user's own source.
 
 use super::probes::{Probe, Role, is_iterable};
+use super::streams::filled;
 use crate::budgets::story as budgets;
 use crate::source::SourceLanguage;
 use crate::syntax::{Kind, Node, Syntax};
@@ -43,10 +44,7 @@ fn with_recorder(text: &str, language: SourceLanguage, probes: usize, last_event
     match language {
         SourceLanguage::Python => {
             let start = "Recorder(QUADRILLE_FULL_EVENTS, QUADRILLE_LAST_EVENT, QUADRILLE_OUTPUTS)";
-            let recorder = settled(&format!(
-                "from __future__ import annotations\n{}{start}",
-                include_str!("recorder.py")
-            ));
+            let recorder = settled(&format!("{}{start}", include_str!("recorder.py")));
             // A JSON string is also a valid Python string literal.
             format!("exec({}, {{}})\n{text}", serde_json::Value::from(recorder))
         }
@@ -82,12 +80,20 @@ fn wrapping(number: usize, Probe { node, role }: Probe<'_>) -> Option<Wrapping<'
             Some(value) => around(value, "value"),
             None => before("mark"),
         },
-        Role::Input(target) if node.is(Kind::Call) => Some((
-            node,
-            format!("({{ int quadrille_read{number} = (int)(size_t)"),
-            format!("; {}; quadrille_read{number}; }})", value_of(target)),
-        ))
-        .filter(|_| node.calls(&["scanf"]) || node.is_in(Kind::Simple)),
+        Role::Input(target) if node.calls(&["scanf"]) => {
+            let count = format!("quadrille_count{number}");
+            let position = filled(node).iter().position(|other| *other == target)?;
+            let record = format!(
+                "if ({count} > {position}) {}; else {}, '!');",
+                value_of(target),
+                call("record")
+            );
+            Some((node, format!("({{ int {count} = "), format!("; {record} {count}; }})")))
+        }
+        Role::Input(target) if node.is(Kind::Call) => {
+            let statement = node.parent().filter(|parent| parent.is(Kind::Simple))?;
+            Some((statement, open.into(), format!(" {};{close}", value_of(target))))
+        }
         Role::Input(target) => {
             Some((node, "(".into(), format!(", {}, std::cin)", value_of(target))))
         }

@@ -42,6 +42,9 @@ pub(super) fn event(trace: &Trace, index: usize) -> Message {
         Role::Test if is_loop_test(node) => message!("story-loop-ends", code = text),
         Role::Test if event.holds() => message!("story-true", code = text),
         Role::Test => message!("story-false", code = text),
+        Role::Input(target) if event.is_failed_input() => {
+            message!("story-read-fails", code = text, name = code(target))
+        }
         Role::Write(target) | Role::Input(target) if value.is_empty() => {
             message!("story-changes", code = text, name = code(target))
         }

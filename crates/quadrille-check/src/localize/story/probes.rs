@@ -53,6 +53,16 @@ impl<'a> Probe<'a> {
         }
     }
 
+    /// Whether it writes a target from the target's old value, as `sum += x` does.
+    pub(super) fn accumulates(self) -> bool {
+        let Some(target) = self.target() else { return false };
+        let uses_target = |(_, sign, right): (Node, &str, Node)| {
+            sign != "=" || right.descendants().any(|part| part.text() == target.text())
+        };
+        self.node.is(Kind::Update)
+            || self.node.is(Kind::Assignment) && self.node.operation().is_some_and(uses_target)
+    }
+
     pub(super) fn is_output(self) -> bool {
         matches!(self.role, Role::BeforeOutput | Role::Output)
     }

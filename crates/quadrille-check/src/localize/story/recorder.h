@@ -25,6 +25,7 @@ static void quadrille_write(int probe) {
     char value[100] = "";
     int at;
     if (!event->time) return;
+    if (event->kind == '!') value[0] = '!';
     if (event->kind == 'i') sprintf(value, "%lld", event->whole);
     if (event->kind == 'c') sprintf(value, "c%02x", (int)(event->whole & 255));
     if (event->kind == 'f') sprintf(value, "%.7g", event->real);

@@ -1,5 +1,7 @@
 """Writes the trace of a Python program to standard error. `trace.rs` tells the format."""
 
+from __future__ import annotations
+
 import atexit
 import builtins
 import os

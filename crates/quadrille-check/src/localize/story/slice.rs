@@ -1,6 +1,6 @@
 //! Dynamic backward slicing: follows a failure back through the trace, as Ko and Myers's Whyline does.
 
-use std::collections::VecDeque;
+use std::ops::Range;
 
 use quadrille::message;
 use quadrille::message::Message;
@@ -24,18 +24,29 @@ pub(super) struct Finding {
     pub(super) rank: usize,
 }
 
-/// The ranks of the failure's own step, where it is the suspect and where it only shows the fault.
-const SUSPECT: usize = 0;
-const WITNESS: usize = 5;
+/// A step's rank is the sum of these distances along the dependences that lead to it.
+mod distance {
+    /// From a value to the write or the `return` that gave it.
+    pub(super) const DATA: usize = 2;
+    /// From a value to the `if` that allowed or prevented a write of it.
+    pub(super) const BRANCH: usize = 3;
+    /// From a value to the test of a loop that writes it.
+    pub(super) const LOOP: usize = 4;
+    /// What is added for an index, an input or a `++`, which are seldom at fault.
+    pub(super) const ROUTINE: usize = 4;
+}
 
-/// Causes get the even ranks from 2 on. One that seldom is at fault is put back by this much.
-const UNLIKELY: usize = 7;
+/// The ranks of the failure's own step: where it is the suspect, where it computes what it prints, and
+/// where it only shows the fault.
+const SUSPECT: usize = 0;
+const ACCESSORY: usize = 3;
+const WITNESS: usize = 5;
 
 struct Slice<'t, 'a> {
     trace: &'t Trace<'a>,
     findings: Vec<Finding>,
-    /// The events that are still to be told, the nearest causes first.
-    causes: VecDeque<usize>,
+    /// The events that are still to be told, each after its rank.
+    causes: Vec<(usize, usize)>,
     told: Vec<Node<'a>>,
 }
 
@@ -92,7 +103,7 @@ fn last_step(trace: &Trace) -> Option<usize> {
 
 impl<'t, 'a> Slice<'t, 'a> {
     fn new(trace: &'t Trace<'a>) -> Self {
-        Self { trace, findings: Vec::new(), causes: VecDeque::new(), told: Vec::new() }
+        Self { trace, findings: Vec::new(), causes: Vec::new(), told: Vec::new() }
     }
 
     fn tell(&mut self, node: Node<'a>, what: Message, order: usize, rank: usize) {
@@ -100,9 +111,27 @@ impl<'t, 'a> Slice<'t, 'a> {
         self.findings.push(Finding { step: Step { line: node.line(), what }, order, rank });
     }
 
+    fn add_cause(&mut self, event: Option<usize>, rank: usize) {
+        let Some(index) = event else { return };
+        let event = &self.trace.events[index];
+        let is_routine =
+            matches!(event.probe.role, Role::Input(_)) || event.probe.node.is(Kind::Update);
+        let rank = match (event.is_failed_input(), is_routine) {
+            (true, _) => SUSPECT + 1,
+            (false, true) => rank + distance::ROUTINE,
+            (false, false) => rank,
+        };
+        self.causes.push((rank, index));
+    }
+
+    fn add_test(&mut self, test: Option<usize>, rank: usize) {
+        let is_of_loop = test.is_some_and(|test| is_loop_test(self.trace.events[test].probe.node));
+        self.add_cause(test, rank + if is_of_loop { distance::LOOP } else { distance::BRANCH });
+    }
+
     fn last_event(&mut self, index: usize, what: Message) {
         self.tell(self.trace.events[index].probe.node, what, usize::MAX, SUSPECT);
-        self.follow(index, &self.trace.reads(index));
+        self.follow(index, &self.trace.reads(index), SUSPECT);
     }
 
     /// Starts from the output event that has `printed` the first wrong character.
@@ -110,19 +139,32 @@ impl<'t, 'a> Slice<'t, 'a> {
         let trace = self.trace;
         let node = trace.events[index].probe.node;
         let mut reads = trace.reads(index);
+        let computes = reads.iter().any(|&read| trace.events[read].probe.node.is_in(Kind::Binary))
+            && !node.text().contains("<<");
         let is_wrong_value = |read: &usize| {
             let value = trace.events[*read].value.trim_matches(['"', '\'']);
             value == difference.actual_word || is_same_number(value, difference.actual_word)
         };
-        if reads.iter().any(is_wrong_value) {
+        let shows_value = reads.iter().any(is_wrong_value);
+        if shows_value {
             reads.retain(is_wrong_value);
+            if let Some(&read) = reads.get(difference.earlier_copies()) {
+                reads = vec![read];
+            }
         }
         let is_fixed_text = reads.is_empty() || has_literal(node, difference.actual_word);
-        let is_better = |other: Node| difference.likeness(other) > difference.likeness(node);
-        let is_wrong_branch =
-            trace.probes.iter().any(|probe| probe.is_output() && is_better(probe.node));
-        let is_unwanted = difference.is_extra() || is_wrong_branch;
-        let is_suspect = difference.is_in_form() || is_fixed_text && !is_unwanted;
+        let better = self
+            .output_statements()
+            .filter(|other| difference.likeness(*other) > difference.likeness(node));
+        let better = better.max_by_key(|other| difference.likeness(*other));
+        let is_unwanted = difference.is_extra() || better.is_some();
+        let rank = if !is_unwanted && (difference.is_in_form() || is_fixed_text) {
+            SUSPECT
+        } else if computes || !shows_value || is_unwanted {
+            ACCESSORY
+        } else {
+            WITNESS
+        };
 
         let printed = brief(printed);
         let what = if difference.is_extra() || difference.expected_line.is_empty() {
@@ -130,68 +172,95 @@ impl<'t, 'a> Slice<'t, 'a> {
         } else {
             message!("story-prints", printed, expected = brief(difference.expected_line))
         };
-        let rank = if is_suspect { SUSPECT } else { WITNESS };
         self.tell(node, narrate::with_values(trace, index, what), index, rank);
         if is_unwanted || is_fixed_text {
-            self.causes.extend(trace.guard(index));
+            self.add_cause(trace.guard(index), SUSPECT + 1);
+            self.add_cause(better.and_then(|other| self.skipping(other, 0..index)), SUSPECT + 1);
         }
-        self.follow(index, &reads);
+        self.follow(index, &reads, SUSPECT);
+    }
+
+    fn output_statements(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {
+        self.trace.probes.iter().filter(|probe| probe.role == Role::Output).map(|probe| probe.node)
+    }
+
+    /// The innermost test among the `events` that could have led to `statement`.
+    fn skipping(&self, statement: Node<'a>, events: Range<usize>) -> Option<usize> {
+        let name = statement.within(Kind::Function).and_then(name_of);
+        let calls = statement.syntax.all(Kind::Call).filter(|call| call.calls(name.as_slice()));
+        let mut tests = guards(statement).chain(calls.flat_map(guards));
+        tests.find_map(|test| {
+            self.trace.last_test(events.end, test).filter(|index| events.contains(index))
+        })
     }
 
     /// Starts from the statement that should have printed between the events `last_output` and `end`.
     fn missing(&mut self, last_output: Option<usize>, end: usize, difference: &Difference) {
         let trace = self.trace;
         let start = last_output.filter(|&last| last < end).unwrap_or(0);
-        let skipping = |statement: Node<'a>| {
-            let name = statement.within(Kind::Function).and_then(name_of);
-            let calls = statement.syntax.all(Kind::Call).filter(|call| call.calls(name.as_slice()));
-            let mut tests = guards(statement).chain(calls.flat_map(guards));
-            tests.find_map(|test| trace.last_test(end, test).filter(|&index| index >= start))
-        };
         let last_node = last_output.map(|last| trace.events[last].probe.node);
-        let statements = trace.probes.iter().filter(|probe| probe.role == Role::Output);
-        let best = statements.map(|probe| probe.node).max_by_key(|&node| {
-            (difference.likeness(node), skipping(node).is_some(), Some(node) == last_node)
+        let best = self.output_statements().max_by_key(|&node| {
+            let was_skipped = self.skipping(node, start..end).is_some();
+            (difference.likeness(node), was_skipped, Some(node) == last_node)
         });
         let Some(statement) = best else { return };
-        let test = skipping(statement);
+        let test = self.skipping(statement, start..end);
         let what = message!("story-missing", expected = brief(difference.expected_line));
         self.tell(statement, what, usize::MAX, if test.is_some() { WITNESS } else { SUSPECT });
-        self.causes.extend(test);
+        self.add_cause(test, SUSPECT + 1);
 
-        let is_early_exit = |event: &Event| {
-            let node = event.probe.node;
+        let leaves = |event: &Event| {
             event.probe.role == Role::Jump
-                && node.within(Kind::Function) == statement.within(Kind::Function)
-                && node.within(Kind::If).is_some()
+                && event.probe.node.within(Kind::Function) == statement.within(Kind::Function)
         };
-        let jump = trace.last(end, is_early_exit).filter(|&jump| jump > start);
-        self.causes.extend(jump.and_then(|jump| trace.guard(jump)).into_iter().chain(jump));
+        let is_early = |event: &Event| leaves(event) && guards(event.probe.node).next().is_some();
+        let early_exit = trace.last(end, is_early).filter(|&jump| jump > start);
+        self.add_cause(early_exit.and_then(|jump| trace.guard(jump)), distance::DATA);
+        self.add_cause(early_exit, distance::LOOP);
+        // What a loop has gathered is often still to be printed after it.
+        if statement.ancestors().any(|outer| outer.kind().is_loop()) {
+            let exit = trace.last(end, |event| leaves(event) && !is_early(event));
+            self.add_cause(exit.filter(|&exit| exit > start), distance::DATA);
+        }
         if self.causes.is_empty() {
-            self.causes.extend(trace.last(end, |event| event.probe.role == Role::Test));
+            self.add_test(trace.last(end, |event| event.probe.role == Role::Test), SUSPECT);
         }
     }
 
-    /// Queues the causes of an event, of whose reads only `reads` matter.
-    fn follow(&mut self, index: usize, reads: &[usize]) {
+    /// Adds the causes of an event of this `rank`, of whose reads only `reads` matter.
+    fn follow(&mut self, index: usize, reads: &[usize], rank: usize) {
         let trace = self.trace;
-        self.causes.extend(trace.result(index));
+        let own = trace.events[index].probe;
+        self.add_cause(trace.result(index), rank + distance::DATA);
         for &read in reads {
+            let node = trace.events[read].probe.node;
+            let is_index = node.within(Kind::Subscript).is_some();
+            let rank = rank + if is_index { distance::ROUTINE } else { 0 };
             let source = trace.source(read);
-            self.causes.extend(source);
+            let is_earlier_round =
+                source.is_some_and(|source| trace.events[source].probe.node == own.node);
+            if !is_earlier_round {
+                self.add_cause(source, rank + distance::DATA);
+            }
             let guard = source.and_then(|source| trace.guard(source));
-            self.causes.extend(guard.filter(|&test| !is_loop_test(trace.events[test].probe.node)));
-            self.causes.extend(trace.missed_write(source.unwrap_or(0), read));
+            self.add_test(guard.filter(|&test| !is_loop_test(trace.events[test].probe.node)), rank);
+            self.add_test(trace.missed_write(source.unwrap_or(0), read), rank);
             if source.is_none() {
-                self.declaration(trace.events[read].probe.node);
+                self.declaration(node, rank + distance::BRANCH);
             }
         }
-        self.causes.extend(trace.guard(index));
+        if let Some(target) = own.target().filter(|_| own.accumulates()) {
+            match trace.initial_write(index) {
+                None => self.declaration(target, rank + 1),
+                initial => self.add_cause(initial, rank + distance::BRANCH),
+            }
+        }
+        self.add_test(trace.guard(index), rank);
     }
 
     /// Tells where a variable comes from that the run has not been seen to write.
-    fn declaration(&mut self, read: Node<'a>) {
-        let variable = variable_of(read, self.trace.variables).filter(|_| read.is(Kind::Name));
+    fn declaration(&mut self, name: Node<'a>, rank: usize) {
+        let variable = variable_of(name, self.trace.variables).filter(|_| name.is(Kind::Name));
         let Some(variable) = variable.filter(|variable| variable.rank == 0) else { return };
         let has_room = self.findings.len() < MOST_STEPS && !self.told.contains(&variable.node);
         let is_declared =
@@ -202,22 +271,20 @@ impl<'t, 'a> Slice<'t, 'a> {
                 name = variable.name,
                 code = narrate::code(variable.holder)
             );
-            self.tell(variable.node, what, 0, 2 * self.findings.len() + 1);
+            self.tell(variable.node, what, 0, rank);
         }
     }
 
     fn finish(mut self) -> Vec<Finding> {
         while self.findings.len() < MOST_STEPS
-            && let Some(index) = self.causes.pop_front()
+            && let Some(nearest) = (0..self.causes.len()).min_by_key(|&cause| self.causes[cause].0)
         {
-            let probe = self.trace.events[index].probe;
-            if self.told.contains(&probe.node) {
-                continue;
+            let (rank, index) = self.causes.remove(nearest);
+            let node = self.trace.events[index].probe.node;
+            if !self.told.contains(&node) {
+                self.tell(node, narrate::event(self.trace, index), index, rank);
+                self.follow(index, &self.trace.reads(index), rank);
             }
-            let is_unlikely = matches!(probe.role, Role::Input(_)) || probe.node.is(Kind::Update);
-            let rank = 2 * self.findings.len() + if is_unlikely { UNLIKELY } else { 0 };
-            self.tell(probe.node, narrate::event(self.trace, index), index, rank);
-            self.follow(index, &self.trace.reads(index));
         }
         self.findings
     }

@@ -117,11 +117,14 @@ impl Tracer<'_> {
         let is_endless = !matches!(failure.ending, Ending::Success | Ending::Crashed(_));
         let last_event = if is_endless { budgets::endless_events(syntax.language) } else { 0 };
         let text = instrumented(syntax, probes, last_event);
-        let Some(program) = self.sandbox.compile(&text, Flavour::Judge)?.program else {
+        let compiled = self.sandbox.compile(&text, Flavour::Judge)?;
+        let Some(program) = compiled.program else {
             return Ok(None);
         };
-        let run =
-            program.run(failure.input_bytes(), Limits { time: budgets::RUN, ..self.limits })?;
+        let run = program.run_keeping_stderr(
+            failure.input_bytes(),
+            Limits { time: budgets::RUN, ..self.limits },
+        )?;
         let trace = Trace::parse(&run.errors, probes, self.variables);
         let was_stopped = trace.events.last().is_some_and(|last| last.time == last_event);
         Ok(match (&failure.ending, &run.ending) {

@@ -1,7 +1,9 @@
 //! The trace of one run, and the dependences between its events.
 //!
 //! A recorder writes `@trace TIME PROBE VALUE` for each event. A character is `c` and a string is `s`,
-//! followed by its bytes in hexadecimal. After the first events it keeps only the latest one of each
+//! followed by its bytes in hexadecimal, and a failed `scanf` is `!`.
+//!
+//! After the first events a recorder keeps only the latest one of each
 //! probe, and writes those at each output, so that a trace is bounded however long the run is.
 
 use quadrille::text;
@@ -20,6 +22,11 @@ pub(super) struct Event<'a> {
 impl Event<'_> {
     pub(super) fn holds(&self) -> bool {
         self.value == "1"
+    }
+
+    /// Whether it is a `scanf` that has not filled its target.
+    pub(super) fn is_failed_input(&self) -> bool {
+        self.value == "!"
     }
 }
 
@@ -40,9 +47,9 @@ pub(super) fn guards(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     let tests = outers.filter_map(|outer| {
         outer.condition().or(outer.part("right").filter(|_| outer.is(Kind::Each)))
     });
+    // The test of a `do` loop comes after its body.
     tests.filter(move |test| {
-        test.end() <= node.start()
-            || is_loop_test(*test) && test.role() != "condition" && !contains(*test, node)
+        test.end() <= node.start() || test.role() != "condition" && !contains(*test, node)
     })
 }
 
@@ -164,6 +171,15 @@ impl<'a> Trace<'a> {
                 .or_else(|| self.last(read, is_own))
         };
         write.or_else(|| self.source(self.argument(read, variable)?))
+    }
+
+    /// For a write such as `sum += x`, the last write of that variable by other code.
+    pub(super) fn initial_write(&self, index: usize) -> Option<usize> {
+        let own = self.events[index].probe;
+        let variable = variable_of(own.target()?, self.variables)?;
+        self.last(index, |event| {
+            event.probe.node != own.node && self.writes_to(event.probe, variable)
+        })
     }
 
     /// The read by which a caller has passed the parameter `variable`.

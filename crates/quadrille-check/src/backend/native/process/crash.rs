@@ -24,6 +24,21 @@ impl Runner {
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
     pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
+        let mut run = self.run_keeping_stderr(program, input, limits)?;
+        // Callers keep many runs in memory, and read standard error only after a crash.
+        if matches!(run.ending, Ending::Success | Ending::TimedOut | Ending::Flooded) {
+            run.errors = Vec::new();
+        }
+        Ok(run)
+    }
+
+    /// Like [`run`](Self::run), but the result has standard error however the program ends.
+    pub(crate) fn run_keeping_stderr(
+        &self,
+        program: &Executable,
+        input: &[u8],
+        limits: Limits,
+    ) -> Result<Run> {
         // As on a judge, no run finds the files of another.
         let own = program.folder.as_ref().map(|_| self.folder()).transpose()?;
         let program = Executable { folder: own.clone().map(Into::into), ..program.clone() };
@@ -34,9 +49,6 @@ impl Runner {
                 return Err(tool_failure(&program.path, &printed));
             }
             execution.ending = self.crash(how, &execution.stderr(), limits)?;
-        } else {
-            // Callers keep many runs in memory, and read standard error only after a crash.
-            execution.errors = Vec::new();
         }
         Ok(execution)
     }
