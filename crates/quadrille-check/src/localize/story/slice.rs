@@ -9,7 +9,7 @@ use super::difference::{Difference, has_literal, is_same_number};
 use super::narrate::{self, brief};
 use super::probes::{Role, variable_of};
 use super::streams::name_of;
-use super::trace::{Event, Trace, guards, is_loop_test};
+use super::trace::{Event, Trace, contains, guards, is_loop_test};
 use crate::result::Step;
 use crate::syntax::{Kind, Node};
 
@@ -147,10 +147,10 @@ impl<'t, 'a> Slice<'t, 'a> {
         };
         let shows_value = reads.iter().any(is_wrong_value);
         if shows_value {
-            reads.retain(is_wrong_value);
-            if let Some(&read) = reads.get(difference.earlier_copies()) {
-                reads = vec![read];
-            }
+            let wrong: Vec<_> = reads.iter().copied().filter(is_wrong_value).collect();
+            let read = wrong.get(difference.earlier_copies()).unwrap_or(&wrong[0]);
+            let value = trace.events[*read].probe.node;
+            reads.retain(|&read| contains(value, trace.events[read].probe.node));
         }
         let is_fixed_text = reads.is_empty() || has_literal(node, difference.actual_word);
         let better = self
@@ -178,6 +178,10 @@ impl<'t, 'a> Slice<'t, 'a> {
             self.add_cause(better.and_then(|other| self.skipping(other, 0..index)), SUSPECT + 1);
         }
         self.follow(index, &reads, SUSPECT);
+        // A fixed answer at the end, such as "none", is printed because the search before it gave up.
+        if self.causes.is_empty() && is_fixed_text && !difference.is_in_form() {
+            self.add_test(trace.last(index, |event| event.probe.role == Role::Test), SUSPECT);
+        }
     }
 
     fn output_statements(&self) -> impl Iterator<Item = Node<'a>> + use<'a> {

@@ -192,7 +192,10 @@ impl<'a> Trace<'a> {
             let node = event.probe.node;
             let passes = |call: Node| {
                 call.calls(&[name])
-                    && call.arguments().nth(position).is_some_and(|it| contains(it, node))
+                    && call
+                        .arguments()
+                        .nth(position)
+                        .is_some_and(|argument| contains(argument, node))
             };
             event.probe.role == Role::Read
                 && !contains(function, node)
