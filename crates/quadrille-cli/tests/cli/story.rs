@@ -45,7 +45,8 @@ fn assert_told(result: &Value, line: usize, words: &str) {
 fn a_wrong_value_leads_to_its_assignment() {
     let result = check("a.c", &LARGEST.replace("best = a[i]", "best = a[i] + 1"));
     assert_told(&result, 8, "sets `best` to 6. Here a[i] = 5");
-    assert_told(&result, 9, "prints `max 6\\n`");
+    let last = result["story"].as_array().unwrap().last().unwrap();
+    assert!(last["line"] == 9 && last["what"].as_str().unwrap().contains("`max 6"), "{result}");
     assert_eq!(result["lines"][0]["line"], 8);
 }
 
