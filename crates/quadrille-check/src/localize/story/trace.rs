@@ -112,7 +112,8 @@ impl<'a> Trace<'a> {
             let Event { probe, time, .. } = self.events[earlier];
             let is_next = time + 1 == self.events[earlier + 1].time;
             let is_same = probe.node == own.node && probe.role == own.role;
-            if is_same || !has_calls && !(is_next && contains(scope, probe.node)) {
+            let may_belong = has_calls || is_next && contains(scope, probe.node);
+            if is_same || !may_belong {
                 break;
             }
             let is_new = reads.iter().all(|&read| self.events[read].probe.node != probe.node);
