@@ -10,9 +10,11 @@ mod full_width;
 mod infinite_loop;
 mod portability_lints;
 mod sanitizer;
+mod story;
 mod trace;
 
 pub(crate) use compile_error::{Draft, mend};
 pub(crate) use dispatch::{Findings, accepted, failed, rejected};
 pub(crate) use portability_lints::applies_to;
 pub(crate) use sanitizer::Sanitized;
+pub(crate) use story::story;
