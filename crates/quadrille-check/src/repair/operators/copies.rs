@@ -108,10 +108,13 @@ pub(super) fn statements(context: &MutationContext) {
         let owner = statement
             .ancestors()
             .find(|outer| !outer.is(Kind::Block) && outer.name() != "else_clause");
+        let repetition = if old.is_empty() {
+            costs::INSERTED_AT_LIKE_STATEMENTS
+        } else {
+            costs::REPEATED_IN_LIKE_STATEMENTS
+        };
         let pattern = (action.map(str::to_owned), role, shape(statement), owner.map(Node::name));
-        let (_, changes) = alike
-            .entry(pattern)
-            .or_insert((costs::REPEATED_IN_LIKE_STATEMENTS + edit.cost, Vec::new()));
+        let (_, changes) = alike.entry(pattern).or_insert((repetition + edit.cost, Vec::new()));
         if !changes.contains(change) {
             changes.push(change.clone());
         }

@@ -537,6 +537,8 @@ operators! {
         REPEATED_IN_ONE_LINE = 1.5,
         REPEATED_IN_SIMILAR_EXPRESSIONS = 2.0,
         REPEATED_IN_LIKE_STATEMENTS = 2.0,
+        /// Several new statements may only make up for one wrong expression.
+        INSERTED_AT_LIKE_STATEMENTS = 3.5,
     }
     /// Every occurrence of one number changed together.
     SharedConstantReplacement in [C, Cpp, Python, Java] {
