@@ -188,14 +188,14 @@ pub(crate) mod repair {
 
 /// Deriving inputs from the given ones.
 pub(crate) mod derived {
-    use super::{Duration, millis, seconds};
+    use std::time::Duration;
 
     pub(crate) const TESTS: usize = 64;
     /// One run of the reference, and all runs of the jury's programs.
-    pub(crate) const REFERENCE_RUN: Duration = millis(500);
-    pub(crate) const ANSWERING: Duration = seconds(4);
+    pub(crate) const REFERENCE_RUN: Duration = Duration::from_millis(500);
+    pub(crate) const ANSWERING: Duration = Duration::from_secs(4);
     /// The runs of an accepted or an edited program on them.
-    pub(crate) const RUNS: Duration = seconds(2);
+    pub(crate) const RUNS: Duration = Duration::from_secs(2);
 }
 
 /// Finding right programs, whose code may suggest edits.
@@ -218,11 +218,12 @@ pub(crate) mod build {
 
 /// Tracing a wrong program for the story of its failure.
 pub(crate) mod story {
-    use super::{Duration, seconds};
+    use std::time::Duration;
+
     use crate::source::SourceLanguage;
 
     /// The one run of the instrumented program.
-    pub(crate) const RUN: Duration = seconds(5);
+    pub(crate) const RUN: Duration = Duration::from_secs(5);
     /// So many events are all recorded. Of later ones, only each probe's latest is.
     pub(crate) const FULL_EVENTS: usize = 10_000;
     /// The length of the output is recorded so many times, twice for each statement that prints.
