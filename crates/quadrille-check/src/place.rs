@@ -28,8 +28,12 @@ impl Confidence {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Evidence {
-    /// A compile error, a crash, a sanitizer or a beginner's accident.
+    /// A crash, a sanitizer, or a compile error that is told in plain words.
     Fault,
+    /// A beginner's slip that has nothing to do with the problem, such as a prompt.
+    Accident,
+    /// An error in the compiler's own words.
+    CompilerError,
     /// A warning of the compiler, which right programs may get too.
     CompilerWarning,
     /// An edit here makes tests pass.

@@ -4,7 +4,7 @@ use quadrille::judge::{Mistake, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
-use crate::place::Place;
+use crate::place::{Evidence, Place};
 use crate::run::Ending;
 use crate::test::Test;
 
@@ -66,6 +66,8 @@ pub struct Failure {
     pub diagnosis: Vec<Message>,
     /// Whether only strict tests have such an input.
     pub is_beyond_statement: bool,
+    /// Those of the `mistakes` that cause this very failure, and which the lines are about.
+    pub(crate) causes: Vec<Mistake>,
     pub(crate) shrunk: Test,
 }
 
@@ -181,7 +183,7 @@ impl CheckResult {
 
     /// The compiler's errors, unless the `lines` tell of them in plain words.
     pub fn unexplained_errors(&self) -> Option<&str> {
-        let is_quoted = |place: &Place| place.why.code() == "locate-compile-error";
+        let is_quoted = |place: &Place| place.evidence == Evidence::CompilerError;
         self.compile_errors.as_deref().filter(|_| self.lines.first().is_none_or(is_quoted))
     }
 

@@ -10,15 +10,6 @@ use crate::place::{Confidence, Evidence, Place};
 use crate::result::{CheckResult, Failure};
 use crate::source::Source;
 
-/// The reasons of lines that have nothing to do with the problem, and so with no known mistake.
-const ACCIDENTS: [&str; 5] = [
-    "locate-opens-file",
-    "locate-stray-output",
-    "locate-other-words",
-    "locate-full-width",
-    "locate-python-2",
-];
-
 /// The marks of a class.
 #[derive(Clone)]
 #[non_exhaustive]
@@ -78,13 +69,9 @@ impl Mark {
     /// The `outcome` is the check's, or else why the entry has no source to check.
     pub(crate) fn new(entry: &Entry, outcome: Result<Result<Graded>, &Message>) -> Self {
         let is_our_trouble = matches!(outcome, Ok(Err(_)));
-        let mut graded = outcome
+        let graded = outcome
             .map_err(Message::clone)
             .and_then(|checked| checked.map_err(|error| error.message()));
-        // The score counts all tests. The diagnosis counts those that it had time for.
-        if let Ok(Graded { result: CheckResult { failure: Some(failure), .. }, .. }) = &mut graded {
-            failure.diagnosis.retain(|sentence| sentence.code() != "check-failure-count");
-        }
         Self { name: entry.name.clone(), graded, is_our_trouble, is_stray: false }
     }
 
@@ -111,14 +98,14 @@ impl Mark {
     /// The number of the line that is most worth a look for its [`mistake`](Self::mistake), or nothing.
     pub fn line(&self) -> String {
         let has_cause = !self.causes().is_empty();
-        let fits = |place: &&Place| !(has_cause && ACCIDENTS.contains(&place.why.code()));
+        let fits = |place: &&Place| !(has_cause && place.evidence == Evidence::Accident);
         let place = self.result().and_then(|result| result.lines.iter().find(fits));
         place.map(|place| place.line.to_string()).unwrap_or_default()
     }
 
     /// The names of its known mistakes, or else of its accident, or else of the test that it fails.
     pub fn mistake(&self, language: Language) -> String {
-        let known: Vec<_> = self.causes().into_iter().map(Mistake::name).collect();
+        let known: Vec<_> = self.causes().iter().copied().map(Mistake::name).collect();
         if !known.is_empty() {
             return known.join(", ");
         }
@@ -134,20 +121,8 @@ impl Mark {
         }
     }
 
-    /// The known mistakes behind the failure that is shown, which the lines are about. The diagnosis
-    /// goes on to further ones, in the white space or on other inputs.
-    fn causes(&self) -> Vec<Mistake> {
-        let Some(failure) = self.failure() else { return Vec::new() };
-        let is_aside = |sentence: &&Message| {
-            ["check-also-white-space", "check-also-fails"].contains(&sentence.code())
-        };
-        let main: Vec<_> = failure.diagnosis.iter().take_while(|each| !is_aside(each)).collect();
-        failure
-            .mistakes
-            .iter()
-            .copied()
-            .filter(|mistake| main.contains(&&mistake.message()))
-            .collect()
+    fn causes(&self) -> &[Mistake] {
+        self.failure().map_or(&[], |failure| &failure.causes)
     }
 
     pub(super) fn failure(&self) -> Option<&Failure> {
@@ -159,8 +134,7 @@ impl Mark {
         let place = self.result().filter(|result| !result.is_accepted())?.lines.first()?;
         let is_found_by_tool =
             place.confidence == Confidence::Sure && place.evidence != Evidence::Edit;
-        let code = place.why.code();
-        let code = if code.starts_with("compile-") { "locate-compile-error" } else { code };
-        is_found_by_tool.then(|| (code.trim_start_matches("locate-"), &place.why))
+        let name = place.why.code().strip_prefix("locate-").unwrap_or("compile-error");
+        is_found_by_tool.then_some((name, &place.why))
     }
 }

@@ -14,6 +14,8 @@ use crate::verdict::{Trial, Trials};
 
 pub(crate) struct Diagnosis {
     pub(crate) mistakes: Vec<Mistake>,
+    /// Those of the mistakes that cause this very failure, and not a further one in the white space.
+    pub(crate) causes: Vec<Mistake>,
     pub(crate) sentences: Vec<Message>,
 }
 
@@ -23,18 +25,25 @@ pub(crate) fn diagnose(
     index: usize,
     failure: &Trial,
     options: &Options,
+    is_for_class: bool,
 ) -> Result<Diagnosis> {
     let tests = trials.problem.tests();
     let relaxation = failure.test.relaxation();
     let mut evidence = trials.survey(tests_up_to(tests, relaxation))?;
     evidence.retain(|trial| failure.verdict == Verdict::TimeLimit || !trials.was_cut_short(trial));
-    let mut mistakes = mistakes::fitting(trials, failure, &evidence)?;
+    let causes = mistakes::fitting(trials, failure, &evidence)?;
+    let mut mistakes = causes.clone();
 
     let mut sentences = Vec::new();
     sentences.extend(relaxation.map(|what| message!("check-beyond", what = what.message())));
     sentences.extend(mistakes.iter().map(|mistake| mistake.message()));
     if mistakes.is_empty() {
         sentences.extend(facts::known(trials, failure, &evidence)?);
+        // A class has scores, which count all tests. This count has only those that there was time for.
+        if !is_for_class {
+            let failed = evidence.iter().filter(|trial| trial.verdict != Verdict::Accepted).count();
+            sentences.push(message!("check-failure-count", failed, tried = evidence.len()));
+        }
     }
     let layout = if failure.is_wrong() { layout_mistakes(trials, &evidence)? } else { None };
     let has_wrong_white_space = layout.is_some() || !failure.is_wrong();
@@ -53,7 +62,7 @@ pub(crate) fn diagnose(
         let others = later.filter(|&other| Some(other) != relaxation).collect();
         sentences.extend(other_relaxations(trials, others, &mistakes)?);
     }
-    Ok(Diagnosis { mistakes, sentences })
+    Ok(Diagnosis { mistakes, causes, sentences })
 }
 
 /// A warning for an accepted program that fails on inputs which the statement does not rule out.

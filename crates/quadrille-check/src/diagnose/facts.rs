@@ -29,8 +29,6 @@ pub(super) fn known(
     if let Some(problem) = trials.problem.built_in() {
         sentences.extend(patterns(trials, problem.oracle(), &failure.test, evidence, fails)?);
     }
-    let failed = evidence.iter().filter(|trial| trial.verdict != Verdict::Accepted).count();
-    sentences.push(message!("check-failure-count", failed, tried = evidence.len()));
     Ok(sentences)
 }
 

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use quadrille::message::Message;
 
-use crate::place::{Confidence, Place};
+use crate::place::{Confidence, Evidence, Place};
 use crate::syntax::{Kind, Node};
 
 pub(super) struct Accident {
@@ -18,7 +18,10 @@ pub(super) struct Accident {
 impl Accident {
     pub(super) fn at(node: Node, why: Message, mend: Option<(Node, &str)>) -> Self {
         let mend = mend.map(|(node, text)| (node.range(), text.into()));
-        Self { place: Place::new(node.line(), Confidence::Sure, why), mend }
+        Self {
+            place: Place::new(node.line(), Confidence::Sure, why).with_evidence(Evidence::Accident),
+            mend,
+        }
     }
 
     /// Lowers the confidence, for an accident that may be harmless.

@@ -51,7 +51,7 @@ pub(super) fn error(compilation: &Compilation) -> Option<Place> {
     let diagnostics = compilation.diagnostics();
     let error = diagnostics.iter().find(|diagnostic| diagnostic.is_error)?;
     let why = message!("locate-compile-error", text = printable(error.text));
-    Some(Place::new(error.line, Confidence::Sure, why))
+    Some(Place::new(error.line, Confidence::Sure, why).with_evidence(Evidence::CompilerError))
 }
 
 /// The warnings that may explain a failure, each with the compiler's name for it.

@@ -8,7 +8,7 @@ use quadrille::message::Message;
 
 use super::accident::Accident;
 use super::sanitizer::Sanitized;
-use super::{accidents, compiler, extra_output, infinite_loop, portability_lints, trace};
+use super::{accidents, compiler, extra_output, infinite_loop, trace};
 use crate::backend::Build;
 use crate::budgets::localize as budgets;
 use crate::error::Result;
@@ -34,13 +34,6 @@ pub(crate) struct Findings {
 }
 
 impl Findings {
-    fn of(syntax: Option<&Syntax>) -> Self {
-        Self {
-            warnings: syntax.map(portability_lints::warnings).unwrap_or_default(),
-            ..Self::default()
-        }
-    }
-
     fn add(&mut self, accidents: impl IntoIterator<Item = Accident>) {
         let mut repeats = Vec::new();
         for Accident { place, mend } in accidents {
@@ -70,7 +63,7 @@ fn syntax_of(build: &dyn Build) -> Option<Syntax> {
 /// For a source that does not compile.
 pub(crate) fn rejected(build: &dyn Build) -> Findings {
     let syntax = syntax_of(build);
-    let mut findings = Findings::of(syntax.as_ref());
+    let mut findings = Findings::default();
     let diagnostics = build.compilation().diagnostics();
     let errors: Vec<_> =
         diagnostics.iter().filter(|each| each.is_error).map(|error| error.line).collect();
@@ -87,7 +80,7 @@ pub(crate) fn rejected(build: &dyn Build) -> Findings {
 /// there are `tests`.
 pub(crate) fn accepted(build: &dyn Build, tests: Option<&TestSet>) -> Result<Findings> {
     let syntax = syntax_of(build);
-    let mut findings = Findings::of(syntax.as_ref());
+    let mut findings = Findings::default();
     let warnings = compiler::warnings(build.compilation());
     if let Some(tests) = tests
         && let Some(sanitized) = findings.sanitize(build)?
@@ -124,7 +117,7 @@ pub(crate) fn accepted(build: &dyn Build, tests: Option<&TestSet>) -> Result<Fin
 /// For a program that compiles and fails.
 pub(crate) fn failed(build: &dyn Build, tests: &TestSet, failure: &Failure) -> Result<Findings> {
     let syntax = syntax_of(build);
-    let mut findings = Findings::of(syntax.as_ref());
+    let mut findings = Findings::default();
     if let Some(syntax) = &syntax {
         findings.add(accidents::in_running(syntax));
         findings.add(extra_output::find(syntax, tests, &failure.shrunk, &failure.actual));

@@ -6,7 +6,7 @@ use std::ops::Range;
 use quadrille::message;
 
 use super::accident::Accident;
-use crate::place::{Confidence, Place};
+use crate::place::{Confidence, Evidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
 fn ascii_equivalent(character: char) -> Option<char> {
@@ -29,7 +29,8 @@ fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
     let wanted = ascii_equivalent(found)?;
     let code = format!("{:04X}", u32::from(found));
     let why = message!("locate-full-width", found, code, wanted);
-    let place = Place::new(syntax.line_at(at), Confidence::Sure, why);
+    let place =
+        Place::new(syntax.line_at(at), Confidence::Sure, why).with_evidence(Evidence::Accident);
     Some(Accident { place, mend: Some((at..at + found.len_utf8(), wanted.into())) })
 }
 

@@ -15,6 +15,6 @@ mod trace;
 
 pub(crate) use compile_error::{Draft, mend};
 pub(crate) use dispatch::{Findings, accepted, failed, rejected};
-pub(crate) use portability_lints::applies_to;
+pub(crate) use portability_lints::portability_warnings;
 pub(crate) use sanitizer::Sanitized;
 pub(crate) use story::story;

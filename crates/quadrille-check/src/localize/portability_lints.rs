@@ -6,21 +6,18 @@ use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use crate::source::SourceLanguage;
+use crate::source::{Source, SourceLanguage};
 use crate::syntax::{Kind, Node, Syntax};
 
-/// Whether a warning holds for this judge.
-pub(crate) fn applies_to(judge: Judge, warning: &Message) -> bool {
-    !(judge.takes_any_class
-        && ["locate-java-class", "locate-java-package"].contains(&warning.code()))
-}
-
-pub(super) fn warnings(syntax: &Syntax) -> Vec<Message> {
+/// The warnings that hold for this judge.
+pub(crate) fn portability_warnings(source: &Source, judge: Judge) -> Vec<Message> {
+    let Some(syntax) = Syntax::parse(&source.text, source.language) else { return Vec::new() };
+    let needs_main_class = source.language == SourceLanguage::Java && !judge.takes_any_class;
     let warning = |node: Node| {
         let line = node.line();
-        if syntax.language == SourceLanguage::Java && node.name() == "package_declaration" {
+        if needs_main_class && node.name() == "package_declaration" {
             return Some(message!("locate-java-package", line));
-        } else if syntax.language == SourceLanguage::Java && node.is(Kind::Function) {
+        } else if needs_main_class && node.is(Kind::Function) {
             let is_main = node.part("name")?.text() == "main";
             let class = node
                 .parent()?

@@ -65,9 +65,10 @@ impl<'a> Pipeline<'a> {
             },
         };
         // With `--strict`, what the sanitizers find is part of the verdict.
-        let mut audit = None;
+        let mut strict_findings = None;
         if result.is_accepted() && self.options.tests.strict {
-            let findings = audit.insert(localize::accepted(build, Some(&self.test_set()))?);
+            let findings =
+                strict_findings.insert(localize::accepted(build, Some(&self.test_set()))?);
             if let Some(sanitized) = &findings.sanitized {
                 let limits = self.limits();
                 let language = self.options.language;
@@ -79,11 +80,11 @@ impl<'a> Pipeline<'a> {
         self.listener.judged(&result);
 
         result.warnings.extend(build.dialect_warnings()?);
+        result.warnings.extend(localize::portability_warnings(source, self.problem.judge()));
         let located = match compilation.program {
-            Some(_) => self.find_fault(build, audit, &mut result),
+            Some(_) => self.find_fault(build, strict_findings, &mut result),
             None => self.mend(build, &mut result),
         };
-        result.warnings.retain(|warning| localize::applies_to(self.problem.judge(), warning));
         match located {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             // The verdict stands, whatever goes wrong after it.
@@ -95,7 +96,7 @@ impl<'a> Pipeline<'a> {
         Ok(result)
     }
 
-    /// Runs that decide no verdict go to the `warm` fork servers, if there are any.
+    /// Runs that decide no verdict go to `warm`, whose fork servers save the start of Python or Java.
     fn judge_program(
         &mut self,
         program: &dyn Program,
@@ -110,7 +111,8 @@ impl<'a> Pipeline<'a> {
                 return Ok(observation.run);
             }
             let run = program.run(input, Limits { time, ..limits })?;
-            // A package's time limit is worked out only once a program has used up the least possible.
+            // A package's time limit comes from timing its accepted submissions, which is slow. So programs
+            // get the lowest limit that could result, and the true one is found only when one exceeds that.
             let had_whole_limit = time == limits.time && options.time_limit.is_none();
             if run.ending == Ending::TimedOut
                 && had_whole_limit
@@ -160,7 +162,7 @@ impl<'a> Pipeline<'a> {
 
         self.announce(CheckStage::Shrinking);
         let smallest = shrink(trials, first)?;
-        let diagnosis = diagnose(trials, index, &smallest, options)?;
+        let diagnosis = diagnose(trials, index, &smallest, options, self.is_for_class)?;
         let differs = smallest.comparison.likeness != Likeness::Same;
         result.verdict = test.verdict;
         result.failure = Some(Failure {
@@ -171,6 +173,7 @@ impl<'a> Pipeline<'a> {
             ending: smallest.ending.clone(),
             first_difference: smallest.comparison.first_difference.filter(|_| differs),
             mistakes: diagnosis.mistakes,
+            causes: diagnosis.causes,
             diagnosis: diagnosis.sentences,
             is_beyond_statement: smallest.test.relaxation().is_some(),
             shrunk: smallest.test.clone(),
@@ -178,18 +181,19 @@ impl<'a> Pipeline<'a> {
         Ok(result)
     }
 
-    /// The stages that read the source: they add the lines and the fix to `result`.
+    /// The stages that read the source: they add the lines and the fix to `result`. If the tools have
+    /// been run already, what they found is `known`.
     fn find_fault(
         &self,
         build: &dyn Build,
-        audit: Option<Findings>,
+        known: Option<Findings>,
         result: &mut CheckResult,
     ) -> Result<()> {
         self.announce(CheckStage::Localizing);
         let tests = &self.test_set();
-        let findings = match (&result.failure, audit) {
+        let findings = match (&result.failure, known) {
             (Some(failure), _) => localize::failed(build, tests, failure)?,
-            (None, Some(audit)) => audit,
+            (None, Some(known)) => known,
             (None, None) => localize::accepted(build, Some(tests).filter(|_| !self.is_for_class))?,
         };
         result.warnings.extend(findings.warnings.iter().cloned());

@@ -16,9 +16,7 @@ use crate::source::Source;
 impl Pipeline<'_> {
     /// Adds the lines and an edit to the `result` of a source that its compiler has rejected.
     pub(super) fn mend(&self, build: &dyn Build, result: &mut CheckResult) -> Result<()> {
-        let mut findings = localize::rejected(build);
-        result.lines = Place::best(findings.places.clone());
-        result.warnings.append(&mut findings.warnings);
+        result.lines = Place::best(localize::rejected(build).places);
         let time = self.options.search_time;
         if time.is_zero() {
             return Ok(());

@@ -7,7 +7,8 @@ use crate::error::Result;
 
 /// A pool that starts a fork server whenever all are busy.
 pub(super) struct Servers {
-    /// Each with the text that [`with_loaded`](Self::with_loaded) last gave it.
+    /// The servers that no thread is using. Each comes with the source text that it has loaded, or with
+    /// an empty text if that is not known, so that the same program is not compiled twice.
     idle: Mutex<Vec<(Box<dyn ForkServer>, String)>>,
     pub(super) harness: Box<dyn Harness>,
 }

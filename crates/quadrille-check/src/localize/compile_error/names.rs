@@ -30,20 +30,14 @@ pub(super) fn unknown(context: &Context, name: &str) -> Reading {
         return no_main(context);
     }
     let uses = context.occurrences(name);
-    let in_line = uses.iter().find(|&&index| context.token(index).line >= context.line);
-    let first = in_line.copied().unwrap_or(context.at);
+    let first = first_use(context, name);
     let line = context.token(first).line;
 
     let mut remedies = from_library(context, name, first);
     remedies.extend(prototype(context, name));
     let declared = declarations(context, name, first);
-    let own = context.tokens.iter().filter(|token| token.is_name()).map(|token| token.text);
-    let meant = similar(name, own.chain(library::words(context.language).map(|word| word as &str)));
-    let respelt = meant.iter().map(|&meant| {
-        let changes = uses.iter().filter(|&&index| index >= first);
-        let changes = changes.map(|&index| replace(context.token(index), meant));
-        context.remedy(message!("compile-misspelt", name, meant), changes)
-    });
+    let meant = meant_names(context, name);
+    let respelt = respellings(context, name).into_iter();
     // A name that is given a value and used again was meant as a variable of its own.
     if uses.len() > 1 && !meant.iter().any(|meant| meant.eq_ignore_ascii_case(name)) {
         remedies.extend(declared.into_iter().chain(respelt));
@@ -53,6 +47,29 @@ pub(super) fn unknown(context: &Context, name: &str) -> Reading {
     remedies.iter_mut().for_each(|remedy| remedy.line = line);
     let why = remedies.first().map_or(message!("compile-unknown", name), |first| first.why.clone());
     Reading { line, why, remedies }
+}
+
+/// The token of `name` that the error is about.
+fn first_use(context: &Context, name: &str) -> usize {
+    let mut uses = context.occurrences(name).into_iter();
+    uses.find(|&index| context.token(index).line >= context.line).unwrap_or(context.at)
+}
+
+fn meant_names<'a>(context: &'a Context, name: &str) -> Vec<&'a str> {
+    let own = context.tokens.iter().filter(|token| token.is_name()).map(|token| token.text);
+    similar(name, own.chain(library::words(context.language).map(|word| word as &str)))
+}
+
+/// The remedies that put a similar, known word for `name`.
+pub(super) fn respellings(context: &Context, name: &str) -> Vec<Remedy> {
+    let first = first_use(context, name);
+    let remedy = |meant| {
+        let uses = context.occurrences(name).into_iter().filter(|&index| index >= first);
+        let changes = uses.map(|index| replace(context.token(index), meant));
+        let why = message!("compile-misspelt", name, meant);
+        Remedy { line: context.token(first).line, ..context.remedy(why, changes) }
+    };
+    meant_names(context, name).into_iter().map(remedy).collect()
 }
 
 fn from_library(context: &Context, name: &str, first: usize) -> Vec<Remedy> {

@@ -31,8 +31,7 @@ pub(super) fn unexpected(context: &Context, expected: &str) -> Reading {
         remedies.push(missing(previous, ";", ";"));
     } else if previous.is_name() && earlier.is_any(&[";", "{", "}", ")"]) {
         // A statement that starts with two words in a row may start with a misspelt keyword.
-        let respelt = names::unknown(context, previous.text).remedies.into_iter();
-        remedies.extend(respelt.filter(|remedy| remedy.why.code() == "compile-misspelt"));
+        remedies.extend(names::respellings(context, previous.text));
     }
     let line = context.in_line(context.line);
     let count = |sign| context.nearby(&[sign]).len();

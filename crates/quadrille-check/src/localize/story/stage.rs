@@ -81,7 +81,8 @@ pub(crate) fn story(
 /// weak signs.
 fn merged(known: &[Place], own: Vec<Place>) -> Vec<Place> {
     let is_strong = |place: &Place| {
-        place.confidence != Confidence::Possible || place.evidence == Evidence::Fault
+        place.confidence != Confidence::Possible
+            || matches!(place.evidence, Evidence::Fault | Evidence::Accident)
     };
     let strong = known.iter().rposition(is_strong).map_or(0, |last| last + 1);
     let (ahead, behind) = known.split_at((strong + KEPT_AHEAD).min(known.len()));
