@@ -134,7 +134,9 @@ impl Mark {
         let place = self.result().filter(|result| !result.is_accepted())?.lines.first()?;
         let is_found_by_tool =
             place.confidence == Confidence::Sure && place.evidence != Evidence::Edit;
-        let name = place.why.code().strip_prefix("locate-").unwrap_or("compile-error");
-        is_found_by_tool.then_some((name, &place.why))
+        let code = place.why.code();
+        // All errors that are told in plain words share one name.
+        let code = if code.starts_with("compile-") { "locate-compile-error" } else { code };
+        is_found_by_tool.then(|| (code.trim_start_matches("locate-"), &place.why))
     }
 }

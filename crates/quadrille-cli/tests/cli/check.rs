@@ -77,7 +77,7 @@ fn junk_does_not_say_that_there_is_no_route() {
 fn the_report_shows_white_space_and_no_control_characters() {
     let run = check("kattis2048", "--lang zh", r"printf '\033[2J 1\n'");
     assert!(run.stdout.contains("   1 | \\u{1b}[2J·1↵\n     | ^\n"), "{}", run.stdout);
-    assert!(run.stdout.contains("没有与之相符的常见错误"));
+    assert!(run.stdout.contains("应为 `0`，实际是 `\\u{1b}[2J`"));
 }
 
 #[test]
