@@ -39,8 +39,11 @@ pub(crate) fn story(
     let syntax = Syntax::parse(&source.text, source.language);
     let needs_input = tests.tests().iter().any(|test| test.answer != failure.shrunk.answer);
     if let Some(place) = guess::unfinished(source, syntax.as_ref(), failure, needs_input) {
-        let places = Place::best([&[place], known].concat());
-        return Ok(Story { steps: Vec::new(), places });
+        // A crash is what the verdict is about, so its line stays first.
+        let has_crashed = matches!(failure.ending, Ending::Crashed(_));
+        let places =
+            if has_crashed { [known, &[place]].concat() } else { [&[place], known].concat() };
+        return Ok(Story { steps: Vec::new(), places: Place::best(places) });
     }
 
     let difference = Difference::of(failure);
