@@ -54,6 +54,12 @@ pub(super) fn error(compilation: &Compilation) -> Option<Place> {
     Some(Place::new(error.line, Confidence::Sure, why).with_evidence(Evidence::CompilerError))
 }
 
+/// The lines of all the compiler's errors.
+pub(super) fn error_lines(compilation: &Compilation) -> Vec<usize> {
+    let diagnostics = compilation.diagnostics();
+    diagnostics.iter().filter(|diagnostic| diagnostic.is_error).map(|error| error.line).collect()
+}
+
 /// The warnings that may explain a failure, each with the compiler's name for it.
 pub(super) fn warnings(compilation: &Compilation) -> Vec<(Place, &str)> {
     let diagnostics = compilation.diagnostics().into_iter();

@@ -64,9 +64,7 @@ fn syntax_of(build: &dyn Build) -> Option<Syntax> {
 pub(crate) fn rejected(build: &dyn Build) -> Findings {
     let syntax = syntax_of(build);
     let mut findings = Findings::default();
-    let diagnostics = build.compilation().diagnostics();
-    let errors: Vec<_> =
-        diagnostics.iter().filter(|each| each.is_error).map(|error| error.line).collect();
+    let errors = compiler::error_lines(build.compilation());
     findings.add(syntax.iter().flat_map(|syntax| accidents::before_running(syntax, &errors)));
     // An error after an accident is only its consequence.
     let is_first = |error: &Place| findings.places.iter().all(|place| error.line < place.line);

@@ -71,7 +71,7 @@ impl Draft {
     fn successors(&self, compilation: &Compilation, language: SourceLanguage) -> Vec<Self> {
         let mut drafts: Vec<_> = self.cleaned(language).into_iter().collect();
         let accidents = Syntax::parse(&self.text, language)
-            .map(|syntax| accidents::before_running(&syntax, &error_lines(compilation)));
+            .map(|syntax| accidents::before_running(&syntax, &compiler::error_lines(compilation)));
         let (places, mends): (Vec<_>, Vec<_>) =
             accidents.into_iter().flatten().map(|accident| (accident.place, accident.mend)).unzip();
         if let Some(Place { line, why, .. }) = places.first().cloned() {
@@ -85,11 +85,6 @@ impl Draft {
         );
         drafts
     }
-}
-
-fn error_lines(compilation: &Compilation) -> Vec<usize> {
-    let diagnostics = compilation.diagnostics();
-    diagnostics.iter().filter(|diagnostic| diagnostic.is_error).map(|error| error.line).collect()
 }
 
 /// What is wrong with a source that does not compile, as far as that can be told without trying edits.
@@ -130,7 +125,12 @@ pub(crate) fn mend(build: &dyn Build, control: &Control) -> Result<Option<Draft>
             && ["expected", "illegal", "unclosed", "end of file"]
                 .iter()
                 .any(|word| compilation.messages.contains(word));
-        (is_unparsed, unread, error_lines(compilation).len(), compilation.diagnostics().len())
+        (
+            is_unparsed,
+            unread,
+            compiler::error_lines(compilation).len(),
+            compilation.diagnostics().len(),
+        )
     };
     while let Some(closest) = (0..open.len()).min_by_key(|&index| distance(&open[index])) {
         let (draft, compilation) = open.remove(closest);
