@@ -161,6 +161,11 @@ pub(crate) mod repair {
     /// So many of the best partial fixes are each tried with so many edits that help on their own.
     pub(crate) const COMBINED_BASES: usize = 8;
     pub(crate) const COMBINED_EDITS: usize = 32;
+    /// Once all single edits have been tried and so many partial fixes built on, the likeliest edits are
+    /// tried in pairs, with this share of the tries that are left.
+    pub(crate) const BEAM_BEFORE_PAIRS: usize = 2;
+    pub(crate) const PAIRED_EDITS: usize = 250;
+    pub(crate) const PAIRS_SHARE: f64 = 0.6;
     /// So many failing tests tell how much closer an edit brings the output.
     pub(crate) const DISTANCE_TESTS: usize = 4;
     /// An edit that has failed so many derived tests is not run on the others.
@@ -190,7 +195,7 @@ pub(crate) mod repair {
 pub(crate) mod derived {
     use std::time::Duration;
 
-    pub(crate) const TESTS: usize = 64;
+    pub(crate) const TESTS: usize = 160;
     /// One run of the reference, and all runs of the jury's programs.
     pub(crate) const REFERENCE_RUN: Duration = Duration::from_millis(500);
     pub(crate) const ANSWERING: Duration = Duration::from_secs(4);

@@ -59,6 +59,13 @@ pub(super) fn combinations(bases: &[Partial], singles: &[Partial]) -> Vec<Combin
     combinations
 }
 
+/// Every two of these edits, for faults of which neither shows while the other is there.
+pub(super) fn pairs(edits: &[Edit]) -> Vec<Edit> {
+    let with_later =
+        |(index, one)| edits[index + 1..].iter().filter_map(move |other| joined(one, other));
+    edits.iter().enumerate().flat_map(with_later).collect()
+}
+
 /// There is none if the two touch the same place.
 fn joined(one: &Edit, other: &Edit) -> Option<Edit> {
     let starts_alike = (one.changes.iter())

@@ -23,11 +23,6 @@ impl Gain {
         Self { progress: (1.0 + share) / 2.0, only_fits_suite: true, ..Self::WHOLE }
     }
 
-    /// The share of the derived tests that it passes, if it only fits the suite.
-    pub(super) fn derived_share(&self) -> Option<f32> {
-        self.only_fits_suite.then_some(2.0 * self.progress - 1.0)
-    }
-
     /// The share of the failing tests that it mends.
     pub(super) fn share(&self) -> f32 {
         self.mended as f32 / self.failed as f32

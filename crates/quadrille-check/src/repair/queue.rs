@@ -50,6 +50,12 @@ impl Queue {
         Self { batches, language }
     }
 
+    /// The `count` likeliest edits that fit into a schema.
+    pub(super) fn likeliest(&self, count: usize) -> Vec<Edit> {
+        let in_schemata = self.batches.iter().flatten().filter(|each| !each.slots.is_empty());
+        in_schemata.take(count).map(|candidate| candidate.edit.clone()).collect()
+    }
+
     /// A queue of those candidates for which `bonus` has one, which is taken off their priority.
     pub(super) fn narrowed(&self, bonus: impl Fn(&Candidate) -> Option<f32>) -> Self {
         let favoured = |candidate: &Candidate| {

@@ -10,6 +10,7 @@ use quadrille::Threads;
 
 use super::edit::Edit;
 use super::queue::{Candidate, Queue};
+use super::rank::Ranking;
 use super::schema::Schema;
 use super::servers::Servers;
 use super::slots::Slot;
@@ -69,6 +70,12 @@ pub(super) struct Until {
 }
 
 impl<'a> Screen<'a> {
+    /// A queue of joint edits, whose parts have had the tools' hints taken off their costs already.
+    pub(super) fn queue(&self, edits: Vec<Edit>) -> Queue {
+        let Self { syntax, slots, has_schema, ref subset, .. } = *self;
+        Ranking { syntax, slots, subset, hints: &[], has_schema }.queue(edits)
+    }
+
     /// Tries the batches at the front of the `queue`, and takes them off it. What is found goes to
     /// `total` at once, so that it is there even if the time runs out.
     pub(super) fn run(

@@ -6,7 +6,7 @@ use quadrille::Control;
 
 use super::edit::Edit;
 use super::operators;
-use super::partial::{Partial, best_first, combinations};
+use super::partial::{Partial, best_first, combinations, pairs};
 use super::patch::{Gain, Patch, Verified};
 use super::queue::Queue;
 use super::rank::Ranking;
@@ -40,10 +40,12 @@ pub(super) struct Search<'a> {
     pub(super) tries: u64,
     /// The single edits of the user's own source that had an effect and were not refuted.
     pub(super) patches: Vec<Patch>,
-    /// The first patch that differs from the reference only on tolerably few derived inputs.
+    /// The first patch that differs from the reference only on derived inputs, if that is tolerated.
     pub(super) fallback: Option<Verified>,
     /// The texts that have been built on, since two orders of the same edits give the same one.
     pub(super) visited: HashSet<String>,
+    /// A patch has failed only outside the fork server. Only the first such patch is built on.
+    pub(super) has_met_hidden_fault: bool,
 }
 
 /// A source whose edits are searched: the user's own, or one that has been edited already.
@@ -138,6 +140,9 @@ impl<'a> Search<'a> {
         }
         let mut partials = Vec::new();
         let mut combined = 0;
+        // So many pairs can fit a suite by chance, unless further tests vet them.
+        let mut to_pair = (target.edits == 0 && self.verifier.can_vet())
+            .then(|| queue.likeliest(budgets::PAIRED_EDITS));
         while self.tries < target.last_try {
             for (edit, effect) in self.screen_for_pass(target, screen, queue, pause)? {
                 let found = (edit, 1, effect);
@@ -160,7 +165,17 @@ impl<'a> Search<'a> {
                 target.edits + partial.edits < self.most_edits()
                     && (is_exhausted || target.edits > 0 || is_clear)
             };
-            if let Some(best) = partials.iter().position(is_worthwhile).filter(|_| beam > 0) {
+            let best = partials.iter().position(is_worthwhile).filter(|_| beam > 0);
+            let is_stuck = is_exhausted
+                && (best.is_none() || beam + budgets::BEAM_BEFORE_PAIRS <= budgets::FIRST_BEAM);
+            if let Some(edits) = to_pair.take_if(|_| is_stuck) {
+                let pairs = pairs(&edits);
+                if let fix @ Some(_) =
+                    self.try_pairs(target, screen, queue, pairs, &mut partials)?
+                {
+                    return Ok(fix);
+                }
+            } else if let Some(best) = best {
                 beam -= 1;
                 let Partial { edit, edits, gain, left } = partials.remove(best);
                 // What gains the same most likely does the same, and would fail in the same way.
@@ -177,6 +192,48 @@ impl<'a> Search<'a> {
             pause = target.last_try;
         }
         Ok(None)
+    }
+
+    /// Tries `pairs` of edits that need not help on their own, the cheapest first.
+    fn try_pairs<'s>(
+        &mut self,
+        target: &Target,
+        screen: &mut Screen<'s>,
+        queue: &Queue,
+        pairs: Vec<Edit>,
+        partials: &mut Vec<Partial<'s>>,
+    ) -> Result<Option<Verified>>
+    where
+        'a: 's,
+    {
+        let last_try = self.share_of_rest(target, budgets::PAIRS_SHARE);
+        let mut joint = screen.queue(pairs);
+        let to_beat = partials.iter().map(|each| each.gain.progress).fold(0.0, f32::max);
+        while self.tries < last_try && !joint.batches.is_empty() {
+            for (edit, effect) in self.screen_joint(screen, &mut joint, last_try - self.tries)? {
+                if effect.gain().progress > to_beat
+                    && let fix @ Some(_) =
+                        self.follow(target, screen, queue, (edit, 2, effect), partials)?
+                {
+                    return Ok(fix);
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// The joint edits that have an effect, the cheapest first, up to the first that passes.
+    fn screen_joint<'s>(
+        &mut self,
+        screen: &Screen<'s>,
+        joint: &mut Queue,
+        tries: u64,
+    ) -> Result<Vec<(Edit, Effect<'s>)>> {
+        let mut screened = Screened::default();
+        screen.run(joint, &Until { tries, first_pass: true }, &mut screened)?;
+        self.tries += screened.tries;
+        screened.found.sort_by(|(one, _), (other, _)| one.cost.total_cmp(&other.cost));
+        Ok(screened.found)
     }
 
     /// Tries together the edits that help on their own, and adds an edit for as long as that gains.
@@ -198,18 +255,12 @@ impl<'a> Search<'a> {
             if combinations.is_empty() || self.tries >= target.last_try {
                 break;
             }
-            let Screen { syntax, slots, has_schema, ref subset, .. } = *screen;
-            let ranking = Ranking { syntax, slots, subset, hints: &[], has_schema };
             let mut joint =
-                ranking.queue(combinations.iter().map(|each| each.edit.clone()).collect());
+                screen.queue(combinations.iter().map(|each| each.edit.clone()).collect());
             let tries = budgets::tries_for_combinations(self.language());
-            let until = Until { tries: tries.min(target.last_try - self.tries), first_pass: true };
-            let mut screened = Screened::default();
-            screen.run(&mut joint, &until, &mut screened)?;
-            self.tries += screened.tries;
-            screened.found.sort_by(|(one, _), (other, _)| one.cost.total_cmp(&other.cost));
+            let tries = tries.min(target.last_try - self.tries);
             let mut better = Vec::new();
-            for (edit, effect) in screened.found {
+            for (edit, effect) in self.screen_joint(screen, &mut joint, tries)? {
                 let tried = combinations.iter().find(|each| each.edit.changes == edit.changes);
                 let tried = tried.expect("only these were screened");
                 if matches!(effect, Effect::Helps { gain, .. } if gain.progress <= tried.to_beat) {
@@ -282,8 +333,7 @@ impl<'a> Search<'a> {
     {
         let patch = target.patch(&edit, edits, effect.gain());
         if let Effect::Helps { gain, left } = effect {
-            let is_tolerable =
-                gain.derived_share().is_some_and(|share| self.verifier.tolerates(share));
+            let is_tolerable = gain.only_fits_suite && self.verifier.tolerates_differences();
             if !is_tolerable || self.fallback.is_some() || self.tries >= target.last_try {
                 partials.push(Partial { edit, edits, gain, left });
                 return Ok(None);
@@ -303,6 +353,15 @@ impl<'a> Search<'a> {
             Verification::Fails(test) if screen.subset.forgives_white_space => {
                 return self.build_on(&patch, test, target.last_try);
             }
+            // The screen has run this test, so a fault in memory must have stayed hidden there.
+            Verification::Fails(test)
+                if std::ptr::eq(test, target.failing)
+                    && !screen.subset.failing.is_empty()
+                    && !std::mem::replace(&mut self.has_met_hidden_fault, true) =>
+            {
+                let last_try = self.share_of_rest(target, budgets::FURTHER_EDIT_SHARE);
+                return self.build_on(&patch, test, last_try);
+            }
             Verification::Fails(test) => screen.subset.killers.insert(0, test),
             Verification::Unfit => {}
         }
@@ -318,7 +377,7 @@ impl<'a> Search<'a> {
         for known in self.patches.iter_mut().filter(|known| known.text == fitting.patch.text) {
             known.gain = gain;
         }
-        if self.verifier.tolerates(share) {
+        if self.verifier.tolerates_differences() {
             self.fallback.get_or_insert(fitting);
         }
         gain

@@ -161,6 +161,7 @@ fn search(request: &Request, outcome: &mut Outcome) -> Result<()> {
         patches: Vec::new(),
         fallback: None,
         visited: HashSet::new(),
+        has_met_hidden_fault: false,
     };
     let last_try =
         (time.as_secs_f64() * budgets::tries_a_second(build.source().language) as f64) as u64;

@@ -15,10 +15,6 @@ use crate::result::PassedTests;
 use crate::test::Test;
 use crate::test_set::TestSet;
 
-/// A right edit may differ from the reference on one derived input in so many, since those may lie
-/// outside the statement.
-const DERIVED_FOR_A_DIFFERENCE: usize = 20;
-
 /// An edit hardly fits a suite of so many tests by chance. If it fails on derived inputs, the likelier
 /// cause is a rule of the statement that those break.
 const LARGE_SUITE: usize = 30;
@@ -60,10 +56,9 @@ impl<'a> Verifier<'a> {
         self.fresh.len() + self.derived.len() >= LEAST_VETTING_TESTS
     }
 
-    /// Whether an edit that passes this `share` of the derived tests is shown if none passes all.
-    pub(super) fn tolerates(&self, share: f32) -> bool {
+    /// Whether an edit that fails derived tests is shown if none passes them all.
+    pub(super) fn tolerates_differences(&self) -> bool {
         self.tests.tests().len() >= LARGE_SUITE
-            || (1.0 - share) * DERIVED_FOR_A_DIFFERENCE as f32 <= 1.0
     }
 
     /// Undoes those changes of a `fix` without which it does as well.

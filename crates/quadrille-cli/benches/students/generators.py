@@ -3,7 +3,7 @@
 They keep to the statement, and to what the course's accepted programs agree on. An input ends
 with a newline only where the course's own tests do, since many accepted programs depend on that.
 What a statement asks for outright stays, though some accepted programs fail on it: newlines in
-lab03/ex04, and any digits in the long numbers of lab03/ex06 and lab04/ex08.
+lab03/ex04, any digits in the long numbers of lab03/ex06 and lab04/ex08, and equal numbers.
 """
 
 import itertools
@@ -141,16 +141,16 @@ def numbers_of_one_length(random: Random) -> str:
     return f"{first} {first[:shared]}{long_number(random, digits - shared)}\n"
 
 
+TIES = ["4 4 4", "5 5 2", "5 2 5", "2 5 5", "2 2 5", "2 5 2", "5 2 2"]
 REALS = ["2 0 0", "3 7 7 7", "3 -1 -2 -3", "3 900 700 800"]
 HEIGHTS = Generator(["1 1", "1 5", "3 2 2 2", "3 4 3 1", counted(["1", "2", "3"] * 30)], heights)
 LINES = Generator(["a", "z\n", "azAZ", "@[`{", "two  spaces", "x" * LONGEST_LINE], line_of_text)
 
 GENERATORS = {
-    # A quarter of the accepted programs fail on ties among three numbers.
-    "lab02/ex01": distinct_integers(3),
+    "lab02/ex01": distinct_integers(3, TIES),
     "lab02/ex02": distinct_integers(2, ties=["0 0", "7 7"]),
     "lab02/ex03": Generator(["1 1", "7 7", "7 1", "1 7", "2 4", "9 2"], dividend_and_divisor),
-    "lab02/ex04": distinct_integers(3),
+    "lab02/ex04": distinct_integers(3, TIES),
     "lab02/ex05": one_number(1, 120, [10, 100]),
     # Many accepted programs start from the first two numbers.
     "lab02/ex06": Generator(REALS, reals),

@@ -100,6 +100,44 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
     Case(GuardDeletion, &[Python], "if x: g()", "g()"),
     Case(ElseInsertion, BRACES, "if (x) g();\nif (y) h();", "if (x) g();\nelse if (y) h();"),
     Case(ElseInsertion, &[Python], "if x: g()\nif y: h()", "if x: g()\nelif y: h()"),
+    Case(
+        ElseGuardInsertion,
+        BRACES,
+        "if (x > y) g();\nelse h();",
+        "if (x > y) g();\nelse if (x < y) h();",
+    ),
+    Case(
+        ElseGuardInsertion,
+        &[Python],
+        "if x > y: g()\nelse: h()",
+        "if x > y: g()\nelif x < y: h()",
+    ),
+    Case(OperandSwap, ALL, "print(x, y, n);", "print(n, y, x);"),
+    Case(
+        LastItemInsertion,
+        BRACES,
+        "while (x != 0) if (x == 32 && y > 0) n++;\nreturn n;",
+        "while (x != 0) if (x == 32 && y > 0) n++;\nif (y > 0) n++;\nreturn n;",
+    ),
+    Case(
+        LastItemInsertion,
+        &[C],
+        "while (x != 0) if (x == 32) printf(\"%d%c\", n, x);\nreturn n;",
+        "while (x != 0) if (x == 32) printf(\"%d%c\", n, x);\nprintf(\"%d\", n);\nreturn n;",
+    ),
+    Case(
+        LastItemInsertion,
+        &[Python],
+        "for c in x:\n    if c == 32 and y: n += 1\nreturn n",
+        "for c in x:\n    if c == 32 and y: n += 1\nif y: n += 1\nreturn n",
+    ),
+    Case(DigitConversion, &[C, Cpp], "x = getchar();\nn += x;", "x = getchar();\nn += x - '0';"),
+    Case(
+        ExtremeInitialization,
+        BRACES,
+        "int a = 0, b = 0;\nif (x < a) a = x;\nelse if (x > b) b = x;",
+        "int a = 2147483647, b = -2147483647;\nif (x < a) a = x;\nif (x > b) b = x;",
+    ),
     Case(ElseDeletion, BRACES, "if (x) g();\nelse if (y) h();", "if (x) g();\nif (y) h();"),
     Case(ElseDeletion, &[Python], "if x: g()\nelif y: h()", "if x: g()\nif y: h()"),
     Case(
@@ -268,6 +306,12 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
 
 /// Cases that need declarations outside a function.
 pub(super) const WHOLE_FILES: &[Case] = &[
+    Case(
+        ExitStatusReplacement,
+        &[C, Cpp],
+        "int main() { int n = g(); return n; }",
+        "int main() { int n = g(); printf(\"%d\\n\", n); return 0; }",
+    ),
     Case(
         FieldReplacement,
         &[C, Cpp],

@@ -12,6 +12,7 @@ pub(super) fn offer(context: &MutationContext, statement: Node) {
     reshaped(context, statement);
     backwards(context, statement);
     missing_else(context, statement);
+    else_without_tie(context, statement);
 }
 
 /// Exchanges `if` and `while`, and deletes an `else`, a condition, or the semicolon of `if (…);`.
@@ -45,22 +46,8 @@ fn reshaped(context: &MutationContext, statement: Node) -> Option<()> {
             }
         }
         ("if", Some(_)) => {
-            for word in
-                statement.descendants().filter(|part| part.within(Kind::If) == Some(statement))
-            {
-                match word.name() {
-                    "elif" => context.offer(costs::ELSE_DELETED, word, "if"),
-                    "else" if !context.syntax.is_python() => {
-                        let rest = &context.syntax.text[word.end()..];
-                        let range = word.start()
-                            ..word.end() + rest.len() - rest.trim_start_matches(' ').len();
-                        context.offer_all(
-                            costs::ELSE_DELETED,
-                            vec![Change { range, text: String::new() }],
-                        );
-                    }
-                    _ => {}
-                }
+            for change in without_else(statement) {
+                context.offer_all(costs::ELSE_DELETED, vec![change]);
             }
         }
         _ => {}
@@ -103,5 +90,33 @@ fn missing_else(context: &MutationContext, statement: Node) -> Option<()> {
             vec![Change { range: both, text }],
         );
     }
+    Some(())
+}
+
+/// The changes that each make one further branch of an `if` a statement of its own.
+pub(super) fn without_else(choice: Node) -> Vec<Change> {
+    let change = |word: Node| match word.name() {
+        "elif" => Some(replacing(word, "if")),
+        "else" if !choice.syntax.is_python() => {
+            let rest = &choice.syntax.text[word.end()..];
+            let range = word.start()..word.end() + rest.len() - rest.trim_start_matches(' ').len();
+            Some(Change { range, text: String::new() })
+        }
+        _ => None,
+    };
+    let own = choice.descendants().filter(|part| part.within(Kind::If) == Some(choice));
+    own.filter_map(change).collect()
+}
+
+/// Keeps equal values out of the `else` of a strict comparison.
+fn else_without_tie(context: &MutationContext, choice: Node) -> Option<()> {
+    let (left, sign @ ("<" | ">"), right) = choice.condition()?.operation()? else { return None };
+    let word = choice
+        .descendants()
+        .find(|part| part.name() == "else" && part.within(Kind::If) == Some(choice))?;
+    let opposite =
+        format!("{} {} {}", left.text(), if sign == "<" { '>' } else { '<' }, right.text());
+    let text = context.python_or(format!("elif {opposite}"), format!("else if ({opposite})"));
+    context.offer(costs::ELSE_WITHOUT_TIE, word, text);
     Some(())
 }

@@ -189,6 +189,7 @@ operators! {
     OperandSwap in [C, Cpp, Python, Java] {
         INDICES_SWAPPED = 3.5,
         ARGUMENTS_SWAPPED = 4.0,
+        PRINTED_VALUES_REVERSED = 4.0,
         BRANCHES_SWAPPED = 4.0,
         STREAM_ITEMS_SWAPPED = 4.0,
         CLAUSES_SWAPPED = 5.0,
@@ -224,6 +225,7 @@ operators! {
         FORMAT_FITTED = 2.2,
         SEPARATOR_FITTED = 2.5,
         ONE_VALUE_KEPT = 2.5,
+        ONE_VALUE_DROPPED = 2.5,
     }
     /// One correction in all printed strings.
     CorrectionOfEveryPrint in [C, Cpp, Python, Java] {
@@ -304,6 +306,8 @@ operators! {
     /// A running maximum or minimum that starts beyond every value.
     ExtremeInitialization in [C, Cpp, Python, Java] {
         EXTREME_START = 3.0,
+        /// It started from another variable, which may well be one of the values.
+        EXTREME_FOR_VARIABLE = 4.5,
     }
     /// A reference for a copy, or the reverse.
     ReferenceChange in [Cpp] {
@@ -371,6 +375,14 @@ operators! {
         ELSE_BEFORE_IF = 3.5,
         ELSE_BEFORE_STATEMENT = 5.0,
     }
+    /// The opposite comparison for the `else` of `if (a > b)`, so that neither branch takes a tie.
+    ElseGuardInsertion in [C, Cpp, Python, Java] {
+        ELSE_WITHOUT_TIE = 4.5,
+    }
+    /// A statement that finishes each item in a loop, repeated after it for the last one.
+    LastItemInsertion in [C, Cpp, Python, Java] {
+        LAST_ITEM_FINISHED = 4.0,
+    }
     /// An `else` taken out, or `if` for `elif`.
     ElseDeletion in [C, Cpp, Python, Java] {
         ELSE_DELETED = 4.0,
@@ -428,6 +440,10 @@ operators! {
     /// A test that a character is a digit or a letter, before it is converted as one.
     CharacterTestInsertion in [C, Cpp] {
         CHARACTER_RANGE_TESTED = 3.5,
+    }
+    /// The value of a digit for its character code.
+    DigitConversion in [C, Cpp] {
+        DIGIT_FOR_CODE = 3.5,
     }
     /// A `'\0'` after the characters that a loop has stored.
     TerminatorInsertion in [C, Cpp] {
@@ -530,6 +546,11 @@ operators! {
     MainTypeReplacement in [C, Cpp] {
         INT_MAIN = 0.0,
     }
+    /// `return 0` in `main`, which has returned its result.
+    ExitStatusReplacement in [C, Cpp] {
+        SUCCESS_RETURNED = 1.0,
+        RESULT_PRINTED = 2.0,
+    }
 
     /// The same change in several places. The cost of the single change is added.
     HigherOrderMutation in [C, Cpp, Python, Java] {
@@ -549,10 +570,11 @@ operators! {
 
     // Edits that a right program suggests.
 
-    /// A donor's number or printed string.
+    /// A donor's number, character or printed string.
     DonorLiteral in [C, Cpp, Python, Java] {
         TEXT_OF_DONOR = 4.0,
         NUMBER_OF_DONOR = 4.0,
+        CHARACTER_OF_DONOR = 4.0,
     }
     /// A donor's condition, value or statement, in the program's own names.
     DonorFragment in [C, Cpp, Python, Java] {

@@ -22,6 +22,7 @@ const MOST_EDITS: usize = 400;
 /// A longer fragment would be someone else's code, and no longer a hint.
 const MOST_TOKENS: usize = 24;
 const MOST_VARIABLES: usize = 4;
+const MOST_LITERALS: usize = 8;
 
 /// Names that belong to a language or its library, and so to no donor.
 const LIBRARY: &str = "EOF getchar putchar printf scanf puts strlen abs min max len range sum sorted \
@@ -142,31 +143,39 @@ struct Donation<'m, 'a, 'd> {
 }
 
 impl<'m, 'a, 'd> Donation<'m, 'a, 'd> {
-    /// The donor's numbers and printed strings, in the place of those that it does not have.
-    fn literals(&mut self) {
-        let Self { context, donor, .. } = *self;
-        let numbers = |program: &MutationContext| -> BTreeSet<i64> {
-            let written =
-                program.code().filter(|node| node.is(Kind::Number) || node.name() == "preproc_arg");
-            written
-                .filter_map(|node| node.text().trim().parse().ok())
-                .filter(|&value| value > 1)
-                .collect()
+    /// Each of the donor's literals that the program lacks, for each of the program's that the donor
+    /// lacks: in one place, and in all. `value` tells which nodes are such literals.
+    fn missing_literals(
+        &mut self,
+        cost: Cost,
+        value: impl Fn(&MutationContext, Node) -> Option<String>,
+    ) {
+        let values = |program: &MutationContext| -> BTreeSet<_> {
+            program.code().filter_map(|node| value(program, node)).collect()
         };
-        let own = numbers(context);
-        let theirs = numbers(donor);
-        for &old in own.difference(&theirs).take(8) {
-            let is_old = |node: &Node| node.role() != "size" && number(*node) == Some(old);
-            let nodes: Vec<_> = context.all(Kind::Number).filter(is_old).collect();
-            for new in theirs.difference(&own).take(8) {
-                let changes: Vec<_> =
-                    nodes.iter().map(|&node| replacing(node, new.to_string())).collect();
-                self.edits.extend(
-                    changes.iter().map(|change| (costs::NUMBER_OF_DONOR, vec![change.clone()])),
-                );
-                self.edits.push((costs::NUMBER_OF_DONOR, changes));
+        let (own, theirs) = (values(self.context), values(self.donor));
+        for old in own.difference(&theirs).take(MOST_LITERALS) {
+            let is_old = |node: &Node| {
+                node.role() != "size" && value(self.context, *node).as_ref() == Some(old)
+            };
+            let nodes: Vec<_> = self.context.code().filter(is_old).collect();
+            for new in theirs.difference(&own).take(MOST_LITERALS) {
+                let changes: Vec<_> = nodes.iter().map(|&node| replacing(node, new)).collect();
+                self.edits.extend(changes.iter().map(|change| (cost, vec![change.clone()])));
+                self.edits.push((cost + costs::ALL_AT_ONCE, changes));
             }
         }
+    }
+
+    /// The donor's numbers, characters and printed strings, in the place of those that it does not have.
+    fn literals(&mut self) {
+        let Self { context, donor, .. } = *self;
+        self.missing_literals(costs::NUMBER_OF_DONOR, |program, node| {
+            Some(fixed_number(program, node).filter(|&value| value > 1)?.to_string())
+        });
+        self.missing_literals(costs::CHARACTER_OF_DONOR, |_, node| {
+            node.is(Kind::Character).then(|| node.text().into())
+        });
         // A Python field holds the donor's names, so only plain text and `%` formats are taken.
         let texts =
             donor.all(Kind::Text).filter(|node| is_printed(*node) && !node.text().contains('{'));
@@ -298,4 +307,15 @@ fn constant_value<'d>(variable: &Variable<'d>) -> Option<&'d str> {
     let value =
         variable.value().or(variable.holder.part("value")).filter(|_| variable.is_constant())?;
     Some(value.text().trim()).filter(|text| text.parse::<f64>().is_ok())
+}
+
+/// The value of a number, of the use of a named constant, or of a product of those.
+fn fixed_number(program: &MutationContext, node: Node) -> Option<i64> {
+    match node.operation() {
+        Some((left, "*", right)) => {
+            fixed_number(program, left)?.checked_mul(fixed_number(program, right)?)
+        }
+        _ if node.is(Kind::Number) => number(node),
+        _ => constant_value(program.used(node)?)?.parse().ok(),
+    }
 }

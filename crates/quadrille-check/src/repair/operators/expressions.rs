@@ -3,7 +3,8 @@
 
 use super::context::MutationContext;
 use super::costs;
-use super::rewrite::{exchanging, number, plus, sum_for, term};
+use super::printing::is_print;
+use super::rewrite::{exchanging, number, plus, replacing, sum_for, term};
 use crate::syntax::{Kind, Node};
 
 pub(super) fn offer(context: &MutationContext) {
@@ -14,6 +15,7 @@ pub(super) fn offer(context: &MutationContext) {
         context.all(Kind::Binary).filter_map(divisor).chain(["4".into()]).collect();
     moduli.sort();
     moduli.dedup();
+    reversed_values(context);
     for node in context.code() {
         if is_numeric(context, node) && node.is_value() {
             arithmetic(context, node, &moduli);
@@ -199,4 +201,18 @@ fn neighbours(context: &MutationContext, items: Vec<Node>) {
     for pair in items.windows(2).filter(|pair| !pair[0].is(Kind::Text)) {
         context.offer_all(costs::ARGUMENTS_SWAPPED, exchanging(pair[0], pair[1]));
     }
+}
+
+/// Prints the values of a statement in the opposite order, and then those of all statements.
+fn reversed_values(context: &MutationContext) {
+    let reversal = |statement: Node| {
+        let arguments = statement.children().take(1).flat_map(Node::arguments);
+        let values: Vec<_> = arguments.filter(|argument| !argument.is(Kind::Text)).collect();
+        let opposite = values.iter().rev();
+        values.iter().zip(opposite).map(|(&old, new)| replacing(old, new.text())).collect()
+    };
+    let prints = context.statements().filter(|statement| is_print(*statement));
+    let reversals: Vec<Vec<_>> = prints.map(reversal).collect();
+    context.offer_all(costs::PRINTED_VALUES_REVERSED + costs::ALL_AT_ONCE, reversals.concat());
+    reversals.into_iter().for_each(|each| context.offer_all(costs::PRINTED_VALUES_REVERSED, each));
 }

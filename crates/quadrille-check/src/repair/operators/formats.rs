@@ -1,6 +1,8 @@
 //! Output-guided repair of print statements: gives them the formats, the words and the separators
 //! of the right output, takes out those that print too much, and adds one that is missing.
 
+use regex_lite::Match;
+
 use super::context::MutationContext;
 use super::corrections::{corrections, first_difference};
 use super::costs::{self, Cost};
@@ -60,8 +62,14 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
         }
     }
     for sample in samples(&literals, outputs) {
-        let changes = literals.iter().filter_map(|&literal| fitted(literal, &sample));
+        let changes =
+            literals.iter().filter_map(|&literal| fitted(literal, &literal.conversions(), &sample));
         each_and_all(costs::FORMAT_FITTED, changes.collect());
+        for &literal in literals.iter().filter(|literal| has_unwanted_words(**literal, expected)) {
+            for changes in with_one_value_less(literal, &sample) {
+                offer(costs::ONE_VALUE_DROPPED, changes);
+            }
+        }
     }
     let separated = literals.iter().filter_map(|&literal| with_separator(literal, outputs));
     each_and_all(costs::SEPARATOR_FITTED, separated.collect());
@@ -148,9 +156,8 @@ fn samples(literals: &[Literal], outputs: [&str; 2]) -> Vec<String> {
     samples
 }
 
-/// The format that prints `sample`, if that has one number for each conversion of `literal`.
-fn fitted(literal: Literal, sample: &str) -> Option<Change> {
-    let conversions = literal.conversions();
+/// The format that prints `sample`, if that has one number for each of these `conversions`.
+fn fitted(literal: Literal, conversions: &[Match], sample: &str) -> Option<Change> {
     let numerals = numerals(sample);
     if conversions.is_empty() || conversions.len() != numerals.len() {
         return None;
@@ -184,6 +191,19 @@ fn fitted(literal: Literal, sample: &str) -> Option<Change> {
         text(&sample[done..]),
         if ends_line { "\\n" } else { "" }
     )))
+}
+
+/// For a `printf` with a value too many, such as an echo of the input, each way to print `sample`.
+fn with_one_value_less(literal: Literal, sample: &str) -> Vec<Vec<Change>> {
+    let arguments = literal.node.parent().filter(|_| literal.is_of_printf());
+    let arguments: Vec<_> = arguments.into_iter().flat_map(Node::children).collect();
+    let without = |(index, pair): (usize, &[Node])| {
+        let mut conversions = literal.conversions();
+        (conversions.len() + 1 == arguments.len()).then(|| conversions.remove(index))?;
+        let removal = Change { range: pair[0].end()..pair[1].end(), text: String::new() };
+        Some(vec![fitted(literal, &conversions, sample)?, removal])
+    };
+    arguments.windows(2).enumerate().filter_map(without).collect()
 }
 
 /// A format for one value, with what stands between the first two numbers of the right line.

@@ -85,6 +85,15 @@ pub(super) const BY_OUTPUT: &[(Case, [&str; 2])] = &[
         Case(FormatFitting, BRACES, r#"printf("%d has %d", x, y);"#, r#"printf("%d\n", y);"#),
         ["2\n", "7 has 2"],
     ),
+    (
+        Case(
+            FormatFitting,
+            BRACES,
+            r#"printf("%d has %d of %d", x, y, n);"#,
+            r#"printf("%d\n%d\n", y, n);"#,
+        ),
+        ["2\n3\n", "7 has 2 of 3"],
+    ),
     (Case(PrintDeletion, ALL, "print(x);\nprint(y);", "print(y);"), ["1\n", "7\n1\n"]),
     (
         Case(
@@ -116,6 +125,8 @@ pub(super) const BY_OUTPUT: &[(Case, [&str; 2])] = &[
 /// Bodies of a function, each with that of a donor, whose variables are `p`, `q` and `r`.
 pub(super) const BY_DONOR: &[(Case, &str)] = &[
     (Case(DonorLiteral, ALL, "return x / 1440;", "return x / 3600;"), "return p / 3600;"),
+    (Case(DonorLiteral, ALL, "return x / 1440;", "return x / 3600;"), "g(60 * 60);"),
+    (Case(DonorLiteral, BRACES, "g('/', '/');", "g('#', '#');"), "return p == '#';"),
     (Case(DonorLiteral, ALL, r#"print("ok");"#, r#"print("fine");"#), r#"print("fine");"#),
     (Case(DonorFragment, ALL, "y = x / 60;", "y = x % 3600 / 60;"), "q = p % 3600 / 60;"),
     (

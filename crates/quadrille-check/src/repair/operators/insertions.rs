@@ -14,13 +14,15 @@ use crate::syntax::{Kind, Node};
 /// A statement is copied from at most this many lines away. If a variable in it is replaced, the
 /// limit is a fifth of that.
 const FURTHEST_COPY: usize = 100;
+const MOST_COPIED_LINES: usize = 6;
 
 pub(super) fn offer(context: &MutationContext) {
     let copies: Vec<_> = context
         .statements()
         .filter(|statement| {
             statement.is(Kind::Simple)
-                || statement.last_line() - statement.line() < 4 && !statement.is(Kind::Declaration)
+                || statement.last_line() - statement.line() < MOST_COPIED_LINES
+                    && !statement.is(Kind::Declaration)
         })
         .collect();
     let elements: Vec<_> =
@@ -89,7 +91,9 @@ fn copied(context: &MutationContext, gap: Gap, copy: Node, offer: &dyn Fn(Cost, 
     }
     let lines = copy.line().abs_diff(gap.neighbour.line());
     let used = context.used_in(copy);
-    for one in used.iter().filter(|_| copy.is(Kind::Simple) && lines <= FURTHEST_COPY / 5) {
+    let may_be_renamed =
+        copy.is(Kind::Simple) || copy.is(Kind::If) && copy.parent() == gap.neighbour.parent();
+    for one in used.iter().filter(|_| may_be_renamed && lines <= FURTHEST_COPY / 5) {
         let is_rest_in_scope = used
             .iter()
             .all(|variable| variable.name == one.name || context.find(variable.name, at).is_some());

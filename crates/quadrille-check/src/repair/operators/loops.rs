@@ -2,7 +2,8 @@
 //! out of two loops at once.
 
 use super::context::MutationContext;
-use super::costs;
+use super::control_flow::without_else;
+use super::costs::{self, Cost};
 use super::rewrite::replacing;
 use crate::repair::edit::Change;
 use crate::source::SourceLanguage;
@@ -14,11 +15,24 @@ pub(super) fn offer(context: &MutationContext) {
         let values = unset.filter_map(|variable| initial_value(context, variable));
         context.offer_declaring(costs::ALL_INITIALIZED, values.collect());
     }
-    let starts: Vec<_> =
-        context.all(Kind::If).filter_map(|choice| running_extreme(context, choice)).collect();
-    starts.iter().for_each(|start| context.offer_all(costs::EXTREME_START, vec![start.clone()]));
-    context.offer_all(costs::EXTREME_START + costs::ALL_AT_ONCE, starts);
+    extremes(context);
     context.all(Kind::Jump).for_each(|jump| outer_break(context, jump).unwrap_or(()));
+}
+
+/// Starts each running maximum and minimum beyond every value, and then all at once.
+fn extremes(context: &MutationContext) {
+    let start_of = |choice| Some((choice, running_extreme(context, choice)?));
+    let branches = context.code().filter(|node| node.is(Kind::If) || node.name() == "elif_clause");
+    let starts: Vec<_> = branches.filter_map(start_of).collect();
+    starts.iter().for_each(|(_, (cost, start))| context.offer_all(*cost, vec![start.clone()]));
+    let Some(&(_, (cost, _))) = starts.last() else { return };
+    let mut all: Vec<_> = starts.iter().map(|(_, (_, start))| start.clone()).collect();
+    all.dedup();
+    // The first value is then both extremes, so the test for one must not exclude the other.
+    let has_other =
+        |choice: &Node| starts.iter().any(|(other, _)| other.within(Kind::If) == Some(*choice));
+    all.extend(starts.iter().map(|&(choice, _)| choice).filter(has_other).flat_map(without_else));
+    context.offer_all(cost + costs::ALL_AT_ONCE, all);
 }
 
 /// The change that sets a local number which is read before anything is assigned to it.
@@ -49,7 +63,7 @@ fn initial_value(context: &MutationContext, variable: &Variable) -> Option<Chang
 
 /// Looks at `if (x > best) best = x`. Offers to compare with `best` where something else stands in
 /// its place, and returns the change that starts `best` beyond every value.
-fn running_extreme(context: &MutationContext, choice: Node) -> Option<Change> {
+fn running_extreme(context: &MutationContext, choice: Node) -> Option<(Cost, Change)> {
     let (left, sign @ ("<" | "<=" | ">" | ">="), right) = choice.condition()?.operation()? else {
         return None;
     };
@@ -83,12 +97,14 @@ fn running_extreme(context: &MutationContext, choice: Node) -> Option<Change> {
         Some(start) => {
             let is_fixed = start.text().parse::<f64>().is_ok()
                 || context.used(start).is_some_and(Variable::is_constant);
-            is_fixed.then(|| replacing(start, format!("{minus}{beyond}")))
+            let cost = if is_fixed { costs::EXTREME_START } else { costs::EXTREME_FOR_VARIABLE };
+            (is_fixed || start.is(Kind::Name))
+                .then(|| (cost, replacing(start, format!("{minus}{beyond}"))))
         }
-        None => variable
-            .holder
-            .is_statement()
-            .then(|| replacing(variable.node, format!("{} = {minus}{beyond}", variable.name))),
+        None => variable.holder.is_statement().then(|| {
+            let text = format!("{} = {minus}{beyond}", variable.name);
+            (costs::EXTREME_START, replacing(variable.node, text))
+        }),
     }
 }
 

@@ -21,6 +21,7 @@ mod guards;
 mod higher_order;
 mod input_output;
 mod insertions;
+mod last_item;
 mod loops;
 mod names;
 mod numerals;
@@ -80,6 +81,7 @@ fn edits_within<'a>(
     reading::offer(context);
     results::offer(context);
     loops::offer(context);
+    last_item::offer(context);
     copies::constants(context);
     donors::offer(context, donors);
     tables::offer(context);

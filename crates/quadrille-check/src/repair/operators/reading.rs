@@ -20,6 +20,7 @@ pub(super) fn offer(context: &MutationContext) {
         terminator(context, node);
         untested_read(context, node);
         character_range(context, node);
+        digit_value(context, node);
         line_end_of_fgets(context, node);
     }
 }
@@ -91,7 +92,10 @@ fn end_test(context: &MutationContext, test: Node) -> Option<()> {
     let missing = ENDS.into_iter().filter(|other| !whole.text().contains(other));
     for (rank, other) in missing.enumerate() {
         let surcharge = costs::PER_RARER_END * rank as f32;
-        context.offer(costs::OTHER_END_TESTED + surcharge, end, other);
+        // Without the test for its terminator, a loop runs on past the end of a string.
+        if end.text() != "'\\0'" || is_of_read {
+            context.offer(costs::OTHER_END_TESTED + surcharge, end, other);
+        }
         let both = format!("{} {connector} {} {sign} {other}", test.text(), character.text());
         if can_repeat {
             let both = if is_in_conjunction && sign == "==" { format!("({both})") } else { both };
@@ -145,6 +149,21 @@ fn character_range(context: &MutationContext, statement: Node) -> Option<()> {
             statement,
             context.guarded(&test, statement.text()),
         );
+    }
+    Some(())
+}
+
+/// A digit that is added to a number counts with its character code, unless `'0'` is taken off.
+fn digit_value(context: &MutationContext, sum: Node) -> Option<()> {
+    let (_, "+" | "+=" | "-=", added) = sum.operation()? else { return None };
+    let variable = context.used(added.indexing().map_or(added, |(array, _)| array))?;
+    let is_read = |(target, _, value): (Node, &str, Node)| {
+        target.text() == added.text() && value.calls(&["getchar"])
+    };
+    let is_character = variable.base == "char"
+        || context.all(Kind::Assignment).filter_map(Node::operation).any(is_read);
+    if is_character && !sum.statement()?.text().contains("'0'") {
+        context.offer(costs::DIGIT_FOR_CODE, added, format!("{} - '0'", added.text()));
     }
     Some(())
 }

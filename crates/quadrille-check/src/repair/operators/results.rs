@@ -3,7 +3,7 @@
 
 use super::context::MutationContext;
 use super::costs;
-use super::printing::is_print;
+use super::printing::{is_print, printing_value};
 use super::rewrite::{number, replacing};
 use crate::repair::edit::Change;
 use crate::source::SourceLanguage;
@@ -55,8 +55,9 @@ fn absolute_differences(context: &MutationContext) {
 
 /// Returns something at the end of a function, or what a statement only computes or prints.
 fn missing_return(context: &MutationContext, function: Node) -> Option<()> {
-    let is_main = function.part("declarator").is_some_and(|name| name.text().starts_with("main"));
-    if is_main || function.part("type").is_some_and(|result| result.text() == "void") {
+    if function.part("declarator").is_some_and(|name| name.text().starts_with("main")) {
+        return exit_status(context, function);
+    } else if function.part("type").is_some_and(|result| result.text() == "void") {
         return None;
     }
     let returning = |value: &str| context.as_statement(&format!("return {value}"));
@@ -86,6 +87,24 @@ fn missing_return(context: &MutationContext, function: Node) -> Option<()> {
             context.offer_all(costs::LENGTH_RETURNED, vec![end.insert(&length)]);
         }
     }
+    Some(())
+}
+
+/// A judge takes anything but 0 from `main` for a crash, and sees a result only if it is printed.
+fn exit_status(context: &MutationContext, main: Node) -> Option<()> {
+    let returns = context.all(Kind::Jump).filter(|jump| {
+        jump.name() == "return_statement"
+            && jump.ancestors().find(|outer| matches!(outer.kind(), Kind::Function | Kind::Lambda))
+                == Some(main)
+    });
+    let values = returns.filter_map(|jump| jump.children().next());
+    let results: Vec<_> = values.filter(|value| value.bare().text() != "0").collect();
+    let successes: Vec<_> = results.iter().map(|&value| replacing(value, "0")).collect();
+    context.offer_all(costs::SUCCESS_RETURNED, successes.clone());
+    let last = results.last().filter(|value| !value.kind().is_literal())?;
+    let gap = context.gaps().find(|gap| gap.next() == last.parent() && !gap.needs_braces())?;
+    let print = gap.insert(&printing_value(context, last.text()));
+    context.offer_all(costs::RESULT_PRINTED, [successes, vec![print]].concat());
     Some(())
 }
 

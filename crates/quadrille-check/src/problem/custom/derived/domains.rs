@@ -11,6 +11,13 @@ const MOST_RATIO: f64 = 16.0;
 /// So many different letters of one case are text, in which any letter may occur.
 const LETTERS_OF_TEXT: usize = 8;
 
+/// A widened range reaches this multiple of its largest number.
+const WIDENING: f64 = 4.0;
+/// A widened range reaches down to this. Many statements rule out 0, and some also 1.
+const WIDENED_LEAST: f64 = 2.0;
+/// The neighbours of the letters and digits in ASCII, and digits.
+const NEXT_TO_LETTERS: [char; 8] = ['@', '[', '`', '{', '/', ':', '0', '9'];
+
 /// The numbers that have been seen at a position.
 #[derive(Clone, Default)]
 pub(super) struct Numbers {
@@ -30,6 +37,11 @@ impl Numbers {
         let most = self.seen.iter().copied().fold(f64::MIN, f64::max);
         // Where both signs occur, neither is taken to be more limited.
         (if least < 0.0 { least.min(-most) } else { least }, most)
+    }
+
+    fn widen(&mut self) {
+        let (least, most) = self.range();
+        self.seen.extend([least.min(WIDENED_LEAST), (WIDENING * most).max(most).max(9.0)]);
     }
 
     /// A number from the `part` of the range, which is given in shares of it.
@@ -54,10 +66,12 @@ pub(super) struct Domains {
     numbers: BTreeMap<usize, Vec<Numbers>>,
     /// The characters of a row's tokens of a kind, each as often as it occurs.
     characters: BTreeMap<(usize, Kind), Vec<char>>,
+    /// The inputs are sentences, in which any character may stand.
+    is_prose: bool,
 }
 
 impl Domains {
-    pub(super) fn of(inputs: &[Input]) -> Self {
+    pub(super) fn of(inputs: &[Input], are_few: bool) -> Self {
         let mut rows = BTreeMap::<usize, Vec<Vec<&Token>>>::new();
         for line in inputs.iter().flat_map(|input| lines(input)) {
             let numbers: Vec<_> = line.iter().filter(|token| token.kind == Kind::Number).collect();
@@ -67,17 +81,20 @@ impl Domains {
         }
         let mut numbers: BTreeMap<_, _> =
             rows.into_iter().map(|(row, lines)| (row, columns(&lines))).collect();
-        // Inputs that are one small number each leave too few others, so any larger digit will do.
-        let is_one_token =
-            |input: &Input| input.iter().filter(|token| !token.text.trim().is_empty()).count() == 1;
-        if inputs.iter().all(is_one_token) {
-            numbers.values_mut().flatten().for_each(|column| column.seen.push(9.0));
+        if are_few {
+            numbers.values_mut().flatten().for_each(Numbers::widen);
         }
         let mut characters = BTreeMap::<_, Vec<char>>::new();
         for token in inputs.iter().flatten().filter(|token| token.is_data()) {
             characters.entry((token.row, token.kind)).or_default().extend(token.text.chars());
         }
-        Self { numbers, characters }
+        let is_prose = inputs.iter().any(|input| {
+            let ends_word = |pair: &[Token]| {
+                pair[0].kind == Kind::Word && ["!", "?", ","].contains(&&*pair[1].text)
+            };
+            input.windows(2).any(ends_word)
+        });
+        Self { numbers, characters, is_prose }
     }
 
     /// The domain of the number with this index in a line of the `row`.
@@ -106,7 +123,8 @@ impl Domains {
             return Some(drawn);
         }
         // Programs often go wrong at the ends of an alphabet.
-        Some(match random.u8(..8) {
+        Some(match random.u8(..9) {
+            8 if self.is_prose && token.kind == Kind::Word => random.choice(NEXT_TO_LETTERS)?,
             0 => *class.start(),
             1 => *class.end(),
             2..5 => random.char(class),

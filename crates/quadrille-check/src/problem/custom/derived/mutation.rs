@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::domains::Domains;
-use super::tokens::{Input, Kind, Token, text};
+use super::tokens::{Input, Kind, MOST_DIGITS, Token, text};
 
 /// The parts of a range that all numbers of a mutant come from. Some faults show only if all are
 /// negative, say.
@@ -14,12 +14,14 @@ pub(super) struct Mutator<'a> {
     domains: Domains,
     /// The inputs state how much they hold, so nothing may be added or removed.
     has_counts: bool,
+    /// The inputs are too few to show how long a number may be.
+    are_few: bool,
 }
 
 impl<'a> Mutator<'a> {
-    pub(super) fn new(inputs: &'a [Input]) -> Self {
+    pub(super) fn new(inputs: &'a [Input], are_few: bool) -> Self {
         let has_counts = inputs.iter().flatten().any(|token| token.kind == Kind::Count);
-        Self { inputs, domains: Domains::of(inputs), has_counts }
+        Self { inputs, domains: Domains::of(inputs, are_few), has_counts, are_few }
     }
 
     pub(super) fn mutant(&self, input: &Input, random: &mut Rng) -> Input {
@@ -28,12 +30,15 @@ impl<'a> Mutator<'a> {
             mutant = self.spliced(input, random).unwrap_or(mutant);
         }
         for _ in 0..random.usize(1..=3) {
-            match random.u8(..6) {
+            match random.u8(..10) {
                 0 => self.permute(&mut mutant, random),
                 1 => self.rename(&mut mutant, random),
                 2 => self.redraw(&mut mutant, 0.25, random),
-                3 => self.redraw(&mut mutant, 1.0, random),
-                4 => self.respell(&mut mutant, random),
+                3 | 4 => self.redraw(&mut mutant, 1.0, random),
+                5 => self.respell(&mut mutant, random),
+                6 => self.tie(&mut mutant, random),
+                7 => recount(&mut mutant, random),
+                8 => self.lengthen(&mut mutant, random),
                 _ => self.resize(&mut mutant, random),
             };
         }
@@ -57,20 +62,51 @@ impl<'a> Mutator<'a> {
     fn permute(&self, input: &mut Input, random: &mut Rng) -> Option<()> {
         let at = position(input, Token::is_data, random)?;
         let Token { kind, row, .. } = input[at];
-        let ends_line = |token: &Token| token.text == "\n";
-        let start = input[..at].iter().rposition(ends_line).map_or(0, |end| end + 1);
-        let line = input[start..].split_mut(ends_line).next()?;
-        let mut alike: Vec<_> = line.iter_mut().filter(|token| token.kind == kind).collect();
+        let mut alike = alike_in_line(input, at);
         let mut texts: Vec<_> = alike.iter().map(|token| token.text.clone()).collect();
         random.shuffle(&mut texts);
         (kind != Kind::Number || self.domains.is_uniform(row))
             .then(|| alike.iter_mut().zip(texts).for_each(|(token, text)| token.text = text))
     }
 
-    /// Draws about this `share` of the numbers anew.
+    /// Gives some numbers of a line the value of another.
+    fn tie(&self, input: &mut Input, random: &mut Rng) -> Option<()> {
+        let has_peers = |token: &Token| token.is_number() && self.domains.is_uniform(token.row);
+        let at = position(input, has_peers, random)?;
+        let value = input[at].text.clone();
+        for token in alike_in_line(input, at).into_iter().filter(|_| random.bool()) {
+            token.text.clone_from(&value);
+        }
+        Some(())
+    }
+
+    /// Appends equally many digits to the numbers of a line, if one is too long for an `int` already.
+    fn lengthen(&self, input: &mut Input, random: &mut Rng) -> Option<()> {
+        let is_long = |token: &Token| token.kind == Kind::Digits && token.text.len() > MOST_DIGITS;
+        let at = position(input, |token| self.are_few && is_long(token), random)?;
+        let count = random.usize(1..=2 * MOST_DIGITS);
+        for token in alike_in_line(input, at) {
+            token.text.extend((0..count).map(|_| random.digit(10)));
+        }
+        Some(())
+    }
+
+    /// Draws about this `share` of the numbers and digits anew.
     fn redraw(&self, input: &mut Input, share: f64, random: &mut Rng) -> Option<()> {
         let part = random.choice(PARTS)?;
         for line in input.split_mut(|token| token.text == "\n") {
+            for token in line.iter_mut().filter(|token| token.kind == Kind::Digits) {
+                let like = token.clone();
+                let redrawn = |old: char| {
+                    // Zeros stay, since where they stand is why the spelling matters.
+                    let is_redrawn = ('1'..='9').contains(&old) && random.f64() < share;
+                    is_redrawn
+                        .then(|| self.domains.character(&like, random))
+                        .flatten()
+                        .unwrap_or(old)
+                };
+                token.text = like.text.chars().map(redrawn).collect();
+            }
             let numbers = line.iter_mut().filter(|token| token.kind == Kind::Number);
             for (column, token) in numbers.enumerate() {
                 if random.f64() < share {
@@ -122,6 +158,37 @@ impl<'a> Mutator<'a> {
         let is_part_of_value = token.text.as_bytes()[offset].is_ascii_alphanumeric();
         (is_part_of_value || token.kind == Kind::Sign).then_some((at, offset, new))
     }
+}
+
+/// Makes a list of numbers in one line shorter or longer, and changes its count to match.
+fn recount(input: &mut Input, random: &mut Rng) -> Option<()> {
+    let at = position(input, |token| token.kind == Kind::Count, random)?;
+    let count: usize = input[at].text.parse().ok().filter(|&count| count > 0)?;
+    // Each item is a separator and a number, and only the first separator may end a line.
+    let (list, rest) = input[at + 1..].split_at_checked(count.checked_mul(2)?)?;
+    let is_list = list.chunks(2).all(|item| item[1].kind == Kind::Number)
+        && list[2..].iter().step_by(2).all(|separator| separator.text == " ");
+    if !is_list || rest.iter().any(|token| !token.text.trim().is_empty()) {
+        return None;
+    }
+    let new_count = random.usize(1..=2 * count);
+    let mut new_list = list[..2 * count.min(new_count)].to_vec();
+    for _ in count..new_count {
+        let number = list[1 + 2 * random.usize(..count)].clone();
+        new_list.extend([Token { text: " ".into(), kind: Kind::Fixed, row: number.row }, number]);
+    }
+    input[at].text = new_count.to_string();
+    input.splice(at + 1..=at + 2 * count, new_list);
+    Some(())
+}
+
+/// The token at this index, and the others of its kind in its line.
+fn alike_in_line(input: &mut [Token], at: usize) -> Vec<&mut Token> {
+    let kind = input[at].kind;
+    let ends_line = |token: &Token| token.text == "\n";
+    let start = input[..at].iter().rposition(ends_line).map_or(0, |end| end + 1);
+    let line = input[start..].iter_mut().take_while(|token| !ends_line(token));
+    line.filter(|token| token.kind == kind).collect()
 }
 
 /// The index of a random token of those that are `wanted`.

@@ -16,14 +16,34 @@ fn numbers(text: &str) -> Vec<f64> {
 }
 
 #[test]
-fn a_count_stays_true_and_numbers_stay_in_their_range() {
+fn a_count_stays_true_and_numbers_stay_near_their_range() {
     let inputs = derived(&["3\n4 -9 2\n", "2\n7 5\n", "5\n1 1 8 30 2\n"]);
     for input in &inputs {
         let numbers = numbers(input);
         assert_eq!((numbers[0] as usize, input.lines().count()), (numbers.len() - 1, 2), "{input}");
-        assert!(input.ends_with('\n') && numbers.iter().all(|number| number.abs() <= 30.0));
+        assert!(input.ends_with('\n') && numbers.iter().all(|number| number.abs() <= 120.0));
     }
     assert!(inputs.iter().any(|input| numbers(input)[1..].iter().all(|&number| number < 0.0)));
+}
+
+#[test]
+fn few_inputs_give_ties_and_other_lengths_and_many_keep_their_range() {
+    let lists = derived(&["3 4 9 2\n", "2 7 5\n"]);
+    assert!(lists.iter().any(|input| numbers(input).len() == 2));
+    assert!(
+        derived(&["1 2 3", "6 2 1"]).iter().any(|input| numbers(input)[0] == numbers(input)[1])
+    );
+    let many: Vec<_> = (0..12).map(|step| format!("{}\n", 100 + 9 * step)).collect();
+    let inputs = derived(&many.iter().map(String::as_str).collect::<Vec<_>>());
+    assert!(inputs.iter().all(|input| (100.0..=199.0).contains(&numbers(input)[0])));
+}
+
+#[test]
+fn long_numbers_grow_and_stay_equally_long() {
+    let inputs = derived(&["1 0\n", "998877665544 112233445566\n"]);
+    let lengths = |input: &String| input.split_whitespace().map(str::len).collect::<Vec<_>>();
+    assert!(inputs.iter().map(lengths).all(|lengths| lengths[0] == lengths[1]));
+    assert!(inputs.iter().any(|input| lengths(input)[0] > 19));
 }
 
 #[test]

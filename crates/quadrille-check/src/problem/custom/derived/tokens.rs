@@ -12,7 +12,7 @@ static TOKEN: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"(?s)(?:\B-)?\d+(?:\.\d+)?|[A-Za-z]+|.").expect("it is valid"));
 
 /// A number with more digits is taken for a string of digits.
-const MOST_DIGITS: usize = 9;
+pub(super) const MOST_DIGITS: usize = 9;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Kind {
