@@ -172,6 +172,8 @@ pub(crate) mod repair {
     pub(crate) const DERIVED_FAILURES: usize = 6;
     /// Of a fix with several edits, so many changed lines are each left out on trial.
     pub(crate) const TRIMMED_LINES: usize = 12;
+    /// After this share of its tries, a search spends as many on a clear partial fix, if it has one.
+    pub(crate) const EARLY_SHARE: f64 = 0.15;
     /// After this share of its tries, a search for one edit gives way to one that builds on a partial
     /// fix, which gets the second share of what is left.
     pub(crate) const SINGLE_EDIT_SHARE: f64 = 0.5;

@@ -9,17 +9,14 @@ use crate::run::{Ending, Run};
 /// Only so much of an output is compared.
 const MOST_BYTES: usize = 2048;
 
-/// Any wrong output is at least this far away, so passing a test is always a clear gain.
-const LEAST: f32 = 0.1;
-
 /// What an unset variable may print. It differs from run to run, which must not steer a search.
 static LONG_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| Regex::new(r"\.\d+|-?\d{5,}").expect("it is valid"));
 
-/// The distance of a failed `run` from the `answer`, which is above 0 and at most 1.
+/// The distance of a failed `run` from the `answer`, from 0 to 1.
 pub(super) fn distance(answer: &[u8], run: &Run) -> f32 {
     let least = match run.ending {
-        Ending::Success => LEAST,
+        Ending::Success => 0.0,
         Ending::Crashed(_) => 0.5,
         _ => return 1.0,
     };

@@ -7,8 +7,9 @@
 //!    `schema` holds up to a thousand edits in one compilation.
 //! 4. `verify` builds an edit that has passed as the judge would, and runs every test and fresh ones.
 //!    Without those, it runs inputs that are derived from the given ones.
-//! 5. If no edit passes, `search` takes those that mend some tests or shorten the `distance` to the
-//!    right output. It tries these `partial` fixes together, and starts again from the best few.
+//! 5. If no edit passes, a `round` takes those that mend some tests or shorten the `distance` to the
+//!    right output. It tries these `partial` fixes together, and the `search` starts again from the best
+//!    few. Last come pairs of the likeliest edits.
 //!
 //! The work is counted in tries and done in a fixed order, so the same program gets the same edit on
 //! any machine and with any number of threads, unless the search's time runs out first.
@@ -23,6 +24,7 @@ mod partial;
 mod patch;
 mod queue;
 mod rank;
+mod round;
 mod schema;
 mod screen;
 mod search;

@@ -5,6 +5,9 @@ use super::patch::Gain;
 use crate::budgets::repair as budgets;
 use crate::test::Test;
 
+/// So much progress is as telling as mending several tests.
+const CLEAR_PROGRESS: f32 = 0.4;
+
 /// Edits of one source that help together.
 #[derive(Clone)]
 pub(super) struct Partial<'a> {
@@ -18,6 +21,11 @@ pub(super) struct Partial<'a> {
 }
 
 impl Partial<'_> {
+    /// Whether it is worth tries while single edits are still waiting.
+    pub(super) fn is_clear(&self) -> bool {
+        self.gain.mended > 1 || self.gain.progress >= CLEAR_PROGRESS
+    }
+
     /// Each further edit is a further chance to fit the tests by luck, even if it is cheap.
     fn merit(&self) -> f32 {
         self.gain.merit(self.edit.cost.max(0.0) / self.edits as f32 + self.edits as f32)

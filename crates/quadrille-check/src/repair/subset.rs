@@ -17,6 +17,12 @@ use crate::test_set::TestSet;
 /// An output that comes closer by less than this share of its distance has only changed by chance.
 const LEAST_CLOSING: f32 = 0.02;
 
+/// A wrong output goes at most this share of the way, so passing a test is always a clear gain.
+const MOST_CLOSING: f32 = 0.8;
+
+/// An edit that has mended so many tests is forgiven a timeout where the unedited program had one too.
+const LEAST_MENDED_OF_SLOW: usize = 2;
+
 /// A test, and what the unedited program did on it.
 pub(super) struct Baseline<'a> {
     pub(super) test: &'a Test,
@@ -62,6 +68,11 @@ pub(super) enum Effect<'a> {
 }
 
 impl Effect<'_> {
+    /// Whether it passes, or makes more than this `progress`.
+    pub(super) fn beats(&self, progress: f32) -> bool {
+        matches!(self, Self::Passes) || self.gain().progress > progress
+    }
+
     /// What an edit with any effect gains.
     pub(super) fn gain(&self) -> Gain {
         if let Self::Helps { gain, .. } = *self { gain } else { Gain::WHOLE }
@@ -69,14 +80,15 @@ impl Effect<'_> {
 }
 
 impl Baseline<'_> {
-    /// By how much a `run` of an edited program, which `passes` or not, is closer to the answer.
+    /// What share of the way to the answer a `run` of an edited program goes, which `passes` or not.
     fn closing(&self, passes: bool, run: &Run) -> f32 {
         if passes {
-            self.distance
+            1.0
         } else if run.output == self.output && self.verdict == Verdict::WrongAnswer {
             0.0
         } else {
-            self.distance - distance(&self.test.answer, run)
+            let closed = self.distance - distance(&self.test.answer, run);
+            MOST_CLOSING * (closed / self.distance.max(f32::EPSILON)).max(-1.0)
         }
     }
 }
@@ -192,7 +204,7 @@ impl<'a> TestSubset<'a> {
         let limit = |baseline: &Baseline| self.least_time + 3 * baseline.time.unwrap_or_default();
         let mut gain = Gain { mended: 0, failed: 0, ..Gain::WHOLE };
         let mut left = None;
-        let mut whole_distance = 0.0;
+        let mut measured = 0.0;
         let mut closed = 0.0;
         for (index, baseline) in self.failing.iter().take(budgets::SCREENING_TESTS).enumerate() {
             // An edit that mends only the shrunk test, or none, is judged by the distance alone.
@@ -203,13 +215,18 @@ impl<'a> TestSubset<'a> {
             // to a timeout.
             let factor = if gain.mended == 0 { 1 } else { 4 };
             let (passes, outcome) = run(baseline.test, factor * limit(baseline))?;
+            // A right program may be too slow here as well, since a schema is not optimised.
+            let is_only_slow = baseline.time.is_none() && outcome.ending == Ending::TimedOut;
+            if is_only_slow && gain.mended >= LEAST_MENDED_OF_SLOW {
+                continue;
+            }
             gain.failed += 1;
             gain.mended += usize::from(passes);
             left = left.or((!passes).then_some(baseline.test));
             if index < budgets::DISTANCE_TESTS {
-                whole_distance += baseline.distance;
+                measured += 1.0;
                 closed += baseline.closing(passes, &outcome);
-                if gain.mended == 0 && closed < LEAST_CLOSING * whole_distance {
+                if gain.mended == 0 && closed < LEAST_CLOSING * measured {
                     return Ok(Effect::None);
                 }
             }
@@ -222,7 +239,7 @@ impl<'a> TestSubset<'a> {
             }
         }
         if let Some(left) = left {
-            gain.progress = (2.0 * closed / whole_distance + gain.share()) / 3.0;
+            gain.progress = (2.0 * closed / measured + gain.share()) / 3.0;
             return Ok(if gain.progress > 0.0 {
                 Effect::Helps { gain, left }
             } else {

@@ -88,6 +88,11 @@ impl<'a> Difference<'a> {
         before.split(|letter| !is_in_word(letter)).filter(|word| *word == self.actual_word).count()
     }
 
+    /// Whether the line is right but for its white space.
+    pub(super) fn is_in_spacing(&self) -> bool {
+        self.expected_line.split_whitespace().eq(self.actual_line.split_whitespace())
+    }
+
     /// Whether the right thing seems to be printed in the wrong form.
     pub(super) fn is_in_form(&self) -> bool {
         let [expected, actual] = [self.expected_word, self.actual_word];

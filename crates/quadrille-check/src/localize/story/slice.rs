@@ -152,6 +152,14 @@ impl<'t, 'a> Slice<'t, 'a> {
             let value = trace.events[*read].probe.node;
             reads.retain(|&read| contains(value, trace.events[read].probe.node));
         }
+        // Wrong spacing comes from the statement's own text, unless it prints a string or a space.
+        let may_hold_space = |&read: &usize| {
+            let value = &trace.events[read].value;
+            value.starts_with('"') || value.contains([' ', '\\'])
+        };
+        if difference.is_in_spacing() && !reads.iter().any(may_hold_space) {
+            reads.clear();
+        }
         let is_fixed_text = reads.is_empty() || has_literal(node, difference.actual_word);
         let better = self
             .output_statements()

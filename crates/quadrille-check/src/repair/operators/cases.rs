@@ -131,6 +131,12 @@ pub(super) const IN_A_FUNCTION: &[Case] = &[
         "for c in x:\n    if c == 32 and y: n += 1\nreturn n",
         "for c in x:\n    if c == 32 and y: n += 1\nif y: n += 1\nreturn n",
     ),
+    Case(
+        TrailingSeparatorRemoval,
+        &[C, Cpp],
+        "while (x) {\nprintf(\"#%d\", ++n);\nif (y) puts(\"no\\n\");\nif (!y) puts(\"\");\n}",
+        "while (x) {\nif (n > 0) printf(\"\\n\");\nprintf(\"#%d\", ++n);\nif (y) puts(\"no\");\n}",
+    ),
     Case(DigitConversion, &[C, Cpp], "x = getchar();\nn += x;", "x = getchar();\nn += x - '0';"),
     Case(
         ExtremeInitialization,

@@ -267,6 +267,7 @@ operators! {
     /// A separator printed between the items of a loop, and not after each.
     TrailingSeparatorRemoval in [C, Cpp, Python, Java] {
         NO_SEPARATOR_AFTER_LAST = 3.5,
+        EMPTY_LINES_MOVED_TO_HEADING = 2.0,
         EMPTY_LINE_MOVED_TO_FRONT = 4.5,
     }
     /// Two cases of a choice with each other's label.
@@ -414,6 +415,8 @@ operators! {
     }
     /// A `break` that leaves the loop around its own too.
     OuterBreakInsertion in [C, Cpp, Python, Java] {
+        /// A result has just been stored, which the outer loop may then overwrite.
+        BREAK_AFTER_RESULT = 1.5,
         BREAK_OF_TWO_LOOPS = 4.0,
         BREAK_OF_SWITCH_AND_LOOP = 7.0,
     }
@@ -481,6 +484,7 @@ operators! {
     }
     /// A statement that prints a line end.
     LineEndInsertion in [C, Cpp, Python, Java] {
+        EMPTY_LINE_BEFORE_HEADING = 2.5,
         LINE_END = 5.0,
         LINE_END_BETWEEN_CASES = 5.5,
     }

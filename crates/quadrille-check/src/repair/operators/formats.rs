@@ -9,6 +9,7 @@ use super::costs::{self, Cost};
 use super::numerals::{Style, decimals, numerals, styles};
 use super::printing::{
     Literal, escaped, fixed_text, is_print, printed_literals, printing_line, printing_value, reads,
+    without_print,
 };
 use super::rewrite::{removing, replacing};
 use crate::repair::edit::Change;
@@ -89,17 +90,6 @@ pub(super) fn offer(context: &MutationContext, outputs: [&str; 2]) {
             offer(costs::PRINT_REMOVED, vec![removal]);
         }
     }
-}
-
-/// The change that takes out a print, even if it is a body without braces.
-fn without_print(statement: Node) -> Option<Change> {
-    removing(statement).or_else(|| {
-        let owner = statement.parent().filter(|owner| owner.part("alternative").is_none())?;
-        let has_effect =
-            |part: Node| matches!(part.kind(), Kind::Call | Kind::Assignment | Kind::Update);
-        removing(owner)
-            .filter(|_| owner.condition().is_some_and(|test| !test.descendants().any(has_effect)))
-    })
 }
 
 /// The words of a literal, without its conversions and escapes.

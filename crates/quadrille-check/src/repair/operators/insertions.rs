@@ -54,7 +54,6 @@ pub(super) fn offer(context: &MutationContext) {
             copied(context, gap, copy, offer);
         }
     }
-    copies.iter().for_each(|&statement| input_output::separator(context, statement).unwrap_or(()));
 }
 
 /// Offers `break`, `continue` and `return` at the end of a block that is not the body of a loop.

@@ -140,10 +140,15 @@ fn outer_break(context: &MutationContext, jump: Node) -> Option<()> {
     } else {
         changes.push(after.insert(&leave));
     }
-    let cost = if inner.kind().is_loop() {
-        costs::BREAK_OF_TWO_LOOPS
-    } else {
-        costs::BREAK_OF_SWITCH_AND_LOOP
+    let stored = jump.previous_sibling().and_then(|before| before.children().next()?.operation());
+    let is_result = |(target, sign, _): (Node, &str, Node)| {
+        let mut uses = outer.descendants().filter(|part| part.text() == target.text());
+        sign == "=" && target.is(Kind::Name) && uses.all(|name| name == target)
+    };
+    let cost = match inner.kind().is_loop() {
+        true if stored.is_some_and(is_result) => costs::BREAK_AFTER_RESULT,
+        true => costs::BREAK_OF_TWO_LOOPS,
+        false => costs::BREAK_OF_SWITCH_AND_LOOP,
     };
     context.offer_declaring(cost, changes);
     Some(())

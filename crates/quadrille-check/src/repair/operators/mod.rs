@@ -5,6 +5,7 @@
 //! their edits to the [`MutationContext`]. An edit need not compile, because the compiler rejects
 //! such edits quickly.
 
+mod blank_lines;
 mod clauses;
 mod context;
 mod control_flow;
@@ -77,6 +78,7 @@ fn edits_within<'a>(
     // This repeats the edits so far, which are those that replace a token or an expression.
     higher_order::offer(context);
     formats::offer(context, outputs);
+    blank_lines::offer(context);
     types::offer(context, outputs[0]);
     reading::offer(context);
     results::offer(context);

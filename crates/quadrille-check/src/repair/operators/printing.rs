@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::{Match, Regex};
 
 use super::context::MutationContext;
-use super::rewrite::replacing;
+use super::rewrite::{removing, replacing};
 use crate::repair::edit::Change;
 use crate::source::SourceLanguage;
 use crate::syntax::{Kind, Node};
@@ -132,4 +132,25 @@ pub(super) fn printing_value(context: &MutationContext, name: &str) -> String {
         _ if context.syntax.text.contains("cout") => format!("cout << {name} << \"\\n\";"),
         _ => format!("printf(\"%d\\n\", {name});"),
     }
+}
+
+/// A statement that prints only a line end.
+pub(super) fn printing_empty_line(context: &MutationContext) -> &'static str {
+    match context.language() {
+        SourceLanguage::Python => "print()",
+        SourceLanguage::Java => "System.out.println();",
+        _ if context.syntax.text.contains("cout") => "cout << endl;",
+        _ => "printf(\"\\n\");",
+    }
+}
+
+/// The change that takes out a print, even if it is a body without braces.
+pub(super) fn without_print(statement: Node) -> Option<Change> {
+    removing(statement).or_else(|| {
+        let owner = statement.parent().filter(|owner| owner.part("alternative").is_none())?;
+        let has_effect =
+            |part: Node| matches!(part.kind(), Kind::Call | Kind::Assignment | Kind::Update);
+        removing(owner)
+            .filter(|_| owner.condition().is_some_and(|test| !test.descendants().any(has_effect)))
+    })
 }

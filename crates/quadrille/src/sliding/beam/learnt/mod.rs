@@ -3,6 +3,7 @@
 
 mod bounded;
 mod evaluator;
+mod model;
 mod network;
 #[cfg(test)]
 mod tests;
