@@ -10,8 +10,8 @@ import { share } from "./share.js";
 import { currentDocument } from "./store.js";
 import { runOrPause, seek, speedUp, step } from "./timeline.js";
 
-/** In pixels. */
-const SHORTEST_SWIPE = 22;
+/** How far a finger may stray in a tap, and how far it must go in a swipe, in pixels. */
+const [LONGEST_TAP, SHORTEST_SWIPE] = [10, 22];
 
 /** @type {Record<string, Key>} */
 const ARROWS = {
@@ -67,27 +67,28 @@ function onKey(event) {
 function listenForSwipes() {
   /** @type {PointerEvent | null} */
   let start = null;
-  let hasSwiped = false;
+  let [hasMoved, hasSwiped] = [false, false];
   const board = byId("board");
   board.addEventListener("pointerdown", (event) => {
-    start = isEditing() ? null : event;
-    hasSwiped = false;
+    [start, hasMoved, hasSwiped] = [event, false, false];
+    // Chromium takes a quick drag for a fling even where nothing can scroll, and then drops the next
+    // tap as the one that stops it. The listener is on the touched element, since that gets the
+    // touch's events even after a move has taken it out of the page.
+    event.target?.addEventListener("touchmove", preventFling, { passive: false });
   });
+  const preventFling = (/** @type {Event} */ event) => hasMoved && event.preventDefault();
   addEventListener("pointerup", () => (start = null));
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== start?.pointerId) return;
     const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (Math.hypot(across, down) < SHORTEST_SWIPE) return;
+    hasMoved ||= Math.hypot(across, down) > LONGEST_TAP;
+    if (isEditing() || Math.hypot(across, down) < SHORTEST_SWIPE) return;
     [start, hasSwiped] = [null, true];
     if (Math.abs(across) > Math.abs(down)) steer(across > 0 ? "R" : "L");
     else steer(down > 0 ? "D" : "U");
   });
   // The browser fires a click at the end of a swipe, which must not push the tile under it.
-  board.addEventListener(
-    "click",
-    (event) => hasSwiped && !isEditing() && event.stopPropagation(),
-    true,
-  );
+  board.addEventListener("click", (event) => hasSwiped && event.stopPropagation(), true);
 }
 
 function save() {

@@ -42,16 +42,12 @@ visit(
   PAIR,
   async (page) => {
     await page.shows('[data-tab="sliding"]', "滑块拼图");
-    for (const [type, x] of [
-      ["touchStart", 250],
-      ["touchMove", 200],
-      ["touchMove", 120],
-      ["touchEnd"],
-    ]) {
-      const touchPoints = x ? [{ x, y: 300 }] : [];
-      await page.driver.sendDevToolsCommand("Input.dispatchTouchEvent", { type, touchPoints });
-    }
+    await page.touch(...[250, 200, 120].map((x) => ({ x, y: 300 })));
     await page.shows("#score", "4");
+    // The tap that follows a swipe counts.
+    const { x, y } = await page.box("#undo");
+    await page.touch({ x: x + 20, y: y + 20 });
+    await page.shows("#score", "0");
     const overflowing = () =>
       page.run(() =>
         [document.documentElement, ...document.querySelectorAll("pre, #easel, button")]

@@ -93,7 +93,16 @@ export class Page {
   async goTo(hash) {
     const go = () => this.driver.get(`${this.url}#${hash}`);
     const [here] = (await this.driver.getCurrentUrl()).split("#");
-    await (here === this.url ? go() : this.navigate(go));
+    if (here === this.url) {
+      // The old section stays on the screen until the page has heard of the new address.
+      const follow = (hash) =>
+        new Promise((resolve) => {
+          addEventListener("popstate", () => resolve(), { once: true });
+          if (location.hash === `#${hash}`) resolve();
+          else location.hash = hash;
+        });
+      await this.run(follow, hash);
+    } else await this.navigate(go);
     await this.shows("section");
   }
 
@@ -114,9 +123,56 @@ export class Page {
     throw new Error(`there is no ${selector} ${text}`);
   }
 
+  /**
+   * The driver aims first and clicks later. If the element has moved or been drawn again in
+   * between, the click is kept from whatever it hits, and is made again.
+   */
   click(selector, text) {
-    const click = async () => void (await (await this.find(selector, text)).click());
-    return this.until(click, () => true, `a click on ${selector}`);
+    const aim = (element) => {
+      removeEventListener("click", window.checkAim, true);
+      window.hasMissed = false;
+      window.checkAim = (event) => {
+        removeEventListener("click", window.checkAim, true);
+        window.hasMissed = !element.contains(event.target);
+        if (!window.hasMissed) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      };
+      addEventListener("click", window.checkAim, true);
+    };
+    const click = async () => {
+      const element = await this.find(selector, text);
+      await this.run(aim, element);
+      await element.click();
+      return !(await this.run(() => window.hasMissed));
+    };
+    return this.until(click, Boolean, `a click on ${selector}`);
+  }
+
+  /** A quick drag of a finger through these points. With one point it is a tap. Chromium only. */
+  async touch(...points) {
+    const start = Date.now() / 1000;
+    const send = (type, touchPoints, at) =>
+      this.driver.sendDevToolsCommand("Input.dispatchTouchEvent", {
+        ...{ type, touchPoints },
+        // The finger's speed must not depend on the machine's load.
+        timestamp: start + at / 100,
+      });
+    for (const [at, point] of points.entries())
+      await send(at === 0 ? "touchStart" : "touchMove", [point], at);
+    await send("touchEnd", [], points.length - 0.5);
+  }
+
+  /** Records each text that an element has from now on, since polling can miss a brief one. */
+  async record(selector) {
+    await this.run((selector) => {
+      const element = document.querySelector(selector);
+      window.recorded = [];
+      new MutationObserver(() => window.recorded.push(element.textContent)).observe(element, {
+        childList: true,
+      });
+    }, selector);
+    return () => this.run(() => window.recorded.join("\n"));
   }
 
   /** Each is the name of a key, or letters to type. */

@@ -105,9 +105,9 @@ firstVisit("a new version takes the old one's place, and games stay", async (pag
 
 firstVisit("a hard board shows progress, holds up no key, and can be stopped", async (page) => {
   await page.goTo(HARDEST);
+  const statuses = await page.record("#status");
   await page.click("#solve");
-  await page.shows("#status", /at least \d\d moves/);
-  await page.shows("#status", /Building a table/);
+  await page.until(statuses, (all) => /at least \d\d moves/.test(all) && /Building a/.test(all));
   await page.click("#solve");
   await page.shows("#optimum", "?");
   await page.press("Left");

@@ -36,9 +36,17 @@ visit("the goal on the wrong colour is explained", LANE.replace("0.5.0", "0.1.3"
 });
 
 visit("the search can be paused, and no banner covers it", "puzzle=monocycle", async (page) => {
+  // The page presses the key itself, since under load the search could end before the driver does.
+  await page.run(() => {
+    const note = document.getElementById("search-note");
+    new MutationObserver((_, observer) => {
+      if (!/time [1-9]/.test(note.textContent)) return;
+      observer.disconnect();
+      note.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+    }).observe(note, { childList: true });
+  });
   await page.click("#solve");
   await page.shows("#search-note", /time [1-9]/);
-  await page.press(" ");
   await page.shows('#run[aria-pressed="false"]');
   const paused = await page.shows("#search-note");
   await page.driver.sleep(400);
