@@ -8,8 +8,5 @@ export default [
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },
   { files: ["**/{tests,benches}/**"], languageOptions: { globals: globals.node } },
-  {
-    files: ["**/site/{files,worker,service-worker}.js"],
-    languageOptions: { sourceType: "script", globals: globals.worker },
-  },
+  { files: ["**/site/{worker,service-worker}.js"], languageOptions: { globals: globals.worker } },
 ];

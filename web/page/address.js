@@ -47,6 +47,29 @@ export function decodeLink(link) {
   return Object.fromEntries(new URLSearchParams(link));
 }
 
+/**
+ * The link with its length in front. A link that has lost its end is often still a valid one.
+ * @param {Address} link
+ */
+export function withLength(link) {
+  return { len: String(encodeLink(link).length), ...link };
+}
+
+/** @param {Address} link */
+export function isCutShort({ len, ...link }) {
+  if (len !== undefined) return !link.v || encodeLink(link).length < Number(len);
+  return "v" in link && !link.board && !link.judge;
+}
+
+/**
+ * Names a screen that shows no document, without a new history entry.
+ * @param {string} name
+ */
+export function writeScreen(name) {
+  history.replaceState(null, "", `#${name}`);
+  seen = location.hash;
+}
+
 /** @param {StoredDocument} doc */
 export function writeAddress({ link, id }) {
   [waiting, hasWritten] = [{ link, id }, true];

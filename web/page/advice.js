@@ -2,7 +2,7 @@
 
 import { encodeLink } from "./address.js";
 import { ask } from "./api.js";
-import { byId, typed } from "./dom.js";
+import { byId, typed, unlessAborted } from "./dom.js";
 import { showError } from "./errors.js";
 import { enqueue, gameEvents, inPlay, interrupt, redraw, view } from "./game.js";
 import { showHint } from "./hint.js";
@@ -12,10 +12,16 @@ import { isGuided } from "./record.js";
 import { readItem, writeItem } from "./storage.js";
 import { currentDocument } from "./store.js";
 
+/** How long a search for a hint runs before its button offers Stop, in milliseconds. */
+const STOP_DELAY = 300;
+
 const switchedOn = typed("hints-on", HTMLInputElement);
 
 /** The solution from the game's start, once it is found. @type {Promise<Hint | null>} */
 let optimumFound = Promise.resolve(null);
+
+/** It is missing once its search was stopped or has failed. @type {"sought" | "settled" | "missing"} */
+let optimumState = "settled";
 
 /** The last hint, and the position that it is for. @type {{ hint: Hint, at: View } | null} */
 let latest = null;
@@ -26,8 +32,10 @@ export function findOptimum() {
   optimumController.abort();
   optimumController = new AbortController();
   optimumFound = Promise.resolve(null);
+  optimumState = "settled";
   panel.showOptimum("sought");
   if (!view || view.puzzle === "2048") return;
+  optimumState = "sought";
   const { signal } = optimumController;
   optimumFound = ask("hint", { game: view.game, seek: 0, metric: metric() }, signal).catch(
     (error) => {
@@ -36,12 +44,19 @@ export function findOptimum() {
     },
   );
   const own = optimumFound;
-  void own.then((found) => own === optimumFound && panel.showOptimum(found ?? "unknown"));
+  void own.then((found) => {
+    if (own !== optimumFound) return;
+    optimumState = found ? "settled" : "missing";
+    panel.showOptimum(found ?? "unknown");
+  });
 }
 
-/** The Stop button also cancels the search for the optimum, if that is still running. */
+/** Stop also cancels the search for the optimum. Returns whether that was still running. */
 export function cancelOptimum() {
+  if (optimumState !== "sought") return false;
+  optimumState = "missing";
   optimumController.abort();
+  return true;
 }
 
 /**
@@ -50,8 +65,9 @@ export function cancelOptimum() {
  * @param {View} position
  */
 export async function knownWay(position) {
-  const fromStart = await optimumFound;
   const isAtStart = encodeLink(position.link) === encodeLink(position.start);
+  if (isAtStart && optimumState === "missing") findOptimum();
+  const fromStart = await optimumFound;
   const ways = [
     latest?.at === position && latest.hint,
     isAtStart ? fromStart : fromStart && restOf(fromStart, 0, position),
@@ -86,13 +102,29 @@ export async function requestHint(position) {
   hintController.abort();
   hintController = new AbortController();
   const { signal } = hintController;
-  const hint = await panel.whileSearching(async () => {
-    const request = { game: position.game, metric: metric() };
-    return (await knownWay(position)) ?? ask("hint", request, signal);
-  });
+  const request = { game: position.game, metric: metric() };
+  const search = async () => (await knownWay(position)) ?? ask("hint", request, signal);
+  const hint = await panel.whileSearching(() => offeringStop(unlessAborted(search(), signal)));
   signal.throwIfAborted();
   latest = { hint, at: position };
   return hint;
+}
+
+/**
+ * Turns Hint into Stop while a search takes long.
+ * @param {Promise<Hint>} search
+ */
+function offeringStop(search) {
+  const timer = setTimeout(() => (byId("hint").ariaPressed = "true"), STOP_DELAY);
+  return search.finally(() => {
+    clearTimeout(timer);
+    byId("hint").ariaPressed = "false";
+  });
+}
+
+export function stopHint() {
+  hintController.abort();
+  cancelOptimum();
 }
 
 export function hint() {

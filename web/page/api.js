@@ -2,7 +2,7 @@
 // rules of its own, and asks the engine for every move.
 
 import { sleep } from "./dom.js";
-import { hideError } from "./errors.js";
+import { ActionError, hideError, PageError } from "./errors.js";
 import { get, NO_ANSWER, post } from "./transport.js";
 import { language, say } from "./words.js";
 
@@ -23,13 +23,22 @@ export const engine = new EventTarget();
 
 let isWatching = false;
 
-export class Unreachable extends Error {}
+export class Unreachable extends PageError {}
 
-export class Refused extends Error {
-  /** @param {Fault} fault */
-  constructor(fault) {
-    super(describe(fault));
+export class Refused extends ActionError {
+  /**
+   * @param {Fault} fault
+   * @param {() => Promise<any>} [repeat] Sends the request again, since only the engine can translate its error.
+   */
+  constructor(fault, repeat) {
+    super(() => describe(fault));
     this.fault = fault;
+    this.repeat = repeat;
+  }
+
+  async translated() {
+    const answer = await this.repeat?.().catch(() => null);
+    return describe(answer?.error ?? this.fault);
   }
 }
 
@@ -44,30 +53,30 @@ class TemporaryRefusal extends Refused {}
  * @returns {Promise<Routes[Route]["answer"]>}
  */
 export async function ask(route, request, signal = null) {
-  const answer = await receive(post(route, { ...request, lang: language }, signal), signal);
+  const answer = await receive((it) => post(route, { ...request, lang: language }, it), signal);
   if (route === "hint" || route === "solve") hideError(TemporaryRefusal);
   return answer;
 }
 
 /** @returns {Promise<Statement[]>} */
 export function problems() {
-  return receive(get(`problems?lang=${language}`), null);
+  return receive(() => get(`problems?lang=${language}`), null);
 }
 
 /**
- * @param {Promise<any>} reply
+ * @param {(signal: AbortSignal | null) => Promise<any>} send
  * @param {AbortSignal | null} signal
  */
-async function receive(reply, signal) {
-  const answer = await reply.catch((cause) => {
+async function receive(send, signal) {
+  const answer = await send(signal).catch(() => {
     signal?.throwIfAborted();
     void watchForReturn();
-    throw new Unreachable(say(NO_ANSWER), { cause });
+    throw new Unreachable(() => say(NO_ANSWER));
   });
   signal?.throwIfAborted();
-  if (answer.error)
-    throw new (REFUSALS[answer.error.code] ? TemporaryRefusal : Refused)(answer.error);
-  return answer;
+  if (!answer.error) return answer;
+  if (REFUSALS[answer.error.code]) throw new TemporaryRefusal(answer.error);
+  throw new Refused(answer.error, () => send(null));
 }
 
 async function watchForReturn() {
@@ -87,3 +96,5 @@ function describe({ code, cause, hint, line, column }) {
   const place = say("page-place", { line, column: column ?? 1 });
   return say("page-located", { place, remark: hint ? `${cause} (${hint})` : cause });
 }
+
+addEventListener("online", () => hideError(TemporaryRefusal));

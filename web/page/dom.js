@@ -78,3 +78,30 @@ export function markedLine(line, column) {
 export function onClicks(actions) {
   for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 }
+
+/**
+ * The result of `promise`, unless `signal` is aborted first. The work behind it goes on.
+ * @template Result
+ * @param {Promise<Result>} promise
+ * @param {AbortSignal | null} signal
+ * @returns {Promise<Result>}
+ */
+export function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    promise.then(resolve, reject);
+    signal?.throwIfAborted();
+    signal?.addEventListener("abort", () => reject(signal.reason));
+  });
+}
+
+/**
+ * Has the browser save a text as a file.
+ * @param {string} name
+ * @param {string} text
+ * @param {string} type
+ */
+export function saveFile(name, text, type) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  html("a", { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

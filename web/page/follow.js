@@ -2,7 +2,7 @@
 // for a tap where the new tile appeared.
 
 import { requestHint } from "./advice.js";
-import { ask } from "./api.js";
+import { ask, engine } from "./api.js";
 import { everyCell, place } from "./boards/tiles.js";
 import { drawTwenty48 } from "./boards/twenty48.js";
 import { byId, html, prefersReducedMotion, sleep } from "./dom.js";
@@ -22,12 +22,17 @@ let choice = new AbortController();
 /** The move that is shown as made, and the position before it. @type {[View, string] | null} */
 let shown = null;
 
-export function switchFollowing() {
+export function stopFollowing() {
   interrupt();
   enqueue(async () => {
-    updateAndSave({ follows: !currentDocument.follows, isBlank: false });
+    updateAndSave({ follows: false });
     redraw();
   });
+}
+
+/** Asks for the advice again, as after a failure. */
+export function adviseAgain() {
+  if (currentDocument.follows) redraw();
 }
 
 /**
@@ -44,10 +49,32 @@ export function choose(key) {
 /** @param {View} position */
 async function advise(position) {
   const own = choice;
-  const [hint] = await Promise.all([requestHint(position), sleep(SPAWN_PAUSE)]);
-  if (inPlay() === position) showValues(hint);
-  if (!own.signal.aborted)
-    await showMove(position, shown?.[0] === position ? shown[1] : hint.keys, own);
+  const advice = requestHint(position).then((hint) => {
+    showValues(hint);
+    return hint.keys;
+  }, showError);
+  const [chosen] = await Promise.all([chosenKey(position, own.signal), sleep(SPAWN_PAUSE)]);
+  const key = chosen ?? (await advice);
+  if (own.signal.aborted) return;
+  if (key) await showMove(position, key, own);
+  else showStatus(say("page-follow-no-hint"), true);
+}
+
+/**
+ * The move that the user has already chosen in this position, if any. After Undo it is the undone
+ * one, whose way the tiles' shifts tell.
+ * @param {View} position
+ * @param {AbortSignal} signal
+ */
+async function chosenKey(position, signal) {
+  if (shown?.[0] === position) return shown[1];
+  if (position.made === position.moves) return undefined;
+  const next = await ask("act", { game: position.game, seek: position.made + 1 }, signal);
+  for (const { from, to } of (next.puzzle === "2048" && next.shifts) || []) {
+    if (from[0] !== to[0]) return from[0] < to[0] ? "D" : "U";
+    if (from[1] !== to[1]) return from[1] < to[1] ? "R" : "L";
+  }
+  return undefined;
 }
 
 /**
@@ -105,9 +132,11 @@ gameEvents.addEventListener("show", () => {
   choice = new AbortController();
   const position = inPlay();
   byId("play-area").classList.toggle("following", currentDocument.follows === true);
-  byId("follow").ariaPressed = String(currentDocument.follows === true);
   for (const button of byId("pad").children) button.ariaPressed = null;
   if (!currentDocument.follows || position?.puzzle !== "2048") return;
   drawTwenty48(byId("before"), position, 0);
   if (!position.over) advise(position).catch(showError);
 });
+gameEvents.addEventListener("left", () => choice.abort());
+engine.addEventListener("return", adviseAgain);
+addEventListener("online", adviseAgain);

@@ -1,16 +1,25 @@
 // The controller of the current game. It sends each action to the engine in order, and shows and
 // stores the view that comes back.
 
-import { decodeLink, visit } from "./address.js";
+import { decodeLink } from "./address.js";
 import { ask, Refused } from "./api.js";
-import { drawMaze } from "./boards/maze.js";
+import { isOwnPosition } from "./best.js";
+import { drawMaze, RIM } from "./boards/maze.js";
 import { forgetSearch, hideSearch } from "./boards/search.js";
 import { drawSliding } from "./boards/sliding.js";
 import { drawTwenty48 } from "./boards/twenty48.js";
 import { byId, prefersReducedMotion, set } from "./dom.js";
-import { showError } from "./errors.js";
+import { ActionError, hideError, showError } from "./errors.js";
 import * as panel from "./panel.js";
-import { recordOf, solverMovesFrom, wouldLoseMoves } from "./record.js";
+import {
+  afterNewMoves,
+  afterRepeatedMove,
+  MOST_DROPPED_MOVES,
+  recordOf,
+  rowsOf,
+  wouldLoseMoves,
+} from "./record.js";
+import { chosenSize, offerSizes, sizeEntryOf } from "./sizes.js";
 import * as store from "./store.js";
 
 /** How long a move by hand takes on the screen, in milliseconds. */
@@ -61,16 +70,16 @@ export function enqueue(task, signal = tabController.signal) {
  * @param {Puzzle} puzzle
  */
 export function openGame(puzzle) {
-  panel.offerSizes(puzzle);
+  offerSizes(puzzle);
   enqueue(async (signal) => {
     const { game, link, id } = store.currentDocument;
     try {
       if (game) begin(await ask("act", { game }, signal));
-      else if ("board" in decodeLink(link)) begin(await ask("open", decodeLink(link), signal));
+      else if ("board" in decodeLink(link)) await openLink(decodeLink(link), signal);
       else await dealAnew(puzzle, signal);
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
-      showError(error);
+      showError(error, game ? null : "page-link-broken");
       const last = store.lastInTab(puzzle);
       if (!last?.game || last.id === id) return dealAnew(puzzle, signal);
       store.setCurrent(last);
@@ -78,6 +87,29 @@ export function openGame(puzzle) {
     }
     byId("board").focus({ preventScroll: true, focusVisible: false });
   });
+}
+
+/**
+ * @param {Address} link
+ * @param {AbortSignal} signal
+ */
+async function openLink(link, signal) {
+  const first = await ask("open", link, signal);
+  begin(first);
+  // With many kept games this takes a while, so the keys do not wait for it.
+  if (first.puzzle === "2048") countIfOwn(first, signal).catch(showError);
+}
+
+/**
+ * Lets the game from a link count toward the best score, if the link is to the user's own position.
+ * @param {Twenty48View} first
+ * @param {AbortSignal} signal
+ */
+async function countIfOwn(first, signal) {
+  const { id } = store.currentDocument;
+  if (!(await isOwnPosition(first, signal)) || store.currentDocument.id !== id) return;
+  (store.isSaved() ? store.updateAndSave : store.update)({ isOwn: true });
+  if (view?.puzzle === "2048") panel.showScore(view, store.currentDocument);
 }
 
 export function closeGame() {
@@ -90,6 +122,7 @@ export function closeGame() {
 
 export function clearGame() {
   view = null;
+  panel.clear();
   forgetSearch();
   byId("board").replaceChildren();
   gameEvents.dispatchEvent(new Event("left"));
@@ -100,9 +133,10 @@ export function clearGame() {
  * @param {ArrayLike<unknown>[]} rows
  */
 export function layOutBoard(puzzle, rows) {
+  const rims = puzzle === "monocycle" ? 2 * RIM : 0;
   set(byId("play-area"), {
     "data-puzzle": puzzle,
-    "--shape": (rows[0]?.length ?? 1) / rows.length,
+    "--shape": ((rows[0]?.length ?? 1) + rims) / (rows.length + rims),
   });
   byId("play-area").hidden = false;
 }
@@ -113,8 +147,8 @@ export function layOutBoard(puzzle, rows) {
  */
 export function begin(first) {
   clearGame();
-  layOutBoard(first.puzzle, first.puzzle === "monocycle" ? first.maze : first.board);
-  panel.offerSizes(first.puzzle);
+  layOutBoard(first.puzzle, rowsOf(first));
+  offerSizes(first.puzzle, sizeEntryOf(first));
   store.update(recordOf(first));
   view = first;
   gameEvents.dispatchEvent(new Event("begin"));
@@ -131,15 +165,36 @@ export function proceed(next, pace, mover) {
   const before = view;
   if (!before) return;
   if (next.game !== before.game) {
-    const isRedo = mover === "hand" && next.moves > next.made;
-    if (mover && !isRedo) {
+    hideError(ActionError);
+    if (mover === "hand" && next.moves > next.made) {
+      store.update(afterRepeatedMove(store.currentDocument, before));
+    } else if (mover) {
       if (wouldLoseMoves(store.currentDocument, before, mover)) store.branch();
-      store.update({ solvedFrom: solverMovesFrom(store.currentDocument, before, mover) });
+      store.update(afterNewMoves(store.currentDocument, before, mover));
     }
+    if (next.over) store.update({ solution: undefined });
     store.updateAndSave({ ...recordOf(next), isBlank: false });
   }
   show(next, pace);
   if (next.puzzle === "2048" && next.won && !before.won) panel.showWin(next, mover === "hand");
+}
+
+/**
+ * Undoes or redoes moves until `made` are made. Going back to where the user left a solution puts
+ * that on the timeline again.
+ * @param {View} position
+ * @param {number} made
+ * @param {AbortSignal} signal
+ */
+export async function goToMove(position, made, signal) {
+  const { solution } = store.currentDocument;
+  const isBack = solution && made <= solution.made;
+  const next = await ask("act", { game: (isBack ? solution : position).game, seek: made }, signal);
+  if (isBack) {
+    if (position.moves - solution.made > MOST_DROPPED_MOVES) store.branch();
+    store.update({ solvedFrom: solution.solvedFrom, solution: undefined });
+  }
+  proceed(next, PACE);
 }
 
 /**
@@ -154,7 +209,8 @@ function show(next, pace) {
   if (next.puzzle === "2048") drawTwenty48(board, next, time);
   else if (next.puzzle === "sliding") drawSliding(board, next, time, press);
   else drawMaze(board, next);
-  panel.showView(next, store.currentDocument, gameBefore() !== undefined);
+  const others = { canGoBack: Boolean(gameBefore()), canResume: Boolean(gameInProgress()) };
+  panel.showView(next, store.currentDocument, others);
   gameEvents.dispatchEvent(new Event("show"));
 }
 
@@ -167,6 +223,12 @@ export function gameBefore() {
   return store.currentDocument.isBlank ? store.find(store.currentDocument.previous) : undefined;
 }
 
+/** The user's own game, as long as an untouched position from a link is shown in its place. */
+export function gameInProgress() {
+  const last = store.isSaved() ? undefined : store.lastInTab(store.currentDocument.tab);
+  return last?.isBlank ? undefined : last;
+}
+
 /** @param {string} keys Arrow keys, as letters. */
 export function press(keys) {
   interrupt();
@@ -175,15 +237,20 @@ export function press(keys) {
     const next = await ask("act", { game: view.game, keys }, signal);
     if (next.made === view.made) return;
     forgetSearch();
-    proceed(next, PACE, "hand");
+    // Pushing a wrong tile back is as good as Undo.
+    const { solution } = store.currentDocument;
+    if (next.puzzle === "sliding" && solution?.board === next.link.board)
+      await goToMove(view, solution.made, signal);
+    else proceed(next, PACE, "hand");
   });
 }
 
 export function deal() {
   interrupt();
-  const size = panel.chosenSize();
+  hideError(ActionError);
+  const size = view && chosenSize(view.puzzle);
   enqueue(async (signal) => {
-    if (view && inPlay()) await dealAnew(view.puzzle, signal, size);
+    if (size && view && inPlay()) await dealAnew(view.puzzle, signal, size);
   });
 }
 
@@ -191,7 +258,7 @@ export function deal() {
  * @param {Puzzle} puzzle
  * @param {AbortSignal} signal
  */
-async function dealAnew(puzzle, signal, size = panel.chosenSize()) {
+async function dealAnew(puzzle, signal, size = chosenSize(puzzle)) {
   const first = await ask("deal", { puzzle, ...size }, signal);
   const { isBlank, previous, id } = store.currentDocument;
   if (view) store.ensureSaved();
@@ -200,16 +267,4 @@ async function dealAnew(puzzle, signal, size = panel.chosenSize()) {
   store.setCurrent(store.newDocument(puzzle, { isBlank: true, isOwn: true, previous: before }));
   store.updateAndSave(recordOf(first));
   begin(first);
-}
-
-/** @param {File} file A saved game. */
-export function load(file) {
-  interrupt();
-  enqueue(async (signal) => {
-    const opened = await ask("act", { game: await file.text() }, signal);
-    const same = store.allKept().find(({ game }) => game === opened.game);
-    const doc = same ?? store.newDocument(opened.puzzle, recordOf(opened));
-    store.put(doc);
-    visit(doc);
-  });
 }

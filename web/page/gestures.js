@@ -1,17 +1,17 @@
 // Turns keys, swipes and clicks on buttons into actions on the game.
 
-import { hint } from "./advice.js";
-import { byId, html, onClicks, typed } from "./dom.js";
+import { visit } from "./address.js";
+import { hint, stopHint } from "./advice.js";
+import { byId, onClicks } from "./dom.js";
 import { edit, isEditing } from "./editor/editor.js";
-import { choose, switchFollowing } from "./follow.js";
-import { deal, load, press, view } from "./game.js";
+import { adviseAgain, choose, stopFollowing } from "./follow.js";
+import { deal, gameInProgress, press, view } from "./game.js";
 import { dismissBanner } from "./panel.js";
+import { LAST_MOVE } from "./record.js";
 import { share } from "./share.js";
 import { currentDocument } from "./store.js";
 import { runOrPause, seek, speedUp, step } from "./timeline.js";
-
-/** How far a finger may stray in a tap, and how far it must go in a swipe, in pixels. */
-const [LONGEST_TAP, SHORTEST_SWIPE] = [10, 22];
+import { dropDoubleTaps, listenForSwipes } from "./touch.js";
 
 /** @type {Record<string, Key>} */
 const ARROWS = {
@@ -22,6 +22,7 @@ const ARROWS = {
 
 /** @param {string} key */
 const steer = (key) => (currentDocument.follows ? choose(key) : press(key));
+const advise = () => (currentDocument.follows ? adviseAgain() : hint());
 const undo = () => seek((made) => made - 1);
 const redo = () => seek((made) => made + 1);
 
@@ -31,14 +32,14 @@ const SHORTCUTS = {
   z: undo,
   y: redo,
   r: () => seek(() => 0),
-  t: hint,
+  t: advise,
   n: deal,
   e: () => edit(),
-  p: runOrPause,
-  " ": runOrPause,
+  p: () => runOrPause("both"),
+  " ": () => runOrPause("both"),
   ".": step,
   home: () => seek(() => 0),
-  end: () => seek(() => Number.MAX_SAFE_INTEGER),
+  end: () => seek(() => LAST_MOVE),
   "+": () => speedUp(1),
   "=": () => speedUp(1),
   "-": () => speedUp(-1),
@@ -64,40 +65,6 @@ function onKey(event) {
   action();
 }
 
-function listenForSwipes() {
-  /** @type {PointerEvent | null} */
-  let start = null;
-  let [hasMoved, hasSwiped] = [false, false];
-  const board = byId("board");
-  board.addEventListener("pointerdown", (event) => {
-    [start, hasMoved, hasSwiped] = [event, false, false];
-    // Chromium takes a quick drag for a fling even where nothing can scroll, and then drops the next
-    // tap as the one that stops it. The listener is on the touched element, since that gets the
-    // touch's events even after a move has taken it out of the page.
-    event.target?.addEventListener("touchmove", preventFling, { passive: false });
-  });
-  const preventFling = (/** @type {Event} */ event) => hasMoved && event.preventDefault();
-  addEventListener("pointerup", () => (start = null));
-  addEventListener("pointermove", (event) => {
-    if (event.pointerId !== start?.pointerId) return;
-    const [across, down] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    hasMoved ||= Math.hypot(across, down) > LONGEST_TAP;
-    if (isEditing() || Math.hypot(across, down) < SHORTEST_SWIPE) return;
-    [start, hasSwiped] = [null, true];
-    if (Math.abs(across) > Math.abs(down)) steer(across > 0 ? "R" : "L");
-    else steer(down > 0 ? "D" : "U");
-  });
-  // The browser fires a click at the end of a swipe, which must not push the tile under it.
-  board.addEventListener("click", (event) => hasSwiped && event.stopPropagation(), true);
-}
-
-function save() {
-  if (!view) return;
-  const href = URL.createObjectURL(new Blob([view.game], { type: "text/plain" }));
-  html("a", { href, download: `${view.puzzle}.game` }).click();
-  URL.revokeObjectURL(href);
-}
-
 function shareGame() {
   if (!view) return;
   /** @type {[Word, Address][]} */
@@ -111,26 +78,22 @@ function shareGame() {
 
 export function listenForGestures() {
   addEventListener("keydown", onKey);
-  listenForSwipes();
+  listenForSwipes(steer);
+  dropDoubleTaps();
   for (const button of byId("pad").children) {
     button.addEventListener("click", () => steer(button.getAttribute("data-key") ?? ""));
   }
-  const file = typed("file", HTMLInputElement);
-  file.addEventListener("change", () => {
-    if (file.files?.[0]) load(file.files[0]);
-    file.value = "";
-  });
   onClicks({
     "go-on": dismissBanner,
-    hint,
+    hint: () => (byId("hint").ariaPressed === "true" ? stopHint() : advise()),
     deal,
     again: deal,
     edit: () => edit(),
-    // An untouched new game is not the one that the user plays elsewhere, so they enter that first.
-    follow: () => (currentDocument.isBlank ? edit(true) : switchFollowing()),
+    // The game on the screen is not the one that the user plays elsewhere, so they enter that first.
+    follow: () => edit(true),
+    "follow-stop": stopFollowing,
+    resume: () => visit(gameInProgress() ?? currentDocument),
     share: shareGame,
-    save,
-    load: () => file.click(),
   });
   byId("size").addEventListener("change", deal);
 
@@ -141,7 +104,9 @@ export function listenForGestures() {
   for (const kind of ["click", "change"]) {
     addEventListener(kind, ({ target }) => {
       const isDone = kind === "change" || (target instanceof Element && target.closest("button"));
-      if (isByPointer && isDone && view && !document.querySelector("dialog[open]"))
+      // The editors of tiles keep the focus in their cells, and that of mazes in its fields.
+      const takesKeys = view || (kind === "click" && byId("board").querySelector(".cursor"));
+      if (isByPointer && isDone && takesKeys && !document.querySelector("dialog[open]"))
         byId("board").focus({ preventScroll: true });
     });
   }

@@ -64,7 +64,7 @@ export function showValues({ advice, chances, keys }) {
   const percent = Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100);
   const nextTileText = next && say("page-next-tile", { tile: next.tile, percent });
   byId("meaning").textContent = nextTileText ? `${nextTileText} ${meaning}` : meaning;
-  byId("advice").hidden = false;
+  Object.assign(byId("advice"), { hidden: false, className: "" });
 }
 
 /**

@@ -1,28 +1,47 @@
 // The list of kept games, drafts and judge texts.
 
 import { visit } from "./address.js";
+import { ask } from "./api.js";
 import { byId, html, typed } from "./dom.js";
+import { draftOf } from "./editor/draft.js";
+import { factsOf, LAST_MOVE } from "./record.js";
 import { allKept, currentDocument, discard, put } from "./store.js";
+import { drawThumbnail } from "./thumbnail.js";
 import { language, say } from "./words.js";
 
 const dialog = typed("kept", HTMLDialogElement);
 
-export function showKept() {
+/** @param {string} note */
+export async function showKept(note = "") {
   const documents = allKept().filter((kept) => !kept.isBlank);
-  byId("kept-list").replaceChildren(...documents.map(entry));
+  const entries = documents.map(entry);
+  byId("kept-list").replaceChildren(...entries.map(({ item }) => item));
   byId("kept-none").hidden = documents.length > 0;
-  dialog.showModal();
+  byId("kept-note").textContent = note;
+  if (!dialog.open) dialog.showModal();
+  // An entry keeps its stored summary if the engine is away, or cannot read its game.
+  for (const { item, complete } of entries) {
+    if (dialog.open && item.isConnected) await complete().catch(() => {});
+  }
 }
 
-/** @param {StoredDocument} kept */
+export function closeKept() {
+  dialog.close();
+}
+
+/**
+ * The list's item, and a function that adds its picture and what only the engine can tell.
+ * @param {StoredDocument} kept
+ */
 function entry(kept) {
   const when = new Date(kept.changed).toLocaleString(language, {
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const [title, detail] = describe(kept);
-  const words = [html("b", {}, title), html("span", {}, detail), html("small", {}, when)];
-  const open = html("button", { type: "button", class: "open" }, ...words);
+  const picture = html("div", { class: "thumbnail", "aria-hidden": "true" });
+  const detail = html("span", {}, detailOf(kept));
+  const words = html("div", {}, html("b", {}, titleOf(kept)), detail, html("small", {}, when));
+  const open = html("button", { type: "button", class: "open" }, kept.texts ? "" : picture, words);
   const remove = html("button", { type: "button", class: "quiet" }, say("page-delete"));
   if (kept.id === currentDocument.id) open.setAttribute("aria-current", "true");
   open.addEventListener("click", () => {
@@ -34,23 +53,36 @@ function entry(kept) {
     (open.disabled ? discard : put)(kept);
     remove.textContent = say(open.disabled ? "page-restore" : "page-delete");
   });
-  return html("li", {}, open, remove);
+  async function complete() {
+    if (kept.draft) return drawThumbnail(picture, kept.draft);
+    if (!kept.game) return;
+    // A rewound game of 2048 is shown at its end, since that is what Delete would lose.
+    const seek = kept.tab === "2048" ? LAST_MOVE : null;
+    const view = await ask("act", { game: kept.game, seek });
+    const facts = { ...factsOf(view), made: kept.facts?.made };
+    detail.textContent = detailOf({ ...kept, facts });
+    drawThumbnail(picture, draftOf(view));
+  }
+  return { item: html("li", {}, open, remove), complete };
 }
 
-/**
- * @param {StoredDocument} kept
- * @returns {[title: string, detail: string]}
- */
-function describe({ tab, facts, texts, draft, follows }) {
+/** @param {StoredDocument} kept */
+function titleOf({ tab, facts, texts, follows }) {
   const name = tab === "2048" ? tab : say(`page-${tab}`);
-  if (texts) return [`${name} · ${texts.judge}`, (texts.input || texts.output).slice(0, 80)];
-  const title = [name, facts?.size, follows && say("page-followed")].filter(Boolean).join(" · ");
-  if (draft) return [title, say("page-draft")];
-  if (!facts) return [title, ""];
-  const { made = 0, score } = facts;
-  const progress = say(tab === "monocycle" ? "page-final-time" : "page-final-moves", { made });
-  return [
-    title,
-    score === undefined ? progress : `${progress} ${say("page-final-score", { score })}`,
+  const parts = [name, texts?.judge ?? facts?.size, follows && say("page-followed")];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {StoredDocument} kept */
+function detailOf({ tab, facts, texts, draft }) {
+  if (texts) return (texts.input || texts.output).slice(0, 80);
+  if (draft) return say("page-draft");
+  if (!facts) return "";
+  const { made = 0, moves = made, score } = facts;
+  const sentences = [
+    say(tab === "monocycle" ? "page-final-time" : "page-final-moves", { made: moves }),
+    made < moves && say("page-rewound", { made }),
+    score !== undefined && say("page-final-score", { score }),
   ];
+  return sentences.filter(Boolean).join(" ");
 }

@@ -1,11 +1,11 @@
 // Starts the page, and routes: it shows the tab and the document that the URL names.
 
-import { encodeLink, readAddress } from "./address.js";
+import { encodeLink, isCutShort, readAddress, writeScreen } from "./address.js";
 import { findOptimum } from "./advice.js";
 import { engine, Unreachable } from "./api.js";
 import { byId } from "./dom.js";
-import { isEditing, recheck, resumeDraft, stopEditing } from "./editor/editor.js";
-import { hideError, showError } from "./errors.js";
+import { edit, isEditing, recheck, resumeDraft, stopEditing } from "./editor/editor.js";
+import { ActionError, hideError, showError, translateError } from "./errors.js";
 import { closeGame, openGame, redraw, view } from "./game.js";
 import { listenForGestures } from "./gestures.js";
 import { leaveJudge, showJudge, translateJudge } from "./judge/judge.js";
@@ -13,10 +13,11 @@ import { judgeDocument } from "./judge/texts.js";
 import { showKept } from "./kept.js";
 import { migrateStorage } from "./migration.js";
 import { PUZZLES } from "./record.js";
+import { listenForFiles } from "./saving.js";
 import { readItem, writeItem } from "./storage.js";
 import { allKept, find, lastInTab, newDocument, setCurrent } from "./store.js";
 import { listenToTimeline } from "./timeline.js";
-import { language, switchLanguage, translate } from "./words.js";
+import { language, say, switchLanguage, translate } from "./words.js";
 
 let routing = Promise.resolve();
 
@@ -25,27 +26,45 @@ function route() {
   stopEditing();
   closeGame();
   leaveJudge();
+  byId("welcome").hidden = true;
   routing = routing.then(migrateStorage).then(showAddress).catch(showError);
 }
 
 function showAddress() {
   const [link, id] = readAddress();
-  const tab = "judge" in link ? "judge" : (PUZZLES.find((name) => name === link.puzzle) ?? "2048");
+  const tab = tabAt(link);
   for (const anchor of document.querySelectorAll("[data-tab]")) {
     if (anchor.getAttribute("data-tab") === tab) anchor.setAttribute("aria-current", "page");
     else anchor.removeAttribute("aria-current");
   }
+  byId("welcome").hidden = tab !== null;
+  if (!tab) return writeScreen("welcome");
   const named = find(id ?? link.kept);
-  const doc = named?.tab === tab ? named : documentAt(tab, link);
+  const isBroken = named?.tab !== tab && isCutShort(link);
+  const doc = named?.tab === tab ? named : documentAt(tab, isBroken ? {} : link);
   setCurrent(doc);
+  if (isBroken) showError(new ActionError(() => say("page-link-broken")));
   if (tab === "judge") showJudge(named === undefined && "kept" in link).catch(showError);
   else if (doc.draft) resumeDraft(doc.draft);
   else openGame(tab);
+  if ("edit" in link && tab !== "judge" && !doc.draft) edit(true);
 }
 
 /**
- * The document for a link without a known id. A stored game at the link's position is preferred to
- * a new one, because it also has the moves that led there.
+ * The tab that an address names, or else the one with the user's latest work. It is null for the
+ * welcome, which a first visit gets.
+ * @param {Address} link
+ * @returns {Tab | null}
+ */
+function tabAt(link) {
+  if ("welcome" in link) return null;
+  if ("judge" in link) return "judge";
+  if (Object.keys(link).length === 0) return allKept()[0]?.tab ?? null;
+  return PUZZLES.find((name) => name === link.puzzle) ?? "2048";
+}
+
+/**
+ * The document for a link without a known id.
  * @param {Tab} tab
  * @param {Address} link
  */
@@ -53,11 +72,20 @@ function documentAt(tab, link) {
   const fresh =
     tab === "judge" ? judgeDocument(link) : newDocument(tab, { link: encodeLink(link) });
   if ("board" in link || link.input || "kept" in link) {
-    const isSame = (/** @type {StoredDocument} */ kept) => kept.link === fresh.link && !kept.draft;
-    return allKept().find((kept) => isSame(kept) && !kept.facts?.isFinished) ?? fresh;
+    return allKept().find((kept) => kept.link === fresh.link && canStandForLink(kept)) ?? fresh;
   }
   const last = lastInTab(tab);
   return last && (!link.judge || link.judge === last.texts?.judge) ? last : fresh;
+}
+
+/**
+ * A kept game at a link's position is preferred to a new one, because it also has the moves that
+ * led there. But it must not give a puzzle's solution away.
+ * @param {StoredDocument} kept
+ */
+function canStandForLink({ tab, draft, facts, solvedFrom }) {
+  if (tab === "2048" || tab === "judge") return !draft;
+  return !draft && !facts?.isFinished && solvedFrom === undefined && facts?.moves === facts?.made;
 }
 
 function showLanguage() {
@@ -70,6 +98,7 @@ byId("language").addEventListener("click", () => {
   showLanguage();
   redraw();
   recheck();
+  translateError().catch(showError);
   translateJudge().catch(showError);
 });
 
@@ -87,10 +116,11 @@ engine.addEventListener("return", () => {
   else route();
 });
 
-byId("kept-open").addEventListener("click", showKept);
+byId("kept-open").addEventListener("click", () => showKept());
 addEventListener("popstate", route);
 document.documentElement.dataset.theme = readItem("theme") ?? "";
 showLanguage();
 listenForGestures();
+listenForFiles();
 listenToTimeline();
 route();

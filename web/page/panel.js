@@ -1,19 +1,12 @@
 // The panel around the board: counters, the status line, the timeline's buttons and banners.
 
+import { bestOf, isOwnScore, raiseBest } from "./best.js";
 import { drawWheel, HEADINGS } from "./boards/maze.js";
 import { byId, typed } from "./dom.js";
 import { movesOf } from "./metric.js";
-import { isOwnScore, sizeOf } from "./record.js";
-import { readItem, writeItem } from "./storage.js";
+import { isGuided, sizeOf } from "./record.js";
 import { progressEvents } from "./transport.js";
-import { say } from "./words.js";
-
-/** Each puzzle's sizes, with the usual one first. A is for letters. */
-const SIZES = {
-  2048: ["4×4", "3×3", "4×3", "5×5", "6×6", "7×7", "8×8"],
-  sliding: ["4×4", "3×3", "4×3", "5×5", "5×5 A–X", "6×6", "8×8", "10×10"],
-  monocycle: ["13×9", "7×7", "9×9", "19×13", "25×19", "41×31"],
-};
+import { say, sayIn } from "./words.js";
 
 /** @type {View | null} */
 let view = null;
@@ -24,43 +17,25 @@ let optimum = "sought";
 /** Identifies the search that the status line reports on, if there is one. @type {object | null} */
 let searchToken = null;
 
-/** @param {Puzzle} puzzle */
-export function offerSizes(puzzle) {
-  const select = typed("size", HTMLSelectElement);
-  const inOrder = SIZES[puzzle].toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  select.replaceChildren(...inOrder.map((size) => new Option(size)));
-  select.value = SIZES[puzzle][0] ?? "";
+/** Removes all that the panel says of the last game, and scrolls to its main controls. */
+export function clear() {
   view = null;
-  byId("news").hidden = true;
-}
-
-export function chosenSize() {
-  const size = typed("size", HTMLSelectElement).value;
-  const [width = 0, height = 0] = size.split("×").map((side) => parseInt(side, 10));
-  return { width, height, letters: size.includes("A") };
+  for (const id of ["banner", "pointer", "guide", "news", "resume", "advice"])
+    byId(id).hidden = true;
+  byId("controls").scrollTop = 0;
 }
 
 /**
  * @param {View} shown
  * @param {StoredDocument} doc
- * @param {boolean} canGoBack Undo leads to the game before.
+ * @param {{ canGoBack: boolean, canResume: boolean }} others Whether Undo leads to the game before,
+ *   and whether this is a link's position while the user has a game of their own.
  */
-export function showView(shown, doc, canGoBack) {
+export function showView(shown, doc, { canGoBack, canResume }) {
   view = shown;
-  const size = sizeOf(shown.puzzle === "monocycle" ? shown.maze : shown.board);
-  const menu = typed("size", HTMLSelectElement);
-  const entry =
-    shown.puzzle === "sliding" && shown.link.board?.includes("A") ? `${size} A–X` : size;
-  if ([...menu.options].some(({ value }) => value === entry)) menu.value = entry;
-
+  byId("play-area").classList.toggle("guided", shown.puzzle === "sliding" && isGuided(doc, shown));
   byId("made").textContent = String(movesOf(shown)[0]);
-  if (shown.puzzle === "2048") {
-    const best = Number(readItem(`best.${size}`)) || 0;
-    const isBest = isOwnScore(doc, shown) && shown.score > best;
-    if (isBest) writeItem(`best.${size}`, String(shown.score));
-    byId("score").textContent = String(shown.score);
-    byId("best").textContent = String(isBest ? shown.score : best);
-  }
+  if (shown.puzzle === "2048") showScore(shown, doc);
   if (shown.puzzle === "monocycle") drawWheel(byId("wheel"), shown);
 
   const scrub = typed("scrub", HTMLInputElement);
@@ -70,18 +45,41 @@ export function showView(shown, doc, canGoBack) {
   byId("rewind").ariaDisabled = String(shown.made === 0);
   byId("undo").ariaDisabled = String(shown.made === 0 && !canGoBack);
   byId("redo").ariaDisabled = String(shown.made === shown.moves);
-  for (const id of ["run", "step", "hint", "solve"]) byId(id).ariaDisabled = String(shown.over);
+  for (const id of ["step", "hint", "solve"]) byId(id).ariaDisabled = String(shown.over);
+  showReplayable();
 
-  for (const id of ["pointer", "advice", "guide"]) byId(id).hidden = true;
+  for (const id of ["pointer", "guide"]) byId(id).hidden = true;
+  byId("advice").className = "stale";
+  byId("resume").hidden = !canResume;
   if (!shown.won) byId("news").hidden = true;
   byId("spoken").textContent = isBusy() ? "" : inWords(shown);
-  showStatus(canGoBack ? say("page-last-game") : remarkOn(shown));
+  if (canGoBack || canResume) showStatus(say(canGoBack ? "page-last-game" : "page-from-link"));
+  else showStatus(remarkOn(shown, doc));
   if (shown.puzzle === "sliding" && !shown.solvable) showUnsolvable(shown);
   showEnding();
 }
 
-/** @param {View} shown */
-function remarkOn(shown) {
+/**
+ * @param {Twenty48View} shown
+ * @param {StoredDocument} doc
+ */
+export function showScore(shown, doc) {
+  const [size, counts] = [sizeOf(shown.board), isOwnScore(doc, shown)];
+  if (counts) raiseBest(size, shown.score);
+  byId("score").textContent = String(shown.score);
+  byId("best").textContent = String(bestOf(size));
+  byId("not-own").hidden = counts;
+}
+
+function showReplayable() {
+  byId("run").ariaDisabled = String(!isBusy() && view?.made === view?.moves);
+}
+
+/**
+ * @param {View} shown
+ * @param {StoredDocument} doc
+ */
+function remarkOn(shown, doc) {
   const { made, moves } = shown;
   if (shown.puzzle !== "2048" && shown.over && made === 0) return say("page-solved-already");
   if (shown.puzzle === "monocycle" && !shown.over) {
@@ -89,6 +87,7 @@ function remarkOn(shown) {
     const colours = { colour: rider.colour, wanted: goal.colour };
     if (rider.cell.join() === goal.cell.join()) return say("page-wrong-colour", colours);
   }
+  if (doc.solution && !shown.over) return say("page-left-solution");
   return made < moves ? say("page-move-of", { made, moves }) : "";
 }
 
@@ -165,6 +164,7 @@ export function isBusy() {
 /** @param {boolean} is */
 export function showBusy(is) {
   byId("run").ariaPressed = byId("solve").ariaPressed = String(is);
+  showReplayable();
   if (!is && searchToken) showStatus("");
 }
 
@@ -179,10 +179,8 @@ export function showOptimum(found) {
   if (typeof found === "string") byId("optimum").textContent = found === "sought" ? "…" : "?";
   else
     byId("optimum").textContent = found.length || found.optimal ? count(found) : say("page-none");
-  byId("cost").textContent =
-    typeof found === "string"
-      ? ""
-      : say("page-cost", { nodes: found.nodes, seconds: found.seconds.toFixed(3) });
+  if (typeof found === "string") sayIn(byId("cost"), null);
+  else sayIn(byId("cost"), "page-cost", { nodes: found.nodes, seconds: found.seconds.toFixed(3) });
   if (view?.over) showEnding();
 }
 
@@ -193,8 +191,7 @@ export function showOptimum(found) {
 export function showWin(shown, isByHand) {
   if (shown.over) return;
   if (isByHand) return showBanner(say("page-won"), say("page-made-2048"), say("page-keep-going"));
-  byId("news").textContent = say("page-passed-2048", { made: shown.made });
-  byId("news").hidden = false;
+  sayIn(byId("news"), "page-passed-2048", { made: shown.made }).hidden = false;
 }
 
 function showEnding() {

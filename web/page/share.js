@@ -1,6 +1,6 @@
 // Offers links, and copies the one that is chosen.
 
-import { encodeLink } from "./address.js";
+import { encodeLink, withLength } from "./address.js";
 import { byId, html, typed } from "./dom.js";
 import { say } from "./words.js";
 
@@ -28,7 +28,7 @@ export function share(choices) {
 
 /** @param {Address} link */
 async function offer(link) {
-  const address = new URL(`#${encodeLink(link)}`, location.href);
+  const address = new URL(`#${encodeLink(withLength(link))}`, location.href);
   const isTooLong = address.href.length > TOO_LONG;
   field.value = isTooLong ? "" : address.href;
   byId("share-note").textContent = "";

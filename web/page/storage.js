@@ -49,3 +49,11 @@ export function keysStartingWith(start) {
   }
   return [...keys].filter((key) => key.startsWith(start));
 }
+
+let hasAsked = false;
+
+/** Asks the browser not to delete the storage by itself. It may refuse, or ask the user. */
+export function askToPersist() {
+  if (!hasAsked) navigator.storage?.persist?.().catch(() => {});
+  hasAsked = true;
+}

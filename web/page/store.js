@@ -3,14 +3,14 @@
 // it makes a new document or a copy instead, so the user never loses one.
 
 import { writeAddress } from "./address.js";
-import { showError } from "./errors.js";
-import { keysStartingWith, readItem, removeItem, writeItem } from "./storage.js";
+import { hideError, PageError, showError } from "./errors.js";
+import { askToPersist, keysStartingWith, readItem, removeItem, writeItem } from "./storage.js";
 import { say } from "./words.js";
 
 const KEPT = "kept.";
 
 /** The version of the stored format. Documents of any other version are ignored and left intact. */
-const VERSION = 2;
+export const VERSION = 2;
 
 /**
  * Every document that this page has shown, stored or not, by its id.
@@ -34,6 +34,8 @@ export let currentDocument = newDocument("2048", {});
 let seen = null;
 
 let hasWarned = false;
+
+class StorageFull extends PageError {}
 
 /**
  * Makes a document, which is not stored until it changes.
@@ -112,9 +114,13 @@ export function updateAndSave(changes) {
   markAsLast();
 }
 
-/** Stores the current document if it is not yet stored, as when it came from a link. */
+/** Whether the current document is stored. One that came from a link is not, until it changes. */
+export function isSaved() {
+  return readItem(KEPT + currentDocument.id) !== null;
+}
+
 export function ensureSaved() {
-  if (readItem(KEPT + currentDocument.id) === null) save();
+  if (!isSaved()) save();
 }
 
 /**
@@ -132,7 +138,9 @@ export function branch() {
  */
 export function put(other) {
   const lasts = writeItem(KEPT + other.id, JSON.stringify(other));
-  if (!lasts && !hasWarned) showError(say("page-storage-full"));
+  if (lasts) hideError(StorageFull);
+  else if (!hasWarned) showError(new StorageFull(() => say("page-storage-full")));
+  if (!other.isBlank) askToPersist();
   hasWarned = !lasts;
   return lasts;
 }

@@ -4,14 +4,29 @@ import { visit } from "./address.js";
 import { cancelOptimum, hintIfOn, knownWay } from "./advice.js";
 import { ask } from "./api.js";
 import { loadSearch, playSearch } from "./boards/search.js";
-import { byId, onClicks, sleep, typed } from "./dom.js";
+import { byId, onClicks, sleep, typed, unlessAborted } from "./dom.js";
 import { showError } from "./errors.js";
-import { enqueue, gameBefore, gameEvents, inPlay, interrupt, PACE, proceed, view } from "./game.js";
+import {
+  enqueue,
+  gameBefore,
+  gameEvents,
+  goToMove,
+  inPlay,
+  interrupt,
+  PACE,
+  proceed,
+  view,
+} from "./game.js";
 import { showGuide } from "./hint.js";
 import { metric } from "./metric.js";
 import * as panel from "./panel.js";
 import { isGuided } from "./record.js";
 import { currentDocument } from "./store.js";
+
+/**
+ * Where playback takes its moves from. With both, the solver's follow those that can be redone.
+ * @typedef {"timeline" | "solver" | "both"} Source
+ */
 
 /** Playback that is faster than this makes several moves in each frame. */
 const PICTURES_A_SECOND = 20;
@@ -26,7 +41,7 @@ export function seek(target, signal) {
     if (!view || !inPlay()) return;
     const [made, before] = [target(view.made), gameBefore()];
     if (made < 0 && before) return visit(before);
-    proceed(await ask("act", { game: view.game, seek: Math.max(0, made) }, signal), PACE);
+    await goToMove(view, Math.max(0, made), signal);
   }, signal);
 }
 
@@ -40,7 +55,7 @@ export function step() {
   if (stepping?.aborted !== false) stepping = interrupt();
   enqueue(async (signal) => {
     const isKnown = view && view.made < view.moves;
-    const go = () => advance(1, false, PACE, signal);
+    const go = () => advance(1, "both", PACE, signal);
     await (isKnown ? go() : panel.whileSearching(go));
   }, stepping);
 }
@@ -51,8 +66,9 @@ export function speedUp(notches) {
   menu.selectedIndex = Math.max(0, Math.min(menu.selectedIndex + notches, menu.length - 1));
 }
 
-export function runOrPause() {
-  startOrStop((signal) => run(false, signal));
+/** @param {Source} source */
+export function runOrPause(source) {
+  startOrStop((signal) => run(source, signal));
 }
 
 /**
@@ -61,7 +77,7 @@ export function runOrPause() {
  */
 export function solveOrStop() {
   startOrStop(async (signal) => {
-    if (view?.puzzle === "2048") return run(true, signal);
+    if (view?.puzzle === "2048") return run("solver", signal);
     let hasRoute = false;
     await enqueue(async () => {
       const position = inPlay();
@@ -70,7 +86,7 @@ export function solveOrStop() {
       if (solved.search) loadSearch(solved.search);
       hasRoute = solved.puzzle === "monocycle";
     }, signal);
-    if (hasRoute) await run(false, signal);
+    if (hasRoute) await run("timeline", signal);
   });
 }
 
@@ -78,8 +94,8 @@ export function solveOrStop() {
 function startOrStop(action) {
   const [wasBusy, signal] = [panel.isBusy(), interrupt()];
   if (wasBusy) {
-    cancelOptimum();
-    return hintIfOn();
+    // A hint would start the very search that was just stopped.
+    return cancelOptimum() || hintIfOn();
   }
   panel.showBusy(true);
   signal.addEventListener("abort", () => panel.showBusy(false));
@@ -89,10 +105,10 @@ function startOrStop(action) {
 }
 
 /**
- * @param {boolean} isBySolver
+ * @param {Source} source
  * @param {AbortSignal} signal
  */
-async function run(isBySolver, signal) {
+async function run(source, signal) {
   await playSearch(signal);
   for (let goesOn = true; goesOn && !signal.aborted;) {
     const speed = Number(typed("speed", HTMLSelectElement).value);
@@ -101,7 +117,7 @@ async function run(isBySolver, signal) {
     const [rest, pace] = [sleep(interval), moves > 1 ? 0 : Math.min(0.8 * interval, 220)];
     goesOn = false;
     await enqueue(async () => {
-      goesOn = await advance(moves, isBySolver, pace, signal);
+      goesOn = await advance(moves, source, pace, signal);
     }, signal);
     if (goesOn) await rest;
   }
@@ -110,17 +126,17 @@ async function run(isBySolver, signal) {
 /**
  * Redoes moves, or else makes the solver's. Returns whether playback should continue.
  * @param {number} moves
- * @param {boolean} isBySolver
+ * @param {Source} source
  * @param {number} pace
  * @param {AbortSignal} signal
  */
-async function advance(moves, isBySolver, pace, signal) {
+async function advance(moves, source, pace, signal) {
   const position = inPlay();
   if (!position || position.over) return false;
   const { game, made } = position;
-  if (made < position.moves && !isBySolver) {
+  if (made < position.moves && source !== "solver") {
     proceed(await ask("act", { game, seek: made + moves }, signal), pace);
-  } else if (!currentDocument.follows) {
+  } else if (source !== "timeline" && !currentDocument.follows) {
     await solve(position, moves, pace, signal);
   }
   return view !== null && view.made > made && !view.over;
@@ -134,26 +150,12 @@ async function advance(moves, isBySolver, pace, signal) {
  * @param {AbortSignal} signal
  */
 async function solve(position, make, pace, signal) {
-  const known =
-    position.puzzle === "sliding" ? await unlessAborted(knownWay(position), signal) : null;
+  const known = position.puzzle === "2048" ? null : await unlessAborted(knownWay(position), signal);
   const request = { game: position.game, make, known: known?.keys, metric: metric() };
   const solved = await ask("solve", request, signal);
   if (solved.solution.length === 0) panel.showUnsolvable(solved);
   else proceed(solved, pace, "solver");
   return solved;
-}
-
-/**
- * @template Result
- * @param {Promise<Result>} promise
- * @param {AbortSignal} signal
- * @returns {Promise<Result>}
- */
-function unlessAborted(promise, signal) {
-  return new Promise((resolve, reject) => {
-    signal.addEventListener("abort", () => reject(signal.reason));
-    promise.then(resolve, reject);
-  });
 }
 
 export function listenToTimeline() {
@@ -169,7 +171,7 @@ export function listenToTimeline() {
     redo: () => seek((made) => made + 1),
     "guide-back": () => seek((made) => Math.max(0, made - 1)),
     "guide-next": () => seek((made) => made + 1),
-    run: runOrPause,
+    run: () => runOrPause("timeline"),
     step,
     solve: solveOrStop,
   });

@@ -21,7 +21,7 @@ interface StoredDocument {
   /** The address that shows it, after the `#`. */
   link: string;
   /** The summary that the list of kept documents shows. */
-  facts?: { size: string; made?: number; score?: number; isFinished?: boolean };
+  facts?: { size: string; made?: number; moves?: number; score?: number; isFinished?: boolean };
   /** The text of a saved game. */
   game?: string;
   /** It is a newly dealt game in which nothing has been done yet. */
@@ -30,6 +30,8 @@ interface StoredDocument {
   isOwn?: boolean;
   /** How many moves were made before the solver's first. */
   solvedFrom?: number;
+  /** The game as it was when a move by hand left its solution, after `made` moves. */
+  solution?: { game: string; made: number; solvedFrom?: number; board: string };
   follows?: boolean;
   /** The id of the document that was current before this one. */
   previous?: string;
@@ -45,6 +47,8 @@ interface Draft {
   cells: string[][];
   /** The whole board as text. It takes the place of the cells once it can be read. */
   text?: string;
+  /** A text that could not be read. It stays in its field while the cells are changed. */
+  unread?: string;
   score?: string;
   /** A sliding goal, as in a link. */
   goal?: string;
@@ -61,6 +65,7 @@ interface EditorContext {
   board: HTMLElement;
   tools: HTMLElement;
   change(alter: (draft: Draft) => Draft, gesture?: unknown): void;
+  recheck(): void;
 }
 
 /** One puzzle's part of the editor. */
@@ -68,6 +73,10 @@ interface BoardEditor {
   draw(draft: Draft): void;
   /** Marks the cell that is wrong, until the next drawing. */
   mark?(cell: Cell): void;
+  /** Moves on to the next cell. */
+  next?(): void;
+  /** Whether the draft may be wrong only because the user has not finished typing it. */
+  isHalfTyped?(lastGesture: unknown, wrong: Cell | null): boolean;
   /**
    * Fills a row from text that is pasted into a cell. Returns false if the text is not exactly one
    * row.

@@ -28,6 +28,19 @@ export function say(id, values = {}) {
   return WORDS[language][id].replace(/\{\$(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+/**
+ * Puts a sentence into an element, where it then follows the language. Null empties the element.
+ * @param {HTMLElement} element
+ * @param {Word | null} id
+ * @param {Record<string, string | number>} values
+ */
+export function sayIn(element, id, values = {}) {
+  if (id) Object.assign(element.dataset, { say: id, values: JSON.stringify(values) });
+  else delete element.dataset.say;
+  element.textContent = id && say(id, values);
+  return element;
+}
+
 export function switchLanguage() {
   language = language === "zh" ? "en" : "zh";
   writeItem("language", language);
@@ -36,7 +49,11 @@ export function switchLanguage() {
 /** Puts every element with data-say or data-label into the language. */
 export function translate() {
   /** @type {(element: Element, attribute: string) => string} */
-  const named = (element, attribute) => say(/** @type {Word} */ (element.getAttribute(attribute)));
+  const named = (element, attribute) =>
+    say(
+      /** @type {Word} */ (element.getAttribute(attribute)),
+      JSON.parse(element.getAttribute("data-values") ?? "{}"),
+    );
   document.documentElement.lang = language === "zh" ? "zh-CN" : "en";
   for (const element of document.querySelectorAll("[data-say]")) {
     element.textContent = named(element, "data-say");

@@ -1,14 +1,6 @@
 // Caches the engine's large files in IndexedDB: the weights that it downloads, and the tables that
 // it builds. Both can be made again, so a failure to store them is ignored.
 
-/* exported download, keepFile, keptFiles, shippedWeights */
-
-/**
- * `tools/build-site` fills in each file's path, which has a hash of the contents, and its length.
- * @type {Record<string, [string, number]>}
- */
-const WEIGHTS = JSON.parse("@WEIGHTS@");
-
 /**
  * @template Result
  * @param {IDBRequest<Result>} request
@@ -42,10 +34,24 @@ const namesFrom = (start) => IDBKeyRange.bound(start, `${start}\uffff`);
  * @param {Blob | Uint8Array} contents
  * @param {string} [outdated] How the names of the files begin that it replaces.
  */
-function keepFile(name, contents, outdated = name) {
-  filesFor("readwrite")
-    .then((files) => [files.delete(namesFrom(outdated)), files.put(contents, name)])
-    .catch(() => {});
+export async function keepFile(name, contents, outdated = name) {
+  try {
+    const files = await filesFor("readwrite");
+    files.delete(namesFrom(outdated));
+    await resultOf(files.put(contents, name));
+  } catch {
+    // The file is made again when it is needed.
+  }
+}
+
+/** @param {string} start How they begin. */
+export async function keptNames(start) {
+  try {
+    const files = await filesFor("readonly");
+    return (await resultOf(files.getAllKeys(namesFrom(start)))).map(String);
+  } catch {
+    return [];
+  }
 }
 
 /**
@@ -53,11 +59,10 @@ function keepFile(name, contents, outdated = name) {
  * @param {Set<string>} unwanted
  * @returns {Promise<[string, Uint8Array][]>}
  */
-async function keptFiles(start, unwanted) {
+export async function keptFiles(start, unwanted) {
   try {
+    const wanted = (await keptNames(start)).filter((name) => !unwanted.has(name));
     const files = await filesFor("readonly");
-    const names = (await resultOf(files.getAllKeys(namesFrom(start)))).map(String);
-    const wanted = names.filter((name) => !unwanted.has(name));
     /** @type {(name: string) => Promise<[string, Uint8Array]>} */
     const read = async (name) => [
       name,
@@ -70,34 +75,17 @@ async function keptFiles(start, unwanted) {
 }
 
 /**
- * @param {string} name
- * @param {(percent: number) => void} report
+ * @param {string} path From this file's folder.
+ * @param {(length: number) => void} report
  */
-async function shippedWeights(name, report) {
-  const [path, whole] = WEIGHTS[name] ?? [name, 0];
-  const [kept] = await keptFiles(path, new Set());
-  if (kept) return kept[1];
-  const bytes = await download(`../${path}`, (length) =>
-    report(Math.floor((100 * length) / whole)),
-  );
-  // Check the length, or a Wi-Fi login page could be cached as the weights.
-  if (bytes.length !== whole) throw new Error("these are not the weights");
-  keepFile(path, bytes, `${name}.`);
-  return bytes;
-}
-
-/**
- * @param {string} path
- * @param {((length: number) => void) | null} report
- */
-async function download(path, report) {
-  const response = await fetch(path);
+export async function download(path, report) {
+  const response = await fetch(new URL(path, import.meta.url));
   if (!response.ok || !response.body) throw new Error(`${path}: ${response.status}`);
   const reader = response.body.getReader();
   const pieces = [];
   for (let length = 0, piece; (piece = (await reader.read()).value);) {
     pieces.push(piece);
-    report?.((length += piece.length));
+    report((length += piece.length));
   }
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }

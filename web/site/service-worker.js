@@ -13,11 +13,19 @@ const OURS = `quadrille ${worker.registration.scope} `;
 /** How long a slow network is waited for before the stored page is shown, in milliseconds. */
 const NETWORK_TIMEOUT = 2500;
 
+/** The page takes the presence of this file to mean that all are cached. */
+const LAST = `${VERSION}/offline.js`;
+
+/** After a failure the page tries again, and the version's files that have come need not come twice. */
 async function install() {
   const cache = await caches.open(OURS + VERSION);
-  const fresh = (/** @type {string} */ file) =>
-    new Request(file, { cache: file.startsWith(VERSION) ? "default" : "no-cache" });
-  await cache.addAll(["./", ...FILES].map(fresh));
+  /** @param {string} file */
+  const add = async (file) => {
+    if (!file.startsWith(VERSION)) await cache.add(new Request(file, { cache: "no-cache" }));
+    else if (!(await cache.match(file))) await cache.add(file);
+  };
+  await Promise.all(["./", ...FILES].filter((file) => file !== LAST).map(add));
+  await add(LAST);
   await worker.skipWaiting();
 }
 

@@ -1,6 +1,7 @@
 // Sends requests to the WebAssembly engine in web workers. It replaces the page's own transport.js.
 
-import "./offline.js";
+import { unlessAborted } from "./dom.js";
+import { shippedWeights, withProgress } from "./weights.js";
 
 /** The message to show when the engine does not answer. @type {Word} */
 export const NO_ANSWER = "page-no-engine";
@@ -16,9 +17,9 @@ const ABORT_DELAY = 400;
 
 /**
  * @typedef {object} Job
- * @property {string} request
+ * @property {{ request: string, weights?: Uint8Array }} message
  * @property {AbortSignal | null} signal
- * @property {boolean} [hasBegun] Its files are loaded, and the engine is working on it.
+ * @property {boolean} [hasBegun] The engine and its files are loaded, and it is at work.
  * @property {(answer: any) => void} resolve
  * @property {(cause: unknown) => void} reject
  */
@@ -36,14 +37,14 @@ class EngineWorker {
   }
 
   /**
-   * @param {string} request
+   * @param {Job["message"]} message
    * @param {AbortSignal | null} signal
    */
-  send(request, signal) {
+  send(message, signal) {
     const finished = new AbortController();
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
-      const job = { request, signal, resolve, reject };
+      const job = { message, signal, resolve, reject };
       signal?.addEventListener("abort", () => this.#abort(job), { signal: finished.signal });
       if (this.#jobs.push(job) === 1) this.#begin();
     }).finally(() => finished.abort());
@@ -58,7 +59,7 @@ class EngineWorker {
 
   /** @param {Job} job */
   #stop(job) {
-    // A job that is still downloading is left to finish, since its files will be needed again.
+    // A worker that is still loading is left to finish, since it will be needed again.
     if (this.engine !== "solvers" || !job.hasBegun || !job.signal?.aborted) return;
     // Terminating is the only way to stop a busy worker. It handles no messages, and shared memory
     // needs HTTP headers that a static host may not send.
@@ -69,11 +70,14 @@ class EngineWorker {
     const [job] = this.#jobs;
     if (!job) return;
     this.#worker ??= this.#newWorker();
-    this.#worker.postMessage(job.request);
+    this.#worker.postMessage(job.message);
   }
 
   #newWorker() {
-    const worker = new Worker(new URL("worker.js", import.meta.url), { name: this.engine });
+    const worker = new Worker(new URL("worker.js", import.meta.url), {
+      name: this.engine,
+      type: "module",
+    });
     worker.onerror = (event) => {
       event.preventDefault();
       this.#fail(event);
@@ -83,7 +87,7 @@ class EngineWorker {
       if (hasBegun && job) return this.#stop(Object.assign(job, { hasBegun }));
       if (progress) {
         if (job?.hasBegun && job.signal?.aborted) return;
-        return void progressEvents.dispatchEvent(new CustomEvent("progress", { detail: progress }));
+        return tell(progress);
       }
       if (answer === undefined) return this.#fail(null);
       if (isBroken) this.#terminate();
@@ -107,6 +111,11 @@ class EngineWorker {
   }
 }
 
+/** @param {[Word, number]} detail */
+function tell(detail) {
+  progressEvents.dispatchEvent(new CustomEvent("progress", { detail }));
+}
+
 /** Moves have a worker of their own, so a solver never holds up a key. */
 const [rules, solvers] = [new EngineWorker("rules"), new EngineWorker("solvers")];
 
@@ -115,9 +124,18 @@ const [rules, solvers] = [new EngineWorker("rules"), new EngineWorker("solvers")
  * @param {object} request
  * @param {AbortSignal | null} signal Aborting also stops the solver.
  */
-export function post(route, request, signal) {
+export async function post(route, request, signal) {
   const worker = /^(hint|solve|judge|problems)/.test(route) ? solvers : rules;
-  return worker.send(`${route}\n${JSON.stringify(request)}`, signal);
+  const message = { request: `${route}\n${JSON.stringify(request)}` };
+  const answer = await worker.send(message, signal);
+  if (!answer.lacks) return answer;
+  const weights = await withProgress(
+    answer.lacks,
+    (percent) => tell(["page-fetching", percent]),
+    () => unlessAborted(shippedWeights(answer.lacks), signal),
+  ).catch(() => null);
+  if (!weights) return { error: { code: "offline", cause: "offline" } };
+  return worker.send({ ...message, weights }, signal);
 }
 
 /** @param {"words" | `problems?lang=${LanguageCode}`} path */

@@ -1,8 +1,7 @@
 // The web worker that hosts a WebAssembly module, `rules` or `solvers` according to the worker's
 // name. It supplies the module's imports: a clock, random numbers and files.
 
-/* global download, keepFile, keptFiles, shippedWeights */
-importScripts("files.js");
+import { download, keepFile, keptFiles } from "./files.js";
 
 /** How often progress is told, in milliseconds. */
 const REPORT_INTERVAL = 100;
@@ -48,45 +47,36 @@ const host = {
   write_file(name, nameLength, at, length) {
     filesInEngine.add(textAt(name, nameLength));
     // The browser holds a blob outside the page's memory. A private window may refuse to keep it.
-    keepFile(textAt(name, nameLength), new Blob([bytesAt(at, length)]));
+    void keepFile(textAt(name, nameLength), new Blob([bytesAt(at, length)]));
   },
 };
 
-const started = download(`${self.name}.wasm`, null).then(async (bytes) => {
+/** @param {number} length */
+function reportDownload(length) {
+  if (self.name === "solvers") report(["page-fetching-solver", Math.ceil(length / 1000)]);
+}
+
+const started = download(`${self.name}.wasm`, reportDownload).then(async (bytes) => {
   const { instance } = await WebAssembly.instantiate(bytes, { host });
   engine = /** @type {typeof engine} */ (instance.exports);
 });
 
 /**
- * @param {string} code
- * @param {boolean} isBroken The engine is in no state for another request.
+ * Answers a request, or else names the weights that the page must send along with it.
+ * @param {{ request: string, weights?: Uint8Array }} message
  */
-function refuse(code, isBroken) {
-  postMessage({ answer: JSON.stringify({ error: { code, cause: code } }), isBroken });
-}
-
-/** @param {string} start How the files' names begin. */
-async function loadFiles(start) {
-  if (!start.endsWith(".weights")) {
-    for (const [name, bytes] of await keptFiles(start, filesInEngine)) loadedFiles.set(name, bytes);
-  } else if (!filesInEngine.has(start)) {
-    loadedFiles.set(
-      start,
-      await shippedWeights(start, (percent) => report(["page-fetching", percent])),
-    );
-  }
-}
-
-/** @param {string} request */
-async function serve(request) {
+async function serve({ request, weights }) {
   const bytes = new TextEncoder().encode(request);
   const at = engine.allocate_request(bytes.length);
   bytesAt(at, bytes.length).set(bytes);
   engine.list_files();
-  try {
-    for (const start of JSON.parse(reply)) await loadFiles(start);
-  } catch {
-    return refuse("offline", false);
+  for (const start of JSON.parse(reply)) {
+    if (!start.endsWith(".weights")) {
+      for (const [name, table] of await keptFiles(start, filesInEngine))
+        loadedFiles.set(name, table);
+    } else if (weights) loadedFiles.set(start, weights);
+    else if (!filesInEngine.has(start))
+      return postMessage({ answer: JSON.stringify({ lacks: start }) });
   }
   lastReport = performance.now();
   postMessage({ hasBegun: true });
@@ -95,8 +85,10 @@ async function serve(request) {
   postMessage({ answer: reply });
 }
 
+const OUT_OF_MEMORY = JSON.stringify({ error: { code: "memory", cause: "memory" } });
+
 onmessage = ({ data }) =>
   started.then(
-    () => serve(data).catch(() => refuse("memory", true)),
+    () => serve(data).catch(() => postMessage({ answer: OUT_OF_MEMORY, isBroken: true })),
     () => postMessage({}),
   );

@@ -1,19 +1,14 @@
 // The editors.
 
 import assert from "node:assert/strict";
-import { LANE, NEAR, PAIR, play, visit } from "./harness.js";
-
-async function edit(page) {
-  await page.click("#edit");
-  await page.shows("#width");
-}
+import { edit, LANE, NEAR, PAIR, play, visit } from "./harness.js";
 
 visit("a 2048 position is typed, and a wrong cell is marked", PAIR, async (page) => {
   await edit(page);
-  await page.press("64 64 0 0 0 12");
+  await page.press("64 64 0 0 0 12 ");
   await page.shows("#status.bad", /^Row 2, column 2: .*12/);
   await page.shows('[aria-invalid="true"]', "12");
-  await page.press("8");
+  await page.press("Left", "128");
   await page.fill("#edit-score", "100");
   await page.addressHas("board=64.64.0.0-0.128.0.0-0.0.0.0-0.0.0.8&score=100");
   await page.lacks('[aria-invalid="true"]');
@@ -125,7 +120,7 @@ visit("an editor that changes nothing, or is left, costs nothing", "puzzle=2048"
   assert.equal((await page.kept()).length, 1);
   await edit(page);
   await page.click("#edit-clear");
-  await page.shows("#status", "Type at least one tile.");
+  await page.shows("#status", /tiles of your own game/);
   await page.click("#edit-cancel");
   await page.shows("#made", made);
 });
@@ -173,4 +168,61 @@ visit("a goal with repeated tiles is typed, and runs count as moves", NEAR, asyn
   assert.deepEqual(await page.texts(".tile.next"), ["1"]);
   await page.press("Left", "Left", "Up", "Up");
   await page.shows("#outcome", /2.*That is the optimum/);
+});
+
+visit("separators between typed tiles move on by one cell", PAIR, async (page) => {
+  await edit(page);
+  await page.click("#edit-clear");
+  await page.click("#board input");
+  await page.press("[[2, 4, 8 , 16],", "Enter", "[32, , 64，128 / 2  4");
+  await page.addressHas("board=2.4.8.16-32.0.64.128-2.0.4.0-");
+  await page.click("#edit-next");
+  await page.press("8");
+  await page.addressHas("-2.0.4.8-");
+});
+
+visit("a board that is half typed is no error until it is to be played", NEAR, async (page) => {
+  await edit(page);
+  const statuses = await page.record("#status");
+  for (const [at, tile] of [..."81357264"].entries()) {
+    await page.press(`${tile} `);
+    await page.shows(`#board input:nth-child(${at + 1})`, tile);
+    // A round trip to the engine lets the check of this cell finish before the next key ends it.
+    await page.engine("ask", "read", { puzzle: "2048", text: "2 2/0 0" });
+  }
+  assert.doesNotMatch(await statuses(), /Row|twice/);
+  await page.click("#edit-play");
+  await page.shows("#status.bad", /^Row/);
+  await page.click("#board-text");
+  await page.press("1 2 3/4");
+  await page.shows("#status", "");
+  await page.press(" 5 6/7 0 8");
+  await page.shows("#status", "This can be solved.");
+});
+
+visit("a maze's text outlives its slip, and brings its query", LANE, async (page) => {
+  await edit(page);
+  await page.fill("#board-text", "S..\n.o.\n..T");
+  await page.shows("#text-fault mark", /^o/);
+  await page.drag(6, [0, 2]);
+  await page.addressHas("board=..x...-");
+  await page.shows("#board-text", "S..\n.o.\n..T");
+  await page.fill("#board-text", "..X\n...\n");
+  await page.shows("#status", /names no start or goal/);
+  const problems = await page.engine("problems");
+  await page.fill("#board-text", problems.find(({ name }) => name === "monocycle").example_input);
+  await page.addressHas("rider=1.1.0.east&goal=5.3.3");
+});
+
+visit("the maze's cursor shows, and a goal out of reach is noticed", LANE, async (page) => {
+  await edit(page);
+  await page.click("#tools button", "Walls");
+  await page.press("Right", "Right", " ");
+  await page.shows("#status.bad", "There is no way to the goal.");
+  const cursor = await page.run(
+    () => getComputedStyle(document.querySelector(".cursor")).visibility,
+  );
+  assert.equal(cursor, "visible");
+  await page.press(" ");
+  await page.shows("#status", "");
 });

@@ -27,9 +27,7 @@ visit("the address restores the position in another browser", "puzzle=monocycle"
   const address = await page.addressHas("east");
   const walls = () => page.run(() => document.querySelector(".walls").getAttribute("d"));
   const [rider, drawn] = [await page.shows("#spoken"), await walls()];
-  await page.navigate(() => page.driver.get(`${page.url}icon.svg`));
-  await page.run(() => localStorage.clear());
-  await page.navigate(() => page.driver.get(address));
+  await page.goToAsStranger(address);
   await page.shows("#spoken", rider);
   assert.equal(await walls(), drawn);
 });
@@ -74,13 +72,7 @@ visit("a maze shows its search, and its route can be rewound", LANE, async (page
 visit("a game is saved to a file and opened again", NEAR, async (page) => {
   await page.press("Left");
   await page.shows("#made", "1");
-  const text = await page.run(() => {
-    let file;
-    URL.createObjectURL = (blob) => ((file = blob), "#");
-    HTMLAnchorElement.prototype.click = () => {};
-    document.getElementById("save").click();
-    return file.text();
-  });
+  const [, text] = await page.saved("save");
   await page.click('[data-tab="2048"]');
   await page.shows("#score");
   await page.open("a.game", text.replace("made 1", "made 0"));
@@ -94,7 +86,7 @@ visit(
   "a bad link is reported, and a game is still offered",
   "v=1&puzzle=2048&board=2.3-0.0",
   async (page) => {
-    await page.shows("#fault", /3 is not/);
+    await page.shows("#fault", /link is broken.*3 is not/s);
     assert.equal((await page.texts("#board .tile[data-rank]")).length, 2);
     await page.click("#fault-close");
   },
@@ -112,7 +104,7 @@ visit(
     });
     await page.click("#share");
     await page.shows("#share-note", /^The link is copied/);
-    assert.equal(await page.run(() => window.copied), `${page.url}#${LANE}`);
+    assert.equal(await page.run(() => window.copied), `${page.url}#len=${LANE.length}&${LANE}`);
     await page.click("#share-choices button", "This position");
     await page.shows("#share-link", /rider=0\.1\.1\.east/);
     await page.press("Escape");

@@ -1,6 +1,7 @@
 // One server and one browser for all tests. A test fails if the page is left showing a fault.
 
 import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
 import { after, test } from "node:test";
 import { launch } from "./browsers.js";
 import { hostSite, serve, SITE } from "./host.js";
@@ -34,6 +35,25 @@ export function visit(name, hash, body, { stored = {}, device, skip } = {}) {
     assert.deepEqual(await page.texts("#fault"), []);
   });
 }
+
+export const fixture = (name) =>
+  readFile(new URL(`../../crates/quadrille/fixtures/${name}`, import.meta.url), "utf8");
+
+export async function edit(page) {
+  await page.click("#edit");
+  await page.shows("#width");
+}
+
+/** Has the editor follow a game of 2048 whose first row starts with these tiles. */
+export async function follow(page, tiles) {
+  await page.click("#follow");
+  await page.shows("#status", /tiles of your own game/);
+  await page.press(tiles);
+  await page.click("#edit-follow");
+}
+
+export const spawn = (tile, row, col) =>
+  `[aria-label="A new ${tile} in row ${row}, column ${col}"]`;
 
 /** Makes at least so many moves of 2048 by hand, and gives their number. */
 export async function play(page, least) {

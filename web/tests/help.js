@@ -1,7 +1,7 @@
 // Tests of the help with a puzzle that the user plays elsewhere.
 
 import assert from "node:assert/strict";
-import { NEAR, PAIR, visit } from "./harness.js";
+import { follow, NEAR, PAIR, play, spawn, visit } from "./harness.js";
 
 visit("a sliding solution waits, lists its moves and names the next tile", NEAR, async (page) => {
   await page.click("#solve");
@@ -20,9 +20,8 @@ visit("a sliding solution waits, lists its moves and names the next tile", NEAR,
 });
 
 visit("a game elsewhere is followed with a tap a move", "puzzle=2048", async (page) => {
-  const spawn = (tile, row, col) => `[aria-label="A new ${tile} in row ${row}, column ${col}"]`;
   await page.click("#follow");
-  await page.shows("#status", "Type at least one tile.");
+  await page.shows("#status", /tiles of your own game/);
   await page.press("2 2");
   await page.fill("#edit-score", "50");
   await page.click("#edit-follow");
@@ -54,4 +53,28 @@ visit("hints stay on, and their figures say what they mean", PAIR, async (page) 
   await page.goTo(NEAR);
   await page.reload();
   await page.shows(".tile.next", "4");
+});
+
+visit("Follow asks for the other game, and outlives Undo and Save", "puzzle=2048", async (page) => {
+  const made = await play(page, 3);
+  await follow(page, "2 2");
+  const advised = await page.shows("#status", /^Move .* in your game/);
+  const [key, way] = advised.includes("right")
+    ? ["Left", /^Move ← left/]
+    : ["Right", /^Move → right/];
+  await page.press(key);
+  await page.shows("#status", way);
+  await page.click(spawn(2, 3, 2));
+  await page.shows("#made", "1");
+  await page.reload();
+  await page.press("u");
+  await page.shows("#made", "0");
+  await page.shows("#status", way);
+  await page.click(spawn(4, 3, 3));
+  await page.shows("#spoken", key === "Left" ? /^4 empty/ : /^empty empty empty 4/);
+  const file = await page.saved("save");
+  await page.openKept(new RegExp(`Moves: ${made}\\.`));
+  await page.goToAsStranger(page.url);
+  await page.open(...file);
+  await page.shows("#status", /^Move .* in your game/);
 });

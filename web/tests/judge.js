@@ -101,9 +101,7 @@ visit(
       [address, "#judge-note", /came without its text/],
       [link, "#cases", "/ 400"],
     ]) {
-      await page.navigate(() => page.driver.get(`${page.url}icon.svg`));
-      await page.run(() => localStorage.clear());
-      await page.navigate(() => page.driver.get(url));
+      await page.goToAsStranger(url);
       await page.shows(selector, text);
     }
     await page.shows("#case", "7");

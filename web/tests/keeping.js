@@ -1,11 +1,8 @@
 // Tests that no action loses a stored game, draft or text.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { LANE, NEAR, PAIR, play, visit } from "./harness.js";
+import { fixture, LANE, NEAR, PAIR, play, visit } from "./harness.js";
 
-const fixture = (name) =>
-  readFile(new URL(`../../crates/quadrille/fixtures/${name}`, import.meta.url), "utf8");
 const RICH = "v=1&puzzle=2048&board=512.512.0.0-0.0.0.0-0.0.0.0-0.0.0.0&score=9000";
 
 visit("a link neither erases my game nor becomes my best", "puzzle=2048", async (page) => {
@@ -214,4 +211,47 @@ visit(
     await page.shows("#case", "2");
   },
   { stored: JSON.parse(await fixture("storage-v2.json")) },
+);
+
+visit("a rewound game is listed with all its moves, and a picture", "puzzle=2048", async (page) => {
+  const made = await play(page, 8);
+  await page.press("ry");
+  await page.shows("#made", "1");
+  await page.click("#kept-open");
+  await page.shows("#kept .open", new RegExp(`Moves: ${made}\\. Rewound to move 1\\.`));
+  await page.shows("#kept .thumbnail [data-rank]");
+});
+
+visit(
+  "all that is kept goes into a file, and comes back beside what is here",
+  NEAR,
+  async (page) => {
+    await page.run(() => {
+      const storage = { persist: async () => (window.hasAsked = true) };
+      Object.defineProperty(navigator, "storage", { value: storage });
+    });
+    await page.press("Up");
+    await page.until(() => page.run(() => window.hasAsked ?? false));
+    await page.open("kept.json", await fixture("kept-v1.json"));
+    await page.shows("#kept-note", /^Added from the file: 4\. Here already: 0\.$/);
+    const [name, text] = await page.saved("save-all");
+
+    await page.goToAsStranger(`${page.url}#${PAIR}`);
+    for (const [file, note] of [
+      [text.slice(0, -9), /is damaged/],
+      [text.replace('"version": 1', '"version": 2'), /later version/],
+      [text.replace('"cells": [', '"cells": [7,'), /file: 4\..*left out: 1\./],
+      [`\ufeff${text.replaceAll("\n", "\r\n")}`, /file: 1\. Here already: 4\.$/],
+    ]) {
+      await page.open(name, file);
+      await page.shows("#kept-note", note);
+    }
+    await page.click("#kept .open", /followed/);
+    await page.shows("#status", /^Move /);
+    await page.shows("#best", "1234");
+    await page.openKept(/A draft/);
+    await page.addressHas("board=..x-...&rider=0.0.0.north&goal=1.2.3");
+    await page.openKept(/Judge/);
+    await page.shows("#case", "2");
+  },
 );

@@ -42,7 +42,7 @@ visit(
   PAIR,
   async (page) => {
     await page.shows('[data-tab="sliding"]', "滑块拼图");
-    await page.touch(...[250, 200, 120].map((x) => ({ x, y: 300 })));
+    await page.touch(...[250, 200, 120].map((x) => ({ x, y: 250 })));
     await page.shows("#score", "4");
     // The tap that follows a swipe counts.
     const { x, y } = await page.box("#undo");
@@ -81,3 +81,17 @@ visit(
     skip: BROWSER !== "chromium" && "only Chromium stands in for a phone",
   },
 );
+
+visit("every sentence on the screen follows a change of language", LANE, async (page) => {
+  await page.fill("#speed", "1000");
+  await page.click("#solve");
+  await page.shows("#headline", "Arrived!");
+  await page.open("a.game", "not a game");
+  await page.shows("#fault", /expected/);
+  await page.click("#language");
+  await page.shows("#fault", /应为/);
+  const text = await page.run(() => document.querySelector("main").innerText);
+  assert.doesNotMatch(text.replace("hjkl", ""), /[a-z]{3}/);
+  await page.click("#deal");
+  await page.lacks("#fault");
+});

@@ -125,28 +125,95 @@ export class Page {
 
   /**
    * The driver aims first and clicks later. If the element has moved or been drawn again in
-   * between, the click is kept from whatever it hits, and is made again.
+   * between, the click is kept from whatever it hits, and is made again. A click
+   * waits until the page would not take it for the second half of a double tap.
    */
   click(selector, text) {
     const aim = (element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { timeStamp, clientX, clientY } = window.lastClick ?? {};
+      const isNear = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 60;
+      if (isNear && performance.now() - timeStamp < 450) return false;
       removeEventListener("click", window.checkAim, true);
       window.hasMissed = false;
       window.checkAim = (event) => {
         removeEventListener("click", window.checkAim, true);
+        window.lastClick = event;
         window.hasMissed = !element.contains(event.target);
         if (!window.hasMissed) return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };
       addEventListener("click", window.checkAim, true);
+      return true;
     };
     const click = async () => {
       const element = await this.find(selector, text);
-      await this.run(aim, element);
+      if (!(await this.run(aim, element))) return false;
       await element.click();
       return !(await this.run(() => window.hasMissed));
     };
     return this.until(click, Boolean, `a click on ${selector}`);
+  }
+
+  /** Two clicks on the same spot, whose times are as close as can be whatever the machine's load. */
+  async doubleTap(selector, between) {
+    await this.until(() =>
+      this.run(() => !(performance.now() - window.lastClick?.timeStamp < 450)),
+    );
+    const prepare = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const spot = { clientX: x + width / 2, clientY: y + height / 2 };
+      const init = { ...spot, detail: 1, bubbles: true, cancelable: true };
+      const events = [1, 2].map(() => new MouseEvent("click", init));
+      window.tap = () =>
+        document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(events.shift());
+      window.tap();
+    };
+    await this.run(prepare, await this.until(() => this.find(selector)));
+    await between?.();
+    await this.run(() => void window.tap());
+  }
+
+  /** Waits until the whole of each of these elements is on the screen. */
+  async hasInView(...selectors) {
+    const shareInView = (element) =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver(([{ intersectionRatio }]) => {
+          observer.disconnect();
+          resolve(intersectionRatio);
+        });
+        observer.observe(element);
+      });
+    for (const selector of selectors) {
+      const look = async () => this.run(shareInView, await this.find(selector));
+      await this.until(look, (share) => share > 0.98, `${selector} in view`);
+    }
+  }
+
+  /** Presses a button that saves a file, and gives the file's name and text. */
+  async saved(id) {
+    await this.shows(`#${id}`);
+    return this.run(async (id) => {
+      const [{ createObjectURL }, { click }] = [URL, HTMLAnchorElement.prototype];
+      let file, name;
+      URL.createObjectURL = (blob) => ((file = blob), "#");
+      HTMLAnchorElement.prototype.click = function () {
+        name = this.download;
+      };
+      document.getElementById(id).click();
+      [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [createObjectURL, click];
+      return [name, await file.text()];
+    }, id);
+  }
+
+  /** Opens an address as a browser would that has stored nothing. */
+  async goToAsStranger(url) {
+    await this.navigate(() => this.driver.get(`${this.url}icon.svg`));
+    await this.run(() => localStorage.clear());
+    await this.navigate(() => this.driver.get(url));
+    await this.shows("section");
   }
 
   /** A quick drag of a finger through these points. With one point it is a tap. Chromium only. */
@@ -219,7 +286,7 @@ export class Page {
   }
 
   async open(name, text) {
-    await this.shows("#load");
+    await this.shows("section");
     await this.run(
       (name, text) => {
         const [field, transfer] = [document.getElementById("file"), new DataTransfer()];

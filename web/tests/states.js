@@ -55,7 +55,7 @@ visit("the search can be paused, and no banner covers it", "puzzle=monocycle", a
   await page.fill("#speed", "1000");
   await page.click("#run");
   await page.shows("#headline", "Arrived!");
-  assert.ok((await page.box("#banner")).top >= (await page.box("#board")).bottom);
+  assert.ok((await page.box("#banner")).left >= (await page.box("#board")).right);
 });
 
 visit(
@@ -86,4 +86,13 @@ visit("Solve is never longer than the bound beside it", NEAR, async (page) => {
   const bound = (await page.shows("#optimum", /≤/)).slice(2);
   await page.click("#solve");
   await page.shows("#status", new RegExp(`to go: ${bound}$`));
+});
+
+visit("the size menu shows the size of any board", LANE, async (page) => {
+  await page.shows("#size", "6×2");
+  await page.goTo("v=1&puzzle=sliding&board=A.B.C-D.0.E");
+  await page.shows("#size", "3×2 A–E");
+  await page.click("#deal");
+  await page.shows("#status", /is kept/);
+  await page.shows("#size", "3×2 A–E");
 });

@@ -1,8 +1,9 @@
 //! Reads a pasted board with the same readers that the command line uses.
 
 use quadrille::game::{Game, MonocycleState, Position, SlidingState, Twenty48State, fresh_seed};
+use quadrille::judge::posed_mazes;
 use quadrille::message::Message;
-use quadrille::monocycle::{Goal, Heading, Picture, Pose};
+use quadrille::monocycle::{Goal, Heading, Maze, Picture, Pose};
 use quadrille::sliding::{self, Order};
 use quadrille::text::{InputError, Note};
 use quadrille::{Cell, message, twenty48};
@@ -56,9 +57,7 @@ impl Request for Paste {
                 let goal = goal.unwrap_or_else(|| board.sorted(Order::GapLast));
                 Position::Sliding(SlidingState::with_repeats(board, goal)?)
             }
-            Puzzle::Monocycle => {
-                Position::Monocycle(maze(&Picture::read(text).map_err(Failure::WrongText)?)?)
-            }
+            Puzzle::Monocycle => Position::Monocycle(maze(&self.text, &mut notes)?),
         };
         let notes = notes.iter().map(|note| note.text(context.language)).collect();
         Ok(Pasted { view: View::of(&Game::new(position, fresh_seed()), 0), notes })
@@ -90,15 +89,31 @@ fn goal(text: &str) -> Result<sliding::Board<sliding::Tile>, Failure> {
     })?)
 }
 
-/// A maze that marks no start or goal gets its first and last cell of road.
-fn maze(picture: &Picture) -> Result<MonocycleState, Failure> {
-    let maze = picture.maze();
-    let width = picture.maze().width();
-    Puzzle::Monocycle.check_size((width, maze.height()))?;
+/// Reads a judge problem's input, which has a query, or else a picture.
+fn maze(text: &str, notes: &mut Vec<Message>) -> Result<MonocycleState, Failure> {
+    let mut posed = posed_mazes(text).map_err(Failure::WrongText)?.into_iter();
+    let (maze, pose, goal) = match posed.next() {
+        Some(first) => first,
+        None => with_query(&Picture::read(text.as_bytes()).map_err(Failure::WrongText)?, notes),
+    };
+    notes.extend(posed.next().map(|_| message!("api-several-boards")));
+    Puzzle::Monocycle.check_size((maze.width(), maze.height()))?;
+    Ok(MonocycleState::new(maze, pose, goal)?)
+}
+
+/// A picture that marks no start or goal gets its first and last cell of road, and a note.
+fn with_query(picture: &Picture, notes: &mut Vec<Message>) -> (Maze, Pose, Goal) {
+    notes.extend(match (picture.start(), picture.goal()) {
+        (None, None) => Some(message!("api-no-ends")),
+        (None, Some(_)) => Some(message!("api-no-start")),
+        (Some(_), None) => Some(message!("api-no-goal")),
+        (Some(_), Some(_)) => None,
+    });
+    let (maze, width) = (picture.maze(), picture.maze().width());
     let cells = (0..width * maze.height()).map(|at| Cell::new(at / width, at % width));
     let mut roads = cells.filter(|&cell| maze.is_road(cell));
     let start = picture.start().or(roads.next()).unwrap_or(Cell::new(0, 0));
     let goal = Goal { cell: picture.goal().or(roads.next_back()).unwrap_or(start), colour: 0 };
     let pose = Pose { cell: start, heading: Heading::North, colour: 0 };
-    Ok(MonocycleState::new(maze.clone(), pose, goal)?)
+    (maze.clone(), pose, goal)
 }

@@ -13,7 +13,7 @@ export const HEADINGS = {
 export const COLOURS = [0, 1, 2, 3, 4];
 
 /** The wall around the maze. */
-const RIM = 0.3;
+export const RIM = 0.3;
 
 /** A disc with a point to the north. */
 const RIDER = "M0 -0.56L0.26 -0.22A0.34 0.34 0 1 1 -0.26 -0.22Z";
@@ -63,10 +63,12 @@ export function partOf(root, selector) {
 function emptyMaze(width, height) {
   const across = Array.from({ length: height }, (_, row) => `M-0.5 ${row + 0.5}h${width}`);
   const down = Array.from({ length: width }, (_, col) => `M${col + 0.5} -0.5v${height}`);
-  const viewBox = [-0.5 - RIM, -0.5 - RIM, width + 2 * RIM, height + 2 * RIM].join(" ");
+  const whole = { x: -0.5 - RIM, y: -0.5 - RIM, width: width + 2 * RIM, height: height + 2 * RIM };
   return svg(
     "svg",
-    { class: "maze", viewBox },
+    { class: "maze", viewBox: Object.values(whole).join(" ") },
+    // The corners are rounded only within the rim, so that they never cut a cell.
+    svg("rect", { class: "rim", ...whole, rx: RIM }),
     svg("rect", { class: "floor", x: -0.5, y: -0.5, width, height }),
     svg("path", { class: "lines", d: [...across, ...down].join("") }),
     svg("path", { class: "walls" }),

@@ -1,7 +1,7 @@
 // Animates the breadth-first search through the maze, one level at a time.
 
 import { byId, prefersReducedMotion, sleep, svg, typed } from "../dom.js";
-import { say } from "../words.js";
+import { sayIn } from "../words.js";
 import { dotsByColour, onWheel } from "./maze.js";
 
 /** The longest time of the whole animation, and the shortest of one frame, in milliseconds. */
@@ -64,7 +64,7 @@ function showTime(time) {
   layer()?.replaceChildren(svg("path", { class: "front", d: front.join("") }), ...dots);
   layer()?.classList.remove("past");
   slider.value = String(time);
-  byId("search-note").textContent = say("page-search-at", { time });
+  sayIn(byId("search-note"), "page-search-at", { time });
 }
 
 slider.addEventListener("input", () => showTime(slider.valueAsNumber));

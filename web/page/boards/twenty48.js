@@ -43,3 +43,17 @@ function tileOf(value, cell) {
   const label = rank < 23 ? String(value) : `2^${rank}`;
   return place(html("div", { "data-rank": rank }, label), cell, label);
 }
+
+/**
+ * Places and colours a tile by its text, which need not be a tile at all.
+ * @param {HTMLElement} tile
+ * @param {string} word
+ * @param {Cell} cell
+ */
+export function styleTypedTile(tile, word, cell) {
+  const rank = Math.log2(Number(word));
+  const hasColour = Number.isInteger(rank) && rank >= 1;
+  place(tile, cell, word).classList.toggle("empty", !hasColour);
+  if (hasColour) tile.dataset.rank = String(rank);
+  else tile.removeAttribute("data-rank");
+}

@@ -57,12 +57,37 @@ export function resized(draft, width, height) {
 }
 
 /**
+ * The draft of a sliding board with its tiles arranged as in its goal.
+ * @param {Draft} draft
+ * @returns {Draft}
+ */
+export function inOrder(draft) {
+  const [width, height] = [draft.cells[0]?.length ?? 1, draft.cells.length];
+  const goal = draft.goal ? cellsOf(draft.goal) : [];
+  if (goal.length === height && goal[0]?.length === width) return { ...draft, cells: goal };
+  const { cells } = resized(draft, width, height);
+  const letters = draft.cells
+    .flat()
+    .filter((word) => /^[A-Z]$/.test(word))
+    .sort();
+  if (letters.length + 1 < width * height) return { ...draft, cells };
+  return { ...draft, cells: cells.map((row) => row.map((at) => letters[Number(at) - 1] ?? "")) };
+}
+
+/**
  * @param {Draft} draft
  * @returns {Draft}
  */
 export function cleared(draft) {
   const cells = draft.cells.map((row) => row.map(() => (draft.rider ? "." : "")));
-  return { ...draft, cells, score: undefined, goal: undefined, goalText: undefined };
+  return {
+    ...draft,
+    cells,
+    unread: undefined,
+    score: undefined,
+    goal: undefined,
+    goalText: undefined,
+  };
 }
 
 /** @param {Draft} draft */

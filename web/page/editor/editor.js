@@ -4,10 +4,10 @@
 import { encodeLink } from "../address.js";
 import { hint } from "../advice.js";
 import { ask, Refused } from "../api.js";
-import { byId, markedLine, onClicks, typed } from "../dom.js";
-import { isAborted } from "../errors.js";
+import { byId, onClicks, typed } from "../dom.js";
+import { ActionError, hideError } from "../errors.js";
 import { begin, clearGame, enqueue, interrupt, layOutBoard, openGame, view } from "../game.js";
-import { showStatus, showUnsolvable } from "../panel.js";
+import { showStatus } from "../panel.js";
 import { isGuided, recordOf, sizeOf } from "../record.js";
 import * as store from "../store.js";
 import { seek, solveOrStop } from "../timeline.js";
@@ -15,6 +15,7 @@ import { say, translate } from "../words.js";
 import { cleared, draftOf, goalOf, isEmpty, laidOut, read, resized, WrongCell } from "./draft.js";
 import { editMaze } from "./maze.js";
 import { editTiles } from "./tiles.js";
+import { showMistake, showVerdict } from "./verdict.js";
 
 /** The least and the most cells of a side. */
 const SIDES = { 2048: [2, 8], sliding: [2, 20], monocycle: [1, 101] };
@@ -37,6 +38,12 @@ let boardEditor = null;
 /** The draft as a game, or null if it is not a valid position. @type {View | null} */
 let checked = null;
 
+/** Why the draft is no position. It is not shown while the draft is half typed. @type {WrongCell | Refused | null} */
+let mistake = null;
+
+/** The text field at whose end the user has last typed. @type {unknown} */
+let appendedTo = null;
+
 /** The game that was open when editing began, and its position from which the draft was made. */
 let [game, original] = /** @type {(View | null)[]} */ ([null, null]);
 
@@ -47,6 +54,7 @@ export function isEditing() {
 /** @param {boolean} isCleared The user is about to copy a game of their own. */
 export function edit(isCleared = false) {
   interrupt();
+  hideError(ActionError);
   enqueue(async (signal) => {
     if (!view) return;
     // Edit a maze as it was before the rider moved, and a sliding board as it was before the
@@ -75,7 +83,7 @@ function open(draft) {
   clearGame();
   [steps, made, boardEditor, lastGesture] = [[draft], 0, null, undefined];
   byId("play-area").className = "editing";
-  for (const id of ["banner", "pointer", "guide", "news"]) byId(id).hidden = true;
+  showStatus("");
   const [min, max] = SIDES[draft.puzzle].map(String);
   for (const field of sideFields) Object.assign(field, { min, max });
   recheck();
@@ -83,6 +91,7 @@ function open(draft) {
 }
 
 export function stopEditing() {
+  interrupt();
   [steps, boardEditor] = [[], null];
   byId("play-area").classList.remove("editing");
   byId("tools").replaceChildren();
@@ -135,15 +144,15 @@ function keepDraft() {
 
 /** @param {Draft} draft */
 function draw(draft) {
-  const { puzzle, cells, text = "", score = "" } = draft;
+  const { puzzle, cells, text, unread = "", score = "" } = draft;
   layOutBoard(puzzle, cells);
   if (!boardEditor) {
-    const context = { board: byId("board"), tools: byId("tools"), change };
+    const context = { board: byId("board"), tools: byId("tools"), change, recheck };
     boardEditor = puzzle === "monocycle" ? editMaze(context) : editTiles(context, puzzle);
     translate();
   }
   boardEditor.draw(draft);
-  const values = [cells[0]?.length, cells.length, text, score, goalOf(draft)].map(String);
+  const values = [cells[0]?.length, cells.length, text || unread, score, goalOf(draft)].map(String);
   [...sideFields, textField, scoreField, goalField].forEach((field, at) => {
     if (field.value !== values[at]) field.value = values[at] ?? "";
   });
@@ -155,19 +164,16 @@ export function recheck() {
   const draft = steps[made];
   if (!draft) return;
   draw(draft);
-  checked = null;
+  checked = mistake = null;
   enqueue(async (signal) => {
     byId("text-fault").hidden = true;
-    if (made === 0 && original) return acceptDraft(draft, { view: original, notes: [] });
     try {
-      acceptDraft(draft, await read(draft, signal));
+      const pasted =
+        made === 0 && original ? { view: original, notes: [] } : await read(draft, signal);
+      acceptDraft(draft, pasted, signal);
     } catch (error) {
-      // If the text has one word for each cell, show the words on the board, so that the user can
-      // correct the wrong cell there.
-      const laid = error instanceof Refused && laidOut(draft);
-      if (laid) draw((steps[made] = laid));
-      const inCell = laid && (await read({ ...laid, text: "" }, signal).catch((other) => other));
-      showDraftError(inCell instanceof WrongCell ? inCell : error);
+      if (!(error instanceof Refused || error instanceof WrongCell)) throw error;
+      await rejectDraft(draft, error, signal);
     }
   }, interrupt());
 }
@@ -175,8 +181,10 @@ export function recheck() {
 /**
  * @param {Draft} draft
  * @param {Pasted} pasted
+ * @param {AbortSignal} signal
  */
-function acceptDraft(draft, { view: position, notes }) {
+function acceptDraft(draft, pasted, signal) {
+  const position = pasted.view;
   if (draft.text) {
     const { text, goalText } = draft;
     draw((steps[made] = { ...draftOf(position), text, goalText }));
@@ -192,36 +200,40 @@ function acceptDraft(draft, { view: position, notes }) {
     return showStatus(say("page-edit-empty"));
   }
   checked = position;
-  if (position.puzzle === "sliding" && !position.solvable) return showUnsolvable(position);
-  const verdict = position.puzzle === "sliding" ? [say("page-solvable")] : [];
-  if (position.puzzle === "sliding" && position.link.goal) {
-    verdict.push(say("page-own-goal", { goal: goalOf(position.link) }));
-  }
-  showStatus([...verdict, ...notes.map((note) => say("page-note-on-paste", { note }))].join(" "));
+  showVerdict(pasted, made > 0, signal);
 }
 
-/** @param {unknown} error */
-function showDraftError(error) {
-  if (isAborted(error)) return;
-  if (error instanceof WrongCell) {
-    const place = say("page-cell", { row: error.cell[0] + 1, column: error.cell[1] + 1 });
-    boardEditor?.mark?.(error.cell);
-    return showStatus(say("page-located", { place, remark: error.message }), true);
-  }
-  if (!(error instanceof Refused)) throw error;
-  showStatus(error.message, true);
-  const { line, column } = error.fault;
-  const text = line && textField.value.split("\n")[line - 1];
-  if (!text || !column) return;
-  byId("text-fault").replaceChildren(...markedLine(text, column));
-  byId("text-fault").hidden = false;
+/**
+ * @param {Draft} draft
+ * @param {WrongCell | Refused} error
+ * @param {AbortSignal} signal
+ */
+async function rejectDraft(draft, error, signal) {
+  // If the text has one word for each cell, show the words on the board, so that the user can
+  // correct the wrong cell there.
+  const laid = error instanceof Refused && laidOut(draft);
+  if (laid) draw((steps[made] = laid));
+  else if (draft.text) steps[made] = { ...draft, unread: draft.text };
+  const inCell = laid && (await read({ ...laid, text: "" }, signal).catch((other) => other));
+  signal.throwIfAborted();
+  mistake = inCell instanceof WrongCell ? inCell : error;
+  const wrong = mistake instanceof WrongCell ? mistake.cell : null;
+  const isHalfTyped =
+    appendedTo === lastGesture || (!draft.text && boardEditor?.isHalfTyped?.(lastGesture, wrong));
+  if (isHalfTyped) showStatus("");
+  else pointAtMistake();
+}
+
+function pointAtMistake() {
+  if (mistake instanceof WrongCell) boardEditor?.mark?.(mistake.cell);
+  if (mistake) showMistake(mistake, textField.value);
 }
 
 /** @param {"play" | "solve" | "follow"} next */
 function finish(next) {
   enqueue(async () => {
     if (!isEditing()) return;
-    if (!checked) return byId("status").scrollIntoView({ block: "nearest" });
+    if (!checked) return pointAtMistake();
     const follows = next === "follow";
     // While nothing has changed, the game keeps its moves.
     const isSame = game && original && encodeLink(checked.link) === encodeLink(original.link);
@@ -288,20 +300,32 @@ onClicks({
   "edit-solve": () => finish("solve"),
   "edit-follow": () => finish("follow"),
   "edit-cancel": cancel,
+  "edit-next": () => boardEditor?.next?.(),
   "edit-clear": () => replace(cleared),
   "edit-undo": () => undoOrRedo(-1),
   "edit-redo": () => undoOrRedo(1),
 });
+// The cell keeps the focus, or a phone would put its keyboard away.
+byId("edit-next").addEventListener("mousedown", (event) => event.preventDefault());
 for (const field of sideFields) {
   field.addEventListener("change", () => {
     const [width = 0, height = 0] = sideFields.map(({ valueAsNumber, min, max }) =>
       Math.min(Math.max(Math.round(valueAsNumber) || 0, Number(min)), Number(max)),
     );
-    replace((draft) => resized(draft, width, height), sideFields);
+    replace((draft) => {
+      const sized = resized(draft, width, height);
+      return draft.puzzle === "sliding" && isEmpty(draft) ? cleared(sized) : sized;
+    }, sideFields);
+  });
+}
+for (const field of [textField, goalField]) {
+  field.addEventListener("input", (event) => {
+    const isTyped = event instanceof InputEvent && !/Paste|Drop/.test(event.inputType);
+    appendedTo = isTyped && field.selectionEnd === field.value.length ? field : null;
   });
 }
 textField.addEventListener("input", () =>
-  replace((draft) => ({ ...draft, text: textField.value }), textField),
+  replace((draft) => ({ ...draft, text: textField.value, unread: undefined }), textField),
 );
 goalField.addEventListener("input", () => {
   // A board whose tiles repeat can be read only now, so its text is kept.

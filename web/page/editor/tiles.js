@@ -1,24 +1,26 @@
 // Lets the tiles of 2048 and of the sliding puzzle be typed. Those of the latter can be swapped too.
 
 import { styleTile } from "../boards/sliding.js";
-import { emptyFrame, everyCell, place, STEPS } from "../boards/tiles.js";
+import { emptyFrame, everyCell, STEPS } from "../boards/tiles.js";
+import { styleTypedTile } from "../boards/twenty48.js";
 import { html } from "../dom.js";
 import { say } from "../words.js";
-import { cellsOf, resized } from "./draft.js";
+import { inOrder } from "./draft.js";
+import { BETWEEN, SeparatorRun, TRAILING } from "./separators.js";
 import { toolRow, withCells } from "./tools.js";
-
-/** The separators between two tiles. Typing one moves the focus to the next cell. */
-const BETWEEN = /[\s,;/|[\]、]+/;
 
 /**
  * @param {EditorContext} context
  * @param {Puzzle} puzzle
  * @returns {BoardEditor}
  */
-export function editTiles({ board, tools, change }, puzzle) {
+export function editTiles({ board, tools, change, recheck }, puzzle) {
   /** @type {HTMLInputElement[]} */
   let fields = [];
-  let width = 0;
+  /** What the fields held at the last drawing. @type {string[]} */
+  let drawn = [];
+  let [width, focused] = [0, 0];
+  let separators = new SeparatorRun();
   let isSwapping = false;
   /** @type {number | null} */
   let picked = null;
@@ -36,6 +38,32 @@ export function editTiles({ board, tools, change }, puzzle) {
     /** @type {[Cell, string][]} */
     const changes = within.map((word, next) => [cellAt(at + next), word]);
     change((draft) => withCells(draft, changes), fields[at]);
+  }
+
+  /** @param {string} mark A separator that was typed. */
+  function separate(mark) {
+    const run = separators;
+    if (run.add(mark)) fields[focused + 1]?.focus();
+    separators = run;
+  }
+
+  /**
+   * @param {HTMLInputElement} field
+   * @param {number} at
+   */
+  function onInput(field, at) {
+    const text = field.value.normalize("NFKC");
+    const words = text.split(BETWEEN).filter(Boolean);
+    if (text && words.length === 0) {
+      // The separator has replaced the selected tile, which is not what it was typed for.
+      field.value = drawn[at] ?? "";
+      field.select();
+    } else {
+      separators = new SeparatorRun();
+      fill(at, text ? words : [""]);
+      if (words.length > 1) fields[at + words.length - 1]?.focus();
+    }
+    for (const mark of text.match(TRAILING)?.[0] ?? "") separate(mark);
   }
 
   /** @param {number} at */
@@ -56,7 +84,12 @@ export function editTiles({ board, tools, change }, puzzle) {
   /** @param {number} at */
   function newField(at) {
     const field = html("input", { autocomplete: "off", enterkeyhint: "next", spellcheck: "false" });
-    field.addEventListener("focus", () => isSwapping || field.select());
+    field.addEventListener("focus", () => {
+      [focused, separators] = [at, new SeparatorRun()];
+      if (!isSwapping) field.select();
+      // The tile that was left is no longer half typed.
+      if (puzzle === "2048") recheck();
+    });
     field.addEventListener("click", () => isSwapping && pick(at));
     field.addEventListener("mousedown", (event) => {
       // The browser would put a caret in place of the selection.
@@ -64,12 +97,7 @@ export function editTiles({ board, tools, change }, puzzle) {
       field.focus();
       if (!isSwapping) field.select();
     });
-    field.addEventListener("input", () => {
-      const words = field.value.normalize("NFKC").split(BETWEEN);
-      const goesOn = words.length > 1 && words.at(-1) === "";
-      fill(at, goesOn ? words.slice(0, -1) : words);
-      if (words.length > 1) fields[at + words.length - 1]?.focus();
-    });
+    field.addEventListener("input", () => onInput(field, at));
     return field;
   }
 
@@ -88,10 +116,11 @@ export function editTiles({ board, tools, change }, puzzle) {
     draw(draft) {
       const cells = everyCell(draft.cells);
       if (fields.length !== cells.length || width !== draft.cells[0]?.length) {
-        [width, picked] = [draft.cells[0]?.length ?? 1, null];
+        [width, picked, focused] = [draft.cells[0]?.length ?? 1, null, 0];
         fields = cells.map((_, at) => newField(at));
         emptyFrame(board, draft.cells).append(...fields);
       }
+      drawn = draft.cells.flat();
       const hasLetters = cells.some(([word]) => /^[a-z]$/i.test(word));
       const goal = puzzle === "sliding" ? inOrder(draft).cells : [];
       cells.forEach(([word, cell], at) => {
@@ -101,11 +130,20 @@ export function editTiles({ board, tools, change }, puzzle) {
         Object.assign(field, { readOnly: isSwapping, inputMode: hasLetters ? "text" : "numeric" });
         field.ariaLabel = say("page-cell", { row: cell[0] + 1, column: cell[1] + 1 });
         field.removeAttribute("aria-invalid");
-        if (puzzle === "2048") paint(field, word, cell);
+        if (puzzle === "2048") styleTypedTile(field, word, cell);
         else styleTile(field, /^[1-9a-z]/i.test(word) ? word : null, cell, goal);
       });
     },
     mark: ([row, col]) => fields[row * width + col]?.setAttribute("aria-invalid", "true"),
+    next: () => fields[(focused + 1) % fields.length]?.focus(),
+    isHalfTyped(lastGesture, wrong) {
+      const at = fields.findIndex((field) => field === lastGesture);
+      if (puzzle === "2048") return at === focused && wrong?.join() === cellAt(at).join();
+      if (drawn.filter((word) => word === "").length > 1) return true;
+      // Tiles that are typed over an old board clash with its own until the last one is whole.
+      const canGrow = drawn[at] !== "0" && 10 * Number(drawn[at]) < fields.length;
+      return at >= 0 && (at < fields.length - 1 || canGrow);
+    },
     pasteRow(target, text) {
       const at = fields.findIndex((field) => field === target);
       const line = text.replace(/\r?\n$/, "");
@@ -116,42 +154,13 @@ export function editTiles({ board, tools, change }, puzzle) {
     },
     press({ key, target }) {
       const at = fields.findIndex((field) => field === target);
-      const [down, across] = STEPS[key] ?? [0, key === "Enter" || key === " " ? 1 : 0];
-      if (down === 0 && across === 0) return false;
-      if (isSwapping && !STEPS[key] && at >= 0) pick(at);
-      else fields[at < 0 ? 0 : at + down * width + across]?.focus();
+      const [down, across] = STEPS[key] ?? [0, 0];
+      if (!STEPS[key] && key !== "Enter" && key !== " ") return false;
+      if (at < 0) fields[0]?.focus();
+      else if (STEPS[key]) fields[at + down * width + across]?.focus();
+      else if (isSwapping) pick(at);
+      else separate(key);
       return true;
     },
   };
-}
-
-/**
- * @param {HTMLElement} field
- * @param {string} word
- * @param {Cell} cell
- */
-function paint(field, word, cell) {
-  const rank = Math.log2(Number(word));
-  const hasColour = Number.isInteger(rank) && rank >= 1;
-  place(field, cell, word).classList.toggle("empty", !hasColour);
-  if (hasColour) field.dataset.rank = String(rank);
-  else field.removeAttribute("data-rank");
-}
-
-/**
- * The draft of a sliding board with its tiles arranged as in its goal.
- * @param {Draft} draft
- * @returns {Draft}
- */
-function inOrder(draft) {
-  const [width, height] = [draft.cells[0]?.length ?? 1, draft.cells.length];
-  const goal = draft.goal ? cellsOf(draft.goal) : [];
-  if (goal.length === height && goal[0]?.length === width) return { ...draft, cells: goal };
-  const { cells } = resized(draft, width, height);
-  const letters = draft.cells
-    .flat()
-    .filter((word) => /^[A-Z]$/.test(word))
-    .sort();
-  if (letters.length + 1 < width * height) return { ...draft, cells };
-  return { ...draft, cells: cells.map((row) => row.map((at) => letters[Number(at) - 1] ?? "")) };
 }

@@ -11,7 +11,7 @@ const VERDICTS = {
   PE: "page-presentation-error",
 };
 
-/** A picture shrinks to at most this share of its size. In less room it scrolls. */
+/** A picture always fits its card. Below this share of its size, it can be enlarged. */
 const LEAST_SCALE = 0.7;
 
 const picture = typed("picture", HTMLImageElement);
@@ -69,6 +69,7 @@ function showInputError({ line, column, cause, hint, snippet }, other) {
 function showExplanation({ case: number, svg, text }, cases) {
   URL.revokeObjectURL(picture.src);
   picture.hidden = !svg;
+  byId("enlarge").hidden = true;
   // As an image, a picture can run no script.
   if (svg) picture.src = URL.createObjectURL(new Blob([svg], { type: "image/svg+xml" }));
   const lines = (text ?? say("page-too-large")).trimEnd().split("\n");
@@ -78,5 +79,9 @@ function showExplanation({ case: number, svg, text }, cases) {
 }
 
 picture.addEventListener("load", () => {
-  picture.style.minWidth = `${LEAST_SCALE * picture.naturalWidth}px`;
+  byId("enlarge").ariaPressed = "false";
+  byId("enlarge").hidden = picture.clientWidth >= LEAST_SCALE * picture.naturalWidth;
+});
+byId("enlarge").addEventListener("click", () => {
+  byId("enlarge").ariaPressed = String(byId("enlarge").ariaPressed !== "true");
 });

@@ -2,7 +2,7 @@
 
 import { ask, problems } from "../api.js";
 import { byId, onClicks, sleep, typed } from "../dom.js";
-import { showError } from "../errors.js";
+import { ActionError, hideError, showError } from "../errors.js";
 import { copy, share } from "../share.js";
 import {
   branch,
@@ -12,7 +12,7 @@ import {
   update,
   updateAndSave,
 } from "../store.js";
-import { language, say } from "../words.js";
+import { language, sayIn } from "../words.js";
 import { showFindings } from "./findings.js";
 import { addressOf, fitsAddress, judgeDocument, linkOf, replaces } from "./texts.js";
 
@@ -81,11 +81,12 @@ function change(changes, isAnother) {
   const [before, after] = [texts(), { ...texts(), ...changes }];
   isAnother ??= replaces(before.input, after.input);
   isAnother &&= Boolean(before.input || before.output);
+  hideError(ActionError);
   if (isAnother) branch();
   if (after.input || after.output)
     updateAndSave({ texts: after, link: addressOf(after, currentDocument.id) });
   else setCurrent(judgeDocument(after));
-  refresh();
+  refresh(Boolean(changes.case));
   if (isAnother) remark("page-text-kept");
 }
 
@@ -107,11 +108,13 @@ function choose(judge) {
 
 /** @param {Word | null} words */
 function remark(words) {
-  byId("judge-note").textContent = words && say(words);
+  sayIn(byId("judge-note"), words);
 }
 
-function refresh() {
+/** @param {boolean} isForCase Only the explanation changes, so the page stays scrolled to that. */
+function refresh(isForCase = false) {
   if (byId("judge").hidden) return;
+  if (!isForCase) byId("screen").scrollTop = 0;
   controller.abort();
   controller = new AbortController();
   const [{ signal }, now] = [controller, texts()];
@@ -120,6 +123,7 @@ function refresh() {
   if (mine.value !== now.output) mine.value = now.output;
   remark(fitsAddress(now) ? null : "page-text-long");
   byId("format").textContent = known.find(({ name }) => name === now.judge)?.format ?? "";
+  byId("command").textContent = `quadrille check ${now.judge} main.c`;
   byId("findings").ariaBusy = "true";
   return fetchFindings(now, signal)
     .catch((error) => {
@@ -159,9 +163,9 @@ function showExample() {
 async function copyOutput() {
   const isCopied = await copy(byId("output").textContent);
   if (!isCopied) return getSelection()?.selectAllChildren(byId("output"));
-  byId("copy").textContent = say("page-copied");
+  sayIn(byId("copy"), "page-copied");
   await sleep(2000);
-  byId("copy").textContent = say("page-copy");
+  sayIn(byId("copy"), "page-copy");
 }
 
 menu.addEventListener("change", () => choose(menu.value));

@@ -250,6 +250,26 @@ fn a_pasted_board_is_read_as_on_the_command_line() {
 }
 
 #[test]
+fn a_pasted_maze_brings_its_query_or_gets_a_note() {
+    let server = Server::start(&[]);
+    let read = |text: &str| server.post("read", json!({"puzzle": "monocycle", "text": text})).1;
+    for (text, rider, goal, notes) in [
+        ("..X\r\n...\r\n0 1 4 2\r\n1 2 3\r\n", "0.1.4.east", "1.2.3", 0),
+        ("1 2 R E\n2 3 Y\n..X\n...\n", "0.1.0.east", "1.2.1", 0),
+        ("1 3\nT.S\n1 2\nST\n0 0\n", "0.2.0.north", "0.0.0", 1),
+        ("X..\n..X\n", "0.1.0.north", "1.1.0", 1),
+        ("T.S\n", "0.2.0.north", "0.0.0", 0),
+    ] {
+        let pasted = read(text);
+        let link = &pasted["view"]["link"];
+        assert!(link["rider"] == rider && link["goal"] == goal, "{text}: {pasted}");
+        assert_eq!(pasted["notes"].as_array().unwrap().len(), notes, "{text}");
+    }
+    let error = &read("..X\n...\n0 1 4 7\n1 2 3\n")["error"];
+    assert_eq!((&error["line"], &error["column"]), (&json!(3), &json!(7)));
+}
+
+#[test]
 fn a_game_with_repeated_tiles_is_read_linked_and_solved_in_either_metric() {
     let server = Server::start(&[]);
     let read = |goal| {

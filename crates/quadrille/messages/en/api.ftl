@@ -25,3 +25,6 @@ api-large = the request is past the limit of 1 MiB; the command line has none
 api-busy = too many solvers are at work; try again in a moment
 api-slow = the solver was stopped after { $limit }; --time-limit allows more
 api-several-boards = the text holds several boards, and only the first is taken
+api-no-start = the text names no start, so it is put on the first cell of road
+api-no-goal = the text names no goal, so it is put on the last cell of road
+api-no-ends = the text names no start or goal, so drag them from the corners to their places

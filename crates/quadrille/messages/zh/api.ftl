@@ -25,3 +25,6 @@ api-large = 请求超过了 1 MiB 的上限；命令行没有这个限制
 api-busy = 同时进行的求解太多了，请稍后再试
 api-slow = 求解在 { $limit } 后被停止；可以用 --time-limit 放宽
 api-several-boards = 文本中有多个棋盘，只取了第一个
+api-no-start = 文本没有给出起点，所以暂时放在第一个能走的格子上
+api-no-goal = 文本没有给出终点，所以暂时放在最后一个能走的格子上
+api-no-ends = 文本没有给出起点和终点，请把它们从角上拖到正确的位置

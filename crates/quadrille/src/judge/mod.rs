@@ -41,6 +41,7 @@ pub use generate::{Origin, Relaxation, Test, TestOptions, stretches, without};
 pub use grade::Grade;
 pub use judges::{Judge, OldCompilers};
 pub use model::{Behaviour, Features, Mistake, Model, Subject, Workaround};
+pub use monocycle::posed_mazes;
 pub use oracle::Oracle;
 pub use problem::Problem;
 pub use suite::{Suite, TestFile};

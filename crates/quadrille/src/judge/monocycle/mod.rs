@@ -4,6 +4,7 @@ mod case;
 mod explain;
 mod generate;
 mod mistakes;
+mod posed;
 mod read;
 mod search;
 
@@ -14,6 +15,7 @@ mod wording;
 
 pub(crate) use classic::Classic;
 pub(crate) use noj1044::Noj1044;
+pub use posed::posed_mazes;
 pub(crate) use uva10047::Uva10047;
 
 #[cfg(test)]
