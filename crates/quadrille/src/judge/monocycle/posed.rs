@@ -1,7 +1,9 @@
 //! Reads the mazes in an input of any monocycle problem, for a caller that does not know which.
 
 use super::case::MazeCase;
-use super::{Classic, Noj1044, Uva10047};
+use super::classic::Classic;
+use super::noj1044::Noj1044;
+use super::uva10047::Uva10047;
 use crate::judge::answer::read_all;
 use crate::monocycle::{Goal, Maze, Pose};
 use crate::text::InputError;
