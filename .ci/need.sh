@@ -91,3 +91,48 @@ need_target() {
   # Only the compiler is wanted, and not the C toolchain that it would bring.
   need_from_conda "rust-$2" --no-deps {rust,"rust-std-$1","rust-std-$(uname -m)-unknown-linux-gnu"}="$2"
 }
+
+# need_std TARGET build|check: lets the machine's own Rust build for the target, or only check. If
+# rustup cannot add the target, its standard library is made from source, in target/std.
+need_std() {
+  [ -d "$(rustc --print target-libdir --target "$1")" ] && return
+  local version root library libs flags=CARGO_TARGET_${1//-/_}_RUSTFLAGS
+  version=$(rustc --version | cut -d ' ' -f 2)
+  root=$PWD/target/std/$version
+  library=$PWD/target/rust-src-$version/lib/rustlib/src/rust/library
+  libs=$root/lib/rustlib/$1/lib
+  if [ ! -d "$libs" ]; then
+    rustup target add "$1" 2>/dev/null && return
+    need_from_conda "rust-src-$version" --no-deps rust-src="$version"
+    (
+      export RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zforce-unstable-if-unmarked --cap-lints allow"
+      export CARGO_INCREMENTAL=0 CARGO_PROFILE_RELEASE_OPT_LEVEL=1
+      cargo "$2" --quiet --release --manifest-path "$library/sysroot/Cargo.toml" \
+        --features panic-unwind --target "$1" --target-dir "$root/build"
+      mkdir -p "$libs.new"
+      cp "$root/build/$1"/release/deps/*.{rlib,rmeta} "$libs.new" 2>/dev/null || [ "$2" = check ]
+      if [[ $1 = *-windows-gnu ]]; then
+        for part in rsbegin rsend; do
+          rustc --cap-lints allow --emit obj --target "$1" -o "$libs.new/$part.o" "$library/rtstartup/$part.rs"
+        done
+      fi
+      mv "$libs.new" "$libs"
+    )
+  fi
+  export "${flags^^}=--sysroot $root"
+}
+
+# Installs the cross compiler, Wine, and in target/windows-tools a GCC 5.3 and a Python for Windows.
+need_windows() {
+  need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
+  need wine wine wine64
+  (need_from_conda windows-tools --platform win-64 m2w64-gcc python=3.8)
+  (need_std x86_64-pc-windows-gnu build)
+}
+
+# Installs the compiler and the C++ library of macOS, as Debian builds them.
+need_macos() {
+  need clang clang
+  compgen -G '/usr/lib/llvm-*/lib/libc++abi.a' >/dev/null || need_packages libc++-dev libc++abi-dev
+  (need_std aarch64-apple-darwin check)
+}

@@ -25,6 +25,9 @@ pub struct Options {
     pub time_limit: Option<Duration>,
     /// The memory in units of 2²⁰ bytes, in place of the judge's.
     pub memory_megabytes: Option<u64>,
+    /// The compiler or interpreter, or the folder that it is installed in, in place of the one that
+    /// would be found. Sources in other languages get their usual one.
+    pub compiler: Option<PathBuf>,
     /// More flags for the compiler, or for Python itself.
     pub compiler_flags: Vec<String>,
     /// The outer limit on the search for an edit. With zero there is no search.
@@ -62,6 +65,7 @@ impl Default for Options {
             tolerance: None,
             time_limit: None,
             memory_megabytes: None,
+            compiler: None,
             compiler_flags: Vec::new(),
             search_time: Duration::from_secs(20),
             reference: None,

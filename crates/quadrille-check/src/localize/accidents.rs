@@ -3,7 +3,7 @@
 //! open files.
 
 use quadrille::message;
-
+use quadrille::message::Message;
 use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
@@ -48,8 +48,18 @@ pub(super) fn before_running(syntax: &Syntax, errors: &[usize]) -> Vec<Accident>
 
 /// The accidents that make a program fail when it runs.
 pub(super) fn in_running(syntax: &Syntax) -> Vec<Accident> {
-    let found = |node| opens_file(node).or_else(|| python_2(node));
+    let waits_for_key = |node: &Node| cfg!(windows) && node.calls(&["getch", "_getch", "getche"]);
+    let found = |node| {
+        let key = Some(node).filter(waits_for_key).and_then(windows_only);
+        key.or_else(|| opens_file(node)).or_else(|| python_2(node))
+    };
     syntax.nodes().filter_map(found).chain(full_width::in_strings(syntax)).collect()
+}
+
+/// A warning for a source that has compiled only because this is Windows, which few judges run.
+pub(super) fn only_on_windows(syntax: &Syntax) -> Option<Message> {
+    let place = syntax.nodes().filter(|_| cfg!(windows)).find_map(windows_only)?.place;
+    Some(message!("locate-only-on-windows", line = place.line, why = place.why))
 }
 
 /// Whether the program defines this name itself, so that it does not mean the library function.

@@ -45,13 +45,16 @@ impl Findings {
         self.places.append(&mut repeats);
     }
 
-    /// The build with sanitizers. Where there should be one and is none, a warning says so.
+    /// The build with sanitizers. Where the compiler lacks them, a warning says so.
     fn sanitize(&mut self, build: &dyn Build) -> Result<Option<Sanitized>> {
         if !build.source().language.is_c_or_cpp() {
             return Ok(None);
         }
         let sanitized = Sanitized::new(build, &build.source().text)?;
-        self.warnings.extend(sanitized.is_none().then(|| message!("locate-no-sanitizer")));
+        self.warnings.extend(match &sanitized {
+            Some(it) => it.checks_only_indices.then(|| message!("locate-only-indices")),
+            None => Some(message!("locate-no-sanitizer")),
+        });
         Ok(sanitized)
     }
 }
@@ -79,6 +82,7 @@ pub(crate) fn rejected(build: &dyn Build) -> Findings {
 pub(crate) fn accepted(build: &dyn Build, tests: Option<&TestSet>) -> Result<Findings> {
     let syntax = syntax_of(build);
     let mut findings = Findings::default();
+    findings.warnings.extend(syntax.iter().flat_map(accidents::only_on_windows));
     let warnings = compiler::warnings(build.compilation());
     if let Some(tests) = tests
         && let Some(sanitized) = findings.sanitize(build)?
@@ -117,6 +121,7 @@ pub(crate) fn failed(build: &dyn Build, tests: &TestSet, failure: &Failure) -> R
     let syntax = syntax_of(build);
     let mut findings = Findings::default();
     if let Some(syntax) = &syntax {
+        findings.warnings.extend(accidents::only_on_windows(syntax));
         findings.add(accidents::in_running(syntax));
         findings.add(extra_output::find(syntax, tests, &failure.shrunk, &failure.actual));
     }

@@ -7,6 +7,7 @@ mod compiler;
 mod dispatch;
 mod extra_output;
 mod full_width;
+mod index_checks;
 mod infinite_loop;
 mod portability_lints;
 mod sanitizer;

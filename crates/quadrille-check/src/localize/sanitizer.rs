@@ -7,6 +7,7 @@ use quadrille::message;
 use quadrille::message::{Language, Message};
 use quadrille::text::printable;
 
+use super::index_checks;
 use super::trace::numbers_after;
 use crate::backend::{Build, Flavour, Program};
 use crate::budgets::localize::SANITIZER_SLOWDOWN;
@@ -21,6 +22,8 @@ const OVERFLOW: &str = "signed integer overflow: ";
 pub(crate) struct Sanitized {
     program: Arc<dyn Program>,
     file_name: String,
+    /// The compiler has no sanitizers, and checks of the indices stand in for them.
+    pub(super) checks_only_indices: bool,
 }
 
 /// What the sanitizers found in one run.
@@ -43,10 +46,20 @@ pub(crate) struct Fault {
 }
 
 impl Sanitized {
-    /// Builds `text` in place of the source. There is none if the compiler lacks the sanitizers.
+    /// Builds `text` in place of the source. There is none if nothing can be checked.
     pub(crate) fn new(build: &dyn Build, text: &str) -> Result<Option<Self>> {
         let compilation = build.compile(text, Flavour::Sanitizers)?;
-        Ok(compilation.program.map(|program| Self { program, file_name: compilation.file_name }))
+        if let Some(program) = compilation.program {
+            let file_name = compilation.file_name;
+            return Ok(Some(Self { program, file_name, checks_only_indices: false }));
+        }
+        let syntax = Syntax::parse(text, build.source().language);
+        let Some(text) = syntax.as_ref().and_then(index_checks::instrumented) else {
+            return Ok(None);
+        };
+        let file_name = index_checks::FILE_NAME.into();
+        let program = build.compile(&text, Flavour::Judge)?.program;
+        Ok(program.map(|program| Self { program, file_name, checks_only_indices: true }))
     }
 
     /// One run for a verdict, in which a memory error is a crash that is described in `language`.

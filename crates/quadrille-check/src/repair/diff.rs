@@ -1,5 +1,6 @@
 //! Line diffs between the user's source and an edited one, for showing a fix.
 
+use encoding_rs::Encoding;
 use similar::{DiffTag, TextDiff};
 
 use crate::source::Source;
@@ -41,11 +42,28 @@ pub(super) fn with_one_change_undone(original: &str, edited: &str) -> Vec<String
 /// `patch` might not match them.
 pub(crate) fn unified(source: &Source, edited: &str) -> String {
     let context = if source.encoding == "UTF-8" { 2 } else { 0 };
+    header(source, edited) + &hunks(source, edited, context)
+}
+
+impl Source {
+    /// The diff that turns the file into `edited`, in the file's own encoding and line ends, so that
+    /// `patch` and `git apply` take it. They take no file in UTF-16, for which there is none.
+    pub fn patch_to(&self, edited: &str) -> Option<Vec<u8>> {
+        let encoding = Encoding::for_label(self.encoding.as_bytes())?;
+        let hunks = hunks(self, edited, 3);
+        let (bytes, used, _) = encoding.encode(&hunks);
+        (used == encoding).then(|| [header(self, edited).as_bytes(), &bytes].concat())
+    }
+}
+
+fn header(source: &Source, edited: &str) -> String {
+    let name = source.name.replace(std::path::MAIN_SEPARATOR, "/");
     // For `patch`, a tab ends a name that has spaces.
-    let name = format!("{}{}", source.name, if source.name.contains(' ') { "\t" } else { "" });
-    TextDiff::from_lines(&source.text[..], edited)
-        .unified_diff()
-        .context_radius(context)
-        .header(&name, &name)
-        .to_string()
+    let end = if name.contains(' ') { "\t" } else { "" };
+    if source.text == edited { String::new() } else { format!("--- {name}{end}\n+++ {name}{end}\n") }
+}
+
+fn hunks(source: &Source, edited: &str, context: usize) -> String {
+    let diff = TextDiff::from_lines(&source.text[..], edited);
+    diff.unified_diff().context_radius(context).to_string()
 }

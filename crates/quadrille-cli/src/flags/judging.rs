@@ -22,6 +22,8 @@ pub struct JudgingFlags {
     compare: Option<CompareFlag>,
     #[arg(long, value_name = "ERROR", value_parser = parse_tolerance, conflicts_with = "checker")]
     tolerance: Option<f64>,
+    #[arg(long, value_name = "PATH")]
+    compiler: Option<PathBuf>,
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = parse_flags)]
     flags: Vec<Flags>,
     #[arg(long)]
@@ -88,6 +90,7 @@ impl JudgingFlags {
         options.tolerance = self.tolerance;
         options.time_limit = self.time_limit;
         options.memory_megabytes = self.memory_limit;
+        options.compiler = self.compiler.clone();
         options.compiler_flags = self.flags.iter().flat_map(|flags| flags.0.clone()).collect();
         options.search_time = self.search_time;
         options.reference = self.reference.clone();

@@ -42,11 +42,15 @@ impl Name {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Message(Message::from(&error)),
-        }
+        if is_closed_pipe(&error) { Self::ClosedPipe } else { Self::Message(Message::from(&error)) }
     }
+}
+
+/// Whether the reader of our output has left.
+pub fn is_closed_pipe(error: &io::Error) -> bool {
+    const ERROR_PIPE_NOT_CONNECTED: i32 = 233;
+    error.kind() == io::ErrorKind::BrokenPipe
+        || cfg!(windows) && error.raw_os_error() == Some(ERROR_PIPE_NOT_CONNECTED)
 }
 
 impl From<quadrille_check::Error> for Failure {

@@ -1,6 +1,7 @@
 //! How the commands meet the outside: files, the standard streams, signals and the locale.
 
 pub mod atomic;
+pub mod console;
 pub mod endgame;
 pub mod failure;
 pub mod files;

@@ -45,6 +45,8 @@ command-suite-exists = { $name } exists already, so nothing was written
 command-suite-short-name = an ICPC package's folder has only a-z and 0-9 in its name, so rename { $name } to a name such as `{ $problem }`
 command-suite-lower-limits = the limits are lowered to { $seconds } s and { $megabytes } MB, to fit what Hydro allows by default
 command-suite-beyond = the tests that are named `strict` may go beyond the package's statement, so tell the solvers what to expect
+command-patch-saved = The edit is saved in { $name }.
+command-no-patch = The edit is not saved, because no diff applies to a file in UTF-16. Save the source as UTF-8.
 command-no-free-name = every name for the file is taken
 
 ## solve and tables

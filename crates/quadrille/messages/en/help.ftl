@@ -74,6 +74,7 @@ help-check-source = A C, C++, Python, Java or Rust source file, or an executable
 help-check-command = A command that runs the program
 help-check-no-fix = Show the line, but not the edit
 help-check-save = Where to save the failing input; a name that is taken gets a number [default: PROBLEM-failure.in]
+help-check-patch = Save the edit as a diff in the source's own encoding; a name that is taken gets a number
 help-check-confine = Keep the program and its compiler from your files and the network, as `grade` does
 help-check-json = Print the result as one JSON object
 
@@ -98,6 +99,7 @@ help-grade-json = Print one JSON object for each submission
 
 help-flag-input = An input of your own, which is tried first. It may be given several times
 help-flag-compare = What is forgiven in the output: nothing, white space at the ends of lines, or all white space and letter case [default: as the problem's judge does, and `lines` for a folder of tests]
+help-flag-compiler = The compiler or interpreter to use, or its folder
 help-flag-flags = More flags for the compiler, such as "-std=c99 -DDEBUG"
 help-flag-strict = Also try inputs beyond the statement, and fail a program that has a memory error
 help-flag-search-time = The time to search for an edit that passes every test; 0 turns the search off

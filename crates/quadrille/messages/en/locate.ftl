@@ -22,6 +22,7 @@ locate-opens-file = This opens the file { $file }, but a judge gives no file and
 locate-stray-output = This prints `{ $words }`, which no right output has. A judge wants no prompt and no debug output, and compares every word.
 locate-other-words = This prints `{ $words }`, which no right output has. Every word is compared, so use those of the expected output, or print nothing here.
 locate-windows-header = `{ $header }` is a Windows-only header. Remove it, and the calls that need it.
+locate-only-on-windows = Line { $line } compiles here, but not on a judge that runs Linux. { $why }
 locate-windows-function = `{ $name }` exists only on Windows, and a judge has no keyboard or screen. Remove the call.
 locate-microsoft-function = `{ $name }` exists only in Microsoft's Visual C++. Use the standard `{ $standard }`.
 locate-full-width = `{ $found }` (U+{ $code }) is a full-width or typographic character. Code needs the ASCII `{ $wanted }`.
@@ -31,6 +32,7 @@ locate-python-2 = `{ $old }` is Python 2. In Python 3, write `{ $new }`.
 
 locate-passes-but = The program passes here, but may fail on the judge because of line { $line }. { $why }
 locate-depends-on-garbage = The program reads memory that it has never set. Its output is wrong once that memory holds garbage.
+locate-only-indices = This compiler has no sanitizers (AddressSanitizer), so the only memory error that was looked for is an index outside its array.
 locate-no-sanitizer = This compiler has no sanitizers (AddressSanitizer), so memory errors and the line of a crash were not looked for.
 locate-not-searched = No edit was searched for. This system cannot confine the edited programs, and with `{ $part }` they might reach your files.
 locate-runs-command = Line { $line } has `{ $call }`. Many judges forbid running commands. Remove it.

@@ -41,6 +41,8 @@ command-suite-exists = { $name } 已经存在，所以什么也没有写入
 command-suite-short-name = ICPC 题目包的文件夹名只能含 a-z 和 0-9，请把 { $name } 改成 `{ $problem }` 这样的名字
 command-suite-lower-limits = 为了不超出 Hydro 的默认上限，时间和内存限制已降为 { $seconds } 秒和 { $megabytes } MB
 command-suite-beyond = 名字带 `strict` 的测试可能超出题目包里的题面，请事先向做题的人说明
+command-patch-saved = 修改方案已保存到 { $name }。
+command-no-patch = 修改方案没有保存，因为 diff 无法应用于 UTF-16 文件。请把源文件另存为 UTF-8。
 command-no-free-name = 可用的文件名都被占用了
 
 ## solve and tables

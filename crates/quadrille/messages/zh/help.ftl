@@ -74,6 +74,7 @@ help-check-source = C、C++、Python、Java 或 Rust 源文件，或者可执行
 help-check-command = 运行这个程序的命令
 help-check-no-fix = 只指出哪一行，不给出修改方案
 help-check-save = 出错的输入保存到哪里；文件名已被占用时加上编号 [默认：PROBLEM-failure.in]
+help-check-patch = 把修改方案保存为 diff，编码与源文件相同；文件名已被占用时加上编号
 help-check-confine = 像 `grade` 一样隔离程序及其编译器，使其无法访问你的文件和网络
 help-check-json = 用一个 JSON 对象输出结果
 
@@ -98,6 +99,7 @@ help-grade-json = 为每份提交输出一个 JSON 对象
 
 help-flag-input = 你自己的输入，最先测试。可以多次指定
 help-flag-compare = 比较输出的方式：逐字节比较；忽略行末空白；或者忽略所有空白和大小写 [默认：与该题的评测机相同；测试数据文件夹为 `lines`]
+help-flag-compiler = 要使用的编译器或解释器，或它所在的文件夹
 help-flag-flags = 额外的编译选项，例如 "-std=c99 -DDEBUG"
 help-flag-strict = 也测试超出题面的输入，并把有内存错误的程序判为不通过
 help-flag-search-time = 搜索修改方案的时间；0 表示不搜索

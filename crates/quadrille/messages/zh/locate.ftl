@@ -22,6 +22,7 @@ locate-opens-file = 这里打开了文件 { $file }，但评测机不提供也�
 locate-stray-output = 这里输出了 `{ $words }`，而正确输出中没有这些内容。评测机会逐字比较，不能有输入提示或调试输出。
 locate-other-words = 这里输出了 `{ $words }`，而正确输出中没有这些内容。评测机会逐字比较，请改用期望输出中的文字，或删掉这处输出。
 locate-windows-header = `{ $header }` 是 Windows 才有的头文件。请删掉它，以及用到它的调用。
+locate-only-on-windows = 第 { $line } 行在这里能编译，但在 Linux 评测机上不能。{ $why }
 locate-windows-function = `{ $name }` 只在 Windows 上才有，而且评测机没有键盘和屏幕。请删掉这个调用。
 locate-microsoft-function = `{ $name }` 只有微软的 Visual C++ 才有。请改用标准的 `{ $standard }`。
 locate-full-width = `{ $found }`（U+{ $code }）是全角字符或中文标点，代码中要用半角的 `{ $wanted }`。
@@ -31,6 +32,7 @@ locate-python-2 = `{ $old }` 是 Python 2 的写法。Python 3 中要写成 `{ $
 
 locate-passes-but = 程序在这里通过了，但第 { $line } 行可能使它在评测机上出错。{ $why }
 locate-depends-on-garbage = 程序读取了没有初始化的内存。这些内存中一旦是别的值，输出就会出错。
+locate-only-indices = 这个编译器没有 sanitizer（AddressSanitizer），因此内存错误中只查找了数组下标越界。
 locate-no-sanitizer = 这个编译器没有 sanitizer（AddressSanitizer），因此没有查找内存错误和崩溃的位置。
 locate-not-searched = 没有搜索修改方案。这个系统无法隔离修改后的程序，而它们可能通过 `{ $part }` 改动你的文件。
 locate-runs-command = 第 { $line } 行有 `{ $call }`。许多评测机禁止执行命令。请删掉它。

@@ -23,6 +23,9 @@ const OPTIONS: &str = "detect_leaks=0:handle_abort=1:handle_sigfpe=1:alloc_deall
 
 /// The result has no program if the compiler lacks the sanitizers.
 pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compilation> {
+    if toolchain.c_compiler.is_mingw && !toolchain.c_compiler.is_clang {
+        return Ok(Compilation::rejected());
+    }
     // An old judge's compiler forgives a missing `return`.
     let lenient =
         if toolchain.settings.old_compilers.is_some() { "-fno-sanitize=return" } else { "" };

@@ -108,6 +108,8 @@ impl JuryProgram {
         if source.language.is_c_or_cpp() {
             // `<testlib.h>` is written as often as `"testlib.h"`.
             flags.push(format!("-idirafter{}", source.folder().display()));
+            // On Windows, testlib's validators would demand CRLF, which no test has.
+            flags.extend(cfg!(windows).then(|| "-DFOR_LINUX".into()));
             for other in others
                 .iter()
                 .filter(|path| SourceLanguage::of(path).is_some_and(SourceLanguage::is_c_or_cpp))

@@ -30,6 +30,8 @@ pub struct Args {
     no_fix: bool,
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["no_fix", "command"])]
+    patch: Option<PathBuf>,
     #[arg(long)]
     confine: bool,
     #[arg(long)]
@@ -70,6 +72,9 @@ impl Args {
         };
         let mut result = checker.check(&submission, &mut show)?;
         result.fix.take_if(|_| self.no_fix);
+        if let (Some(path), Some(source)) = (&self.patch, submission.source()) {
+            spinner.pause(|| save::save_patch(path, source, &result));
+        }
         show.finish(&result)
     }
 }

@@ -10,7 +10,7 @@ use quadrille_check::{CheckResult, Checker, FailedTest, Listener, Source};
 use super::save::save;
 use crate::commands::outcome::Outcome;
 use crate::draw;
-use crate::io::failure::Result;
+use crate::io::failure::{Result, is_closed_pipe};
 use crate::io::name::Name;
 use crate::io::progress::Progress;
 use crate::io::{language, output, report};
@@ -66,7 +66,7 @@ impl Show<'_> {
         }
         match (self.written, result.is_accepted()) {
             (written, true) => Ok(written.map(|()| Outcome::Done)?),
-            (Err(error), false) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            (Err(error), false) if !is_closed_pipe(&error) => Err(error.into()),
             // Only an accepted program gets exit status 0, even if the reader of our output has left.
             _ => Ok(Outcome::Negative),
         }

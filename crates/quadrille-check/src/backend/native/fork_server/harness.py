@@ -5,6 +5,7 @@ It does not fork. It runs each program as a fresh `__main__` module in this one 
 
 from __future__ import annotations
 
+import _thread
 import atexit
 import contextlib
 import functools
@@ -18,11 +19,46 @@ import warnings
 from typing import Any
 
 REQUESTS, REPLIES = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
-HAS_TIMER = hasattr(signal, "setitimer")
+TICK = 0.01
 
 
 class Timeout(BaseException):
     """Stops a run. It is not an `Exception`, so that few programs catch it."""
+
+
+if sys.platform == "win32":
+
+    class Timer:
+        """Interrupts the main thread from a deadline on. Windows has no timer that sends signals."""
+
+        SIGNAL = signal.SIGINT
+
+        def __init__(self) -> None:
+            self.deadline: float | None = None
+            # A thread of `threading` would count as one of the program's.
+            _thread.start_new_thread(self.watch, ())
+
+        def watch(self) -> None:
+            while True:
+                time.sleep(TICK)
+                if time.process_time() > (self.deadline or float("inf")):
+                    _thread.interrupt_main()
+
+        def set(self, seconds: float) -> None:
+            self.deadline = time.process_time() + seconds if seconds else None
+
+else:
+
+    class Timer:
+        """Sends a signal after so much processor time, and then again and again."""
+
+        SIGNAL = signal.SIGPROF
+
+        def set(self, seconds: float) -> None:
+            signal.setitimer(signal.ITIMER_PROF, seconds, TICK)
+
+
+TIMER = Timer()
 
 
 class Run:
@@ -33,6 +69,7 @@ class Run:
         self.hits: set[int] = set()
         self.stack: list[int] = []
         self.alarms = 0
+        self.is_over = False
         self.start = time.process_time()
 
     def trace(self, frame: types.FrameType, _event: str, _argument: object) -> Any:
@@ -42,6 +79,8 @@ class Run:
         return self.trace
 
     def alarm(self, _signal: int, frame: types.FrameType | None) -> None:
+        if self.is_over:
+            return
         while frame and not self.alarms:
             if frame.f_code.co_filename == self.path:
                 self.stack.append(frame.f_lineno)
@@ -61,9 +100,8 @@ class Run:
             code = compiled(file.read(), self.path)
         self.start = time.process_time()
         try:
-            if HAS_TIMER:
-                signal.signal(signal.SIGPROF, self.alarm)
-                signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
+            signal.signal(TIMER.SIGNAL, self.alarm)
+            TIMER.set(seconds)
             sys.settrace(self.trace if wants_coverage else None)
             try:
                 exec(code, vars(module))  # noqa: S102 - running it is the job
@@ -73,9 +111,9 @@ class Run:
             while threading.active_count() > 1:
                 time.sleep(0.001)
         finally:
+            self.is_over = True
             sys.settrace(None)
-            if HAS_TIMER:
-                signal.setitimer(signal.ITIMER_PROF, 0)
+            TIMER.set(0)
 
 
 @functools.lru_cache(maxsize=1)
@@ -90,7 +128,8 @@ def redirect(stream: int, name: str, mode: str) -> Any:
     if file != stream:
         os.dup2(file, stream)
         os.close(file)
-    return open(stream, mode, encoding="utf-8", closefd=False)
+    newline = "\n" if mode == "w" else None
+    return open(stream, mode, encoding="utf-8", newline=newline, closefd=False)
 
 
 def serve(request: str) -> None:

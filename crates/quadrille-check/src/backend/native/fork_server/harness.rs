@@ -19,6 +19,12 @@ const QUICK_CLANG: &str = "-O0 -pipe -fno-caret-diagnostics -ferror-limit=0";
 /// to hold the right value, and a wrong program passes.
 pub(crate) const PATTERN_INIT: &str = "-ftrivial-auto-var-init=pattern";
 
+/// The calls that the harness for Windows takes over, and the library that it needs.
+const WINDOWS_LINKING: [&str; 2] = [
+    "-Wl,--wrap=__main,--wrap=exit,--wrap=_exit,--wrap=abort,--wrap=atexit,--wrap=__cxa_atexit",
+    "-lpsapi",
+];
+
 pub(crate) struct NativeHarness {
     pub(crate) toolchain: Toolchain,
     /// The original program, unless it failed to compile.
@@ -38,10 +44,9 @@ impl NativeHarness {
     /// Prepares the harness for `build`. Its servers compile and run their programs with
     /// `toolchain`.
     pub(crate) fn new(build: &BuiltSource, toolchain: Toolchain) -> Result<Self> {
-        let has_fork =
-            cfg!(unix) && std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|value| value != "1");
-        let is_forked = has_fork && toolchain.source.language.is_c_or_cpp();
-        let native = if is_forked { compile_harness(&toolchain)? } else { None };
+        let is_wanted = std::env::var_os("QUADRILLE_PORTABLE").is_none_or(|value| value != "1");
+        let is_served = is_wanted && toolchain.source.language.is_c_or_cpp();
+        let native = if is_served { compile_harness(&toolchain)? } else { None };
         let mut slim = toolchain.slim_headers()?;
         if let Some(folder) = &slim {
             let trial =
@@ -99,11 +104,13 @@ impl NativeHarness {
             return self.toolchain.compile_with(&file, "-O0", &[]);
         };
         let headers = self.headers.get().map(|header| [Path::new("-include"), header]);
+        let linking = if self.toolchain.c_compiler.is_mingw { &WINDOWS_LINKING[..] } else { &[] };
         let more: Vec<_> = headers
             .into_iter()
             .flatten()
             .chain(self.slim_flags())
             .chain([&**harness_object])
+            .chain(linking.iter().map(Path::new))
             .collect();
         let mut compiled = self.toolchain.compile_with(&file, flags, &more)?;
         // Each child would otherwise look up the library's functions again.
@@ -154,23 +161,26 @@ fn precompile(toolchain: &Toolchain, flags: &str, slim: &[PathBuf]) -> Result<Op
     let folder = toolchain.runner.folder()?;
     let header = folder.join("headers.h");
     toolchain.runner.write(&header, includes.join("\n"))?;
-    let compiler =
-        toolchain.compiler_in(&folder, flags).flags("-x c++-header headers.h -o headers.h.gch");
-    let compiler = compiler.arguments(slim).arguments(&toolchain.settings.flags);
+    let compiler = toolchain.compiler_in(&folder, flags).flags("-x c++-header").argument(&header);
+    let compiler = compiler.argument("-o").argument(folder.join("headers.h.gch")).arguments(slim);
+    let compiler = toolchain.with_ascii_paths(compiler.arguments(&toolchain.settings.flags));
     Ok(toolchain.run_compiler(&compiler, &header, Executable::default())?.program.map(|_| header))
 }
 
 fn compile_harness(toolchain: &Toolchain) -> Result<Option<(PathBuf, String)>> {
     let folder = toolchain.runner.folder()?;
-    toolchain.runner.write(&folder.join("harness.c"), include_str!("harness.c"))?;
-    for quick in [QUICK, QUICK_CLANG] {
-        for flags in [format!("{quick} {PATTERN_INIT}"), quick.into()] {
-            let compiler =
-                toolchain.tool_in(&folder).flags(&flags).flags("-c -x c -std=gnu99 harness.c");
-            if toolchain.run_compiler(&compiler, &folder, Executable::default())?.program.is_some()
-            {
-                return Ok(Some((folder.join("harness.o"), flags)));
-            }
+    let (code, own_flags) = if toolchain.c_compiler.is_mingw {
+        (include_str!("harness_windows.c"), "-O2 -fno-omit-frame-pointer")
+    } else {
+        (include_str!("harness.c"), "")
+    };
+    toolchain.runner.write(&folder.join("harness.c"), code)?;
+    let quick = if toolchain.c_compiler.is_clang { QUICK_CLANG } else { QUICK };
+    for flags in [format!("{quick} {PATTERN_INIT}"), quick.into()] {
+        let compiler = toolchain.tool_in(&folder).flags(&flags).flags(own_flags);
+        let compiler = compiler.flags("-c -x c -std=gnu99 harness.c");
+        if toolchain.run_compiler(&compiler, &folder, Executable::default())?.program.is_some() {
+            return Ok(Some((folder.join("harness.o"), flags)));
         }
     }
     Ok(None)

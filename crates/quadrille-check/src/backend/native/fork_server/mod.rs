@@ -2,8 +2,8 @@
 //! machine would otherwise take most of the time in the search for a repair.
 //!
 //! A *harness* is a small program in the user's language, and a *server* is a running harness. For
-//! C and C++ it forks a child for each run; for Python and Java it reloads the program within its
-//! own process. It reads one request for each run, as a line with tabs between the fields:
+//! C and C++ it forks a child for each run, or on Windows resets the program's variables; for Python
+//! and Java it reloads the program within its own process. It reads one request for each run, as a line with tabs between the fields:
 //!
 //! ```text
 //! run  PROGRAM  MICROSECONDS  WANTS_COVERAGE  EDIT SLOT SLOT …
@@ -18,7 +18,7 @@
 //! replies `ENDING MICROSECONDS HIT HIT …`. The ending is `ok`, `crash`, `timeout`, or `stuck` for
 //! a timeout after which the server must be restarted. The hits are the slots that the run reached,
 //! or in Python the lines. After a timeout without coverage, Python and Java give the lines on the
-//! stack instead.
+//! stack instead. A server that wants to be replaced adds the word `last`.
 //!
 //! These runs only guide the search. Every verdict comes from a run in a fresh process.
 

@@ -81,7 +81,7 @@ impl Server {
     }
 
     /// Sends a request and returns the reply. The server is started if it is not running, and is
-    /// stopped if its reply is late or malformed.
+    /// stopped if its reply is late or malformed, or says that it is the last.
     fn ask(&mut self, request: &str, time: Duration) -> Result<String> {
         let runner = &self.harness.toolchain.runner;
         let mut connection = match (self.connection.take(), &self.binary) {
@@ -100,7 +100,8 @@ impl Server {
         let reply = connection
             .receive(10 * time + REPLY_TIMEOUT, || runner.check_control())?
             .unwrap_or("stuck".into());
-        if ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending)) {
+        let is_sound = ["ok ", "crash ", "timeout "].iter().any(|ending| reply.starts_with(ending));
+        if is_sound && !reply.ends_with(" last") {
             self.connection = Some(connection);
         }
         Ok(reply)
@@ -145,7 +146,7 @@ impl ForkServer for Server {
                 self.connection = None;
                 // A search would otherwise fill the folder with programs.
                 if let Some(old) = std::mem::replace(&mut self.binary, compiled.program.clone()) {
-                    fs::remove_file(old.path)?;
+                    let _ = fs::remove_file(old.path);
                 }
                 Ok(compiled.map(drop))
             }

@@ -11,6 +11,7 @@ use quadrille::message;
 
 use super::confinement::Confinement;
 use super::protocol::{Request, SUPERVISOR_FLAG};
+use super::system;
 use crate::error::{Error, Result};
 
 /// How often a wait checks whether the work has been cancelled.
@@ -34,6 +35,7 @@ impl Connection {
     ) -> Result<Self> {
         let mut command = Command::new(supervisor);
         command.arg(SUPERVISOR_FLAG).arg(scratch);
+        system::detach(&mut command);
         if confinement.is_some_and(|confinement| !confinement.keeps_environment) {
             let inherited =
                 INHERITED_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?)));

@@ -48,9 +48,19 @@ impl Runner {
             if let Some(printed) = self.failure_to_start(&program, &execution, limits)? {
                 return Err(tool_failure(&program.path, &printed));
             }
-            execution.ending = self.crash(how, &execution.stderr(), limits)?;
+            let how = format!("{how}{}", self.stack_note(&program, how, limits));
+            execution.ending = self.crash(&how, &execution.stderr(), limits)?;
         }
         Ok(execution)
+    }
+
+    /// A line for a crash that may be an overflow of a stack that is smaller than a judge's.
+    fn stack_note(&self, program: &Executable, how: &str, limits: Limits) -> String {
+        let may_overflow =
+            program.is_native && how == message!("run-bad-memory-access").text(self.language);
+        let most = system::most_stack_megabytes().filter(|&most| most < limits.memory_megabytes);
+        let note = most.filter(|_| may_overflow).map(|most| message!("run-small-stack", most));
+        note.map(|note| format!("\n{}", note.text(self.language))).unwrap_or_default()
     }
 
     /// The runtime's error message, if the `crash` was its failure to start and not the program's

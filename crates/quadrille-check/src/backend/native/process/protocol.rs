@@ -39,6 +39,13 @@ pub(super) struct Job {
     pub(super) confinement: Option<Confinement>,
 }
 
+impl Job {
+    /// The limit, with what is allowed on top of it.
+    pub(super) fn memory_megabytes(&self) -> u64 {
+        self.limits.memory_megabytes.saturating_add(self.program.spare_megabytes)
+    }
+}
+
 #[derive(Deserialize, Serialize)]
 pub(super) enum Reply {
     /// How the run ended, and how long it took.
@@ -54,6 +61,7 @@ pub(super) enum Reply {
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 pub(super) enum End {
     Status(i32),
+    /// A signal, or on Windows an exception.
     Signal(i32),
     TimedOut,
     /// The program printed more than the output limit.

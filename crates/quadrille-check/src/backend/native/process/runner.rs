@@ -31,6 +31,8 @@ const MOST_STDERR_BYTES: u64 = 16 << 20;
 pub(crate) struct Runner {
     /// The language in which a crash is described.
     pub(crate) language: Language,
+    /// The compiler or interpreter that the user has named, or its folder.
+    pub(crate) compiler: Option<Arc<Path>>,
     control: Control,
     /// The executable that is started as a supervisor.
     supervisor: Arc<Path>,
@@ -44,10 +46,11 @@ pub(crate) struct Runner {
 }
 
 impl Runner {
-    /// An unconfined runner with the language, the control and the supervisor of `options`.
+    /// An unconfined runner with the language, the compiler, the control and the supervisor of `options`.
     pub(crate) fn new(options: &Options) -> Result<Self> {
         Ok(Self {
             language: options.language,
+            compiler: options.compiler.as_deref().map(Arc::from),
             control: options.control.clone(),
             supervisor: supervisor::executable(options.supervisor.as_deref())?.into(),
             most_output_bytes: MOST_OUTPUT_BYTES,
@@ -189,7 +192,7 @@ impl Runner {
         let mut errors = File::open(&stderr)?;
         errors.seek(SeekFrom::Start(errors.metadata()?.len().saturating_sub(MOST_STDERR_BYTES)))?;
         errors.read_to_end(&mut error_output)?;
-        fs::remove_file(stderr)?;
+        let _ = fs::remove_file(stderr);
         idle().push((connection, folder));
         let status = if let End::Status(status) = end { Some(status) } else { None };
         Ok(Run { status, errors: error_output, ..run })
@@ -231,7 +234,8 @@ impl Runner {
         let mut output = Vec::new();
         let is_flood = file.metadata()?.len() > self.most_output(input);
         file.take(if is_flood { 4096 } else { u64::MAX }).read_to_end(&mut output)?;
-        fs::remove_file(path)?;
+        // Windows keeps a file that a server has open. The next run empties it.
+        let _ = fs::remove_file(path);
         Ok(Run::new(output, if is_flood { Ending::Flooded } else { ending }, time))
     }
 }

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
 use quadrille::message;
-use tempfile::TempDir;
+use tempfile::{Builder, TempDir};
 
 use super::executable::name_of;
+use super::system;
 use crate::error::{Error, Result};
 
 /// A temporary directory with numbered subfolders. Dropping it removes them all.
@@ -26,10 +27,10 @@ impl Scratch {
         let root = match self.root.get() {
             Some(root) => root,
             None => {
-                let made = tempfile::Builder::new()
-                    .prefix("quadrille-")
-                    .tempdir()
-                    .map_err(scratch_error)?;
+                let make = |parent: PathBuf| Builder::new().prefix("quadrille-").tempdir_in(parent);
+                let substitute = system::temporary_substitutes().into_iter().flat_map(make).next();
+                let made = substitute.map_or_else(|| make(std::env::temp_dir()), Ok);
+                let made = made.map_err(scratch_error)?;
                 self.root.get_or_init(|| made)
             }
         };

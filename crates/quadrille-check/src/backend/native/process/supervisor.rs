@@ -13,7 +13,7 @@ use quadrille::message;
 
 use super::confinement::Confinement;
 use super::protocol::{Job, Reply, Request, STREAMS, SUPERVISOR_FLAG};
-use super::system::{self, ProcessTree, Restriction};
+use super::system::{self, Allowance, ProcessTree, Restriction};
 use super::watch::{Shutdown, watch};
 use crate::error::{Error, Result};
 
@@ -38,6 +38,8 @@ pub(super) fn executable(chosen: Option<&Path>) -> Result<PathBuf> {
 /// call it needs the `quadrille` command, on the path or in [`Options::supervisor`](crate::Options).
 pub fn serve_as_supervisor() {
     CAN_SERVE.store(true, Ordering::Relaxed);
+    #[cfg(windows)]
+    system::serve_as_shell();
     let mut arguments = env::args_os().skip(1);
     let is_supervisor = arguments.next().is_some_and(|flag| flag == SUPERVISOR_FLAG);
     let Some(scratch) = arguments.next().filter(|_| is_supervisor) else { return };
@@ -120,14 +122,17 @@ fn run(
     // is limited, the stack gets only a small share of it.
     let room = system::address_space_megabytes().filter(|_| !job.program.is_native);
     let stack_megabytes = job.limits.memory_megabytes.min(room.map_or(u64::MAX, |room| room / 64));
-    let stack_bytes = stack_megabytes.saturating_mul(1 << 20);
+    let allowance = Allowance {
+        stack_bytes: stack_megabytes.saturating_mul(1 << 20),
+        memory_bytes: job.memory_megabytes().saturating_mul(1 << 20),
+    };
     let restriction = job
         .confinement
         .as_ref()
         .map(|confinement| restrictions.for_confinement(confinement))
         .transpose();
     let tree = match restriction
-        .and_then(|restriction| ProcessTree::start(command, stack_bytes, restriction))
+        .and_then(|restriction| ProcessTree::start(command, allowance, restriction))
     {
         Ok(tree) => tree,
         Err(error) => return Ok(Reply::CannotStart(error.raw_os_error())),

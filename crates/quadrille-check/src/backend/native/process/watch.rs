@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use super::protocol::{End, Job, MOST_PROCESSES, Request};
-use super::system::{ProcessTree, Usage, folder_memory};
+use super::system::{CLOCK_ERROR, ProcessTree, Usage, folder_memory};
 
 /// Measuring is slow, so it is done only this often.
 const MEASURE_EVERY: Duration = Duration::from_millis(15);
@@ -81,10 +81,10 @@ pub(super) fn watch(
 
 /// The limit that has been passed, if any.
 fn exceeded_limit(job: &Job, usage: &Usage, asleep: Duration, has_ended: bool) -> Option<End> {
-    let megabytes = job.limits.memory_megabytes.saturating_add(job.program.spare_megabytes);
+    let megabytes = job.memory_megabytes();
     let files = job.program.folder.as_ref().map_or(0, |folder| folder_memory(Path::new(folder)));
     let memory = (usage.memory_bytes + files) as f64 / (1 << 20) as f64 / megabytes as f64;
-    let time = usage.time.div_duration_f64(job.limits.time);
+    let time = usage.time.saturating_sub(CLOCK_ERROR).div_duration_f64(job.limits.time);
     // Allocating memory is slow on a virtual machine. A program whose memory grows fast enough gets
     // up to four times the time limit to reach the memory limit, since that is the more useful
     // verdict.

@@ -7,10 +7,11 @@ use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use super::tools::{Compiled, Toolchain, find};
-use super::{c, java, python, rust};
+use super::tools::{Compiled, Toolchain};
+use super::c_compiler::CCompiler;
+use super::{c, discovery, java, python, rust};
 use crate::backend::BuildSettings;
-use crate::backend::native::process::Runner;
+use crate::backend::native::process::{Runner, name_of};
 use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
 
@@ -46,26 +47,24 @@ impl BuiltSource {
     }
 
     fn in_own_language(runner: &Runner, source: &Source, settings: BuildSettings) -> Result<Self> {
-        let tools = match source.language {
-            SourceLanguage::C => c::COMPILERS[0],
-            SourceLanguage::Cpp => c::COMPILERS[1],
-            SourceLanguage::Python => python::INTERPRETERS,
-            SourceLanguage::Java => &["javac"],
-            SourceLanguage::Rust => &["rustc"],
-        };
         let runner = runner.clone();
-        let tool = find(source, tools)?;
+        let tool = discovery::tool_for(source.language, runner.compiler.as_deref())?;
         let dialect = String::new();
         let mut toolchain = Toolchain {
             runner,
             source: source.clone(),
             settings,
             tool,
+            c_compiler: CCompiler::default(),
+            missing_headers: None,
             dialect,
             neutralizes: false,
         };
         toolchain.tool = toolchain.tool_behind_launcher()?.unwrap_or(toolchain.tool);
         toolchain.runner = toolchain.runner.with_tool(&toolchain.tool);
+        if source.language.is_c_or_cpp() {
+            toolchain.examine_compiler()?;
+        }
         let file = if source.needs_converting() {
             toolchain.copy(&source.text)?
         } else {
@@ -103,7 +102,7 @@ impl BuiltSource {
             }
         }
         let newest = match language {
-            SourceLanguage::Cpp => Some(c::NEWEST_CPP),
+            SourceLanguage::Cpp => Some(self.toolchain.c_compiler.newest_cpp()),
             SourceLanguage::Rust => Some(rust::NEWER_EDITION),
             _ => None,
         };
@@ -130,6 +129,13 @@ impl BuiltSource {
                 .then(|| message!("run-converted", encoding = toolchain.source.encoding)),
         );
         warnings.extend(toolchain.source.is_misnamed().then(|| message!("run-cpp-as-c")));
+        if let Some(named) = &toolchain.runner.compiler
+            && discovery::chosen(toolchain.source.language, named)?.is_none()
+        {
+            let language = toolchain.source.language.name();
+            let [name, tool] = [&**named, &toolchain.tool].map(name_of);
+            warnings.push(message!("run-other-compiler", name, language, tool));
+        }
         let Some(old) =
             toolchain.settings.old_compilers.filter(|_| self.compiled.program.is_some())
         else {

@@ -1,30 +1,46 @@
 //! Builds C and C++, in today's dialect or else in one of those that judges still have.
 
-use std::path::Path;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
+use super::c_compiler::CCompiler;
+use super::discovery;
 use super::tools::{Compiled, Toolchain};
 use crate::backend::native::process::Executable;
+use crate::budgets::build::COMPILER;
 use crate::error::Result;
 use crate::source::SourceLanguage;
-
-/// The warnings that often point at a fault, without those that seldom do.
-const WARNINGS: &str = "-Wall -Wempty-body -Wtype-limits -Wimplicit-fallthrough -Wno-sign-compare \
-    -Wno-char-subscripts -Wno-unused-variable -Wno-unused-result -Wno-unused-function \
-    -Wno-unused-but-set-variable -Wno-unknown-pragmas";
 
 /// What `<iostream>` brought along up to GCC 4.2, and what Windows calls `long long`.
 const OLD_NAMES: &str = "-include cstdio -include cstring -include cstdlib -include climits \
     -include ctime -include algorithm -include stdint.h -D__int64=int64_t";
 
-pub(super) const NEWEST_CPP: &str = "-std=gnu++2b";
-
-pub(super) const COMPILERS: [&[&str]; 2] = [&["gcc", "clang", "cc"], &["g++", "clang++", "c++"]];
-
 impl Toolchain {
+    /// Asks the compiler what it is, and supplies the headers that it may lack. One that does not
+    /// answer is found to be broken later.
+    pub(super) fn examine_compiler(&mut self) -> Result<()> {
+        let question = self.tool_in(&self.runner.folder()?).flags(self.language_flag());
+        let answer = self.runner.execute(&question.flags("-E -dM -"), b"", COMPILER)?;
+        self.c_compiler = CCompiler::from_macros(&String::from_utf8_lossy(&answer.output));
+        if self.c_compiler.is_microsoft {
+            return Err(discovery::microsoft_compiler(&self.tool));
+        }
+        if self.c_compiler.is_clang && self.source.language == SourceLanguage::Cpp {
+            self.missing_headers = Some(self.all_headers_as(include_str!("all_headers.h"))?);
+        }
+        Ok(())
+    }
+
+    fn language_flag(&self) -> &'static str {
+        if self.source.language == SourceLanguage::C { "-x c" } else { "-x c++" }
+    }
+
     /// The compiler with the flags that every compilation of this source has, and with `flags`.
     pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Executable {
         let compiler =
             self.tool_in(folder).flags("-DONLINE_JUDGE -iquote").argument(self.source.folder());
+        let missing = self.missing_headers.iter().flat_map(|it| [Path::new("-idirafter"), it]);
+        let compiler = compiler.arguments(missing).flags(&self.c_compiler.base_flags());
         compiler.flags(&self.dialect).flags(flags)
     }
 
@@ -38,36 +54,61 @@ impl Toolchain {
     ) -> Result<Compiled> {
         let folder = self.runner.folder()?;
         let binary = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
-        let language = if self.source.language == SourceLanguage::C { "-x c" } else { "-x c++" };
-        let mut compiler = self.compiler_in(&folder, flags).flags(language).argument(file);
+        let stand_in = self.stand_in_for(file, &folder)?;
+        let mut compiler = self.compiler_in(&folder, flags).flags(self.language_flag());
+        compiler = compiler.argument(stand_in.as_deref().unwrap_or(file));
         compiler = compiler.flags("-x none").arguments(more).argument("-o").argument(&binary);
         if self.runner.is_confined() && self.source.text.contains("tmpfile") {
             self.runner.write(&folder.join("tmpfile.c"), include_str!("tmpfile.c"))?;
             compiler = compiler.argument("tmpfile.c");
         }
-        if cfg!(windows) {
-            let bytes = self.settings.memory_megabytes.min(1024) << 20;
-            compiler = compiler.argument(format!("-Wl,--stack,{bytes}"));
+        let linking = self.c_compiler.linker_flags(self.settings.memory_megabytes);
+        let compiler = compiler.flags(&linking).argument("-lm").arguments(&self.settings.flags);
+        let program = Executable { is_native: true, ..Executable::in_folder(binary, &folder) };
+        let mut compiled = self.run_compiler(&self.with_ascii_paths(compiler), file, program)?;
+        if let Some(stand_in) = stand_in {
+            let [used, meant] = [&*stand_in, file].map(Path::to_string_lossy);
+            compiled.messages = compiled.messages.replace(&*used, &meant);
         }
-        let compiler = compiler.argument("-lm").arguments(&self.settings.flags);
-        self.run_compiler(
-            &compiler,
-            file,
-            Executable { is_native: true, ..Executable::in_folder(binary, &folder) },
-        )
+        Ok(compiled)
+    }
+
+    /// A copy of `file` in `folder`, if MinGW might not open the file itself. Its tools take paths in
+    /// the system's code page, and its linker fails even on some of those.
+    fn stand_in_for(&self, file: &Path, folder: &Path) -> Result<Option<PathBuf>> {
+        if !self.c_compiler.is_mingw || file.as_os_str().is_ascii() {
+            return Ok(None);
+        }
+        let copy = folder.join("source");
+        self.runner.write(&copy, std::fs::read(file)?).map(|()| Some(copy))
+    }
+
+    /// If MinGW might not open the source's folder, `compiler` is started there and calls it `.`.
+    pub(crate) fn with_ascii_paths(&self, compiler: Executable) -> Executable {
+        let own = self.source.folder();
+        if !self.c_compiler.is_mingw || own.as_os_str().is_ascii() {
+            return compiler;
+        }
+        let scratch = PathBuf::from(compiler.folder.clone().unwrap_or_default());
+        let moved = |argument: &OsString| match argument.to_str() {
+            Some(path) if path.starts_with("../") => scratch.join(path).into(),
+            Some(text) => text.replace(&*own.to_string_lossy(), ".").into(),
+            None => argument.clone(),
+        };
+        let arguments = compiler.arguments.iter().map(moved).collect();
+        Executable { arguments, folder: Some(own.into()), ..compiler }
     }
 }
 
 pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
-    let compiled = toolchain.compile_with(file, &format!("-O2 {WARNINGS}"), &[])?;
+    let compiled = toolchain.compile_with(file, &format!("-O2 {}", toolchain.c_compiler.warnings()), &[])?;
     // From version 8 on, GCC's optimiser lets a function without `return` run on into other code.
     let lacks_return = toolchain.source.language == SourceLanguage::Cpp
         && compiled.diagnostics().iter().any(|diagnostic| diagnostic.kind == "return-type");
     if lacks_return && compiled.program.is_some() && toolchain.settings.old_compilers.is_some() {
-        for flags in ["-O0 -fno-unreachable-traps", "-O0"] {
-            if let program @ Some(_) = toolchain.compile_with(file, flags, &[])?.program {
-                return Ok(Compiled { program, ..compiled });
-            }
+        let flags = toolchain.c_compiler.forgiving_flags();
+        if let program @ Some(_) = toolchain.compile_with(file, flags, &[])?.program {
+            return Ok(Compiled { program, ..compiled });
         }
     }
     Ok(compiled)

@@ -65,9 +65,14 @@ impl Toolchain {
         };
         let headers =
             ALWAYS.split(' ').chain(ON_DEMAND.iter().filter(is_used).map(|entry| entry.0));
+        let includes: String = headers.map(|header| format!("#include <{header}>\n")).collect();
+        self.all_headers_as(&includes).map(Some)
+    }
+
+    /// A new folder whose `<bits/stdc++.h>` has this `text`.
+    pub(super) fn all_headers_as(&self, text: &str) -> Result<PathBuf> {
         let folder = self.runner.folder()?;
         fs::create_dir(folder.join("bits"))?;
-        let includes: String = headers.map(|header| format!("#include <{header}>\n")).collect();
-        self.runner.write(&folder.join("bits/stdc++.h"), includes).map(|()| Some(folder))
+        self.runner.write(&folder.join("bits/stdc++.h"), text).map(|()| folder)
     }
 }

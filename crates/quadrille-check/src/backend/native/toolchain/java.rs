@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use quadrille::message;
 
-use super::tools::{Compiled, Toolchain, find};
+use super::discovery;
+use super::tools::{Compiled, Toolchain};
 use crate::backend::native::process::{Executable, address_space_megabytes};
 use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
@@ -89,7 +90,7 @@ pub(crate) fn virtual_machine(
     // The `java` beside `javac` is preferred, since it is sure to read that compiler's class files.
     let beside = fs::canonicalize(&toolchain.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
-    let java = beside.map_or_else(|| find(&toolchain.source, &["java"]), Ok)?;
+    let java = beside.map_or_else(|| discovery::installed(SourceLanguage::Java, &["java"]), Ok)?;
     let heap = megabytes.clamp(4, 1 << 20);
     let stack = megabytes.min(1024);
     let program = Executable {

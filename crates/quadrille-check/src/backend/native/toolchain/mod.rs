@@ -3,7 +3,10 @@
 
 mod build;
 mod c;
+mod c_compiler;
+mod discovery;
 mod headers;
+mod installations;
 pub(crate) mod java;
 mod python;
 mod rust;

@@ -6,9 +6,6 @@ use super::tools::{Compiled, Toolchain};
 use crate::backend::native::process::Executable;
 use crate::error::Result;
 
-pub(super) const INTERPRETERS: &[&str] =
-    if cfg!(windows) { &["py", "python"] } else { &["python3", "python"] };
-
 /// Checks the syntax of `file`, by the grammar of the given `version` or else of this interpreter.
 pub(super) fn compile(
     toolchain: &Toolchain,

@@ -2,10 +2,12 @@
 //! in the source from a failure of the tool.
 
 use std::borrow::Cow;
+use std::env;
 use std::path::{Path, PathBuf};
 
 use quadrille::message;
 
+use super::c_compiler::CCompiler;
 use crate::backend::native::neutralize::neutralize;
 use crate::backend::native::process::{Executable, Runner, tool_failure};
 use crate::backend::{BuildSettings, Compilation};
@@ -30,6 +32,10 @@ pub(crate) struct Toolchain {
     pub(crate) settings: BuildSettings,
     /// The compiler or interpreter.
     pub(crate) tool: PathBuf,
+    /// What kind of compiler that is, if the language is C or C++.
+    pub(crate) c_compiler: CCompiler,
+    /// A folder with the headers that it lacks.
+    pub(crate) missing_headers: Option<PathBuf>,
     /// The flags, or for Rust the edition, that the source needs. It is empty if the defaults will
     /// do.
     pub(crate) dialect: String,
@@ -61,7 +67,15 @@ impl Toolchain {
     /// The tool's command, set to print its messages in English and keep temporary files in
     /// `folder`.
     pub(crate) fn tool_in(&self, folder: &Path) -> Executable {
-        let tool = Executable::in_folder(&self.tool, folder).variable("TMPDIR", folder);
+        let mut tool = Executable::in_folder(&self.tool, folder).variable("TMPDIR", folder);
+        if cfg!(windows) {
+            // The parts of a compiler that is off the search path find their libraries only there.
+            let usual = env::var_os("PATH").unwrap_or_default();
+            let own = self.tool.parent().map(PathBuf::from);
+            let path = env::join_paths(own.into_iter().chain(env::split_paths(&usual)));
+            tool = tool.variable("PATH", path.as_ref().unwrap_or(&usual));
+            tool = tool.variable("TMP", folder).variable("TEMP", folder);
+        }
         tool.variable("LC_ALL", if cfg!(target_os = "linux") { "C.UTF-8" } else { "C" })
             .variable("LANGUAGE", "C")
     }
@@ -74,7 +88,7 @@ impl Toolchain {
         program: Executable,
     ) -> Result<Compiled> {
         let execution = self.runner.execute(compiler, b"", COMPILER)?;
-        let mut messages = execution.stderr();
+        let mut messages = execution.stderr().replace("\r\n", "\n");
         let ending = execution.ending.clone();
         let is_built = ending == Ending::Success;
         if !is_built && MACHINE_ERRORS.iter().any(|error| messages.contains(error)) {
@@ -108,11 +122,4 @@ impl Toolchain {
     pub(crate) fn tool_failure(&self, messages: &str) -> Error {
         tool_failure(&self.tool, messages)
     }
-}
-
-/// The first of the `tools` for a source's language that is installed.
-pub(crate) fn find(source: &Source, tools: &[&str]) -> Result<PathBuf> {
-    let found = tools.iter().find_map(|tool| which::which(tool).ok());
-    let language = source.language.name();
-    found.ok_or_else(|| Error::Machine(message!("run-no-tool", language, tool = tools[0])))
 }

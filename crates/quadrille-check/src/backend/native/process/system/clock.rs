@@ -25,7 +25,6 @@ impl ProcessScanner {
         true
     }
 
-    #[cfg(unix)]
     pub(super) fn kill_all(&mut self) -> bool {
         false
     }

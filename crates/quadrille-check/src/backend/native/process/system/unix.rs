@@ -3,6 +3,7 @@
 
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::PathBuf;
 use std::process::{ChildStdin, Command, ExitStatus};
 use std::time::Duration;
 
@@ -12,13 +13,28 @@ use rustix::process::{self, Pid, Resource, Rlimit, Signal};
 
 use super::processes::ProcessScanner;
 use super::restriction::Restriction;
-use super::usage::Usage;
+use super::usage::{Allowance, Usage};
 use crate::backend::native::process::protocol::End;
 
 const MOST_FILE_BYTES: u64 = 256 << 20;
 
 /// A larger stack would leave the sanitizers no room for their own maps.
 const MOST_STACK_BYTES: u64 = 2 << 30;
+
+pub(crate) const CLOCK_ERROR: Duration = Duration::ZERO;
+
+/// A supervisor leaves the terminal by itself.
+pub(crate) fn detach(_supervisor: &mut Command) {}
+
+/// The user's temporary folder always serves.
+pub(crate) fn temporary_substitutes() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+/// The largest stack that the system allows, if it has a limit. That of macOS is just under 64 MB.
+pub(crate) fn most_stack_megabytes() -> Option<u64> {
+    process::getrlimit(Resource::Stack).maximum.map(|bytes| bytes.div_ceil(1 << 20))
+}
 
 /// Starts a new session, which the terminal's Ctrl-C does not reach. On Linux it also makes this
 /// process a subreaper, which adopts the orphans among its descendants.
@@ -49,10 +65,10 @@ pub(crate) struct ProcessTree {
 impl ProcessTree {
     pub(crate) fn start(
         mut command: Command,
-        stack_bytes: u64,
+        allowance: Allowance,
         mut restriction: Option<Restriction>,
     ) -> io::Result<Self> {
-        let stack_bytes = stack_bytes.clamp(8 << 20, MOST_STACK_BYTES);
+        let stack_bytes = allowance.stack_bytes.clamp(8 << 20, MOST_STACK_BYTES);
         let limits = [
             (Resource::Core, 0),
             (Resource::Fsize, MOST_FILE_BYTES),

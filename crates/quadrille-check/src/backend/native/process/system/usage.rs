@@ -9,3 +9,12 @@ pub(crate) struct Usage {
     /// Processor time, in user and kernel mode together.
     pub(crate) time: Duration,
 }
+
+/// What the system is asked to let a program have.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    #[cfg_attr(windows, allow(dead_code))]
+    pub(crate) stack_bytes: u64,
+    #[cfg_attr(unix, allow(dead_code))]
+    pub(crate) memory_bytes: u64,
+}
