@@ -127,12 +127,12 @@ need_windows() {
   need x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64-win32
   need wine wine wine64
   (need_from_conda windows-tools --platform win-64 m2w64-gcc python=3.8)
-  (need_std x86_64-pc-windows-gnu build)
+  # Wine would take this folder, which holds only pip, for Python's own `Lib`.
+  rm -rf target/windows-tools/lib
 }
 
 # Installs the compiler and the C++ library of macOS, as Debian builds them.
 need_macos() {
   need clang clang
   compgen -G '/usr/lib/llvm-*/lib/libc++abi.a' >/dev/null || need_packages libc++-dev libc++abi-dev
-  (need_std aarch64-apple-darwin check)
 }

@@ -4,11 +4,11 @@ mod answer;
 mod boards;
 #[cfg(unix)]
 mod check;
-#[cfg(unix)]
 mod compile_errors;
+#[cfg(unix)]
+mod compilers;
 #[cfg(target_os = "linux")]
 mod confinement;
-#[cfg(unix)]
 mod course;
 mod explain;
 #[cfg(target_os = "linux")]
@@ -37,10 +37,8 @@ mod play;
 mod portable;
 mod serve;
 mod sliding;
-#[cfg(unix)]
 mod story;
 mod students;
-#[cfg(unix)]
 mod submission;
 #[cfg(unix)]
 mod terminal;
@@ -49,6 +47,8 @@ mod trust;
 mod twenty48;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(windows)]
+mod windows;
 
 use std::path::{Path, PathBuf};
 
@@ -89,7 +89,6 @@ fn quadrille(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 }
 
 /// Whether one of these tools is not installed, so that a test has to be left out. In CI all must be.
-#[cfg(unix)]
 fn lacks(tools: &[&str]) -> bool {
     let runs = |tool: &&str| {
         std::process::Command::new(tool)

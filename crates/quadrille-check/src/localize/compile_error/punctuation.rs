@@ -10,6 +10,12 @@ use super::{braces, names};
 /// An error that says what was `expected`, which may be a list of signs or nothing.
 pub(super) fn unexpected(context: &Context, expected: &str) -> Reading {
     let found = context.token(context.at);
+    // Clang has no words of its own for these two.
+    match found.text {
+        "else" if expected == " expression" => return else_without_if(context, ""),
+        "\"" | "'" => return open_quote(context, ""),
+        _ => {}
+    }
     let previous = context.before(context.at);
     let mut remedies = Vec::new();
     remedies.extend(commas_in_for(context));
@@ -162,6 +168,13 @@ pub(super) fn else_without_if(context: &Context, _: &str) -> Reading {
         }
     }
     Reading { line: context.line, why, remedies }
+}
+
+/// A type's definition without its `;`. An old GCC points at the closing brace, and others after it.
+pub(super) fn open_definition(context: &Context, _: &str) -> Reading {
+    let near = [context.before(context.at), context.token(context.at)];
+    let edits = near.into_iter().filter(|it| it.text == "}").map(|it| vec![append(it, ";")]);
+    context.reading(message!("compile-missing", sign = ";"), edits.collect())
 }
 
 /// A quote that is not closed in its line. This serves Python too.

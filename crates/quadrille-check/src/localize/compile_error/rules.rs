@@ -25,12 +25,14 @@ const C_AND_JAVA: &[(&str, Rule)] = &[
         r"(?:unknown type name|undeclared (?:identifier|function|library function)|declaration of function|no (?:member|template) named|undefined reference to) '(\w+)'",
         names::unknown,
     ),
+    (r"instantiation of undefined template 'std::(?:basic_)?(\w+)", names::unknown),
     (r"cannot find symbol.*symbol: +\w+ (\w+)|^package (\w+) does not exist", names::unknown),
     (
         r"^'(?:[^']* )?(\w+)[^' ]*' redeclared|(?:redeclaration of|redefinition of|conflicting types for|conflicting declaration|^declaration of) '(?:[^'(]* )?(\w+)|variable (\w+) is already defined",
         names::declared_twice,
     ),
     (r"'else' without", punctuation::else_without_if),
+    (r"^expected ';' after \w+ definition", punctuation::open_definition),
     (r"missing terminating|unclosed (?:string|character) literal", punctuation::open_quote),
     (
         r"lvalue required as left|expression is not assignable|^unexpected type|int cannot be converted to boolean",

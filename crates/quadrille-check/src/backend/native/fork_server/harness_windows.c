@@ -260,8 +260,9 @@ static LONG CALLBACK on_exception(EXCEPTION_POINTERS *exception) {
     int is_in_library = address < server->image || address >= server->image_end;
     server->has_crashed |= is_crash;
     server->is_last |= is_crash && (is_in_library || code == EXCEPTION_STACK_OVERFLOW);
-    /* That is where a call leaves the stack pointer. */
+    /* That is where a call leaves the stack pointer. No caller is there for an unwinder to find. */
     ULONG_PTR stack = ((ULONG_PTR)server->stack & ~(ULONG_PTR)15) - sizeof(void *);
+    *(void **)stack = NULL;
 #ifdef _WIN64
     exception->ContextRecord->Rsp = stack;
     exception->ContextRecord->Rip = (ULONG_PTR)answer_and_serve;
@@ -332,7 +333,7 @@ void __wrap___main(void) {
     server->replies = duplicate(GetStdHandle(STD_OUTPUT_HANDLE));
     server->runner = duplicate(GetCurrentThread());
     server->runner_id = GetCurrentThreadId();
-    server->stack = (char *)__builtin_frame_address(0) - PAGE;
+    server->stack = __builtin_frame_address(0);
     fill_stack();
     AddVectoredExceptionHandler(1, on_exception);
     if (!CreateThread(NULL, 1 << 20, watch, NULL, STACK_SIZE_PARAM_IS_A_RESERVATION, NULL)) {
