@@ -30,8 +30,8 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - uses: dtolnay/rust-toolchain@stable
@@ -43,21 +43,39 @@ jobs:
         run: |
           python3 -m pip install pytest "$(echo target/wheel/*.whl)[gym]"
           python3 -m pytest
-      # An artifact keeps no permissions, so the binary goes into an archive first.
       - name: Take the binary out of the wheel
         run: |
           python3 -m zipfile --extract target/wheel/*.whl target/unpacked
           mv target/unpacked/*.data/scripts "quadrille-$TARGET"
           chmod +x "quadrille-$TARGET"/*
           cp LICENSE-* README*.md "quadrille-$TARGET"
-          tar czf "quadrille-$TARGET.tar.gz" "quadrille-$TARGET"
-      - uses: actions/upload-artifact@v4
+      # That machine has only a Clang that builds with MSVC's library.
+      - if: matrix.target == 'aarch64-pc-windows-msvc'
+        uses: msys2/setup-msys2@v2
+        id: msys2
+        with:
+          msystem: CLANGARM64
+          install: mingw-w64-clang-aarch64-clang
+      - name: Check programs in C, C++ and Python
+        env:
+          MSYS2: ${{ steps.msys2.outputs.msys2-location }}
+        run: tools/try-check "quadrille-$TARGET/quadrille" ${MSYS2:+--compiler "$MSYS2/clangarm64"}
+      # An artifact keeps no permissions, so the binary goes into an archive first.
+      - name: Pack the binary
+        run: |
+          case $TARGET in
+            *-windows-*) python3 -m zipfile --create "quadrille-$TARGET.zip" "quadrille-$TARGET" ;;
+            *) tar czf "quadrille-$TARGET.tar.gz" "quadrille-$TARGET" ;;
+          esac
+      - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.target }}
           path: target/wheel/*.whl
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: binary-${{ matrix.target }}
-          path: quadrille-${{ matrix.target }}.tar.gz
+          path: |
+            quadrille-${{ matrix.target }}.tar.gz
+            quadrille-${{ matrix.target }}.zip
           if-no-files-found: error

@@ -68,7 +68,9 @@ impl<'a> Checker<'a> {
                 (format!("sizeof({array}) / sizeof({array}[0])"), takes_address, name)
             }
             _ if base.descendants().any(has_effect) => return None,
-            Indexed::Sequence(name) => (format!("{}.size()", self.checked(base)), takes_address, name),
+            Indexed::Sequence(name) => {
+                (format!("{}.size()", self.checked(base)), takes_address, name)
+            }
             Indexed::Text => (format!("{}.size()", self.checked(base)), true, "string"),
         };
         let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -140,8 +142,9 @@ fn without_effects(base: Node) -> String {
 
 fn is_constant_context(node: Node) -> bool {
     let is_fixed = |outer: Node| {
-        outer.role() == "size" || outer.parts().any(|it| ["constexpr", "static"].contains(&it.text()))
-            && (outer.is(Kind::Declaration) || outer.text().starts_with("constexpr"))
+        outer.role() == "size"
+            || outer.parts().any(|it| ["constexpr", "static"].contains(&it.text()))
+                && (outer.is(Kind::Declaration) || outer.text().starts_with("constexpr"))
     };
     node.within(Kind::Function).is_none() || node.ancestors().chain([node]).any(is_fixed)
 }

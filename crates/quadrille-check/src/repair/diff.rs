@@ -60,7 +60,11 @@ fn header(source: &Source, edited: &str) -> String {
     let name = source.name.replace(std::path::MAIN_SEPARATOR, "/");
     // For `patch`, a tab ends a name that has spaces.
     let end = if name.contains(' ') { "\t" } else { "" };
-    if source.text == edited { String::new() } else { format!("--- {name}{end}\n+++ {name}{end}\n") }
+    if source.text == edited {
+        String::new()
+    } else {
+        format!("--- {name}{end}\n+++ {name}{end}\n")
+    }
 }
 
 fn hunks(source: &Source, edited: &str, context: usize) -> String {

@@ -44,13 +44,18 @@ fn without_sanitizers_an_index_out_of_bounds_is_still_found() {
     if crate::lacks(&["g++"]) {
         return;
     }
-    let script = r#"case "$*" in *-fsanitize*) echo unknown flag >&2; exit 1 ;; esac; exec g++ "$@""#;
+    let script =
+        r#"case "$*" in *-fsanitize*) echo unknown flag >&2; exit 1 ;; esac; exec g++ "$@""#;
     let faults = [
-        ("static int grid[3][3]; int *end = &grid[2][3]; volatile int n = 3; *grid[0] = grid[0][n];", "int [3]"),
+        (
+            "static int grid[3][3]; int *end = &grid[2][3]; volatile int n = 3; *grid[0] = grid[0][n];",
+            "int [3]",
+        ),
         ("std::vector<std::vector<int> > v(2, std::vector<int>(1)); v[1][1] = 0;", "vector [1]"),
     ];
     for (statement, size) in faults {
-        let text = starting_with(&with(C, "<stdio.h>\n", "<stdio.h>\n#include <vector>"), statement);
+        let text =
+            starting_with(&with(C, "<stdio.h>\n", "<stdio.h>\n#include <vector>"), statement);
         let source = with_compiler(Submission::new("a.cpp", text), script);
         let result = source.verdict(&["--compiler", "./compiler"]);
         let first = &result["lines"][0];
@@ -73,7 +78,8 @@ fn a_crash_tells_of_a_stack_as_small_as_that_of_macos() {
     let deep = starting_with(C, "volatile char deep[100 << 20]; deep[0] = 0;");
     let source = Submission::new("a.c", deep);
     let mut shell = Command::new("sh");
-    let script = r#"ulimit -s 65520; exec "$0" check kattis2048 a.c --tests 0 --search-time 0 --lang en"#;
+    let script =
+        r#"ulimit -s 65520; exec "$0" check kattis2048 a.c --tests 0 --search-time 0 --lang en"#;
     shell.current_dir(&source.folder).args(["-c", script]).arg(command().get_program());
     let shown = finish(shell, "").stdout;
     assert!(shown.starts_with("RE") && shown.contains("only 64 MB of stack"), "{shown}");

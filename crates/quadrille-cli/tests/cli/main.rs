@@ -91,7 +91,7 @@ fn quadrille(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 /// Whether one of these tools is not installed, so that a test has to be left out. In CI all must be.
 fn lacks(tools: &[&str]) -> bool {
     let runs = |tool: &&str| {
-        std::process::Command::new(tool)
+        std::process::Command::new(if cfg!(windows) { tool.trim_end_matches('3') } else { tool })
             .arg("--version")
             .output()
             .is_ok_and(|run| run.status.success())

@@ -80,6 +80,7 @@ pub fn with(source: &str, old: &str, new: &str) -> String {
 }
 
 /// `statement` as line 4, the first of `main`.
+#[cfg(unix)]
 pub fn starting_with(source: &str, statement: &str) -> String {
     with(source, "    int board[", &format!("    {statement}\n    int board["))
 }

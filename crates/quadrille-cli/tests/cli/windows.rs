@@ -10,7 +10,7 @@ use encoding_rs::GBK;
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::submission::{C, PYTHON, Submission, starting_with, with};
+use crate::submission::{C, PYTHON, Submission, with};
 use crate::{command, finish};
 
 /// A check of few tests, whose limits leave room for a busy machine.
@@ -49,7 +49,9 @@ fn outcome(name: &'static str, source: &str, flags: &str) -> Value {
 }
 
 fn main_with(body: &str) -> String {
-    format!("#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nint main() {{\n{body}\n}}\n")
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\nint main() {{\n{body}\n}}\n"
+    )
 }
 
 fn assert_fixed_at(result: &Value, line: usize, edited: &str) {
@@ -60,7 +62,8 @@ fn assert_fixed_at(result: &Value, line: usize, edited: &str) {
 #[test]
 fn a_gbk_source_in_a_chinese_folder_gets_a_patch_in_its_own_bytes() {
     let home = tempfile::Builder::new().prefix("张三 ").tempdir().unwrap();
-    let text = with(C, "line < 4; line++) {", "line < 3; line++) { // 每一行").replace('\n', "\r\n");
+    let text =
+        with(C, "line < 4; line++) {", "line < 3; line++) { // 每一行").replace('\n', "\r\n");
     fs::write(home.path().join("作业.c"), GBK.encode(&text).0).unwrap();
     let source = Submission { folder: home, name: "作业.c" };
     let mut command = checking(&source, "--patch 修改.diff");
@@ -79,7 +82,7 @@ fn a_header_in_a_chinese_folder_is_found_and_gbk_output_is_read() {
     fs::write(home.path().join("words.h"), GBK.encode("#define WORDS \"无解\"\n").0).unwrap();
     let text = format!("#include \"words.h\"\n{}", main_with("puts(WORDS);"));
     fs::write(home.path().join("a.c"), text).unwrap();
-    let result = result_of(checking(&Submission { folder: home, name: "a.c" }, "--search-time 0"));
+    let result = Submission { folder: home, name: "a.c" }.verdict(&[]);
     assert_eq!(result["actual"], "无解\n", "{result}");
 }
 
@@ -102,11 +105,11 @@ fn cpp_with_streams_and_containers_gets_its_edit() {
 #[test]
 fn endless_loops_get_their_edits() {
     let c = with(C, "for (int i = 0; i < 16; i++) scanf", "for (int i = 0; i < 16; i += 0) scanf");
-    let result = result_of(checking(&Submission::new("a.c", c), "--time-limit 2"));
+    let result = result_of(checking(&Submission::new("a.c", c), "--time-limit 1"));
     assert_eq!(result["verdict"], "TLE");
     assert_fixed_at(&result, 5, "i += 1");
     let python = Submission::new("作业.py", with(PYTHON, "        i += 1\n", "        i += 0\n"));
-    assert_fixed_at(&result_of(checking(&python, "--time-limit 5")), 11, "i += 1");
+    assert_fixed_at(&result_of(checking(&python, "--time-limit 3")), 11, "i += 1");
 }
 
 #[test]
@@ -249,8 +252,9 @@ fn a_double_click_serves_the_page() {
 
 #[test]
 fn a_wait_for_a_key_is_named() {
-    let text = format!("#include <conio.h>\n{}", starting_with(C, "getch();"));
-    let result = result_of(checking(&Submission::new("a.c", text), "--search-time 0 --time-limit 0.3"));
-    assert_eq!(result["lines"][0]["line"], 5, "{result}");
+    let text = format!("#include <conio.h>\n{}", main_with("getch();"));
+    let result = outcome("a.c", &text, "--time-limit 0.3");
+    let lines = result["lines"].as_array().unwrap();
+    assert!(lines.iter().any(|it| it["line"] == 6 && it["confidence"] == "sure"), "{result}");
     assert!(result["warnings"].to_string().contains("not on a judge that runs Linux"), "{result}");
 }

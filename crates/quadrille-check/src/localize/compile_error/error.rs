@@ -59,7 +59,8 @@ impl FirstError {
             let column = column.and_then(|found| found[1].parse::<usize>().ok());
             let is_clang = messages.trim_end().ends_with(" generated.");
             // An old GCC counts bytes too. It is known by a caret without a margin.
-            let is_old = report.get(2).is_some_and(|marks| marks.trim_start().starts_with(['^', '~']));
+            let is_old =
+                report.get(2).is_some_and(|marks| marks.trim_start().starts_with(['^', '~']));
             column.and_then(|column| offset_of_column(line, column, is_clang || is_old))
         };
         let offset = range.start + within.unwrap_or(line.len());

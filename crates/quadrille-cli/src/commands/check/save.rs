@@ -30,7 +30,9 @@ fn save_as(wanted: &Path, is_chosen: bool, contents: &[u8]) -> Result<PathBuf> {
     for path in files::numbered(wanted) {
         // A pipe, a link or a folder is written to only if the user has named it.
         let is_special = path.symlink_metadata().is_ok_and(|found| !found.is_file());
-        if (!is_special || is_chosen && path == wanted) && files::write_unless_taken(&path, contents)? {
+        if (!is_special || is_chosen && path == wanted)
+            && files::write_unless_taken(&path, contents)?
+        {
             return Ok(path);
         }
     }

@@ -94,7 +94,8 @@ impl Args {
             return Err(io::Error::from(io::ErrorKind::Interrupted).into());
         }
         // The exit status is worth having even if the reader of our output has left.
-        if let Some(error) = printed.err().filter(|error| !crate::io::failure::is_closed_pipe(error))
+        if let Some(error) =
+            printed.err().filter(|error| !crate::io::failure::is_closed_pipe(error))
         {
             return Err(error.into());
         }

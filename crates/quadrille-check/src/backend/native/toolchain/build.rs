@@ -7,8 +7,8 @@ use quadrille::message;
 use quadrille::message::Message;
 use quadrille::text::printable;
 
-use super::tools::{Compiled, Toolchain};
 use super::c_compiler::CCompiler;
+use super::tools::{Compiled, Toolchain};
 use super::{c, discovery, java, python, rust};
 use crate::backend::BuildSettings;
 use crate::backend::native::process::{Runner, name_of};

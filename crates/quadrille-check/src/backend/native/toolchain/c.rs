@@ -101,7 +101,8 @@ impl Toolchain {
 }
 
 pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
-    let compiled = toolchain.compile_with(file, &format!("-O2 {}", toolchain.c_compiler.warnings()), &[])?;
+    let compiled =
+        toolchain.compile_with(file, &format!("-O2 {}", toolchain.c_compiler.warnings()), &[])?;
     // From version 8 on, GCC's optimiser lets a function without `return` run on into other code.
     let lacks_return = toolchain.source.language == SourceLanguage::Cpp
         && compiled.diagnostics().iter().any(|diagnostic| diagnostic.kind == "return-type");

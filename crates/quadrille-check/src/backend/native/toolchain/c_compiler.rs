@@ -32,7 +32,8 @@ pub(crate) struct CCompiler {
 impl CCompiler {
     /// Reads the output of `-E -dM`.
     pub(super) fn from_macros(macros: &str) -> Self {
-        let definitions = macros.lines().filter_map(|it| it.strip_prefix("#define ")?.split_once(' '));
+        let definitions =
+            macros.lines().filter_map(|it| it.strip_prefix("#define ")?.split_once(' '));
         let macros: HashMap<_, _> = definitions.collect();
         let number = |name: &str| macros.get(name)?.trim().trim_end_matches('L').parse().ok();
         Self {

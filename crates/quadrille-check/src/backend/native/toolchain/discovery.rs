@@ -33,7 +33,8 @@ pub(super) fn installed(language: SourceLanguage, commands: &[&str]) -> Result<P
     let elsewhere = |command: &str| {
         installations::folders().iter().find_map(|folder| which::which(folder.join(command)).ok())
     };
-    let found = commands.iter().find_map(|tool| which::which(tool).ok().or_else(|| elsewhere(tool)));
+    let found =
+        commands.iter().find_map(|tool| which::which(tool).ok().or_else(|| elsewhere(tool)));
     found.ok_or_else(|| {
         let advice = match language {
             SourceLanguage::Python => message!("run-install-python"),

@@ -69,7 +69,8 @@ mod roots {
             ["", "Program Files", "Program Files (x86)"].map(|it| format!(r"{drive}:\{it}").into())
         };
         let parents = variables.into_iter().flatten().map(PathBuf::from).chain(own.clone());
-        let parents: Vec<_> = parents.chain(['C', 'D', 'E'].into_iter().flat_map(on_drive)).collect();
+        let parents: Vec<_> =
+            parents.chain(['C', 'D', 'E'].into_iter().flat_map(on_drive)).collect();
         let usual = USUAL_NAMES.iter().flat_map(|name| parents.iter().map(move |it| it.join(name)));
         let pythons = own.into_iter().flat_map(|own| own.join("Python").read_dir()).flatten();
         let mut pythons: Vec<_> = pythons.flatten().map(|entry| entry.path()).collect();
@@ -80,7 +81,9 @@ mod roots {
     /// The folders of the uninstallers, which tell of an installation in a folder of any name.
     fn registered() -> Vec<PathBuf> {
         let mut roots = Vec::new();
-        for (hive, view) in [(CURRENT_USER, ""), (LOCAL_MACHINE, ""), (LOCAL_MACHINE, r"WOW6432Node\")] {
+        for (hive, view) in
+            [(CURRENT_USER, ""), (LOCAL_MACHINE, ""), (LOCAL_MACHINE, r"WOW6432Node\")]
+        {
             let path = format!(r"Software\{view}Microsoft\Windows\CurrentVersion\Uninstall");
             let Ok(list) = hive.open(path) else { continue };
             let root = |key: String| {

@@ -18,9 +18,12 @@ mod restriction;
 mod usage;
 
 pub(crate) use os::address_space_megabytes;
+pub(super) use os::{
+    CLOCK_ERROR, ProcessTree, become_supervisor, describe_signal, describe_status, detach,
+    most_stack_megabytes, temporary_substitutes,
+};
 #[cfg(windows)]
 pub(super) use os::{folder_memory, serve_as_shell};
-pub(super) use os::{CLOCK_ERROR, ProcessTree, become_supervisor, describe_signal, describe_status, detach, most_stack_megabytes, temporary_substitutes};
 #[cfg(unix)]
 pub(super) use processes::folder_memory;
 pub(super) use restriction::{Restriction, drop_privileges};

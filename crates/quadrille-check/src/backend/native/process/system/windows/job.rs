@@ -124,7 +124,13 @@ impl JobObject {
         let size = size_of::<T>() as u32;
         // SAFETY: at most `size` bytes are written, and the length that is returned is optional.
         unsafe {
-            QueryInformationJobObject(job, class, ptr::from_mut(answer).cast(), size, ptr::null_mut())
+            QueryInformationJobObject(
+                job,
+                class,
+                ptr::from_mut(answer).cast(),
+                size,
+                ptr::null_mut(),
+            )
         };
     }
 }
@@ -166,11 +172,13 @@ impl Process {
             let [mut born, mut ended, mut kernel, mut user] = [FILETIME::default(); 4];
             // SAFETY: the handle is open, and the four places are there to be filled in.
             let (id, is_known) = unsafe {
-                let is_known = GetThreadTimes(thread, &mut born, &mut ended, &mut kernel, &mut user);
+                let is_known =
+                    GetThreadTimes(thread, &mut born, &mut ended, &mut kernel, &mut user);
                 (GetThreadId(thread), is_known != 0)
             };
-            let ticks =
-                |time: FILETIME| u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime);
+            let ticks = |time: FILETIME| {
+                u64::from(time.dwHighDateTime) << 32 | u64::from(time.dwLowDateTime)
+            };
             let time = duration(ticks(kernel) + ticks(user));
             // Wine gives no time for a thread that has just ended.
             (is_known && !time.is_zero()).then_some((id, time))
@@ -183,7 +191,8 @@ impl Process {
             let mut next = ptr::null_mut();
             // SAFETY: the handles are open or null, and on success `next` is a new handle.
             unsafe {
-                let status = NtGetNextThread(self.0.as_raw_handle(), previous, access, 0, 0, &mut next);
+                let status =
+                    NtGetNextThread(self.0.as_raw_handle(), previous, access, 0, 0, &mut next);
                 (status == 0).then(|| OwnedHandle::from_raw_handle(next))
             }
         };

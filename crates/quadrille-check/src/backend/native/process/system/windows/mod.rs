@@ -141,7 +141,11 @@ impl ProcessTree {
 
     /// Ends all members, and gives their time and the highest peak of memory.
     pub(crate) fn finish(&mut self) -> Usage {
-        let usage = self.usage();
+        let mut usage = self.usage();
+        // The budgets must be charged for the wait that showed it to be asleep.
+        if !self.is_runnable() && self.end().is_none() {
+            usage.time += LONGEST_WAIT;
+        }
         self.kill();
         usage
     }
