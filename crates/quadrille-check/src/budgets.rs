@@ -42,6 +42,11 @@ pub(crate) mod verdict {
     /// After a timeout, `grade` stops a generated test at this multiple of the slowest run.
     pub(crate) const AFTER_TIMEOUT_FACTOR: u32 = 10;
     pub(crate) const LEAST_AFTER_TIMEOUT: Duration = Duration::from_millis(20);
+    /// How often `grade` undoes a source's accidents and runs the tests again.
+    pub(crate) const ROUNDS_OF_ACCIDENTS: usize = 3;
+    /// The tests on which `grade` tries a program to find its problem, and the time for each.
+    pub(crate) const MATCHING_TESTS: usize = 12;
+    pub(crate) const MATCHING_RUN: Duration = Duration::from_secs(1);
 }
 
 /// Shrinking the failing input.

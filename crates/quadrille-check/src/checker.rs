@@ -1,24 +1,21 @@
 //! The entry point: sets a problem up on this machine, and sends programs through the pipeline.
 
-use std::convert::Infallible;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use quadrille::message::Message;
-use quadrille::{Progress, Threads, judge, message};
+use quadrille::{Threads, judge, message, text};
 
-use crate::backend::native::process::{Confinement, Runner, name_of};
+use crate::archive::is_zip;
+use crate::backend::native::process::{Confinement, Runner};
 use crate::backend::native::{NativeBackend, NativeProgram};
 use crate::backend::{Backend, BuildSettings, Sandbox};
-use crate::budgets;
-use crate::class::{Class, Entry, Graded, Grades, Mark};
 use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::pipeline::{FurtherTests, Pipeline};
-use crate::problem::{BuiltIn, CustomProblem, Problem, Resources};
+use crate::problem::{BuiltIn, CustomProblem, Problem, Resources, unpack};
 use crate::repair::{self, Mutant};
 use crate::result::{CheckResult, Listener};
-use crate::run::Ending;
 use crate::source::Source;
 use crate::submission::{Kind, Submission};
 
@@ -38,28 +35,12 @@ pub fn check(
     Ok(result)
 }
 
-/// Grades the class in `folder`, which has a source file or a folder for each student.
-///
-/// # Errors
-/// If the folder or the problem cannot be read, or if the programs cannot be confined.
-pub fn grade(
-    problem: impl Into<ProblemSource>,
-    folder: impl AsRef<Path>,
-    options: &Options,
-) -> Result<Grades> {
-    let problem = problem.into();
-    let class = Class::read(folder.as_ref(), problem.files(options))?;
-    let grades = Checker::for_class(&problem, options, &class)?.grade(&class, &mut |_| {});
-    options.control.check()?;
-    Ok(grades)
-}
-
 /// Which problem programs are checked on.
 #[derive(Clone, Debug)]
 pub enum ProblemSource {
     /// One of Quadrille's own.
     BuiltIn(judge::Problem),
-    /// A folder of tests, or a problem package.
+    /// A folder of tests or a problem package, or a zip of either.
     Folder(PathBuf),
 }
 
@@ -69,7 +50,20 @@ impl ProblemSource {
         let text = name.to_string_lossy();
         let built_in =
             judge::Problem::find(&text).filter(|_| !text.contains(std::path::is_separator));
-        built_in.map(Self::BuiltIn).or_else(|| name.is_dir().then(|| Self::Folder(name.into())))
+        let exists = name.is_dir() || name.is_file() && is_zip(name);
+        built_in.map(Self::BuiltIn).or_else(|| exists.then(|| Self::Folder(name.into())))
+    }
+
+    /// The problem's short name, or that of its folder.
+    pub fn name(&self) -> String {
+        match self {
+            Self::BuiltIn(problem) => problem.name().into(),
+            Self::Folder(path) => {
+                let real = path.canonicalize().unwrap_or_else(|_| path.clone());
+                let name = if real.is_file() { real.file_stem() } else { real.file_name() };
+                text::decode(name.unwrap_or_default().as_encoded_bytes())
+            }
+        }
     }
 
     /// The files and the folder that the problem is read from under these `options`.
@@ -114,33 +108,30 @@ impl Checker {
         if options.confine && !Runner::can_confine() {
             return Err(Error::Machine(message!("check-cannot-confine")));
         }
-        Self::set_up(problem, options, None, options.confine)
+        Self::set_up(problem, options, None, &[], options.confine)
     }
 
-    /// Like [`new`](Self::new), for grading. Every test is then run, and a class is confined unless the
-    /// options trust it.
-    ///
-    /// # Errors
-    /// As for `new`.
-    pub fn for_class(problem: &ProblemSource, options: &Options, class: &Class) -> Result<Self> {
+    /// Like [`new`](Self::new), for grading the `submissions`, which may not read the `hidden` files.
+    /// Every test is then run, and the programs are confined unless the options trust them.
+    pub(crate) fn for_class(
+        problem: &ProblemSource,
+        options: &Options,
+        submissions: &Path,
+        hidden: &[PathBuf],
+    ) -> Result<Self> {
         if !options.trust && !Runner::can_confine() {
             return Err(Error::Machine(message!("grade-cannot-confine")));
         }
-        Self::set_up(problem, options, Some(class), !options.trust)
+        Self::set_up(problem, options, Some(submissions), hidden, !options.trust)
     }
 
     fn set_up(
         source: &ProblemSource,
         options: &Options,
-        class: Option<&Class>,
+        class: Option<&Path>,
+        also_hidden: &[PathBuf],
         confines: bool,
     ) -> Result<Self> {
-        if let Some(class) = class.filter(|class| class.size() == 0) {
-            return Err(Error::Submission(message!(
-                "grade-no-submissions",
-                name = name_of(&class.folder)
-            )));
-        }
         let runner = Runner::new(options)?;
         let mut warnings = Vec::new();
         let mut resources = None;
@@ -149,9 +140,15 @@ impl Checker {
                 Box::new(BuiltIn::new(*problem, options, class.is_some())?)
             }
             ProblemSource::Folder(folder) => {
-                let submissions = class.map(|class| &*class.folder);
-                let problem =
-                    CustomProblem::open(folder, submissions, options, &runner, &mut warnings)?;
+                let folder = if folder.is_file() { &unpack(folder, &runner)? } else { folder };
+                let problem = CustomProblem::open(
+                    source.name(),
+                    folder,
+                    class,
+                    options,
+                    &runner,
+                    &mut warnings,
+                )?;
                 resources = problem.resources();
                 Box::new(problem)
             }
@@ -163,12 +160,7 @@ impl Checker {
                 .into_iter()
                 .flatten(),
         );
-        hidden.extend(
-            class
-                .into_iter()
-                .flat_map(|class| class.excluded.iter().chain([&class.folder]))
-                .cloned(),
-        );
+        hidden.extend(also_hidden.iter().cloned().chain(class.map(Into::into)));
         let confinement =
             hidden.iter().fold(Confinement::default(), |closed, path| closed.deny_reading(path));
         Ok(Self {
@@ -196,6 +188,11 @@ impl Checker {
     /// How many tests there are.
     pub fn test_count(&self) -> usize {
         self.problem.tests().len()
+    }
+
+    /// Whether a package says what each test is worth.
+    pub(crate) fn has_own_scoring(&self) -> bool {
+        self.problem.has_own_scoring()
     }
 
     /// What is odd about the problem's files, but does not stand in the way of a verdict.
@@ -271,88 +268,49 @@ impl Checker {
         }
     }
 
-    /// Checks each of the class's submissions, and hands each mark to `on_mark` in order. If the work is
-    /// cancelled, the result has the marks that were done by then.
-    pub fn grade(&self, class: &Class, on_mark: &mut (dyn FnMut(&Mark) + Send)) -> Grades {
-        let Options { threads, control, .. } = &self.options;
-        let threads_each = Threads::new(threads.count() / class.entries.len());
-        let accepted = OnceLock::new();
-        let classmates = || accepted.get_or_init(|| self.accepted_sources(class)).clone();
-        let work = |(): &mut (), entry: &Entry| {
-            let outcome = entry
-                .source
-                .as_deref()
-                .map(|path| self.grade_one(entry, path, threads_each, &classmates));
-            control.report(Progress::SubmissionGraded);
-            // A check that was under way may have been disturbed.
-            control.check().is_ok().then(|| Mark::new(entry, outcome))
-        };
-        let mut marks = Vec::new();
-        let keep = |mark: Option<Mark>| {
-            marks.extend(mark.inspect(|mark| on_mark(mark)));
-            Ok::<(), Infallible>(())
-        };
-        let entries = class.entries.iter().take_while(|_| control.check().is_ok());
-        let Ok(()) = threads.map_in_order(entries, || (), work, keep);
-        let unfinished = class.entries.len() - marks.len();
-        marks.extend(class.strays.iter().map(Mark::of_stray));
-        let warnings = class.remarks().into_iter().chain(self.warnings.iter().cloned()).collect();
-        Grades {
-            problem: self.name().into(),
-            built_in: self.built_in(),
-            tests: self.test_count(),
-            marks,
-            unfinished,
-            warnings,
-        }
-    }
-
-    /// The first few accepted sources of a class. They are judged apart from the grading, so that every
-    /// search gets the same ones, whichever students are done by then.
-    fn accepted_sources(&self, class: &Class) -> Vec<Source> {
-        let if_accepted = |entry: &Entry| {
-            let mut source = Source::open(entry.source.as_ref().ok()?).ok()??;
-            let submission = Submission(Kind::Source(source.clone()));
-            let runner = self.runner_for(&submission, self.confinement_of(entry));
-            if let Some(resources) = &self.resources {
-                source = resources.add_to(&source, &runner).ok()?;
-            }
-            let is_accepted = self
-                .pipeline(&submission, self.options.threads, &Vec::new, &mut ())
-                .accepts(&NativeBackend(runner), &source);
-            is_accepted.ok()?.then_some(source)
-        };
-        let tried = class.entries.iter().take(budgets::donors::CLASSMATES_TRIED);
-        tried.filter_map(if_accepted).take(budgets::donors::MOST).collect()
-    }
-
-    fn confinement_of(&self, entry: &Entry) -> Option<Confinement> {
-        self.confinement.clone().map(|closed| closed.allow_reading(&entry.path))
-    }
-
-    fn grade_one(
+    /// Checks a student's source, which may read these `files`. Accepted `classmates` guide the search.
+    pub(crate) fn check_in_class(
         &self,
-        entry: &Entry,
-        path: &Path,
+        source: Source,
+        files: &[PathBuf],
         threads: Threads,
         classmates: &(dyn Fn() -> Vec<Source> + Sync),
-    ) -> Result<Graded> {
-        let mut source = Source::open(path)?.expect("its ending is a source's");
-        source.name = entry.name_of(path);
-        let confinement = self.confinement_of(entry);
+    ) -> Result<CheckResult> {
+        let submission = Submission(Kind::Source(source));
+        self.check_within(&submission, self.confinement_with(files), threads, classmates, &mut ())
+    }
+
+    /// Whether a student's source passes every test.
+    pub(crate) fn accepts(&self, source: Source, files: &[PathBuf]) -> Result<bool> {
+        self.try_out(source, files, |pipeline, backend, source| pipeline.accepts(backend, source))
+    }
+
+    /// About what share of the tests a student's source passes.
+    pub(crate) fn share_passed(&self, source: Source, files: &[PathBuf]) -> Result<f64> {
+        self.try_out(source, files, |pipeline, backend, source| {
+            pipeline.share_passed(backend, source)
+        })
+    }
+
+    fn try_out<T>(
+        &self,
+        mut source: Source,
+        files: &[PathBuf],
+        ask: impl FnOnce(&Pipeline, &dyn Backend, &Source) -> Result<T>,
+    ) -> Result<T> {
         let submission = Submission(Kind::Source(source.clone()));
-        let mut result =
-            self.check_within(&submission, confinement, threads, classmates, &mut ())?;
-        result.warnings.extend(entry.warnings.iter().cloned());
-        // A student's report is no place for the paths on the teacher's machine.
-        let crash = result.failure.as_mut().and_then(|failure| match &mut failure.ending {
-            Ending::Crashed(how) => Some(how),
-            _ => None,
-        });
-        for text in crash.into_iter().chain(&mut result.compile_errors) {
-            *text = text.replace(&*source.folder().join("").to_string_lossy(), "");
+        let runner = self.runner_for(&submission, self.confinement_with(files));
+        if let Some(resources) = &self.resources {
+            source = resources.add_to(&source, &runner)?;
         }
-        Ok(Graded { source, result })
+        let mut listener = ();
+        let pipeline = self.pipeline(&submission, self.options.threads, &Vec::new, &mut listener);
+        ask(&pipeline, &NativeBackend(runner), &source)
+    }
+
+    fn confinement_with(&self, files: &[PathBuf]) -> Option<Confinement> {
+        let allow = |closed: Confinement, file: &PathBuf| closed.allow_reading(file);
+        self.confinement.clone().map(|closed| files.iter().fold(closed, allow))
     }
 }
 

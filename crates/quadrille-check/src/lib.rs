@@ -23,7 +23,7 @@
 //!
 //! - [`check`] and [`grade`] do all in one call, for one program or for a class. A [`Checker`] does the
 //!   same in steps, and tells a [`Listener`] each part of a result as soon as it is known.
-//! - [`class`] reads a class's folder, and makes the sheet and the pages from its marks.
+//! - [`class`] reads a class's folder or zip, grades it in steps, and makes the sheet and the pages from its marks.
 //! - [`export`] turns a built-in problem into a package for a real judge.
 //!
 //! The repository's `ARCHITECTURE.md` tells the stages of a check in order.
@@ -47,6 +47,7 @@ mod shrink;
 mod verdict;
 
 // What the stages work with.
+mod archive;
 mod backend;
 mod budgets;
 mod problem;
@@ -63,7 +64,8 @@ pub mod excerpt;
 pub mod export;
 
 pub use backend::native::process::serve_as_supervisor;
-pub use checker::{Checker, ProblemSource, check, for_each_mutant, grade};
+pub use checker::{Checker, ProblemSource, check, for_each_mutant};
+pub use class::grade;
 pub use error::{Error, Result};
 pub use options::Options;
 pub use place::{Confidence, Evidence, Place};

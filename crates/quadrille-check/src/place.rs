@@ -42,6 +42,61 @@ pub enum Evidence {
     Story,
 }
 
+/// The kind of fault or accident that a tool has found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cause {
+    CompileError,
+    Warning,
+    Crash,
+    StackOverflow,
+    Spins,
+    BadIndex,
+    WritesPast,
+    ReadsPast,
+    BadMemory,
+    Container,
+    Undefined,
+    Overflow,
+    OpensFile,
+    StrayOutput,
+    OtherWords,
+    WindowsHeader,
+    WindowsFunction,
+    MicrosoftFunction,
+    FullWidth,
+    Python2,
+    WhiteSpace,
+}
+
+impl Cause {
+    /// Its name in a class's marks.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::CompileError => "compile-error",
+            Self::Warning => "warning",
+            Self::Crash => "crash",
+            Self::StackOverflow => "stack-overflow",
+            Self::Spins => "spins",
+            Self::BadIndex => "bad-index",
+            Self::WritesPast => "writes-past",
+            Self::ReadsPast => "reads-past",
+            Self::BadMemory => "bad-memory",
+            Self::Container => "container",
+            Self::Undefined => "undefined",
+            Self::Overflow => "overflow",
+            Self::OpensFile => "opens-file",
+            Self::StrayOutput => "stray-output",
+            Self::OtherWords => "other-words",
+            Self::WindowsHeader => "windows-header",
+            Self::WindowsFunction => "windows-function",
+            Self::MicrosoftFunction => "microsoft-function",
+            Self::FullWidth => "full-width",
+            Self::Python2 => "python-2",
+            Self::WhiteSpace => "white-space",
+        }
+    }
+}
+
 /// A line, and the reason to look at it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -54,12 +109,17 @@ pub struct Place {
     pub confidence: Confidence,
     /// What kind of thing `why` tells of.
     pub evidence: Evidence,
+    pub(crate) cause: Option<Cause>,
 }
 
 impl Place {
     /// A place where a tool has found a fault.
     pub(crate) fn new(line: usize, confidence: Confidence, why: Message) -> Self {
-        Self { line, why, confidence, evidence: Evidence::Fault }
+        Self { line, why, confidence, evidence: Evidence::Fault, cause: None }
+    }
+
+    pub(crate) fn caused_by(self, cause: Cause) -> Self {
+        Self { cause: Some(cause), ..self }
     }
 
     pub(crate) fn with_evidence(self, evidence: Evidence) -> Self {

@@ -1,6 +1,6 @@
 //! Entry-point detection: finds the main source in a submitted folder. That is the source which has
-//! an entry point and which no other source imports. Files left by editors and build tools are
-//! skipped.
+//! an entry point and which no other source imports. The sources without an entry point are built with
+//! it. Files left by editors and build tools are skipped.
 
 use std::ffi::OsStr;
 use std::io;
@@ -34,6 +34,15 @@ pub(crate) fn is_system_file(name: &OsStr) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&&*name)
 }
 
+pub(crate) fn is_tools_folder(name: impl AsRef<OsStr>) -> bool {
+    TOOLS_FOLDERS.iter().any(|folder| name.as_ref() == *folder)
+}
+
+pub(crate) fn is_header(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ["h", "hh", "hpp"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
 /// The files and links in and below `folder`, in natural order (`2` before `10`). It leaves out
 /// system files, the folders of tools, and whatever `is_excluded`.
 pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Result<Vec<PathBuf>> {
@@ -46,7 +55,7 @@ pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Resul
         })?;
         let name = entry.file_name();
         let is_folder = entry.file_type().is_dir();
-        let is_tools = is_folder && TOOLS_FOLDERS.iter().any(|folder| name == *folder);
+        let is_tools = is_folder && is_tools_folder(name);
         let is_skipped = is_system_file(name) || is_tools || is_excluded(entry.path());
         if is_skipped && is_folder {
             walk.skip_current_dir();
@@ -63,11 +72,17 @@ pub(crate) fn files(folder: &Path, is_excluded: impl Fn(&Path) -> bool) -> Resul
 }
 
 /// The sources in a folder. Links are not followed.
+#[derive(Default)]
 pub(crate) struct Project {
+    /// The folder, unless the project is one file among other people's.
+    pub(crate) folder: Option<PathBuf>,
     /// The candidates for the main source. There should be just one.
     pub(crate) programs: Vec<PathBuf>,
-    /// The files that are neither a candidate, nor a header, nor imported by a source.
+    /// The sources in C, C++ or Java that have no entry point and that no other source includes.
+    pub(crate) parts: Vec<PathBuf>,
+    /// The other sources that no program imports, such as unit tests.
     pub(crate) unused: Vec<PathBuf>,
+    headers: Vec<PathBuf>,
 }
 
 impl Project {
@@ -76,66 +91,124 @@ impl Project {
     /// # Errors
     /// If it cannot be read, or has too many files.
     pub(crate) fn open(folder: &Path) -> Result<Self> {
-        let is_source = |path: &PathBuf| {
-            SourceLanguage::of(path).is_some() && path.is_file() && !path.is_symlink()
+        let mut paths = files(folder, |_| false)?;
+        paths.retain(|path| path.is_file() && !path.is_symlink());
+        Ok(Self::among(paths, Some(folder.into())))
+    }
+
+    /// The project that these files of a `folder` make.
+    pub(crate) fn among(mut paths: Vec<PathBuf>, folder: Option<PathBuf>) -> Self {
+        let headers = paths.extract_if(.., |path| is_header(path)).collect();
+        paths.retain(|path| SourceLanguage::of(path).is_some());
+        let mut project = Self { folder, headers, ..Self::default() };
+        let open = |path: &PathBuf| Source::open(path).ok().flatten();
+        let is_read = (2..=MOST_SOURCES).contains(&paths.len());
+        // If one cannot be read, it is a candidate, and the error comes when that is opened.
+        let Some(sources) =
+            is_read.then(|| paths.iter().map(open).collect::<Option<Vec<_>>>()).flatten()
+        else {
+            return Self { programs: paths, ..project };
         };
-        let (paths, mut others): (Vec<_>, Vec<_>) =
-            files(folder, |_| false)?.into_iter().partition(is_source);
-        others
-            .retain(|path| path.extension().is_none_or(|ending| ending != "h" && ending != "hpp"));
-        if !(2..=MOST_SOURCES).contains(&paths.len()) {
-            return Ok(Self { programs: paths, unused: others });
-        }
-        let sources = paths.iter().filter_map(|path| Source::open(path).transpose());
-        let sources = sources.collect::<Result<Vec<_>>>()?;
-        let mut programs = Vec::new();
-        let mut unused = Vec::new();
-        for (path, source) in paths.into_iter().zip(&sources) {
+        let inner =
+            |path: &PathBuf| path.strip_prefix(project.folder.as_ref()?).ok().map(Path::to_owned);
+        let are_tests: Vec<_> = paths
+            .iter()
+            .zip(&sources)
+            .map(|(path, it)| is_test(it, &inner(path).unwrap_or_default()))
+            .collect();
+        let has_other = are_tests.contains(&false);
+        let users = || sources.iter().zip(&are_tests).filter(|it| !it.1).map(|it| it.0);
+        for ((path, source), &is_test) in paths.into_iter().zip(&sources).zip(&are_tests) {
             let has_entry_point = match source.language {
-                _ if is_test(source) => false,
                 SourceLanguage::Python => {
                     !source.text.trim().is_empty() && !path.ends_with("__init__.py")
                 }
                 _ => MAIN.is_match(&source.text),
             };
-            let mut users =
-                sources.iter().filter(|other| other.path != source.path && !is_test(other));
-            if !users.any(|user| imports(user, source)) {
-                if has_entry_point { &mut programs } else { &mut unused }.push(path);
+            let is_imported = users().any(|user| user.path != source.path && imports(user, source));
+            let is_compiled =
+                source.language.is_c_or_cpp() || source.language == SourceLanguage::Java;
+            match (has_entry_point, is_imported) {
+                _ if is_test && has_other => project.unused.push(path),
+                (true, false) => project.programs.push(path),
+                (_, true) if source.language != SourceLanguage::Java => {}
+                _ if is_compiled => project.parts.push(path),
+                _ => project.unused.push(path),
             }
         }
-        if programs.is_empty() {
-            programs.append(&mut unused);
+        if project.programs.is_empty() {
+            project.programs =
+                [&mut project.parts, &mut project.unused].map(std::mem::take).concat();
         }
-        unused.append(&mut others);
-        Ok(Self { programs, unused })
+        project
     }
 
-    /// The one main source in `folder`, and the files that it does not use.
+    /// The one main source, with its parts.
     ///
     /// # Errors
     /// If there is none, or there are several and none has the name of an entry point.
-    pub(crate) fn single(mut self, folder: &Path) -> Result<(PathBuf, Vec<PathBuf>)> {
-        if self.programs.len() > 1 {
-            let is_entry =
-                |stem: &OsStr| ["__main__", "main", "Main"].iter().any(|name| stem == *name);
-            self.programs.retain(|path| path.file_stem().is_some_and(is_entry));
+    pub(crate) fn single(&self) -> Result<Source> {
+        let is_entry = |path: &&PathBuf| {
+            let stem = path.file_stem().unwrap_or_default();
+            self.programs.len() == 1
+                || ["__main__", "main", "Main"].iter().any(|name| stem == *name)
+        };
+        match self.programs.iter().filter(is_entry).collect::<Vec<_>>()[..] {
+            [main] => self.source(main),
+            _ => {
+                let name = name_of(self.folder.clone().unwrap_or_default());
+                Err(Error::Submission(message!("jury-no-single-program", name)))
+            }
         }
-        match self.programs.pop() {
-            Some(program) if self.programs.is_empty() => Ok((program, self.unused)),
-            _ => Err(Error::Submission(message!("jury-no-single-program", name = name_of(folder)))),
+    }
+
+    /// The source at `main`, with the parts that lie no nearer to another program.
+    ///
+    /// # Errors
+    /// If one of them cannot be read.
+    pub(crate) fn source(&self, main: &Path) -> Result<Source> {
+        let open = |path: &Path| Source::open(path).map(|it| it.expect("its ending is a source's"));
+        let mut source = open(main)?;
+        let nearness = |one: &Path, other: &Path| {
+            let shared = one.iter().zip(other).take_while(|(own, other)| own == other).count();
+            (
+                shared.min(one.iter().count() - 1),
+                std::cmp::Reverse(one.iter().count().abs_diff(other.iter().count())),
+            )
+        };
+        let own = |paths: &[PathBuf]| {
+            let is_own = |path: &&PathBuf| {
+                let is_nearer = |other: &PathBuf| nearness(path, other).0 > nearness(path, main).0;
+                *path != main && !self.programs.iter().any(is_nearer)
+            };
+            let mut own: Vec<_> = paths.iter().filter(is_own).cloned().collect();
+            own.sort_by_key(|path| std::cmp::Reverse(nearness(path, main)));
+            own
+        };
+        for path in own(&self.parts) {
+            let part = open(&path)?;
+            let fits = part.language == source.language
+                || part.language.is_c_or_cpp() && source.language.is_c_or_cpp();
+            // A second file of one name is a backup, whose functions would be defined twice.
+            if fits && source.parts.iter().all(|known| known.file_name() != part.file_name()) {
+                source.parts.push(part);
+            }
         }
+        source.headers = own(&self.headers).iter().flat_map(std::path::absolute).collect();
+        Ok(source)
     }
 }
 
-/// Whether it is a unit test of the program.
-fn is_test(source: &Source) -> bool {
+/// Whether it is a unit test of the program, or a script of its build. It has this `path` in its project.
+fn is_test(source: &Source, path: &Path) -> bool {
     let name = source.path.file_stem().unwrap_or_default().to_string_lossy();
-    match source.language {
-        SourceLanguage::Python => name.starts_with("test_") || name.ends_with("_test"),
-        SourceLanguage::Java => source.text.contains("org.junit"),
-        _ => false,
-    }
+    let tests_something = |subject: &str| subject.starts_with(char::is_alphabetic);
+    // Students also call their one program `test.c`, and keep it in a project of that name.
+    name.strip_prefix("test_").is_some_and(tests_something)
+        || name.ends_with("_test")
+        || path.iter().any(|part| part == "tests")
+        || ["setup.py", "conftest.py"].iter().any(|script| path.ends_with(script))
+        || source.language == SourceLanguage::Java && source.text.contains("org.junit")
 }
 
 /// Whether `source` imports or includes `other`.
@@ -174,5 +247,6 @@ mod tests {
         assert_eq!(programs(&[("v10.c", START), ("v2.c", START)]), "v2.c v10.c");
         let tested = [("a.py", "x = 1"), ("test_a.py", "import a"), ("b/__init__.py", "y = 2")];
         assert_eq!(programs(&tested), "a.py");
+        assert_eq!(programs(&[("src/main.c", START), ("tests/run.c", START)]), "main.c");
     }
 }

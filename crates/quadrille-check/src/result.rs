@@ -4,7 +4,7 @@ use quadrille::judge::{Mistake, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
-use crate::place::{Evidence, Place};
+use crate::place::{Cause, Evidence, Place};
 use crate::run::Ending;
 use crate::test::Test;
 
@@ -30,6 +30,17 @@ pub struct CheckResult {
     pub compiling_edit: Option<CompilingEdit>,
     /// What is not right, whatever the verdict.
     pub warnings: Vec<Message>,
+    /// It is worked out only in a class.
+    pub(crate) score: Score,
+}
+
+/// The share of a problem's points that a program gets.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Score {
+    pub(crate) share: f64,
+    /// The share that it would get without the `accidents`.
+    pub(crate) without_accidents: f64,
+    pub(crate) accidents: Vec<Cause>,
 }
 
 /// The test that decides a verdict other than AC.
@@ -164,6 +175,7 @@ impl CheckResult {
             fix: None,
             compiling_edit: None,
             warnings: Vec::new(),
+            score: Score::default(),
         }
     }
 

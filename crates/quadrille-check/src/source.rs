@@ -64,6 +64,10 @@ pub struct Source {
     /// Its text, with its own line ends and byte-order mark.
     pub text: String,
     pub(crate) encoding: &'static str,
+    /// In a program of several files, the sources that are built with this one.
+    pub(crate) parts: Vec<Source>,
+    /// The absolute paths of that program's headers.
+    pub(crate) headers: Vec<PathBuf>,
 }
 
 impl Source {

@@ -2,14 +2,12 @@
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use quadrille::message;
-
-use crate::backend::native::process::{Confinement, Executable, name_of};
-use crate::error::{Error, Result};
-use crate::project::Project;
-use crate::source::{Source, SourceLanguage};
+use crate::backend::native::process::{Confinement, Executable};
+use crate::error::Result;
+use crate::project::{Project, is_header};
+use crate::source::Source;
 
 /// A program that is to be checked. Only a source can get lines and a fix.
 pub struct Submission(pub(crate) Kind);
@@ -26,18 +24,7 @@ impl Submission {
     /// If it cannot be read, or is none of these.
     pub fn open(path: &Path) -> Result<Self> {
         if path.is_dir() {
-            let (program, unused) = Project::open(path)?.single(path)?;
-            // Without its other sources, a right program would get a compile error.
-            if unused
-                .iter()
-                .any(|file| SourceLanguage::of(file).is_some_and(SourceLanguage::is_c_or_cpp))
-            {
-                return Err(Error::Submission(message!(
-                    "jury-no-single-program",
-                    name = name_of(path)
-                )));
-            }
-            return Self::open(&program);
+            return Ok(Self(Kind::Source(Project::open(path)?.single()?)));
         }
         Ok(Self(match Source::open(path)? {
             Some(source) => Kind::Source(source),
@@ -62,20 +49,22 @@ impl Submission {
         }
     }
 
-    /// `confinement`, opened for its own files. Of a source's neighbours those are only the headers.
+    /// `confinement`, opened for its own files. Of a source's neighbours those are only its parts
+    /// and the headers.
     pub(crate) fn allow_own_files(&self, confinement: Confinement) -> Confinement {
         let source = match &self.0 {
             Kind::Source(source) => source,
             Kind::Executable(executable) => return executable.allow_own_files(confinement),
         };
-        let is_header = |path: &Path| {
-            path.extension().is_some_and(|ending| ending == "h" || ending == "hpp")
-                && path.symlink_metadata().is_ok_and(|found| found.is_file())
+        let is_own = |path: &PathBuf| {
+            is_header(path) && path.symlink_metadata().is_ok_and(|found| found.is_file())
         };
         let neighbours = fs::read_dir(source.folder()).into_iter().flatten().flatten();
-        let headers = neighbours.map(|entry| entry.path()).filter(|path| is_header(path));
-        headers.fold(confinement.allow_reading(&source.path), |opened, header| {
-            opened.allow_reading(&header)
+        let headers =
+            neighbours.map(|entry| entry.path()).filter(is_own).chain(source.headers.clone());
+        let parts = source.parts.iter().map(|part| part.path.clone());
+        headers.chain(parts).fold(confinement.allow_reading(&source.path), |opened, file| {
+            opened.allow_reading(&file)
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Python's `check` and `grade`. Each returns the JSON that the command prints with `--json`, and
 //! the package's Python code parses it.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use pyo3::exceptions::PyOSError;
@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use quadrille::judge::Compare;
 use quadrille::{Control, Threads, message};
 use quadrille_api::record::{Checked, Graded};
+use quadrille_check::class::Homework;
 use quadrille_check::{Error, Options, ProblemSource};
 
 use crate::arguments::{invalid, one_of};
@@ -79,43 +80,51 @@ impl Settings {
 /// The result as one JSON object.
 #[pyfunction]
 pub fn check(py: Python, problem: PathBuf, path: PathBuf, settings: Settings) -> Result<String> {
-    let result = run(py, problem, settings, |problem, options| {
-        quadrille_check::check(problem, path, options)
-    })?;
+    let problem = find(&problem)?;
+    let result = run(py, settings, |options| quadrille_check::check(problem, path, options))?;
     Ok(serde_json::json!(Checked::of(&result, None, language::current())).to_string())
 }
 
-/// The marks as a JSON list.
+/// The marks as a JSON list. Each of the `problems` comes with its points.
 #[pyfunction]
-pub fn grade(py: Python, problem: PathBuf, folder: PathBuf, settings: Settings) -> Result<String> {
-    let grades = run(py, problem, settings, |problem, options| {
-        quadrille_check::grade(problem, folder, options)
+pub fn grade(
+    py: Python,
+    problems: Vec<(PathBuf, f64)>,
+    folder: PathBuf,
+    roster: Option<PathBuf>,
+    settings: Settings,
+) -> Result<String> {
+    let mut homework = Homework::default();
+    for (problem, points) in problems {
+        homework = homework.with(find(&problem)?, points);
+    }
+    let grades = run(py, settings, |options| {
+        quadrille_check::grade(homework, folder, roster.as_deref(), options)
     })?;
     fault::warn(py, grades.warnings.iter().cloned())?;
-    let marks: Vec<_> = grades
-        .marks
-        .iter()
-        .map(|mark| Graded::of(mark, grades.tests, language::current()))
-        .collect();
-    Ok(serde_json::json!(marks).to_string())
+    let marks =
+        grades.rows.iter().flat_map(|row| Graded::all(row, &grades.tasks, language::current()));
+    Ok(serde_json::json!(Vec::from_iter(marks)).to_string())
 }
 
-/// Finds the problem and runs `call` on it, so that Ctrl-C can stop it. Trouble with the machine,
-/// such as a missing compiler, becomes an `OSError`.
+fn find(problem: &Path) -> Result<ProblemSource> {
+    match ProblemSource::find(problem) {
+        Some(found) => Ok(found),
+        None => Ok(judge::find(&problem.to_string_lossy())?.into()),
+    }
+}
+
+/// Runs `call` so that Ctrl-C can stop it. Trouble with the machine, such as a missing compiler,
+/// becomes an `OSError`.
 fn run<T: Send>(
     py: Python,
-    problem: PathBuf,
     settings: Settings,
-    call: impl FnOnce(ProblemSource, &Options) -> quadrille_check::Result<T> + Send,
+    call: impl FnOnce(&Options) -> quadrille_check::Result<T> + Send,
 ) -> Result<T> {
-    let problem = match ProblemSource::find(&problem) {
-        Some(found) => found,
-        None => judge::find(&problem.to_string_lossy())?.into(),
-    };
     let mut options = settings.options()?;
     work::run(py, false, move |control: &Control| {
         options.control = control.clone();
-        call(problem, &options).map_err(|error| match error {
+        call(&options).map_err(|error| match error {
             Error::Machine(cause) => Fault(PyOSError::new_err(worded(&cause))),
             error => error.message().into(),
         })

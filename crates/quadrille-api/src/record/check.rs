@@ -1,7 +1,6 @@
 //! The verdict on a program.
 
 use quadrille::message::Language;
-use quadrille_check::class::Mark;
 use quadrille_check::{CheckResult, Place};
 use serde::Serialize;
 
@@ -27,15 +26,6 @@ pub struct Checked<'a> {
     fix_tests: Option<FixTests>,
     compiling_edit: Option<&'a str>,
     test: Option<String>,
-}
-
-/// The result of `grade` for one submission.
-#[derive(Serialize)]
-pub struct Graded<'a> {
-    submission: &'a str,
-    #[serde(flatten)]
-    checked: Checked<'a>,
-    total: usize,
 }
 
 /// A line of a program that is worth a look.
@@ -102,16 +92,8 @@ impl<'a> Checked<'a> {
                 .map(|name| name.text(language)),
         }
     }
-}
 
-impl<'a> Graded<'a> {
-    /// `total` is the number of tests. If the submission could not be judged, its diagnosis says
-    /// why.
-    pub fn of(mark: &'a Mark, total: usize, language: Language) -> Self {
-        let checked = match &mark.graded {
-            Ok(graded) => Checked::of(&graded.result, None, language),
-            Err(cause) => Checked { diagnosis: Some(cause.text(language)), ..Checked::default() },
-        };
-        Self { submission: &mark.name, checked, total }
+    pub(super) fn without_verdict(cause: String) -> Self {
+        Self { diagnosis: Some(cause), ..Self::default() }
     }
 }

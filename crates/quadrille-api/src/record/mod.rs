@@ -8,12 +8,16 @@
 
 #[cfg(feature = "check")]
 mod check;
+#[cfg(feature = "check")]
+mod grade;
 mod judge;
 mod position;
 mod solver;
 
 #[cfg(feature = "check")]
-pub use check::{Checked, Graded};
+pub use check::Checked;
+#[cfg(feature = "check")]
+pub use grade::Graded;
 pub use judge::{Statement, SuiteSummary};
 pub(crate) use position::maze_rows;
 pub use position::{

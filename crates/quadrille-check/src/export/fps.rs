@@ -6,13 +6,30 @@ use quadrille::message::Language;
 
 use super::assets::{self, Protocol};
 use super::limits::Limits;
-use super::statement::{Prose, Span, Statement};
+use super::statement::{Prose, Statement};
 use super::tree::Tree;
+
+/// HUSTOJ takes a limit of more than 300 s for 1 s, and first adds a few seconds for Java and Python.
+const MOST_SECONDS: u64 = 290;
+
+/// Each test raises the limit, and a higher limit lets slower programs pass.
+const MOST_TESTS: u64 = 10;
+
+/// Keeps as many tests as there is time for.
+pub(super) fn fit(problem: Problem, suite: Suite) -> Suite {
+    suite.shortened(MOST_TESTS.min(MOST_SECONDS / Limits::of(problem).seconds) as usize)
+}
+
+/// With `OJ_TIME_LIMIT_TO_TOTAL=1`, as HUSTOJ is installed, the time limit is for all tests together.
+pub(super) fn limits(problem: Problem, suite: &Suite) -> Limits {
+    let each = Limits::of(problem);
+    Limits { seconds: each.seconds * suite.files.len() as u64, ..each }
+}
 
 /// The format has room for a statement in only one language.
 pub(super) fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree {
     let statement = Statement::of(problem, language);
-    let limits = Limits::of(problem);
+    let limits = limits(problem, suite);
     // maud is made for HTML, but every escape that it writes is valid in XML too.
     let xml = html! {
         (PreEscaped("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"))
@@ -51,17 +68,5 @@ pub(super) fn tree(problem: Problem, suite: &Suite, language: Language) -> Tree 
 
 /// HTML as a string, so that it is escaped once more as the text of an element.
 fn paragraphs(prose: Prose) -> String {
-    let markup = html! {
-        @for spans in prose.paragraphs() {
-            p {
-                @for span in spans {
-                    @match span {
-                        Span::Text(text) => (text),
-                        Span::Code(text) => code { (text) },
-                    }
-                }
-            }
-        }
-    };
-    markup.into_string()
+    super::html::paragraphs(prose).into_string()
 }

@@ -1,10 +1,7 @@
 //! A problem in Hydro's own format: a folder, and the same as a zip to upload.
 
-use std::io::Write;
-
 use quadrille::judge::{Problem, Suite};
 use quadrille::message::Language;
-use rawzip::ZipArchiveWriter;
 use serde_json::json;
 
 use super::assets::{self, Protocol};
@@ -58,7 +55,7 @@ pub(super) fn tree(problem: Problem, suite: &Suite, title_language: Language) ->
     tree.add(format!("{testdata}config.yaml"), config);
     tree.add(format!("{name}/std/solution.cc"), assets::solution(problem));
 
-    let archive = zip(&tree).expect("writing to memory succeeds");
+    let archive = tree.zip();
     tree.add(format!("{name}.zip"), archive);
     tree
 }
@@ -71,17 +68,4 @@ fn markdown(problem: Problem, suite: &Suite, language: Language) -> String {
         markdown += &format!("\n```output{number}\n{}```\n", test.answer);
     }
     markdown
-}
-
-/// The files are small, so they are stored as they are.
-fn zip(tree: &Tree) -> Result<Vec<u8>, rawzip::Error> {
-    let mut archive = ZipArchiveWriter::new(Vec::new());
-    for (path, contents) in tree.files() {
-        let (mut entry, config) = archive.new_file(path.as_str()).start()?;
-        let mut writer = config.wrap(&mut entry);
-        writer.write_all(contents)?;
-        let (_, descriptor) = writer.finish()?;
-        entry.finish(descriptor)?;
-    }
-    archive.finish()
 }

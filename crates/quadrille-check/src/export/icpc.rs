@@ -9,10 +9,10 @@ use serde_json::json;
 use uuid::Uuid;
 
 use super::assets::{self, Protocol};
-use super::latex;
 use super::limits::{Limits, minds_white_space};
 use super::statement::{LANGUAGES, Statement};
 use super::tree::Tree;
+use super::{html, latex};
 
 /// With a problem's name, it makes the UUID that is the same in every package of that problem.
 const NAMESPACE: Uuid = uuid::uuid!("86c1f6da-7d5c-408d-89ac-10637abaf264");
@@ -32,7 +32,8 @@ pub fn has_short_name(folder: &Path) -> bool {
     folder.file_name().is_some_and(|name| name.as_encoded_bytes().iter().all(is_allowed))
 }
 
-pub(super) fn tree(problem: Problem, suite: &Suite, is_strict: bool) -> Tree {
+/// The package, and the same as a zip for DOMjudge, whose statement is in this `language`.
+pub(super) fn tree(problem: Problem, suite: &Suite, is_strict: bool, language: Language) -> Tree {
     let mut tree = Tree::default();
     for test in &suite.files {
         tree.add_test(if test.is_sample { "data/sample/" } else { "data/secret/" }, test, "ans");
@@ -61,6 +62,11 @@ pub(super) fn tree(problem: Problem, suite: &Suite, is_strict: bool) -> Tree {
         tree.add("output_validators/validator/validator.cpp", checker);
     }
     tree.add("submissions/accepted/solution.cpp", assets::solution(problem));
+
+    // DOMjudge shows no LaTeX, and takes the problem's id from the name of the zip.
+    let mut zipped = tree.clone();
+    zipped.add("problem.html", html::page(&Statement::of(problem, language), suite, language));
+    tree.add(format!("{}.zip", problem.name()), zipped.zip());
     tree
 }
 

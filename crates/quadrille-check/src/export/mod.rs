@@ -12,6 +12,7 @@
 
 mod assets;
 mod fps;
+mod html;
 mod hydro;
 mod icpc;
 mod latex;
@@ -20,12 +21,12 @@ mod oj;
 mod statement;
 mod tree;
 
-use quadrille::judge::{Problem, Suite, TestOptions};
+use quadrille::judge::{Compare, Problem, Suite, TestOptions};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
 pub use icpc::has_short_name;
-use limits::Limits;
+use limits::{Limits, minds_white_space};
 
 /// How the files are arranged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +34,7 @@ use limits::Limits;
 pub enum Layout {
     /// Only the tests, as `NAME.in` and `NAME.out`.
     Oj,
-    /// A problem package, for DOMjudge and Kattis.
+    /// A problem package for Kattis, and the same as a zip for DOMjudge.
     Icpc,
     /// A folder and a zip for Hydro.
     Hydro,
@@ -59,15 +60,16 @@ pub fn export(
     options: TestOptions,
     language: Language,
 ) -> Export {
-    let whole = problem.suite(options);
+    let whole = problem.suite_for(options, comparison(problem, layout));
     let suite = match layout {
-        Layout::Oj | Layout::Fps => whole,
+        Layout::Oj => whole,
+        Layout::Fps => fps::fit(problem, whole),
         Layout::Icpc => icpc::fit(whole),
         Layout::Hydro => hydro::fit(problem, whole),
     };
     let tree = match layout {
         Layout::Oj => oj::tree(&suite),
-        Layout::Icpc => icpc::tree(problem, &suite, options.strict),
+        Layout::Icpc => icpc::tree(problem, &suite, options.strict, language),
         Layout::Hydro => hydro::tree(problem, &suite, language),
         Layout::Fps => fps::tree(problem, &suite, language),
     };
@@ -79,8 +81,24 @@ pub fn export(
         let Limits { seconds, megabytes } = hydro::limits(problem);
         notes.push(message!("command-suite-lower-limits", seconds, megabytes));
     }
+    if layout == Layout::Fps {
+        let (seconds, each) = (fps::limits(problem, &suite).seconds, Limits::of(problem).seconds);
+        notes.push(message!("command-suite-total-limit", seconds, each));
+    }
     if layout != Layout::Oj && suite.files.iter().any(|test| test.name.ends_with("-strict")) {
         notes.push(message!("command-suite-beyond"));
     }
     Export { files: tree.0, suite, notes }
+}
+
+/// How the judge that takes this `layout` compares outputs. The packages' checkers ignore the ends of lines.
+fn comparison(problem: Problem, layout: Layout) -> Compare {
+    let has_checker = assets::checker(problem, assets::Protocol::Icpc).is_some();
+    match layout {
+        Layout::Oj => Compare::Exact,
+        _ if has_checker => Compare::Lines,
+        Layout::Icpc | Layout::Hydro if minds_white_space(problem) => Compare::Exact,
+        Layout::Icpc => Compare::Tokens,
+        Layout::Hydro | Layout::Fps => Compare::Lines,
+    }
 }

@@ -1,9 +1,12 @@
 //! The files of an export, before they are written.
 
+use std::io::Write;
+
 use quadrille::judge::TestFile;
+use rawzip::ZipArchiveWriter;
 
 /// Each file's contents, with its path from the export's folder. `/` divides a path, as in a zip.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Tree(pub(super) Vec<(String, Vec<u8>)>);
 
 impl Tree {
@@ -17,7 +20,19 @@ impl Tree {
         self.add(format!("{folder}{}.{answer_ending}", test.name), &*test.answer);
     }
 
-    pub(super) fn files(&self) -> &[(String, Vec<u8>)] {
-        &self.0
+    /// The files as a zip. They are small, so they are stored as they are.
+    pub(super) fn zip(&self) -> Vec<u8> {
+        let write = || {
+            let mut archive = ZipArchiveWriter::new(Vec::new());
+            for (path, contents) in &self.0 {
+                let (mut entry, config) = archive.new_file(path.as_str()).start()?;
+                let mut writer = config.wrap(&mut entry);
+                writer.write_all(contents)?;
+                let (_, descriptor) = writer.finish()?;
+                entry.finish(descriptor)?;
+            }
+            archive.finish()
+        };
+        write().expect("writing to memory succeeds")
     }
 }

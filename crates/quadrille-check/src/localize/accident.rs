@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use quadrille::message::Message;
 
-use crate::place::{Confidence, Evidence, Place};
+use crate::place::{Cause, Confidence, Evidence, Place};
 use crate::syntax::{Kind, Node};
 
 pub(super) struct Accident {
@@ -16,10 +16,12 @@ pub(super) struct Accident {
 }
 
 impl Accident {
-    pub(super) fn at(node: Node, why: Message, mend: Option<(Node, &str)>) -> Self {
+    pub(super) fn at(node: Node, cause: Cause, why: Message, mend: Option<(Node, &str)>) -> Self {
         let mend = mend.map(|(node, text)| (node.range(), text.into()));
         Self {
-            place: Place::new(node.line(), Confidence::Sure, why).with_evidence(Evidence::Accident),
+            place: Place::new(node.line(), Confidence::Sure, why)
+                .with_evidence(Evidence::Accident)
+                .caused_by(cause),
             mend,
         }
     }

@@ -8,6 +8,7 @@ use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
 use super::full_width;
+use crate::place::Cause;
 use crate::source::SourceLanguage;
 use crate::syntax::{Kind, Node, Syntax};
 
@@ -70,7 +71,7 @@ fn windows_only(node: Node) -> Option<Accident> {
         let header = node.part("path")?.text().trim_matches(['<', '>', '"']);
         let why = message!("locate-windows-header", header = printable(header));
         let is_windows = WINDOWS_HEADERS.contains(&&*header.to_lowercase());
-        return is_windows.then(|| Accident::at(node, why, Some((node, ""))));
+        return is_windows.then(|| Accident::at(node, Cause::WindowsHeader, why, Some((node, ""))));
     }
     let callee = node.callee().filter(|callee| !is_defined(*callee))?;
     let name = callee.text();
@@ -92,6 +93,7 @@ fn windows_only(node: Node) -> Option<Accident> {
         let call = format!("{standard}({})", kept.join(", "));
         return Some(Accident::at(
             node,
+            Cause::MicrosoftFunction,
             message!("locate-microsoft-function", name, standard),
             Some((node, &call)),
         ));
@@ -99,7 +101,9 @@ fn windows_only(node: Node) -> Option<Accident> {
     let mend = node.parent().filter(|parent| parent.is(Kind::Simple)).map(removal);
     let is_windows =
         ["getch", "_getch", "getche", "kbhit", "_kbhit", "clrscr", "Sleep"].contains(&name);
-    is_windows.then(|| Accident::at(node, message!("locate-windows-function", name), mend))
+    is_windows.then(|| {
+        Accident::at(node, Cause::WindowsFunction, message!("locate-windows-function", name), mend)
+    })
 }
 
 fn python_2(node: Node) -> Option<Accident> {
@@ -111,6 +115,7 @@ fn python_2(node: Node) -> Option<Accident> {
             format!("print({printed}{})", if printed.ends_with(',') { " end=\" \"" } else { "" });
         return Some(Accident::at(
             node,
+            Cause::Python2,
             message!("locate-python-2", old = "print x", new = "print(x)"),
             Some((node, &call)),
         ));
@@ -118,7 +123,12 @@ fn python_2(node: Node) -> Option<Accident> {
     let callee = node.part("function").filter(|function| function.is(Kind::Name))?;
     let &(old, new) =
         PYTHON_2_NAMES.iter().find(|(old, _)| *old == callee.text() && !is_defined(callee))?;
-    Some(Accident::at(node, message!("locate-python-2", old, new), Some((callee, new))))
+    Some(Accident::at(
+        node,
+        Cause::Python2,
+        message!("locate-python-2", old, new),
+        Some((callee, new)),
+    ))
 }
 
 /// Whether an `#ifdef` or `#ifndef` is sure to hold on a judge, and has no other branch.
@@ -168,6 +178,6 @@ fn opens_file(node: Node) -> Option<Accident> {
     let redirects = opener.starts_with("freopen")
         || ["sys.std", "System.set"].iter().any(|prefix| statement.text().starts_with(prefix));
     let why = message!("locate-opens-file", file = printable(file));
-    let accident = Accident::at(node, why, redirects.then(|| removal(statement)));
+    let accident = Accident::at(node, Cause::OpensFile, why, redirects.then(|| removal(statement)));
     Some(if redirects { accident } else { accident.unsure() })
 }

@@ -5,7 +5,7 @@ use quadrille::message;
 use quadrille::text::printable;
 
 use crate::backend::Compilation;
-use crate::place::{Confidence, Evidence, Place};
+use crate::place::{Cause, Confidence, Evidence, Place};
 
 /// Warnings that a right program hardly ever gets.
 const STRONG_WARNINGS: [&str; 17] = [
@@ -73,7 +73,9 @@ pub(super) fn warnings(compilation: &Compilation) -> Vec<(Place, &str)> {
         };
         let why = message!("locate-warning", text = printable(diagnostic.text));
         Some((
-            Place::new(diagnostic.line, confidence, why).with_evidence(Evidence::CompilerWarning),
+            Place::new(diagnostic.line, confidence, why)
+                .with_evidence(Evidence::CompilerWarning)
+                .caused_by(Cause::Warning),
             diagnostic.kind,
         ))
     });

@@ -10,6 +10,7 @@ use quadrille::message;
 use quadrille::text::printable;
 
 use super::accident::{Accident, removal};
+use crate::place::Cause;
 use crate::run::{Ending, Run};
 use crate::syntax::{Kind, Node, Syntax};
 use crate::test::Test;
@@ -51,7 +52,8 @@ pub(super) fn find(
             if expects_words { "locate-other-words" } else { "locate-stray-output" },
             words = format!("{:.60}", printable(words))
         );
-        Some(Accident::at(literal, why, Some(mend)).unsure())
+        let cause = if expects_words { Cause::OtherWords } else { Cause::StrayOutput };
+        Some(Accident::at(literal, cause, why, Some(mend)).unsure())
     };
     syntax.all(Kind::Text).filter_map(accident).collect()
 }

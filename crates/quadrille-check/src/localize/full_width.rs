@@ -6,7 +6,7 @@ use std::ops::Range;
 use quadrille::message;
 
 use super::accident::Accident;
-use crate::place::{Confidence, Evidence, Place};
+use crate::place::{Cause, Confidence, Evidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
 fn ascii_equivalent(character: char) -> Option<char> {
@@ -31,7 +31,10 @@ fn accident(syntax: &Syntax, (at, found): (usize, char)) -> Option<Accident> {
     let why = message!("locate-full-width", found, code, wanted);
     let place =
         Place::new(syntax.line_at(at), Confidence::Sure, why).with_evidence(Evidence::Accident);
-    Some(Accident { place, mend: Some((at..at + found.len_utf8(), wanted.into())) })
+    Some(Accident {
+        place: place.caused_by(Cause::FullWidth),
+        mend: Some((at..at + found.len_utf8(), wanted.into())),
+    })
 }
 
 /// The part of a node in which any character is allowed, such as a comment or a string.

@@ -5,7 +5,7 @@
 
 use quadrille::message;
 
-use crate::place::{Confidence, Place};
+use crate::place::{Cause, Confidence, Place};
 use crate::syntax::{Kind, Node, Syntax};
 
 /// The loop that probably never ends. `stack` has the lines at which the program was stopped, the
@@ -25,7 +25,7 @@ pub(super) fn find(syntax: &Syntax, stack: &[usize]) -> Option<Place> {
             Confidence::Possible,
         ),
     };
-    Some(Place::new(line, confidence, message!("locate-spins")))
+    Some(Place::new(line, confidence, message!("locate-spins")).caused_by(Cause::Spins))
 }
 
 /// Whether a loop obviously ends: its header steps a counter toward a bound, and its body leaves

@@ -12,9 +12,11 @@ mod portability_lints;
 mod sanitizer;
 mod story;
 mod trace;
+mod undo;
 
 pub(crate) use compile_error::{Draft, mend};
 pub(crate) use dispatch::{Findings, accepted, failed, rejected};
 pub(crate) use portability_lints::portability_warnings;
 pub(crate) use sanitizer::Sanitized;
 pub(crate) use story::story;
+pub(crate) use undo::undo_accidents;

@@ -11,7 +11,7 @@ use super::trace::numbers_after;
 use crate::backend::{Build, Flavour, Program};
 use crate::budgets::localize::SANITIZER_SLOWDOWN;
 use crate::error::Result;
-use crate::place::{Confidence, Place};
+use crate::place::{Cause, Confidence, Place};
 use crate::run::{Ending, Limits, Run};
 use crate::syntax::{Kind, Syntax, variables};
 
@@ -36,6 +36,7 @@ pub(crate) struct Report {
 
 pub(crate) struct Fault {
     pub(crate) what: Message,
+    cause: Cause,
     /// It touched memory that is not its own.
     pub(crate) is_in_memory: bool,
     /// The variable that it ran past, if that is known.
@@ -80,7 +81,7 @@ fn remarks<'a>(said: &'a str, file_name: &str) -> impl Iterator<Item = (usize, &
 fn overflow(said: &str, file_name: &str) -> Option<Place> {
     let (line, text) = remarks(said, file_name).find(|(_, text)| text.starts_with(OVERFLOW))?;
     let why = message!("locate-overflow", text = printable(&text[OVERFLOW.len()..]));
-    Some(Place::new(line, Confidence::Likely, why))
+    Some(Place::new(line, Confidence::Likely, why).caused_by(Cause::Overflow))
 }
 
 /// The first fault in what the sanitizers `said`, and the stack at it.
@@ -94,33 +95,45 @@ fn read(said: &str, file_name: &str) -> (Option<Fault>, Vec<usize>) {
     let overflowed = report.lines().find(|line| line.contains("<== Memory access"));
     let variable = quoted_after("global variable '")
         .or(overflowed.and_then(|it| Some(it.split('\'').nth(1)?.into())));
-    let fault = |what, is_in_memory, variable| Some(Fault { what, is_in_memory, variable });
+    let fault =
+        |cause, what, is_in_memory, variable| Some(Fault { what, cause, is_in_memory, variable });
 
     if let Some((line, text)) = remarks(before, file_name).find(|it| !it.1.starts_with(OVERFLOW)) {
         let (is_index, text) = (text.starts_with("index "), printable(text));
         let what = message!(if is_index { "locate-bad-index" } else { "locate-undefined" }, text);
-        return (fault(what, is_index, None), vec![line]);
+        let cause = if is_index { Cause::BadIndex } else { Cause::Undefined };
+        return (fault(cause, what, is_index, None), vec![line]);
     }
     let kind = report.split_whitespace().next().unwrap_or_default();
     let assertion = before.split_once("Assertion '").and_then(|it| it.1.split("' failed").next());
     let fault = match (kind, assertion, &variable) {
         ("", ..) => None,
-        (_, Some(text), _) => {
-            fault(message!("locate-container", text = printable(text)), true, None)
+        (_, Some(text), _) => fault(
+            Cause::Container,
+            message!("locate-container", text = printable(text)),
+            true,
+            None,
+        ),
+        ("stack-overflow", ..) => {
+            fault(Cause::StackOverflow, message!("locate-stack-overflow"), false, None)
         }
-        ("stack-overflow", ..) => fault(message!("locate-stack-overflow"), false, None),
         ("SEGV" | "ABRT" | "FPE" | "BUS", ..) => {
-            fault(message!("locate-crash", cause = format!("SIG{kind}")), false, None)
+            fault(Cause::Crash, message!("locate-crash", cause = format!("SIG{kind}")), false, None)
         }
         (_, _, Some(name)) if kind.ends_with("flow") => {
-            let id = if report.contains("\nWRITE of") {
-                "locate-writes-past"
+            let (cause, id) = if report.contains("\nWRITE of") {
+                (Cause::WritesPast, "locate-writes-past")
             } else {
-                "locate-reads-past"
+                (Cause::ReadsPast, "locate-reads-past")
             };
-            fault(message!(id, name = printable(name)), true, variable)
+            fault(cause, message!(id, name = printable(name)), true, variable)
         }
-        _ => fault(message!("locate-bad-memory", kind = printable(kind)), true, None),
+        _ => fault(
+            Cause::BadMemory,
+            message!("locate-bad-memory", kind = printable(kind)),
+            true,
+            None,
+        ),
     };
     (fault, stack)
 }
@@ -132,7 +145,8 @@ impl Report {
             return Vec::new();
         };
         let confidence = if fault.is_in_memory { Confidence::Sure } else { Confidence::Likely };
-        let mut places = vec![Place::new(line, confidence, fault.what.clone())];
+        let mut places =
+            vec![Place::new(line, confidence, fault.what.clone()).caused_by(fault.cause)];
         let Some(syntax) = syntax.filter(|_| fault.is_in_memory) else { return places };
         let names = Vec::from_iter(syntax.all(Kind::Name).filter(|it| it.line() == line));
         let said = fault.what.to_string();

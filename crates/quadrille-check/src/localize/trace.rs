@@ -4,7 +4,7 @@
 use quadrille::message;
 use quadrille::text::printable;
 
-use crate::place::{Confidence, Place};
+use crate::place::{Cause, Confidence, Place};
 use crate::source::SourceLanguage;
 
 /// The numbers that follow `start` in `text`, in order.
@@ -36,7 +36,10 @@ pub(super) fn crash(stderr: &str, name: &str, language: SourceLanguage) -> Optio
         }
     };
     let cause = format!("{:.200}", printable(cause));
-    Some(Place::new(line, Confidence::Likely, message!("locate-crash", cause)))
+    Some(
+        Place::new(line, Confidence::Likely, message!("locate-crash", cause))
+            .caused_by(Cause::Crash),
+    )
 }
 
 #[cfg(test)]

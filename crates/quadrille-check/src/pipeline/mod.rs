@@ -2,6 +2,7 @@
 
 mod further_tests;
 mod rejected;
+mod score;
 
 use std::time::Duration;
 
@@ -74,7 +75,7 @@ impl<'a> Pipeline<'a> {
                 let language = self.options.language;
                 let run =
                     |input: &[u8], time| sanitized.run(input, Limits { time, ..limits }, language);
-                result = self.judge(limits.time, &run)?;
+                result = self.judge_and_score(limits.time, &run)?;
             }
         }
         self.listener.judged(&result);
@@ -85,7 +86,10 @@ impl<'a> Pipeline<'a> {
             Some(_) => self.find_fault(build, strict_findings, &mut result),
             None => self.mend(build, &mut result),
         };
-        match located {
+        let is_scored = self.is_for_class && !result.is_accepted();
+        let scored =
+            if is_scored { self.score_without_accidents(build, &mut result) } else { Ok(()) };
+        match located.and(scored) {
             Err(Error::Cancelled) => return Err(Error::Cancelled),
             // The verdict stands, whatever goes wrong after it.
             Err(error) => {
@@ -122,12 +126,19 @@ impl<'a> Pipeline<'a> {
             }
             Ok(run)
         };
+        self.judge_and_score(limits.time, &run)
+    }
+
+    /// Like [`judge`](Self::judge), but in a class every test is run first.
+    fn judge_and_score(&mut self, time_limit: Duration, run: &RunProgram) -> Result<CheckResult> {
         if !self.is_for_class {
-            return self.judge(limits.time, &run);
+            return self.judge(time_limit, run);
         }
-        let count = PassCount::new(problem, limits.time, &run)?;
+        let count = PassCount::new(self.problem, time_limit, run)?;
         let recall = |input: &[u8], time| count.run_on(input).map_or_else(|| run(input, time), Ok);
-        let mut result = CheckResult { passed: count.passed, ..self.judge(limits.time, &recall)? };
+        let mut result = CheckResult { passed: count.passed, ..self.judge(time_limit, &recall)? };
+        result.score.share = count.share;
+        result.score.consider(&count, &[]);
         if count.cut_short > 0 {
             result.warnings.push(message!("grade-cut-short", count = count.cut_short));
         }

@@ -78,6 +78,21 @@ pub(crate) trait Problem: Send + Sync {
         Ok(run.ending.verdict(likeness))
     }
 
+    /// The share of a test's points that a checker gives to an output that is not accepted.
+    fn partial_credit(&self, _test: &Test, _output: &[u8]) -> Result<f64> {
+        Ok(0.0)
+    }
+
+    /// Whether a package says what each test is worth.
+    fn has_own_scoring(&self) -> bool {
+        false
+    }
+
+    /// The share of the problem's points for these shares of each test's.
+    fn score(&self, credits: &[f64]) -> f64 {
+        equal_shares(credits)
+    }
+
     /// Tests that are strictly simpler than this one, the simplest first. The time that the jury's
     /// programs take for them is subtracted from `jury_time`.
     fn simpler<'a>(
@@ -90,6 +105,11 @@ pub(crate) trait Problem: Send + Sync {
     fn built_in(&self) -> Option<judge::Problem> {
         None
     }
+}
+
+/// The score where all tests are worth the same.
+pub(super) fn equal_shares(credits: &[f64]) -> f64 {
+    credits.iter().sum::<f64>() / credits.len() as f64
 }
 
 /// The judge's limits, which are eased for an interpreter.

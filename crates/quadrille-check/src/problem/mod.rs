@@ -4,7 +4,9 @@ mod built_in;
 mod custom;
 mod input;
 mod interface;
+mod zipped;
 
 pub(crate) use built_in::BuiltIn;
 pub(crate) use custom::{CustomProblem, Resources};
 pub(crate) use interface::Problem;
+pub(crate) use zipped::unpack;

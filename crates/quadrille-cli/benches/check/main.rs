@@ -4,12 +4,15 @@
 //! `bugs.jsonl` has model-written programs with one bug each, and its model-labelled lines. The
 //! rows named `grade` time the marking of a class that is made of those in C.
 //!
-//! If `CHECK_PEER` names another build of Quadrille, the two are timed to a verdict. If
+//! If `CHECK_PEER` names another build of Quadrille, the two are timed to a verdict, and on the class,
+//! which that build gets unpacked. `CHECK_OURS` names a build to grade with in place of this one. If
 //! `CHECK_SOLUTIONS` names a folder of files called `PROBLEM-…`, those that fail are listed.
 
 #[allow(dead_code)]
 #[path = "../support/mod.rs"]
 mod support;
+#[path = "../support/zip.rs"]
+mod zip;
 
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader};
@@ -130,23 +133,33 @@ fn failures(folder: &Path) {
     }
 }
 
-/// Grades 100 submissions in C, of which every third is wrong, without the search for an edit.
+/// Grades a zip of 100 zips, each with a submission in C, of which every third is wrong. There is no
+/// search for an edit.
 fn class(problem: &str, bugs: &[Value]) {
     let programs = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/programs").join(problem);
     let right = fs::read_to_string(programs.join("right.c")).expect("a right program");
     let is_chosen = |bug: &&Value| bug["problem"] == problem && text(&bug["file"]).ends_with(".c");
     let mut wrong = bugs.iter().filter(is_chosen).map(|bug| text(&bug["source"])).cycle();
-    fs::create_dir(problem).expect("room for a folder");
+    let mut zips = Vec::new();
     for student in 1..=100 {
         let source = if student % 3 == 0 { wrong.next().expect("a bug") } else { &right };
         // No two are the same file.
         let source = format!("{source}\nint student = {student};\n");
-        fs::write(format!("{problem}/{student}.c"), source).expect("room for a file");
+        let number = 2021000 + student;
+        fs::create_dir_all(format!("{problem}/{number}")).expect("room for a folder");
+        fs::write(format!("{problem}/{number}/main.c"), &source).expect("room for a file");
+        zips.push((format!("{number}.zip"), zip::zip(&[("main.c", source)])));
     }
-    let start = Instant::now();
-    let output = quadrille(&["grade", problem, problem, "--search-time", "0"]).output();
-    let (time, table) = (shown(start.elapsed()), output.expect("a run").stdout);
-    let table = String::from_utf8_lossy(&table);
-    let summary = table.lines().find(|line| line.starts_with("100 in all")).expect("a summary");
-    println!("| grade {problem} | {time} | {summary} |");
+    fs::write("class.zip", zip::zip(&zips)).expect("room for a file");
+    let ours = env::var_os("CHECK_OURS").unwrap_or(quadrille(&[]).get_program().into());
+    let peer = env::var_os("CHECK_PEER").map(|peer| ("the peer, unpacked", peer, problem));
+    for (who, binary, class) in [("in a zip of zips", ours, "class.zip")].into_iter().chain(peer) {
+        let start = Instant::now();
+        let mut command = Command::new(binary);
+        let output = command.args(["grade", problem, class, "--search-time", "0"]).output();
+        let (time, table) = (shown(start.elapsed()), output.expect("a run").stdout);
+        let table = String::from_utf8_lossy(&table);
+        let summary = table.lines().find(|line| line.starts_with("100 in all")).expect("a summary");
+        println!("| grade {problem} | {who} | {time} | {summary} |");
+    }
 }

@@ -1,4 +1,4 @@
-//! The flags that say what is judged, and how.
+//! The flags that say how programs are judged.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,16 +6,14 @@ use std::time::Duration;
 use quadrille::judge::Compare;
 use quadrille::message::Message;
 use quadrille::{Control, message};
-use quadrille_check::{Options, ProblemSource};
+use quadrille_check::Options;
 
 use super::threads::ThreadsFlag;
-use super::values::{ProblemOrFolder, parse_seconds, within};
+use super::values::{parse_seconds, within};
 use crate::io::{interrupt, language};
 
 #[derive(clap::Args)]
 pub struct JudgingFlags {
-    #[arg(value_parser = ProblemOrFolder)]
-    pub problem: ProblemSource,
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
     #[arg(long, value_name = "HOW", value_enum, conflicts_with = "checker")]

@@ -14,6 +14,7 @@ use quadrille::judge::Problem;
 use quadrille::message;
 use quadrille::message::Message;
 use quadrille_check::ProblemSource;
+use quadrille_check::class::Homework;
 
 /// Parses any spelling of a problem's name. Help and completions list only the standard names.
 #[derive(Clone)]
@@ -49,21 +50,56 @@ impl TypedValueParser for ProblemOrFolder {
         arg: Option<&Arg>,
         value: &OsStr,
     ) -> Result<ProblemSource, clap::Error> {
-        if let Some(problem) = ProblemSource::find(Path::new(value)) {
-            return Ok(problem);
-        }
-        // The argument is neither a problem nor a folder. Choose the parser whose error fits it.
-        if value.to_string_lossy().contains(std::path::is_separator) {
-            let not_a_folder = |_: &str| Err::<ProblemSource, _>(message!("usage-not-a-folder"));
-            not_a_folder.parse_ref(command, arg, value)
-        } else {
-            ProblemName.parse_ref(command, arg, value).map(ProblemSource::BuiltIn)
+        match ProblemSource::find(Path::new(value)) {
+            Some(problem) => Ok(problem),
+            None => (|name: &str| Err(no_such_problem(name))).parse_ref(command, arg, value),
         }
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
         ProblemName.possible_values()
     }
+}
+
+/// Like [`ProblemOrFolder`], and also takes the problem's points after a `=`.
+#[derive(Clone)]
+pub struct ProblemWithPoints;
+
+impl ProblemWithPoints {
+    pub fn parse(value: &OsStr) -> Result<(ProblemSource, f64), Message> {
+        if let Some(problem) = ProblemSource::find(Path::new(value)) {
+            return Ok((problem, Homework::USUAL_POINTS));
+        }
+        let text = value.to_string_lossy();
+        let (name, points) = text.rsplit_once('=').unwrap_or((&text, ""));
+        let problem = ProblemSource::find(Path::new(name)).ok_or_else(|| no_such_problem(name))?;
+        Ok((problem, points.parse().map_err(|_| message!("grade-bad-points"))?))
+    }
+}
+
+impl TypedValueParser for ProblemWithPoints {
+    type Value = (ProblemSource, f64);
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        value: &OsStr,
+    ) -> Result<Self::Value, clap::Error> {
+        let reword =
+            |cause: Message| (move |_: &str| Err(cause.clone())).parse_ref(command, arg, value);
+        Self::parse(value).or_else(reword)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        ProblemName.possible_values()
+    }
+}
+
+/// The error for a `name` that is neither a problem's nor a folder's.
+fn no_such_problem(name: &str) -> Message {
+    let is_path = name.contains(std::path::is_separator);
+    parse_problem(name).err().filter(|_| !is_path).unwrap_or(message!("usage-not-a-folder"))
 }
 
 fn parse_problem(name: &str) -> Result<Problem, Message> {

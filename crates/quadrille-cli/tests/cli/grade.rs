@@ -26,7 +26,7 @@ fn every_file_of_a_class_gets_a_mark_or_a_remark() {
         ("class/crash.c", &starting_with(C, "*(volatile int *)0 = 1;")),
         ("class/empty/readme.txt", ""),
         ("class/twice/new.c", C),
-        ("class/twice/old.c", C),
+        ("class/twice/old.c", &merges_again()),
         ("class/unfinished.c", "int main( {"),
         ("class/王五.zip", ""),
         ("class/.DS_Store", ""),
@@ -64,15 +64,15 @@ fn every_file_of_a_class_gets_a_mark_or_a_remark() {
     let run = course.run(GRADE);
     assert_eq!(run.status, 1);
     for remark in [
-        "王五.zip is not judged: it is an archive",
-        "new.c, old.c",
+        "王五.zip is not judged: the zip is damaged",
+        "twice/new.c, twice/old.c",
         "link.c",
         ".DS_Store",
-        "实验报告.docx",
         "名单.xlsx",
     ] {
         assert!(run.stderr.contains(remark), "{remark}: {}", run.stderr);
     }
+    assert!(run.stdout.contains("not judged: 实验报告.docx"), "{}", run.stdout);
     assert!(run.stdout.contains("\n   2  merges-again  "), "{}", run.stdout);
     assert!(run.stdout.contains("\n   1  compile-error  For example: The `{` in this line"));
 }
@@ -90,8 +90,8 @@ fn a_students_text_stays_text_in_the_sheet_and_the_pages() {
     let sheet = course.read("marks.csv");
     let mut reader = csv::Reader::from_reader(sheet.strip_prefix('\u{feff}').unwrap().as_bytes());
     let rows = Vec::from_iter(reader.records().map(Result::unwrap));
-    assert_eq!([&rows[0][0], &rows[1][0]], ["<b>张三 #1.c", "'=SUM(1,2).c"]);
-    assert!(rows[1][9].starts_with("'=1+1"), "{:?}", rows[1]);
+    assert_eq!([&rows[0][7], &rows[1][7]], ["<b>张三 #1.c", "'=SUM(1,2).c"]);
+    assert!(rows[1][16].starts_with("'=1+1"), "{:?}", rows[1]);
 
     assert_eq!(files_in(&course.path("pages")).len(), 3);
     for file in files_in(&course.path("pages")) {
@@ -131,7 +131,7 @@ fn ctrl_c_keeps_what_is_done() {
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     assert!(String::from_utf8_lossy(&output.stderr).contains("1 of 3 submissions were done"));
-    assert!(course.read("marks.csv").contains("\r\na.c,AC,"));
+    assert!(course.read("marks.csv").contains(",a.c,AC,"));
     assert!(course.read("pages/index.html").contains("a.c"));
 }
 

@@ -20,6 +20,8 @@ mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;
+#[cfg(unix)]
+mod homework;
 #[cfg(target_os = "linux")]
 mod isolation;
 mod language;
@@ -35,6 +37,8 @@ mod packages;
 #[cfg(unix)]
 mod play;
 mod portable;
+#[cfg(unix)]
+mod scoring;
 mod serve;
 mod sliding;
 #[cfg(unix)]
@@ -49,6 +53,9 @@ mod trust;
 mod twenty48;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(unix)]
+#[path = "../../benches/support/zip.rs"]
+mod zip;
 
 use std::path::{Path, PathBuf};
 

@@ -33,6 +33,10 @@ fn shown_commands_print_what_is_shown() {
             .unwrap();
         for exchange in blocks(&page, "console").flat_map(|block| block.split("$ ").skip(1)) {
             let shown = Vec::from_iter(exchange.lines());
+            // Only Linux can confine a class.
+            if shown[0].starts_with("quadrille grade") && !cfg!(target_os = "linux") {
+                continue;
+            }
             let mut shell = std::process::Command::new("sh");
             shell.arg("-c").arg(format!("quadrille() {{ \"$0\" \"$@\"; }}; {} 2>&1", shown[0]));
             shell.arg(binary.get_program()).current_dir(&folder);

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use quadrille::judge::{Compare, Problem, TestFile, TestOptions, Verdict};
 use serde_json::{Value, json};
@@ -130,10 +131,53 @@ fn a_hydro_package_keeps_within_hydros_limits_and_catches_as_much() {
         };
         assert_eq!(field("checker_type: "), checker_type, "{name}");
         let summary = &package.run.json_lines()[0];
-        let caught = problem.suite(TestOptions::default()).caught;
+        let compare = if checker_type == "strict" { Compare::Exact } else { Compare::Lines };
+        let caught = problem.suite_for(TestOptions::default(), compare).caught;
         assert_eq!(summary["tests"], tests);
         assert_eq!(summary["caught"], Value::from_iter(caught.iter().map(|it| it.name())));
     }
+}
+
+#[test]
+fn hustojs_limit_is_enough_for_all_tests_together() {
+    for problem in Problem::all() {
+        let package = Package::new(problem.name(), "fps", &["--json"]);
+        let xml = package.text(&format!("{}.xml", problem.name()));
+        let limit = xml.split("<time_limit unit=\"s\">").nth(1).unwrap().split('<').next().unwrap();
+        let tests = 1 + xml.matches("<test_input ").count() as u32;
+        let limit = Duration::from_secs(limit.parse().unwrap());
+        assert!(limit >= tests * problem.judge().time_limit && limit.as_secs() <= 290, "{problem}");
+        let caught = problem.suite_for(TestOptions::default(), Compare::Lines).caught;
+        assert_eq!(package.run.json_lines()[0]["caught"].as_array().unwrap().len(), caught.len());
+    }
+}
+
+#[test]
+fn a_mistake_that_the_judge_forgives_is_not_listed_as_caught() {
+    for (layout, is_caught) in [("icpc", true), ("hydro", true), ("fps", false)] {
+        let listed = Package::new("uva227", layout, &[]).run.stdout;
+        let forgiven = listed.split_once("This judge forgives:").unwrap_or_default().1;
+        assert!(listed.contains("trailing-space") && !forgiven.contains("no-blank-between"));
+        assert_eq!(!forgiven.contains("trailing-space"), is_caught, "{layout}");
+    }
+}
+
+#[test]
+fn domjudges_zip_has_the_settings_the_limit_and_a_statement_at_its_root() {
+    let package = Package::new("uva227", "icpc", &["--lang", "zh"]);
+    let bytes = fs::read(package.path("uva227.zip")).unwrap();
+    let archive = rawzip::ZipArchive::from_slice(&bytes).unwrap();
+    let text = |name: &str| {
+        let mut entries = archive.entries().map(Result::unwrap);
+        let entry = entries.find(|it| it.file_path().as_bytes() == name.as_bytes()).unwrap();
+        String::from_utf8(archive.get_entry(entry.wayfinder()).unwrap().data().into()).unwrap()
+    };
+    assert_eq!(
+        (text(".timelimit"), text("problem.yaml")),
+        ("3\n".into(), package.text("problem.yaml"))
+    );
+    let sample = text("data/sample/001-sample.in");
+    assert!(text("problem.html").contains(&format!("<h2>样例输入</h2><pre>{sample}</pre>")));
 }
 
 #[test]
@@ -174,7 +218,10 @@ fn an_xml_parser_reads_back_what_an_fps_file_holds() {
         let input = item["input"][0].as_str().unwrap();
         assert!(input.starts_with("<p>") && input.contains("<code>"), "{input}");
 
-        let tests = tests_of(Problem::find(name).unwrap(), true);
+        let mut tests = tests_of(Problem::find(name).unwrap(), true);
+        let xml = package.text(&format!("{name}.xml"));
+        tests.retain(|test| test.is_sample || xml.contains(&format!("name=\"{}\"", test.name)));
+        assert_eq!(tests.len(), 10);
         for (kind, tests) in [("sample", &tests[..1]), ("test", &tests[1..])] {
             let inputs = Value::from_iter(tests.iter().map(|test| &*test.input));
             let answers = Value::from_iter(tests.iter().map(|test| &*test.answer));

@@ -61,13 +61,30 @@ class CheckResult:
 
 @dataclass(frozen=True)
 class Mark:
-    """One student's row. Without a `result`, the `reason` says why there is no verdict."""
+    """One student's mark for one problem. Without a `result`, the `reason` says why there is no
+    verdict. The other fields are those of `grade --json`."""
 
     submission: str
     total: int
     """How many tests there are."""
     result: CheckResult | None
     reason: str | None
+    number: str | None
+    name: str | None
+    problem: str
+    points: float
+    score: float | None
+    """It is `None` where the teacher has to decide."""
+    score_without_accidents: float | None
+    accidents: tuple[str, ...]
+    total_score: float | None
+    """The sum of the student's scores for all problems."""
+    file: str | None
+    """The one of the `tries` that counts."""
+    tries: tuple[str, ...]
+    late: bool
+    unjudged: tuple[str, ...]
+    notes: tuple[str, ...]
 
     @property
     def verdict(self) -> Verdict | None:
@@ -105,9 +122,10 @@ def check(
 
 
 def grade(
-    problem: FilePath,
+    problem: FilePath | Mapping[str, float] | Mapping[Path, float] | Mapping[FilePath, float],
     folder: FilePath,
     *,
+    roster: FilePath | None = None,
     inputs: Sequence[FilePath] = (),
     compare: Compare | None = None,
     tolerance: float | None = None,
@@ -125,17 +143,23 @@ def grade(
     threads: int | None = None,
     trust: bool = False,
 ) -> list[Mark]:
-    """Checks each student's file or folder in `folder`, as `quadrille grade` does.
+    """Grades the class in the folder or zip `folder`, as `quadrille grade` does.
 
-    The programs are confined, unless you `trust` them.
+    For a homework of several problems, `problem` maps each to its points, and each student gets
+    a mark for each. The programs are confined, unless you `trust` them.
     """
     settings = {**locals(), "confine": False, "supervisor": _command()}
-    return [
-        Mark(row["submission"], row["total"], _result(row), None)
-        if row["verdict"]
-        else Mark(row["submission"], row["total"], None, row["diagnosis"])
-        for row in json.loads(_native.grade(problem, folder, settings))
-    ]
+    problems = list(problem.items()) if isinstance(problem, Mapping) else [(problem, 100.0)]
+    return [_mark(row) for row in json.loads(_native.grade(problems, folder, roster, settings))]
+
+
+def _mark(record: Mapping[str, Any]) -> Mark:
+    names = Mark.__dataclass_fields__.keys() - {"result", "reason"}
+    fields = {name: record[name] for name in names}
+    fields |= {name: tuple(value) for name, value in fields.items() if isinstance(value, list)}
+    if record["verdict"]:
+        return Mark(result=_result(record), reason=None, **fields)
+    return Mark(result=None, reason=record["diagnosis"], **fields)
 
 
 def _result(record: Mapping[str, Any]) -> CheckResult:

@@ -44,6 +44,7 @@ command-one-case = a `{ $problem }` input holds one case; use other seeds or --s
 command-suite-exists = { $name } exists already, so nothing was written
 command-suite-short-name = an ICPC package's folder has only a-z and 0-9 in its name, so rename { $name } to a name such as `{ $problem }`
 command-suite-lower-limits = the limits are lowered to { $seconds } s and { $megabytes } MB, to fit what Hydro allows by default
+command-suite-total-limit = HUSTOJ limits the time of all tests together, so the limit is { $seconds } s. If yours has `OJ_TIME_LIMIT_TO_TOTAL=0` or limits each test, set it to { $each } s
 command-suite-beyond = the tests that are named `strict` may go beyond the package's statement, so tell the solvers what to expect
 command-no-free-name = every name for the file is taken
 

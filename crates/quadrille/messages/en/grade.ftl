@@ -1,22 +1,48 @@
 # What `grade` tells about a class.
 
 grade-cannot-confine = this system cannot confine the submissions, which needs Linux with Landlock. They would run with your rights, and could read or delete your files. To run them all the same, add `--trust`
-grade-no-submissions = { $name } has no submissions. Each is a .c, .cpp, .py, .java or .rs file, or a folder with one
+grade-no-submissions = { $name } has no submissions. Each is a .c, .cpp, .py, .java or .rs file, or a folder or a zip with one
+grade-no-download = it is neither a folder nor a zip. Unpack any other archive into a folder
+grade-no-problem = a homework needs at least one problem
+grade-problem-twice = two problems have the name { $name }
+grade-bad-points = a problem's points are a number from 0 to 1000000, as in `uva227=40`
+grade-flags-for-one = `--input`, `--reference`, `--generator`, `--validator` and `--checker` are for a single problem. With several, put a `checker.cpp` beside a problem's tests
 grade-reports-among-submissions = the reports need a folder other than that of the submissions
 grade-trouble = { $count } of the submissions got no verdict, for the reasons given with them
 grade-kept = { $done } of { $all } submissions were done, and their results are kept
 grade-not-judged = { $name } is not judged: { $cause }
 grade-remark = { $name }: { $remark }
 grade-passed-over = these are the system's files or your own, and no submissions: { $names }
+grade-no-student = { $name } is no source and names no student, so it has no row
 grade-stray = it is no .c, .cpp, .py, .java or .rs file
-grade-archive = it is an archive; unpack it into a folder
+grade-archive = it is an archive other than a zip; unpack it into a folder
+grade-source-too-large = the source is larger than { $most } MB
+grade-too-many-sources = there are more than { $most } sources and headers
 grade-link = it is a link, and links are not followed
-grade-no-source = the folder has no .c, .cpp, .py, .java or .rs file
-grade-ambiguous = the folder has more than one program: { $names }
-grade-unused = A judge takes one source, so these were not built: { $names }.
+grade-no-source = no source was sent
+grade-no-program = no program for it
+grade-absent = sent nothing
+grade-ambiguous = it is unclear which is the latest: { $names }
+grade-unclear-problem = it is unclear which problem this is for: { $names }
+grade-latest-unread = the latest try, { $name }, cannot be read: { $cause }
+grade-unmatched = neither its name nor its outputs show that it is for one of the problems
+grade-unused = it is no part of the program
+grade-shared-number = this number also comes with another name
 grade-cut-short = After the first timeout, { $count } of the tests got less time or none. They count as failed.
 grade-no-verdict = There is no verdict: { $cause }.
 grade-submission = Submission
+grade-number = Number
+grade-name = Name
+grade-score = Score
+grade-without-accidents = Without accidents
+grade-accidents = Accidents
+grade-late = Late
+grade-tries = Tries
+grade-unjudged = Not judged
+grade-notes = Notes
+grade-note-late = late
+grade-note-tries = { $count } tries
+grade-note-unjudged = not judged: { $names }
 grade-verdict = Verdict
 grade-passed = Passed
 grade-total = Total
@@ -25,13 +51,49 @@ grade-line = Line
 grade-input = Input
 grade-warnings = Warnings
 grade-without-verdict = without a verdict
+grade-not-handed-in = not handed in
 grade-count = { $count } { $verdict }
 grade-between-counts = {", "}
 grade-summary = { $all } in all: { $list }.
+grade-rule = { $name } is worth { $points } points, shared equally among its { $tests } tests.
+grade-rule-of-package = { $name } is worth { $points } points, shared as its package's groups and scores say.
+grade-rule-accidents = In parentheses is the score without accidents, such as a stray `freopen` or a wrong space.
+grade-rule-open = A score of ? is left to you, and its cell in the sheet is empty.
+grade-common-warning = { $count } programs get a warning like this one: { $warning }
 grade-commonest = Commonest mistakes
 grade-example = For example: { $why }
 grade-title = Results for { $problem }
 grade-passes = Tests passed: { $score }.
 grade-picture = How the right answer comes about
+grade-page-total = Total: { $score } of { $points } points.
+grade-page-score = Score: { $score } of { $points } points.
+grade-page-accidents = Without its accidents ({ $names }), the program would score { $score }.
+grade-page-tries = Of { $count } tries, the latest counts: { $name }.
+grade-page-late = It was handed in late.
+grade-page-trouble = There is no verdict, since the program could not be judged on this machine.
+grade-earlier-pages = Pages of an earlier run
+grade-earlier-pages-why = These pages are in this folder too, but this run did not write them. They may be out of date.
 grade-csv-is-input = { $name } is named as a test or a source is, so the sheet is not written there
 grade-written-elsewhere = { $cause }; the results of this run are in { $name }
+
+## Zips
+
+grade-archive-damaged = the zip is damaged
+grade-archive-encrypted = the zip has a password
+grade-archive-other-method = the zip is packed by a method other than Deflate; unpack it into a folder
+grade-archive-name-twice = the zip has another file of this name
+grade-archive-outside = the zip has a path that leads outside it: { $path }
+grade-archive-long-path = the zip has a path of more than { $bytes } bytes or { $parts } parts
+grade-archive-too-large = the zip unpacks to more than { $megabytes } MB or { $files } files
+grade-archive-too-deep = more than { $most } zips lie within each other
+
+## The roster
+
+grade-roster-no-csv = it is no CSV file of up to 4 MB. In Excel, save the list as CSV
+grade-roster-no-columns = no students are found in it. Give its columns the headings `Number` and `Name`
+grade-roster-rounded = in line { $line }, Excel has rounded the number to { $number }. Format that column as text, and enter or export the numbers again
+grade-roster-number-twice = in line { $line }, the number { $number } comes again with another name
+grade-roster-not-listed = not on the roster
+grade-roster-namesakes = the roster has several students of this name
+grade-roster-other-number = sent with the number { $number }
+grade-roster-two-people = it has the number of { $one }, but the name of { $other }

@@ -56,7 +56,7 @@ help-gen-seed = Decides the inputs
 help-gen-cases = How many cases the input has [default: 10, where the format allows several]
 help-gen-strict = Add inputs beyond the statement, on which accepted programs disagree
 help-gen-suite = Write inputs with their answers into this folder, never over existing files
-help-gen-layout = How the suite's files are arranged: `oj` has NAME.in and NAME.out. The others are whole problems to import, with a statement, a solution and any checker: `icpc` is an ICPC package, `hydro` a folder and a zip for Hydro, and `fps` an XML file for HUSTOJ
+help-gen-layout = How the suite's files are arranged: `oj` has NAME.in and NAME.out. The others are whole problems to import, with a statement, a solution and any checker: `icpc` is an ICPC package with a zip for DOMjudge, `hydro` a folder and a zip for Hydro, and `fps` an XML file for HUSTOJ
 help-gen-json = Report on the suite as one JSON object
 
 ## check
@@ -85,14 +85,16 @@ help-grade-examples =
 
     Examples:
       quadrille grade uva227 class --csv marks.csv --reports reports
+      quadrille grade uva227=40 ./week3=60 download.zip --roster list.csv --csv marks.csv
       quadrille grade ./lab3 class --reference std.cpp --generator gen.py --search-time 0
-help-grade-problem = One of Quadrille's problems, or the folder of your own: NAME.in with NAME.out or NAME.ans, or an ICPC package
-help-grade-dir = A folder with one source file, or one folder, for each student
+help-grade-problem = One of Quadrille's problems, or the folder or zip of your own: tests, or a package of the ICPC, Hydro or Polygon. A homework may have several, each with its points after `=` [default: 100]
+help-grade-dir = The class's folder or zip, such as a download from Canvas, Moodle or Chaoxing
+help-grade-roster = The class list as CSV, to name the students and show who sent nothing
 help-grade-csv = Also write the results as a sheet for Excel
 help-grade-reports = Also write an HTML page for each student into this folder, and index.html
 help-grade-fix = Show students the edit that mends their program
 help-grade-trust = Run the submissions with your own rights, without confinement
-help-grade-json = Print one JSON object for each submission
+help-grade-json = Print one JSON object for each student and problem
 
 ## check, grade
 

@@ -10,6 +10,9 @@ result-suite = Wrote { $tests } tests to { $folder }.
 result-caught = They catch { $caught } of the { $known } known mistakes:
 result-missed = They miss:
 result-missed-unless-strict = They miss (--strict goes beyond the statement):
+result-forgiven = This judge forgives:
+result-sample-input = Sample input
+result-sample-output = Sample output
 
 ## solve --stats
 

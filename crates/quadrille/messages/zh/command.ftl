@@ -40,6 +40,7 @@ command-one-case = `{ $problem }` 的一份输入只有一组数据；需要更�
 command-suite-exists = { $name } 已经存在，所以什么也没有写入
 command-suite-short-name = ICPC 题目包的文件夹名只能含 a-z 和 0-9，请把 { $name } 改成 `{ $problem }` 这样的名字
 command-suite-lower-limits = 为了不超出 Hydro 的默认上限，时间和内存限制已降为 { $seconds } 秒和 { $megabytes } MB
+command-suite-total-limit = HUSTOJ 限制的是所有测试的总用时，因此时间限制写为 { $seconds } 秒。如果你的 HUSTOJ 设置了 `OJ_TIME_LIMIT_TO_TOTAL=0` 或按单个测试计时，请改为 { $each } 秒
 command-suite-beyond = 名字带 `strict` 的测试可能超出题目包里的题面，请事先向做题的人说明
 command-no-free-name = 可用的文件名都被占用了
 

@@ -1,22 +1,48 @@
 # `grade` 对全班提交的报告。
 
 grade-cannot-confine = 本系统无法隔离提交的程序（需要支持 Landlock 的 Linux）。它们将以你的权限运行，可能读取或删除你的文件。如果仍要运行，请加上 `--trust`
-grade-no-submissions = { $name } 中没有提交。每份提交是一个 .c、.cpp、.py、.java 或 .rs 文件，或者含有这样一个文件的文件夹
+grade-no-submissions = { $name } 中没有提交。每份提交是一个 .c、.cpp、.py、.java 或 .rs 文件，或者含有这样一个文件的文件夹或 zip
+grade-no-download = 它既不是文件夹也不是 zip。其他格式的压缩包请先解压成文件夹
+grade-no-problem = 作业至少要有一道题
+grade-problem-twice = 有两道题都叫 { $name }
+grade-bad-points = 题目的分值应为 0 到 1000000 之间的数，例如 `uva227=40`
+grade-flags-for-one = `--input`、`--reference`、`--generator`、`--validator` 和 `--checker` 只能用于单独一道题。有多道题时，请把 `checker.cpp` 放在该题的测试数据旁边
 grade-reports-among-submissions = 报告不能直接写在提交所在的文件夹里，请另选一个文件夹
 grade-trouble = 有 { $count } 份提交没有得到评测结果，原因见各自的记录
 grade-kept = { $all } 份提交中已完成 { $done } 份，结果已保留
 grade-not-judged = { $name } 未评测：{ $cause }
 grade-remark = { $name }：{ $remark }
 grade-passed-over = 以下是系统文件或你自己的文件，不算提交：{ $names }
+grade-no-student = { $name } 不是源文件，也看不出属于哪位学生，因此没有单独的一行
 grade-stray = 不是 .c、.cpp、.py、.java 或 .rs 文件
-grade-archive = 这是压缩包，请先解压成文件夹
+grade-archive = 这是 zip 以外的压缩包，请先解压成文件夹
+grade-source-too-large = 源文件超过了 { $most } MB
+grade-too-many-sources = 源文件和头文件超过了 { $most } 个
 grade-link = 这是符号链接，不会跟随
-grade-no-source = 文件夹中没有 .c、.cpp、.py、.java 或 .rs 文件
-grade-ambiguous = 文件夹中有不止一个程序：{ $names }
-grade-unused = 评测机只接受一个源文件，因此以下文件未参与编译：{ $names }。
+grade-no-source = 没有提交源文件
+grade-no-program = 没有这道题的程序
+grade-absent = 未提交
+grade-ambiguous = 无法确定哪一份是最新的：{ $names }
+grade-unclear-problem = 无法确定是哪道题的程序：{ $names }
+grade-latest-unread = 最新的提交 { $name } 无法读取：{ $cause }
+grade-unmatched = 从文件名和输出都看不出它是哪道题的程序
+grade-unused = 它不是程序的一部分
+grade-shared-number = 这个学号还和另一个姓名一起出现
 grade-cut-short = 首次超时之后，有 { $count } 组测试缩短了时限或没有运行，均计为未通过。
 grade-no-verdict = 没有评测结果：{ $cause }。
 grade-submission = 提交
+grade-number = 学号
+grade-name = 姓名
+grade-score = 得分
+grade-without-accidents = 不计失误的得分
+grade-accidents = 失误
+grade-late = 迟交
+grade-tries = 提交次数
+grade-unjudged = 未评测的文件
+grade-notes = 备注
+grade-note-late = 迟交
+grade-note-tries = 提交了 { $count } 次
+grade-note-unjudged = 未评测：{ $names }
 grade-verdict = 结果
 grade-passed = 通过数
 grade-total = 总数
@@ -25,13 +51,49 @@ grade-line = 行号
 grade-input = 输入
 grade-warnings = 警告
 grade-without-verdict = 未评测
+grade-not-handed-in = 未提交
 grade-count = { $verdict } { $count } 份
 grade-between-counts = ，
 grade-summary = 共 { $all } 份：{ $list }。
+grade-rule = { $name } 满分 { $points } 分，平均分配给 { $tests } 个测试。
+grade-rule-of-package = { $name } 满分 { $points } 分，按题目包规定的分组和分值分配。
+grade-rule-accidents = 括号里是不计失误（例如忘记删掉的 `freopen` 或多余的空格）时的得分。
+grade-rule-open = 得分为 ? 的需要你来决定，成绩表里对应的单元格是空的。
+grade-common-warning = 有 { $count } 个程序得到类似的警告：{ $warning }
 grade-commonest = 最常见的错误
 grade-example = 例如：{ $why }
 grade-title = { $problem } 的评测结果
 grade-passes = 通过的测试：{ $score }。
 grade-picture = 正确答案是怎样得到的
+grade-page-total = 总分：{ $score } 分（满分 { $points } 分）。
+grade-page-score = 得分：{ $score } 分（满分 { $points } 分）。
+grade-page-accidents = 如果没有失误（{ $names }），这个程序可以得 { $score } 分。
+grade-page-tries = 共提交 { $count } 次，以最新的一次为准：{ $name }。
+grade-page-late = 这份作业是迟交的。
+grade-page-trouble = 这个程序无法在本机上评测，因此没有评测结果。
+grade-earlier-pages = 以前留下的网页
+grade-earlier-pages-why = 这些网页也在本文件夹里，但不是本次批改写出的，内容可能已经过时。
 grade-csv-is-input = { $name } 的文件名和测试数据或源文件一样，所以不会把成绩表写到这里
 grade-written-elsewhere = { $cause }；本次的结果保存在 { $name }
+
+## Zips
+
+grade-archive-damaged = zip 已损坏
+grade-archive-encrypted = zip 设有密码
+grade-archive-other-method = zip 使用了 Deflate 以外的压缩方法，请先解压成文件夹
+grade-archive-name-twice = zip 里还有一个同名的文件
+grade-archive-outside = zip 里有指向外部的路径：{ $path }
+grade-archive-long-path = zip 里有超过 { $bytes } 字节或 { $parts } 层的路径
+grade-archive-too-large = zip 解压后超过 { $megabytes } MB 或 { $files } 个文件
+grade-archive-too-deep = zip 嵌套超过 { $most } 层
+
+## The roster
+
+grade-roster-no-csv = 它不是 4 MB 以内的 CSV 文件。请在 Excel 里把名单另存为 CSV
+grade-roster-no-columns = 其中找不到学生。请给各列加上表头 `学号` 和 `姓名`
+grade-roster-rounded = 第 { $line } 行的学号被 Excel 舍入成了 { $number }。请把该列设为文本格式，再重新输入或导出学号
+grade-roster-number-twice = 第 { $line } 行的学号 { $number } 重复出现，但姓名不同
+grade-roster-not-listed = 不在名单上
+grade-roster-namesakes = 名单上有多位学生叫这个名字
+grade-roster-other-number = 文件名里的学号是 { $number }
+grade-roster-two-people = 学号是 { $one } 的，姓名却是 { $other }

@@ -56,7 +56,7 @@ help-gen-seed = 随机种子，决定生成什么输入
 help-gen-cases = 输入里有多少组数据 [默认：格式允许多组时为 10]
 help-gen-strict = 加入超出题面的输入；已通过的程序在这些输入上结果不一
 help-gen-suite = 把输入和答案写入这个文件夹，不会覆盖已有文件
-help-gen-layout = 测试文件的布局：`oj` 是 NAME.in 和 NAME.out。其余三种是可以直接导入的完整题目，带题面、标程和所需的特判程序：`icpc` 是 ICPC 题目包，`hydro` 是给 Hydro 的文件夹和 zip，`fps` 是给 HUSTOJ 的 XML 文件
+help-gen-layout = 测试文件的布局：`oj` 是 NAME.in 和 NAME.out。其余三种是可以直接导入的完整题目，带题面、标程和所需的特判程序：`icpc` 是 ICPC 题目包及给 DOMjudge 的 zip，`hydro` 是给 Hydro 的文件夹和 zip，`fps` 是给 HUSTOJ 的 XML 文件
 help-gen-json = 用一个 JSON 对象报告这套测试
 
 ## check
@@ -85,14 +85,16 @@ help-grade-examples =
 
     示例：
       quadrille grade uva227 class --csv marks.csv --reports reports
+      quadrille grade uva227=40 ./week3=60 download.zip --roster list.csv --csv marks.csv
       quadrille grade ./lab3 class --reference std.cpp --generator gen.py --search-time 0
-help-grade-problem = Quadrille 内置的题目，或你自己题目的文件夹：NAME.in 配 NAME.out 或 NAME.ans，也可以是 ICPC 题目包
-help-grade-dir = 存放提交的文件夹：每名学生一个源文件或一个子文件夹
+help-grade-problem = Quadrille 内置的题目，或你自己题目的文件夹或 zip：测试数据，或者 ICPC、Hydro、Polygon 的题目包。一次作业可以有多道题，分值写在 `=` 后面 [默认：100]
+help-grade-dir = 全班提交所在的文件夹或 zip，例如从学习通、Canvas 或 Moodle 下载的压缩包
+help-grade-roster = CSV 格式的学生名单，用来补全学号和姓名，并显示谁没有提交
 help-grade-csv = 同时把结果写成可用 Excel 打开的表格
 help-grade-reports = 同时在这个文件夹中为每名学生生成一个 HTML 页面，以及 index.html
 help-grade-fix = 在学生的报告中给出修改方案
 help-grade-trust = 不隔离，以你自己的权限运行提交的程序
-help-grade-json = 为每份提交输出一个 JSON 对象
+help-grade-json = 为每位学生的每道题输出一个 JSON 对象
 
 ## check, grade
 

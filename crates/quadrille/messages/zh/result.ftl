@@ -10,6 +10,9 @@ result-suite = 已把 { $tests } 个测试写入 { $folder }。
 result-caught = 已知的 { $known } 种错误中，它们能查出 { $caught } 种：
 result-missed = 查不出的有：
 result-missed-unless-strict = 查不出的有（--strict 会加入超出题面的输入）：
+result-forgiven = 这个评测系统不追究的有：
+result-sample-input = 样例输入
+result-sample-output = 样例输出
 
 ## solve --stats
 

@@ -173,7 +173,12 @@ impl Problem {
 
     /// A whole test set: the example, designed edge cases and random ones.
     pub fn suite(self, options: TestOptions) -> Suite {
-        Suite::new(self.oracle(), options)
+        self.suite_for(options, Compare::Exact)
+    }
+
+    /// The same tests, with the mistakes that they catch on a judge that compares in this way.
+    pub fn suite_for(self, options: TestOptions, compare: Compare) -> Suite {
+        Suite::new(self.oracle(), options, compare)
     }
 
     /// What the judge makes of `output` as the answer to `input`.

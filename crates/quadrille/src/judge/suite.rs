@@ -28,6 +28,8 @@ pub struct Suite {
     pub caught: Vec<Mistake>,
     /// The known mistakes that no test brings out.
     pub missed: Vec<Mistake>,
+    /// Those of `missed` that change only what the judge's comparison forgives.
+    pub forgiven: Vec<Mistake>,
     /// For each of `caught`, the index of the longest file that brings it out.
     witnesses: Vec<usize>,
 }
@@ -37,7 +39,7 @@ impl Suite {
     /// spread of the others.
     #[must_use]
     pub fn shortened(self, most: usize) -> Self {
-        let Self { files, caught, missed, witnesses } = self;
+        let Self { files, caught, missed, forgiven, witnesses } = self;
         let spread = (0..most).rev().map(|step| step * files.len() / most);
         let mut kept = Vec::new();
         for index in [0].into_iter().chain(witnesses.iter().copied()).chain(spread) {
@@ -47,7 +49,7 @@ impl Suite {
         }
         kept.sort_unstable();
         let files = kept.iter().map(|&index| files[index].clone()).collect();
-        let mut short = Self { files, caught: Vec::new(), missed, witnesses: Vec::new() };
+        let mut short = Self { files, caught: Vec::new(), missed, forgiven, witnesses: Vec::new() };
         for (mistake, witness) in caught.into_iter().zip(witnesses) {
             short.add(mistake, kept.binary_search(&witness).ok());
         }
@@ -75,31 +77,36 @@ pub struct TestFile {
 }
 
 impl Suite {
-    pub(super) fn new(oracle: &dyn Oracle, options: TestOptions) -> Self {
-        Self::of(oracle, oracle.tests(options, RANDOM_FILES))
+    pub(super) fn new(oracle: &dyn Oracle, options: TestOptions, compare: Compare) -> Self {
+        Self::of(oracle, oracle.tests(options, RANDOM_FILES), compare)
     }
 
-    pub(super) fn of(oracle: &dyn Oracle, tests: Vec<Test>) -> Self {
+    pub(super) fn of(oracle: &dyn Oracle, tests: Vec<Test>, compare: Compare) -> Self {
         let mut longest_first: Vec<_> = (0..tests.len()).collect();
         longest_first.sort_by_key(|&at| Reverse(tests[at].input.len() + tests[at].expected.len()));
         let mut suite = Suite {
             files: Vec::new(),
             caught: Vec::new(),
             missed: Vec::new(),
+            forgiven: Vec::new(),
             witnesses: Vec::new(),
         };
         for model in oracle.models() {
             if !suite.caught.contains(&model.mistake) && !suite.missed.contains(&model.mistake) {
-                let catches = |&at: &usize| {
+                let catches = |at: usize, compare: Compare| {
                     let Test { cases, expected, .. } = &tests[at];
                     let differs = |output: String| {
-                        oracle.compare(cases, expected, &output, Compare::Exact).likeness
-                            != Likeness::Same
+                        oracle.compare(cases, expected, &output, compare).likeness != Likeness::Same
                     };
                     model.is_triggered_by(cases)
                         || model.output(cases, expected).is_some_and(differs)
                 };
-                suite.add(model.mistake, longest_first.iter().copied().find(catches));
+                let witness =
+                    |compare| longest_first.iter().copied().find(|&at| catches(at, compare));
+                let found = witness(compare);
+                let is_forgiven = found.is_none() && witness(Compare::Exact).is_some();
+                suite.forgiven.extend(is_forgiven.then_some(model.mistake));
+                suite.add(model.mistake, found);
             }
         }
         Suite { files: files(tests), ..suite }

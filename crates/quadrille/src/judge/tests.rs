@@ -170,8 +170,9 @@ fn the_designed_tests_alone_catch_every_mistake_that_a_suite_does() {
         ["monocycle", "noj1044", "uva10047", "poj1077", "luogu1379", "kattis2048", "boj12100"]
     {
         let oracle = Problem::find(name).unwrap().oracle();
-        let missed =
-            |random| Suite::of(oracle, oracle.tests(TestOptions::default(), random)).missed;
+        let missed = |random| {
+            Suite::of(oracle, oracle.tests(TestOptions::default(), random), Compare::Exact).missed
+        };
         assert_eq!(missed(0), missed(suite::RANDOM_FILES), "{name}");
     }
 }

@@ -22,6 +22,22 @@ pub fn decode(bytes: &[u8]) -> String {
     detect(bytes).decode_without_bom_handling(bytes).0.into_owned()
 }
 
+/// The names of the files of one folder or archive as text. One encoding is detected for all, since a
+/// short name in GBK may be valid UTF-8 too. A name with Chinese characters in UTF-8 stays as it is.
+///
+/// ```
+/// let names: [&[u8]; 3] = [b"\xd6\xa3\xce\xb0.c", b"\xd5\xc5\xc8\xfd.c", "李四.c".as_bytes()];
+/// assert_eq!(quadrille::text::decode_names(&names), ["郑伟.c", "张三.c", "李四.c"]);
+/// ```
+pub fn decode_names(names: &[impl AsRef<[u8]>]) -> Vec<String> {
+    let is_utf8 =
+        |name: &[u8]| str::from_utf8(name).is_ok_and(|it| it.contains(|c| c >= '\u{3000}'));
+    let names = || names.iter().map(AsRef::as_ref);
+    let common = detect(&Vec::from_iter(names().filter(|name| !is_utf8(name))).join(&b'\n'));
+    let encoding = |name| if is_utf8(name) { UTF_8 } else { common };
+    names().map(|name| encoding(name).decode_without_bom_handling(name).0.into_owned()).collect()
+}
+
 /// Like [`decode`], but a byte-order mark decides the encoding, so the bytes may also be UTF-16.
 ///
 /// Returns the text and the name of its encoding, such as `UTF-8`, `UTF-16LE` or `GBK`. The mark

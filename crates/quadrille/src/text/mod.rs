@@ -13,7 +13,7 @@ pub(crate) mod scan;
 mod source;
 mod words;
 
-pub use encoding::{decode, decode_with_bom};
+pub use encoding::{decode, decode_names, decode_with_bom};
 pub(crate) use error::quoted;
 pub use error::{InputError, Note, Place, printable};
 pub(crate) use reader::Reader;

@@ -22,7 +22,14 @@ pub(crate) struct NativeBackend(pub(crate) Runner);
 
 impl Backend for NativeBackend {
     fn build(&self, source: &Source, settings: BuildSettings) -> Result<Box<dyn Build>> {
-        let built = Arc::new(BuiltSource::new(&self.0, source, settings)?);
+        let mut built = BuiltSource::new(&self.0, source, settings.clone())?;
+        if built.compiled.program.is_none() && !source.parts.is_empty() {
+            // The other sources may be drafts that the program does not need.
+            let alone = Source { parts: Vec::new(), ..source.clone() };
+            let alone = BuiltSource::new(&self.0, &alone, settings)?;
+            built = if alone.compiled.program.is_some() { alone } else { built };
+        }
+        let built = Arc::new(built);
         let toolchain = built.toolchain.clone();
         let compilation = runnable(&toolchain, built.compiled.clone());
         Ok(Box::new(NativeBuild { built, toolchain, compilation, is_sandbox: false }))

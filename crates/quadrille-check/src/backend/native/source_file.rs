@@ -48,7 +48,8 @@ impl Source {
         } else {
             file.file_name().unwrap_or_default()
         });
-        Ok(Some(Self { path: std::path::absolute(file)?, name, language, text, encoding }))
+        let (path, parts, headers) = (std::path::absolute(file)?, Vec::new(), Vec::new());
+        Ok(Some(Self { path, name, language, text, encoding, parts, headers }))
     }
 }
 

@@ -1,9 +1,8 @@
 //! The HTML template that all report pages share.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use quadrille::judge::Verdict;
 use quadrille::message::Language;
-
-use crate::class::mark::Mark;
 
 pub(super) fn document(title: &str, language: Language, content: Markup) -> Markup {
     html! {
@@ -22,10 +21,6 @@ pub(super) fn document(title: &str, language: Language, content: Markup) -> Mark
     }
 }
 
-pub(super) fn badge(mark: &Mark) -> Markup {
-    html! {
-        @if let Some(verdict) = mark.verdict() {
-            span.verdict.accepted[mark.is_accepted()] { (verdict.code()) }
-        }
-    }
+pub(super) fn badge(verdict: Verdict, text: &str) -> Markup {
+    html! { span.verdict.accepted[verdict == Verdict::Accepted] { (text) } }
 }

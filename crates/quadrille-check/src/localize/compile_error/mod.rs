@@ -18,6 +18,7 @@ mod tokens;
 mod types;
 
 pub(crate) use mending::{Draft, first_places, mend};
+pub(crate) use reading::apply;
 
 #[cfg(test)]
 mod tests;

@@ -144,7 +144,7 @@ pub(super) fn append(token: Token, text: &str) -> Change {
 }
 
 /// `text` with the `changes` made. One that overlaps an earlier one is left out.
-pub(super) fn apply(text: &str, mut changes: Vec<Change>) -> String {
+pub(crate) fn apply(text: &str, mut changes: Vec<Change>) -> String {
     changes.sort_by_key(|(range, _)| (range.start, range.end));
     let mut edited = String::new();
     let mut done = 0;

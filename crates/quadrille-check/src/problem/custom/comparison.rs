@@ -22,6 +22,8 @@ pub(super) enum Comparer {
     Plain { compare: Compare, tolerance: Option<f64> },
     /// As the default output validator of packages does.
     Package(ValidatorFlags),
+    /// As Hydro's `strict` does.
+    ExactButForLastNewline,
 }
 
 /// The flags of that validator.
@@ -68,6 +70,11 @@ impl Comparer {
                 tolerance.compare(expected, actual, compare)
             }
             Self::Package(flags) => flags.compare(expected, actual),
+            Self::ExactButForLastNewline => {
+                let [expected, actual] =
+                    [expected, actual].map(|it| it.strip_suffix('\n').unwrap_or(it));
+                Comparison::of_text(expected, actual, Compare::Exact)
+            }
         };
         // Only `exact` notices this, and whoever asks for that means it.
         if comparison.likeness == Likeness::LacksFinalNewline {

@@ -1,18 +1,40 @@
-//! Finds the tests in a folder: each `NAME.in`, with its `NAME.out` or `NAME.ans`.
+//! Finds the tests in a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`, and then the files
+//! that `pairs` knows.
 
 use std::collections::HashMap;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use quadrille::message;
 use quadrille::message::Message;
 
 use super::bytes;
+use super::checker::Convention;
+use super::comparison::Comparer;
+use super::pairs::{Side, side_of};
+use super::scheme::Scheme;
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
+use crate::run::Limits;
 use crate::source::SourceLanguage;
 
 /// All of a problem's tests together may have this many bytes.
 const MOST_BYTES: u64 = 512 << 20;
+
+/// The settings of other judges, which may hold limits, scores or a checker.
+const FOREIGN_SETTINGS: [&str; 5] =
+    ["config.ini", "config.json", "data.yml", "init.yml", "problem.conf"];
+
+/// A folder that is no ICPC package: its tests, and what its settings say of them.
+#[derive(Default)]
+pub(super) struct TestFolder {
+    pub(super) tests: Vec<TestFiles>,
+    pub(super) scheme: Option<Scheme>,
+    pub(super) limits: Option<Limits>,
+    pub(super) checker: Option<(PathBuf, Convention)>,
+    pub(super) comparer: Option<Comparer>,
+    pub(super) reference: Option<PathBuf>,
+}
 
 /// The files of one test.
 pub(crate) struct TestFiles {
@@ -23,9 +45,15 @@ pub(crate) struct TestFiles {
     pub(crate) answers: Vec<PathBuf>,
     /// Which of a package's settings the test is judged by.
     pub(crate) group: usize,
+    /// The program that prints the input, with its arguments, if that has no file.
+    pub(crate) generator: Option<(PathBuf, Vec<OsString>)>,
 }
 
 impl TestFiles {
+    pub(crate) fn new(name: String, input: PathBuf, answers: Vec<PathBuf>) -> Self {
+        Self { name, input, answers, group: 0, generator: None }
+    }
+
     pub(crate) fn read_answer(&self) -> Result<Option<Vec<u8>>> {
         let mut answers =
             self.answers.iter().map(|path| bytes::read(path)).collect::<Result<Vec<_>>>()?;
@@ -54,14 +82,19 @@ pub(crate) fn ensure_size(folder: &Path, tests: &[TestFiles]) -> Result<()> {
 }
 
 /// The tests among `files`, which lie in and below `folder`.
+///
+/// # Errors
+/// If two inputs would have the same answer.
 pub(crate) fn tests(
     folder: &Path,
     files: &[PathBuf],
     warnings: &mut Vec<Message>,
-) -> Vec<TestFiles> {
-    let name = |path: &Path| name_of(path.strip_prefix(folder).unwrap_or(path));
+) -> Result<Vec<TestFiles>> {
+    let relative = |path: &Path| path.strip_prefix(folder).unwrap_or(path).to_owned();
+    let name = |path: &Path| name_of(relative(path));
     let mut inputs = Vec::new();
     let mut answers = HashMap::<String, Vec<PathBuf>>::new();
+    let mut others = Vec::new();
     for path in files {
         // Names in GBK are no UTF-8, and must still differ.
         let lower = path.as_os_str().as_encoded_bytes().escape_ascii().to_string().to_lowercase();
@@ -71,27 +104,62 @@ pub(crate) fn tests(
             Some((stem, "out" | "ans")) => {
                 answers.entry(stem.into()).or_default().push(path.clone())
             }
-            _ if looks_like_input(path) => {
-                warnings.push(message!("jury-other-name", name = name(path)))
-            }
-            _ => {}
+            _ => others.push(path.clone()),
         }
     }
-    let test = |(stem, input): &(String, &PathBuf)| TestFiles {
-        name: name(input),
-        input: input.into(),
-        answers: answers.get(stem).cloned().unwrap_or_default(),
-        group: 0,
+    let test = |(stem, input): &(String, &PathBuf)| {
+        TestFiles::new(name(input), input.into(), answers.get(stem).cloned().unwrap_or_default())
     };
-    let tests = inputs.iter().map(test).collect();
+    let mut tests: Vec<_> = inputs.iter().map(test).collect();
     for (stem, _) in &inputs {
         answers.remove(stem);
     }
-    let orphans = answers.values().flatten().filter(|path| !path.ends_with("a.out"));
-    let mut orphans: Vec<_> = orphans.map(|path| name(path)).collect();
-    alphanumeric_sort::sort_str_slice(&mut orphans);
-    warnings.extend(orphans.into_iter().map(|name| message!("jury-no-input", name)));
-    tests
+    others.extend(answers.into_values().flatten().filter(|path| !path.ends_with("a.out")));
+    alphanumeric_sort::sort_path_slice(&mut others);
+
+    // Beside other tests, a lone `input.txt` and `output.txt` are what is left of a trial run.
+    let has_tests = tests.iter().any(|test| !test.answers.is_empty());
+    let side = |path: &Path| {
+        side_of(&relative(path)).filter(|(_, key)| !has_tests || key.contains(char::is_numeric))
+    };
+    let mut answers = HashMap::<String, Vec<PathBuf>>::new();
+    for path in &others {
+        if let Some((Side::Answer, key)) = side(path) {
+            answers.entry(key).or_default().push(path.clone());
+        }
+    }
+    let is_in_use = !has_tests || !answers.is_empty();
+    let is_input = |path: &mut PathBuf| match side(path) {
+        Some((Side::Input, key)) => {
+            let is_told = looks_like_input(&relative(path)) && key.contains(char::is_numeric);
+            answers.contains_key(&key) || is_in_use && is_told
+        }
+        _ => false,
+    };
+    let more: Vec<_> = others.extract_if(.., is_input).collect();
+    tests.extend(more.into_iter().map(|path| TestFiles::new(name(&path), path, Vec::new())));
+    let mut owners = HashMap::new();
+    for test in tests.iter_mut().filter(|test| test.answers.is_empty()) {
+        let Some((_, key)) = side(&test.input).filter(|it| answers.contains_key(&it.1)) else {
+            continue;
+        };
+        test.answers = answers[&key].clone();
+        if let Some(one) = owners.insert(key, test.name.clone()) {
+            return Err(Error::Problem(message!("jury-two-inputs", one, other = &test.name)));
+        }
+    }
+    for path in others {
+        let name = name(&path);
+        warnings.extend(match side_of(&relative(&path)) {
+            Some((Side::Answer, key)) if owners.contains_key(&key) => None,
+            Some((Side::Answer, _)) => Some(message!("jury-no-input", name)),
+            _ if FOREIGN_SETTINGS.contains(&&*name) => {
+                Some(message!("jury-foreign-settings", name))
+            }
+            _ => looks_like_input(&relative(&path)).then(|| message!("jury-other-name", name)),
+        });
+    }
+    Ok(tests)
 }
 
 /// The sources among `files` that lie beside a test and have the name that judges give a checker.
@@ -105,9 +173,9 @@ pub(crate) fn checkers<'a>(files: &'a [PathBuf], tests: &[TestFiles]) -> Vec<&'a
     files.iter().filter(is_checker).collect()
 }
 
-/// Such as `input2.txt` or `sum.in3`.
+/// Such as `input2.txt`, `in/2.txt` or `sum.in3`.
 fn looks_like_input(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = path.to_string_lossy().to_lowercase();
     let mut words = name.split(|character: char| !character.is_ascii_alphabetic());
     words.any(|word| ["in", "input"].contains(&word)) && SourceLanguage::of(path).is_none()
 }

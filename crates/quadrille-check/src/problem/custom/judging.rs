@@ -57,13 +57,30 @@ impl Judging {
         Ok(Comparison { likeness, first_difference: None, basis: Basis::Checker(ruling.comment) })
     }
 
+    /// The share of the test's points that the checkers give to an output that is not accepted.
+    pub(super) fn partial_credit(&self, test: &Test, output: &[u8]) -> Result<f64> {
+        let mut least = if self.checkers.is_empty() { 0.0 } else { 1.0 };
+        for checker in &self.checkers {
+            let ruling = self.ask(checker, test, &without_crlf(output))?;
+            least = f64::min(
+                least,
+                match (ruling.verdict, ruling.score) {
+                    (Verdict::Accepted, Some(score)) => self.share(checker, test, score)?,
+                    (Verdict::Accepted, None) => 1.0,
+                    _ => 0.0,
+                },
+            );
+        }
+        Ok(least)
+    }
+
     /// The first ruling against `output`, or else the last. Less than full marks is a wrong answer.
     pub(super) fn rule(&self, test: &Test, output: &[u8]) -> Result<Ruling> {
         let mut ruling = Ruling { verdict: Verdict::Accepted, score: None, comment: String::new() };
         for checker in &self.checkers {
             ruling = self.ask(checker, test, output)?;
             if let Some(score) = ruling.score
-                && !self.is_full(checker, test, score)?
+                && self.share(checker, test, score)? < 1.0
             {
                 ruling.verdict = Verdict::WrongAnswer;
                 if ruling.comment.is_empty() {
@@ -114,9 +131,9 @@ impl Judging {
         )
     }
 
-    /// Whether a `score` is full marks. Where nothing says how many points there are, it is as many as
-    /// the answer or a right program gets.
-    fn is_full(&self, checker: &Checker, test: &Test, score: Score) -> Result<bool> {
+    /// What share of full marks a `score` is. Where nothing says how many points there are, full marks
+    /// are as many as the answer or a right program gets.
+    fn share(&self, checker: &Checker, test: &Test, score: Score) -> Result<f64> {
         let group = &self.groups[test.group].0;
         let scoring = if checker.convention == Convention::Package {
             group.scoring
@@ -124,16 +141,25 @@ impl Judging {
             Scoring::Maximise
         };
         let points = match (score, scoring) {
-            (_, Scoring::Ignored) => return Ok(true),
-            (Score::Share(share), _) => return Ok(share >= 1.0 - SCORE_ERROR),
+            (_, Scoring::Ignored) => return Ok(1.0),
+            (Score::Share(share), _) if share >= 1.0 - SCORE_ERROR => return Ok(1.0),
+            (Score::Share(share), _) => return Ok(share.max(0.0)),
             (Score::Points(points), _) => points,
         };
-        let reaches = |bar: f64| {
-            let shortfall = if scoring == Scoring::Minimise { points - bar } else { bar - points };
-            shortfall <= SCORE_ERROR * bar.abs().max(1.0)
+        let share_of = |bar: f64| {
+            let (low, high) =
+                if scoring == Scoring::Minimise { (bar, points) } else { (points, bar) };
+            let is_full = high - low <= SCORE_ERROR * bar.abs().max(1.0);
+            if is_full {
+                1.0
+            } else if low > 0.0 && high < f64::MAX {
+                low / high
+            } else {
+                0.0
+            }
         };
         if let Scoring::OutOf(most) = scoring {
-            return Ok(reaches(most));
+            return Ok(share_of(most));
         }
         let points_for = |output: &[u8]| -> Result<Option<f64>> {
             let ruling = optional(self.ask(checker, test, output))?;
@@ -147,18 +173,15 @@ impl Judging {
         };
         // An answer file that is no output may well be accepted with no points.
         let of_answer = points_for(&test.answer)?.filter(|&points| points != 0.0);
-        if of_answer.is_some_and(reaches) {
-            return Ok(true);
+        let mut best = of_answer.map(share_of);
+        if best == Some(1.0) {
+            return Ok(1.0);
         }
-        let mut has_bar = of_answer.is_some();
         for output in self.right_outputs(test)? {
-            let bar = points_for(&output)?;
-            if bar.is_some_and(reaches) {
-                return Ok(true);
-            }
-            has_bar |= bar.is_some();
+            best = best.into_iter().chain(points_for(&output)?.map(share_of)).reduce(f64::max);
         }
-        Ok(!has_bar && (points > 0.0 || scoring == Scoring::Minimise || group.is_sample))
+        let has_points = points > 0.0 || scoring == Scoring::Minimise || group.is_sample;
+        Ok(best.unwrap_or(f64::from(has_points)))
     }
 
     /// The outputs of those right programs that can be run here.

@@ -19,7 +19,7 @@ use crate::budgets::problem::JURY_RUN;
 use crate::error::{Error, Result};
 use crate::project::Project;
 use crate::run::{Ending, Limits, Run};
-use crate::source::{Source, SourceLanguage};
+use crate::source::Source;
 
 const MEMORY_MEGABYTES: u64 = 2048;
 
@@ -98,9 +98,12 @@ impl JuryProgram {
         if has_script {
             return self.build_by_script(&path);
         }
-        let (main, others) =
-            if path.is_dir() { Project::open(&path)?.single(&path)? } else { (path, Vec::new()) };
-        let Some(mut source) = Source::open(&main)? else { return Executable::file(&main) };
+        let source = if path.is_dir() {
+            Some(Project::open(&path)?.single()?)
+        } else {
+            Source::open(&path)?
+        };
+        let Some(mut source) = source else { return Executable::file(&path) };
         if let Some(resources) = self.resources.as_ref().filter(|_| self.role == Role::Reference) {
             source = resources.add_to(&source, &self.runner)?;
         }
@@ -108,12 +111,6 @@ impl JuryProgram {
         if source.language.is_c_or_cpp() {
             // `<testlib.h>` is written as often as `"testlib.h"`.
             flags.push(format!("-idirafter{}", source.folder().display()));
-            for other in others
-                .iter()
-                .filter(|path| SourceLanguage::of(path).is_some_and(SourceLanguage::is_c_or_cpp))
-            {
-                flags.push(std::path::absolute(other)?.display().to_string());
-            }
         }
         let settings = BuildSettings { flags, memory_megabytes: 1024, old_compilers: None };
         let compiled = BuiltSource::new(&self.runner, &source, settings)?.compiled;

@@ -15,10 +15,11 @@ use super::judging::Judging;
 use super::jury_program::JuryProgram;
 use super::package::PackageLimits;
 use super::resources::Resources;
+use super::scheme::Scheme;
 use super::simpler::simpler_bytes;
 use crate::budgets;
 use crate::error::Result;
-use crate::problem::interface::{Problem, SimplerTest, usual_limits};
+use crate::problem::interface::{Problem, SimplerTest, equal_shares, usual_limits};
 use crate::run::{Ending, Limits};
 use crate::source::Source;
 use crate::test::Test;
@@ -37,6 +38,12 @@ pub(crate) struct CustomProblem {
     pub(super) generator: Option<JuryProgram>,
     pub(super) validators: Vec<JuryProgram>,
     pub(super) package: Option<(PackageLimits, Arc<Resources>)>,
+    /// The limits that a folder's settings give for machine code.
+    pub(super) limits: Option<Limits>,
+    /// What the tests are worth, unless all are worth the same.
+    pub(super) scheme: Option<Scheme>,
+    /// The name by which the `scheme` knows each of the given tests.
+    pub(super) file_names: Vec<String>,
     /// The last seed that the generator has had.
     pub(super) last_seed: u64,
     pub(super) threads: Threads,
@@ -183,6 +190,10 @@ impl Problem for CustomProblem {
     fn judge(&self) -> Judge {
         let mut judge = Judge::UNKNOWN;
         judge.takes_any_class = self.package.is_some();
+        if let Some(limits) = self.limits {
+            judge.time_limit = limits.time;
+            judge.memory_megabytes = limits.memory_megabytes;
+        }
         judge
     }
 
@@ -215,6 +226,21 @@ impl Problem for CustomProblem {
             }
             comparison => comparison,
         }
+    }
+
+    fn partial_credit(&self, test: &Test, output: &[u8]) -> Result<f64> {
+        self.judging.partial_credit(test, output)
+    }
+
+    fn has_own_scoring(&self) -> bool {
+        self.scheme.is_some()
+    }
+
+    fn score(&self, credits: &[f64]) -> f64 {
+        let by_name = self.file_names.iter().map(String::as_str).zip(credits.iter().copied());
+        self.scheme
+            .as_ref()
+            .map_or(equal_shares(credits), |scheme| scheme.share(&by_name.collect()))
     }
 
     /// The shorter tests, the shortest first, and then inputs that are made by cutting this one.

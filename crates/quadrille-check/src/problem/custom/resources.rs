@@ -102,7 +102,7 @@ impl Resources {
             }
         }
         let copied = Source::open(&copy)?.expect("it has the same ending");
-        Ok(Source { name: source.name.clone(), ..copied })
+        Ok(Source { path: copied.path, text: copied.text, ..source.clone() })
     }
 
     /// The format's code for the language of a source that the package takes.

@@ -1,26 +1,30 @@
 //! Sets a problem up from the user's files.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
 use quadrille::judge::Compare;
+use quadrille::message;
 use quadrille::message::Message;
-use quadrille::{message, text};
 
 use super::checker::{Checker, Convention};
 use super::comparison::{Comparer, ValidatorFlags};
-use super::folder::{self, TestFiles};
+use super::folder::{self, TestFiles, TestFolder};
 use super::judging::Judging;
 use super::jury_program::{JuryProgram, Role};
 use super::package::{Group, Package};
 use super::problem::CustomProblem;
-use super::{bytes, sanity};
+use super::{bytes, hydro, polygon, sanity};
 use crate::backend::native::process::{Runner, name_of};
 use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::test::Test;
 use crate::{budgets, project};
+
+/// The most files that are named where none is a test.
+const MOST_NAMES: usize = 6;
 
 impl CustomProblem {
     /// Reads the tests in `folder`, builds the jury's programs and makes the random tests. The folder
@@ -29,6 +33,7 @@ impl CustomProblem {
     /// # Errors
     /// If a file is wrong or missing, or one of the programs fails.
     pub(crate) fn open(
+        name: String,
         folder: &Path,
         submissions: Option<&Path>,
         options: &Options,
@@ -39,24 +44,36 @@ impl CustomProblem {
             return Err(Error::Problem(message!("jury-bad-tolerance")));
         }
         let mut package = Package::open(folder, runner)?;
-        let mut checker = options.checker.clone();
         let mut files: Vec<_> = options.inputs.iter().map(|path| input_alone(path)).collect();
-        if let Some(package) = &mut package {
-            files.append(&mut package.tests);
-        } else {
-            let (tests, found) = read_folder(folder, submissions, options, warnings)?;
-            files.extend(tests);
-            checker = checker.or(found);
-        }
+        let mut settings = match &mut package {
+            Some(package) => TestFolder {
+                tests: std::mem::take(&mut package.tests),
+                scheme: package.scheme.take(),
+                ..TestFolder::default()
+            },
+            None => read_folder(folder, submissions, options, warnings)?,
+        };
+        files.append(&mut settings.tests);
         folder::ensure_size(folder, &files)?;
 
-        let name =
-            folder.canonicalize()?.file_name().map(|name| text::decode(name.as_encoded_bytes()));
-        let mut problem = Self::without_tests(package, checker, options, runner)?;
-        problem.name = name.unwrap_or_default();
+        let mut problem = Self::without_tests(package, settings, options, runner)?;
+        problem.name = name;
         problem.build_programs(options)?;
+        let mut generators = HashMap::new();
         for files in files {
-            problem.tests.extend(problem.read_test(files)?);
+            let input = match &files.generator {
+                Some((path, arguments)) => {
+                    let new = || JuryProgram::new(Role::Generator, path, None, runner);
+                    let occasion = message!("jury-on-test", name = &files.name);
+                    let generator = generators.entry(path.clone()).or_insert_with(new);
+                    generator.output(arguments, b"", &occasion)?.0
+                }
+                None => bytes::read(&files.input)?,
+            };
+            if let Some(test) = problem.test_of(input, &files)? {
+                problem.tests.push(test);
+                problem.file_names.push(files.name);
+            }
         }
         problem.given_tests = problem.tests.len();
         sanity::try_validator(&problem, options, warnings)?;
@@ -72,7 +89,7 @@ impl CustomProblem {
     /// What the user names takes the place of a package's own.
     fn without_tests(
         package: Option<Package>,
-        checker: Option<PathBuf>,
+        settings: TestFolder,
         options: &Options,
         runner: &Runner,
     ) -> Result<Self> {
@@ -82,7 +99,8 @@ impl CustomProblem {
         let mut groups = vec![Group::default()];
         let mut checkers = Vec::new();
         let mut validators = Vec::new();
-        let mut solutions = Vec::new();
+        let mut solutions =
+            Vec::from_iter(named(Role::Reference, &settings.reference).map(Arc::new));
         let package = package.map(|package| {
             groups = package.groups;
             checkers = package.output_validators;
@@ -98,8 +116,12 @@ impl CustomProblem {
             groups.iter_mut().for_each(|group| group.input_arguments = Default::default());
         }
         let is_chosen = options.compare.is_some() || options.tolerance.is_some();
-        if let Some(checker) = named(Role::Checker, &checker) {
-            checkers = vec![Checker::new(checker, Convention::Testlib)];
+        let checker = options.checker.clone().map(|path| (path, Convention::Testlib));
+        if let Some((path, convention)) = checker.or(settings.checker.filter(|_| !is_chosen)) {
+            checkers = vec![Checker::new(
+                JuryProgram::new(Role::Checker, &path, None, runner),
+                convention,
+            )];
         } else if is_chosen {
             checkers = Vec::new();
         }
@@ -108,6 +130,8 @@ impl CustomProblem {
                 Comparer::Package(ValidatorFlags::default())
             } else if package.is_some() && !is_chosen {
                 Comparer::Package(ValidatorFlags::parse(group.output_arguments.for_all())?)
+            } else if let Some(comparer) = settings.comparer {
+                comparer
             } else {
                 let usual = if package.is_some() { Compare::Tokens } else { Compare::Lines };
                 Comparer::Plain {
@@ -131,6 +155,9 @@ impl CustomProblem {
             generator: named(Role::Generator, &options.generator),
             validators,
             package,
+            limits: settings.limits,
+            scheme: settings.scheme.filter(|scheme| scheme.full_marks() > 0.0),
+            file_names: Vec::new(),
             last_seed: options.tests.seed,
             threads: options.threads,
             answers: Default::default(),
@@ -148,8 +175,7 @@ impl CustomProblem {
     }
 
     /// There is none for an input that `check` itself has saved here, unless it can be answered.
-    fn read_test(&self, files: TestFiles) -> Result<Option<Test>> {
-        let input = bytes::read(&files.input)?;
+    fn test_of(&self, input: Vec<u8>, files: &TestFiles) -> Result<Option<Test>> {
         let name = &files.name;
         let answer = match (files.read_answer()?, &self.reference) {
             (Some(answer), _) => answer,
@@ -176,28 +202,49 @@ impl CustomProblem {
     }
 }
 
-/// The tests in a folder that is no package, and the checker that lies beside them if it is needed.
+/// The tests in a folder that is no ICPC package. Without settings, a checker may lie beside them.
 fn read_folder(
     folder: &Path,
     submissions: Option<&Path>,
     options: &Options,
     warnings: &mut Vec<Message>,
-) -> Result<(Vec<TestFiles>, Option<PathBuf>)> {
+) -> Result<TestFolder> {
+    if let Some(package) = polygon::read(folder)? {
+        return Ok(package);
+    }
     let submissions = submissions.and_then(|folder| folder.canonicalize().ok());
     let is_submissions =
         |path: &Path| submissions.is_some() && path.canonicalize().ok() == submissions;
     let files = project::files(folder, is_submissions)?;
-    let tests = folder::tests(folder, &files, warnings);
+    let tests = folder::tests(folder, &files, warnings)?;
+    // A student's file must never run as the jury's, or name one that does.
+    let is_teachers = |path: &&PathBuf| {
+        let real = path.canonicalize().unwrap_or_default();
+        submissions.as_ref().is_none_or(|submissions| !real.starts_with(submissions))
+    };
+    if let Some(config) = hydro::config_in(folder, &files).filter(is_teachers) {
+        return hydro::read(config, tests, options, warnings);
+    }
+    if tests.is_empty()
+        && options.generator.is_none()
+        && options.inputs.is_empty()
+        && !files.is_empty()
+    {
+        let names =
+            files.iter().take(MOST_NAMES).map(|it| name_of(it.strip_prefix(folder).unwrap_or(it)));
+        let cause = message!("jury-no-tests", name = name_of(folder));
+        return Err(Error::Problem(message!(
+            "jury-not-understood",
+            cause,
+            names = Vec::from_iter(names).join(", ")
+        )));
+    }
     if options.checker.is_some() || options.compare.is_some() || options.tolerance.is_some() {
-        return Ok((tests, None));
+        return Ok(TestFolder { tests, ..TestFolder::default() });
     }
     // Without its checker, a problem with many right answers would fail right programs.
     let mut checkers = folder::checkers(&files, &tests);
-    // A student's file must never run as the jury's, whatever its name.
-    checkers.retain(|path| {
-        let real = path.canonicalize().unwrap_or_default();
-        submissions.as_ref().is_none_or(|submissions| !real.starts_with(submissions))
-    });
+    checkers.retain(is_teachers);
     let checker = match checkers[..] {
         [] => None,
         [checker] => Some(checker.clone()),
@@ -208,11 +255,12 @@ fn read_folder(
     };
     warnings
         .extend(checker.iter().map(|path| message!("jury-found-checker", name = name_of(path))));
-    Ok((tests, checker))
+    let checker = checker.map(|path| (path, Convention::Testlib));
+    Ok(TestFolder { tests, checker, ..TestFolder::default() })
 }
 
 fn input_alone(path: &Path) -> TestFiles {
-    TestFiles { name: name_of(path), input: path.into(), answers: Vec::new(), group: 0 }
+    TestFiles::new(name_of(path), path.into(), Vec::new())
 }
 
 /// `check` itself leaves such files, in whichever folder it is started.

@@ -28,7 +28,15 @@ fn donor(body: &str, language: SourceLanguage) -> Source {
     let text = in_a_function(body, language)
         .replace("int x, int y, int n", "int p, int q, int r")
         .replace("x, y, n", "p, q, r");
-    Source { path: "donor".into(), name: "donor".into(), language, text, encoding: "UTF-8" }
+    Source {
+        path: "donor".into(),
+        name: "donor".into(),
+        language,
+        text,
+        encoding: "UTF-8",
+        parts: Vec::new(),
+        headers: Vec::new(),
+    }
 }
 
 /// Describes each language in which the case's operator does not make the right code of the wrong.

@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use quadrille::message::Message;
 use quadrille::{CheckStage, Progress, message};
-use quadrille_check::{Checker, Submission};
+use quadrille_check::{Checker, ProblemSource, Submission};
 
 use super::outcome::Outcome;
 use crate::flags::judging::JudgingFlags;
+use crate::flags::values::ProblemOrFolder;
 use crate::io::failure::Result;
 use crate::io::{files, interrupt, progress, report};
 use show::Show;
@@ -20,6 +21,8 @@ use show::Show;
 #[derive(clap::Args)]
 #[command(override_usage = "quadrille check [OPTIONS] <PROBLEM> (<SOURCE> | -- <COMMAND>...)")]
 pub struct Args {
+    #[arg(value_parser = ProblemOrFolder)]
+    problem: ProblemSource,
     #[command(flatten)]
     judging: JudgingFlags,
     #[arg(required_unless_present = "command", conflicts_with = "command")]
@@ -40,7 +43,7 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut options = self.judging.options();
         options.confine = self.confine;
-        for read in self.judging.problem.files(&options).iter().chain(&self.source) {
+        for read in self.problem.files(&options).iter().chain(&self.source) {
             files::ensure_apart(self.save.as_deref(), Some(read))?;
         }
         let submission = match (&self.source, self.command.split_first()) {
@@ -55,7 +58,7 @@ impl Args {
             describe(step).into_iter().for_each(|message| shown.say(message));
         });
 
-        let checker = Checker::new(&self.judging.problem, &options)?;
+        let checker = Checker::new(&self.problem, &options)?;
         for warning in checker.warnings() {
             spinner.pause(|| report::warning(warning.clone()));
         }

@@ -98,10 +98,14 @@ impl Args {
             writeln!(out, "{}", say!(language, "result-caught", caught, known))?;
         }
         list(&mut out, &suite.caught, language)?;
-        if !suite.missed.is_empty() {
-            let id = if self.strict { "result-missed" } else { "result-missed-unless-strict" };
-            writeln!(out, "{}", say!(language, id))?;
-            list(&mut out, &suite.missed, language)?;
+        let mut missed = suite.missed.clone();
+        missed.retain(|mistake| !suite.forgiven.contains(mistake));
+        let id = if self.strict { "result-missed" } else { "result-missed-unless-strict" };
+        for (id, mistakes) in [(id, &missed), ("result-forgiven", &suite.forgiven)] {
+            if !mistakes.is_empty() {
+                writeln!(out, "{}", say!(language, id))?;
+                list(&mut out, mistakes, language)?;
+            }
         }
         out.flush()
     }

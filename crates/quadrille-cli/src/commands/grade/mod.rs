@@ -4,26 +4,34 @@ mod outputs;
 mod table;
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use quadrille::{Progress, message};
 use quadrille_api::record::Graded;
-use quadrille_check::class::{Class, Grades, Mark};
-use quadrille_check::{Checker, SourceLanguage};
+use quadrille_check::class::{Class, Grader, Grades, Homework, Mark};
+use quadrille_check::{ProblemSource, SourceLanguage};
 
 use super::outcome::Outcome;
 use crate::flags::judging::JudgingFlags;
+use crate::flags::values::ProblemWithPoints;
 use crate::io::failure::{Context, Result, ensure};
 use crate::io::name::Name;
 use crate::io::stamp::Stamping;
 use crate::io::{files, interrupt, language, output, progress, report};
 
 #[derive(clap::Args)]
+#[command(override_usage = "quadrille grade [OPTIONS] <PROBLEM>[=POINTS]... <DIR>")]
 pub struct Args {
+    #[arg(value_parser = ProblemWithPoints)]
+    problem: (ProblemSource, f64),
+    // Any further problems come first. If `problem` were the list, no flag could stand before DIR.
+    #[arg(required = true)]
+    dir: Vec<PathBuf>,
     #[command(flatten)]
     judging: JudgingFlags,
-    dir: PathBuf,
+    #[arg(long, value_name = "FILE")]
+    roster: Option<PathBuf>,
     #[arg(long, value_name = "FILE")]
     csv: Option<PathBuf>,
     #[arg(long, value_name = "DIR")]
@@ -40,17 +48,20 @@ impl Args {
     pub fn run(self) -> Result<Outcome> {
         let mut options = self.judging.options();
         options.trust = self.trust;
-        let problem_files = self.judging.problem.files(&options);
+        let (dir, homework) = self.dir_and_homework()?;
+        let problem_files = homework.files(&options);
         let spares = self.csv.iter().flat_map(|path| outputs::spare_sheets(path));
         let apart =
             problem_files.iter().chain(&self.csv).chain(&self.reports).cloned().chain(spares);
-        let class = Class::read(&self.dir, apart.collect())?;
-        class.remarks().into_iter().for_each(report::warning);
-        if class.size() > 0 {
-            self.prepare_outputs(&class, &problem_files)?;
+        // Ctrl-C must not leave what was unpacked behind.
+        let _guard = interrupt::catch()?;
+        let roster = self.roster.as_deref();
+        let class = Class::read(dir, &homework, roster, apart.collect(), &options.control)?;
+        class.remarks().iter().cloned().for_each(report::warning);
+        if !class.is_empty() {
+            self.prepare_outputs(dir, &class, &problem_files)?;
         }
 
-        let _guard = interrupt::catch()?;
         let bar = Arc::new(progress::bar(class.size() as u64, message!("progress-submissions")));
         let shown = bar.clone();
         options.control = options.control.on_progress(move |step| {
@@ -58,22 +69,27 @@ impl Args {
                 shown.advance(1);
             }
         });
-        let checker = Checker::for_class(&self.judging.problem, &options, &class)?;
-        for warning in checker.warnings() {
+        let grader = Grader::new(&homework, &options, &class)?;
+        for warning in grader.warnings() {
             bar.pause(|| report::warning(warning.clone()));
         }
         let language = language::current();
         let mut printed = Ok(());
-        let grades = checker.grade(&class, &mut |mark| {
+        let grades = grader.grade(&mut |row| {
+            for remark in row.remarks() {
+                bar.pause(|| report::warning(remark));
+            }
             if self.json && printed.is_ok() {
-                let record = Graded::of(mark, checker.test_count(), language);
+                let records = Graded::all(row, grader.tasks(), language);
                 let mut out = output::plain_stdout();
-                printed =
-                    bar.pause(|| output::json_line(&mut out, &record).and_then(|()| out.flush()));
+                printed = bar.pause(|| {
+                    records.iter().try_for_each(|record| output::json_line(&mut out, record))?;
+                    out.flush()
+                });
             }
         });
         // The bar leaves the screen with its last owner.
-        drop((bar, checker, options));
+        drop((bar, grader, options));
         if !self.json {
             let mut out = output::stdout();
             printed = table::print(&mut out, &grades, language).and_then(|()| out.flush());
@@ -81,11 +97,23 @@ impl Args {
         self.finish(&grades, printed)
     }
 
+    fn dir_and_homework(&self) -> Result<(&Path, Homework)> {
+        let (dir, problems) = self.dir.split_last().expect("the flags require it");
+        let (first, points) = self.problem.clone();
+        let mut homework = Homework::default().with(first, points);
+        for word in problems {
+            let (problem, points) = ProblemWithPoints::parse(word.as_os_str())
+                .map_err(|remark| message!("grade-remark", name = Name::of(word), remark))?;
+            homework = homework.with(problem, points);
+        }
+        Ok((dir, homework))
+    }
+
     /// Writes the files, and finds the exit status.
     fn finish(&self, grades: &Grades, printed: io::Result<()>) -> Result<Outcome> {
-        let students = || grades.marks.iter().filter(|mark| !mark.is_stray);
-        let done = students().count();
-        let troubles = students().filter(|mark| mark.is_our_trouble).count();
+        let marks = || grades.rows.iter().flat_map(|row| &row.marks);
+        let done = grades.rows.len();
+        let troubles = marks().filter(|mark| mark.is_our_trouble).count();
         if done > 0 {
             self.write_outputs(grades, grades.unfinished + troubles)?;
         }
@@ -99,12 +127,12 @@ impl Args {
             return Err(error.into());
         }
         ensure!(troubles == 0, "grade-trouble", count = troubles);
-        Ok(if students().all(Mark::is_accepted) { Outcome::Done } else { Outcome::Negative })
+        Ok(if marks().all(Mark::is_accepted) { Outcome::Done } else { Outcome::Negative })
     }
 
     /// Finds out before the work, and not after it, that its results cannot be written.
-    fn prepare_outputs(&self, class: &Class, problem_files: &[PathBuf]) -> Result<()> {
-        for read in problem_files.iter().map(PathBuf::as_path).chain(class.sources()) {
+    fn prepare_outputs(&self, dir: &Path, class: &Class, problem_files: &[PathBuf]) -> Result<()> {
+        for read in problem_files.iter().chain(&self.roster).map(PathBuf::as_path).chain([dir]) {
             files::ensure_apart(self.csv.as_deref(), Some(read))?;
         }
         if let Some(path) = &self.csv {
@@ -116,7 +144,7 @@ impl Args {
         if let Some(folder) = &self.reports {
             std::fs::create_dir_all(folder).context(files::cannot_write(folder))?;
             ensure!(
-                folder.canonicalize()? != self.dir.canonicalize()?,
+                folder.canonicalize()? != dir.canonicalize()?,
                 "grade-reports-among-submissions"
             );
             for page in class.page_names() {
@@ -136,7 +164,11 @@ impl Args {
             .as_deref()
             .map_or(Ok(()), |path| outputs::write_sheet(path, &grades.csv(language), missing));
         let pages = self.reports.as_deref().map_or(Ok(()), |folder| {
-            outputs::write_pages(folder, &grades.pages(self.fix, language), missing)
+            outputs::write_pages(
+                folder,
+                &|present| grades.pages(self.fix, present, language),
+                missing,
+            )
         });
         let mut failures = [sheet, pages].into_iter().filter_map(Result::err);
         // After Ctrl-C, the error that a command ends with is not shown.

@@ -25,9 +25,13 @@ pub fn write_sheet(path: &Path, sheet: &str, missing: usize) -> Result<()> {
     }
 }
 
-/// Each of `pages` is a file's name and its text. They stay together, since the index links to them.
-pub fn write_pages(folder: &Path, pages: &[(String, String)], missing: usize) -> Result<()> {
-    let write = |folder: &Path| {
+/// Makes each page's name and text, for a folder that holds pages of these names.
+type Pages<'a> = &'a dyn Fn(&[String]) -> Vec<(String, String)>;
+
+/// The pages stay together, since the index links to them.
+pub fn write_pages(folder: &Path, pages: Pages, missing: usize) -> Result<()> {
+    let asked_for = pages(&pages_in(folder));
+    let write = |folder: &Path, pages: &[(String, String)]| {
         fs::create_dir_all(folder).context(files::cannot_write(folder))?;
         let write_page = |(name, text): &(String, String)| {
             files::write_result(&folder.join(name), Stamping::Comment, text, missing)
@@ -37,11 +41,20 @@ pub fn write_pages(folder: &Path, pages: &[(String, String)], missing: usize) ->
         written.into_iter().collect()
     };
     let spares = (2..u32::MAX).map(|number| folder.join(format!("run-{number}")));
-    match pages.iter().find_map(|(name, _)| refusal(&folder.join(name), Stamping::Comment, missing))
-    {
-        Some(cause) => write_elsewhere(cause, spares, missing, write),
-        None => write(folder),
+    let refused =
+        |(name, _): &(String, String)| refusal(&folder.join(name), Stamping::Comment, missing);
+    match asked_for.iter().find_map(refused) {
+        Some(cause) => write_elsewhere(cause, spares, missing, |spare| write(spare, &pages(&[]))),
+        None => write(folder, &asked_for),
     }
+}
+
+fn pages_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+    let mut pages: Vec<_> = names.filter(|name| name.ends_with(".html")).collect();
+    pages.sort();
+    pages
 }
 
 /// Why `path` is not to be replaced, if it is not.

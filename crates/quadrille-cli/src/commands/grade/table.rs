@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use quadrille::judge::Verdict;
 use quadrille::message::Language;
-use quadrille::text::printable;
-use quadrille_check::class::{Grades, Mark, Tally};
+use quadrille_check::class::{Cell, Grades, Table, Tally};
 use unicode_width::UnicodeWidthStr;
 
 use crate::draw::verdict::{BAD, GOOD};
@@ -12,34 +12,38 @@ use crate::io::language::say;
 use crate::io::output::{bold, padded};
 
 pub fn print(out: &mut impl Write, grades: &Grades, language: Language) -> io::Result<()> {
-    let cells = |mark: &Mark| {
-        let verdict = mark.verdict().map_or("-", |verdict| verdict.code()).into();
-        [printable(&mark.name), verdict, grades.score(mark), mark.mistake(language), mark.line()]
+    let Table { headings, rows, .. } = grades.table(language);
+    let width = |column: usize| {
+        rows.iter().map(|row| row[column].text.width()).fold(headings[column].width(), usize::max)
     };
-    let rows: Vec<_> =
-        [Grades::headings(language)].into_iter().chain(grades.marks.iter().map(cells)).collect();
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: [usize; 5] = std::array::from_fn(width);
-    let aligned = |row: &[String; 5]| -> Vec<String> {
-        row.iter().zip(widths).map(|(cell, width)| padded(cell, width)).collect()
-    };
-    writeln!(out, "{}", bold(aligned(&rows[0]).join("  ").trim_end()))?;
-    for (row, mark) in rows[1..].iter().zip(&grades.marks) {
-        let mut cells = aligned(row);
-        let style = if mark.is_accepted() { GOOD } else { BAD };
-        cells[1] = format!("{style}{}{style:#}", cells[1]);
-        if let Err(cause) = &mark.graded {
-            cells.splice(2.., [cause.text(language)]);
+    let widths: Vec<_> = (0..headings.len()).map(width).collect();
+    let headings: Vec<_> =
+        headings.iter().zip(&widths).map(|(it, &width)| padded(it, width)).collect();
+    writeln!(out, "{}", bold(headings.join("  ").trim_end()))?;
+    let styled = |(cell, &width): (&Cell, &usize)| match cell.verdict {
+        Some(verdict) => {
+            let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
+            format!("{style}{}{style:#}{}", cell.text, padded("", width - cell.text.width()))
         }
+        None => padded(&cell.text, width),
+    };
+    for row in &rows {
+        let cells: Vec<_> = row.iter().zip(&widths).map(styled).collect();
         writeln!(out, "{}", cells.join("  ").trim_end())?;
     }
-    writeln!(out, "\n{}", grades.summary(language))?;
+    writeln!(out, "\n{}", grades.summaries(language).join("\n"))?;
+    for rule in grades.rules() {
+        writeln!(out, "{}", rule.text(language))?;
+    }
     let mistakes = grades.commonest_mistakes(language);
     if !mistakes.is_empty() {
         writeln!(out, "\n{}", bold(say!(language, "grade-commonest")))?;
     }
     for Tally { count, name, description, .. } in mistakes {
         writeln!(out, "{count:4}  {}  {description}", bold(name))?;
+    }
+    for warning in grades.common_warnings() {
+        writeln!(out, "\n{}", warning.text(language))?;
     }
     Ok(())
 }

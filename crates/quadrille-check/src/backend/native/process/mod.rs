@@ -26,5 +26,6 @@ pub(crate) use crash::tool_failure;
 pub(crate) use executable::Executable;
 pub(crate) use executable::name_of;
 pub(crate) use runner::Runner;
+pub(crate) use scratch::Scratch;
 pub use supervisor::serve_as_supervisor;
 pub(crate) use system::address_space_megabytes;

@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 
 /// A temporary directory with numbered subfolders. Dropping it removes them all.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     folder_count: AtomicUsize,
     /// It is created as late as possible. If Quadrille is killed, only a supervisor can remove the
     /// directory, and at first there is no supervisor.
@@ -37,7 +37,7 @@ impl Scratch {
     }
 
     /// Creates an empty subfolder.
-    pub(super) fn new_folder(&self) -> Result<PathBuf> {
+    pub(crate) fn new_folder(&self) -> Result<PathBuf> {
         let number = self.folder_count.fetch_add(1, Ordering::Relaxed);
         let folder = self.path()?.join(number.to_string());
         fs::create_dir(&folder).map(|()| folder).map_err(scratch_error)

@@ -25,6 +25,8 @@ impl Toolchain {
     pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Executable {
         let compiler =
             self.tool_in(folder).flags("-DONLINE_JUDGE -iquote").argument(self.source.folder());
+        let folders = self.source.headers.iter().filter_map(|header| header.parent());
+        let compiler = compiler.arguments(folders.flat_map(|it| [Path::new("-idirafter"), it]));
         compiler.flags(&self.dialect).flags(flags)
     }
 
@@ -40,6 +42,7 @@ impl Toolchain {
         let binary = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
         let language = if self.source.language == SourceLanguage::C { "-x c" } else { "-x c++" };
         let mut compiler = self.compiler_in(&folder, flags).flags(language).argument(file);
+        compiler = compiler.arguments(self.source.parts.iter().map(|part| &part.path));
         compiler = compiler.flags("-x none").arguments(more).argument("-o").argument(&binary);
         if self.runner.is_confined() && self.source.text.contains("tmpfile") {
             self.runner.write(&folder.join("tmpfile.c"), include_str!("tmpfile.c"))?;

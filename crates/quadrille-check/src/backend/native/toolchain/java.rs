@@ -53,6 +53,11 @@ pub(super) fn compile(
     runner
         .write(&folder.join(HARNESS_FILE), include_str!("../fork_server/QuadrilleHarness.java"))?;
     let mut compiler = toolchain.tool_in(&folder).flags(JAVAC_FLAGS).argument(&file);
+    for part in &toolchain.source.parts {
+        let copy = runner.folder()?.join(format!("{}.java", public_class(&part.text, part)));
+        runner.write(&copy, part.as_utf8(&part.text))?;
+        compiler = compiler.argument(copy);
+    }
     if address_space_megabytes().is_some() {
         let flags =
             SMALL_RESERVATION_FLAGS.split(' ').chain(["-Xmx256m"]).map(|flag| format!("-J{flag}"));

@@ -45,7 +45,9 @@ impl Toolchain {
     /// The version of `text` that is safe to run, or else the part of it that cannot be
     /// neutralized.
     pub(crate) fn runnable<'a>(&self, text: &'a str) -> Result<Cow<'a, str>, String> {
-        if self.neutralizes {
+        if let Some(part) = self.source.parts.first().filter(|_| self.neutralizes) {
+            Err(part.file_name().to_string_lossy().into())
+        } else if self.neutralizes {
             neutralize(text, self.source.language, &self.settings.flags).map(Cow::Owned)
         } else {
             Ok(text.into())

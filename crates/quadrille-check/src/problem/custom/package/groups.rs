@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use quadrille::{message, text};
 use yaml_rust2::Yaml;
 
+use super::scores::{self, DataFolder, Item};
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
 use crate::problem::custom::bytes;
 use crate::problem::custom::folder::TestFiles;
 use crate::problem::custom::resources::Resources;
+use crate::problem::custom::scheme::Scheme;
 use crate::problem::custom::yaml::{self, entries, is_given, unsupported, words};
 
 /// Groups lie at most this deep, so a link that leads in a circle is noticed.
@@ -86,12 +88,12 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    /// The groups of the package, and its sample and secret tests in order.
+    /// The groups of the package, its sample and secret tests in order, and what those are worth.
     pub(super) fn run(
         package: &'a Path,
         problem: &'a Yaml,
         resources: &'a Resources,
-    ) -> Result<(Vec<Group>, Vec<TestFiles>)> {
+    ) -> Result<(Vec<Group>, Vec<TestFiles>, Option<Scheme>)> {
         let mut walk = Self {
             package,
             problem,
@@ -105,14 +107,26 @@ impl<'a> Walk<'a> {
         walk.settings = vec![walk.settings_in(&data)?, walk.settings_in(&secret)?];
         walk.groups.push(walk.group(false, None));
         walk.settings.pop();
+        let mut items = Vec::new();
         if !words(&walk.settings[0]["grader_flags"]).iter().any(|flag| flag == "ignore_sample") {
-            walk.visit(&sample, true, None)?;
+            items.push(Item::Folder(walk.visit(&sample, true, None)?));
         }
-        walk.visit(&secret, false, None)?;
-        Ok((walk.groups, walk.tests))
+        items.push(Item::Folder(walk.visit(&secret, false, None)?));
+        let data = DataFolder { name: String::new(), settings: walk.settings.remove(0), items };
+        let scheme = match (is_scored(problem), is_legacy(problem)) {
+            (false, _) => None,
+            (true, true) => Some(scores::legacy(&data, &[])),
+            (true, false) => scores::current(&data),
+        };
+        Ok((walk.groups, walk.tests, scheme))
     }
 
-    fn visit(&mut self, folder: &Path, is_sample: bool, points_above: Option<f64>) -> Result<()> {
+    fn visit(
+        &mut self,
+        folder: &Path,
+        is_sample: bool,
+        points_above: Option<f64>,
+    ) -> Result<DataFolder> {
         if self.settings.len() > MOST_DEPTH || self.tests.len() > MOST_TESTS {
             let name = name_of(self.package);
             return Err(Error::Problem(message!("run-too-many-files", name, most = MOST_TESTS)));
@@ -125,17 +139,19 @@ impl<'a> Walk<'a> {
             points_above
         };
         self.settings.push(settings);
+        let mut items = Vec::new();
         for path in entries(folder) {
             if path.is_dir() && path.extension().is_some_and(|ending| ending == "files") {
                 return Err(unsupported(self.name(&path)));
             } else if path.is_dir() {
-                self.visit(&path, is_sample, points)?;
+                items.push(Item::Folder(self.visit(&path, is_sample, points)?));
             } else if is_input(&path) {
+                items.push(Item::Test(self.name(&path)));
                 self.add_test(path, is_sample, points)?;
             }
         }
-        self.settings.pop();
-        Ok(())
+        let name = self.name(folder).replace('\\', "/").replacen("data/", "", 1);
+        Ok(DataFolder { name, settings: self.settings.pop().expect("it was pushed above"), items })
     }
 
     fn add_test(&mut self, input: PathBuf, is_sample: bool, points: Option<f64>) -> Result<()> {
@@ -159,20 +175,14 @@ impl<'a> Walk<'a> {
             .map(|ending| input.with_extension(ending))
             .into_iter()
             .find(|path| path.exists());
-        self.tests.push(TestFiles {
-            name: self.name(&input),
-            input,
-            answers: answer.into_iter().collect(),
-            group,
-        });
+        let files = TestFiles::new(self.name(&input), input, answer.into_iter().collect());
+        self.tests.push(TestFiles { group, ..files });
         Ok(())
     }
 
     /// The group that the current settings make. A test is worth these `points`, if they are bounded.
     fn group(&self, is_sample: bool, points: Option<f64>) -> Group {
-        let mut kind =
-            words(&self.problem["type"]).into_iter().chain(words(&self.problem["validation"]));
-        let scoring = if !kind.any(|word| word == "scoring" || word == "score") {
+        let scoring = if !is_scored(self.problem) {
             Scoring::Ignored
         } else if !is_legacy(self.problem) {
             if is_sample {
@@ -212,6 +222,11 @@ impl<'a> Walk<'a> {
     fn name(&self, path: &Path) -> String {
         name_of(path.strip_prefix(self.package).unwrap_or(path))
     }
+}
+
+fn is_scored(problem: &Yaml) -> bool {
+    let mut kind = words(&problem["type"]).into_iter().chain(words(&problem["validation"]));
+    kind.any(|word| word == "scoring" || word == "score")
 }
 
 pub(super) fn is_legacy(problem: &Yaml) -> bool {

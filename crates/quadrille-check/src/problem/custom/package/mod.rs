@@ -6,6 +6,7 @@
 mod groups;
 mod limits;
 mod open;
+mod scores;
 
 pub(super) use groups::{Group, Scoring};
 pub(super) use limits::PackageLimits;

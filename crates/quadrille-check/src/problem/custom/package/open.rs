@@ -14,6 +14,7 @@ use crate::problem::custom::checker::{Checker, Convention};
 use crate::problem::custom::folder::TestFiles;
 use crate::problem::custom::jury_program::{JuryProgram, Role};
 use crate::problem::custom::resources::Resources;
+use crate::problem::custom::scheme::Scheme;
 use crate::problem::custom::yaml::{self, entries, unsupported, words};
 use crate::source::SourceLanguage;
 
@@ -23,6 +24,7 @@ const VERSIONS: [&str; 4] = ["legacy", "2023-07", "2025-09", "draft"];
 pub(crate) struct Package {
     pub(crate) tests: Vec<TestFiles>,
     pub(crate) groups: Vec<Group>,
+    pub(crate) scheme: Option<Scheme>,
     pub(crate) limits: PackageLimits,
     pub(crate) resources: Arc<Resources>,
     pub(crate) input_validators: Vec<JuryProgram>,
@@ -46,7 +48,7 @@ impl Package {
             return Ok(None);
         }
         let resources = Arc::new(Resources::read(folder, &problem));
-        let (groups, tests) = Walk::run(folder, &problem, &resources)?;
+        let (groups, tests, scheme) = Walk::run(folder, &problem, &resources)?;
         let program = |role, path: &PathBuf| JuryProgram::new(role, path, Some(&resources), runner);
         let submissions = |verdict: &str| -> Vec<_> {
             let mut paths = programs_in(&folder.join("submissions").join(verdict));
@@ -72,6 +74,7 @@ impl Package {
         Ok(Some(Self {
             tests,
             groups,
+            scheme,
             limits,
             resources,
             input_validators,
