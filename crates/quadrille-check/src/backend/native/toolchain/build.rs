@@ -81,7 +81,9 @@ impl BuiltSource {
         let Source { language, text, .. } = &self.toolchain.source;
         // If even the simplest program fails, the compiler is broken and the source is not to
         // blame.
-        let trial = self.toolchain.compile_text(simplest_program(*language))?;
+        let mut bare = self.toolchain.clone();
+        bare.source.parts.clear();
+        let trial = bare.compile_text(simplest_program(*language))?;
         if trial.program.is_none() {
             return Err(self.toolchain.tool_failure(&trial.messages));
         }
