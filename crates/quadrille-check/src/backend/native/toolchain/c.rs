@@ -39,8 +39,10 @@ impl Toolchain {
     pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Executable {
         let compiler =
             self.tool_in(folder).flags("-DONLINE_JUDGE -iquote").argument(self.source.folder());
-        let missing = self.missing_headers.iter().flat_map(|it| [Path::new("-idirafter"), it]);
-        let compiler = compiler.arguments(missing).flags(&self.c_compiler.base_flags());
+        let own = self.source.headers.iter().filter_map(|header| header.parent());
+        let folders = own.chain(self.missing_headers.iter().map(|folder| folder.as_ref()));
+        let compiler = compiler.arguments(folders.flat_map(|it| [Path::new("-idirafter"), it]));
+        let compiler = compiler.flags(&self.c_compiler.base_flags());
         compiler.flags(&self.dialect).flags(flags)
     }
 
@@ -57,6 +59,7 @@ impl Toolchain {
         let stand_in = self.stand_in_for(file, &folder)?;
         let mut compiler = self.compiler_in(&folder, flags).flags(self.language_flag());
         compiler = compiler.argument(stand_in.as_deref().unwrap_or(file));
+        compiler = compiler.arguments(self.source.parts.iter().map(|part| &part.path));
         compiler = compiler.flags("-x none").arguments(more).argument("-o").argument(&binary);
         if self.runner.is_confined() && self.source.text.contains("tmpfile") {
             self.runner.write(&folder.join("tmpfile.c"), include_str!("tmpfile.c"))?;
