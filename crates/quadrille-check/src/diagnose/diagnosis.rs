@@ -41,7 +41,11 @@ pub(crate) fn diagnose(
         sentences.extend(facts::known(trials, failure, &evidence)?);
         // A class has scores, which count all tests. This count has only those that there was time for.
         if !is_for_class {
-            let failed = evidence.iter().filter(|trial| trial.verdict != Verdict::Accepted).count();
+            // Beside a worse fault, wrong white space gets a sentence of its own.
+            let counts = |trial: &&Rc<Trial>| {
+                trial.is_wrong() || !failure.is_wrong() && trial.verdict != Verdict::Accepted
+            };
+            let failed = evidence.iter().filter(counts).count();
             sentences.push(message!("check-failure-count", failed, tried = evidence.len()));
         }
     }

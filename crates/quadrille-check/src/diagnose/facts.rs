@@ -57,7 +57,7 @@ fn patterns(
     if singles.iter().filter(|&&(_, has_failed)| has_failed).count() >= LEAST_ON_EACH_SIDE {
         let shown: Vec<_> = failing.cases.iter().map(|case| oracle.features(case)).collect();
         sentences.extend(common_circumstances(&shown, &singles));
-        sentences.extend(size_threshold(&singles));
+        sentences.extend(size_threshold(&shown, &singles));
     }
     Ok(sentences)
 }
@@ -106,14 +106,15 @@ fn common_circumstances(shown: &[Features], singles: &[(Features, bool)]) -> Vec
     telling.map(|when| message!("check-only-when", when = when.clone())).collect()
 }
 
-/// The size from which most cases fail, if many smaller ones all pass.
-fn size_threshold(singles: &[(Features, bool)]) -> Option<Message> {
+/// The size from which most cases fail, if many smaller ones all pass and the `shown` input is not one of them.
+fn size_threshold(shown: &[Features], singles: &[(Features, bool)]) -> Option<Message> {
     let sizes: Vec<_> = singles.iter().filter(|(case, _)| case.size > 0).collect();
     let failures = || sizes.iter().filter(|(_, failed)| *failed).map(|(case, _)| case);
     let features = failures().min_by_key(|case| case.size)?;
     let least = features.size;
     let smaller = sizes.iter().filter(|(case, _)| case.size < least).count();
-    let is_telling = smaller >= LEAST_ON_EACH_SIDE
+    let is_telling = shown.iter().any(|case| case.size >= least)
+        && smaller >= LEAST_ON_EACH_SIDE
         && 3 * smaller >= sizes.len()
         && 2 * failures().count() >= sizes.len() - smaller;
     is_telling.then(|| (features.passes_below)(least))

@@ -14,7 +14,7 @@ use crate::budgets::localize::SANITIZER_SLOWDOWN;
 use crate::error::Result;
 use crate::place::{Cause, Confidence, Place};
 use crate::run::{Ending, Limits, Run};
-use crate::syntax::{Kind, Syntax, variables};
+use crate::syntax::{Kind, Syntax, Variable, variables};
 
 const OVERFLOW: &str = "signed integer overflow: ";
 
@@ -42,6 +42,8 @@ pub(crate) struct Fault {
     cause: Cause,
     /// It touched memory that is not its own.
     pub(crate) is_in_memory: bool,
+    /// It touched memory before the start of an array, which no larger size would mend.
+    is_before_start: bool,
     /// The variable that it ran past, if that is known.
     variable: Option<String>,
 }
@@ -108,10 +110,16 @@ fn read(said: &str, file_name: &str) -> (Option<Fault>, Vec<usize>) {
     let overflowed = report.lines().find(|line| line.contains("<== Memory access"));
     let variable = quoted_after("global variable '")
         .or(overflowed.and_then(|it| Some(it.split('\'').nth(1)?.into())));
-    let fault =
-        |cause, what, is_in_memory, variable| Some(Fault { what, cause, is_in_memory, variable });
+    let remark = remarks(before, file_name).find(|it| !it.1.starts_with(OVERFLOW));
+    let is_before_start = match remark {
+        Some((_, text)) => text.starts_with("index -"),
+        None => overflowed.is_some_and(|line| line.contains("underflows")),
+    };
+    let fault = |cause, what, is_in_memory, variable| {
+        Some(Fault { what, cause, is_in_memory, is_before_start, variable })
+    };
 
-    if let Some((line, text)) = remarks(before, file_name).find(|it| !it.1.starts_with(OVERFLOW)) {
+    if let Some((line, text)) = remark {
         let (is_index, text) = (text.starts_with("index "), printable(text));
         let what = message!(if is_index { "locate-bad-index" } else { "locate-undefined" }, text);
         let cause = if is_index { Cause::BadIndex } else { Cause::Undefined };
@@ -160,7 +168,8 @@ impl Report {
         let confidence = if fault.is_in_memory { Confidence::Sure } else { Confidence::Likely };
         let mut places =
             vec![Place::new(line, confidence, fault.what.clone()).caused_by(fault.cause)];
-        let Some(syntax) = syntax.filter(|_| fault.is_in_memory) else { return places };
+        let may_lack_room = fault.is_in_memory && !fault.is_before_start;
+        let Some(syntax) = syntax.filter(|_| may_lack_room) else { return places };
         let names = Vec::from_iter(syntax.all(Kind::Name).filter(|it| it.line() == line));
         let said = fault.what.to_string();
         let all = variables(syntax);
@@ -177,7 +186,14 @@ impl Report {
             // Of several, it is one whose type the sanitizer names.
             arrays.retain(|it| said.contains(it.base.trim_start_matches("struct ")));
         }
-        if let [array] = &arrays[..] {
+        // A parameter, or a pointer without a value, gets its size elsewhere.
+        let has_size = |array: &Variable| {
+            array.holder.is(Kind::Declaration)
+                && (array.value().is_some() || array.holder.text().contains('['))
+        };
+        if let [array] = &arrays[..]
+            && has_size(array)
+        {
             let why = message!("locate-declared", name = array.name);
             let sizes = array.holder.descendants().filter(|it| it.role() == "size");
             let size = sizes.filter_map(|size| all.iter().find(|it| it.name == size.text())).next();

@@ -57,6 +57,41 @@ fn extra_output_leads_to_the_test_that_let_it_through() {
 }
 
 #[test]
+fn a_debugging_line_is_not_blamed_on_its_values() {
+    let source = LARGEST.replace("return 0;", "while (1) {\nprintf(\"%d\\n\", best);\nbreak; }");
+    let result = check("a.c", &source);
+    assert_eq!(result["lines"][0]["line"], 11, "{result}");
+    assert_eq!(result["story"].as_array().unwrap().len(), 1, "{result}");
+}
+
+#[test]
+fn an_array_is_called_too_small_only_where_its_size_could_help() {
+    let in_function = "void set(int *to) { to[9] = 0; }\nint main";
+    let through_parameter =
+        LARGEST.replace("int main", in_function).replace("return 0;", "set(a); puts(\"!\");");
+    let indexed = |index| LARGEST.replace("return 0;", &format!("a[{index}] = 0; puts(\"!\");"));
+    for (source, is_too_small) in
+        [(indexed("n + 7"), true), (indexed("n - 4"), false), (through_parameter, false)]
+    {
+        let result = check("a.c", &source);
+        assert_eq!(result["lines"].to_string().contains("too small"), is_too_small, "{result}");
+    }
+}
+
+#[test]
+fn python_is_followed_through_loops_and_unpacking() {
+    if crate::lacks(&["python3"]) {
+        return;
+    }
+    let start = "input()\nrows = [['max', min(map(int, input().split()))]]\nfor row in rows:\n";
+    for printed in ["*row", "' '.join(str(item) for item in row)"] {
+        let result = check("a.py", &format!("{start}    print({printed})\n"));
+        assert_told(&result, 3, "The loop sets `row` to ['max', 1]");
+        assert_told(&result, 2, "sets `rows` to");
+    }
+}
+
+#[test]
 fn a_scanf_that_fails_is_named() {
     let source = LARGEST.replace("\"%d\", &a", "\",%d\", &a").replace("a[9]", "a[9] = {0}");
     assert_told(&check("a.c", &source), 5, "fails to read `a[i]`");

@@ -14,6 +14,7 @@ story-true = `{ $code }` is true.
 story-false = `{ $code }` is false.
 story-loop-goes-on = `{ $code }` is true, so the loop goes on.
 story-loop-ends = `{ $code }` is false, so the loop ends.
+story-takes-item = The loop sets `{ $name }` to { $value }, the next item of `{ $code }`.
 story-next-item = The loop takes the next item of `{ $code }`.
 story-no-more-items = `{ $code }` has no more items, so the loop ends.
 story-prints = This prints `{ $printed }`, where the right line is `{ $expected }`.

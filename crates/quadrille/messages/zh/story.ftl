@@ -14,6 +14,7 @@ story-true = `{ $code }` 成立。
 story-false = `{ $code }` 不成立。
 story-loop-goes-on = `{ $code }` 成立，循环继续。
 story-loop-ends = `{ $code }` 不成立，循环结束。
+story-takes-item = 循环取出 `{ $code }` 的下一项，把 `{ $name }` 设为 { $value }。
 story-next-item = 循环取出 `{ $code }` 的下一项。
 story-no-more-items = `{ $code }` 已经取完，循环结束。
 story-prints = 这里输出了 `{ $printed }`，而正确的一行是 `{ $expected }`。

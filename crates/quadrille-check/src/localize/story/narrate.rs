@@ -49,6 +49,9 @@ pub(super) fn event(trace: &Trace, index: usize) -> Message {
             message!("story-changes", code = text, name = code(target))
         }
         Role::Input(target) => message!("story-reads", code = text, name = code(target), value),
+        Role::Write(target) if is_iterable(node) => {
+            message!("story-takes-item", code = text, name = code(target), value)
+        }
         Role::Write(target) => message!("story-sets", code = text, name = code(target), value),
         Role::Jump if !value.is_empty() => message!("story-returns", code = text, value),
         _ => message!("story-runs", code = text),

@@ -84,12 +84,13 @@ pub(super) fn probes<'a>(syntax: &'a Syntax, variables: &[Variable]) -> Vec<Prob
         if node.is(Kind::Jump) {
             roles.push(Role::Jump);
         }
+        // A Python loop's item is recorded under the number after that of its test.
+        roles.extend(written(node).into_iter().map(Role::Write));
         let inputs = inputs(node);
         if inputs.is_empty() && is_read(node, variables) {
             roles.push(Role::Read);
         }
         roles.extend(inputs.into_iter().map(Role::Input));
-        roles.extend(written(node).into_iter().map(Role::Write));
         probes.extend(roles.into_iter().map(|role| Probe { node, role }));
     }
     probes
@@ -100,6 +101,11 @@ fn can_hold_probe(node: Node, macros: &[&str]) -> bool {
     let Some(statement) = node.statement().filter(|statement| !statement.is_broken()) else {
         return false;
     };
+    // Of a Python comprehension, only what it runs through is probed.
+    let is_run_through = |part: &Node| {
+        part.role() == "right" && part.parent().is_some_and(|it| it.name() == "for_in_clause")
+    };
+    let items = [node].into_iter().chain(node.ancestors()).find(is_run_through);
     let is_plain = |outer: Node| {
         use Kind::*;
         let is_expression = matches!(
@@ -115,10 +121,12 @@ fn can_hold_probe(node: Node, macros: &[&str]) -> bool {
             "variable_declarator",
             "interpolation",
             "elif_clause",
+            "list_splat",
         ];
         (is_expression
             || is_python_only
             || outer.is(Declaration)
+            || items.is_some_and(|items| items.ancestors().take(2).any(|it| it == outer))
             || is_known.contains(&outer.name()))
             && !outer.calls(macros)
     };

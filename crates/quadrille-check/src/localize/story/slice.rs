@@ -63,7 +63,8 @@ pub(super) fn wrong_output(trace: &Trace, output: &[u8], difference: &Difference
         slice.missing(last.map(|(index, _)| *index), end, difference);
     } else if let Some((index, range)) = printing.or(previous) {
         let printed = quadrille::text::decode(output.get(range.clone()).unwrap_or_default());
-        slice.printed(*index, &printed, difference);
+        let is_all_extra = difference.is_extra() && range.start >= offset;
+        slice.printed(*index, &printed, is_all_extra, difference);
     }
     slice.finish()
 }
@@ -114,6 +115,10 @@ impl<'t, 'a> Slice<'t, 'a> {
     fn add_cause(&mut self, event: Option<usize>, rank: usize) {
         let Some(index) = event else { return };
         let event = &self.trace.events[index];
+        // A test such as that of `while (1)` decides nothing.
+        if event.probe.role == Role::Test && event.probe.node.bare().kind().is_literal() {
+            return;
+        }
         let is_routine =
             matches!(event.probe.role, Role::Input(_)) || event.probe.node.is(Kind::Update);
         let rank = match (event.is_failed_input(), is_routine) {
@@ -135,7 +140,13 @@ impl<'t, 'a> Slice<'t, 'a> {
     }
 
     /// Starts from the output event that has `printed` the first wrong character.
-    fn printed(&mut self, index: usize, printed: &str, difference: &Difference) {
+    fn printed(
+        &mut self,
+        index: usize,
+        printed: &str,
+        is_all_extra: bool,
+        difference: &Difference,
+    ) {
         let trace = self.trace;
         let node = trace.events[index].probe.node;
         let mut reads = trace.reads(index);
@@ -185,7 +196,8 @@ impl<'t, 'a> Slice<'t, 'a> {
             self.add_cause(trace.guard(index), SUSPECT + 1);
             self.add_cause(better.and_then(|other| self.skipping(other, 0..index)), SUSPECT + 1);
         }
-        self.follow(index, &reads, SUSPECT);
+        // The values do not matter where nothing should have been printed.
+        self.follow(index, if is_all_extra { &[] } else { &reads }, SUSPECT);
         // A fixed answer at the end, such as "none", is printed because the search before it gave up.
         if self.causes.is_empty() && is_fixed_text && !difference.is_in_form() {
             self.add_test(trace.last(index, |event| event.probe.role == Role::Test), SUSPECT);

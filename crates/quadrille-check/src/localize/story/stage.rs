@@ -17,7 +17,8 @@ use crate::run::{Ending, Limits, output_text};
 use crate::syntax::{Syntax, Variable, variables};
 use crate::test_set::TestSet;
 
-/// Of the places that are known and only possible, so many stay ahead of the story's.
+/// Of the places that are known and only possible, so many stay ahead of the story's. Wrong spacing
+/// is explained by the statement that printed it, so then none does.
 const KEPT_AHEAD: usize = 1;
 
 pub(crate) struct Story {
@@ -77,18 +78,19 @@ pub(crate) fn story(
     }
     findings.sort_by_key(|finding| finding.order);
     let steps = findings.into_iter().map(|finding| finding.step).collect();
-    Ok(Story { steps, places: merged(known, own) })
+    let kept_ahead = if difference.is_in_spacing() { 0 } else { KEPT_AHEAD };
+    Ok(Story { steps, places: merged(known, kept_ahead, own) })
 }
 
 /// The story's places come after what a tool has seen or a passing edit has shown, and before most
 /// weak signs.
-fn merged(known: &[Place], own: Vec<Place>) -> Vec<Place> {
+fn merged(known: &[Place], kept_ahead: usize, own: Vec<Place>) -> Vec<Place> {
     let is_strong = |place: &Place| {
         place.confidence != Confidence::Possible
             || matches!(place.evidence, Evidence::Fault | Evidence::Accident)
     };
     let strong = known.iter().rposition(is_strong).map_or(0, |last| last + 1);
-    let (ahead, behind) = known.split_at((strong + KEPT_AHEAD).min(known.len()));
+    let (ahead, behind) = known.split_at((strong + kept_ahead).min(known.len()));
     let own = own.into_iter().map(|place| place.with_evidence(Evidence::Story));
     Place::best(ahead.iter().cloned().chain(own).chain(behind.iter().cloned()).collect())
 }

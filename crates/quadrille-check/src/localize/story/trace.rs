@@ -8,7 +8,7 @@
 
 use quadrille::text;
 
-use super::probes::{Probe, Role, variable_of};
+use super::probes::{Probe, Role, is_iterable, variable_of};
 use super::streams::{function, name_of};
 use crate::syntax::{Kind, Node, Variable};
 
@@ -113,7 +113,8 @@ impl<'a> Trace<'a> {
             let is_next = time + 1 == self.events[earlier + 1].time;
             let is_same = probe.node == own.node && probe.role == own.role;
             let may_belong = has_calls || is_next && contains(scope, probe.node);
-            if is_same || !may_belong {
+            // What a Python loop runs through is read once, before its first round.
+            if (is_same || !may_belong) && !is_iterable(own.node) {
                 break;
             }
             let is_new = reads.iter().all(|&read| self.events[read].probe.node != probe.node);
