@@ -80,6 +80,11 @@ impl Source {
         self.path.parent().unwrap_or(&self.path)
     }
 
+    /// The further folders in which its program's headers are looked for.
+    pub(crate) fn header_folders(&self) -> impl Iterator<Item = &Path> {
+        self.headers.iter().filter_map(|header| header.parent())
+    }
+
     /// Whether it is C++ in a file whose name ends in `.c`.
     pub(crate) fn is_misnamed(&self) -> bool {
         SourceLanguage::of(&self.path) != Some(self.language)

@@ -26,7 +26,6 @@ impl Course {
         fs::write(self.path(name), contents).unwrap();
     }
 
-    #[cfg(unix)]
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

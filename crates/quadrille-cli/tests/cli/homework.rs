@@ -75,7 +75,7 @@ fn a_zip_of_zips_with_names_in_gbk_is_graded_without_a_trace() {
     );
     std::fs::create_dir(course.path("tmp")).unwrap();
     let mut command = course.command("grade sum download.zip");
-    command.env("TMPDIR", course.path("tmp"));
+    command.envs(["TMPDIR", "TMP"].map(|name| (name, course.path("tmp"))));
     assert_eq!(crate::finish(command, "").status, 1);
     assert_eq!((files_in(&course.path("tmp")).len(), files_in(&course.path("")).len()), (0, 4));
 }

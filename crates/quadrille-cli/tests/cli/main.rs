@@ -20,7 +20,6 @@ mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;
-#[cfg(unix)]
 mod homework;
 #[cfg(target_os = "linux")]
 mod isolation;
@@ -37,9 +36,9 @@ mod packages;
 #[cfg(unix)]
 mod play;
 mod portable;
-#[cfg(unix)]
 mod scoring;
 mod serve;
+mod several_files;
 mod sliding;
 mod story;
 mod students;
@@ -53,7 +52,6 @@ mod twenty48;
 mod verdicts;
 #[cfg(windows)]
 mod windows;
-#[cfg(unix)]
 #[path = "../../benches/support/zip.rs"]
 mod zip;
 

@@ -110,7 +110,7 @@ impl JuryProgram {
         let mut flags = Vec::new();
         if source.language.is_c_or_cpp() {
             // `<testlib.h>` is written as often as `"testlib.h"`.
-            flags.push(format!("-idirafter{}", source.folder().display()));
+            source.headers.push(source.folder().join("testlib.h"));
             // On Windows, testlib's validators would demand CRLF, which no test has.
             flags.extend(cfg!(windows).then(|| "-DFOR_LINUX".into()));
         }

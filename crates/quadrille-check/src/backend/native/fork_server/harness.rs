@@ -155,15 +155,19 @@ fn precompile(toolchain: &Toolchain, flags: &str, slim: &[PathBuf]) -> Result<Op
     let lines =
         toolchain.source.text.lines().map(|line| line.trim_start_matches(['\u{feff}', ' ', '\t']));
     let unconditional = lines.take_while(|line| !line.starts_with("#if"));
-    let includes: Vec<_> = (unconditional.filter(|line| line.starts_with("#include")))
+    let mut includes: Vec<_> = (unconditional.filter(|line| line.starts_with("#include")))
         .filter_map(|line| line.split_inclusive('>').next())
         .collect();
+    if toolchain.needs_stand_ins() {
+        // The program's own headers are copied anew for each compilation.
+        includes.retain(|line| !line.contains('"'));
+    }
     let folder = toolchain.runner.folder()?;
     let header = folder.join("headers.h");
     toolchain.runner.write(&header, includes.join("\n"))?;
     let compiler = toolchain.compiler_in(&folder, flags).flags("-x c++-header").argument(&header);
     let compiler = compiler.argument("-o").argument(folder.join("headers.h.gch")).arguments(slim);
-    let compiler = toolchain.with_ascii_paths(compiler.arguments(&toolchain.settings.flags));
+    let compiler = compiler.arguments(&toolchain.settings.flags);
     Ok(toolchain.run_compiler(&compiler, &header, Executable::default())?.program.map(|_| header))
 }
 

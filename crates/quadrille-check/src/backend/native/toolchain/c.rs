@@ -1,10 +1,10 @@
 //! Builds C and C++, in today's dialect or else in one of those that judges still have.
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::c_compiler::CCompiler;
 use super::discovery;
+use super::stand_ins::{self, StandIns};
 use super::tools::{Compiled, Toolchain};
 use crate::backend::native::process::Executable;
 use crate::budgets::build::COMPILER;
@@ -37,11 +37,14 @@ impl Toolchain {
 
     /// The compiler with the flags that every compilation of this source has, and with `flags`.
     pub(crate) fn compiler_in(&self, folder: &Path, flags: &str) -> Executable {
-        let compiler =
-            self.tool_in(folder).flags("-DONLINE_JUDGE -iquote").argument(self.source.folder());
-        let own = self.source.headers.iter().filter_map(|header| header.parent());
-        let folders = own.chain(self.missing_headers.iter().map(|folder| folder.as_ref()));
-        let compiler = compiler.arguments(folders.flat_map(|it| [Path::new("-idirafter"), it]));
+        let near = [("-iquote", self.source.folder())];
+        let copies = self.needs_stand_ins().then(|| Path::new(stand_ins::FOLDER));
+        let after = copies.into_iter().chain(self.source.header_folders());
+        let after = after.chain(self.missing_headers.as_deref()).map(|it| ("-idirafter", it));
+        let can_open = |folder: &Path| !self.c_compiler.is_mingw || folder.as_os_str().is_ascii();
+        let searched = near.into_iter().chain(after).filter(|(_, folder)| can_open(folder));
+        let compiler = self.tool_in(folder).argument("-DONLINE_JUDGE");
+        let compiler = compiler.arguments(searched.flat_map(|(flag, it)| [Path::new(flag), it]));
         let compiler = compiler.flags(&self.c_compiler.base_flags());
         compiler.flags(&self.dialect).flags(flags)
     }
@@ -56,10 +59,13 @@ impl Toolchain {
     ) -> Result<Compiled> {
         let folder = self.runner.folder()?;
         let binary = folder.join("main").with_extension(std::env::consts::EXE_EXTENSION);
-        let stand_in = self.stand_in_for(file, &folder)?;
+        let parts = self.source.parts.iter().map(|part| part.path.clone());
+        let mut sources = Vec::from_iter([file.into()].into_iter().chain(parts));
+        let stand_ins =
+            self.needs_stand_ins().then(|| StandIns::replace(self, &mut sources, &folder));
+        let stand_ins = stand_ins.transpose()?;
         let mut compiler = self.compiler_in(&folder, flags).flags(self.language_flag());
-        compiler = compiler.argument(stand_in.as_deref().unwrap_or(file));
-        compiler = compiler.arguments(self.source.parts.iter().map(|part| &part.path));
+        compiler = compiler.arguments(sources);
         compiler = compiler.flags("-x none").arguments(more).argument("-o").argument(&binary);
         if self.runner.is_confined() && self.source.text.contains("tmpfile") {
             self.runner.write(&folder.join("tmpfile.c"), include_str!("tmpfile.c"))?;
@@ -68,38 +74,11 @@ impl Toolchain {
         let linking = self.c_compiler.linker_flags(self.settings.memory_megabytes);
         let compiler = compiler.flags(&linking).argument("-lm").arguments(&self.settings.flags);
         let program = Executable { is_native: true, ..Executable::in_folder(binary, &folder) };
-        let mut compiled = self.run_compiler(&self.with_ascii_paths(compiler), file, program)?;
-        if let Some(stand_in) = stand_in {
-            let [used, meant] = [&*stand_in, file].map(Path::to_string_lossy);
-            compiled.messages = compiled.messages.replace(&*used, &meant);
+        let mut compiled = self.run_compiler(&compiler, file, program)?;
+        if let Some(stand_ins) = stand_ins {
+            compiled.messages = stand_ins.with_original_paths(compiled.messages);
         }
         Ok(compiled)
-    }
-
-    /// A copy of `file` in `folder`, if MinGW might not open the file itself. Its tools take paths in
-    /// the system's code page, and its linker fails even on some of those.
-    fn stand_in_for(&self, file: &Path, folder: &Path) -> Result<Option<PathBuf>> {
-        if !self.c_compiler.is_mingw || file.as_os_str().is_ascii() {
-            return Ok(None);
-        }
-        let copy = folder.join("source");
-        self.runner.write(&copy, std::fs::read(file)?).map(|()| Some(copy))
-    }
-
-    /// If MinGW might not open the source's folder, `compiler` is started there and calls it `.`.
-    pub(crate) fn with_ascii_paths(&self, compiler: Executable) -> Executable {
-        let own = self.source.folder();
-        if !self.c_compiler.is_mingw || own.as_os_str().is_ascii() {
-            return compiler;
-        }
-        let scratch = PathBuf::from(compiler.folder.clone().unwrap_or_default());
-        let moved = |argument: &OsString| match argument.to_str() {
-            Some(path) if path.starts_with("../") => scratch.join(path).into(),
-            Some(text) => text.replace(&*own.to_string_lossy(), ".").into(),
-            None => argument.clone(),
-        };
-        let arguments = compiler.arguments.iter().map(moved).collect();
-        Executable { arguments, folder: Some(own.into()), ..compiler }
     }
 }
 

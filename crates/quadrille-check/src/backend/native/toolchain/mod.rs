@@ -10,6 +10,7 @@ mod installations;
 pub(crate) mod java;
 mod python;
 mod rust;
+mod stand_ins;
 mod tools;
 
 pub(crate) use build::BuiltSource;
