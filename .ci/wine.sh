@@ -24,3 +24,4 @@ wineserver --persistent </dev/null >/dev/null 2>&1 || true
 wine wineboot </dev/null >/dev/null 2>&1
 x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -shared crates/quadrille-cli/tests/wine/bcryptprimitives.c \
   -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
+ln -sfn "$PWD/target/windows-tools/Library/mingw-w64" "$WINEPREFIX/drive_c/Program Files/编程 工具"

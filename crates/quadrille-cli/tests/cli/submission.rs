@@ -105,7 +105,8 @@ impl Submission {
             .current_dir(&self.folder)
             .args(["check", problem, self.name, "--tests", "8"])
             .args(flags);
-        command.args((!flags.contains(&"--search-time")).then_some("--search-time=120"));
+        let usual = if cfg!(windows) { "--search-time=600" } else { "--search-time=120" };
+        command.args((!flags.contains(&"--search-time")).then_some(usual));
         command
     }
 

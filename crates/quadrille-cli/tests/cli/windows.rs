@@ -219,6 +219,15 @@ fn tools_off_the_path_are_found_or_asked_for() {
     }
 }
 
+/// This GCC cannot link when it is called by a path with a space.
+#[test]
+#[ignore = "needs the link that .ci/wine.sh makes; .ci/windows runs it"]
+fn a_compiler_in_a_folder_with_a_space_and_chinese_links() {
+    let (_source, mut command) = on_one_test("a.c", &main_with("puts(\"ok\");"), "");
+    command.args(["--compiler", r"C:\Program Files\编程 工具"]);
+    assert_eq!(result_of(command)["verdict"], "AC");
+}
+
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     let mut command = command();

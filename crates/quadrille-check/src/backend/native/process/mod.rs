@@ -28,4 +28,4 @@ pub(crate) use executable::name_of;
 pub(crate) use runner::Runner;
 pub(crate) use scratch::Scratch;
 pub use supervisor::serve_as_supervisor;
-pub(crate) use system::address_space_megabytes;
+pub(crate) use system::{address_space_megabytes, short_path};

@@ -6,7 +6,7 @@ use super::c_compiler::CCompiler;
 use super::discovery;
 use super::stand_ins::{self, StandIns};
 use super::tools::{Compiled, Toolchain};
-use crate::backend::native::process::Executable;
+use crate::backend::native::process::{Executable, short_path};
 use crate::budgets::build::COMPILER;
 use crate::error::Result;
 use crate::source::SourceLanguage;
@@ -19,6 +19,9 @@ impl Toolchain {
     /// Asks the compiler what it is, and supplies the headers that it may lack. One that does not
     /// answer is found to be broken later.
     pub(super) fn examine_compiler(&mut self) -> Result<()> {
+        if let Some(folder) = self.tool.parent().and_then(short_path) {
+            self.tool = folder.join(self.tool.file_name().unwrap_or_default());
+        }
         let question = self.tool_in(&self.runner.folder()?).flags(self.language_flag());
         let answer = self.runner.execute(&question.flags("-E -dM -"), b"", COMPILER)?;
         self.c_compiler = CCompiler::from_macros(&String::from_utf8_lossy(&answer.output));

@@ -17,11 +17,11 @@ mod processes;
 mod restriction;
 mod usage;
 
-pub(crate) use os::address_space_megabytes;
 pub(super) use os::{
     CLOCK_ERROR, ProcessTree, become_supervisor, describe_signal, describe_status, detach,
     most_stack_megabytes, temporary_substitutes,
 };
+pub(crate) use os::{address_space_megabytes, short_path};
 #[cfg(windows)]
 pub(super) use os::{folder_memory, serve_as_shell};
 #[cfg(unix)]

@@ -31,6 +31,11 @@ pub(crate) fn temporary_substitutes() -> Vec<PathBuf> {
     Vec::new()
 }
 
+/// A folder has no second name here, and no compiler needs one.
+pub(crate) fn short_path(_folder: &std::path::Path) -> Option<PathBuf> {
+    None
+}
+
 /// The largest stack that the system allows, if it has a limit. That of macOS is just under 64 MB.
 pub(crate) fn most_stack_megabytes() -> Option<u64> {
     process::getrlimit(Resource::Stack).maximum.map(|bytes| bytes.div_ceil(1 << 20))

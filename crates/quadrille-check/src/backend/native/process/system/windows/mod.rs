@@ -3,6 +3,7 @@
 
 mod job;
 mod shell;
+mod short_path;
 
 use std::collections::HashMap;
 use std::os::windows::process::CommandExt;
@@ -20,6 +21,7 @@ use super::usage::{Allowance, Usage};
 use crate::backend::native::process::protocol::End;
 use job::{JobObject, Process};
 pub(crate) use shell::serve_as_shell;
+pub(crate) use short_path::short_path;
 
 /// Processor time is counted in ticks of 16 ms, and loading a program takes some of them.
 pub(crate) const CLOCK_ERROR: Duration = Duration::from_millis(50);
