@@ -106,8 +106,7 @@ need_std() {
     need_from_conda "rust-src-$version" --no-deps rust-src="$version"
     (
       export RUSTC_BOOTSTRAP=1 RUSTFLAGS="-Zforce-unstable-if-unmarked --cap-lints allow"
-      export CARGO_INCREMENTAL=0 CARGO_PROFILE_RELEASE_OPT_LEVEL=1
-      cargo "$2" --quiet --release --manifest-path "$library/sysroot/Cargo.toml" \
+      CARGO_PROFILE_RELEASE_OPT_LEVEL=1 cargo "$2" --quiet --release --manifest-path "$library/sysroot/Cargo.toml" \
         --features panic-unwind --target "$1" --target-dir "$root/build"
       mkdir -p "$libs.new"
       cp "$root/build/$1"/release/deps/*.{rlib,rmeta} "$libs.new" 2>/dev/null || [ "$2" = check ]

@@ -14,8 +14,13 @@ tools=Z:$PWD/target/windows-tools
 export WINEPREFIX=$PWD/target/wine WINEPATH="$tools/Library/mingw-w64/bin;$tools" WINEDEBUG=-all
 # Nothing is downloaded, a crash starts no debugger, and no browser opens.
 export WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winebrowser.exe=
-export LC_ALL=C.UTF-8 CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+export LC_ALL=C.UTF-8
 unset DISPLAY
+
+# With random addresses, Linux now and then puts a process's heap where Debian's Wine needs a page
+# of its own, and that process fails to start.
+wine() { setarch --addr-no-randomize wine "$@"; }
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="setarch --addr-no-randomize wine"
 
 mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill || true' EXIT
