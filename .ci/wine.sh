@@ -14,8 +14,13 @@ tools=Z:$PWD/target/windows-tools
 export WINEPREFIX=$PWD/target/wine WINEPATH="$tools/Library/mingw-w64/bin;$tools" WINEDEBUG=-all
 # Nothing is downloaded, a crash starts no debugger, and no browser opens.
 export WINEDLLOVERRIDES=mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winebrowser.exe=
-export LC_ALL=C.UTF-8 CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER=wine
+export LC_ALL=C.UTF-8
 unset DISPLAY
+
+# With random addresses, Linux now and then puts a process's heap where Debian's Wine needs a page
+# of its own, and that process fails to start.
+wine() { setarch --addr-no-randomize wine "$@"; }
+export CARGO_TARGET_X86_64_PC_WINDOWS_GNU_RUNNER="setarch --addr-no-randomize wine"
 
 mkdir -p "$WINEPREFIX"
 trap 'wineserver --kill || true' EXIT
@@ -24,3 +29,4 @@ wineserver --persistent </dev/null >/dev/null 2>&1 || true
 wine wineboot </dev/null >/dev/null 2>&1
 x86_64-w64-mingw32-gcc -Wall -Wextra -Werror -shared crates/quadrille-cli/tests/wine/bcryptprimitives.c \
   -ladvapi32 -o "$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll"
+ln -sfn "$PWD/target/windows-tools/Library/mingw-w64" "$WINEPREFIX/drive_c/Program Files/编程 工具"
