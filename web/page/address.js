@@ -6,6 +6,9 @@ const INTERVAL = 350;
 
 const LAST_ID = "quadrille.shown";
 
+/** Stands in a history entry in place of a document's id. */
+export const WELCOME = "welcome";
+
 /** @type {{ link: string, id: string } | null} */
 let waiting = null;
 let isThrottled = false;
@@ -62,11 +65,11 @@ export function isCutShort({ len, ...link }) {
 }
 
 /**
- * Names a screen that shows no document, without a new history entry.
- * @param {string} name
+ * Marks this history entry as the welcome, so that Back returns to it. The address stays bare, so
+ * that a bookmark of it leads to the user's work once there is some.
  */
-export function writeScreen(name) {
-  history.replaceState(null, "", `#${name}`);
+export function writeWelcome() {
+  history.replaceState({ id: WELCOME }, "", location.pathname + location.search);
   seen = location.hash;
 }
 

@@ -12,7 +12,7 @@ import { isGuided } from "./record.js";
 import { readItem, writeItem } from "./storage.js";
 import { currentDocument } from "./store.js";
 
-/** How long a search for a hint runs before its button offers Stop, in milliseconds. */
+/** How long a search runs before Hint turns into Stop, in milliseconds. */
 const STOP_DELAY = 300;
 
 const switchedOn = typed("hints-on", HTMLInputElement);
@@ -104,25 +104,27 @@ export async function requestHint(position) {
   const { signal } = hintController;
   const request = { game: position.game, metric: metric() };
   const search = async () => (await knownWay(position)) ?? ask("hint", request, signal);
-  const hint = await panel.whileSearching(() => offeringStop(unlessAborted(search(), signal)));
+  const hint = await offeringStop(() => unlessAborted(search(), signal));
   signal.throwIfAborted();
   latest = { hint, at: position };
   return hint;
 }
 
 /**
- * Turns Hint into Stop while a search takes long.
- * @param {Promise<Hint>} search
+ * Shows that the solver is searching, and turns Hint into Stop if that takes long.
+ * @template Result
+ * @param {() => Promise<Result>} search
  */
-function offeringStop(search) {
+export function offeringStop(search) {
   const timer = setTimeout(() => (byId("hint").ariaPressed = "true"), STOP_DELAY);
-  return search.finally(() => {
+  return panel.whileSearching(search).finally(() => {
     clearTimeout(timer);
     byId("hint").ariaPressed = "false";
   });
 }
 
-export function stopHint() {
+export function stopSearch() {
+  interrupt();
   hintController.abort();
   cancelOptimum();
 }

@@ -1,7 +1,7 @@
 // Turns keys, swipes and clicks on buttons into actions on the game.
 
 import { visit } from "./address.js";
-import { hint, stopHint } from "./advice.js";
+import { hint, stopSearch } from "./advice.js";
 import { byId, onClicks } from "./dom.js";
 import { edit, isEditing } from "./editor/editor.js";
 import { adviseAgain, choose, stopFollowing } from "./follow.js";
@@ -85,12 +85,12 @@ export function listenForGestures() {
   }
   onClicks({
     "go-on": dismissBanner,
-    hint: () => (byId("hint").ariaPressed === "true" ? stopHint() : advise()),
+    hint: () => (byId("hint").ariaPressed === "true" ? stopSearch() : advise()),
     deal,
     again: deal,
     edit: () => edit(),
     // The game on the screen is not the one that the user plays elsewhere, so they enter that first.
-    follow: () => edit(true),
+    follow: () => edit("follow"),
     "follow-stop": stopFollowing,
     resume: () => visit(gameInProgress() ?? currentDocument),
     share: shareGame,

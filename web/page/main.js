@@ -1,6 +1,6 @@
 // Starts the page, and routes: it shows the tab and the document that the URL names.
 
-import { encodeLink, isCutShort, readAddress, writeScreen } from "./address.js";
+import { encodeLink, isCutShort, readAddress, WELCOME, writeWelcome } from "./address.js";
 import { findOptimum } from "./advice.js";
 import { engine, Unreachable } from "./api.js";
 import { byId } from "./dom.js";
@@ -32,13 +32,13 @@ function route() {
 
 function showAddress() {
   const [link, id] = readAddress();
-  const tab = tabAt(link);
+  const tab = id === WELCOME ? null : tabAt(link);
   for (const anchor of document.querySelectorAll("[data-tab]")) {
     if (anchor.getAttribute("data-tab") === tab) anchor.setAttribute("aria-current", "page");
     else anchor.removeAttribute("aria-current");
   }
   byId("welcome").hidden = tab !== null;
-  if (!tab) return writeScreen("welcome");
+  if (!tab) return writeWelcome();
   const named = find(id ?? link.kept);
   const isBroken = named?.tab !== tab && isCutShort(link);
   const doc = named?.tab === tab ? named : documentAt(tab, isBroken ? {} : link);
@@ -47,7 +47,7 @@ function showAddress() {
   if (tab === "judge") showJudge(named === undefined && "kept" in link).catch(showError);
   else if (doc.draft) resumeDraft(doc.draft);
   else openGame(tab);
-  if ("edit" in link && tab !== "judge" && !doc.draft) edit(true);
+  if ("edit" in link && tab !== "judge" && !doc.draft) edit("solve");
 }
 
 /**

@@ -4,7 +4,7 @@ import { visit } from "./address.js";
 import { ask } from "./api.js";
 import { backupText, isBackup, restore } from "./backup.js";
 import { onClicks, saveFile, typed } from "./dom.js";
-import { showError } from "./errors.js";
+import { ActionError, hideError, showError } from "./errors.js";
 import { enqueue, interrupt, view } from "./game.js";
 import { closeKept, showKept } from "./kept.js";
 import { recordOf } from "./record.js";
@@ -26,6 +26,7 @@ function saveAll() {
 
 /** @param {File} file */
 async function open(file) {
+  hideError(ActionError);
   const text = await file.text();
   if (isBackup(text)) return showKept(restore(text));
   closeKept();

@@ -1,7 +1,7 @@
 // Goes back and forth through a game's moves, and lets the solver add to them.
 
 import { visit } from "./address.js";
-import { cancelOptimum, hintIfOn, knownWay } from "./advice.js";
+import { cancelOptimum, hintIfOn, knownWay, offeringStop } from "./advice.js";
 import { ask } from "./api.js";
 import { loadSearch, playSearch } from "./boards/search.js";
 import { byId, onClicks, sleep, typed, unlessAborted } from "./dom.js";
@@ -56,7 +56,7 @@ export function step() {
   enqueue(async (signal) => {
     const isKnown = view && view.made < view.moves;
     const go = () => advance(1, "both", PACE, signal);
-    await (isKnown ? go() : panel.whileSearching(go));
+    await (isKnown ? go() : offeringStop(go));
   }, stepping);
 }
 

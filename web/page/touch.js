@@ -42,7 +42,7 @@ export function listenForSwipes(steer) {
  * hit something that the first has put under the finger. Quick taps on Undo or Next all count.
  */
 export function dropDoubleTaps() {
-  /** @type {{ event: MouseEvent, control: Element } | null} */
+  /** @type {{ event: MouseEvent, control: Element | null } | null} */
   let last = null;
   /** @param {MouseEvent} event */
   function onClick(event) {
@@ -53,10 +53,10 @@ export function dropDoubleTaps() {
       last !== null &&
       event.timeStamp - last.event.timeStamp < DOUBLE_TAP.time &&
       Math.hypot(event.x - last.event.x, event.y - last.event.y) < DOUBLE_TAP.way;
-    if (isSecond && (control !== last?.control || control.hasAttribute("aria-pressed"))) {
+    if (isSecond && (control !== last?.control || control?.hasAttribute("aria-pressed"))) {
       event.preventDefault();
-      event.stopImmediatePropagation();
-    } else last = control && { event, control };
+      event.stopPropagation();
+    } else last = { event, control };
   }
   addEventListener("click", onClick, true);
 }

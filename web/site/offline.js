@@ -1,7 +1,7 @@
 // Has the service worker cache the site for use without a network, and shows how far that is.
 
 import { html, sleep } from "./dom.js";
-import { ActionError, showError } from "./errors.js";
+import { ActionError, hideError, showError } from "./errors.js";
 import { missingWeights, shippedWeights, weightEvents, withProgress } from "./weights.js";
 import { say, sayIn } from "./words.js";
 
@@ -59,6 +59,7 @@ async function showHints() {
 /** @param {string[]} names */
 async function fetchHints(names) {
   const report = (/** @type {number} */ count) => show("page-fetching", { count });
+  hideError(ActionError);
   try {
     for (const name of names) await withProgress(name, report, () => shippedWeights(name));
   } catch {

@@ -11,6 +11,9 @@ import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
 export const BROWSER = process.env.BROWSER ?? "chromium";
 
+/** How long anything is waited for, in milliseconds. Only a test that fails should use it up. */
+export const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
+
 function program(...names) {
   const folders = process.env.PATH.split(path.delimiter);
   const found = names.flatMap((name) => folders.map((it) => path.join(it, name))).find(existsSync);
@@ -44,13 +47,14 @@ const LAUNCHERS = {
     service.unref();
     process.on("exit", () => service.kill());
     const url = `http://127.0.0.1:${port}`;
-    await waitForServer(url, 20_000);
+    await waitForServer(url, PATIENCE);
     return new Builder().usingServer(url).withCapabilities({ browserName: "MiniBrowser" }).build();
   },
 };
 
 export async function launch(options = {}) {
   const driver = await LAUNCHERS[BROWSER](options);
+  await driver.manage().setTimeouts({ script: PATIENCE });
   if (!options.phone) await driver.manage().window().setRect({ width: 1280, height: 1000 });
   return driver;
 }

@@ -181,20 +181,32 @@ visit("separators between typed tiles move on by one cell", PAIR, async (page) =
   await page.addressHas("-2.0.4.8-");
 });
 
+visit("a tile of 2048 that is half typed is no error", PAIR, async (page) => {
+  await edit(page);
+  const statuses = await page.record("#status");
+  for (const key of "1024, 512, ") {
+    await page.press(key);
+    await page.settled();
+  }
+  await page.addressHas("board=1024.512.0.0-");
+  assert.doesNotMatch(await statuses(), /Row/);
+});
+
 visit("a board that is half typed is no error until it is to be played", NEAR, async (page) => {
   await edit(page);
   const statuses = await page.record("#status");
   for (const [at, tile] of [..."81357264"].entries()) {
     await page.press(`${tile} `);
     await page.shows(`#board input:nth-child(${at + 1})`, tile);
-    // A round trip to the engine lets the check of this cell finish before the next key ends it.
-    await page.engine("ask", "read", { puzzle: "2048", text: "2 2/0 0" });
+    // The next key would cancel the check of this cell.
+    await page.settled();
   }
   assert.doesNotMatch(await statuses(), /Row|twice/);
   await page.click("#edit-play");
   await page.shows("#status.bad", /^Row/);
   await page.click("#board-text");
   await page.press("1 2 3/4");
+  await page.settled();
   await page.shows("#status", "");
   await page.press(" 5 6/7 0 8");
   await page.shows("#status", "This can be solved.");

@@ -14,6 +14,12 @@ export const LANE = "v=1&puzzle=monocycle&board=......-.xxxx.&rider=0.0.0.north&
 export const host = await (SITE ? hostSite() : serve());
 const usual = await launch();
 
+// Hints that are dropped while the server unpacks its weights would pile up, and make it refuse more.
+if (!SITE) {
+  const { game } = await host.ask("deal", { puzzle: "2048", width: 4, height: 4 });
+  await host.ask("hint", { game });
+}
+
 after(() => Promise.all([usual.quit(), host.stop()]));
 
 /**
@@ -55,12 +61,13 @@ export async function follow(page, tiles) {
 export const spawn = (tile, row, col) =>
   `[aria-label="A new ${tile} in row ${row}, column ${col}"]`;
 
-/** Makes at least so many moves of 2048 by hand, and gives their number. */
-export async function play(page, least) {
-  const made = async () => Number(await page.shows("#made"));
-  while ((await made()) < least) await page.press("asdw");
-  // Keys are served in turn, so they are all through once the hint has come.
-  await page.press("t");
-  await page.shows("#status", /^Hint/);
-  return String(await made());
+/** Plays 2048 by hand until exactly so many moves are made, and gives that number as it is shown. */
+export async function play(page, moves) {
+  for (let pressed = 0; ;) {
+    await page.settled();
+    const missing = moves - Number(await page.shows("#made"));
+    if (missing <= 0) return String(moves);
+    assert.ok(pressed < 9 * moves, "the keys make no moves");
+    await page.press(...Array.from({ length: missing }, () => "asdw"[pressed++ % 4]));
+  }
 }

@@ -22,6 +22,7 @@ visit("a sliding solution waits, lists its moves and names the next tile", NEAR,
 visit("a game elsewhere is followed with a tap a move", "puzzle=2048", async (page) => {
   await page.click("#follow");
   await page.shows("#status", /tiles of your own game/);
+  assert.deepEqual(await page.texts("#controls .primary"), ["Follow this game, move by move"]);
   await page.press("2 2");
   await page.fill("#edit-score", "50");
   await page.click("#edit-follow");

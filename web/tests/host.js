@@ -17,7 +17,7 @@ export const SITE = process.env.SITE;
 
 export async function serve(port = 0) {
   const stdio = ["ignore", "pipe", "ignore"];
-  const server = spawn(BINARY, ["serve", "--port", port], { env, stdio });
+  const server = spawn(BINARY, ["serve", "--port", port, "--time-limit", "600"], { env, stdio });
   const [firstLine] = await once(createInterface(server.stdout), "line");
   const url = firstLine.match(/http\S+/)[0];
   return {

@@ -17,12 +17,12 @@ visit("a link neither erases my game nor becomes my best", "puzzle=2048", async 
   assert.equal((await page.kept()).length, 2);
 });
 
-visit("autoplay's score is not my best", "puzzle=2048", async (page) => {
-  await page.fill("#speed", "60");
-  await page.click("#solve");
-  await page.shows("#score", /\d\d/);
-  await page.click("#solve");
-  await play(page, Number(await page.shows("#made")) + 2);
+visit("the solver's score is not my best", "puzzle=2048", async (page) => {
+  // The board cannot hold the tiles of so many moves without a merge.
+  await page.press(".".repeat(16));
+  await page.shows("#made", "16");
+  await play(page, 18);
+  await page.shows("#score", /^[1-9]/);
   await page.shows("#best", "0");
 });
 
@@ -176,6 +176,10 @@ visit("what came from a link is kept before anything replaces it", LANE, async (
   assert.equal((await page.kept()).length, 4);
 });
 
+/** The moves that are made, and all moves. */
+const timeline = (page) =>
+  page.run(() => ["value", "max"].map((it) => document.getElementById("scrub")[it]));
+
 const stored = JSON.parse(await fixture("storage-v1.json"));
 
 visit(
@@ -186,7 +190,7 @@ visit(
       const [, moves, made] = stored[`quadrille.1.game.${puzzle}`].match(/moves (\d+) made (\d+)/);
       await page.click(`[data-tab="${puzzle}"]`);
       await page.shows(`[data-puzzle="${puzzle}"] #made`, made);
-      assert.equal(await page.run(() => document.getElementById("scrub").max), moves);
+      assert.deepEqual(await timeline(page), [made, moves]);
       if (puzzle === "2048") await page.shows("#best", stored["quadrille.1.best.4×4"]);
     }
     await page.goTo("v=1&judge=uva10047");
@@ -199,15 +203,18 @@ visit(
 );
 
 visit(
-  "what this release stores opens whole",
+  "what version 2 of the storage holds opens whole",
   "puzzle=monocycle",
   async (page) => {
     await page.addressHas("board=..x-...&rider=0.0.0.north&goal=1.2.3");
     await page.openKept(/followed/);
-    await page.shows("#status", /^Move /);
+    await page.shows("#status", /^Move .* in your game/);
+    assert.deepEqual(await timeline(page), ["28", "30"]);
     await page.openKept(/Sliding/);
     await page.shows("#guide");
+    assert.deepEqual(await timeline(page), ["28", "30"]);
     await page.openKept(/Judge/);
+    await page.shows("#input", "1 6\nS....T\n1 3\nS#T\n0 0\n");
     await page.shows("#case", "2");
   },
   { stored: JSON.parse(await fixture("storage-v2.json")) },

@@ -19,7 +19,10 @@ async function games(page) {
   await page.shows("#board .tile", "99");
   await page.hasInView("#board");
   await edit(page);
-  await page.hasInView("#board", "#edit-next", "#edit-solve");
+  await page.hasInView("#board", "#board input:focus", "#edit-next", "#edit-solve");
+  await page.fill("#board-text", "2 1/3 0");
+  await page.shows("#status.bad", /lift out/);
+  await page.hasInView("#board", "#status", "#edit-solve");
 
   await page.goTo(LANE);
   await page.fill("#speed", "1000");
@@ -40,7 +43,8 @@ async function judge(page) {
   await page.fill("#mine", "1");
   await page.hasInView("#verdict", "#difference mark", "#mine");
   await page.until(() => page.run(() => document.getElementById("picture").naturalWidth > 99));
-  assert.ok((await page.box("#picture")).width <= (await page.box("#easel")).width);
+  await page.run(() => document.getElementById("easel").scrollIntoView());
+  await page.hasInView("#picture");
   await page.fill("#problem", "xtu1239");
   await page.hasInView("#error-switch");
 }
@@ -57,6 +61,9 @@ for (const [width, height] of [
       await page.hasInView("#purpose", "#welcome .primary", "#solve-mine", "#play-any");
       await page.goTo(PAIR);
       await page.shows(".how p", width < 1000 ? /^Swipe/ : /arrow keys/);
+      await edit(page);
+      await page.shows(".how p", width < 1000 ? /^Tap a cell/ : /Space or Enter/);
+      await page.click("#edit-cancel");
       await games(page);
       await judge(page);
     },

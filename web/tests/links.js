@@ -20,6 +20,7 @@ visit(
     await page.reload();
     const bookmark = await address(page);
     const made = await play(page, 20);
+    await page.until(async () => (await address(page)) !== bookmark);
     await page.run(() => localStorage.removeItem("quadrille.1.best.4×4"));
     await page.goTo(bookmark);
     await page.shows("#status", /Your own game is kept/);

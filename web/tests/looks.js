@@ -42,12 +42,22 @@ visit(
   PAIR,
   async (page) => {
     await page.shows('[data-tab="sliding"]', "滑块拼图");
-    await page.touch(...[250, 200, 120].map((x) => ({ x, y: 250 })));
+    await page.run(() =>
+      addEventListener("touchmove", (event) => (window.isPrevented ??= event.defaultPrevented)),
+    );
+    await page.swipe(-100, 0);
     await page.shows("#score", "4");
-    // The tap that follows a swipe counts.
-    const { x, y } = await page.box("#undo");
-    await page.touch({ x: x + 20, y: y + 20 });
-    await page.shows("#score", "0");
+    assert.ok(await page.run(() => window.isPrevented), "a fling would swallow the next tap");
+
+    // A drag that was meant to scroll costs no solution.
+    await page.goTo(NEAR);
+    await page.click("#solve");
+    await page.shows("#guide");
+    await page.swipe(0, -100);
+    await page.shows("#status", /偏离/);
+    await page.click("#undo");
+    await page.shows("#status", /还需 3 步/);
+
     const overflowing = () =>
       page.run(() =>
         [document.documentElement, ...document.querySelectorAll("pre, #easel, button")]

@@ -1,9 +1,9 @@
 // The page object through which tests act on the page and read it. Each method retries until it
 // succeeds or times out.
 
+import { setTimeout as sleep } from "node:timers/promises";
 import { By, Key } from "selenium-webdriver";
-
-const PATIENCE = Number(process.env.PATIENCE ?? 20_000);
+import { PATIENCE } from "./browsers.js";
 
 const KEYS = {
   ...{ Up: Key.ARROW_UP, Down: Key.ARROW_DOWN, Left: Key.ARROW_LEFT, Right: Key.ARROW_RIGHT },
@@ -32,9 +32,18 @@ export class Page {
     return this.run(call, name, values).then(JSON.parse);
   }
 
+  /** Waits until the game has served every key and click so far. It serves them in turn. */
+  settled() {
+    return this.run(async () => {
+      const game = await import(new URL("game.js", document.querySelector("script").src));
+      await game.enqueue(async () => {});
+    });
+  }
+
   /** Calls `look` until its result satisfies `holds`, and returns that result. */
   async until(look, holds = Boolean, what = look) {
-    for (const start = Date.now(); ; await new Promise((wake) => setTimeout(wake, 15))) {
+    // Looking less often as time goes on leaves a busy machine to the page.
+    for (const start = Date.now(); ; await sleep(Math.min(15 + (Date.now() - start) / 4, 500))) {
       const [seen, error] = await look().then(
         (value) => [value],
         (error) => [undefined, error],
@@ -125,32 +134,26 @@ export class Page {
 
   /**
    * The driver aims first and clicks later. If the element has moved or been drawn again in
-   * between, the click is kept from whatever it hits, and is made again. A click
-   * waits until the page would not take it for the second half of a double tap.
+   * between, the click is kept from whatever it hits, and is made again. So is one that the page
+   * has dropped as the second half of a double tap.
    */
   click(selector, text) {
     const aim = (element) => {
       element.scrollIntoView({ block: "nearest" });
-      const { x, y, width, height } = element.getBoundingClientRect();
-      const { timeStamp, clientX, clientY } = window.lastClick ?? {};
-      const isNear = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 60;
-      if (isNear && performance.now() - timeStamp < 450) return false;
       removeEventListener("click", window.checkAim, true);
       window.hasMissed = false;
       window.checkAim = (event) => {
         removeEventListener("click", window.checkAim, true);
-        window.lastClick = event;
-        window.hasMissed = !element.contains(event.target);
+        window.hasMissed = event.defaultPrevented || !element.contains(event.target);
         if (!window.hasMissed) return;
         event.preventDefault();
         event.stopImmediatePropagation();
       };
       addEventListener("click", window.checkAim, true);
-      return true;
     };
     const click = async () => {
       const element = await this.find(selector, text);
-      if (!(await this.run(aim, element))) return false;
+      await this.run(aim, element);
       await element.click();
       return !(await this.run(() => window.hasMissed));
     };
@@ -158,20 +161,18 @@ export class Page {
   }
 
   /** Two clicks on the same spot, whose times are as close as can be whatever the machine's load. */
-  async doubleTap(selector, between) {
-    await this.until(() =>
-      this.run(() => !(performance.now() - window.lastClick?.timeStamp < 450)),
-    );
-    const prepare = (element) => {
+  async doubleTap(selector, between, text) {
+    const tapOnce = (element) => {
       const { x, y, width, height } = element.getBoundingClientRect();
       const spot = { clientX: x + width / 2, clientY: y + height / 2 };
       const init = { ...spot, detail: 1, bubbles: true, cancelable: true };
       const events = [1, 2].map(() => new MouseEvent("click", init));
       window.tap = () =>
         document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(events.shift());
-      window.tap();
+      return window.tap();
     };
-    await this.run(prepare, await this.until(() => this.find(selector)));
+    // The page drops the first tap too, if it comes right after another click.
+    await this.until(async () => this.run(tapOnce, await this.find(selector, text)));
     await between?.();
     await this.run(() => void window.tap());
   }
@@ -216,8 +217,13 @@ export class Page {
     await this.shows("section");
   }
 
-  /** A quick drag of a finger through these points. With one point it is a tap. Chromium only. */
-  async touch(...points) {
+  /** A quick drag of a finger from the middle of the board. Chromium only. */
+  async swipe(across, down) {
+    const { x, y, width, height } = await this.box("#board");
+    const points = [0, 0.5, 1].map((share) => ({
+      x: x + width / 2 + share * across,
+      y: y + height / 2 + share * down,
+    }));
     const start = Date.now() / 1000;
     const send = (type, touchPoints, at) =>
       this.driver.sendDevToolsCommand("Input.dispatchTouchEvent", {

@@ -109,25 +109,35 @@ firstVisit("a new version takes the old one's place, and games stay", async (pag
     const body = await read(name.includes(old) ? "gone" : name.replace(next, old));
     return /^(index|service)/.test(name) ? String(body).replaceAll(old, next) : body;
   };
-  await page.reload();
+  // The service worker gives the old version again if the host is slow to answer.
+  await page.until(
+    () => page.reload().then(() => page.run(() => document.querySelector("script").src)),
+    (source) => source.includes(next),
+  );
   await page.shows("#score", "4");
-  assert.ok((await page.run(() => document.querySelector("script").src)).includes(next));
   const isUpdated = (next) => caches.match(`${next}/solvers.wasm`).then(Boolean);
   await page.until(() => page.run(isUpdated, next));
 });
 
-firstVisit("a hard board shows progress, holds up no key, and can be stopped", async (page) => {
-  await page.goTo(HARDEST);
-  const statuses = await page.record("#status");
-  await page.click("#solve");
-  await page.until(statuses, (all) => /at least \d\d moves/.test(all) && /Building a/.test(all));
-  await page.click("#solve");
-  await page.shows("#optimum", "?");
-  await page.press("Left");
-  await page.shows("#made", "1");
-  await page.goTo(NEAR);
-  await page.shows("#optimum", "3");
-});
+firstVisit(
+  "a hard board shows progress, holds up no key, and can be stopped",
+  async (page, host) => {
+    // The search for the optimum must not get ahead of the click.
+    const release = holdBack(host, /solvers\.wasm$/);
+    await page.goTo(HARDEST);
+    const statuses = await page.record("#status");
+    await page.click("#solve");
+    await page.shows("#status", /^Thinking/);
+    release();
+    await page.until(statuses, (all) => /at least \d\d moves/.test(all) && /Building a/.test(all));
+    await page.click("#solve");
+    await page.shows("#optimum", "?");
+    await page.press("Left");
+    await page.shows("#made", "1");
+    await page.goTo(NEAR);
+    await page.shows("#optimum", "3");
+  },
+);
 
 firstVisit("weights that cannot be fetched are reported, and tried again", async (page, host) => {
   const { read } = host;
@@ -158,6 +168,9 @@ firstVisit(
     await page.goTo(PAIR);
     await page.click("#hint");
     await page.shows("#status", /^Fetching the player/);
+    await page.click('#hint[aria-pressed="true"]');
+    await page.shows("#status", "");
+    await page.click("#step");
     await page.click('#hint[aria-pressed="true"]');
     await page.shows("#status", "");
     await page.goTo(NEAR);

@@ -1,7 +1,7 @@
 // Tests that a slip of the finger costs nothing.
 
 import assert from "node:assert/strict";
-import { NEAR, visit } from "./harness.js";
+import { LANE, NEAR, visit } from "./harness.js";
 
 visit("a wrong push is taken back, and the solution returns", NEAR, async (page) => {
   await page.click("#solve");
@@ -37,4 +37,30 @@ visit("a double tap does once what its first half does", NEAR, async (page) => {
   await page.press("t");
   await page.shows("#status", /Moves to go: 1$/);
   await page.shows("#made", "2");
+});
+
+visit("a double tap on the last tile does not hit the banner", NEAR, async (page) => {
+  await page.press("Left", "Up");
+  await page.shows("#made", "2");
+  const coverTile = async () => {
+    await page.shows("#headline", "Solved!");
+    // Where the button lies depends on the window and the board, so it is put over the whole board.
+    await page.run(() => {
+      document.getElementById("banner").style.cssText = "animation: none";
+      document.getElementById("again").style.cssText = "position: fixed; inset: 0";
+    });
+  };
+  await page.doubleTap(".tile", coverTile, "8");
+  await page.settled();
+  await page.shows("#made", "3");
+});
+
+visit("a wrong turn in a maze is taken back, and the route returns", LANE, async (page) => {
+  await page.fill("#speed", "1000");
+  await page.click("#solve");
+  await page.shows("#headline", "Arrived!");
+  await page.press("r", "Left");
+  await page.shows("#status", /Undo brings it back/);
+  await page.press("u");
+  await page.shows("#status", "Move 0 of 6");
 });

@@ -1,7 +1,7 @@
 // Tests that the page's status messages match its state.
 
 import assert from "node:assert/strict";
-import { LANE, NEAR, PAIR, visit } from "./harness.js";
+import { fixture, LANE, NEAR, PAIR, visit } from "./harness.js";
 import { serve, SITE } from "./host.js";
 
 visit(
@@ -49,12 +49,12 @@ visit("the search can be paused, and no banner covers it", "puzzle=monocycle", a
   await page.shows("#search-note", /time [1-9]/);
   await page.shows('#run[aria-pressed="false"]');
   const paused = await page.shows("#search-note");
-  await page.driver.sleep(400);
-  await page.shows("#search-note", paused);
   await page.shows("#made", "0");
+  const notes = await page.record("#search-note");
   await page.fill("#speed", "1000");
   await page.click("#run");
   await page.shows("#headline", "Arrived!");
+  assert.equal((await notes()).split("\n")[0], paused);
   assert.ok((await page.box("#banner")).left >= (await page.box("#board")).right);
 });
 
@@ -86,6 +86,18 @@ visit("Solve is never longer than the bound beside it", NEAR, async (page) => {
   const bound = (await page.shows("#optimum", /≤/)).slice(2);
   await page.click("#solve");
   await page.shows("#status", new RegExp(`to go: ${bound}$`));
+});
+
+visit("an error goes when its cause does", PAIR, async (page) => {
+  await page.open("a.game", "not a game");
+  await page.shows("#fault");
+  await page.open("kept.json", await fixture("kept-v1.json"));
+  await page.click("#kept .open", /A draft/);
+  await page.shows("#width");
+  await page.open("a.game", "not a game");
+  await page.shows("#fault");
+  await page.click("#edit-clear");
+  await page.lacks("#fault");
 });
 
 visit("the size menu shows the size of any board", LANE, async (page) => {

@@ -5,6 +5,7 @@ import { NEAR, visit } from "./harness.js";
 
 visit("a first visit is told what is here, and a later one goes to its work", "", async (page) => {
   await page.shows("#purpose", /^Quadrille gives/);
+  assert.equal(await page.run(() => location.hash), "", "a bookmark would keep to the welcome");
   await page.click("#welcome a", "Check my program");
   await page.shows("#command", "quadrille check uva227 main.c");
   await page.back();
@@ -17,6 +18,8 @@ visit("a first visit is told what is here, and a later one goes to its work", ""
   await page.click("#edit-solve");
   await page.shows("#status", "Push tile 3 ← left. Moves to go: 1");
   await page.click("h1 a");
+  await page.shows("#purpose");
+  await page.reload();
   await page.shows("#purpose");
   await page.goTo("");
   await page.shows("#status", /^Push tile 3/);

@@ -51,8 +51,8 @@ export function isEditing() {
   return steps.length > 0;
 }
 
-/** @param {boolean} isCleared The user is about to copy a game of their own. */
-export function edit(isCleared = false) {
+/** @param {"solve" | "follow"} [purpose] Why the user is about to copy a game of their own. */
+export function edit(purpose) {
   interrupt();
   hideError(ActionError);
   enqueue(async (signal) => {
@@ -67,8 +67,9 @@ export function edit(isCleared = false) {
         ? 0
         : null;
     const base = await ask("act", { game: view.game, seek }, signal);
-    [game, original] = [view, isCleared ? null : base];
-    open(isCleared ? cleared(draftOf(base)) : draftOf(base));
+    [game, original] = [view, purpose ? null : base];
+    const follows = purpose ? purpose === "follow" : store.currentDocument.follows;
+    open(purpose ? cleared(draftOf(base)) : draftOf(base), follows);
   });
 }
 
@@ -78,9 +79,14 @@ export function resumeDraft(draft) {
   open(draft);
 }
 
-/** @param {Draft} draft */
-function open(draft) {
+/**
+ * @param {Draft} draft
+ * @param {boolean} follows Whether the main button is the one that follows the game.
+ */
+function open(draft, follows = false) {
   clearGame();
+  byId("edit-follow").classList.toggle("primary", follows);
+  byId("edit-solve").classList.toggle("primary", !follows);
   [steps, made, boardEditor, lastGesture] = [[draft], 0, null, undefined];
   byId("play-area").className = "editing";
   showStatus("");
@@ -130,6 +136,7 @@ function undoOrRedo(count) {
 }
 
 function keepAndCheck() {
+  hideError(ActionError);
   const { currentDocument } = store;
   if (!currentDocument.draft)
     store.setCurrent(store.newDocument(currentDocument.tab, { previous: currentDocument.id }));

@@ -1,6 +1,6 @@
 // Shows what the engine has found in the judge tab's texts.
 
-import { byId, html, typed } from "../dom.js";
+import { byId, html, set, typed } from "../dom.js";
 import { say } from "../words.js";
 import { difference } from "./difference.js";
 
@@ -79,6 +79,7 @@ function showExplanation({ case: number, svg, text }, cases) {
 }
 
 picture.addEventListener("load", () => {
+  set(picture, { "--shape": picture.naturalWidth / picture.naturalHeight });
   byId("enlarge").ariaPressed = "false";
   byId("enlarge").hidden = picture.clientWidth >= LEAST_SCALE * picture.naturalWidth;
 });

@@ -203,7 +203,7 @@ page-edit-monocycle-touch = Tap or drag to paint walls, or drag the start or the
 page-draft-kept = Your draft is still there, under Kept.
 page-solvable = This can be solved.
 page-own-goal = Its goal is { $goal }, until you press Clear.
-page-unsolvable = This cannot be solved, however long you try. Pushing can never make just two tiles change places, and this board needs that. First check that it is copied rightly. If it is, the tiles were once put in wrongly: lift out { $one } and { $other } and swap them, and then it can be solved.
+page-unsolvable = This cannot be solved. If it is copied rightly, lift out { $one } and { $other } and swap them, which no pushing can do. Then it can be solved.
 page-unsolvable-line = This cannot be solved. In a single line, no tile can get past another.
 
 ## The judge

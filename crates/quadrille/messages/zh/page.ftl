@@ -203,7 +203,7 @@ page-edit-monocycle-touch = 点按或拖动可以画墙，起点和终点也可�
 page-draft-kept = 草稿没有丢，可以在“存档”里找到。
 page-solvable = 这个局面有解。
 page-own-goal = 它的目标是 { $goal }，按“清空”可以恢复默认的目标。
-page-unsolvable = 这个局面无解，推多久都没有用。光靠推动，永远不可能只让两个方块互换位置，而这个局面恰好需要这样。请先检查有没有抄错。如果没有，说明方块曾经被装错了：把 { $one } 和 { $other } 取出来对调一下，就有解了。
+page-unsolvable = 这个局面无解。如果没有抄错，请把 { $one } 和 { $other } 抠出来对调（光靠推是做不到的），之后就有解了。
 page-unsolvable-line = 这个局面无解。只有一行或一列时，方块无法互相越过。
 
 ## The judge
