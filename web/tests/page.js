@@ -2,7 +2,7 @@
 // succeeds or times out.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { By, Key } from "selenium-webdriver";
+import { Key } from "selenium-webdriver";
 import { PATIENCE } from "./browsers.js";
 
 const KEYS = {
@@ -124,12 +124,15 @@ export class Page {
     return this.run(() => history.back());
   }
 
+  /** The first visible element that matches `selector` and has this text. */
   async find(selector, text = /(?:)/) {
-    for (const element of await this.driver.findElements(By.css(selector))) {
-      const own = await this.run((it) => it.getClientRects().length && it.textContent, element);
-      if (own !== 0 && matches(own.trim(), text)) return element;
-    }
-    throw new Error(`there is no ${selector} ${text}`);
+    const visible = (selector) =>
+      [...document.querySelectorAll(selector)]
+        .filter((it) => it.getClientRects().length > 0)
+        .map((it) => [it, it.textContent.trim()]);
+    const found = (await this.run(visible, selector)).find(([, own]) => matches(own, text));
+    if (!found) throw new Error(`there is no ${selector} ${text}`);
+    return found[0];
   }
 
   /**
