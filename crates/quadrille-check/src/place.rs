@@ -65,6 +65,7 @@ pub(crate) enum Cause {
     MicrosoftFunction,
     FullWidth,
     Python2,
+    VoidMain,
     WhiteSpace,
 }
 
@@ -92,6 +93,7 @@ impl Cause {
             Self::MicrosoftFunction => "microsoft-function",
             Self::FullWidth => "full-width",
             Self::Python2 => "python-2",
+            Self::VoidMain => "void-main",
             Self::WhiteSpace => "white-space",
         }
     }

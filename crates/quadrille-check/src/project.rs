@@ -21,6 +21,9 @@ const MOST_FILES: usize = 20_000;
 /// With more sources than this, none is read, and all count as candidates.
 const MOST_SOURCES: usize = 50;
 
+/// The most file names that one message lists.
+const MOST_NAMES: usize = 6;
+
 /// Folders that build tools and package managers generate. Sources in them are not the user's.
 const TOOLS_FOLDERS: [&str; 6] =
     ["CMakeFiles", "__pycache__", "venv", "site-packages", "node_modules", "target"];
@@ -41,6 +44,13 @@ pub(crate) fn is_tools_folder(name: impl AsRef<OsStr>) -> bool {
 pub(crate) fn is_header(path: &Path) -> bool {
     let ending = path.extension().unwrap_or_default();
     ["h", "hh", "hpp"].iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
+
+/// The first few of these file `names`, for a message.
+pub(crate) fn listed(mut names: impl Iterator<Item: Into<String>>) -> String {
+    let mut shown: Vec<String> = names.by_ref().take(MOST_NAMES).map(Into::into).collect();
+    shown.extend(names.next().map(|_| "…".into()));
+    shown.join(", ")
 }
 
 /// The files and links in and below `folder`, in natural order (`2` before `10`). It leaves out

@@ -57,3 +57,15 @@ def test_grade_gives_a_mark_for_each_student(sums, tmp_path):
         ("cy.zip", None),
     ]
     assert marks[0].result.passed == marks[0].total == 5
+
+
+def test_grade_takes_points_and_a_roster(sums, tmp_path):
+    program(tmp_path / "class" / "2021001.py", "+")
+    roster = tmp_path / "roster.csv"
+    roster.write_text("Number,Name\n2021001,Ann\n2021002,Bo\n")
+    trust = sys.platform != "linux"
+    marks = qp.grade({sums: 40}, tmp_path / "class", roster=roster, search_time=0, trust=trust)
+    assert [(mark.number, mark.name, mark.score, mark.tries) for mark in marks] == [
+        ("2021001", "Ann", 40, ("2021001.py",)),
+        ("2021002", "Bo", 0, ()),
+    ]

@@ -7,15 +7,13 @@ use quadrille::message::Message;
 use super::attempt::{Attempt, Standing, Work};
 use super::names::ProblemNames;
 use crate::error::Result;
+use crate::project::listed;
 
 /// At most so many of a student's programs are run to find their problems.
 const MOST_TRIED: usize = 20;
 
 /// Next to a program that is named for a problem, another is a try at it only with this share of its tests.
 const LEAST_RIVAL_SHARE: f64 = 0.5;
-
-/// The most file names that one message lists.
-const MOST_NAMES: usize = 6;
 
 /// The share of a problem's tests that a program passes.
 pub(super) type Share<'a> = &'a dyn Fn(&Attempt, usize) -> Result<f64>;
@@ -26,6 +24,8 @@ pub(super) struct Choice {
     pub(super) latest: Option<Result<Attempt, Message>>,
     /// All tries, by their paths in the download.
     pub(super) tries: Vec<String>,
+    /// Whether the try that counts came late, or each of those that may be the latest.
+    pub(super) is_late: bool,
 }
 
 /// The choices for all problems, and the programs that belong to none.
@@ -145,6 +145,7 @@ fn choice(work: &Work, matches: &[Match], problem: usize) -> Choice {
             }
         }),
         tries: tries.iter().map(|it| it.attempt.sent.path.clone()).collect(),
+        is_late: !latest.is_empty() && latest.iter().all(|it| it.attempt.sent.is_late),
     }
 }
 
@@ -157,9 +158,4 @@ fn is_same(one: &Attempt, other: &Attempt) -> bool {
         Some((parts, headers.collect::<Vec<_>>(), source.text))
     };
     texts(one).is_some_and(|one| Some(one) == texts(other))
-}
-
-pub(super) fn listed<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
-    let shown: Vec<_> = names.by_ref().take(MOST_NAMES).collect();
-    shown.into_iter().chain(names.next().map(|_| "…")).collect::<Vec<_>>().join(", ")
 }

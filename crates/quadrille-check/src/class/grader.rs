@@ -175,14 +175,12 @@ impl<'a> Grader<'a> {
                     Ok(graded) => Mark::of_result(graded, self.tasks[problem].points),
                     Err(error) => Mark::of_trouble(&error),
                 };
-                Mark {
-                    file: Some(attempt.sent.path.clone()),
-                    is_late: attempt.sent.is_late,
-                    ..mark
-                }
+                Mark { file: Some(attempt.sent.path.clone()), ..mark }
             }
             (Some(Err(cause)), _) => Mark::without_score(cause.clone()),
-            (None, Some(file)) => Mark::without_score(file.cause.clone()),
+            (None, Some(file)) => {
+                Mark { is_late: file.sent.is_late, ..Mark::without_score(file.cause.clone()) }
+            }
             (None, None) if student.is_absent() => Mark::of_nothing(message!("grade-absent")),
             (None, None) if work.attempts.is_empty() => Mark {
                 is_late: work.unjudged.iter().any(|file| file.sent.is_late),
@@ -190,7 +188,7 @@ impl<'a> Grader<'a> {
             },
             (None, None) => Mark::of_nothing(message!("grade-no-program")),
         };
-        Mark { tries: choice.tries.clone(), ..mark }
+        Mark { tries: choice.tries.clone(), is_late: mark.is_late || choice.is_late, ..mark }
     }
 
     fn check(&self, attempt: &Attempt, problem: usize, threads: Threads) -> Result<Graded> {

@@ -103,8 +103,10 @@ pub(super) fn identify(uploads: &[Upload], problems: &ProblemNames) -> Vec<Ident
                 (Key::Number(number.to_lowercase(), rival), Some(number), name)
             }
             (None, None) => {
-                let name = usage.name(label).unwrap_or_else(|| Version::of(&upload.name).base);
-                (Key::Words(key_without_number(upload, label, problems)), None, Some(name))
+                let base = Version::of(&upload.name).base;
+                let name = usage.name_as_spelled(label, &base).unwrap_or(base);
+                let words = key_without_number(upload, label, problems);
+                (Key::Words([upload.section(), &words].concat()), None, Some(name))
             }
         };
         Identity { key, number: number.map(Into::into), name, words }
@@ -219,6 +221,19 @@ impl<'a> Usage<'a> {
         let is_common = 2 * self.uploads_with[number] > self.uploads;
         !(names > 1 && names::is_date(number) || names > 2 && is_common)
             && self.chinese_names(number) < 3
+    }
+
+    /// The name as `text` spells it, since a user name such as `bob-smith9` is more than its words.
+    fn name_as_spelled(&self, label: &Label, text: &str) -> Option<String> {
+        let name = self.name(label);
+        if name.as_deref().is_some_and(is_chinese) {
+            return name;
+        }
+        let mut rare = label.in_order.iter().filter(|word| !self.common.contains(word.as_str()));
+        let first = rare.next().filter(|word| word.parse::<u64>().is_err())?;
+        let last = rare.next_back().unwrap_or(first);
+        let spelled = || text.get(text.find(first)?..text.rfind(last)? + last.len());
+        spelled().map(Into::into).or(name)
     }
 
     fn name(&self, label: &Label) -> Option<String> {

@@ -4,10 +4,11 @@ use quadrille::judge::{Mistake, Problem, Verdict};
 use quadrille::message;
 use quadrille::message::{Language, Message};
 
-use super::choice::listed;
 use super::folder::Student;
+use super::names::{DOCUMENTS, ends_in};
 use crate::error::Error;
 use crate::place::{Cause, Confidence, Evidence, Place};
+use crate::project::listed;
 use crate::result::{CheckResult, Failure};
 use crate::source::Source;
 
@@ -121,7 +122,7 @@ impl Row {
     pub(super) fn unjudged_names(&self) -> String {
         // A report matters more than what a build has left.
         let mut names: Vec<_> = self.unjudged.iter().map(|(name, _)| &**name).collect();
-        names.sort_by_key(|name| name.contains('/'));
+        names.sort_by_key(|name| (!ends_in(name, DOCUMENTS), name.contains('/')));
         listed(names.into_iter())
     }
 

@@ -7,6 +7,7 @@ mod folder;
 mod identity;
 mod names;
 mod roster;
+mod roster_file;
 mod systems;
 mod upload;
 

@@ -49,7 +49,9 @@ impl Grades {
         if self.tasks.len() > 1 {
             columns.extend(marks().map(|(task, mark)| (as_text(&task.name), points(mark.score))));
         }
-        let accidents: Vec<_> = row.marks.iter().flat_map(Mark::accidents).collect();
+        let mut accidents: Vec<_> = row.marks.iter().flat_map(Mark::accidents).collect();
+        accidents.sort_unstable();
+        accidents.dedup();
         let late = row.is_late().then(|| message!("grade-note-late").text(language));
         columns.extend([
             column(

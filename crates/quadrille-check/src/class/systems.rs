@@ -35,6 +35,8 @@ pub(super) struct SystemName {
     pub(super) upload: Option<u64>,
     /// The name that the student gave the file. It is empty for a folder.
     pub(super) original: String,
+    /// The same with the number at its end, which Canvas may have added and `original` lacks.
+    pub(super) numbered: String,
 }
 
 impl SystemName {
@@ -53,8 +55,9 @@ impl SystemName {
             upload,
             original: match upload {
                 Some(_) => REPEATED.replace(&original, "$1$2").into(),
-                None => original,
+                None => original.clone(),
             },
+            numbered: original,
         })
     }
 }
@@ -66,7 +69,8 @@ mod tests {
     #[test]
     fn each_systems_names_are_taken_apart() {
         let parts = |name| {
-            let SystemName { person, user, is_late, upload, original } = SystemName::parse(name)?;
+            let SystemName { person, user, is_late, upload, original, .. } =
+                SystemName::parse(name)?;
             Some(format!("{person}|{user}|{is_late}|{}|{original}", upload.unwrap_or(0)))
         };
         for (name, expected) in [

@@ -27,12 +27,20 @@ impl Upload {
     pub(super) fn all(files: Vec<File>, is_zipped: bool, problems: &ProblemNames) -> Vec<Self> {
         let mut uploads = divide(files, "", is_zipped, problems, 0);
         forget_false_canvas_names(&mut uploads, problems);
+        if problems.count() > 1 {
+            restore_numbers_of_problems(&mut uploads, problems);
+        }
         uploads
     }
 
     /// Its path in the download.
     pub(super) fn path(&self) -> String {
         format!("{}{}", self.above, self.name)
+    }
+
+    /// The folder above it that holds one section of the course, or nothing.
+    pub(super) fn section(&self) -> &str {
+        self.above.split('/').find(|name| section_title(name).is_some()).unwrap_or_default()
     }
 
     pub(super) fn is_folder(&self) -> bool {
@@ -93,6 +101,12 @@ fn id_in(name: &str) -> Option<String> {
     SystemName::parse(name).map(|system| system.user).or_else(|| numbers().map(Into::into))
 }
 
+/// The words besides the number, if `name` is like that of a section of a course, such as `软件1班`.
+fn section_title(name: &str) -> Option<Vec<String>> {
+    let stem = names::stem(name);
+    (stem.ends_with('班') && id_in(stem).is_none()).then(|| names::personal_words(stem))
+}
+
 fn divide(
     files: Vec<File>,
     above: &str,
@@ -105,14 +119,21 @@ fn divide(
         entry.sources().next().is_some() || SourceLanguage::of(entry.name.as_ref()).is_some()
     };
     let is_sole = entries.iter().filter(has_source).count() == 1;
+    let mut sections = HashMap::<_, usize>::new();
+    for title in entries.iter().filter_map(|entry| section_title(&entry.name)) {
+        *sections.entry(title).or_default() += 1;
+    }
     let mut uploads = Vec::new();
     for entry in entries {
+        // A student may add their section to their own name, but then no other has the same words.
+        let is_section = section_title(&entry.name).is_some_and(|title| sections[&title] > 1);
         let is_of_problem = problems.count() > 1
             && problems.find(&entry.name).is_some()
             && names::words(&problems.removed_from(&entry.name)).is_empty();
         let holds_students = has_source(&&entry)
             && entry.is_folder()
             && (is_of_problem
+                || is_section
                 || entry.names_several_students()
                 || is_sole && entry.is_wrapper(is_zipped));
         if holds_students && depth < MOST_DEPTH {
@@ -171,5 +192,19 @@ fn forget_false_canvas_names(uploads: &mut [Upload], problems: &ProblemNames) {
         upload
             .system
             .take_if(|system| system.upload.is_some() && false_users.contains(&system.user));
+    }
+}
+
+/// Without a `hw.c`, a student's `hw-1.c` and `hw-2.c` are for two problems, and Canvas has added nothing.
+fn restore_numbers_of_problems(uploads: &mut [Upload], problems: &ProblemNames) {
+    let mut namesakes = HashMap::<_, Vec<&mut SystemName>>::new();
+    for system in uploads.iter_mut().filter_map(|upload| upload.system.as_mut()) {
+        namesakes.entry((system.user.clone(), system.original.clone())).or_default().push(system);
+    }
+    for ((_, original), systems) in namesakes {
+        let are_numbered = systems.len() > 1 && systems.iter().all(|it| it.numbered != original);
+        if are_numbered && problems.find(names::stem(&original)).is_none() {
+            systems.into_iter().for_each(|system| system.original = system.numbered.clone());
+        }
     }
 }

@@ -65,24 +65,6 @@ pub(crate) fn diagnose(
     Ok(Diagnosis { mistakes, causes, sentences })
 }
 
-/// A warning for an accepted program that fails on inputs which the statement does not rule out.
-pub(crate) fn unmentioned_inputs(
-    trials: &mut Trials,
-    options: &Options,
-) -> Result<Option<Message>> {
-    let Some(problem) = trials.problem.built_in() else { return Ok(None) };
-    let mut strict = options.tests;
-    strict.strict = true;
-    let tests = problem.oracle().tests(strict, 0).into_iter().map(Test::from).filter(|test| {
-        test.relaxation().is_some_and(|kind| kind.is_unmentioned) && test.cases.len() <= 3
-    });
-    let mut evidence = trials.survey(tests.collect())?;
-    evidence.retain(|trial| trial.is_wrong() && trial.verdict != Verdict::TimeLimit);
-    let mut failed: Vec<_> = evidence.iter().filter_map(|trial| trial.test.relaxation()).collect();
-    failed.dedup();
-    Ok(listed(&failed).map(|list| message!("check-fails-unmentioned", list)))
-}
-
 /// For a program with a wrong answer: if its white space is wrong too, the known mistakes in that.
 fn layout_mistakes(trials: &mut Trials, evidence: &[Rc<Trial>]) -> Result<Option<Vec<Mistake>>> {
     let having = |verdict| evidence.iter().filter(move |trial| trial.verdict == verdict);
@@ -132,7 +114,7 @@ fn other_relaxations(
     Ok(also.into_iter().chain(further.into_iter().map(Mistake::message)).collect())
 }
 
-fn listed(relaxations: &[Relaxation]) -> Option<Message> {
+pub(super) fn listed(relaxations: &[Relaxation]) -> Option<Message> {
     let clauses = relaxations.iter().map(|relaxation| relaxation.message());
     clauses.reduce(|first, second| message!("word-two-clauses", first, second))
 }

@@ -5,5 +5,7 @@
 mod diagnosis;
 mod facts;
 mod mistakes;
+mod unmentioned;
 
-pub(crate) use diagnosis::{diagnose, unmentioned_inputs};
+pub(crate) use diagnosis::diagnose;
+pub(crate) use unmentioned::Unmentioned;

@@ -5,7 +5,7 @@ use super::{accidents, compiler, extra_output};
 use crate::backend::Compilation;
 use crate::place::Cause;
 use crate::source::Source;
-use crate::syntax::Syntax;
+use crate::syntax::{Kind, Node, Syntax};
 use crate::test::Test;
 use crate::test_set::TestSet;
 
@@ -30,5 +30,18 @@ pub(crate) fn undo_accidents(
         causes.extend(accident.place.cause.filter(|cause| !causes.contains(cause)));
         changes.extend(accident.mend);
     }
+    if let Some(void) = void_of_main(&syntax) {
+        causes.push(Cause::VoidMain);
+        changes.push((void.range(), "int".into()));
+    }
     (!changes.is_empty()).then(|| (apply(&source.text, changes), causes))
+}
+
+/// The `void` of a `void main`, which old textbooks teach and which leaves the exit status to chance.
+fn void_of_main(syntax: &Syntax) -> Option<Node<'_>> {
+    let is_main = |function: &Node| {
+        let name = function.part("declarator").and_then(|it| it.part("declarator"));
+        name.is_some_and(|name| name.text() == "main")
+    };
+    syntax.all(Kind::Function).find(is_main)?.part("type").filter(|it| it.text() == "void")
 }

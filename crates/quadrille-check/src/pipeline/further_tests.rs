@@ -8,7 +8,9 @@ use quadrille::{message, text};
 
 use crate::backend::Program;
 use crate::budgets::derived as budgets;
+use crate::diagnose::Unmentioned;
 use crate::error::Result;
+use crate::options::Options;
 use crate::problem::Problem;
 use crate::test::Test;
 use crate::test_set::TestSet;
@@ -21,6 +23,7 @@ const LEAST_DIFFERENCES: usize = 3;
 pub(crate) struct FurtherTests {
     fresh: OnceLock<Vec<Test>>,
     derived: OnceLock<Vec<Test>>,
+    unmentioned: OnceLock<Unmentioned>,
 }
 
 impl FurtherTests {
@@ -34,6 +37,10 @@ impl FurtherTests {
 
     pub(super) fn derived(&self, problem: &dyn Problem) -> &[Test] {
         self.derived.get_or_init(|| problem.derived_tests())
+    }
+
+    pub(super) fn unmentioned(&self, problem: &dyn Problem, options: &Options) -> &Unmentioned {
+        self.unmentioned.get_or_init(|| Unmentioned::of(problem, options))
     }
 
     /// A warning if an accepted `program` differs from the reference on several derived inputs.

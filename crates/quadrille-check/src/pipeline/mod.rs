@@ -10,7 +10,7 @@ use quadrille::judge::{Likeness, Verdict};
 use quadrille::{CheckStage, Progress, Threads, message, text};
 
 use crate::backend::{Backend, Build, BuildSettings, Program};
-use crate::diagnose::{diagnose, unmentioned_inputs};
+use crate::diagnose::diagnose;
 use crate::error::{Error, Result};
 use crate::localize::{self, Findings};
 use crate::options::Options;
@@ -160,7 +160,8 @@ impl<'a> Pipeline<'a> {
         };
         let Some((index, first)) = outcome.failure else {
             if !options.tests.strict {
-                result.warnings.extend(unmentioned_inputs(trials, options)?);
+                let unmentioned = self.further_tests.unmentioned(problem, options);
+                result.warnings.extend(unmentioned.warning(trials, self.is_for_class)?);
             }
             return Ok(result);
         };

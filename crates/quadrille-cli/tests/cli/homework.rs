@@ -230,6 +230,57 @@ fn a_file_finds_its_problem_by_its_name_or_else_by_its_tests() {
 }
 
 #[test]
+fn students_with_like_names_keep_their_own_rows() {
+    let (course, right) = (course(), printing("a + b"));
+    course.write("short.zip", zip(&[(gbk("郑伟.c"), &right), (gbk("hw3-bo-li9/a.c"), &right)]));
+    assert_eq!(rows(&course, "grade sum short.zip", "name"), ["bo-li9", "郑伟"]);
+
+    for name in ["软件1班/张伟", "软件1班/张三丰", "软件2班/张伟"] {
+        course.write(&format!("class/{name}.c"), &right);
+    }
+    course.write("roster.csv", "学号,姓名\n2021001,张三\n");
+    assert_eq!(
+        rows(&course, "grade sum class --roster roster.csv", "name submission"),
+        ["张三|", "张三丰|软件1班/张三丰.c", "张伟|软件1班/张伟.c", "张伟|软件2班/张伟.c"]
+    );
+}
+
+#[test]
+fn a_number_that_canvas_has_not_added_tells_the_problem() {
+    let (course, sum) = (course(), printing("a + b"));
+    for (name, text) in [
+        ("kimjo_7_901_hw-1.c", &*sum),
+        ("kimjo_7_902_hw-2.c", "int main( {"),
+        ("leeann_LATE_8_903_hw.c", &sum),
+        ("leeann_LATE_8_904_hw-1.c", "int main( {"),
+    ] {
+        course.write(&format!("class/{name}"), text);
+    }
+    assert_eq!(
+        rows(&course, "grade sum product class", "name verdict late"),
+        ["kimjo|AC|false", "kimjo|CE|false", "leeann|-|true", "leeann|-|true"]
+    );
+}
+
+#[test]
+fn a_class_is_warned_of_unmentioned_inputs_as_one_program_is() {
+    let course = Course::new(&[]);
+    let names = ["right.c", "strict-any-z-ends.c", "strict-move-buffer.c"];
+    let warned = |result: &Value| {
+        let mut warnings = result["warnings"].as_array().unwrap().iter();
+        warnings.find(|it| it.as_str().unwrap().contains("does not rule out")).cloned()
+    };
+    let alone = names.map(|name| {
+        let source = crate::in_crate("tests/programs/uva227").join(name);
+        course.write(&format!("class/{name}"), std::fs::read(source).unwrap());
+        warned(&course.results(&format!("check uva227 class/{name} --tests 0"))[0])
+    });
+    let in_class = course.results("grade uva227 class --tests 0");
+    assert_eq!(Vec::from_iter(in_class.iter().map(warned)), alone);
+    assert!(alone[0].is_none() && alone[1].is_some());
+}
+
+#[test]
 fn the_score_without_accidents_stands_beside_the_verdict() {
     let course = course();
     let redirect = "freopen(\"in.txt\", \"r\", stdin);\n";
@@ -248,6 +299,7 @@ fn the_score_without_accidents_stands_beside_the_verdict() {
     ] {
         course.write(&format!("class/{name}.c"), text);
     }
+    course.write("class/f.cpp", printing("a + b").replace("int main", "void main"));
     assert_eq!(
         rows(&course, "grade sum class", "verdict score score_without_accidents accidents"),
         [
@@ -255,7 +307,8 @@ fn the_score_without_accidents_stands_beside_the_verdict() {
             "PE|0|100|white-space",
             "CE|0|100|2",
             "WA|0|25|opens-file",
-            "WA|0|0|"
+            "WA|0|0|",
+            "CE|0|100|void-main",
         ]
     );
 }

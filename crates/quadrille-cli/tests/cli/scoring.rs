@@ -86,6 +86,20 @@ fn hydros_subtasks_are_followed_and_the_rest_is_refused_by_name() {
 }
 
 #[test]
+fn a_contests_packages_and_a_checker_without_its_header_are_refused() {
+    let tests = ["a/testdata/1.in a/testdata/1.out", "b/testdata/1.in b/testdata/1.out"];
+    let exported = [("p/a/testdata/config.yaml", ""), ("p/b/problem.yaml", "")];
+    assert!(refusal(&course(&tests, &exported)).contains("whole packages: a, b"));
+    let nested = course(&["a/tests/01 a/tests/01.a"], &[("p/a/problem.xml", "")]);
+    assert!(refusal(&nested).contains("whole packages: a"));
+    let checked = [
+        ("p/config.yaml", "checker_type: testlib\nchecker: judge.c"),
+        ("p/judge.c", "#include \"testlib.h\"\n"),
+    ];
+    assert!(refusal(&course(&["1.in 1.out"], &checked)).contains("it needs `testlib.h`"));
+}
+
+#[test]
 fn a_polygon_package_makes_its_missing_tests_and_may_be_a_zip() {
     let settings = r#"<problem><judging input-file="" output-file=""><testset name="tests">
         <time-limit>2000</time-limit><memory-limit>268435456</memory-limit>

@@ -28,14 +28,33 @@ pub fn decode(bytes: &[u8]) -> String {
 /// ```
 /// let names: [&[u8]; 3] = [b"\xd6\xa3\xce\xb0.c", b"\xd5\xc5\xc8\xfd.c", "李四.c".as_bytes()];
 /// assert_eq!(quadrille::text::decode_names(&names), ["郑伟.c", "张三.c", "李四.c"]);
+/// assert_eq!(quadrille::text::decode_names(&names[..1]), ["郑伟.c"]);
+/// let others = ["José.c", "иван.c", "Đặng Dương.c", "Çağrı.c", "«Лаб».c"];
+/// assert_eq!(quadrille::text::decode_names(&others), others);
 /// ```
 pub fn decode_names(names: &[impl AsRef<[u8]>]) -> Vec<String> {
     let is_utf8 =
         |name: &[u8]| str::from_utf8(name).is_ok_and(|it| it.contains(|c| c >= '\u{3000}'));
     let names = || names.iter().map(AsRef::as_ref);
-    let common = detect(&Vec::from_iter(names().filter(|name| !is_utf8(name))).join(&b'\n'));
+    let common = match detect(&Vec::from_iter(names().filter(|name| !is_utf8(name))).join(&b'\n')) {
+        detected if detected == UTF_8 && names().any(is_gbk_that_passes_as_utf8) => GBK,
+        detected => detected,
+    };
     let encoding = |name| if is_utf8(name) { UTF_8 } else { common };
     names().map(|name| encoding(name).decode_without_bom_handling(name).0.into_owned()).collect()
+}
+
+/// Whether `name` is made of GBK's common characters, which as UTF-8 would set letters of two
+/// alphabets side by side. The detector takes whatever is valid UTF-8 for that.
+fn is_gbk_that_passes_as_utf8(name: &[u8]) -> bool {
+    // Where the symbols, Latin, Greek, Cyrillic, Armenian, Hebrew, Arabic and the rest begin.
+    const BLOCKS: [u32; 8] = [0x80, 0xc0, 0x370, 0x400, 0x530, 0x590, 0x600, 0x780];
+    let block = |letter: char| BLOCKS.partition_point(|&start| start <= u32::from(letter));
+    let letters = Vec::from_iter(String::from_utf8_lossy(name).chars());
+    let is_mixed = |pair: &[char]| {
+        pair.iter().all(|letter| letter.len_utf8() == 2) && block(pair[0]) != block(pair[1])
+    };
+    name.iter().all(|byte| !(0x80..=0xa0).contains(byte)) && letters.windows(2).any(is_mixed)
 }
 
 /// Like [`decode`], but a byte-order mark decides the encoding, so the bytes may also be UTF-16.

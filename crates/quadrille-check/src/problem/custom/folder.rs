@@ -1,7 +1,7 @@
 //! Finds the tests in a folder: each `NAME.in` with its `NAME.out` or `NAME.ans`, and then the files
 //! that `pairs` knows.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
@@ -15,6 +15,7 @@ use super::pairs::{Side, side_of};
 use super::scheme::Scheme;
 use crate::backend::native::process::name_of;
 use crate::error::{Error, Result};
+use crate::project::listed;
 use crate::run::Limits;
 use crate::source::SourceLanguage;
 
@@ -77,6 +78,27 @@ pub(crate) fn ensure_size(folder: &Path, tests: &[TestFiles]) -> Result<()> {
     if bytes > MOST_BYTES {
         let name = name_of(folder);
         return Err(Error::Problem(message!("run-too-large", name, most = MOST_BYTES >> 20)));
+    }
+    Ok(())
+}
+
+/// Fails if the `files` in `folder` are those of several packages, as in the export of a contest, or of
+/// one of Polygon's. Their tests would otherwise be run together, and without their checkers.
+pub(crate) fn ensure_one_problem(folder: &Path, files: &[PathBuf]) -> Result<()> {
+    let roots = |settings: &'static str| {
+        let named = files.iter().filter(move |path| path.ends_with(settings));
+        let roots = named.filter_map(move |it| it.ancestors().nth(settings.split('/').count()));
+        roots
+            .filter_map(|root| root.strip_prefix(folder).ok())
+            .map(name_of)
+            .filter(|it| !it.is_empty())
+    };
+    let all: BTreeSet<_> = ["problem.xml", "problem.yaml", "testdata/config.yaml"]
+        .into_iter()
+        .flat_map(roots)
+        .collect();
+    if all.len() > 1 || roots("problem.xml").next().is_some() {
+        return Err(Error::Problem(message!("jury-holds-packages", names = listed(all.iter()))));
     }
     Ok(())
 }

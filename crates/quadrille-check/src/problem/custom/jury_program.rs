@@ -116,6 +116,12 @@ impl JuryProgram {
         }
         let settings = BuildSettings { flags, memory_megabytes: 1024, old_compilers: None };
         let compiled = BuiltSource::new(&self.runner, &source, settings)?.compiled;
+        // Hydro supplies the header itself, so its packages come without it.
+        let lacks_testlib =
+            compiled.diagnostics().iter().any(|it| it.is_error && it.text.contains("testlib.h"));
+        if lacks_testlib && compiled.program.is_none() {
+            return Err(Error::Problem(message!("jury-needs-testlib")));
+        }
         compiled.program.ok_or_else(|| does_not_compile(&compiled.messages))
     }
 

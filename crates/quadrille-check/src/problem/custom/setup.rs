@@ -23,9 +23,6 @@ use crate::options::Options;
 use crate::test::Test;
 use crate::{budgets, project};
 
-/// The most files that are named where none is a test.
-const MOST_NAMES: usize = 6;
-
 impl CustomProblem {
     /// Reads the tests in `folder`, builds the jury's programs and makes the random tests. The folder
     /// of `submissions` holds no tests, even if it lies within.
@@ -216,6 +213,7 @@ fn read_folder(
     let is_submissions =
         |path: &Path| submissions.is_some() && path.canonicalize().ok() == submissions;
     let files = project::files(folder, is_submissions)?;
+    folder::ensure_one_problem(folder, &files)?;
     let tests = folder::tests(folder, &files, warnings)?;
     // A student's file must never run as the jury's, or name one that does.
     let is_teachers = |path: &&PathBuf| {
@@ -231,13 +229,9 @@ fn read_folder(
         && !files.is_empty()
     {
         let names =
-            files.iter().take(MOST_NAMES).map(|it| name_of(it.strip_prefix(folder).unwrap_or(it)));
+            project::listed(files.iter().map(|it| name_of(it.strip_prefix(folder).unwrap_or(it))));
         let cause = message!("jury-no-tests", name = name_of(folder));
-        return Err(Error::Problem(message!(
-            "jury-not-understood",
-            cause,
-            names = Vec::from_iter(names).join(", ")
-        )));
+        return Err(Error::Problem(message!("jury-not-understood", cause, names)));
     }
     if options.checker.is_some() || options.compare.is_some() || options.tolerance.is_some() {
         return Ok(TestFolder { tests, ..TestFolder::default() });
