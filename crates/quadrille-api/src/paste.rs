@@ -3,9 +3,8 @@
 use quadrille::game::{Game, MonocycleState, Position, SlidingState, Twenty48State, fresh_seed};
 use quadrille::message::Message;
 use quadrille::monocycle::{Goal, Heading, Picture, Pose};
-use quadrille::sliding::{self, Order};
 use quadrille::text::{InputError, Note};
-use quadrille::{Cell, message, twenty48};
+use quadrille::{Cell, message, sliding, twenty48};
 use serde::{Deserialize, Serialize};
 
 use crate::fault::Failure;
@@ -42,18 +41,21 @@ impl Request for Paste {
         let mut notes = Vec::new();
         let position = match self.puzzle {
             Puzzle::Twenty48 => {
-                let board =
-                    first(twenty48::Boards::new(text, None), twenty48::Boards::note, &mut notes)?;
+                let mut boards = twenty48::Boards::new(text, None);
+                let board = first(&mut boards, twenty48::Boards::note, &mut notes)?;
+                ends(boards, &mut notes)?;
                 Position::Twenty48(Twenty48State::new(board, 0)?)
             }
             Puzzle::Sliding => {
                 let goal = self.goal.as_deref().map(goal).transpose()?;
-                let boards = goal
+                let mut boards = goal
                     .iter()
                     .fold(sliding::Boards::new(text, None), |boards, goal| boards.toward(goal));
-                let board = first(boards, sliding::Boards::note, &mut notes)?;
+                let board = first(&mut boards, sliding::Boards::note, &mut notes)?;
                 self.puzzle.check_size((board.width(), board.height()))?;
-                let goal = goal.unwrap_or_else(|| board.sorted(Order::GapLast));
+                let asked = goal.map(sliding::Goal::Given);
+                let goal = boards.goal(&board, asked.as_ref()).map_err(Failure::WrongText)?;
+                ends(boards, &mut notes)?;
                 Position::Sliding(SlidingState::with_repeats(board, goal)?)
             }
             Puzzle::Monocycle => {
@@ -66,17 +68,22 @@ impl Request for Paste {
 }
 
 fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
-    mut boards: Boards,
+    boards: &mut Boards,
     note: impl Fn(&Boards) -> Option<&Note>,
     notes: &mut Vec<Message>,
 ) -> Result<Board, Failure> {
     let board =
         boards.next().expect("a text without a board is an error").map_err(Failure::WrongText)?;
-    notes.extend(note(&boards).map(|note| note.message().clone()));
+    notes.extend(note(boards).map(|note| note.message().clone()));
+    Ok(board)
+}
+
+/// Makes sure that no error follows the first board, and notes if another board does.
+fn ends<Board>(mut boards: impl Iterator<Item = Result<Board, InputError>>, notes: &mut Vec<Message>) -> Result<(), Failure> {
     if boards.next().transpose().map_err(Failure::WrongText)?.is_some() {
         notes.push(message!("api-several-boards"));
     }
-    Ok(board)
+    Ok(())
 }
 
 /// Reads the goal of a sliding board. The page would show an error's line and column in the board's

@@ -74,7 +74,7 @@ pub(crate) struct SlidingView {
     /// The last moves that are made, and the first that can be redone.
     behind: Vec<Push>,
     ahead: Vec<Push>,
-    /// Where the gap goes in all moves, made or not, as in `R2D3`.
+    /// Where the tiles go in all moves, made or not, as in `R2D3`.
     compact: String,
     /// In the multi-tile metric, the moves that are made and those that can be redone.
     runs: (usize, usize),
@@ -137,7 +137,7 @@ impl View {
                 let ahead = pushes(game, made..made + MOST_PUSHES);
                 let ways = ways_of(game.steps().iter().map(|step| step.chosen));
                 let count = |ways| Metric::Multi.split(ways).count();
-                let compact = sliding::compact(&ways);
+                let compact = sliding::compact(&Vec::from_iter(ways.iter().map(|way| way.opposite())));
                 let runs = (count(&ways[..made]), count(&ways[made..]));
                 Self::Sliding(SlidingView {
                     position,

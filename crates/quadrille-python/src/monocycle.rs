@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
-use quadrille::monocycle::{Action, Goal, Heading, Maze, Picture, Pose, Rules, Solver};
+use quadrille::monocycle::{Action, Goal, Heading, Legend, Maze, Picture, Pose, Rules, Solver};
 use quadrille::{Cell, message};
 
 use crate::arguments::{self, one_of, within};
@@ -30,6 +30,9 @@ pub struct Query {
     colours: i128,
     step_cost: i128,
     turn_cost: i128,
+    shortest: bool,
+    wall: String,
+    road: String,
 }
 
 impl Query {
@@ -39,6 +42,12 @@ impl Query {
         rules.colours = NonZeroU8::new(colours).expect("the range starts at 1");
         rules.step_cost = within("step_cost", self.step_cost, 0..=u32::MAX)?;
         rules.turn_cost = within("turn_cost", self.turn_cost, 0..=u32::MAX)?;
+        if self.shortest {
+            if rules != Rules::default() || (self.colour, self.goal_colour) != (0, 0) {
+                return Err(message!("python-shortest-has-rules").into());
+            }
+            (rules.colours, rules.turn_cost) = (NonZeroU8::MIN, 0);
+        }
         Ok(rules)
     }
 
@@ -63,8 +72,8 @@ fn heading(name: &str) -> Result<Heading> {
     one_of("heading", name, &Heading::ALL.map(|heading| (heading.name(), heading)))
 }
 
-pub fn read(source: &Source) -> Result<Picture> {
-    Picture::read(&source.text[..]).map_err(|error| source.blame(&error))
+pub fn read(source: &Source, legend: &Legend) -> Result<Picture> {
+    Picture::read_with(&source.text[..], legend).map_err(|error| source.blame(error))
 }
 
 /// 1 for each wall and 0 for road, in reading order.
@@ -84,6 +93,7 @@ pub struct Found {
     nodes: u64,
     seconds: f64,
     _maze: Vec<u8>,
+    _legend: (String, String),
 }
 
 #[pyfunction]
@@ -95,10 +105,11 @@ pub fn solve_mazes(
 ) -> Result<Vec<Found>> {
     let (py, rules, threads) = (mazes.py(), query.rules()?, arguments::threads(threads)?);
     let sources = Source::all(if is_batch { "mazes" } else { "maze" }, mazes, is_batch)?;
+    let legend = Legend::new(&query.wall, &query.road)?;
     let is_brief = matches!(&sources[..], [it] if it.text.len() <= MOST_BYTES_OF_A_BRIEF_JOB);
     work::run(py, is_brief, |control| {
         let solve = |solver: &mut Solver, source: Source| {
-            let picture = read(&source)?;
+            let picture = read(&source, &legend)?;
             let (start, goal) = query.within(&source.name, &picture)?;
             let begun = Instant::now();
             let route = solver.solve_until(picture.maze_from(start.cell), start, goal, control);
@@ -112,6 +123,7 @@ pub fn solve_mazes(
                 goal: (goal.cell.row, goal.cell.col),
                 heading: start.heading.name(),
                 _maze: source.text,
+                _legend: (query.wall.clone(), query.road.clone()),
             })
         };
         work::map(threads, control, sources.into_iter(), || Solver::new(rules), solve)
@@ -129,6 +141,7 @@ pub struct Ridden {
 #[pyfunction]
 pub fn ride(
     maze: &Bound<PyBytes>,
+    legend: (String, String),
     start: [i128; 2],
     heading: &str,
     actions: &str,
@@ -136,7 +149,7 @@ pub fn ride(
     let (source, cell) = (Source::one("maze", maze)?, arguments::cell("start", start)?);
     let mut pose = Pose { cell, heading: self::heading(heading)?, colour: 0 };
     work::run(maze.py(), true, |_| {
-        let picture = read(&source)?;
+        let picture = read(&source, &Legend::new(&legend.0, &legend.1)?)?;
         let (maze, mut path) = (picture.maze_from(cell), vec![(cell.row, cell.col)]);
         for letter in actions.chars() {
             let action = Action::ALL.into_iter().find(|action| action.letter() == letter);

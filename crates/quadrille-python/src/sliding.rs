@@ -8,8 +8,7 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use quadrille::message::Message;
 use quadrille::sliding::{
-    Board, Boards, Effort, Goal, Heuristic, Metric, Order, Puzzle, Solver, SolverOptions, Tile,
-    compact,
+    Attempt, Board, Boards, Effort, Goal, Heuristic, Metric, Moves, Notation, Order, Puzzle, Remedy, Solver, SolverOptions, Tile,
 };
 use quadrille::{Progress, Threads, message};
 
@@ -34,38 +33,43 @@ pub fn solver(threads: Threads) -> Arc<Solver> {
     SOLVERS.lock().expect("nothing panics here").entry(threads.count()).or_insert_with(new).clone()
 }
 
-/// The `goal` argument: the name of a usual goal, or a board.
-pub fn read_goal(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Goal<Tile>> {
+/// The `goal` argument: the name of a usual goal, a board, or `None`.
+pub fn read_goal(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Option<Goal<Tile>>> {
     match goal.extract::<&str>() {
+        _ if goal.is_none() => Ok(None),
         Ok(name) if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-            one_of("goal", name, Order::NAMES).map(Goal::Sorted)
+            one_of("goal", name, Order::NAMES).map(|order| Some(Goal::Sorted(order)))
         }
         _ => {
             let source = Source::one("goal", goal)?;
             let boards = Boards::of_goal(&source.text, width);
-            Ok(Goal::Given(source.boards(boards, Boards::note, &mut Vec::new())?.remove(0)))
+            let mut goals = source.boards(boards, Boards::note, &mut Vec::new(), |_, goal| Ok(goal))?;
+            Ok(Some(Goal::Given(goals.remove(0))))
         }
     }
 }
 
-/// The boards in `source`, which are to reach `goal`.
+/// The boards in `source`, each with its goal.
 fn read_boards(
     source: &Source,
-    goal: &Goal<Tile>,
+    goal: Option<&Goal<Tile>>,
     width: Option<usize>,
     notes: &mut Vec<Message>,
-) -> Result<Vec<Board<Tile>>> {
+) -> Result<Vec<[Board<Tile>; 2]>> {
     let boards = Boards::new(&source.text[..], width);
-    let boards = if let Goal::Given(goal) = goal { boards.toward(goal) } else { boards };
-    source.boards(boards, Boards::note, notes)
+    let boards = if let Some(Goal::Given(goal)) = goal { boards.toward(goal) } else { boards };
+    source.boards(boards, Boards::note, notes, |boards, board| {
+        boards.goal(&board, goal).map(|goal| [board, goal])
+    })
 }
 
-pub fn read_board(source: &Source, goal: &Goal<Tile>, width: Option<usize>) -> Result<Board<Tile>> {
+/// The one board in `source`, and its goal.
+pub fn read_board(source: &Source, goal: Option<&Goal<Tile>>, width: Option<usize>) -> Result<[Board<Tile>; 2]> {
     Ok(read_boards(source, goal, width, &mut Vec::new())?.remove(0))
 }
 
-fn puzzle_of(source: &Source, board: &Board<Tile>, goal: &Goal<Tile>) -> Result<Puzzle> {
-    goal.puzzle(board).map_err(|error| Fault::of(&source.name, error.message()))
+fn puzzle_of(source: &Source, [board, goal]: &[Board<Tile>; 2]) -> Result<Puzzle> {
+    Puzzle::with_repeats(board, goal).map_err(|error| Fault::of(&source.name, error.message()))
 }
 
 #[derive(IntoPyObject)]
@@ -83,50 +87,91 @@ pub struct Solved {
     length: Option<usize>,
     lower_bound: Option<usize>,
     reason: Option<String>,
+    reachable_goals: Vec<&'static str>,
+    swap: Option<(Label, Label)>,
+    attempt: Option<Attempted>,
     nodes: u64,
     seconds: f64,
 }
 
-fn labels(board: &Board<Tile>) -> Vec<Vec<Label>> {
-    let label = |tile: &Option<Tile>| match *tile {
+/// The fields of an `Attempt`.
+#[derive(IntoPyObject)]
+pub struct Attempted {
+    solves: bool,
+    length: usize,
+    illegal: Option<usize>,
+    solves_as: Option<&'static str>,
+    shortened: Option<String>,
+    shortened_length: Option<usize>,
+    summary: String,
+}
+
+impl Attempted {
+    fn of(attempt: &Attempt, ours: Option<usize>) -> Self {
+        let (shortened_length, shortened) = attempt.shortened.clone().unzip();
+        Self {
+            solves: attempt.solves,
+            length: attempt.length,
+            illegal: attempt.illegal.as_ref().map(|(number, _)| *number),
+            solves_as: attempt.solves_as.map(Notation::name),
+            shortened,
+            shortened_length,
+            summary: worded(&attempt.message(ours)),
+        }
+    }
+}
+
+/// The keyword arguments of `solve_sliding`.
+#[derive(FromPyObject)]
+#[pyo3(from_item_all)]
+pub struct Settings {
+    width: Option<i128>,
+    time: f64,
+    optimal: bool,
+    metric: String,
+    moves: Option<String>,
+    notation: String,
+    threads: Option<i128>,
+}
+
+fn label(tile: Option<Tile>) -> Label {
+    match tile {
         None => Label::Number(0),
         Some(Tile::Number(number)) => Label::Number(number),
         Some(Tile::Letter(letter)) => Label::Letter(letter),
-    };
-    board.rows().map(|row| row.iter().map(label).collect()).collect()
+    }
 }
 
-/// Solves one board or a batch, each within `seconds`. Without that limit, each solution is
-/// optimal.
+/// Solves one board or a batch.
 #[pyfunction]
 pub fn solve_sliding(
     boards: &Bound<PyAny>,
     is_batch: bool,
     goal: &Bound<PyAny>,
-    width: Option<i128>,
-    seconds: Option<f64>,
-    metric: &str,
-    threads: Option<i128>,
+    settings: Settings,
 ) -> Result<Vec<Solved>> {
     let (py, width, threads) =
-        (boards.py(), arguments::width(width)?, arguments::threads(threads)?);
-    let effort = match seconds {
-        None => Effort::Optimal,
-        Some(seconds @ 0.001..=1e7) => Effort::Within(Duration::from_secs_f64(seconds)),
-        Some(seconds) => return Err(invalid("time", seconds, message!("usage-seconds"))),
+        (boards.py(), arguments::width(settings.width)?, arguments::threads(settings.threads)?);
+    let effort = match settings.time {
+        _ if settings.optimal => Effort::Optimal,
+        seconds @ 0.001..=1e7 => Effort::Within(Duration::from_secs_f64(seconds)),
+        seconds => return Err(invalid("time", seconds, message!("usage-seconds"))),
     };
-    let metric = one_of("metric", metric, &[("single", Metric::Single), ("multi", Metric::Multi)])?;
+    let metric = one_of("metric", &settings.metric, &[("single", Metric::Single), ("multi", Metric::Multi)])?;
+    let notation = one_of("notation", &settings.notation, &Notation::ALL.map(|it| (it.name(), it)))?;
+    let in_moves = |cause| Fault::of("moves", cause);
+    let moves = settings.moves.map(|text| Moves::read(&text, notation)).transpose().map_err(in_moves)?;
     let sources = Source::all(if is_batch { "boards" } else { "board" }, boards, is_batch)?;
     let (goal, mut tasks, mut notes) = (read_goal(goal, width)?, Vec::new(), Vec::new());
     for source in &sources {
-        for board in py.detach(|| read_boards(source, &goal, width, &mut notes))? {
-            tasks.push((puzzle_of(source, &board, &goal)?.in_metric(metric), board));
+        for pair in py.detach(|| read_boards(source, goal.as_ref(), width, &mut notes))? {
+            tasks.push((puzzle_of(source, &pair)?.in_metric(metric), pair));
             py.check_signals()?;
         }
     }
     fault::warn(py, notes)?;
 
-    let is_brief = matches!(&tasks[..], [(_, it)] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB);
+    let is_brief = matches!(&tasks[..], [(_, [it, _])] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB) && moves.is_none();
     let solver = solver(threads);
     let troubles = Arc::new(Mutex::new(Vec::new()));
     solver.expect_boards(tasks.len());
@@ -138,13 +183,20 @@ pub fn solve_sliding(
                 heard.lock().expect("nothing panics here").push(trouble);
             }
         });
-        let solve = |(): &mut (), (puzzle, board): &(Puzzle, Board<Tile>)| {
+        let solve = |(): &mut (), (puzzle, [board, goal]): &(Puzzle, [Board<Tile>; 2])| {
+            let attempt = moves.as_ref().map(|moves| moves.play(board, goal, metric));
+            let attempt = attempt.transpose().map_err(in_moves)?;
             let result = solver.solve_with(puzzle, effort, control);
             let solution = result.as_ref().ok();
+            let remedy = result.is_err().then(|| Remedy::of(board, goal));
+            let swap = remedy.as_ref().and_then(|it| it.swap);
             Ok(Solved {
-                board: labels(board),
+                board: board.rows().map(|row| row.iter().copied().map(label).collect()).collect(),
+                reachable_goals: remedy.map(|it| it.goals).unwrap_or_default(),
+                swap: swap.map(|tiles| tiles.map(|tile| label(Some(tile))).into()),
+                attempt: attempt.map(|it| Attempted::of(&it, solution.map(|ours| ours.length()))),
                 moves: solution.map(|it| it.moves().iter().map(|way| way.letter()).collect()),
-                compact: solution.map(|it| compact(it.moves())),
+                compact: solution.map(|it| Notation::Compact.spell(board, it.moves(), metric)),
                 length: solution.map(|it| it.length()),
                 nodes: solution.map_or(0, |it| it.nodes()),
                 seconds: solution.map_or(0.0, |it| it.elapsed().as_secs_f64()),
@@ -173,10 +225,10 @@ pub fn estimate(
     ];
     let (heuristic, width) =
         (one_of("heuristic", heuristic, &heuristics)?, arguments::width(width)?);
-    let (source, goal) = (Source::one("board", board)?, read_goal(goal, width)?);
+    let (source, goal) = (Source::one("board", board)?.with_settings(), read_goal(goal, width)?);
     let solver = solver(arguments::threads(None)?);
     work::run(board.py(), true, |_| {
-        let puzzle = puzzle_of(&source, &read_board(&source, &goal, width)?, &goal)?;
+        let puzzle = puzzle_of(&source, &read_board(&source, goal.as_ref(), width)?)?;
         let unsolvable = |reason: Message| message!("result-unsolvable", reason);
         solver
             .estimate(&puzzle, heuristic)

@@ -12,7 +12,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyDict, PyInt, PyList, PySequence, PyString, PyTuple};
 use quadrille::message;
 use quadrille::message::Message;
-use quadrille::text::{InputError, Note};
+use quadrille::text::{InputError, Note, Setting};
 
 use crate::fault::{Fault, Result, located, worded};
 
@@ -25,6 +25,8 @@ pub struct Source {
     /// what it has assumed are dropped.
     is_list: bool,
     may_hold_many: bool,
+    /// Whether the caller has arguments such as `width`, which an error may then advise.
+    has_settings: bool,
 }
 
 impl Source {
@@ -35,35 +37,41 @@ impl Source {
             Some(text) => (text, false),
             None => (write_rows(&name, &as_list(board)?)?, true),
         };
-        Ok(Self { name, text, is_list, may_hold_many: false })
+        Ok(Self { name, text, is_list, may_hold_many: false, has_settings: false })
+    }
+
+    /// For a function that has arguments such as `width`.
+    pub fn with_settings(self) -> Self {
+        Self { has_settings: true, ..self }
     }
 
     /// The sources in the argument `name`. It is one board, unless it `is_batch`. A batch is a text
     /// with any number of boards, or an iterable with a board in each item.
     pub fn all(name: &str, boards: &Bound<PyAny>, is_batch: bool) -> Result<Vec<Self>> {
         if !is_batch {
-            return Ok(vec![Self::one(name, boards)?]);
+            return Ok(vec![Self::one(name, boards)?.with_settings()]);
         } else if let Some(text) = text_of(boards)? {
-            return Ok(vec![Self { name: name.into(), text, is_list: false, may_hold_many: true }]);
+            return Ok(vec![Self { name: name.into(), text, is_list: false, may_hold_many: true, has_settings: true }]);
         }
         let each = as_list(boards)?.try_iter()?.enumerate().map(|(index, board)| {
             boards.py().check_signals()?;
-            Self::one(format!("{name}[{index}]"), &board?)
+            Self::one(format!("{name}[{index}]"), &board?).map(Self::with_settings)
         });
         each.collect()
     }
 
-    /// Collects the boards that `reader` finds in this text. After each, `note` gives what the
-    /// reader has assumed about it, which is added to `notes`.
-    pub fn boards<Board, Reader: Iterator<Item = std::result::Result<Board, InputError>>>(
+    /// Collects what `finish` makes of each board that `reader` finds in this text. After each,
+    /// `note` gives what the reader has assumed about it, which is added to `notes`.
+    pub fn boards<Board, Finished, Reader: Iterator<Item = std::result::Result<Board, InputError>>>(
         &self,
         mut reader: Reader,
         note: impl Fn(&Reader) -> Option<&Note>,
         notes: &mut Vec<Message>,
-    ) -> Result<Vec<Board>> {
+        finish: impl Fn(&mut Reader, Board) -> std::result::Result<Finished, InputError>,
+    ) -> Result<Vec<Finished>> {
         let mut boards = Vec::new();
         while let Some(board) = reader.next() {
-            boards.push(board.map_err(|error| self.blame(&error))?);
+            boards.push(board.and_then(|it| finish(&mut reader, it)).map_err(|error| self.blame(error))?);
             if boards.len() > 1 && !self.may_hold_many {
                 return Err(Fault::of(&self.name, message!("python-several-boards")));
             }
@@ -73,8 +81,13 @@ impl Source {
         Ok(boards)
     }
 
-    pub fn blame(&self, error: &InputError) -> Fault {
-        Fault::in_text(&self.name, error)
+    pub fn blame(&self, error: InputError) -> Fault {
+        let argument = |setting| match setting {
+            Setting::Width => message!("python-give-width"),
+            Setting::Exponents => message!("python-give-exponents"),
+            Setting::Legend => message!("python-give-legend"),
+        };
+        Fault::in_text(&self.name, &error.advised(|setting| self.has_settings.then(|| argument(setting))))
     }
 }
 

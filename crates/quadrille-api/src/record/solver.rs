@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use quadrille::message::Language;
 use quadrille::monocycle::Route;
-use quadrille::sliding::{Solution, Unsolvable};
+use quadrille::sliding::{Attempt, Remedy, Solution, Tile, Unsolvable};
 use quadrille::{Direction, twenty48};
 use serde::Serialize;
 
@@ -62,8 +62,25 @@ pub struct SlidingSolution {
     reason: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     code: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reachable_goals: Option<Vec<&'static str>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    swap: Option<[String; 2]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    attempt: Option<OwnMoves>,
     #[serde(flatten)]
     cost: Cost,
+}
+
+/// What came of the moves that `solve sliding --moves` was given.
+#[derive(Serialize)]
+struct OwnMoves {
+    solves: bool,
+    length: usize,
+    illegal: Option<usize>,
+    solves_as: Option<&'static str>,
+    shortened: Option<String>,
+    shortened_length: Option<usize>,
 }
 
 impl SlidingSolution {
@@ -80,9 +97,31 @@ impl SlidingSolution {
         }
     }
 
-    pub fn unsolvable(reason: &Unsolvable, language: Language) -> Self {
+    pub fn unsolvable(reason: &Unsolvable, remedy: &Remedy<Tile>, language: Language) -> Self {
         let reason = reason.message();
-        Self { reason: Some(reason.text(language)), code: Some(reason.code()), ..Self::default() }
+        Self {
+            reason: Some(reason.text(language)),
+            code: Some(reason.code()),
+            reachable_goals: Some(remedy.goals.clone()),
+            swap: remedy.swap.map(|tiles| tiles.map(|tile| tile.to_string())),
+            ..Self::default()
+        }
+    }
+
+    /// Adds what came of a person's own moves.
+    pub fn with_attempt(self, attempt: Option<&Attempt>) -> Self {
+        let record = |attempt: &Attempt| {
+            let (shortened_length, shortened) = attempt.shortened.clone().unzip();
+            OwnMoves {
+                solves: attempt.solves,
+                length: attempt.length,
+                illegal: attempt.illegal.as_ref().map(|(number, _)| *number),
+                solves_as: attempt.solves_as.map(|notation| notation.name()),
+                shortened,
+                shortened_length,
+            }
+        };
+        Self { attempt: attempt.map(record), ..self }
     }
 
     /// Adds the `id` that stood before the board in the input.

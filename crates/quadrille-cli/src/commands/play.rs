@@ -4,19 +4,20 @@ use std::io::Read;
 use std::path::PathBuf;
 
 use quadrille::game::{Game, MonocycleState, Position, SlidingState, Twenty48State, fresh_seed};
-use quadrille::monocycle::Picture;
-use quadrille::sliding::{self, Order, Tile};
-use quadrille::text::{InputError, Note};
+use quadrille::sliding::{self, Remedy, Tile};
+use quadrille::text::{InputError, Note, Setting};
 use quadrille::{ShapeError, message, twenty48};
 
 use super::outcome::Outcome;
+use crate::flags::legend::LegendFlags;
 use crate::flags::query::Query;
 use crate::flags::strength::{Analysers, Strength};
 use crate::flags::values::{parse_size, within};
-use crate::io::failure::{Context, Result, ensure};
+use crate::io::failure::{Context, Failure, Result, ensure};
+use crate::io::input::Input;
 use crate::io::name::{Name, is_stdin};
 use crate::io::saves::Saves;
-use crate::io::{files, report};
+use crate::io::report;
 use crate::tui::{self, Dealer, Mode};
 
 /// The most bytes that are read from a file. The largest maze and the longest saved game fit.
@@ -31,11 +32,14 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Puzzle {
     #[command(mut_group("Query", |group| group.requires("file").conflicts_with("resume")))]
+    #[command(mut_group("LegendFlags", |group| group.requires("file").conflicts_with("resume")))]
     Monocycle {
         #[command(flatten)]
         start: Start,
         #[command(flatten)]
         query: Query,
+        #[command(flatten)]
+        legend: LegendFlags,
     },
     Sliding {
         #[command(flatten)]
@@ -133,7 +137,9 @@ impl Puzzle {
         let Start { file, size, seed, .. } = self.start();
         let seed = seed.unwrap_or_else(fresh_seed);
         let Some(path) = file else { return Ok(Game::new(self.deal(*size, seed)?, seed)) };
-        let (text, name) = (files::read(path, LARGEST_FILE)?, Name::of_input(Some(path)));
+        let input = Input::open_or_board(Some(path))?;
+        let name = input.name.clone();
+        let text = input.bytes(LARGEST_FILE)?;
         if Game::is_saved(&text[..]) {
             ensure!(size.is_none() && self.start().seed.is_none(), "command-saved-has-size", name);
             return Game::read(&text[..]).map_err(|error| name.blame(error));
@@ -169,10 +175,9 @@ impl Puzzle {
     }
 
     fn read(&self, text: impl Read, width: Option<usize>, name: &Name) -> Result<Position> {
-        let blame = |error| name.blame(error);
         match self {
-            Self::Monocycle { query, .. } => {
-                let picture = Picture::read(text).map_err(blame)?;
+            Self::Monocycle { query, legend, .. } => {
+                let picture = legend.read(text, name)?;
                 let (pose, goal) = query.within(&picture)?;
                 Ok(Position::Monocycle(MonocycleState::new(
                     picture.maze_from(pose.cell).clone(),
@@ -181,34 +186,48 @@ impl Puzzle {
                 )?))
             }
             Self::Sliding { .. } => {
-                let board = only(sliding::Boards::new(text, width), sliding::Boards::note, name)?;
-                let state = SlidingState::new(board.clone(), board.sorted(Order::GapLast))?;
-                match state.puzzle().obstacle() {
-                    Some(obstacle) => Err(obstacle).context(message!("command-unsolvable", name)),
-                    None => Ok(Position::Sliding(state)),
-                }
+                let mut boards = sliding::Boards::new(text, width);
+                let board = first(&mut boards, sliding::Boards::note, name)?;
+                let goal = boards.goal(&board, None).map_err(|error| blame(error, name))?;
+                ends(boards, name)?;
+                let state = SlidingState::new(board.clone(), goal.clone())?;
+                let Some(obstacle) = state.puzzle().obstacle() else { return Ok(Position::Sliding(state)) };
+                let verdict = obstacle.message();
+                let remedy = Remedy::of(&board, &goal).message();
+                let cause = remedy.map_or(verdict.clone(), |remedy| message!("result-with-remedy", verdict, remedy));
+                Err(cause).context(message!("command-unsolvable", name))
             }
-            Self::Twenty48 { .. } => Ok(Position::Twenty48(Twenty48State::new(
-                only(twenty48::Boards::new(text, width), twenty48::Boards::note, name)?,
-                0,
-            )?)),
+            Self::Twenty48 { .. } => {
+                let mut boards = twenty48::Boards::new(text, width);
+                let board = first(&mut boards, twenty48::Boards::note, name)?;
+                ends(boards, name)?;
+                Ok(Position::Twenty48(Twenty48State::new(board, 0)?))
+            }
         }
     }
 }
 
-/// The first board of a file. If there are more, a note says so.
-fn only<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
-    mut boards: Boards,
+fn blame(error: InputError, name: &Name) -> Failure {
+    name.blame(error.advised(|setting| (setting == Setting::Width).then(|| message!("command-give-size"))))
+}
+
+fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
+    boards: &mut Boards,
     note: impl Fn(&Boards) -> Option<&Note>,
     name: &Name,
 ) -> Result<Board> {
     let board = boards.next().expect("a text without a board is an error");
-    let board = board.map_err(|error| name.blame(error))?;
-    note(&boards).inspect(|note| report::input_note(name, note));
-    if boards.next().transpose().map_err(|error| name.blame(error))?.is_some() {
+    let board = board.map_err(|error| blame(error, name))?;
+    note(boards).inspect(|note| report::input_note(name, note));
+    Ok(board)
+}
+
+/// Makes sure that no error follows the first board. If another board does, a note says so.
+fn ends<Board>(mut boards: impl Iterator<Item = Result<Board, InputError>>, name: &Name) -> Result<()> {
+    if boards.next().transpose().map_err(|error| blame(error, name))?.is_some() {
         report::note(message!("command-several-boards", name));
     }
-    Ok(board)
+    Ok(())
 }
 
 /// Deals games of the kind and size of `first`. A size that is never dealt starts `first` again.

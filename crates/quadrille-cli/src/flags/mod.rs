@@ -5,6 +5,7 @@
 pub mod help;
 pub mod judging;
 pub mod language;
+pub mod legend;
 pub mod query;
 pub mod strength;
 pub mod threads;

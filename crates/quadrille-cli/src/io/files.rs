@@ -1,28 +1,21 @@
 //! Whole files: read within a limit, and written whole or not at all.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use quadrille::message;
 use quadrille::message::Message;
 
 use super::atomic;
-use super::failure::{Context, Result, ensure};
+use super::failure::{Context, Result};
 use super::input::Input;
 use super::name::Name;
 use super::stamp::{Obstacle, Stamping};
 
 /// The bytes of `path`, which fails if they are more than `limit`.
 pub fn read(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let Input { source, name, .. } = Input::open(Some(path))?;
-    let mut bytes = Vec::new();
-    source
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .context(message!("command-cannot-read", name = &name))?;
-    ensure!(bytes.len() as u64 <= limit, "command-file-too-large", name, most = limit >> 20);
-    Ok(bytes)
+    Input::open(Some(path))?.bytes(limit)
 }
 
 /// Replaces the contents of `path`. The caller must know that Quadrille wrote the file.

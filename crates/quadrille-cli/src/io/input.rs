@@ -65,6 +65,15 @@ impl Input {
         self
     }
 
+    /// All bytes of the input, which fails if they are more than `limit`.
+    pub fn bytes(self, limit: u64) -> Result<Vec<u8>> {
+        let (Self { source, name, .. }, mut bytes) = (self, Vec::new());
+        let read = source.take(limit + 1).read_to_end(&mut bytes);
+        read.context(message!("command-cannot-read", name = &name))?;
+        ensure!(bytes.len() as u64 <= limit, "command-file-too-large", name, most = limit >> 20);
+        Ok(bytes)
+    }
+
     /// Reads the whole input with one of the library's readers.
     pub fn read_with<T>(
         self,
@@ -77,7 +86,7 @@ impl Input {
 
 /// Whether an argument that names no file is more like a board than like a mistyped name.
 fn is_board(text: &str) -> bool {
-    let is_cell = |word: &&str| word.chars().count() == 1 || word.chars().all(char::is_numeric);
+    let is_cell = |word: &&str| word.chars().count() == 1 || word.trim_end_matches(['k', 'K']).chars().all(char::is_numeric);
     let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     let (cells, others) = words.partition::<Vec<_>, _>(is_cell);
     let is_run = text.len() >= 9
@@ -93,7 +102,11 @@ fn is_board(text: &str) -> bool {
     let is_words = text.bytes().all(|byte| byte.is_ascii_uppercase() || b"/_.".contains(&byte))
         && text.matches(['_', '.']).count() == 1
         && text.split('/').all(|row| Some(row.len()) == text.find('/'));
+    let is_maze = text.chars().all(|sign| ".#%*█XSTEGABP /\r\n".contains(sign))
+        && text.contains(['#', '%', '█', '\n', 'S'])
+        && text.matches(['.', '#', '%', '*', '█']).count() > 1;
     is_plain
+        || is_maze
         || is_words
         || is_run
         || is_list

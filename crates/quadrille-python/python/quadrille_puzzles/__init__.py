@@ -14,6 +14,7 @@ from ._check import CheckResult, Mark, Place, Step, check, grade
 from ._judge import Explanation, Explanations, answer, explain, problems
 from ._monocycle import Route, solve_maze, solve_maze_batch
 from ._sliding import (
+    Attempt,
     SlidingSolution,
     linear_conflict,
     manhattan,
@@ -25,6 +26,7 @@ from ._twenty48 import Advice, best_move, best_move_batch
 
 __all__ = [
     "Advice",
+    "Attempt",
     "CheckResult",
     "Explanation",
     "Explanations",

@@ -25,6 +25,7 @@ class Route:
     seconds: float = field(compare=False)
     """How long that took."""
     _maze: bytes = field(repr=False, compare=False)
+    _legend: tuple[str, str] = field(repr=False, compare=False)
 
     @property
     def path(self) -> list[Cell]:
@@ -32,7 +33,7 @@ class Route:
         return [] if self.actions is None else self._ride()["path"]
 
     def _ride(self) -> "_native._Ridden":
-        return _native.ride(self._maze, self.start, self.heading, self.actions or "")
+        return _native.ride(self._maze, self._legend, self.start, self.heading, self.actions or "")
 
     def __repr__(self) -> str:
         actions = self.actions and _pictures.shortened(self.actions)
@@ -53,11 +54,17 @@ def solve_maze(
     colours: int = 5,
     step_cost: int = 1,
     turn_cost: int = 1,
+    shortest: bool = False,
+    wall: str = "",
+    road: str = "",
 ) -> Route:
     """The route of least time through a picture of `.` and `#`, or a grid of 0 (road) and 1 (wall).
 
     `start` and `goal` are a row and a column, and default to the maze's `S` and `T`. The wheel has
     `colours`, and shows the next at each roll. It starts on `colour` and must end on `goal_colour`.
+
+    With `shortest`, colours and turns do not count, and `time` is the length of the shortest path.
+    `wall` and `road` name any characters besides the usual ones.
     """
     [found] = _native.solve_mazes(maze, False, locals(), 1)
     return Route(**found)
@@ -74,6 +81,9 @@ def solve_maze_batch(
     colours: int = 5,
     step_cost: int = 1,
     turn_cost: int = 1,
+    shortest: bool = False,
+    wall: str = "",
+    road: str = "",
     threads: int | None = None,
 ) -> list[Route]:
     """`solve_maze` on all cores, for each maze of an iterable or an array."""

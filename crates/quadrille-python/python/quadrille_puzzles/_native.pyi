@@ -30,6 +30,15 @@ __all__ = [
 
 VERSION: str
 
+class _Attempted(TypedDict):
+    solves: bool
+    length: int
+    illegal: int | None
+    solves_as: str | None
+    shortened: str | None
+    shortened_length: int | None
+    summary: str
+
 class _Solved(TypedDict):
     board: list[list[int | str]]
     moves: str | None
@@ -37,6 +46,9 @@ class _Solved(TypedDict):
     length: int | None
     lower_bound: int | None
     reason: str | None
+    reachable_goals: list[str]
+    swap: tuple[int | str, int | str] | None
+    attempt: _Attempted | None
     nodes: int
     seconds: float
 
@@ -55,6 +67,7 @@ class _Found(TypedDict):
     nodes: int
     seconds: float
     _maze: bytes
+    _legend: tuple[str, str]
 
 class _Ridden(TypedDict):
     width: int
@@ -71,15 +84,9 @@ def choose(name: str, value: str, choices: Sequence[str]) -> str: ...
 def speak_chinese(is_chinese: bool) -> None: ...
 def panic_on_purpose(is_brief: bool) -> None: ...
 def solve_sliding(
-    boards: Board | Boards,
-    is_batch: bool,
-    goal: Board,
-    width: int | None,
-    seconds: float | None,
-    metric: str,
-    threads: int | None,
+    boards: Board | Boards, is_batch: bool, goal: Board | None, settings: Mapping[str, object]
 ) -> list[_Solved]: ...
-def estimate(heuristic: str, board: Board, goal: Board, width: int | None) -> int: ...
+def estimate(heuristic: str, board: Board, goal: Board | None, width: int | None) -> int: ...
 def advise(
     boards: Board | Boards,
     is_batch: bool,
@@ -91,7 +98,9 @@ def advise(
 def solve_mazes(
     mazes: Board | Boards, is_batch: bool, query: Mapping[str, object], threads: int | None
 ) -> list[_Found]: ...
-def ride(maze: bytes, start: Cell, heading: str, actions: str) -> _Ridden: ...
+def ride(
+    maze: bytes, legend: tuple[str, str], start: Cell, heading: str, actions: str
+) -> _Ridden: ...
 def svg(width: float, height: float, shapes: Sequence[Box | Line | Label]) -> str: ...
 def problems() -> list[str]: ...
 def answer(problem: str, text: Text | Iterable[Any]) -> str: ...
@@ -109,7 +118,7 @@ class Episodes:
     def twenty48(count: int, size: Size, board: Board | None) -> Episodes: ...
     @staticmethod
     def sliding(
-        count: int, size: Size, board: Board | None, goal: Board, shuffle: int | None
+        count: int, size: Size, board: Board | None, goal: Board | None, shuffle: int | None
     ) -> Episodes: ...
     @staticmethod
     def monocycle(count: int, size: Size, board: Board | None) -> Episodes: ...

@@ -1,10 +1,30 @@
 """The sliding-tile puzzle."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, TypeAlias
 
 from . import _native, _pictures
 from ._types import Board, Boards
+
+Notation: TypeAlias = Literal["gap", "tile", "numbers", "uva227", "compact"]
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    """What came of your own moves."""
+
+    solves: bool
+    length: int
+    """The number of moves in the metric that was asked for, up to any illegal one."""
+    illegal: int | None
+    """The number of the first illegal move, from 1."""
+    solves_as: str | None
+    """If the moves fail, the notation that turns their letters round and in which they succeed."""
+    shortened: str | None
+    """The moves without their detours, in the same notation. None if none was found."""
+    shortened_length: int | None
+    summary: str
+    """A sentence that also compares them with the solver's moves."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +34,19 @@ class SlidingSolution:
     moves: str | None
     """Where the *gap* goes, as the letters U, D, L and R. None if the board is unsolvable."""
     compact: str | None
-    """The same with a count for each run, as in R2D3."""
+    """Where the *tiles* go, with a count for each run, as in R2D3."""
     length: int | None
     """The number of moves in the metric that was asked for."""
     lower_bound: int | None
     """No solution is shorter."""
     reason: str | None
     """Why the board is unsolvable."""
+    reachable_goals: list[str]
+    """The names of the usual goals that an unsolvable board can reach."""
+    swap: tuple[int | str, int | str] | None
+    """Two tiles whose swap would make an unsolvable board solvable."""
+    attempt: Attempt | None
+    """What came of the `moves` that you gave."""
     board: list[list[int | str]] = field(repr=False)
     """The rows as they were read, with 0 for the gap."""
     nodes: int = field(compare=False)
@@ -48,48 +74,58 @@ class SlidingSolution:
         return picture.svg() if picture else None
 
 
+def _solution(solved: "_native._Solved") -> SlidingSolution:
+    attempt = solved["attempt"]
+    fields: dict[str, Any] = {**solved, "attempt": attempt and Attempt(**attempt)}
+    return SlidingSolution(**fields)
+
+
 def solve_sliding(
     board: Board,
-    goal: Board = "last",
+    goal: Board | None = None,
     *,
     time: float = 1.0,
     optimal: bool = False,
     metric: Literal["single", "multi"] = "single",
+    moves: str | None = None,
+    notation: Notation = "gap",
     width: int | None = None,
     threads: int | None = None,
 ) -> SlidingSolution:
     """Solves a board, in which 0 or None is the gap.
 
-    `goal` is "last" or "first" for the gap's place, "spiral", or a board. 4×4 and boards of up to
-    12 cells get a shortest solution. Others get the best that is found in `time` seconds, or with
-    `optimal` a shortest, however long that takes. `width` shapes a flat board that is not square.
+    `goal` is "last" or "first" for the gap's place, "spiral", or a board. It defaults to the board
+    that the text labels `Goal:`, or else to "last". 4×4 and boards of up to 12 cells get a shortest
+    solution. Others get the best that is found in `time` seconds, or with `optimal` a shortest,
+    however long that takes. `width` shapes a flat board that is not square.
+
+    Your own `moves`, written in `notation`, are played on the board, and give the `attempt`.
 
     Tiles may repeat if those of `goal` do, and equal ones are interchangeable. With the `metric`
     "multi", a run of tiles that are pushed together is one move. In both cases `time` also holds
     for 4×4.
     """
-    seconds = None if optimal else time
-    [solved] = _native.solve_sliding(board, False, goal, width, seconds, metric, threads)
-    return SlidingSolution(**solved)
+    [solved] = _native.solve_sliding(board, False, goal, locals())
+    return _solution(solved)
 
 
 def solve_sliding_batch(
     boards: Boards,
-    goal: Board = "last",
+    goal: Board | None = None,
     *,
     time: float = 1.0,
     optimal: bool = False,
     metric: Literal["single", "multi"] = "single",
+    moves: str | None = None,
+    notation: Notation = "gap",
     width: int | None = None,
     threads: int | None = None,
 ) -> list[SlidingSolution]:
     """`solve_sliding` on all cores, for each board of an iterable, an array, a text or a file."""
-    seconds = None if optimal else time
-    solved = _native.solve_sliding(boards, True, goal, width, seconds, metric, threads)
-    return [SlidingSolution(**fields) for fields in solved]
+    return [_solution(solved) for solved in _native.solve_sliding(boards, True, goal, locals())]
 
 
-def manhattan(board: Board, goal: Board = "last", *, width: int | None = None) -> int:
+def manhattan(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
     """The sum of each tile's distance from its cell in the goal.
 
     Equal tiles take the cells that make it least, and the other two bounds are then the same.
@@ -97,11 +133,11 @@ def manhattan(board: Board, goal: Board = "last", *, width: int | None = None) -
     return _native.estimate("manhattan", board, goal, width)
 
 
-def linear_conflict(board: Board, goal: Board = "last", *, width: int | None = None) -> int:
+def linear_conflict(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
     """`manhattan`, and two moves for each tile that must leave its line to let others pass."""
     return _native.estimate("linear_conflict", board, goal, width)
 
 
-def pattern_database(board: Board, goal: Board = "last", *, width: int | None = None) -> int:
+def pattern_database(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
     """The larger of `linear_conflict` and the additive pattern databases of up to 25 cells."""
     return _native.estimate("pattern_database", board, goal, width)

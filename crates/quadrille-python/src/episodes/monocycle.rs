@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use quadrille::Control;
 use quadrille::game::{Analyser, MonocycleState, Position};
-use quadrille::monocycle::{Action, Goal, Heading, Pose, Rules};
+use quadrille::monocycle::{Legend, Action, Goal, Heading, Pose, Rules};
 use quadrille::{Cell, message};
 
 use super::episode::{Episode, Plan};
@@ -29,7 +29,7 @@ impl Monocycle {
             let dealt = Position::monocycle(arguments::size(size)?, 0);
             return Ok(Self::dealt(&dealt.map_err(|error| Fault::of("size", error.message()))?));
         };
-        let picture = monocycle::read(&Source::one("board", board)?)?;
+        let picture = monocycle::read(&Source::one("board", board)?, &Legend::default())?;
         let marks = picture.start().zip(picture.goal());
         let (start, goal) =
             marks.ok_or_else(|| Fault::of("board", message!("python-unmarked-maze")))?;

@@ -41,10 +41,10 @@ impl Sliding {
         shuffle: Option<i128>,
     ) -> Result<Self> {
         let goal = read_goal(goal, None)?;
-        let (start, board) = match board {
+        let (start, [board, goal]) = match board {
             Some(board) => {
-                let board = read_board(&Source::one("board", board)?, &goal, None)?;
-                (Start::Given(board.clone().into()), board)
+                let pair = read_board(&Source::one("board", board)?, goal.as_ref(), None)?;
+                (Start::Given(pair[0].clone().into()), pair)
             }
             None => {
                 let dealt = Position::sliding(arguments::size(size)?, false, 0);
@@ -54,10 +54,11 @@ impl Sliding {
                     unreachable!("it was dealt as one")
                 };
                 let moves = shuffle.map(|moves| within("shuffle", moves, 1..=1_000_000));
-                (moves.transpose()?.map_or(Start::Even, Start::Walk), state.board().clone())
+                let goal = goal.map_or(state.goal().clone(), |it| it.for_board(state.board()).into_owned());
+                (moves.transpose()?.map_or(Start::Even, Start::Walk), [state.board().clone(), goal])
             }
         };
-        let state = SlidingState::with_repeats(board.clone(), goal.for_board(&board).into_owned());
+        let state = SlidingState::with_repeats(board.clone(), goal);
         let state = state.map_err(|error| Fault::of("goal", error.message()))?;
         if let (Start::Given(_), Some(reason)) = (&start, state.puzzle().obstacle()) {
             return Err(Fault::of(

@@ -124,9 +124,13 @@ help-solve-monocycle = Find the least time through a maze, and draw the route
 help-solve-monocycle-examples =
     Examples:
       quadrille solve monocycle maze.txt --from 0,0 --to 4,7 --heading east
+      quadrille solve monocycle maze.txt --shortest
       quadrille solve monocycle city.map --scen city.map.scen --json
       quadrille solve monocycle day16.txt --colours 1 --turn-cost 1000 --heading east
-help-solve-monocycle-file = A picture (`.` road, `#` or `X` wall, `S` start, `T`, `E` or `G` goal), a grid of 0 (road) and 1 (wall), or a Moving AI map [default: standard input]
+help-solve-monocycle-file = A picture (`.` or spaces for road; `#`, `X`, `%`, `*` or `█` for walls; `S` and `T`, `E` or `G`, or `A` and `B`, or `P` and one dot for start and goal), a grid of 0 (road) and 1 (wall), or a Moving AI map [default: standard input]
+help-solve-monocycle-shortest = Find the plain shortest path: no colours, and turns are free
+help-flag-wall = Other characters that are walls
+help-flag-road = Other characters that are road
 help-solve-monocycle-colours = How many colours the wheel has; 1 switches colour off
 help-solve-monocycle-step-cost = The time to roll one cell
 help-solve-monocycle-turn-cost = The time to turn 90°
@@ -139,14 +143,16 @@ help-solve-sliding-examples =
       quadrille solve sliding "8 6 7 2 5 4 3 0 1" --steps
       quadrille solve sliding boards.txt --goal first --optimal --json
       quadrille solve sliding boards.txt --metric multi --notation compact --stats
+      quadrille solve sliding "0 1 2/4 5 3/7 8 6" --notation compact --moves L2U2
       quadrille solve sliding "1 1 1/2 2 2/3 3 0" --goal "3 3 2/2 2 1/1 1 0"
 help-solve-sliding-file = Boards as you type them, a program prints them or a spreadsheet saves them; or one board in quotes [default: standard input]
 help-solve-sliding-width = The number of columns [default: that of the rows; a board on one line is square]
-help-solve-sliding-goal = `last` (tiles in order, gap last), `first`, `spiral` or `snail`, a board, or a file that holds one. If its tiles repeat, equal ones are interchangeable
+help-solve-sliding-goal = `last` (tiles in order, gap last), `first`, `spiral` or `snail`, a board, or a file that holds one. If its tiles repeat, equal ones are interchangeable [default: the `Goal:` board of FILE, or else last]
 help-solve-sliding-time = The time for each board; boards of up to 12 cells are always solved optimally, and so is 4×4 with distinct tiles and single moves
 help-solve-sliding-optimal = Search until the length is proved; Ctrl-C prints the best so far
 help-solve-sliding-metric = What counts as one move: a `single` tile, or with `multi` a run of tiles that are pushed together
-help-solve-sliding-notation = How moves are spelled: U, D, L and R for where the `gap` or the `tile` goes, the `numbers` of the tiles that move, the gap's runs as `compact` R2D3, or the gap's A, B, L and R as in `uva227`
+help-solve-sliding-notation = How moves are spelled: U, D, L and R for where the `gap` or the `tile` goes, the `numbers` of the tiles to push, the tiles' runs as `compact` R2D3, or the gap's A, B, L and R as in `uva227`
+help-solve-sliding-moves = Your own moves, as --notation spells them. Tells whether they solve the board, compares them with ours, and shortens them
 help-solve-sliding-steps = Draw each position
 help-solve-sliding-json = Print one JSON object for each board
 
@@ -174,7 +180,7 @@ help-play-examples =
     Examples:
       quadrille play 2048
       quadrille play sliding --resume
-help-play-file = A position as `solve` reads it, or a saved game [default: a new game]
+help-play-file = A position as `solve` reads it, in a file or in quotes, or a saved game [default: a new game]
 help-play-size = The board: N for a square, or WIDTHxHEIGHT
 help-play-seed = The same seed gives the same game [default: a new one each time]
 help-play-resume = Go on with the game that was played last; with FILE, go on saving to that file

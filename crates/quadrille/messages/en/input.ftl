@@ -36,7 +36,20 @@ input-rows =
 ## Mazes and scenarios
 
 input-maze = a maze
-input-picture-cell = `.` (road), `#` or `X` (wall), `S` (start), `T`, `E` or `G` (goal)
+input-picture-cell = `.` (road), a wall such as `#`, `S` (start) or `T`, `E` or `G` (goal)
+input-second-wall = the walls so far are { $first }, so { $found } may be a wall or a mark on the road
+input-second-road = the road so far is { $first }, so { $found } may be road or a wall
+input-wall-and-road = { $found } cannot be both a wall and road
+input-no-wall = this maze has spaces and none of the usual walls, so the spaces may be its road or its walls
+input-lone-mark = `A` and `B` mark the start and the goal only together
+input-ghost = this `G` may be the goal, or a ghost of a Pac-Man layout
+input-thin-walls = this maze has thin walls, which are lines between its cells, and those are not read
+input-thin-walls-hint = draw each wall as a cell of its own, such as `#`
+input-spaced-or-road = every second column is blank, and may be road or only set the cells apart
+input-margin-or-road = the blank column beside this maze may be a margin, or road that joins two openings
+input-dots-hint = write the road as `.`
+input-off-column = expected a space, as between the other cells
+input-empty-row = the empty lines above this row differ from the others, so one may be a row of road; fill it with spaces, or remove it
 input-map-cell = `.`, `G` or `S` (road), `W` (water), or `@`, `O` or `T` (wall)
 input-map-size = the map's size
 input-map-keyword = `{ $keyword }`
@@ -69,6 +82,11 @@ input-repeated = { $tile } appears twice
 input-foreign-tile = { $tile } does not belong on a board of the numbers up to { $most }
 input-missing = { $tile } is missing
 input-wrong-and-missing = { $wrong }, and { $missing }
+input-unpaired-goal = this text gives a goal, and it is not clear which boards that is for
+input-unpaired-hint = put a `Goal:` board below each start, or one above all the `Start:` boards
+input-two-goals = the text gives this board a goal, and another one was asked for
+input-no-move = move { $number } is { $found }, which is no move in the notation `{ $notation }`
+input-which-tile = move { $number } is { $found }, and several such tiles could be pushed; write the moves as letters
 
 ## 2048 positions
 
@@ -100,7 +118,7 @@ input-other-width =
     the rows have { $found } { $found ->
         [one] cell
        *[other] cells
-    }, and --width says { $width }
+    }, and the width is given as { $width }
 input-other-size =
     this size line says { $first }×{ $second }, and the board has { $height } { $height ->
         [one] row
@@ -112,7 +130,7 @@ input-lone-line =
         [one] cell
        *[other] cells
     }
-input-lone-line-hint = mark the rows with /, or give the width, as with --width
+input-lone-line-hint = mark the rows with /
 input-cell-too-many = expected { $cells } cells, found { $found }
 input-id-hint = if the first number only names the board, put a colon after it
 input-second-maze = expected one maze, found the start of a second
@@ -124,3 +142,21 @@ input-inferred-shape =
 input-paused = the input paused, so this board is read as { $height } rows; a taller one needs an empty line after it
 input-scaled = the map is { $map_width }×{ $map_height }, and is scaled to this query's { $width }×{ $height }
 input-title-hint = this line may be a title, but no board follows it
+input-row-like-hint = this line looks like a row, so it is not passed over; if it is a title or a comment, remove it or reword it
+input-row-or-board = this line may be a row of the board above, or start another; put an empty line between boards
+input-unopened = this bracket closes none that is open
+input-open-comment = this comment is never closed
+input-count-hint = one number above a board is its side; if { $number } counts the boards, remove that line
+input-uneven-stack = the boards above have { $rows } rows each, and { $found } are left for this one; put an empty line between boards
+input-column-or-list = these { $cells } lines may be one column, or the tiles of a board such as { $height } rows of { $width }
+input-column-hint = write each row on a line; a single column needs brackets, as in [[1], [0], [2]]
+input-margin-or-gaps = this may be a { $side }×{ $side } board with an empty margin, or { $height } rows of { $width }
+input-margin-hint = write the empty cells as 0, or put a size line above the board
+input-labels-or-cells = the numbers that count up from here may be a table's labels, or cells
+input-brackets-hint = remove the labels, or put the board in brackets
+input-table-row = expected the row's label { $index } and { $width } cells
+input-decimal-commas = these commas may be decimal commas, or stand between cells
+input-decimal-commas-hint = write whole numbers, with a line for each row
+input-bitboard = programs differ in whether the first or the last digit of a bitboard is the top left cell
+input-bitboard-hint = write its 16 digits without `0x`, from the top left to the bottom right
+input-exponents-hint = these may be exponents, in which 1 stands for the tile 2 and 11 for 2048

@@ -22,6 +22,8 @@ result-stats-mean = Mean: length { $length }, nodes { $nodes }, seconds { $secon
 result-least-time = Least time: { $time }
 result-rolls-and-turns = { $headline } (rolls: { $rolls }, turns: { $turns })
 result-route = Route: { $route }
+result-shortest = Shortest path: { $steps }
+result-path = Steps: { $path }
 result-there-already = The rider is there already.
 result-no-route = No route
 result-between = { $headline } from { $from } to { $to }.
@@ -39,6 +41,20 @@ result-optimal =
 result-short = { $length } moves (the shortest has at least { $bound }): { $moves }
 result-solved-already = 0 moves: it is solved already
 result-unsolvable = unsolvable: { $reason }
+result-with-remedy = { $verdict }. { $remedy }
+result-swap = Swapping the tiles { $first } and { $second } would make it solvable
+result-other-goal = It can reach the goal `{ $goal }`
+result-other-goal-or-swap = It can reach the goal `{ $goal }`, and swapping the tiles { $first } and { $second } would let it reach this one
+result-own-equal = Your moves solve the board in { $length }, as few as ours.
+result-own-longer = Your moves solve the board in { $length }, which is { $more } more than ours.
+result-own-shorter = Your moves solve the board in { $length }, which is { $fewer } fewer than ours.
+result-own-unsolved = Your moves are legal, but after all { $length } the board is not solved.
+result-own-illegal = Your move { $number }, { $found }, is illegal: no tile can slide like that.
+result-own-turned = They solve it the other way round, with letters for where the { $notation ->
+        [gap] gap goes
+       *[other] tiles go
+    }: give --notation { $notation }.
+result-own-shortened = Shortened to { $length }: { $moves }
 result-start = start
 
 ## solve 2048, autoplay and train

@@ -124,9 +124,13 @@ help-solve-monocycle = 求穿过迷宫的最短时间，并画出路线
 help-solve-monocycle-examples =
     示例：
       quadrille solve monocycle maze.txt --from 0,0 --to 4,7 --heading east
+      quadrille solve monocycle maze.txt --shortest
       quadrille solve monocycle city.map --scen city.map.scen --json
       quadrille solve monocycle day16.txt --colours 1 --turn-cost 1000 --heading east
-help-solve-monocycle-file = 字符图（`.` 是路，`#` 或 `X` 是墙，`S` 是起点，`T`、`E` 或 `G` 是终点）、由 0（路）和 1（墙）组成的方格，或 Moving AI 地图 [默认：标准输入]
+help-solve-monocycle-file = 字符图（`.` 或空格是路；`#`、`X`、`%`、`*` 或 `█` 是墙；起点和终点是 `S` 与 `T`、`E` 或 `G`，或 `A` 与 `B`，或 `P` 与唯一的点）、由 0（路）和 1（墙）组成的方格，或 Moving AI 地图 [默认：标准输入]
+help-solve-monocycle-shortest = 只求普通的最短路径：不考虑颜色，转向不计时
+help-flag-wall = 表示墙的其他字符
+help-flag-road = 表示路的其他字符
 help-solve-monocycle-colours = 车轮有几种颜色；1 表示不考虑颜色
 help-solve-monocycle-step-cost = 前进一格的用时
 help-solve-monocycle-turn-cost = 转向 90° 的用时
@@ -139,14 +143,16 @@ help-solve-sliding-examples =
       quadrille solve sliding "8 6 7 2 5 4 3 0 1" --steps
       quadrille solve sliding boards.txt --goal first --optimal --json
       quadrille solve sliding boards.txt --metric multi --notation compact --stats
+      quadrille solve sliding "0 1 2/4 5 3/7 8 6" --notation compact --moves L2U2
       quadrille solve sliding "1 1 1/2 2 2/3 3 0" --goal "3 3 2/2 2 1/1 1 0"
 help-solve-sliding-file = 棋盘文件，可以是手写的、程序打印的或电子表格保存的；也可以是引号里的一个棋盘 [默认：标准输入]
 help-solve-sliding-width = 列数 [默认：由各行决定；写成一行的棋盘是正方形]
-help-solve-sliding-goal = 目标：`last`（按顺序排列，空格在最后）、`first`、`spiral` 或 `snail`、一个棋盘，或者存有棋盘的文件。目标里的方块可以重复，相同的方块可以互换
+help-solve-sliding-goal = 目标：`last`（按顺序排列，空格在最后）、`first`、`spiral` 或 `snail`、一个棋盘，或者存有棋盘的文件。目标里的方块可以重复，相同的方块可以互换 [默认：FILE 里标有“目标：”的棋盘，否则是 last]
 help-solve-sliding-time = 每个棋盘的用时；不超过 12 格的棋盘总是求出最优解，方块各不相同且按单块计步的 4×4 也是如此
 help-solve-sliding-optimal = 一直搜索到证明最优为止；按 Ctrl-C 输出目前最好的解
 help-solve-sliding-metric = 怎样算一步：移动一个方块（`single`），或者一次推动同一行或同一列的几个方块（`multi`）
-help-solve-sliding-notation = 移动的写法：用 U、D、L、R 表示空格（`gap`）或方块（`tile`）的方向，写出被移动的方块（`numbers`），把空格的连续移动简写成 R2D3（`compact`），或者像 `uva227` 那样用 A、B、L、R
+help-solve-sliding-notation = 移动的写法：用 U、D、L、R 表示空格（`gap`）或方块（`tile`）的方向，写出要推动的方块（`numbers`），把方块的连续移动简写成 R2D3（`compact`），或者像 `uva227` 那样用 A、B、L、R
+help-solve-sliding-moves = 你自己的走法，写法由 --notation 决定。会说明它能否解开棋盘，与我们的解比较，并给出缩短后的走法
 help-solve-sliding-steps = 画出每一步的局面
 help-solve-sliding-json = 每个棋盘输出一个 JSON 对象
 
@@ -173,7 +179,7 @@ help-play-examples =
     示例：
       quadrille play 2048
       quadrille play sliding --resume
-help-play-file = 局面文件（格式同 `solve`）或存档 [默认：新游戏]
+help-play-file = 局面文件或引号里的一个局面（格式同 `solve`），或存档 [默认：新游戏]
 help-play-size = 棋盘大小：N 表示正方形，或者写成 宽x高
 help-play-seed = 种子相同，游戏就相同 [默认：每次不同]
 help-play-resume = 继续上一次的游戏；给出 FILE 时，继续保存到这个文件

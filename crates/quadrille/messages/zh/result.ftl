@@ -22,6 +22,8 @@ result-stats-mean = 平均：长度 { $length }，节点数 { $nodes }，秒数 
 result-least-time = 最短时间：{ $time }
 result-rolls-and-turns = { $headline }（前进 { $rolls } 次，转向 { $turns } 次）
 result-route = 路线：{ $route }
+result-shortest = 最短路径：{ $steps }
+result-path = 走法：{ $path }
 result-there-already = 独轮车已经在终点。
 result-no-route = 没有路线
 result-between = 从 { $from } 到 { $to } { $headline }。
@@ -35,6 +37,20 @@ result-optimal = { $length } 步（最优）：{ $moves }
 result-short = { $length } 步（最短解至少 { $bound } 步）：{ $moves }
 result-solved-already = 0 步：已经排好了
 result-unsolvable = 无解：{ $reason }
+result-with-remedy = { $verdict }。{ $remedy }
+result-swap = 交换方块 { $first } 和 { $second } 之后就有解
+result-other-goal = 它可以到达目标 `{ $goal }`
+result-other-goal-or-swap = 它可以到达目标 `{ $goal }`；交换方块 { $first } 和 { $second } 之后就能到达现在的目标
+result-own-equal = 你的走法用 { $length } 步解开了棋盘，和我们的一样少。
+result-own-longer = 你的走法用 { $length } 步解开了棋盘，比我们的多 { $more } 步。
+result-own-shorter = 你的走法用 { $length } 步解开了棋盘，比我们的少 { $fewer } 步。
+result-own-unsolved = 你的走法都合法，但走完 { $length } 步后棋盘还没有解开。
+result-own-illegal = 你的第 { $number } 步 { $found } 不合法：没有方块可以这样滑动。
+result-own-turned = 如果反过来，把字母理解为{ $notation ->
+        [gap] 空格
+       *[other] 方块
+    }的移动方向，就能解开：请加上 --notation { $notation }。
+result-own-shortened = 可以缩短为 { $length } 步：{ $moves }
 result-start = 开始
 
 ## solve 2048, autoplay and train

@@ -36,13 +36,16 @@ pub use beam::Trainer;
 pub use heuristic::Heuristic;
 #[cfg(not(target_os = "unknown"))]
 pub(crate) use pattern::purpose_of;
+pub use rules::attempt::{Attempt, Moves};
 pub use rules::board::{Board, IllegalMove};
 pub use rules::compact::{compact, read_moves};
 pub use rules::goal::{Goal, Order};
 pub use rules::metric::Metric;
+pub use rules::moves::Notation;
 pub(crate) use rules::notation::name_of;
 pub use rules::notation::{Boards, Tile};
 pub use rules::puzzle::{Puzzle, PuzzleError, Unsolvable};
+pub use rules::remedy::Remedy;
 pub use solution::{Effort, Solution};
 pub use solver::{Solver, SolverOptions};
 

@@ -83,14 +83,27 @@ struct Details {
     place: Place,
     cause: Message,
     hint: Option<Message>,
+    setting: Option<Setting>,
     ended_early: bool,
+}
+
+/// Something that a reader can be told besides the text. Each front end has its own way to say it,
+/// or none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    /// The number of columns.
+    Width,
+    /// That the tiles of 2048 are written as exponents.
+    Exponents,
+    /// The characters of a maze's walls and roads.
+    Legend,
 }
 
 impl InputError {
     #[cold]
     pub(crate) fn new(place: Place, cause: impl Into<Message>) -> Self {
         let hint = place.encoding_hint();
-        Self(Box::new(Details { place, cause: cause.into(), hint, ended_early: false }))
+        Self(Box::new(Details { place, cause: cause.into(), hint, setting: None, ended_early: false }))
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {
@@ -99,6 +112,24 @@ impl InputError {
             None => hint,
         };
         self.0.hint = Some(hint);
+        self
+    }
+
+    pub(crate) fn with_setting(mut self, setting: Setting) -> Self {
+        self.0.setting = Some(setting);
+        self
+    }
+
+    /// If a setting could make the input readable, adds the caller's `advice` on how to give that
+    /// setting to the hint.
+    #[must_use]
+    pub fn advised(mut self, advice: impl FnOnce(Setting) -> Option<Message>) -> Self {
+        if let Some(second) = self.0.setting.take().and_then(advice) {
+            self.0.hint = Some(match self.0.hint.take() {
+                Some(first) => message!("input-two-hints", first, second),
+                None => second,
+            });
+        }
         self
     }
 

@@ -15,7 +15,7 @@ mod words;
 
 pub use encoding::{decode, decode_with_bom};
 pub(crate) use error::quoted;
-pub use error::{InputError, Note, Place, printable};
+pub use error::{InputError, Note, Place, Setting, printable};
 pub(crate) use reader::Reader;
 pub use reader::read_clean;
 pub(crate) use words::{column_of, is_blank, parse_number};

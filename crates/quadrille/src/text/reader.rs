@@ -95,6 +95,18 @@ impl<'a> Reader<'a> {
         &self.buffer[self.cursor..self.visible]
     }
 
+    /// The text ahead, without reading it: `bytes` of it and on to the end of that line, or all
+    /// that is left.
+    pub(crate) fn look_ahead(&mut self, bytes: usize) -> &str {
+        let line_end = |text: &[u8]| Some(bytes + memchr::memchr(b'\n', text.get(bytes..)?)?);
+        while line_end(self.at_hand()).is_none() && self.stop.is_none() && !self.has_failed() {
+            self.fill(Wait::Forever);
+        }
+        // The last line is visible only once the source has stopped.
+        let text = &self.buffer[self.cursor..self.filled];
+        std::str::from_utf8(&text[..line_end(text).unwrap_or(text.len())]).expect("the source gives UTF-8")
+    }
+
     /// Whether text other than white space can be read without waiting.
     pub(crate) fn has_text_at_hand(&self) -> bool {
         !self.at_hand().iter().all(|&byte| is_blank(byte))

@@ -7,20 +7,26 @@ use super::board::ranks::LONGEST_SIDE;
 use super::solver::{is_playable_side, rank_of};
 use crate::message;
 use crate::message::Message;
-use crate::text::grids::{Grid, Grids, Kind, Notation, SHORTEST_BOARD_RUN, is_gap, whole_number};
+use crate::text::grids::{Beside, Grid, Grids, Kind, Notation, SHORTEST_BOARD_RUN, is_gap, whole_number};
 use crate::text::{InputError, Note};
 
 const KIND: Kind = Kind::Rectangle { usual: 4, longest: LONGEST_SIDE };
 
 const TILES: Notation = Notation {
     cell: |word, _| {
-        whole_number(word).filter(|&tile| rank_of(tile).is_ok()).or_else(|| empty(word))
+        let tile = whole_number(word).or_else(|| thousands(word));
+        tile.filter(|&tile| rank_of(tile).is_ok()).or_else(|| empty(word))
     },
     is_run: |word| {
         word.len() >= SHORTEST_BOARD_RUN && word.bytes().all(|byte| b"0248._".contains(&byte))
     },
     in_words: "input-twenty48-cell",
     kind: KIND,
+    // No game gets past 2^20, so a larger number is a slip in a tile.
+    is_exponent: |word| {
+        let is_run = word.len() >= SHORTEST_BOARD_RUN && (EXPONENTS.is_run)(word);
+        is_run || (EXPONENTS.cell)(word, Beside::Numbers).is_some_and(|tile| tile <= 1 << 20)
+    },
 };
 
 const EXPONENTS: Notation = Notation {
@@ -34,7 +40,15 @@ const EXPONENTS: Notation = Notation {
     },
     in_words: "input-twenty48-exponent",
     kind: KIND,
+    is_exponent: |_| false,
 };
+
+/// A tile that is written as `16k`. That counts in 1024s, or in whole thousands as `65k` does.
+fn thousands(word: &str) -> Option<u64> {
+    let count = u64::from(word.strip_suffix(['k', 'K'])?.parse::<u32>().ok().filter(|&it| it > 0)?);
+    let tile = (1000 * count).next_power_of_two();
+    (tile == 1024 * count || tile / 1000 == count).then_some(tile)
+}
 
 fn empty(word: &str) -> Option<u64> {
     (is_gap(word) || word.eq_ignore_ascii_case("x")).then_some(0)

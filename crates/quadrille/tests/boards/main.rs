@@ -1,8 +1,10 @@
 //! Boards as people have them, through the public readers.
 
 mod conversation;
+mod damage;
 mod examples;
 mod forms;
+mod mazes;
 
 use quadrille::monocycle::Picture;
 use quadrille::text::InputError;

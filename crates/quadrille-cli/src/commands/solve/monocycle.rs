@@ -15,6 +15,7 @@ use quadrille_api::record::{Cost, MazeRoute};
 use super::stats::Stats;
 use crate::commands::outcome::Outcome;
 use crate::draw;
+use crate::flags::legend::LegendFlags;
 use crate::flags::query::Query;
 use crate::flags::threads::ThreadsFlag;
 use crate::flags::values::within;
@@ -30,6 +31,10 @@ pub struct Args {
     file: Option<PathBuf>,
     #[command(flatten)]
     query: Query,
+    #[command(flatten)]
+    legend: LegendFlags,
+    #[arg(long, conflicts_with_all = ["colours", "colour", "goal_colour", "step_cost", "turn_cost"])]
+    shortest: bool,
     #[arg(long, alias = "colors", value_name = "N", default_value_t = 5)]
     #[arg(value_parser = within(1..=u8::MAX))]
     colours: u8,
@@ -56,7 +61,8 @@ impl Args {
                 && self.scen.as_deref().is_some_and(|scen| is_stdin(Some(scen)))),
             "command-both-from-stdin"
         );
-        let picture = Input::open(self.file.as_deref())?.read_with(Picture::read)?;
+        let Input { source, name, .. } = Input::open_or_board(self.file.as_deref())?.announced();
+        let picture = self.legend.read(source, &name)?;
         match &self.scen {
             Some(scenarios) => self.solve_scenarios(picture, scenarios),
             None => self.solve_one(&picture),
@@ -87,7 +93,10 @@ impl Args {
             });
             draw::maze::route(&mut out, maze, start, later_poses, to)?;
             writeln!(out)?;
-            describe(&mut out, (from, to), route.as_ref(), language::current())?;
+            match route.as_ref().filter(|_| self.shortest) {
+                Some(route) => describe_path(&mut out, start, route, language::current())?,
+                None => describe(&mut out, (from, to), route.as_ref(), language::current())?,
+            }
         }
         Stats::new(self.stats, self.json).add(&mut out, found(route.as_ref()), cost)?;
         out.flush()?;
@@ -147,6 +156,9 @@ impl Args {
         rules.colours = NonZeroU8::new(self.colours).expect("the flag starts at 1");
         rules.step_cost = self.step_cost;
         rules.turn_cost = self.turn_cost;
+        if self.shortest {
+            (rules.colours, rules.turn_cost) = (NonZeroU8::MIN, 0);
+        }
         rules
     }
 
@@ -199,5 +211,22 @@ fn describe(
     match route.actions() {
         [] => writeln!(out, "{}", say!(language, "result-there-already")),
         _ => writeln!(out, "{}", say!(language, "result-route", route = route.to_string())),
+    }
+}
+
+/// Where turns do not count, the route is spelled as steps up, down, left and right.
+fn describe_path(out: &mut impl Write, start: Pose, route: &Route, language: Language) -> io::Result<()> {
+    let (mut path, mut heading) = (String::new(), start.heading as usize);
+    for action in route.actions() {
+        match action {
+            Action::Forward => path.push(['U', 'R', 'D', 'L'][heading]),
+            Action::Right => heading = (heading + 1) % 4,
+            Action::Left => heading = (heading + 3) % 4,
+        }
+    }
+    writeln!(out, "{}", bold(say!(language, "result-shortest", steps = route.time())))?;
+    match path.is_empty() {
+        true => writeln!(out, "{}", say!(language, "result-there-already")),
+        false => writeln!(out, "{}", say!(language, "result-path", path)),
     }
 }

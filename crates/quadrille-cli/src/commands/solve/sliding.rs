@@ -4,12 +4,13 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use quadrille::message;
 use quadrille::sliding::{
-    self, Board, Boards, Effort, Goal, Order, Puzzle, Solution, Solver, SolverOptions, Tile,
+    self, Attempt, Board, Boards, Effort, Goal, Moves, Notation, Order, Puzzle, Remedy, Solution, Solver, SolverOptions, Tile,
     Unsolvable,
 };
 use quadrille::text::InputError;
-use quadrille::{Direction, message};
 use quadrille_api::record::{Cost, SlidingSolution};
 
 use super::slips::Slips;
@@ -35,16 +36,18 @@ pub struct Args {
     file: Option<PathBuf>,
     #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX))]
     width: Option<u32>,
-    #[arg(long, default_value = "last")]
-    goal: String,
+    #[arg(long)]
+    goal: Option<String>,
     #[arg(long, value_name = "SECONDS", default_value = "1", value_parser = parse_seconds)]
     time: Duration,
     #[arg(long, conflicts_with = "time")]
     optimal: bool,
     #[arg(long, default_value = "single", ignore_case = true)]
     metric: Metric,
-    #[arg(long, default_value = "gap", ignore_case = true)]
+    #[arg(long, default_value = "gap", ignore_case = true, value_parser = notation_parser())]
     notation: Notation,
+    #[arg(long, value_name = "STRING")]
+    moves: Option<String>,
     #[arg(long, conflicts_with = "json")]
     steps: bool,
     #[command(flatten)]
@@ -61,22 +64,22 @@ enum Metric {
     Multi,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Notation {
-    Gap,
-    Tile,
-    Numbers,
-    Uva227,
-    Compact,
+fn notation_parser() -> impl TypedValueParser<Value = Notation> {
+    PossibleValuesParser::new(Notation::ALL.map(Notation::name)).map(|name| {
+        let is_named = |notation: &Notation| notation.name().eq_ignore_ascii_case(&name);
+        Notation::ALL.into_iter().find(is_named).expect("the parser allows only these")
+    })
 }
 
 impl Args {
     pub fn run(self) -> Result<Outcome> {
-        let goal = self.goal()?;
+        let goal = self.goal.as_deref().map(|goal| self.goal(goal)).transpose()?;
+        let moves = self.moves.as_deref().map(|text| Moves::read(text, self.notation)).transpose();
+        let moves = moves.context(message!("command-cannot-use", name = "--moves"))?;
         let Input { source, name, is_typed } =
             Input::open_or_board(self.file.as_deref())?.announced();
         let boards = Boards::new(source, self.width.map(|width| width as usize));
-        let boards = if let Goal::Given(goal) = &goal { boards.toward(goal) } else { boards };
+        let boards = if let Some(Goal::Given(goal)) = &goal { boards.toward(goal) } else { boards };
         let mut boards = if is_typed { boards.typed() } else { boards };
         let mut slips = Slips::new(&name, is_typed);
         let mut options = SolverOptions::default();
@@ -86,7 +89,7 @@ impl Args {
         let (mut out, mut outcome, mut solved) = (output::plain_stdout(), Outcome::Done, 0);
         let mut stats = Stats::new(self.stats, self.json);
         loop {
-            let (batch, end) = read_batch(&mut boards, &goal, self.metric(), &name);
+            let (batch, end) = read_batch(&mut boards, goal.as_ref(), moves.as_ref(), self.metric(), &name);
             solver.expect_boards(batch.len());
             let display = SolverProgress::for_boards(batch.len());
             let control = display.control();
@@ -99,7 +102,7 @@ impl Args {
                     (task, result)
                 },
                 |(task, result)| {
-                    if result.is_err() {
+                    if result.is_err() || task.attempt.as_ref().is_some_and(|it| !it.solves) {
                         outcome = Outcome::Negative;
                     }
                     solved += 1;
@@ -133,15 +136,15 @@ impl Args {
         }
     }
 
-    fn goal(&self) -> Result<Goal<Tile>> {
+    fn goal(&self, goal: &str) -> Result<Goal<Tile>> {
         if let Some(&(_, order)) =
-            Order::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(&self.goal))
+            Order::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(goal))
         {
             return Ok(Goal::Sorted(order));
         }
-        let Input { source, name, .. } = match Path::new(&self.goal) {
+        let Input { source, name, .. } = match Path::new(goal) {
             path if path.exists() => Input::open(Some(path))?,
-            _ => Input::of_argument("--goal", &self.goal),
+            _ => Input::of_argument("--goal", goal),
         };
         let mut text = Vec::new();
         let read = source.take(MOST_GOAL_BYTES).read_to_end(&mut text);
@@ -156,88 +159,88 @@ impl Args {
     fn show(
         &self,
         out: &mut impl Write,
-        Task { id, board, .. }: &Task,
+        Task { id, board, goal, attempt, .. }: &Task,
         result: &Result<Solution, Unsolvable>,
         is_first: bool,
     ) -> io::Result<()> {
         let language = language::current();
+        let spell = |board: &Board<Tile>, steps: &[_]| self.notation.spell(board, steps, self.metric());
         if self.json {
             let record = match result {
-                Ok(solution) => {
-                    SlidingSolution::solved(solution, self.spell(board, solution.moves()))
-                }
-                Err(reason) => SlidingSolution::unsolvable(reason, language),
+                Ok(solution) => SlidingSolution::solved(solution, spell(board, solution.moves())),
+                Err(reason) => SlidingSolution::unsolvable(reason, &Remedy::of(board, goal), language),
             };
-            return output::json_line(out, &record.with_id(*id));
+            return output::json_line(out, &record.with_id(*id).with_attempt(attempt.as_ref()));
         }
         if self.steps && !is_first {
             writeln!(out)?;
         }
-        let line = match result {
-            Err(reason) => message!("result-unsolvable", reason = reason.message()),
+        let mut lines = vec![match result {
+            Err(reason) => {
+                let verdict = message!("result-unsolvable", reason = reason.message());
+                match Remedy::of(board, goal).message() {
+                    Some(remedy) => message!("result-with-remedy", verdict, remedy),
+                    None => verdict,
+                }
+            }
             Ok(solution) => {
-                let (length, moves) = (solution.length(), self.spell(board, solution.moves()));
+                let (length, moves) = (solution.length(), spell(board, solution.moves()));
                 match solution.lower_bound() {
                     _ if length == 0 => message!("result-solved-already"),
                     _ if solution.is_optimal() => message!("result-optimal", length, moves),
                     bound => message!("result-short", length, bound, moves),
                 }
             }
-        };
-        writeln!(out, "{}", line.text(language))?;
+        }];
+        if let Some(attempt) = attempt {
+            lines.push(attempt.message(result.as_ref().ok().map(Solution::length)));
+            lines.extend(attempt.solves_as.map(|it| message!("result-own-turned", notation = it.name())));
+            let shortened = attempt.shortened.clone();
+            lines.extend(shortened.map(|(length, moves)| message!("result-own-shortened", length, moves)));
+        }
+        lines.iter().try_for_each(|line| writeln!(out, "{}", line.text(language)))?;
         if self.steps
             && let Ok(solution) = result
         {
             let moves = Vec::from_iter(self.metric().split(solution.moves()));
-            draw::tiles::steps(out, board, &moves, |before, steps| self.spell(before, steps))?;
+            draw::tiles::steps(out, board, &moves, spell)?;
         }
         Ok(())
-    }
-
-    fn spell(&self, board: &Board<Tile>, moves: &[Direction]) -> String {
-        let letters = |letters: [char; 4]| moves.iter().map(|&way| letters[way as usize]).collect();
-        match self.notation {
-            Notation::Gap => letters(['U', 'D', 'L', 'R']),
-            Notation::Tile => letters(['D', 'U', 'R', 'L']),
-            Notation::Uva227 => letters(['A', 'B', 'L', 'R']),
-            Notation::Compact => sliding::compact(moves),
-            Notation::Numbers => {
-                let (mut board, mut text) = (board.clone(), String::new());
-                for &way in moves {
-                    text += if text.is_empty() { "" } else { " " };
-                    text += &board.slide(way).expect("a solution is legal").to_string();
-                }
-                text
-            }
-        }
     }
 }
 
 struct Task {
     id: Option<u64>,
     board: Board<Tile>,
+    goal: Board<Tile>,
     puzzle: Puzzle,
+    attempt: Option<Attempt>,
 }
 
 /// At least one board, and those after it that need no waiting; then how the input ended, if it has.
 fn read_batch(
     boards: &mut Boards,
-    goal: &Goal<Tile>,
+    goal: Option<&Goal<Tile>>,
+    moves: Option<&Moves>,
     metric: sliding::Metric,
     name: &Name,
 ) -> (Vec<Task>, Option<Result<(), InputError>>) {
+    let task = |boards: &mut Boards, board: Board<Tile>| {
+        boards.note().inspect(|note| report::input_note(name, note));
+        let goal = boards.goal(&board, goal)?;
+        let puzzle = Puzzle::with_repeats(&board, &goal).map_err(|error| boards.fault(error))?;
+        let attempt = moves.map(|moves| moves.play(&board, &goal, metric)).transpose();
+        let attempt = attempt.map_err(|cause| boards.fault(cause))?;
+        Ok(Task { id: boards.id(), board, goal, puzzle: puzzle.in_metric(metric), attempt })
+    };
     let (mut batch, mut cells) = (Vec::new(), 0);
     while batch.is_empty() || boards.has_text_at_hand() && cells < CELLS_A_BATCH {
-        let board = match boards.next() {
-            Some(Ok(board)) => board,
+        match boards.next().map(|board| task(boards, board?)) {
+            Some(Ok(task)) => {
+                cells += task.board.tiles().len();
+                batch.push(task);
+            }
             end => return (batch, Some(end.transpose().map(drop))),
-        };
-        let puzzle = goal.puzzle(&board);
-        cells += board.tiles().len();
-        boards.note().inspect(|note| report::input_note(name, note));
-        match puzzle.map(|puzzle| puzzle.in_metric(metric)) {
-            Ok(puzzle) => batch.push(Task { id: boards.id(), board, puzzle }),
-            Err(error) => return (batch, Some(Err(boards.fault(error)))),
         }
     }
     (batch, None)

@@ -1,7 +1,8 @@
 //! What happens to an error in the boards that are being answered.
 
 use quadrille::message;
-use quadrille::text::InputError;
+use quadrille::message::Message;
+use quadrille::text::{InputError, Setting};
 
 use crate::commands::outcome::Outcome;
 use crate::io::failure::Result;
@@ -15,13 +16,21 @@ pub struct Slips<'a> {
     has_any: bool,
 }
 
+fn flag_for(setting: Setting) -> Option<Message> {
+    match setting {
+        Setting::Width => Some(message!("command-give-width")),
+        Setting::Exponents => Some(message!("command-give-exponents")),
+        Setting::Legend => None,
+    }
+}
+
 impl<'a> Slips<'a> {
     pub fn new(name: &'a Name, is_typed: bool) -> Self {
         Self { name, is_typed, has_any: false }
     }
 
     pub fn add(&mut self, error: InputError) -> Result<()> {
-        let failure = self.name.blame(error);
+        let failure = self.name.blame(error.advised(flag_for));
         if !self.is_typed {
             return Err(failure);
         }

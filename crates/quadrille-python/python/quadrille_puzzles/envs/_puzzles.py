@@ -41,7 +41,7 @@ class SlidingEnv(LoneEnv):
         self,
         size: Size = 4,
         board: Board | None = None,
-        goal: Board = "last",
+        goal: Board | None = None,
         shuffle: int | None = None,
         render_mode: str | None = None,
     ) -> None:
@@ -57,7 +57,7 @@ class SlidingVectorEnv(NativeVectorEnv):
         num_envs: int = 1,
         size: Size = 4,
         board: Board | None = None,
-        goal: Board = "last",
+        goal: Board | None = None,
         shuffle: int | None = None,
         **options: Any,
     ) -> None:

@@ -1,10 +1,11 @@
 //! UVa 10047, The Monocycle.
 
 use super::case::{MazeCase, Statement};
+use crate::grid::Cell;
 use crate::judge::answer::{Description, Format, Framing, Output, Streams};
 use crate::judge::judges::Judge;
 use crate::message;
-use crate::monocycle::{Goal, Heading, Mark, Maze, MazeBuilder, Pose, find_mark};
+use crate::monocycle::{Goal, Heading, Maze, MazeBuilder, Pose};
 use crate::text::{InputError, Reader};
 
 pub(crate) struct Uva10047;
@@ -50,8 +51,8 @@ impl Format for Uva10047 {
                 )));
             }
             push_row(reader, &mut builder)?;
-            find_mark(reader, (row, 0), Mark::Start, b"S", &mut start)?;
-            find_mark(reader, (row, 0), Mark::Goal, b"T", &mut goal)?;
+            find_mark(reader, row, b'S', &mut start)?;
+            find_mark(reader, row, b'T', &mut goal)?;
         }
         let missing = |mark: char| InputError::new(header.clone(), message!("judge-no-mark", mark));
         let cell = start.ok_or_else(|| missing('S'))?;
@@ -99,4 +100,18 @@ fn push_row(reader: &mut Reader, builder: &mut MazeBuilder) -> Result<(), InputE
         Some(row) => builder.push_with_walls(row, b"#").map_err(|error| reader.error(error)),
         None => Err(reader.wrong_width(0, width, found)),
     }
+}
+
+/// Sets `mark` to the cell where `letter` stands in the line that was just read, which is row `row`.
+/// A second one is an error.
+fn find_mark(reader: &mut Reader, row: usize, letter: u8, mark: &mut Option<Cell>) -> Result<(), InputError> {
+    let line = reader.item();
+    let places = memchr::memchr_iter(letter, line.as_bytes()).take(2);
+    for col in Vec::from_iter(places.map(|at| line[..at].chars().count())) {
+        if let Some(first) = mark.replace(Cell::new(row, col)) {
+            let cause = message!(if letter == b'S' { "input-second-start" } else { "input-second-goal" }, first);
+            return Err(InputError::new(reader.place_within(col), cause));
+        }
+    }
+    Ok(())
 }

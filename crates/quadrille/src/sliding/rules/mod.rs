@@ -10,12 +10,16 @@
 //! - The *standard* puzzle has distinct tiles and counts single steps. A *variant* has equal tiles,
 //!   or counts runs.
 
+pub(super) mod attempt;
 pub(super) mod board;
 pub(super) mod compact;
 pub(super) mod goal;
 pub(super) mod metric;
+pub(super) mod moves;
 pub(super) mod notation;
 pub(super) mod position;
 pub(super) mod puzzle;
+pub(super) mod remedy;
+mod shorten;
 mod shuffle;
 pub(super) mod variant;

@@ -8,9 +8,10 @@ use std::fmt;
 use std::io::Read;
 
 use super::board::{Board, has_repeats};
+use super::goal::{Goal, Order};
 use crate::message;
 use crate::message::Message;
-use crate::text::grids::{Beside, Grid, Grids, Kind, LETTER, Notation, is_gap, whole_number};
+use crate::text::grids::{Beside, Grid, Grids, Kind, LETTER, Notation, Part, is_gap, whole_number};
 use crate::text::{InputError, Note};
 
 /// The label of a typed tile.
@@ -36,7 +37,8 @@ impl fmt::Display for Tile {
 ///
 /// Tiles are the numbers from 1, or distinct letters. The gap is `0`, `_`, an empty field or
 /// another of its usual spellings. The shape comes from the rows, which may be lines, or be marked
-/// by brackets or slashes. So what programs print and spreadsheets save is read as it stands.
+/// by brackets or slashes. So what programs print and spreadsheets save is read as it stands. A board
+/// with a label such as `Goal:` is not given as a board, but as [the goal](Self::goal) of its start.
 ///
 /// ```
 /// use quadrille::sliding::Boards;
@@ -46,19 +48,40 @@ impl fmt::Display for Tile {
 /// assert_eq!(boards.iter().map(|board| board.width()).collect::<Vec<_>>(), [3, 2, 4]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub struct Boards<'a>(Grids<'a>);
+pub struct Boards<'a> {
+    grids: Grids<'a>,
+    /// The goal that the text gives for the last board.
+    goal: Option<Board<Tile>>,
+    pairing: Pairing,
+}
+
+/// How the goals in a text belong to its boards.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Pairing {
+    /// No board has been read.
+    Open,
+    /// The first board had no goal, so none may have.
+    NoGoals,
+    /// Each board has its goal below it.
+    Below,
+    /// A goal holds for the starts below it.
+    Above,
+    /// The text is itself a goal, so its labels do not count.
+    Ignored,
+}
 
 impl<'a> Boards<'a> {
     /// Boards of this `width`. With `None` the rows tell it, and a board on one line is square.
     pub fn new(source: impl Read + 'a, width: Option<usize>) -> Self {
-        Self(Grids::new(source, width.filter(|&width| width > 0), notation(width)))
+        let grids = Grids::new(source, width.filter(|&width| width > 0), notation(width));
+        Self { grids, goal: None, pairing: Pairing::Open }
     }
 
     /// The boards of a text that should hold one goal. Its tiles may repeat, and then have any
     /// numbers or letters.
     pub fn of_goal(text: &'a [u8], width: Option<usize>) -> Self {
-        let mut usual = Self::new(text, width);
-        let with_repeats = || Self::new(text, width).repeating(None);
+        let distinct = || Self { pairing: Pairing::Ignored, ..Self::new(text, width) };
+        let (mut usual, with_repeats) = (distinct(), || distinct().repeating(None));
         let is_usual = match usual.next() {
             Some(Ok(_)) => {
                 usual.next().is_none()
@@ -66,7 +89,7 @@ impl<'a> Boards<'a> {
             }
             _ => matches!(with_repeats().next(), Some(Ok(goal)) if !goal.has_repeats()),
         };
-        if is_usual { Self::new(text, width) } else { with_repeats() }
+        if is_usual { distinct() } else { with_repeats() }
     }
 
     /// For boards that are to reach `goal`. If its tiles repeat, so may theirs, and they have its
@@ -86,9 +109,9 @@ impl<'a> Boards<'a> {
     }
 
     fn repeating(mut self, size: Option<(usize, usize)>) -> Self {
-        self.0.allow_repeats(size);
+        self.grids.allow_repeats(size);
         if let Some((width, _)) = size {
-            self.0.set_notation(notation(Some(width)));
+            self.grids.set_notation(notation(Some(width)));
         }
         self
     }
@@ -96,28 +119,48 @@ impl<'a> Boards<'a> {
     /// For text that a person is typing: after an error, the next board is read.
     #[must_use]
     pub fn typed(mut self) -> Self {
-        self.0.set_typed();
+        self.grids.set_typed();
         self
+    }
+
+    /// What `board`, which was read last, should become: the goal that the text gives for it, or
+    /// else the one that was `asked` for, or else its tiles in order with the gap last.
+    ///
+    /// ```
+    /// let mut boards = quadrille::sliding::Boards::new("Start: 1 2/3 0\nGoal: 0 1/3 2".as_bytes(), None);
+    /// let start = boards.next().unwrap()?;
+    /// assert_eq!(boards.goal(&start, None)?.tiles()[0], None);
+    /// assert!(boards.next().is_none());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    /// If the text gives another goal than was asked for.
+    pub fn goal(&mut self, board: &Board<Tile>, asked: Option<&Goal<Tile>>) -> Result<Board<Tile>, InputError> {
+        match (self.goal.clone(), asked.map(|goal| goal.for_board(board).into_owned())) {
+            (Some(stated), Some(asked)) if stated != asked => Err(self.fault(message!("input-two-goals"))),
+            (stated, asked) => Ok(stated.or(asked).unwrap_or_else(|| board.sorted(Order::GapLast))),
+        }
     }
 
     /// The number that stood before the last board.
     pub fn id(&self) -> Option<u64> {
-        self.0.id()
+        self.grids.id()
     }
 
     /// What the reader has assumed about the last board, such as a shape that is not square.
     pub fn note(&self) -> Option<&Note> {
-        self.0.note()
+        self.grids.note()
     }
 
     /// Whether more text has arrived. If not, the next board may have to be waited for.
     pub fn has_text_at_hand(&self) -> bool {
-        self.0.has_text_at_hand()
+        self.grids.has_text_at_hand()
     }
 
     /// An error at the start of the last board, such as that it does not fit its goal.
     pub fn fault(&mut self, cause: impl Into<Message>) -> InputError {
-        self.0.fault(cause)
+        self.grids.fault(cause)
     }
 }
 
@@ -125,28 +168,61 @@ impl Iterator for Boards<'_> {
     type Item = Result<Board<Tile>, InputError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.0.next(|Grid { width, cells, words }, grids| {
-            let tiles: Vec<_> = cells.into_iter().map(tile).collect();
-            // Only the goal can tell which tiles belong on such a board.
-            let is_free = grids.expects_repeats() || grids.allows_repeats() && has_repeats(&tiles);
-            let checked = if is_free { check_gap(&tiles) } else { check_tiles(&tiles) };
-            checked.map_err(|(index, cause)| {
-                let error = index.and_then(|index| words.fault(index, &cause));
-                let error = error.unwrap_or_else(|| grids.fault(cause));
-                if tiles.contains(&None) {
-                    error
-                } else {
-                    error.with_hint(message!("input-gap-hint"))
-                }
-            })?;
-            Ok(Board::new(width, tiles).expect("the rows are whole, with one gap"))
-        })
+        let board = next_board(&mut self.grids)?.and_then(|board| self.with_goal(board));
+        if board.is_err() {
+            self.grids.fail();
+            // Someone who is typing starts afresh.
+            (self.goal, self.pairing) = (None, Pairing::Open);
+        }
+        Some(board)
     }
+}
+
+impl Boards<'_> {
+    /// Takes the goal that stands with `board`, and gives the start.
+    fn with_goal(&mut self, board: Board<Tile>) -> Result<Board<Tile>, InputError> {
+        let unpaired = |grids: &mut Grids| grids.fault(message!("input-unpaired-goal")).with_hint(message!("input-unpaired-hint"));
+        let is_goal = self.grids.part() == Some(Part::Goal);
+        match (self.pairing, is_goal, self.grids.next_part()) {
+            (Pairing::Ignored, ..) | (Pairing::Above, false, _) => Ok(board),
+            (Pairing::Open | Pairing::Above, true, Some(Part::Start)) => {
+                (self.goal, self.pairing) = (Some(board), Pairing::Above);
+                next_board(&mut self.grids).unwrap_or_else(|| Err(unpaired(&mut self.grids)))
+            }
+            (Pairing::Open | Pairing::Below, false, Some(Part::Goal)) => {
+                let goal = self.grids.aside(next_board).ok_or_else(|| unpaired(&mut self.grids))?;
+                (self.goal, self.pairing) = (Some(goal?), Pairing::Below);
+                Ok(board)
+            }
+            // A goal that is all of the text can only be meant as the board.
+            (Pairing::Open, true, None) if !self.grids.has_text_at_hand() => Ok(board),
+            (Pairing::Open | Pairing::NoGoals, false, None | Some(Part::Start)) => {
+                self.pairing = Pairing::NoGoals;
+                Ok(board)
+            }
+            _ => Err(unpaired(&mut self.grids)),
+        }
+    }
+}
+
+fn next_board(grids: &mut Grids) -> Option<Result<Board<Tile>, InputError>> {
+    grids.next(|Grid { width, cells, words }, grids| {
+        let tiles: Vec<_> = cells.into_iter().map(tile).collect();
+        // Only the goal can tell which tiles belong on such a board.
+        let is_free = grids.expects_repeats() || grids.allows_repeats() && has_repeats(&tiles);
+        let checked = if is_free { check_gap(&tiles) } else { check_tiles(&tiles) };
+        checked.map_err(|(index, cause)| {
+            let error = index.and_then(|index| words.fault(index, &cause));
+            let error = error.unwrap_or_else(|| grids.fault(cause));
+            if tiles.contains(&None) { error } else { error.with_hint(message!("input-gap-hint")) }
+        })?;
+        Ok(Board::new(width, tiles).expect("the rows are whole, with one gap"))
+    })
 }
 
 fn notation(width: Option<usize>) -> Notation {
     let is_run = if width == Some(1) { is_run_of_letters } else { is_run };
-    Notation { cell, is_run, in_words: "input-sliding-cell", kind: Kind::Permutation }
+    Notation { cell, is_run, in_words: "input-sliding-cell", kind: Kind::Permutation, is_exponent: |_| false }
 }
 
 /// The number that stands for the cell spelled `word`, where 0 is the gap. The letters `x` and `b`

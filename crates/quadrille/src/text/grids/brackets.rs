@@ -6,9 +6,10 @@
 use std::mem;
 
 use super::fields::{Content, Fields};
+use super::label::Label;
 use super::marks::{self, Nesting};
 use super::notation::Notation;
-use super::row::{Label, Role, Row};
+use super::row::{Role, Row};
 use super::tokens::{MOST_TOKENS, Sign, Token, too_many_cells, words};
 use super::word::{Value, Word};
 use crate::message;
@@ -109,9 +110,10 @@ impl Brackets {
     ) -> Result<(), InputError> {
         match self.fields.take(&token) {
             Content::Outside => return self.take_outside_fields(token, found, notation),
-            Content::Unwanted => {}
+            Content::Unwanted => self.label.part = None,
             Content::Id => self.label.id = token.word.number(),
-            Content::Side => self.label.sides = token.word.number().map(|side| (side, side)),
+            Content::Side => self.label.sides = token.word.text().parse().ok().map(|side| (side, side)),
+            Content::Width => self.label.width = token.word.text().parse().ok().filter(|&it| it > 0),
             Content::Tile => self.waiting.push(token),
             Content::Column => check_position(&token, self.unended)?,
             Content::Row => check_position(&token, self.commas_in_list())?,
@@ -128,7 +130,7 @@ impl Brackets {
         let in_record = self.open.last().is_some_and(|bracket| bracket.is_record);
         match token.sign {
             Sign::Open => self.open(token.word)?,
-            Sign::Close => self.close(found, notation)?,
+            Sign::Close => self.close(&token.word, found, notation)?,
             Sign::Colon | Sign::Equals if self.begin_field(&token) => {}
             // A stray `:` or `=` is a typo. It is reported later, like any word that is not a cell.
             Sign::Colon | Sign::Equals => self.waiting.push(Token { sign: Sign::Word, ..token }),
@@ -151,8 +153,9 @@ impl Brackets {
         Ok(())
     }
 
-    fn close(&mut self, found: &mut Found, notation: &Notation) -> Result<(), InputError> {
-        let Some(bracket) = self.open.pop() else { return Ok(()) };
+    fn close(&mut self, closing: &Word, found: &mut Found, notation: &Notation) -> Result<(), InputError> {
+        let pairs = |it: &mut Bracket| "([{".find(it.opening.text()) == ")]}".find(closing.text());
+        let bracket = self.open.pop_if(pairs).ok_or_else(|| closing.error(message!("input-unopened")))?;
         let first_token = bracket.first_token.min(self.waiting.len());
         let count = words(&self.waiting[first_token..]).take(4).count();
         if self.rows > bracket.first_row {
@@ -169,8 +172,12 @@ impl Brackets {
             if count == 0 && bracket.opening.text() == "[" {
                 tokens.push(Token { sign: Sign::Word, word: bracket.opening.emptied() });
             }
-            let is_inner = self.label.sides.is_some()
-                || self.open.iter().any(|outer| !outer.is_record && !outer.is_call);
+            let is_nested = self.open.iter().any(|outer| !outer.is_record && !outer.is_call);
+            let is_inner = is_nested || self.label.sides.is_some() || self.label.width.is_some();
+            let is_mark = |token: &&Token| matches!(token.sign, Sign::Slash | Sign::Semicolon | Sign::Bar);
+            if let Some(mark) = tokens.iter().find(is_mark).filter(|_| is_nested) {
+                return Err(mark.word.unexpected(message!(notation.in_words)));
+            }
             let nesting = if is_inner { Nesting::InnerList } else { Nesting::List };
             self.add(marks::rows(&tokens, nesting, notation), found);
         }
@@ -226,6 +233,7 @@ impl Brackets {
             return false;
         };
         bracket.is_record |= bracket.opening.text() != "[";
+        self.label.part = Label::of(name.text()).part.or(self.label.part);
         self.fields.begin(name, sign.sign == Sign::Colon || self.rows == bracket.first_row);
         true
     }

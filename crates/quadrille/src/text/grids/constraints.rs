@@ -1,40 +1,39 @@
-//! What is known about a board's shape before its rows are read, from a flag, a goal or a size line.
+//! What is known about a board's shape before its rows are read, from the caller or a size line.
 
 use super::notation::Kind;
-use super::row::Row;
 use super::word::Word;
 use crate::message;
 use crate::message::Message;
 use crate::text::error::InputError;
 
 /// A size line. Its sides may come in either order, so the rows tell which is the width.
-#[derive(Clone)]
 pub(super) struct Size {
     pub(super) sides: (usize, usize),
-    line: Word,
+    pub(super) line: Word,
 }
 
 impl Size {
-    pub(super) fn new((first, second): (u64, u64), row: &Row) -> Self {
-        Self { sides: (first as usize, second as usize), line: row.start().clone() }
-    }
-
     /// The other side, if one side is `width`.
     pub(super) fn height_at(&self, width: usize) -> Option<usize> {
         let (first, second) = self.sides;
-        [(second, first), (first, second)]
-            .iter()
-            .find(|sides| sides.0 == width)
-            .map(|sides| sides.1)
+        (second == width).then_some(first).or((first == width).then_some(second))
     }
 
     pub(super) fn check(&self, width: usize, height: usize) -> Result<(), InputError> {
-        if self.height_at(width) == Some(height) {
-            return Ok(());
-        }
-        let (first, second) = self.sides;
-        Err(self.line.error(message!("input-other-size", first, second, width, height)))
+        let Some(cause) = other_size(self.sides, width, height) else { return Ok(()) };
+        let error = self.line.error(cause);
+        Err(match self.line.line().trim().parse::<u64>() {
+            Ok(number) => error.with_hint(message!("input-count-hint", number)),
+            Err(_) => error,
+        })
     }
+}
+
+/// What is wrong, unless a size line with these `sides` fits the board in one order or the other.
+pub(crate) fn other_size(sides: (usize, usize), width: usize, height: usize) -> Option<Message> {
+    let (first, second) = sides;
+    (![(width, height), (height, width)].contains(&sides))
+        .then(|| message!("input-other-size", first, second, width, height))
 }
 
 #[derive(Clone, Copy)]
@@ -44,22 +43,22 @@ pub(super) struct Constraints<'a> {
     pub(super) size: Option<&'a Size>,
     /// A person is typing, so a typo should be reported before more lines are awaited.
     pub(super) is_typed: bool,
-    pub(super) repeats: Option<Repeats>,
-}
-
-/// A sliding board's tiles may repeat, so they do not tell where it ends.
-#[derive(Clone, Copy)]
-pub(super) struct Repeats {
-    /// The height of the goal. It is `None` while the goal itself is being read.
+    /// A sliding board's tiles may repeat, so they do not tell where it ends.
+    pub(super) has_repeats: bool,
+    /// The height of the goal, if its tiles repeat.
     pub(super) height: Option<usize>,
 }
 
 impl Constraints<'_> {
-    /// The error for rows of `found` cells, where the flag or the goal gave this `width`.
+    pub(super) fn new(kind: Kind, width: Option<usize>) -> Self {
+        Self { kind, width, size: None, is_typed: false, has_repeats: false, height: None }
+    }
+
+    /// The error for rows of `found` cells, where the caller or the goal gave this `width`.
     pub(super) fn other_width(self, width: usize, found: usize) -> Message {
-        match self.repeats {
-            Some(Repeats { height: Some(_) }) => message!("error-other-size"),
-            _ => message!("input-other-width", width, found),
+        match self.height {
+            Some(_) => message!("error-other-size"),
+            None => message!("input-other-width", width, found),
         }
     }
 

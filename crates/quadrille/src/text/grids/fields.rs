@@ -3,6 +3,7 @@
 //! Most are passed over. The original 2048's `gameState` keeps its tiles in them, as
 //! `{"grid": {"cells": [[{"position": {"x": 0, "y": 0}, "value": 2}, null], …]}}`, by column.
 
+use super::label::names_width;
 use super::tokens::{Sign, Token};
 use super::word::Word;
 
@@ -13,6 +14,7 @@ pub(super) enum Content {
     Unwanted,
     Id,
     Side,
+    Width,
     Tile,
     Column,
     Row,
@@ -34,7 +36,7 @@ impl Fields {
     pub(super) fn begin(&mut self, name: Word, holds_cells: bool) {
         self.in_grid |= name.text() == "grid";
         self.is_by_column |= self.in_grid && matches!(name.text(), "position" | "value");
-        let holds_cells = holds_cells && !["moves", "solution", "path"].contains(&name.text());
+        let holds_cells = holds_cells && !["moves", "solution", "path", "columns", "index"].contains(&name.text());
         (self.name, self.holds_cells, self.depth) = (Some(name), holds_cells, 0);
     }
 
@@ -52,6 +54,7 @@ impl Fields {
             (Sign::Word, 0) => match (name.text(), self.is_by_column) {
                 ("id", _) => return Content::Id,
                 ("size", _) if self.in_grid => return Content::Side,
+                (name, _) if names_width(name) => return Content::Width,
                 ("value", true) => return Content::Tile,
                 ("x", true) => return Content::Column,
                 ("y", true) => return Content::Row,

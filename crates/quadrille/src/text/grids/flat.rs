@@ -42,7 +42,7 @@ impl OneLineBoard {
             words.iter().filter(|word| matches!(word.value, Value::Empty | Value::Cell(0))).count()
         };
         let is_valid = constraints.kind != Kind::Permutation
-            || gaps() == 1 && (constraints.repeats.is_some() || TileSet::of(words).is_complete());
+            || gaps() == 1 && (constraints.has_repeats || TileSet::of(words).is_complete());
         is_valid.then(|| Self { width, words: words.to_vec(), label: None })
     }
 
@@ -50,9 +50,7 @@ impl OneLineBoard {
         let [label, cells @ ..] = words else { return None };
         // Only a known size tells a number before equal tiles from one more tile.
         let fits = |flat: &Self| {
-            constraints
-                .repeats
-                .is_none_or(|goal| goal.height == Some(flat.words.len() / flat.width))
+            !constraints.has_repeats || constraints.height == Some(flat.words.len() / flat.width)
         };
         let is_label =
             cells.len() >= 4 && (whole_number(label.text()).is_some() || label.is_name());
@@ -66,10 +64,4 @@ impl OneLineBoard {
         let flat = is_label.then(|| bare(cells).or_else(|| bare(before_length()?)))??;
         Some(Self { label: Some(label.clone()), ..flat })
     }
-}
-
-/// The side of a square that has one cell more or fewer than `cells`. Such a line is more likely a
-/// miscounted board than the first row of a wide one.
-pub(super) fn missed_square(cells: usize) -> Option<usize> {
-    Some((cells + 1).isqrt()).filter(|side| *side > 2 && side.pow(2).abs_diff(cells) == 1)
 }

@@ -5,6 +5,7 @@
 
 use super::notation::{Notation, SHORTEST_BOARD_RUN};
 use super::row::{Role, Row};
+use super::tile_set::TileSet;
 use super::tokens::{Sign, Token, are_equal_runs, words};
 use super::word::{Value, Word};
 
@@ -48,6 +49,7 @@ fn split(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Option<Vec<
         let parts = tokens.split(move |token| token.sign == mark).filter(is_row);
         let mut lengths = parts.clone().map(|part| words(part).count());
         let are_rows = match mark {
+            Sign::Slash | Sign::Semicolon | Sign::Comma if tokens[0].sign == Sign::Bar => false,
             // A long row wraps, and a comma may be left out. These two mark only equal rows.
             Sign::LineEnd if nesting == Nesting::InnerList => false,
             Sign::LineEnd | Sign::Comma => {
@@ -66,17 +68,23 @@ fn split(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Option<Vec<
         (are_rows && parts.clone().count() > 1).then(|| parts.map(without_tabs).collect())
     });
     by_mark.or_else(|| {
-        are_runs(tokens, notation).then(|| words(tokens).map(|run| vec![run.clone()]).collect())
+        are_runs(tokens, nesting, notation).then(|| words(tokens).map(|run| vec![run.clone()]).collect())
     })
 }
 
-/// Whether each word is a row of cells that touch, as in `123/406/758` or `["010", "000", "011"]`.
-fn are_runs(tokens: &[Token], notation: &Notation) -> bool {
+/// Whether each word is a row of cells that touch, as in `123/406/758`, `413 726 058` or
+/// `["010", "000", "011"]`.
+fn are_runs(tokens: &[Token], nesting: Nesting, notation: &Notation) -> bool {
     let count = words(tokens).count();
     let length = words(tokens).next().map_or(0, |first| first.text().len());
-    let are_no_cells =
-        || count > 2 && length > 2 && words(tokens).any(|word| word.value == Value::Unknown);
-    (count > 1 && has(tokens, Sign::Slash) || are_no_cells()) && are_equal_runs(tokens, notation)
+    let is_permutation = || {
+        let digits = || Vec::from_iter(words(tokens).flat_map(|run| run.characters(notation)));
+        nesting == Nesting::Line && count * length <= 10 && TileSet::of(&digits()).is_complete()
+    };
+    let are_no_cells = || count > 2 && words(tokens).any(|word| word.value == Value::Unknown);
+    count > 1
+        && (has(tokens, Sign::Slash) || length > 2 && (are_no_cells() || is_permutation()))
+        && are_equal_runs(tokens, notation)
 }
 
 /// The words of one row, with an empty one for each field that has none.
@@ -87,7 +95,13 @@ fn fields(tokens: &[Token], nesting: Nesting) -> Vec<Word> {
             && has(tokens, separator)
             && tokens.split(|token| token.sign == separator).all(|part| words(part).count() < 2)
     });
-    let Some(separator) = separator else { return words(tokens).cloned().collect() };
+    let Some(separator) = separator else {
+        // A mark that parts neither rows nor fields is reported like any word that is no cell.
+        let end = tokens.iter().rposition(|token| token.sign == Sign::Word).unwrap_or(0);
+        let is_stray = |at: usize, sign| at < end && sign == Sign::Semicolon;
+        let kept = tokens.iter().enumerate().filter(|(at, it)| it.sign == Sign::Word || is_stray(*at, it.sign));
+        return kept.map(|(_, token)| token.word.clone()).collect();
+    };
     let field = |part: &[Token]| match words(part).next() {
         Some(word) => word.clone(),
         None => part[part.len() - 1].word.emptied(),
@@ -101,7 +115,7 @@ fn fields(tokens: &[Token], nesting: Nesting) -> Vec<Word> {
     let mut parts = tokens.split(|token| token.sign == separator);
     let (starts_bare, ends_bare) = (is_bare(parts.next()), is_bare(parts.next_back()));
     // The outer bars are a box's frame, and a list may end in a comma.
-    let is_framed = separator == Sign::Bar && starts_bare && ends_bare;
+    let is_framed = separator == Sign::Bar && starts_bare && ends_bare && fields.len() > 2;
     if is_framed || ends_bare && nesting != Nesting::Line {
         fields.pop();
     }

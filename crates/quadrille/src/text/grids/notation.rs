@@ -20,6 +20,8 @@ pub(crate) struct Notation {
     /// The id of the message that says what a cell may be.
     pub(crate) in_words: &'static str,
     pub(crate) kind: Kind,
+    /// Whether a word would be a cell or a run if the tiles were read as exponents.
+    pub(crate) is_exponent: fn(&str) -> bool,
 }
 
 /// What else is on a word's line, which tells the gap `x` from the tile `X`.
@@ -43,28 +45,9 @@ pub(crate) enum Kind {
 
 /// Whether `word` is one of the usual spellings of a gap, other than a zero.
 pub(crate) fn is_gap(word: &str) -> bool {
-    const GAPS: [&str; 19] = [
-        "_",
-        "__",
-        ".",
-        "..",
-        "-",
-        "--",
-        "*",
-        "·",
-        "□",
-        "空",
-        "none",
-        "null",
-        "nil",
-        "nan",
-        "na",
-        "undefined",
-        "blank",
-        "empty",
-        "gap",
-    ];
-    GAPS.iter().any(|gap| gap.eq_ignore_ascii_case(word))
+    const SIGNS: [&str; 10] = ["_", "__", ".", "..", "-", "--", "*", "·", "□", "空"];
+    const NAMES: [&str; 9] = ["none", "null", "nil", "nan", "na", "undefined", "blank", "empty", "gap"];
+    SIGNS.contains(&word) || word == "<NA>" || NAMES.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// `word` as a whole number, however a program prints one: `1024.`, `1.024e+03`, `0x400` or `1024u`.

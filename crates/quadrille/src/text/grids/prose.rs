@@ -1,124 +1,118 @@
-//! Separates the text that describes a board, such as a title or a label, from the cells of the board.
+//! Tells prose, which may be passed over, from a row with a mistake in it, which may not.
 
-use std::rc::Rc;
+use super::notation::{Beside, Kind, Notation, SHORTEST_BOARD_RUN};
 
-use super::notation::{Kind, Notation, SHORTEST_BOARD_RUN};
-use super::row::{Label, Role, Row};
-use super::tokens::{Sign, Token, are_equal_runs, words};
-use super::word::{Line, Value, Word};
+/// The parts of `text` between separators, brackets and quotation marks.
+pub(super) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|sign| " \t,;|[](){}\"'`".contains(sign)).filter(|item| !item.is_empty() && *item != ":")
+}
 
-impl Label {
-    pub(super) fn of(tokens: &[Token]) -> Self {
-        let numbers = tokens.windows(2).filter(|pair| pair[0].word.text() == "[");
-        let sides = match Vec::from_iter(numbers.filter_map(|pair| pair[1].word.number()))[..] {
-            [.., rows, columns] => Some((rows, columns)),
-            _ => None,
-        };
-        Self { id: words(tokens).next().and_then(Word::number), sides }
+/// The two numbers of a size such as `4x3`.
+pub(super) fn sides(item: &str) -> Option<(usize, usize)> {
+    let (first, second) = item.split_once(['x', 'X'])?;
+    Some((first.parse().ok().filter(|&side| side > 0)?, second.parse().ok()?))
+}
+
+/// Whether `item` belongs to a language, as `Start`, `g=0` and `4x3` do and `l6` and `16kb` do not.
+fn is_word(item: &str, notation: &Notation) -> bool {
+    let count = |is_kind: fn(&u8) -> bool| item.bytes().filter(is_kind).count();
+    let is_syllable = |pair: &[u8]| {
+        pair[0].is_ascii_alphabetic() && pair[0] != pair[1] && (pair[1].is_ascii_alphabetic() || b":=".contains(&pair[1]))
+    };
+    let has_unit = item.starts_with(char::is_numeric) && count(u8::is_ascii_alphabetic) < 3;
+    let is_board = item.len() >= SHORTEST_BOARD_RUN && count(u8::is_ascii_hexdigit) + 1 >= item.len()
+        || item.matches('/').count() > 1 && count(u8::is_ascii_lowercase) < 2;
+    (notation.cell)(item, Beside::Letters).is_none()
+        && (item.as_bytes().windows(2).any(is_syllable) && !has_unit && !is_board
+            || item.chars().any(|letter| letter.is_alphabetic() && !letter.is_ascii())
+            || sides(item.trim_end_matches(':')).is_some())
+}
+
+/// How many items of a text are of each kind.
+#[derive(Default)]
+pub(super) struct Counts {
+    pub(super) items: usize,
+    pub(super) words: usize,
+    /// The items that are cells, or nearly so.
+    cells: usize,
+    /// The most of those in succession.
+    streak: usize,
+    /// How many of them the words can account for. A slip among cells can make a short word or a
+    /// size, but no longer word.
+    figures: usize,
+}
+
+impl Counts {
+    pub(super) fn of(text: &str, notation: &Notation) -> Self {
+        let (mut counts, mut streak) = (Self::default(), 0);
+        for item in items(text) {
+            let is_word = is_word(item, notation);
+            let is_cell =
+                !is_word && (item.chars().count() <= 2 || item.contains(char::is_alphanumeric));
+            streak = if is_cell { streak + 1 } else { 0 };
+            let is_size = sides(item.trim_end_matches(':')).is_some();
+            let figures = if item.len() > 2 { usize::MAX } else { 1 };
+            counts.figures = counts.figures.max(if is_word && !is_size { figures } else { 0 });
+            counts.items += 1;
+            counts.words += usize::from(is_word);
+            counts.cells += usize::from(is_cell);
+            counts.streak = counts.streak.max(streak);
+        }
+        counts
+    }
+
+    pub(super) fn has_prose(&self) -> bool {
+        self.words > 0 && self.cells <= self.figures
+    }
+
+    pub(super) fn are_mostly_cells(&self) -> bool {
+        2 * self.cells > self.items
     }
 }
 
-/// Takes a label off the front of a line: `Start:`, `12)`, `int board[3][3] =` or `new int[][]`.
-pub(super) fn take_label(tokens: &mut Vec<Token>, notation: &Notation) -> Vec<Token> {
-    if let [id, .., run] = &tokens[..]
-        && id.word.number().is_some()
-        && is_long_run(&run.word, notation)
-        && words(tokens).count() == 2
+/// What a row looks like, for comparing the prose above and below it.
+#[derive(Clone, Copy)]
+pub(super) struct Outline {
+    pub(super) cells: usize,
+    /// For a run or a row of letters, its length in characters and one of its tiles.
+    pub(super) characters: Option<(usize, char)>,
+}
+
+#[derive(PartialEq, Eq)]
+pub(super) enum Likeness {
+    None,
+    /// It may be a row that was commented out, or it is too short to tell.
+    Doubtful,
+    Row,
+}
+
+/// How much a title or a comment looks like the row beside it.
+pub(super) fn likeness(text: &str, row: Outline, notation: &Notation) -> Likeness {
+    let is_comment = text.trim_start().starts_with(['#', '%', '/']);
+    // A line with as many cells as a square is a whole board, so no other line can be part of it.
+    if row.cells < 2 || is_comment && notation.kind != Kind::Maze && row.cells >= 9 && row.cells.isqrt().pow(2) == row.cells {
+        return Likeness::None;
+    }
+    // A row may have a comment of its own.
+    let own = text.rfind(" //").or(text.rfind(" # ")).filter(|&at| !text[..at].trim().is_empty());
+    let text = own.filter(|&at| Counts::of(&text[at..], notation).words > 0).map_or(text, |at| &text[..at]);
+    let counts = Counts::of(text, notation);
+    let is_spelled_alike = row.characters.is_some_and(|(length, tile)| {
+        let kind = |sign: char| (sign.is_uppercase(), sign.is_lowercase(), sign.is_numeric());
+        let signs = text.trim().chars();
+        let odd = signs.clone().filter(|&sign| kind(sign) != kind(tile) && !" _.".contains(sign));
+        signs.count().abs_diff(length) <= 1 && odd.count() <= 1
+    });
+    let fields = text.matches([',', ';', '\t']).count() + 1;
+    let is_as_wide = counts.are_mostly_cells() && [counts.items, fields].contains(&row.cells);
+    if is_spelled_alike || !is_comment && counts.streak >= row.cells || is_as_wide && row.cells > 2 {
+        Likeness::Row
+    } else if is_as_wide
+        || counts.words == 0 && counts.cells == row.cells + 1
+        || notation.kind == Kind::Maze && counts.are_mostly_cells() && counts.items + 1 == row.cells
     {
-        return tokens.drain(..tokens.len() - 1).collect();
+        Likeness::Doubtful
+    } else {
+        Likeness::None
     }
-    let first = |is_end: &dyn Fn(&Token) -> bool| {
-        let mut depth = 0isize;
-        tokens.iter().position(|token| {
-            let is_found = depth == 0 && is_end(token);
-            depth += isize::from(token.sign == Sign::Open) - isize::from(token.sign == Sign::Close);
-            is_found
-        })
-    };
-    let end = first(&|token| token.sign == Sign::Equals)
-        .or_else(|| first(&|token| matches!(token.sign, Sign::Colon | Sign::Close)));
-    let brace = first(&|token| token.sign == Sign::Open && token.word.text() == "{");
-    let typed = brace.filter(|&brace| words(&tokens[..brace]).any(Word::is_name));
-    let label = &tokens[..typed.max(end.map(|end| end + 1)).unwrap_or(0)];
-    // Several cells before a colon are a row with a typo, and must not be dropped as a label.
-    let starts_with_cell = words(label).next().is_some_and(|word| word.number().is_some());
-    let is_label = match label.last().map(|last| last.sign) {
-        Some(Sign::Close) if typed.is_none() => starts_with_cell && label.len() == 2,
-        _ => !starts_with_cell || words(label).count() == 1,
-    };
-    tokens.drain(..if is_label { label.len() } else { 0 }).collect()
-}
-
-/// The whole of `line` as a run of letters, if it is one. A space in it is the gap.
-pub(super) fn letters(line: &Rc<Line>, tokens: &[Token], notation: &Notation) -> Option<Row> {
-    let is_letters = |word: &Word| {
-        let text = word.text();
-        // `Start` is a title, though it could be five tiles.
-        let is_title = text.starts_with(char::is_uppercase) && text.contains(char::is_lowercase);
-        !is_title && text.bytes().all(|byte| byte.is_ascii_alphabetic() || b"0_.".contains(&byte))
-    };
-    let is_row = notation.kind == Kind::Permutation
-        && tokens.len() <= 2
-        && tokens.iter().all(|token| token.sign == Sign::Word && is_letters(&token.word))
-        && words(tokens).any(Word::is_name);
-    let whole = Word::new(line, 0..tokens.last()?.word.bytes().end, Value::Unknown);
-    let is_bare = is_row && !whole.text().contains(['"', '\'', '`', ':', '=']);
-    is_bare.then(|| Row { is_run: true, ..Row::new(whole.characters(notation), Role::Unmarked) })
-}
-
-/// Whether a line is a title. A row with one typo in it is not, so that no row is silently dropped.
-pub(super) fn is_title(tokens: &[Token], is_labelled: bool, notation: &Notation) -> bool {
-    let is_cell = |word: &&Word| matches!(word.value, Value::Cell(_)) || word.number().is_some();
-    let starts_as_row = match tokens {
-        [first, second, ..] if !is_labelled && is_cell(&&first.word) => {
-            second.sign != Sign::Word || is_cell(&&second.word)
-        }
-        _ => false,
-    };
-    if starts_as_row || !is_labelled && !words(tokens).any(Word::is_name) {
-        return false;
-    }
-    let count = |sign| tokens.iter().filter(|token| token.sign == sign).count();
-    let holds_cells = |list: &[Token]| {
-        let inside = list.split(|token| token.sign == Sign::Close).next().unwrap_or_default();
-        words(inside).filter(is_cell).count() > 1 || words(inside).count() > 2
-    };
-
-    let cells = words(tokens).filter(is_cell).count();
-    if count(Sign::Open) != count(Sign::Close)
-        || tokens.split(|token| token.sign == Sign::Open).skip(1).any(holds_cells)
-    {
-        return false;
-    }
-    match Vec::from_iter(words(tokens).take(2))[..] {
-        [] => is_labelled,
-        [word] if is_labelled => {
-            !is_long_run(word, notation) && count(Sign::Comma) + count(Sign::Bar) == 0
-        }
-        _ => {
-            let is_word = |word: &Word| {
-                let letters = word.text().chars().filter(|letter| letter.is_alphabetic()).count();
-                let is_called = word.line()[word.bytes().end..].starts_with(['(', '[']);
-                word.is_name()
-                    && (cells == 0
-                        || (!is_called || cells == 1) && (letters > 1 || !word.text().is_ascii()))
-            };
-
-            let prose = words(tokens).filter(|word| is_word(word)).count();
-            // As in `Step 0: g=0 h=2`.
-            let figures = count(Sign::Equals) + count(Sign::Colon);
-            let numbers = words(tokens).filter(|word| word.number().is_some()).count();
-            let are_figures =
-                is_labelled && figures > 0 && numbers <= figures + 1 && count(Sign::Open) == 0;
-            are_figures
-                || !are_equal_runs(tokens, notation)
-                    && prose > 0
-                    && prose + count(Sign::Slash) + usize::from(is_labelled) >= cells
-        }
-    }
-}
-
-/// Whether `word` is a whole board of cells that touch.
-fn is_long_run(word: &Word, notation: &Notation) -> bool {
-    word.text().len() >= SHORTEST_BOARD_RUN && (notation.is_run)(word.text())
 }

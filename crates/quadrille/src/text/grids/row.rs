@@ -2,10 +2,12 @@
 
 use std::borrow::Cow;
 
+use super::label::Label;
 use super::notation::{LETTER, Notation};
+use super::prose::Outline;
 use super::word::{Value, Word};
 use crate::message;
-use crate::text::error::InputError;
+use crate::text::error::{InputError, Setting};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -17,14 +19,6 @@ pub(super) enum Role {
     Marked,
     /// The last of those.
     LastMarked,
-}
-
-/// What stands before a board on its first line.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Label {
-    pub(super) id: Option<u64>,
-    /// As in `int board[2][3]`.
-    pub(super) sides: Option<(u64, u64)>,
 }
 
 #[derive(Clone)]
@@ -46,16 +40,20 @@ impl Row {
     pub(super) fn new(mut words: Vec<Word>, role: Role) -> Self {
         // A board may have a million rows of one cell.
         words.shrink_to_fit();
-        let (is_run, is_column, follows_comment) = (false, false, false);
-        Self {
-            words,
-            role,
-            is_run,
-            is_column,
-            label: Label::default(),
-            spacing: 0,
-            follows_comment,
-        }
+        let (is_run, is_column, follows_comment, label) = Default::default();
+        Self { words, role, is_run, is_column, label, spacing: 0, follows_comment }
+    }
+
+    /// Its text from the first word to the last, if those are on one line.
+    pub(super) fn text(&self) -> &str {
+        let bytes = self.start().bytes().start..self.words[self.len() - 1].bytes().end;
+        self.start().line().get(bytes).unwrap_or_default()
+    }
+
+    pub(super) fn outline(&self) -> Outline {
+        let tile = self.words.iter().take(2).find(|word| matches!(word.value, Value::Cell(1..)));
+        let tile = tile.filter(|tile| self.is_run || tile.is_letter()).and_then(|tile| tile.text().chars().next());
+        Outline { cells: self.len(), characters: tile.map(|tile| (self.text().len(), tile)) }
     }
 
     pub(super) fn start(&self) -> &Word {
@@ -88,9 +86,28 @@ impl Row {
         self.words[..self.len() - 1].iter().any(Word::is_empty)
     }
 
-    /// Whether it writes its gaps as zeros, so that an empty field is not a gap.
-    pub(super) fn writes_zeros(&self) -> bool {
-        self.has_zero() && !self.has_empty_fields()
+    /// Whether it stands in a box or in brackets, which leave no doubt where its cells are.
+    pub(super) fn is_framed(&self) -> bool {
+        self.start().line().trim_start().starts_with('|') || self.start().line().contains(['[', '{'])
+    }
+
+    /// Whether this row of empty fields is no row of the board of `other`, even with a slip.
+    pub(super) fn is_foreign_to(&self, other: &Self) -> bool {
+        let has_tabs = |row: &Self| row.start().line().contains('\t');
+        self.len().abs_diff(other.len()) > 1 || has_tabs(self) && !has_tabs(other)
+    }
+
+    /// Whether it has an empty field between two cells, where that cannot be a margin.
+    pub(super) fn has_gaps_between(&self) -> bool {
+        let inner = self.words.iter().skip_while(|word| word.is_empty());
+        !inner.skip_while(|word| !word.is_empty()).all(Word::is_empty)
+    }
+
+    /// Whether it could hold the labels of a table's columns: `0 1 2`, `1 2 3` or `A B C`.
+    pub(super) fn counts_up(&self) -> bool {
+        let from = |first| self.filled().zip(first..).all(|(word, at)| word.number() == Some(at));
+        let is_letter = |(word, at): (&Word, u32)| matches!(word.text().as_bytes(), [letter] if u32::from(letter.to_ascii_lowercase()) == at);
+        from(0) || from(1) || self.filled().zip(u32::from(b'a')..).all(is_letter)
     }
 
     /// The ways to read this row as a whole board: with and without its empty fields, the likelier
@@ -106,21 +123,12 @@ impl Row {
 
     /// Whether the two can be rows of one board. Empty fields may be cells or padding.
     pub(super) fn is_compatible(&self, other: &Self) -> bool {
-        let has_letters = |row: &Self| row.words.iter().any(Word::is_letter);
-
-        let is_foreign = |a: &Self, b: &Self| has_letters(a) && !a.has_numbers() && b.has_numbers();
-        // A lone number is no row among a spreadsheet's, though one of those may have just one tile.
-        let is_lone =
-            |a: &Self, b: &Self| a.len() == 1 && !a.has_zero() && b.len() > 2 && !b.has_zero();
         let is_as_long = self.len() == other.len()
             || self.filled().count() == other.filled().count()
-                && !is_lone(self, other)
-                && !is_lone(other, self);
-        (is_as_long && self.is_run == other.is_run
-            || self.space_against(other).or_else(|| other.space_against(self)).is_some())
+                && (self.has_empty_fields() == other.has_empty_fields() || self.has_zero() || other.has_zero());
+        (is_as_long && self.is_run == other.is_run || gap_in_line(&[self, other]).is_some())
             && other.role != Role::Title
-            && !is_foreign(self, other)
-            && !is_foreign(other, self)
+            && !(other.filled().all(Word::is_letter) && !other.is_empty() && self.has_numbers())
     }
 
     /// Whether a comment, or more than `spacing` empty lines, separate it from the row above.
@@ -131,24 +139,39 @@ impl Row {
     pub(super) fn has_unknown(&self) -> bool {
         self.words.iter().any(|word| word.value == Value::Unknown)
     }
+}
 
-    /// The index of the cell of `full` above or below which this row has only spaces, if it is one
-    /// cell short and its other cells line up.
-    pub(super) fn space_against(&self, full: &Self) -> Option<usize> {
-        let (own, others) = (Vec::from_iter(self.filled()), Vec::from_iter(full.filled()));
-        (own.len() + 1 == others.len() && !self.has_zero() && !full.has_zero()).then_some(())?;
-        let overlap = |(own, other): (&&Word, &&Word)| {
-            own.bytes().start < other.bytes().end && other.bytes().start < own.bytes().end
-        };
-        let at = own.iter().zip(&others).take_while(|&pair| overlap(pair)).count();
-        // Editors strip the space at the end of a line. Only letters that touch may do without it.
-        let is_there = full.is_run || self.start().line().len() > others[at].bytes().start;
-        (is_there && own[at..].iter().zip(&others[at + 1..]).all(overlap)).then_some(at)
+/// The row and the column of a gap that is mere space. The cells of all rows must stand in columns,
+/// so that the space shows which one is left out.
+pub(super) fn gap_in_line(rows: &[&Row]) -> Option<(usize, usize)> {
+    let counts = || rows.iter().map(|row| row.filled().count());
+    let (width, short) = (counts().max()?, counts().enumerate().min_by_key(|it| it.1)?.0);
+    let lacks_one = counts().sum::<usize>() + 1 == width * rows.len();
+    (lacks_one && !rows.iter().any(|row| row.has_zero())).then_some(())?;
+    let full = rows[usize::from(short == 0)];
+    let overlap = |(own, other): &(&Word, &Word)| {
+        own.bytes().start < other.bytes().end && other.bytes().start < own.bytes().end
+    };
+    let gap = rows[short].filled().zip(full.filled()).take_while(overlap).count();
+    let mut columns = Vec::from_iter(full.filled().map(Word::bytes));
+    for (index, row) in rows.iter().enumerate() {
+        for (at, word) in row.filled().enumerate() {
+            let column = &mut columns[at + usize::from(index == short && at >= gap)];
+            *column = column.start.min(word.bytes().start)..column.end.max(word.bytes().end);
+        }
     }
+    let are_apart = columns.windows(2).all(|pair| pair[0].end + usize::from(!full.is_run) <= pair[1].start);
+    // Editors strip the space at the end of a line. Only letters that touch may do without it.
+    let is_there = rows[short].start().line().len() > columns[gap].start || full.is_run && !full.has_numbers();
+    (are_apart && is_there).then_some((short, gap))
 }
 
 /// Fails at the first word that is no cell.
-pub(super) fn check_cells(words: &[Word], notation: &Notation) -> Result<(), InputError> {
-    let unknown = words.iter().find(|word| word.value == Value::Unknown);
-    unknown.map_or(Ok(()), |word| Err(word.unexpected(message!(notation.in_words))))
+pub(super) fn check_cells<'a>(words: impl Iterator<Item = &'a Word> + Clone, notation: &Notation) -> Result<(), InputError> {
+    let Some(word) = words.clone().find(|word| word.value == Value::Unknown) else { return Ok(()) };
+    let error = word.unexpected(message!(notation.in_words));
+    Err(match words.filter(|word| !word.is_empty()).all(|word| (notation.is_exponent)(word.text())) {
+        true => error.with_hint(message!("input-exponents-hint")).with_setting(Setting::Exponents),
+        false => error,
+    })
 }

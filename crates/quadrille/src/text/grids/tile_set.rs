@@ -9,7 +9,7 @@ use super::word::{Value, Word};
 #[derive(Default)]
 pub(super) struct TileSet {
     seen: HashSet<u64>,
-    cells: usize,
+    pub(super) cells: usize,
     numbers: u64,
     largest: u64,
     pub(super) has_gap: bool,
@@ -44,10 +44,6 @@ impl TileSet {
     /// Whether no tile is missing or repeated.
     pub(super) fn is_complete(&self) -> bool {
         self.has_gap && !self.has_typo && self.numbers == self.largest
-    }
-
-    pub(super) fn cells(&self) -> usize {
-        self.cells
     }
 
     /// How many cells of `row` have been seen.

@@ -1,11 +1,13 @@
 //! The lexer: cuts a line into words and punctuation. It drops comments and quotation marks.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::notation::{Beside, Kind, MOST_CELLS, Notation, whole_number};
+use super::prose::Counts;
 use super::word::{Line, Value, Word};
 use crate::message;
-use crate::text::error::InputError;
+use crate::text::error::{InputError, Setting};
 
 /// Enough for the largest board, with a bracket on each side of a cell and a comma after it.
 pub(super) const MOST_TOKENS: usize = 4 * MOST_CELLS + 64;
@@ -61,30 +63,41 @@ fn sign_of(byte: u8) -> Sign {
     }
 }
 
-/// The tokens of `line`. `in_comment` says that a `/*` is open, before the line and after it.
+/// The tokens of `line`. `comment` holds the `/*` that is open, before the line and after it.
 pub(super) fn tokens(
     line: &Rc<Line>,
-    in_comment: &mut bool,
+    comment: &mut Option<Word>,
     notation: &Notation,
 ) -> Result<Vec<Token>, InputError> {
     let (text, bytes) = (&*line.text, line.text.as_bytes());
-    let has_walls = notation.kind == Kind::Maze
-        && text
-            .chars()
-            .all(|character| !character.is_alphabetic() || "XxSTEGsteg".contains(character));
-    // In `1 2 // 3 0` the slashes part rows.
-    let has_slashed_rows = text.split_once("//").is_some_and(|(before, after)| {
-        let numbers = |text: &str| {
-            text.split(|character: char| !character.is_numeric())
-                .filter(|digits| !digits.is_empty())
-                .count()
-        };
-        numbers(before) > 1 && numbers(after) > 1 && !after.contains(char::is_alphabetic)
+    // Only the first sign is judged, so that a line of them takes linear time.
+    let is_comment = OnceCell::new();
+    let starts_comment = |at: usize| {
+        *is_comment.get_or_init(|| {
+            let (before, after) = (&text[..at], text[at..].trim_start_matches(['#', '%', '/']));
+            let counts = Counts::of(after, notation);
+            // A sign amid cells is a typo, and in `1 2 // 3 0` it parts rows.
+            let is_remark = counts.items < 3 - usize::from(bytes[at] == b'/')
+                && !after.contains([',', ';', '|', '\t', ']', '}'])
+                && (counts.items == 0 || Counts::of(before, notation).items > 2);
+            before.trim().is_empty() || counts.has_prose() || is_remark
+        })
+    };
+    // In a maze the signs may be walls. Only the last before a word starts a comment.
+    let wall_comment = (notation.kind == Kind::Maze && text.contains(['#', '%'])).then(|| {
+        let signs = text.match_indices(['#', '%']).map(|(at, _)| at);
+        let parts = signs.zip(text.split(['#', '%']).skip(1));
+        let (at, _) = parts.into_iter().find(|(_, after)| Counts::of(after, notation).has_prose())?;
+        Some(text[..at].trim_end_matches(['#', '%']).len())
     });
-    let ends_word = |byte: u8| match byte {
-        b' ' | b'"' | b'\'' | b'`' | b'\\' | b'%' => true,
-        b'#' => !has_walls,
-        _ => sign_of(byte) != Sign::Word,
+    let starts_comment = |at: usize| match wall_comment {
+        Some(start) if bytes[at] != b'/' => start.is_some_and(|start| at >= start),
+        _ => starts_comment(at),
+    };
+    let ends_word = |at: usize| match bytes[at] {
+        b' ' | b'"' | b'\'' | b'`' | b'\\' => true,
+        b'#' | b'%' => starts_comment(at),
+        byte => sign_of(byte) != Sign::Word,
     };
     let (mut tokens, mut at) = (Vec::with_capacity(text.len().min(64)), 0);
     // Whether a single and a double quotation mark is open.
@@ -93,22 +106,18 @@ pub(super) fn tokens(
     while at < bytes.len() {
         let (rest, is_quoted) = (&text[at..], quotes != [false; 2]);
         let (length, sign) = match rest.as_bytes() {
-            _ if *in_comment => {
+            _ if comment.is_some() => {
                 let end = rest.find("*/");
-                *in_comment = end.is_none();
+                comment.take_if(|_| end.is_some());
                 (end.map_or(rest.len(), |end| end + 2), None)
             }
             // In `1 2/* 3` the star is a gap.
-            [b'/', b'*', ..]
-                if !is_quoted && bytes[..at].last().is_none_or(|&byte| ends_word(byte)) =>
-            {
-                *in_comment = true;
+            [b'/', b'*', ..] if !is_quoted && (at == 0 || ends_word(at - 1)) => {
+                *comment = Some(Word::new(line, at..at + 2, Value::Unknown));
                 (2, None)
             }
             [b'#', ..] if sheet_error(rest) > 0 => (sheet_error(rest), Some(Sign::Word)),
-            [b'#', ..] if !is_quoted && !has_walls => break,
-            [b'/', b'/', ..] if !is_quoted && !has_slashed_rows => break,
-            [b'%', ..] if !is_quoted => break,
+            [b'#' | b'%', ..] | [b'/', b'/', ..] if !is_quoted && starts_comment(at) => break,
             // What a JSON field's string holds is of no interest.
             &[quote @ (b'\'' | b'"'), ..]
                 if text[..at].trim_end().as_bytes().ends_with(&[quote, b':']) =>
@@ -125,16 +134,15 @@ pub(super) fn tokens(
                 (1, None)
             }
             [b' ' | b'`' | b'\\', ..] => (1, None),
-            // The 64 bits of a 2048 board.
-            [b'0', b'x', rest @ ..]
-                if rest.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count()
-                    == 16 =>
+            [b'0', b'x' | b'X', digits @ ..]
+                if digits.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count() == 16 =>
             {
-                (2, None)
+                let error = Word::new(line, at..at + 2, Value::Unknown).error(message!("input-bitboard"));
+                return Err(error.with_hint(message!("input-bitboard-hint")).with_setting(Setting::Exponents));
             }
             &[byte, ..] if sign_of(byte) != Sign::Word => (1, Some(sign_of(byte))),
             rest => {
-                let plain = rest.iter().skip(1).position(|&byte| ends_word(byte));
+                let plain = (at + 1..bytes.len()).position(ends_word);
                 let grouped = (is_quoted || has_tabs).then(|| grouped_number(text, at)).flatten();
                 (grouped.unwrap_or(plain.map_or(rest.len(), |end| end + 1)), Some(Sign::Word))
             }
@@ -146,6 +154,14 @@ pub(super) fn tokens(
             return Err(too_many_cells(&tokens[0].word));
         }
         at += length;
+    }
+    // After a lost quotation mark, it is not clear which pairs of them are empty cells.
+    if let Some(empty) = tokens.iter_mut().find(|token| quotes != [false; 2] && token.word.is_empty()) {
+        empty.word = Word::new(line, empty.word.bytes().start..text.len(), Value::Unknown);
+    }
+    if has_decimal_commas(text) && !tokens.is_empty() {
+        let error = tokens[0].word.error(message!("input-decimal-commas"));
+        return Err(error.with_hint(message!("input-decimal-commas-hint")));
     }
     let is_tile = |word: &Word| whole_number(word.text()).is_some_and(|number| number > 0);
     let beside = match words(&tokens).any(is_tile) {
@@ -160,6 +176,18 @@ pub(super) fn tokens(
         }
     }
     Ok(tokens)
+}
+
+/// Whether each number is like `2,00`, which may be one cell or two. Only `2,0;0,0` is too short
+/// to be anything but a board of two rows.
+fn has_decimal_commas(text: &str) -> bool {
+    let decimals = |item: &str| {
+        let (whole, zeros) = item.split(['E', 'e']).next()?.split_once(',')?;
+        let is_decimal = whole.parse::<u64>().is_ok() && zeros.bytes().all(|byte| byte == b'0');
+        Some(zeros.len()).filter(|&zeros| is_decimal && zeros > 0)
+    };
+    let items = text.split([';', ' ', '\t', '"', '|']).filter(|item| !item.trim_matches(',').is_empty());
+    text.contains(",0") && items.map(decimals).sum::<Option<usize>>().is_some_and(|zeros| zeros > 2 || text.contains(",00") && zeros > 1)
 }
 
 /// The length of a number such as `1,024`, if it fills a spreadsheet's field from `start`.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::notation::{Beside, Kind, LETTER, Notation};
+use super::notation::{Beside, Kind, LETTER, Notation, is_gap};
 use crate::message;
 use crate::message::Message;
 use crate::text::error::{InputError, Place, quoted};
@@ -30,21 +30,31 @@ impl Line {
 
     /// Whether this is drawn between the rows of a box or a table.
     pub(super) fn is_rule(&self, kind: Kind) -> bool {
-        if !self.text.bytes().all(|byte| b"-=_*~+|:.' \t".contains(&byte)) {
-            return false;
+        let text = &*self.text;
+        let mut others = text.chars().filter(|&sign| !"-=_*~+|:.' \t".contains(sign));
+        if let Some(slip) = others.next() {
+            // One wrong character leaves a long rule what it is.
+            return others.next().is_none() && !slip.is_numeric() && kind != Kind::Maze
+                && text.matches(['-', '=', '+']).count() > 5 && !text.trim().contains([' ', '\t']);
         }
-        // Short dashes may also be gaps, but not if they differ, or if a board has only one gap.
-        let mut dashes = self.text.split_whitespace().filter(|word| word.starts_with('-'));
-        let is_dashed = dashes
-            .next()
-            .is_some_and(|first| dashes.any(|dash| dash != first || kind == Kind::Permutation));
-        let strokes = ["---", "___", "***", "~~~", "=", "+", "|--|", ":-", "-:"];
-        let is_markdown = kind == Kind::Permutation && self.text.contains("-|-");
-        is_dashed || is_markdown || strokes.iter().any(|stroke| self.text.contains(stroke))
+        let strokes = text.matches(['-', '=', '_', '*', '~', '+', ':']).count();
+        let parts = Vec::from_iter(text.split([' ', '\t', '|']).filter(|part| !part.is_empty()));
+        let gaps = parts.iter().filter(|part| is_gap(part)).count();
+        // A table underlines each column with as many dashes as that is wide.
+        let underlines = text.contains("|--|")
+            || text.trim().split("  ").all(|part| part.bytes().all(|byte| byte == b'-'))
+                && parts.iter().any(|part| part != &parts[0]);
+        let may_be_row = 2 * gaps >= parts.len() && !underlines;
+        match kind {
+            Kind::Permutation => strokes > 1 && (!may_be_row || gaps > 1),
+            Kind::Rectangle { .. } => strokes > 2 && !may_be_row,
+            Kind::Maze => strokes > 2 && !may_be_row && !text.contains(['*', '.']),
+        }
     }
 }
 
-fn ascii_twin(character: char) -> char {
+/// The ASCII character that a full-width or box-drawing one stands for.
+pub(crate) fn ascii_twin(character: char) -> char {
     match character {
         '！'..='～' => char::from((u32::from(character) - 0xfee0) as u8),
         '、' => ',',
@@ -109,12 +119,22 @@ impl Word {
         self.text().char_indices().map(word).collect()
     }
 
-    pub(super) fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         &self.line.text[self.bytes()]
     }
 
     pub(super) fn line(&self) -> &str {
         &self.line.text
+    }
+
+    pub(super) fn line_number(&self) -> u64 {
+        self.line.number
+    }
+
+    /// The word that `part` of its line is.
+    pub(super) fn at(&self, part: &str) -> Self {
+        let start = part.as_ptr().addr() - self.line().as_ptr().addr();
+        Self::new(&self.line, start..start + part.len(), Value::Unknown)
     }
 
     pub(super) fn bytes(&self) -> Range<usize> {
