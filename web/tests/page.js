@@ -93,7 +93,16 @@ export class Page {
   async goTo(hash) {
     const go = () => this.driver.get(`${this.url}#${hash}`);
     const [here] = (await this.driver.getCurrentUrl()).split("#");
-    await (here === this.url ? go() : this.navigate(go));
+    if (here === this.url) {
+      // The old section stays on the screen until the page has heard of the new address.
+      const follow = (hash) =>
+        new Promise((resolve) => {
+          addEventListener("popstate", () => resolve(), { once: true });
+          if (location.hash === `#${hash}`) resolve();
+          else location.hash = hash;
+        });
+      await this.run(follow, hash);
+    } else await this.navigate(go);
     await this.shows("section");
   }
 
@@ -114,9 +123,123 @@ export class Page {
     throw new Error(`there is no ${selector} ${text}`);
   }
 
+  /**
+   * The driver aims first and clicks later. If the element has moved or been drawn again in
+   * between, the click is kept from whatever it hits, and is made again. A click
+   * waits until the page would not take it for the second half of a double tap.
+   */
   click(selector, text) {
-    const click = async () => void (await (await this.find(selector, text)).click());
-    return this.until(click, () => true, `a click on ${selector}`);
+    const aim = (element) => {
+      element.scrollIntoView({ block: "nearest" });
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const { timeStamp, clientX, clientY } = window.lastClick ?? {};
+      const isNear = Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 60;
+      if (isNear && performance.now() - timeStamp < 450) return false;
+      removeEventListener("click", window.checkAim, true);
+      window.hasMissed = false;
+      window.checkAim = (event) => {
+        removeEventListener("click", window.checkAim, true);
+        window.lastClick = event;
+        window.hasMissed = !element.contains(event.target);
+        if (!window.hasMissed) return;
+        event.preventDefault();
+        event.stopImmediatePropagation();
+      };
+      addEventListener("click", window.checkAim, true);
+      return true;
+    };
+    const click = async () => {
+      const element = await this.find(selector, text);
+      if (!(await this.run(aim, element))) return false;
+      await element.click();
+      return !(await this.run(() => window.hasMissed));
+    };
+    return this.until(click, Boolean, `a click on ${selector}`);
+  }
+
+  /** Two clicks on the same spot, whose times are as close as can be whatever the machine's load. */
+  async doubleTap(selector, between) {
+    await this.until(() =>
+      this.run(() => !(performance.now() - window.lastClick?.timeStamp < 450)),
+    );
+    const prepare = (element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      const spot = { clientX: x + width / 2, clientY: y + height / 2 };
+      const init = { ...spot, detail: 1, bubbles: true, cancelable: true };
+      const events = [1, 2].map(() => new MouseEvent("click", init));
+      window.tap = () =>
+        document.elementFromPoint(spot.clientX, spot.clientY).dispatchEvent(events.shift());
+      window.tap();
+    };
+    await this.run(prepare, await this.until(() => this.find(selector)));
+    await between?.();
+    await this.run(() => void window.tap());
+  }
+
+  /** Waits until the whole of each of these elements is on the screen. */
+  async hasInView(...selectors) {
+    const shareInView = (element) =>
+      new Promise((resolve) => {
+        const observer = new IntersectionObserver(([{ intersectionRatio }]) => {
+          observer.disconnect();
+          resolve(intersectionRatio);
+        });
+        observer.observe(element);
+      });
+    for (const selector of selectors) {
+      const look = async () => this.run(shareInView, await this.find(selector));
+      await this.until(look, (share) => share > 0.98, `${selector} in view`);
+    }
+  }
+
+  /** Presses a button that saves a file, and gives the file's name and text. */
+  async saved(id) {
+    await this.shows(`#${id}`);
+    return this.run(async (id) => {
+      const [{ createObjectURL }, { click }] = [URL, HTMLAnchorElement.prototype];
+      let file, name;
+      URL.createObjectURL = (blob) => ((file = blob), "#");
+      HTMLAnchorElement.prototype.click = function () {
+        name = this.download;
+      };
+      document.getElementById(id).click();
+      [URL.createObjectURL, HTMLAnchorElement.prototype.click] = [createObjectURL, click];
+      return [name, await file.text()];
+    }, id);
+  }
+
+  /** Opens an address as a browser would that has stored nothing. */
+  async goToAsStranger(url) {
+    await this.navigate(() => this.driver.get(`${this.url}icon.svg`));
+    await this.run(() => localStorage.clear());
+    await this.navigate(() => this.driver.get(url));
+    await this.shows("section");
+  }
+
+  /** A quick drag of a finger through these points. With one point it is a tap. Chromium only. */
+  async touch(...points) {
+    const start = Date.now() / 1000;
+    const send = (type, touchPoints, at) =>
+      this.driver.sendDevToolsCommand("Input.dispatchTouchEvent", {
+        ...{ type, touchPoints },
+        // The finger's speed must not depend on the machine's load.
+        timestamp: start + at / 100,
+      });
+    for (const [at, point] of points.entries())
+      await send(at === 0 ? "touchStart" : "touchMove", [point], at);
+    await send("touchEnd", [], points.length - 0.5);
+  }
+
+  /** Records each text that an element has from now on, since polling can miss a brief one. */
+  async record(selector) {
+    await this.run((selector) => {
+      const element = document.querySelector(selector);
+      window.recorded = [];
+      new MutationObserver(() => window.recorded.push(element.textContent)).observe(element, {
+        childList: true,
+      });
+    }, selector);
+    return () => this.run(() => window.recorded.join("\n"));
   }
 
   /** Each is the name of a key, or letters to type. */
@@ -163,7 +286,7 @@ export class Page {
   }
 
   async open(name, text) {
-    await this.shows("#load");
+    await this.shows("section");
     await this.run(
       (name, text) => {
         const [field, transfer] = [document.getElementById("file"), new DataTransfer()];

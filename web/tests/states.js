@@ -36,9 +36,17 @@ visit("the goal on the wrong colour is explained", LANE.replace("0.5.0", "0.1.3"
 });
 
 visit("the search can be paused, and no banner covers it", "puzzle=monocycle", async (page) => {
+  // The page presses the key itself, since under load the search could end before the driver does.
+  await page.run(() => {
+    const note = document.getElementById("search-note");
+    new MutationObserver((_, observer) => {
+      if (!/time [1-9]/.test(note.textContent)) return;
+      observer.disconnect();
+      note.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+    }).observe(note, { childList: true });
+  });
   await page.click("#solve");
   await page.shows("#search-note", /time [1-9]/);
-  await page.press(" ");
   await page.shows('#run[aria-pressed="false"]');
   const paused = await page.shows("#search-note");
   await page.driver.sleep(400);
@@ -47,7 +55,7 @@ visit("the search can be paused, and no banner covers it", "puzzle=monocycle", a
   await page.fill("#speed", "1000");
   await page.click("#run");
   await page.shows("#headline", "Arrived!");
-  assert.ok((await page.box("#banner")).top >= (await page.box("#board")).bottom);
+  assert.ok((await page.box("#banner")).left >= (await page.box("#board")).right);
 });
 
 visit(
@@ -78,4 +86,13 @@ visit("Solve is never longer than the bound beside it", NEAR, async (page) => {
   const bound = (await page.shows("#optimum", /≤/)).slice(2);
   await page.click("#solve");
   await page.shows("#status", new RegExp(`to go: ${bound}$`));
+});
+
+visit("the size menu shows the size of any board", LANE, async (page) => {
+  await page.shows("#size", "6×2");
+  await page.goTo("v=1&puzzle=sliding&board=A.B.C-D.0.E");
+  await page.shows("#size", "3×2 A–E");
+  await page.click("#deal");
+  await page.shows("#status", /is kept/);
+  await page.shows("#size", "3×2 A–E");
 });

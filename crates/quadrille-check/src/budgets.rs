@@ -42,6 +42,11 @@ pub(crate) mod verdict {
     /// After a timeout, `grade` stops a generated test at this multiple of the slowest run.
     pub(crate) const AFTER_TIMEOUT_FACTOR: u32 = 10;
     pub(crate) const LEAST_AFTER_TIMEOUT: Duration = Duration::from_millis(20);
+    /// How often `grade` undoes a source's accidents and runs the tests again.
+    pub(crate) const ROUNDS_OF_ACCIDENTS: usize = 3;
+    /// The tests on which `grade` tries a program to find its problem, and the time for each.
+    pub(crate) const MATCHING_TESTS: usize = 12;
+    pub(crate) const MATCHING_RUN: Duration = Duration::from_secs(1);
 }
 
 /// Shrinking the failing input.
@@ -161,12 +166,19 @@ pub(crate) mod repair {
     /// So many of the best partial fixes are each tried with so many edits that help on their own.
     pub(crate) const COMBINED_BASES: usize = 8;
     pub(crate) const COMBINED_EDITS: usize = 32;
+    /// Once all single edits have been tried and so many partial fixes built on, the likeliest edits are
+    /// tried in pairs, with this share of the tries that are left.
+    pub(crate) const BEAM_BEFORE_PAIRS: usize = 2;
+    pub(crate) const PAIRED_EDITS: usize = 250;
+    pub(crate) const PAIRS_SHARE: f64 = 0.6;
     /// So many failing tests tell how much closer an edit brings the output.
     pub(crate) const DISTANCE_TESTS: usize = 4;
     /// An edit that has failed so many derived tests is not run on the others.
     pub(crate) const DERIVED_FAILURES: usize = 6;
     /// Of a fix with several edits, so many changed lines are each left out on trial.
     pub(crate) const TRIMMED_LINES: usize = 12;
+    /// After this share of its tries, a search spends as many on a clear partial fix, if it has one.
+    pub(crate) const EARLY_SHARE: f64 = 0.15;
     /// After this share of its tries, a search for one edit gives way to one that builds on a partial
     /// fix, which gets the second share of what is left.
     pub(crate) const SINGLE_EDIT_SHARE: f64 = 0.5;
@@ -190,7 +202,7 @@ pub(crate) mod repair {
 pub(crate) mod derived {
     use std::time::Duration;
 
-    pub(crate) const TESTS: usize = 64;
+    pub(crate) const TESTS: usize = 160;
     /// One run of the reference, and all runs of the jury's programs.
     pub(crate) const REFERENCE_RUN: Duration = Duration::from_millis(500);
     pub(crate) const ANSWERING: Duration = Duration::from_secs(4);

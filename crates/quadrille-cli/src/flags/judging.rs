@@ -1,4 +1,4 @@
-//! The flags that say what is judged, and how.
+//! The flags that say how programs are judged.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,22 +6,22 @@ use std::time::Duration;
 use quadrille::judge::Compare;
 use quadrille::message::Message;
 use quadrille::{Control, message};
-use quadrille_check::{Options, ProblemSource};
+use quadrille_check::Options;
 
 use super::threads::ThreadsFlag;
-use super::values::{ProblemOrFolder, parse_seconds, within};
+use super::values::{parse_seconds, within};
 use crate::io::{interrupt, language};
 
 #[derive(clap::Args)]
 pub struct JudgingFlags {
-    #[arg(value_parser = ProblemOrFolder)]
-    pub problem: ProblemSource,
     #[arg(long, value_name = "FILE")]
     input: Vec<PathBuf>,
     #[arg(long, value_name = "HOW", value_enum, conflicts_with = "checker")]
     compare: Option<CompareFlag>,
     #[arg(long, value_name = "ERROR", value_parser = parse_tolerance, conflicts_with = "checker")]
     tolerance: Option<f64>,
+    #[arg(long, value_name = "PATH")]
+    compiler: Option<PathBuf>,
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, value_parser = parse_flags)]
     flags: Vec<Flags>,
     #[arg(long)]
@@ -88,6 +88,7 @@ impl JudgingFlags {
         options.tolerance = self.tolerance;
         options.time_limit = self.time_limit;
         options.memory_megabytes = self.memory_limit;
+        options.compiler = self.compiler.clone();
         options.compiler_flags = self.flags.iter().flat_map(|flags| flags.0.clone()).collect();
         options.search_time = self.search_time;
         options.reference = self.reference.clone();

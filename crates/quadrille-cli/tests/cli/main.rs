@@ -4,11 +4,11 @@ mod answer;
 mod boards;
 #[cfg(unix)]
 mod check;
-#[cfg(unix)]
 mod compile_errors;
+#[cfg(unix)]
+mod compilers;
 #[cfg(target_os = "linux")]
 mod confinement;
-#[cfg(unix)]
 mod course;
 mod explain;
 #[cfg(target_os = "linux")]
@@ -20,6 +20,8 @@ mod files;
 mod generate;
 #[cfg(unix)]
 mod grade;
+#[cfg(unix)]
+mod homework;
 #[cfg(target_os = "linux")]
 mod isolation;
 mod language;
@@ -35,12 +37,12 @@ mod packages;
 #[cfg(unix)]
 mod play;
 mod portable;
+#[cfg(unix)]
+mod scoring;
 mod serve;
 mod sliding;
-#[cfg(unix)]
 mod story;
 mod students;
-#[cfg(unix)]
 mod submission;
 #[cfg(unix)]
 mod terminal;
@@ -49,6 +51,11 @@ mod trust;
 mod twenty48;
 #[cfg(unix)]
 mod verdicts;
+#[cfg(windows)]
+mod windows;
+#[cfg(unix)]
+#[path = "../../benches/support/zip.rs"]
+mod zip;
 
 use std::path::{Path, PathBuf};
 
@@ -89,10 +96,9 @@ fn quadrille(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
 }
 
 /// Whether one of these tools is not installed, so that a test has to be left out. In CI all must be.
-#[cfg(unix)]
 fn lacks(tools: &[&str]) -> bool {
     let runs = |tool: &&str| {
-        std::process::Command::new(tool)
+        std::process::Command::new(if cfg!(windows) { tool.trim_end_matches('3') } else { tool })
             .arg("--version")
             .output()
             .is_ok_and(|run| run.status.success())

@@ -5,6 +5,7 @@
 //! their edits to the [`MutationContext`]. An edit need not compile, because the compiler rejects
 //! such edits quickly.
 
+mod blank_lines;
 mod clauses;
 mod context;
 mod control_flow;
@@ -21,6 +22,7 @@ mod guards;
 mod higher_order;
 mod input_output;
 mod insertions;
+mod last_item;
 mod loops;
 mod names;
 mod numerals;
@@ -76,10 +78,12 @@ fn edits_within<'a>(
     // This repeats the edits so far, which are those that replace a token or an expression.
     higher_order::offer(context);
     formats::offer(context, outputs);
+    blank_lines::offer(context);
     types::offer(context, outputs[0]);
     reading::offer(context);
     results::offer(context);
     loops::offer(context);
+    last_item::offer(context);
     copies::constants(context);
     donors::offer(context, donors);
     tables::offer(context);

@@ -6,14 +6,15 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, io};
 
 use quadrille::message;
-use tempfile::TempDir;
+use tempfile::{Builder, TempDir};
 
 use super::executable::name_of;
+use super::system;
 use crate::error::{Error, Result};
 
 /// A temporary directory with numbered subfolders. Dropping it removes them all.
 #[derive(Default)]
-pub(super) struct Scratch {
+pub(crate) struct Scratch {
     folder_count: AtomicUsize,
     /// It is created as late as possible. If Quadrille is killed, only a supervisor can remove the
     /// directory, and at first there is no supervisor.
@@ -26,10 +27,10 @@ impl Scratch {
         let root = match self.root.get() {
             Some(root) => root,
             None => {
-                let made = tempfile::Builder::new()
-                    .prefix("quadrille-")
-                    .tempdir()
-                    .map_err(scratch_error)?;
+                let make = |parent: PathBuf| Builder::new().prefix("quadrille-").tempdir_in(parent);
+                let substitute = system::temporary_substitutes().into_iter().flat_map(make).next();
+                let made = substitute.map_or_else(|| make(std::env::temp_dir()), Ok);
+                let made = made.map_err(scratch_error)?;
                 self.root.get_or_init(|| made)
             }
         };
@@ -37,7 +38,7 @@ impl Scratch {
     }
 
     /// Creates an empty subfolder.
-    pub(super) fn new_folder(&self) -> Result<PathBuf> {
+    pub(crate) fn new_folder(&self) -> Result<PathBuf> {
         let number = self.folder_count.fetch_add(1, Ordering::Relaxed);
         let folder = self.path()?.join(number.to_string());
         fs::create_dir(&folder).map(|()| folder).map_err(scratch_error)

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 
 use quadrille::message;
 
-use super::tools::{Compiled, Toolchain, find};
+use super::discovery;
+use super::tools::{Compiled, Toolchain};
 use crate::backend::native::process::{Executable, address_space_megabytes};
 use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
@@ -53,6 +54,11 @@ pub(super) fn compile(
     runner
         .write(&folder.join(HARNESS_FILE), include_str!("../fork_server/QuadrilleHarness.java"))?;
     let mut compiler = toolchain.tool_in(&folder).flags(JAVAC_FLAGS).argument(&file);
+    for part in &toolchain.source.parts {
+        let copy = runner.folder()?.join(format!("{}.java", public_class(&part.text, part)));
+        runner.write(&copy, part.as_utf8(&part.text))?;
+        compiler = compiler.argument(copy);
+    }
     if address_space_megabytes().is_some() {
         let flags =
             SMALL_RESERVATION_FLAGS.split(' ').chain(["-Xmx256m"]).map(|flag| format!("-J{flag}"));
@@ -89,7 +95,7 @@ pub(crate) fn virtual_machine(
     // The `java` beside `javac` is preferred, since it is sure to read that compiler's class files.
     let beside = fs::canonicalize(&toolchain.tool).map(|javac| javac.with_file_name("java"));
     let beside = beside.ok().and_then(|java| which::which(java).ok());
-    let java = beside.map_or_else(|| find(&toolchain.source, &["java"]), Ok)?;
+    let java = beside.map_or_else(|| discovery::installed(SourceLanguage::Java, &["java"]), Ok)?;
     let heap = megabytes.clamp(4, 1 << 20);
     let stack = megabytes.min(1024);
     let program = Executable {
