@@ -78,7 +78,10 @@ fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
 }
 
 /// Makes sure that no error follows the first board, and notes if another board does.
-fn ends<Board>(mut boards: impl Iterator<Item = Result<Board, InputError>>, notes: &mut Vec<Message>) -> Result<(), Failure> {
+fn ends<Board>(
+    mut boards: impl Iterator<Item = Result<Board, InputError>>,
+    notes: &mut Vec<Message>,
+) -> Result<(), Failure> {
     if boards.next().transpose().map_err(Failure::WrongText)?.is_some() {
         notes.push(message!("api-several-boards"));
     }

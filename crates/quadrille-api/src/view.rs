@@ -137,7 +137,8 @@ impl View {
                 let ahead = pushes(game, made..made + MOST_PUSHES);
                 let ways = ways_of(game.steps().iter().map(|step| step.chosen));
                 let count = |ways| Metric::Multi.split(ways).count();
-                let compact = sliding::compact(&Vec::from_iter(ways.iter().map(|way| way.opposite())));
+                let compact =
+                    sliding::compact(&Vec::from_iter(ways.iter().map(|way| way.opposite())));
                 let runs = (count(&ways[..made]), count(&ways[made..]));
                 Self::Sliding(SlidingView {
                     position,

@@ -8,7 +8,8 @@ use std::time::Duration;
 use pyo3::prelude::*;
 use quadrille::message::Message;
 use quadrille::sliding::{
-    Attempt, Board, Boards, Effort, Goal, Heuristic, Metric, Moves, Notation, Order, Puzzle, Remedy, Solver, SolverOptions, Tile,
+    Attempt, Board, Boards, Effort, Goal, Heuristic, Metric, Moves, Notation, Order, Puzzle,
+    Remedy, Solver, SolverOptions, Tile,
 };
 use quadrille::{Progress, Threads, message};
 
@@ -43,7 +44,8 @@ pub fn read_goal(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Option<Goa
         _ => {
             let source = Source::one("goal", goal)?;
             let boards = Boards::of_goal(&source.text, width);
-            let mut goals = source.boards(boards, Boards::note, &mut Vec::new(), |_, goal| Ok(goal))?;
+            let mut goals =
+                source.boards(boards, Boards::note, &mut Vec::new(), |_, goal| Ok(goal))?;
             Ok(Some(Goal::Given(goals.remove(0))))
         }
     }
@@ -64,7 +66,11 @@ fn read_boards(
 }
 
 /// The one board in `source`, and its goal.
-pub fn read_board(source: &Source, goal: Option<&Goal<Tile>>, width: Option<usize>) -> Result<[Board<Tile>; 2]> {
+pub fn read_board(
+    source: &Source,
+    goal: Option<&Goal<Tile>>,
+    width: Option<usize>,
+) -> Result<[Board<Tile>; 2]> {
     Ok(read_boards(source, goal, width, &mut Vec::new())?.remove(0))
 }
 
@@ -157,10 +163,16 @@ pub fn solve_sliding(
         seconds @ 0.001..=1e7 => Effort::Within(Duration::from_secs_f64(seconds)),
         seconds => return Err(invalid("time", seconds, message!("usage-seconds"))),
     };
-    let metric = one_of("metric", &settings.metric, &[("single", Metric::Single), ("multi", Metric::Multi)])?;
-    let notation = one_of("notation", &settings.notation, &Notation::ALL.map(|it| (it.name(), it)))?;
+    let metric = one_of(
+        "metric",
+        &settings.metric,
+        &[("single", Metric::Single), ("multi", Metric::Multi)],
+    )?;
+    let notation =
+        one_of("notation", &settings.notation, &Notation::ALL.map(|it| (it.name(), it)))?;
     let in_moves = |cause| Fault::of("moves", cause);
-    let moves = settings.moves.map(|text| Moves::read(&text, notation)).transpose().map_err(in_moves)?;
+    let moves =
+        settings.moves.map(|text| Moves::read(&text, notation)).transpose().map_err(in_moves)?;
     let sources = Source::all(if is_batch { "boards" } else { "board" }, boards, is_batch)?;
     let (goal, mut tasks, mut notes) = (read_goal(goal, width)?, Vec::new(), Vec::new());
     for source in &sources {
@@ -171,7 +183,8 @@ pub fn solve_sliding(
     }
     fault::warn(py, notes)?;
 
-    let is_brief = matches!(&tasks[..], [(_, [it, _])] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB) && moves.is_none();
+    let is_brief = matches!(&tasks[..], [(_, [it, _])] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB)
+        && moves.is_none();
     let solver = solver(threads);
     let troubles = Arc::new(Mutex::new(Vec::new()));
     solver.expect_boards(tasks.len());

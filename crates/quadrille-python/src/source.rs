@@ -51,7 +51,13 @@ impl Source {
         if !is_batch {
             return Ok(vec![Self::one(name, boards)?.with_settings()]);
         } else if let Some(text) = text_of(boards)? {
-            return Ok(vec![Self { name: name.into(), text, is_list: false, may_hold_many: true, has_settings: true }]);
+            return Ok(vec![Self {
+                name: name.into(),
+                text,
+                is_list: false,
+                may_hold_many: true,
+                has_settings: true,
+            }]);
         }
         let each = as_list(boards)?.try_iter()?.enumerate().map(|(index, board)| {
             boards.py().check_signals()?;
@@ -62,7 +68,11 @@ impl Source {
 
     /// Collects what `finish` makes of each board that `reader` finds in this text. After each,
     /// `note` gives what the reader has assumed about it, which is added to `notes`.
-    pub fn boards<Board, Finished, Reader: Iterator<Item = std::result::Result<Board, InputError>>>(
+    pub fn boards<
+        Board,
+        Finished,
+        Reader: Iterator<Item = std::result::Result<Board, InputError>>,
+    >(
         &self,
         mut reader: Reader,
         note: impl Fn(&Reader) -> Option<&Note>,
@@ -71,7 +81,9 @@ impl Source {
     ) -> Result<Vec<Finished>> {
         let mut boards = Vec::new();
         while let Some(board) = reader.next() {
-            boards.push(board.and_then(|it| finish(&mut reader, it)).map_err(|error| self.blame(error))?);
+            boards.push(
+                board.and_then(|it| finish(&mut reader, it)).map_err(|error| self.blame(error))?,
+            );
             if boards.len() > 1 && !self.may_hold_many {
                 return Err(Fault::of(&self.name, message!("python-several-boards")));
             }
@@ -87,7 +99,10 @@ impl Source {
             Setting::Exponents => message!("python-give-exponents"),
             Setting::Legend => message!("python-give-legend"),
         };
-        Fault::in_text(&self.name, &error.advised(|setting| self.has_settings.then(|| argument(setting))))
+        Fault::in_text(
+            &self.name,
+            &error.advised(|setting| self.has_settings.then(|| argument(setting))),
+        )
     }
 }
 

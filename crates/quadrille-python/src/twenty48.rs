@@ -28,7 +28,12 @@ pub fn read(
     notes: &mut Vec<Message>,
 ) -> Result<Vec<Board>> {
     let reader = Boards::new(&source.text[..], width);
-    source.boards(if exponents { reader.exponents() } else { reader }, Boards::note, notes, |_, board| Ok(board))
+    source.boards(
+        if exponents { reader.exponents() } else { reader },
+        Boards::note,
+        notes,
+        |_, board| Ok(board),
+    )
 }
 
 #[derive(IntoPyObject)]

@@ -16,8 +16,8 @@ use crate::flags::values::{parse_size, within};
 use crate::io::failure::{Context, Failure, Result, ensure};
 use crate::io::input::Input;
 use crate::io::name::{Name, is_stdin};
-use crate::io::saves::Saves;
 use crate::io::report;
+use crate::io::saves::Saves;
 use crate::tui::{self, Dealer, Mode};
 
 /// The most bytes that are read from a file. The largest maze and the longest saved game fit.
@@ -191,10 +191,14 @@ impl Puzzle {
                 let goal = boards.goal(&board, None).map_err(|error| blame(error, name))?;
                 ends(boards, name)?;
                 let state = SlidingState::new(board.clone(), goal.clone())?;
-                let Some(obstacle) = state.puzzle().obstacle() else { return Ok(Position::Sliding(state)) };
+                let Some(obstacle) = state.puzzle().obstacle() else {
+                    return Ok(Position::Sliding(state));
+                };
                 let verdict = obstacle.message();
                 let remedy = Remedy::of(&board, &goal).message();
-                let cause = remedy.map_or(verdict.clone(), |remedy| message!("result-with-remedy", verdict, remedy));
+                let cause = remedy.map_or(verdict.clone(), |remedy| {
+                    message!("result-with-remedy", verdict, remedy)
+                });
                 Err(cause).context(message!("command-unsolvable", name))
             }
             Self::Twenty48 { .. } => {
@@ -208,7 +212,9 @@ impl Puzzle {
 }
 
 fn blame(error: InputError, name: &Name) -> Failure {
-    name.blame(error.advised(|setting| (setting == Setting::Width).then(|| message!("command-give-size"))))
+    name.blame(
+        error.advised(|setting| (setting == Setting::Width).then(|| message!("command-give-size"))),
+    )
 }
 
 fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
@@ -223,7 +229,10 @@ fn first<Board, Boards: Iterator<Item = Result<Board, InputError>>>(
 }
 
 /// Makes sure that no error follows the first board. If another board does, a note says so.
-fn ends<Board>(mut boards: impl Iterator<Item = Result<Board, InputError>>, name: &Name) -> Result<()> {
+fn ends<Board>(
+    mut boards: impl Iterator<Item = Result<Board, InputError>>,
+    name: &Name,
+) -> Result<()> {
     if boards.next().transpose().map_err(|error| blame(error, name))?.is_some() {
         report::note(message!("command-several-boards", name));
     }

@@ -86,7 +86,9 @@ impl Input {
 
 /// Whether an argument that names no file is more like a board than like a mistyped name.
 fn is_board(text: &str) -> bool {
-    let is_cell = |word: &&str| word.chars().count() == 1 || word.trim_end_matches(['k', 'K']).chars().all(char::is_numeric);
+    let is_cell = |word: &&str| {
+        word.chars().count() == 1 || word.trim_end_matches(['k', 'K']).chars().all(char::is_numeric)
+    };
     let words = text.split(|sign: char| !sign.is_alphanumeric()).filter(|word| !word.is_empty());
     let (cells, others) = words.partition::<Vec<_>, _>(is_cell);
     let is_run = text.len() >= 9

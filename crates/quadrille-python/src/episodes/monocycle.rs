@@ -5,7 +5,7 @@ use std::sync::Arc;
 use pyo3::prelude::*;
 use quadrille::Control;
 use quadrille::game::{Analyser, MonocycleState, Position};
-use quadrille::monocycle::{Legend, Action, Goal, Heading, Pose, Rules};
+use quadrille::monocycle::{Action, Goal, Heading, Legend, Pose, Rules};
 use quadrille::{Cell, message};
 
 use super::episode::{Episode, Plan};

@@ -54,7 +54,8 @@ impl Sliding {
                     unreachable!("it was dealt as one")
                 };
                 let moves = shuffle.map(|moves| within("shuffle", moves, 1..=1_000_000));
-                let goal = goal.map_or(state.goal().clone(), |it| it.for_board(state.board()).into_owned());
+                let goal = goal
+                    .map_or(state.goal().clone(), |it| it.for_board(state.board()).into_owned());
                 (moves.transpose()?.map_or(Start::Even, Start::Walk), [state.board().clone(), goal])
             }
         };

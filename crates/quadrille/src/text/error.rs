@@ -103,7 +103,13 @@ impl InputError {
     #[cold]
     pub(crate) fn new(place: Place, cause: impl Into<Message>) -> Self {
         let hint = place.encoding_hint();
-        Self(Box::new(Details { place, cause: cause.into(), hint, setting: None, ended_early: false }))
+        Self(Box::new(Details {
+            place,
+            cause: cause.into(),
+            hint,
+            setting: None,
+            ended_early: false,
+        }))
     }
 
     pub(crate) fn with_hint(mut self, hint: Message) -> Self {

@@ -104,7 +104,8 @@ impl<'a> Reader<'a> {
         }
         // The last line is visible only once the source has stopped.
         let text = &self.buffer[self.cursor..self.filled];
-        std::str::from_utf8(&text[..line_end(text).unwrap_or(text.len())]).expect("the source gives UTF-8")
+        std::str::from_utf8(&text[..line_end(text).unwrap_or(text.len())])
+            .expect("the source gives UTF-8")
     }
 
     /// Whether text other than white space can be read without waiting.

@@ -7,7 +7,9 @@ use super::board::ranks::LONGEST_SIDE;
 use super::solver::{is_playable_side, rank_of};
 use crate::message;
 use crate::message::Message;
-use crate::text::grids::{Beside, Grid, Grids, Kind, Notation, SHORTEST_BOARD_RUN, is_gap, whole_number};
+use crate::text::grids::{
+    Beside, Grid, Grids, Kind, Notation, SHORTEST_BOARD_RUN, is_gap, whole_number,
+};
 use crate::text::{InputError, Note};
 
 const KIND: Kind = Kind::Rectangle { usual: 4, longest: LONGEST_SIDE };

@@ -17,7 +17,8 @@ fn damaged(text: &str, dice: &mut Dice) -> String {
     // An empty line parts boards, and a comment without its line end takes the next row in.
     let (before, after) = (String::from_iter(&signs[..at]), String::from_iter(&signs[at..]));
     let ends_comment = ["a row", "of some"].iter().any(|end| before.ends_with(end));
-    let is_needed = signs[at] == '\n' && (ends_comment || before.ends_with('\n') || after.starts_with("\n\n"));
+    let is_needed =
+        signs[at] == '\n' && (ends_comment || before.ends_with('\n') || after.starts_with("\n\n"));
     if is_needed {
         return text.into();
     }
@@ -42,7 +43,12 @@ fn changes(before: &Grid, after: &Grid) -> Option<usize> {
 }
 
 fn assert_none(faults: &[String]) {
-    assert!(faults.is_empty(), "{} misreads\n{}", faults.len(), faults[..faults.len().min(25)].join("\n"));
+    assert!(
+        faults.is_empty(),
+        "{} misreads\n{}",
+        faults.len(),
+        faults[..faults.len().min(25)].join("\n")
+    );
 }
 
 /// `QUADRILLE_DAMAGE_SEEDS` asks for a longer run.
@@ -65,7 +71,9 @@ fn a_wrong_character_changes_at_most_its_own_cell() {
         match accepted(kind, &text).as_deref() {
             None => {}
             Some([found]) if changes(&board, found).is_some_and(|count| count <= most) => {}
-            _ => faults.push(format!("seed {seed}, {kind:?}: {:?}\n{text}", read(kind, &text, None))),
+            _ => {
+                faults.push(format!("seed {seed}, {kind:?}: {:?}\n{text}", read(kind, &text, None)))
+            }
         }
     }
     assert_none(&faults);
@@ -80,7 +88,8 @@ fn a_wrong_cell_is_read_as_it_stands_or_refused() {
         let (width, height) = (dice.pick(&[3, 4, 5]), dice.pick(&[3, 4]));
         let (mut board, form) = (dice.board(kind, width, height), dice.pick(&forms));
         let cell = &mut board[dice.below(height)][dice.below(width)];
-        *cell = dice.pick(&["#", "%", "F", "?", "l6", "2O48", "16kb", "oops", "2", "1", "77"]).into();
+        *cell =
+            dice.pick(&["#", "%", "F", "?", "l6", "2O48", "16kb", "oops", "2", "1", "77"]).into();
         let text = form.print(&board, form.gaps[0]);
         // In a maze that has no other wall, these signs are its walls.
         let as_it_stands = spelled(Ok(board)).replace(['#', '%'], "1");
@@ -101,28 +110,37 @@ fn a_drawn_maze_reads_back_and_keeps_its_rows_under_damage() {
         let (width, height) = (4 + dice.below(8), 4 + dice.below(5));
         let mut maze = dice.board(Kind::Maze, width, height);
         for (row, cells) in maze.iter_mut().enumerate() {
-            let is_border = |col: &usize| [0, height - 1].contains(&row) || [0, width - 1].contains(col);
+            let is_border =
+                |col: &usize| [0, height - 1].contains(&row) || [0, width - 1].contains(col);
             (0..width).filter(is_border).for_each(|col| cells[col] = "1".into());
         }
         (maze[1][1], maze[height - 2][width - 2]) = ("S".into(), "G".into());
         let (wall, between) = (dice.pick(&["#", "X", "%", "*", "█"]), dice.pick(&["", "", " "]));
-        let [road, start, goal] = dice.pick(&[[".", "S", "T"], [" ", "S", "E"], [" ", "A", "B"], [" ", "P", "."]]);
+        let [road, start, goal] =
+            dice.pick(&[[".", "S", "T"], [" ", "S", "E"], [" ", "A", "B"], [" ", "P", "."]]);
         let sign = |cell: &String| [road, wall, start, goal]["01SG".find(cell).unwrap()];
         let rows = maze.iter().map(|row| Vec::from_iter(row.iter().map(sign)).join(between) + "\n");
         let drawing = String::from_iter(rows);
         if goal == "." && between == " " {
             continue;
         }
-        let title = dice.pick(&["", "Maze 1\n", "迷宫：\n\n", &format!("{height} {width}\n")]).to_owned();
+        let title =
+            dice.pick(&["", "Maze 1\n", "迷宫：\n\n", &format!("{height} {width}\n")]).to_owned();
         let text = title.clone() + &drawing;
-        assert_eq!(read(Kind::Maze, &text, None), [spelled(Ok(maze.clone()))], "seed {seed}:\n{text}");
+        assert_eq!(
+            read(Kind::Maze, &text, None),
+            [spelled(Ok(maze.clone()))],
+            "seed {seed}:\n{text}"
+        );
 
         let text = title + &damaged(&drawing, &mut dice);
         let Some(found) = accepted(Kind::Maze, &text) else { continue };
         // Where spaces are road, a row that has lost a character stands as it looks.
         let changed = maze.iter().zip(&found[0]).filter(|(before, after)| before != after).count();
         let marks = usize::from(goal == ".");
-        if changes(&maze, &found[0]).is_none_or(|cells| changed > 1 + marks || road == "." && cells > 1) {
+        if changes(&maze, &found[0])
+            .is_none_or(|cells| changed > 1 + marks || road == "." && cells > 1)
+        {
             faults.push(format!("seed {seed}: {:?}\n{text}", read(Kind::Maze, &text, None)));
         }
     }

@@ -51,7 +51,11 @@ fn other_forms_are_read() {
         (Twenty48, ",,,,\n,2,0,0,0\n,2,4,0,0\n,0,0,0,0\n,0,0,0,1024\n,,,,", GAME),
         (Twenty48, "0,1,2,3\n2,0,0,0\n2,4,0,0\n0,0,0,0\n0,0,0,1024", GAME),
         (Twenty48, ",0,1,2,3\n0,2.0,,,\n1,2.0,4.0,,\n2,,,,\n3,,,,1024.0", GAME),
-        (Twenty48, "-  -  -  ----\n2  0  0     0\n2  4  0     0\n0  0  0     0\n0  0  0  1024", GAME),
+        (
+            Twenty48,
+            "-  -  -  ----\n2  0  0     0\n2  4  0     0\n0  0  0     0\n0  0  0  1024",
+            GAME,
+        ),
         (Twenty48, "Score: 12  Best: 2048\n2,,,\n2,4,,\n,,,\n,,,\"1,024\"", GAME),
         (Twenty48, "2\t\t\t\n2\t4\t\t\n\t\t\t\n\t\t\t1,024", GAME),
         (Twenty48, "2,0,0,0,\n2,4,0,0,\n0,0,0,0,\n\n0,0,0,1024,", GAME),
@@ -79,7 +83,9 @@ fn other_forms_are_read() {
         (Maze, "int maze[2][3] = {0,0,0,0,1,0};", "0 0 0/0 1 0"),
     ];
     for (kind, text, board) in examples {
-        if read(kind, text, None) != [board] { eprintln!("TMP {text}: {:?}", read(kind, text, None)) }
+        if read(kind, text, None) != [board] {
+            eprintln!("TMP {text}: {:?}", read(kind, text, None))
+        }
     }
 }
 
@@ -105,8 +111,18 @@ fn boards_without_marks_between_them_are_told_apart() {
 #[test]
 fn what_is_wrong_or_unclear_is_refused_with_its_cause() {
     let refusals = [
-        (Sliding, Some(3), "1 2/0 3/5 4", "1, column 1: the rows have 2 cells, and the width is given as 3"),
-        (Sliding, Some(2), "1 2 3 4\n5 6 0 7", "the rows have 4 cells, and the width is given as 2"),
+        (
+            Sliding,
+            Some(3),
+            "1 2/0 3/5 4",
+            "1, column 1: the rows have 2 cells, and the width is given as 3",
+        ),
+        (
+            Sliding,
+            Some(2),
+            "1 2 3 4\n5 6 0 7",
+            "the rows have 4 cells, and the width is given as 2",
+        ),
         (Sliding, None, "4\n1 2 3\n4 0 6\n7 5 8", "1, column 1: this size line says 4×4, and"),
         (Sliding, None, "1 2 3/4 0/6 7 5 8", "column 7: expected a row of 3 cells, found 2"),
         (Sliding, None, "1 2 3\n4 5 0\n7 8 0", "the gap appears twice, and tile 6 is missing"),
@@ -137,7 +153,12 @@ fn what_is_wrong_or_unclear_is_refused_with_its_cause() {
         (Sliding, None, &String::from_iter((0..16).map(|tile| format!("{tile}\n"))), "4 rows of 4"),
         (Sliding, None, "5 1 2 3 0 4", "expected 4 cells, found 6"),
         (Sliding, None, "3x3:4,1,2,5,0,3", "found one row of 6 cells"),
-        (Sliding, None, "   0  1  2\n0  1  2  3\n1  4  0  6\n2  7  5", "the row's label 2 and 3 cells"),
+        (
+            Sliding,
+            None,
+            "   0  1  2\n0  1  2  3\n1  4  0  6\n2  7  5",
+            "the row's label 2 and 3 cells",
+        ),
         (Twenty48, None, "2 0 0\n# 2 4 8\n0 0 0", "line 2, column 1: expected a tile"),
         (Twenty48, None, "2 0 0\n0 0 0\n/* 2 4 8", "this comment is never closed"),
         (Twenty48, None, "2 0 0 0 4 8 2 0 16 # 2 4 8 16 32 64", "column 20: expected a tile"),
@@ -149,7 +170,9 @@ fn what_is_wrong_or_unclear_is_refused_with_its_cause() {
     ];
     for (kind, width, text, cause) in refusals {
         let found = read(kind, text, width);
-        if !(found.len() == 1 && found[0].contains(cause)) { eprintln!("TMP {text}: {found:?}") }
+        if !(found.len() == 1 && found[0].contains(cause)) {
+            eprintln!("TMP {text}: {found:?}")
+        }
     }
 }
 

@@ -135,7 +135,9 @@ fn any_board_in_any_form_reads_back() {
             let span = |of: &dyn Fn(usize) -> usize| {
                 tiles.clone().map(of).max().unwrap_or(0) - tiles.clone().map(of).min().unwrap_or(0)
             };
-            width.min(height) >= 4 && width * height > 16 && span(&|at| at / width).max(span(&|at| at % width)) < 4
+            width.min(height) >= 4
+                && width * height > 16
+                && span(&|at| at / width).max(span(&|at| at % width)) < 4
         };
         let is_blank = |board: &Grid| board.iter().flatten().all(|cell| cell == "0");
         let is_unclear = gap.trim().is_empty() && boards.iter().any(|it| fits(it) || is_blank(it));
@@ -146,7 +148,13 @@ fn any_board_in_any_form_reads_back() {
             boards.iter().map(|it| format!("{heading}{}\n", form.print(it, gap))),
         );
         let boards = Vec::from_iter(boards.into_iter().map(|board| spelled(Ok(board))));
-        if read(kind, &text, None) != boards { eprintln!("TMP seed {seed} {kind:?} {:?} {:?}", &text.chars().take(150).collect::<String>(), read(kind, &text, None).last()) }
+        if read(kind, &text, None) != boards {
+            eprintln!(
+                "TMP seed {seed} {kind:?} {:?} {:?}",
+                &text.chars().take(150).collect::<String>(),
+                read(kind, &text, None).last()
+            )
+        }
     }
 }
 

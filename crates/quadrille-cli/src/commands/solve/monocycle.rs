@@ -215,7 +215,12 @@ fn describe(
 }
 
 /// Where turns do not count, the route is spelled as steps up, down, left and right.
-fn describe_path(out: &mut impl Write, start: Pose, route: &Route, language: Language) -> io::Result<()> {
+fn describe_path(
+    out: &mut impl Write,
+    start: Pose,
+    route: &Route,
+    language: Language,
+) -> io::Result<()> {
     let (mut path, mut heading) = (String::new(), start.heading as usize);
     for action in route.actions() {
         match action {

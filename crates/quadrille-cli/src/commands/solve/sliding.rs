@@ -7,8 +7,8 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use quadrille::message;
 use quadrille::sliding::{
-    self, Attempt, Board, Boards, Effort, Goal, Moves, Notation, Order, Puzzle, Remedy, Solution, Solver, SolverOptions, Tile,
-    Unsolvable,
+    self, Attempt, Board, Boards, Effort, Goal, Moves, Notation, Order, Puzzle, Remedy, Solution,
+    Solver, SolverOptions, Tile, Unsolvable,
 };
 use quadrille::text::InputError;
 use quadrille_api::record::{Cost, SlidingSolution};
@@ -89,7 +89,8 @@ impl Args {
         let (mut out, mut outcome, mut solved) = (output::plain_stdout(), Outcome::Done, 0);
         let mut stats = Stats::new(self.stats, self.json);
         loop {
-            let (batch, end) = read_batch(&mut boards, goal.as_ref(), moves.as_ref(), self.metric(), &name);
+            let (batch, end) =
+                read_batch(&mut boards, goal.as_ref(), moves.as_ref(), self.metric(), &name);
             solver.expect_boards(batch.len());
             let display = SolverProgress::for_boards(batch.len());
             let control = display.control();
@@ -164,11 +165,14 @@ impl Args {
         is_first: bool,
     ) -> io::Result<()> {
         let language = language::current();
-        let spell = |board: &Board<Tile>, steps: &[_]| self.notation.spell(board, steps, self.metric());
+        let spell =
+            |board: &Board<Tile>, steps: &[_]| self.notation.spell(board, steps, self.metric());
         if self.json {
             let record = match result {
                 Ok(solution) => SlidingSolution::solved(solution, spell(board, solution.moves())),
-                Err(reason) => SlidingSolution::unsolvable(reason, &Remedy::of(board, goal), language),
+                Err(reason) => {
+                    SlidingSolution::unsolvable(reason, &Remedy::of(board, goal), language)
+                }
             };
             return output::json_line(out, &record.with_id(*id).with_attempt(attempt.as_ref()));
         }
@@ -194,9 +198,13 @@ impl Args {
         }];
         if let Some(attempt) = attempt {
             lines.push(attempt.message(result.as_ref().ok().map(Solution::length)));
-            lines.extend(attempt.solves_as.map(|it| message!("result-own-turned", notation = it.name())));
+            lines.extend(
+                attempt.solves_as.map(|it| message!("result-own-turned", notation = it.name())),
+            );
             let shortened = attempt.shortened.clone();
-            lines.extend(shortened.map(|(length, moves)| message!("result-own-shortened", length, moves)));
+            lines.extend(
+                shortened.map(|(length, moves)| message!("result-own-shortened", length, moves)),
+            );
         }
         lines.iter().try_for_each(|line| writeln!(out, "{}", line.text(language)))?;
         if self.steps

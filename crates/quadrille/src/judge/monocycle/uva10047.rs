@@ -104,12 +104,20 @@ fn push_row(reader: &mut Reader, builder: &mut MazeBuilder) -> Result<(), InputE
 
 /// Sets `mark` to the cell where `letter` stands in the line that was just read, which is row `row`.
 /// A second one is an error.
-fn find_mark(reader: &mut Reader, row: usize, letter: u8, mark: &mut Option<Cell>) -> Result<(), InputError> {
+fn find_mark(
+    reader: &mut Reader,
+    row: usize,
+    letter: u8,
+    mark: &mut Option<Cell>,
+) -> Result<(), InputError> {
     let line = reader.item();
     let places = memchr::memchr_iter(letter, line.as_bytes()).take(2);
     for col in Vec::from_iter(places.map(|at| line[..at].chars().count())) {
         if let Some(first) = mark.replace(Cell::new(row, col)) {
-            let cause = message!(if letter == b'S' { "input-second-start" } else { "input-second-goal" }, first);
+            let cause = message!(
+                if letter == b'S' { "input-second-start" } else { "input-second-goal" },
+                first
+            );
             return Err(InputError::new(reader.place_within(col), cause));
         }
     }

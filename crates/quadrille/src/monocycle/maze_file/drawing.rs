@@ -9,11 +9,17 @@ use crate::text::grids::other_size;
 use crate::text::{InputError, Place, Reader, scan};
 
 /// The maze, its start and its goal.
-pub(super) fn read(reader: &mut Reader, layout: &Layout, legend: &Legend) -> Result<(Maze, [Option<Cell>; 2]), InputError> {
+pub(super) fn read(
+    reader: &mut Reader,
+    layout: &Layout,
+    legend: &Legend,
+) -> Result<(Maze, [Option<Cell>; 2]), InputError> {
     Maze::check_size(layout.width as u64, 1).map_err(|error| reader.error(error))?;
     let (known, walls, bits, marks, short_row, full_rows) = Default::default();
-    let (usage, builder) = (Usage::new(legend, layout.margin.is_some()), MazeBuilder::new(layout.width));
-    let mut drawing = Drawing { layout, legend, usage, builder, known, walls, bits, marks, short_row, full_rows };
+    let (usage, builder) =
+        (Usage::new(legend, layout.margin.is_some()), MazeBuilder::new(layout.width));
+    let mut drawing =
+        Drawing { layout, legend, usage, builder, known, walls, bits, marks, short_row, full_rows };
     let (mut size_line, mut top, mut has_ended) = (None, None, false);
     // The empty lines above this row, and above the last.
     let (mut spacing, mut last_spacing) = (0, None);
@@ -44,7 +50,9 @@ pub(super) fn read(reader: &mut Reader, layout: &Layout, legend: &Legend) -> Res
         top = top.or_else(|| Some(reader.place()));
     }
     let Some(top) = top else { return Err(reader.expected(message!("input-maze"))) };
-    let has_right_margin = is_padded && length > layout.margin.map(|margin| margin + layout.width * layout.step + 1 - layout.step);
+    let has_right_margin = is_padded
+        && length
+            > layout.margin.map(|margin| margin + layout.width * layout.step + 1 - layout.step);
     drawing.finish(top, size_line, has_right_margin)
 }
 
@@ -67,10 +75,15 @@ struct Drawing<'a> {
 impl Drawing<'_> {
     /// The cells of `line`, after the number of bytes before them.
     fn cells<'l>(&self, line: &'l str) -> (usize, &'l str) {
-        let indent = (line.len() - line.trim_start().len()).min(self.layout.margin.unwrap_or(usize::MAX));
+        let indent =
+            (line.len() - line.trim_start().len()).min(self.layout.margin.unwrap_or(usize::MAX));
         let (row, width) = (&line[indent..], self.layout.width);
         let has_spaces = self.layout.margin.is_some() && self.layout.step == 1;
-        let end = row.trim_end().len().max(if has_spaces && row.is_ascii() { width.min(row.len()) } else { 0 });
+        let end = row.trim_end().len().max(if has_spaces && row.is_ascii() {
+            width.min(row.len())
+        } else {
+            0
+        });
         (indent, &row[..end])
     }
 
@@ -88,11 +101,16 @@ impl Drawing<'_> {
     /// Whether `line` is prose or an underline, and could not be a row with a mistake in it.
     fn is_passed_over(&self, line: &str) -> bool {
         let (row, width) = (line.trim(), self.layout.width * self.layout.step);
-        let is_cell = |&sign: &char| sign == ' ' || self.legend.is_ground(sign) || is_mark(sign) && sign.is_uppercase();
+        let is_cell = |&sign: &char| {
+            sign == ' ' || self.legend.is_ground(sign) || is_mark(sign) && sign.is_uppercase()
+        };
         if is_rule(line, self.legend) {
-            return self.builder.height() == 0 && row.chars().count().abs_diff(width) > 1 && self.layout.margin.is_none();
+            return self.builder.height() == 0
+                && row.chars().count().abs_diff(width) > 1
+                && self.layout.margin.is_none();
         }
-        is_prose(line, self.legend) && 4 * row.chars().take(width).filter(is_cell).count() < 3 * width.max(4)
+        is_prose(line, self.legend)
+            && 4 * row.chars().take(width).filter(is_cell).count() < 3 * width.max(4)
     }
 
     /// Adds the line that was just read.
@@ -101,13 +119,18 @@ impl Drawing<'_> {
         let Layout { width, step, margin, .. } = *self.layout;
         if is_plain && !row.trim_start().is_empty() {
             self.full_rows += 1;
-            return self.builder.push_with_walls(row, &self.walls).map_err(|error| reader.error(error));
+            return self
+                .builder
+                .push_with_walls(row, &self.walls)
+                .map_err(|error| reader.error(error));
         }
         let (row, mut cells) = (row.to_owned(), String::with_capacity(width));
         for (at, sign) in row.chars().enumerate() {
             let mut place = || reader.place_within(indent + at);
             let is_wall = if at % step > 0 {
-                (sign == ' ').then_some(()).ok_or_else(|| InputError::new(place(), message!("input-off-column")))?;
+                (sign == ' ')
+                    .then_some(())
+                    .ok_or_else(|| InputError::new(place(), message!("input-off-column")))?;
                 continue;
             } else if sign.is_ascii() && self.known.contains(&(sign as u8)) {
                 self.walls.contains(&(sign as u8))
@@ -130,9 +153,16 @@ impl Drawing<'_> {
     }
 
     /// Takes note of a character that is not yet known, and tells whether it is a wall.
-    fn learn(&mut self, sign: char, cell: Cell, place: impl FnOnce() -> Place) -> Result<bool, InputError> {
+    fn learn(
+        &mut self,
+        sign: char,
+        cell: Cell,
+        place: impl FnOnce() -> Place,
+    ) -> Result<bool, InputError> {
         let meaning = self.usage.meaning(sign, cell, place)?;
-        if let Some(mark) = [Meaning::Start, Meaning::Goal, Meaning::FirstDot].iter().position(|&it| it == meaning) {
+        if let Some(mark) =
+            [Meaning::Start, Meaning::Goal, Meaning::FirstDot].iter().position(|&it| it == meaning)
+        {
             self.marks[mark] = Some(cell);
         } else if sign.is_ascii() && self.usage.is_settled(sign) {
             self.known.push(sign as u8);
@@ -141,22 +171,30 @@ impl Drawing<'_> {
         Ok(meaning == Meaning::Wall)
     }
 
-    fn finish(self, top: Place, size_line: Option<Place>, has_right_margin: bool) -> Result<(Maze, [Option<Cell>; 2]), InputError> {
+    fn finish(
+        self,
+        top: Place,
+        size_line: Option<Place>,
+        has_right_margin: bool,
+    ) -> Result<(Maze, [Option<Cell>; 2]), InputError> {
         let (maze, [start, goal, dot]) = (self.builder.finish(), self.marks);
         let (width, height) = (maze.width(), maze.height());
         // One long row is more likely a slip.
-        let may_be_stripped = self.usage.has_blank_road() && (self.full_rows > 1 || self.layout.size.is_some());
+        let may_be_stripped =
+            self.usage.has_blank_road() && (self.full_rows > 1 || self.layout.size.is_some());
         let is_dot_goal = self.usage.finish()?;
         if let Some(error) = self.short_row.filter(|_| !may_be_stripped) {
             return Err(error);
         }
         if let Some((sides, place)) = self.layout.size.zip(size_line) {
-            other_size(sides, width, height).map_or(Ok(()), |cause| Err(InputError::new(place, cause)))?;
+            other_size(sides, width, height)
+                .map_or(Ok(()), |cause| Err(InputError::new(place, cause)))?;
         } else if self.layout.step == 1 && !self.legend.names(' ') {
             // A blank column beside the maze matters if it would join two openings.
             let joins = |col| {
                 let is_road = |row| maze.is_road(Cell::new(row, col));
-                (0..height).filter(|&row| is_road(row) && (row == 0 || !is_road(row - 1))).count() > 1
+                (0..height).filter(|&row| is_road(row) && (row == 0 || !is_road(row - 1))).count()
+                    > 1
             };
             if self.layout.margin == Some(1) && joins(0) || has_right_margin && joins(width - 1) {
                 let error = refusal(top, message!("input-margin-or-road"));

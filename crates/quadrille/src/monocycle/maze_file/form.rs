@@ -29,7 +29,8 @@ pub(super) struct Layout {
 
 /// Whether `line` is a title or a comment: it has a word, which no slip in a row could make.
 pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
-    let is_strange = |sign: &char| !legend.is_ground(*sign) && !(is_mark(*sign) && sign.is_uppercase());
+    let is_strange =
+        |sign: &char| !legend.is_ground(*sign) && !(is_mark(*sign) && sign.is_uppercase());
     let has_ground = line.contains(|sign| legend.is_ground(sign) && !sign.is_ascii_digit());
     let is_word = |word: &str| {
         let mut letters = Vec::from_iter(word.chars().filter(|&sign| !legend.names(sign)));
@@ -38,7 +39,10 @@ pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
         let strangers = letters.iter().filter(|sign| is_strange(sign)).count();
         letters.len() > 2 && (strangers > 1 || !has_ground) || !word.is_ascii() && strangers > 1
     };
-    let is_cjk_title = !has_ground && !line.is_ascii() && line.contains(' ') && is_word(&line.replace(|sign: char| !sign.is_alphabetic(), ""));
+    let is_cjk_title = !has_ground
+        && !line.is_ascii()
+        && line.contains(' ')
+        && is_word(&line.replace(|sign: char| !sign.is_alphabetic(), ""));
     line.trim_end().ends_with([':', '：']) && line.contains(char::is_alphabetic) && !has_ground
         || is_cjk_title
         || line.split(|sign: char| !sign.is_alphabetic()).any(is_word)
@@ -46,7 +50,8 @@ pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
 
 /// Whether `line` is only strokes, such as the underline of a title or the border of a table.
 pub(super) fn is_rule(line: &str, legend: &Legend) -> bool {
-    line.chars().all(|sign| sign == ' ' || "-=_~+|:".contains(ascii_twin(sign)) && !legend.names(sign))
+    line.chars()
+        .all(|sign| sign == ' ' || "-=_~+|:".contains(ascii_twin(sign)) && !legend.names(sign))
 }
 
 impl Form {
@@ -60,11 +65,16 @@ impl Form {
         }
         lines.retain(|line| !is_rule(line, legend));
         let count = |is_so: &dyn Fn(&str) -> bool| lines.iter().filter(|line| is_so(line)).count();
-        let is_separator = |sign| ",;|\t[]{}()\"'/=:".contains(ascii_twin(sign)) && !legend.names(sign);
+        let is_separator =
+            |sign| ",;|\t[]{}()\"'/=:".contains(ascii_twin(sign)) && !legend.names(sign);
         // A spreadsheet's row of empty fields has only tabs.
-        let has_tabs = sample.lines().any(|line| line.matches('\t').count() > 1 && line.trim().len() == 1);
-        let with_words = sample.lines().filter(|line| is_prose(line, legend) && has_cells_too(line)).count();
-        if has_tabs || 2 * count(&|line| line.trim().contains(is_separator)) + with_words >= lines.len() {
+        let has_tabs =
+            sample.lines().any(|line| line.matches('\t').count() > 1 && line.trim().len() == 1);
+        let with_words =
+            sample.lines().filter(|line| is_prose(line, legend) && has_cells_too(line)).count();
+        if has_tabs
+            || 2 * count(&|line| line.trim().contains(is_separator)) + with_words >= lines.len()
+        {
             return Self::Grid;
         }
         let has_spaces = count(&|line| line.trim().contains(' ')) > 0;
@@ -74,26 +84,39 @@ impl Form {
             line.split_whitespace().any(|word| word.chars().nth(1).is_some() && !is_number(word))
         });
         // One row in which cells touch may be a slip.
-        let are_apart = has_spaces && touching < 2 && 2 * touching <= lines.len() && !legend.names(' ');
+        let are_apart =
+            has_spaces && touching < 2 && 2 * touching <= lines.len() && !legend.names(' ');
         if are_apart && has_road {
             return Self::Grid;
         }
 
         let indent = |line: &&str| line.len() - line.trim_start().len();
         let takes_spaces = has_spaces || !has_road || legend.names(' ');
-        let margin = if legend.names(' ') { 0 } else { lines.iter().map(indent).min().unwrap_or(0) };
-        let length = |line: &&str| if legend.names(' ') { line } else { line.trim_end() }.chars().count();
+        let margin =
+            if legend.names(' ') { 0 } else { lines.iter().map(indent).min().unwrap_or(0) };
+        let length =
+            |line: &&str| if legend.names(' ') { line } else { line.trim_end() }.chars().count();
         let width = match takes_spaces {
             true => lines.iter().map(length).max().unwrap_or(0) - margin,
             false => lines[0].trim().chars().count(),
         };
-        let off_columns = count(&|line| line.chars().skip(margin + 1).step_by(2).any(|sign| sign != ' '));
+        let off_columns =
+            count(&|line| line.chars().skip(margin + 1).step_by(2).any(|sign| sign != ' '));
         let step = if are_apart && off_columns <= usize::from(lines.len() > 3) { 2 } else { 1 };
         // A wall with a space after each of its cells shows that those spaces are no road.
-        if step == 2 && count(&|line| width > 3 && line.split_whitespace().count() > width / 2 && !line.contains(is_mark)) == 0 {
+        if step == 2
+            && count(&|line| {
+                width > 3 && line.split_whitespace().count() > width / 2 && !line.contains(is_mark)
+            }) == 0
+        {
             return Self::Unclear;
         }
-        Self::Drawing(Layout { size, margin: takes_spaces.then_some(margin), width: width.div_ceil(step), step })
+        Self::Drawing(Layout {
+            size,
+            margin: takes_spaces.then_some(margin),
+            width: width.div_ceil(step),
+            step,
+        })
     }
 }
 
@@ -115,17 +138,23 @@ fn size(lines: &[&str]) -> Option<(usize, usize)> {
         || sides.contains(&next.trim().len())
         || sides.len() == 2 && sides.iter().any(|&side| side > 1);
     let is_framed = line.trim().trim_matches(['x', 'X', '*']) != line.trim();
-    (is_size && !is_framed && (1..=2).contains(&sides.len())).then(|| (sides[0], sides[sides.len() - 1]))
+    (is_size && !is_framed && (1..=2).contains(&sides.len()))
+        .then(|| (sides[0], sides[sides.len() - 1]))
 }
 
 /// A table has unbroken borders, and cells that are walls or zeros. A maze of thin walls does not.
 fn has_thin_walls(lines: &[&str], sample: &str, legend: &Legend) -> bool {
-    let has = |line: &str, signs: &str| line.contains(|sign| signs.contains(ascii_twin(sign)) && !legend.names(sign));
+    let has = |line: &str, signs: &str| {
+        line.contains(|sign| signs.contains(ascii_twin(sign)) && !legend.names(sign))
+    };
     let is_broken = |line: &&str| {
         let has_joint = line.contains('+') || !line.is_ascii();
         is_rule(line, legend) && has_joint && has(line, "-") && line.trim().contains("  ")
     };
-    let has_cells = |line: &&str| line.contains(|sign| sign != '.' && legend.is_ground(ascii_twin(sign)));
-    let has_bars = lines.iter().any(|line| has(line, "|")) && lines.iter().any(|line| has(line, "-_"));
-    lines.iter().any(is_broken) || has_bars && !lines.iter().any(has_cells) && !sample.contains("alse")
+    let has_cells =
+        |line: &&str| line.contains(|sign| sign != '.' && legend.is_ground(ascii_twin(sign)));
+    let has_bars =
+        lines.iter().any(|line| has(line, "|")) && lines.iter().any(|line| has(line, "-_"));
+    lines.iter().any(is_broken)
+        || has_bars && !lines.iter().any(has_cells) && !sample.contains("alse")
 }

@@ -108,12 +108,22 @@ impl<'a> Usage<'a> {
     }
 
     /// The meaning of `typed`, which stands in `cell` of the maze and at `place` in the text.
-    pub(super) fn meaning(&mut self, typed: char, cell: Cell, place: impl FnOnce() -> Place) -> Result<Meaning, InputError> {
+    pub(super) fn meaning(
+        &mut self,
+        typed: char,
+        cell: Cell,
+        place: impl FnOnce() -> Place,
+    ) -> Result<Meaning, InputError> {
         let sign = if self.legend.names(typed) { typed } else { ascii_twin(typed) };
         let found = || quoted(&typed.to_string());
-        let second = |id, first: char| message!(id, first = quoted(&first.to_string()), found = found());
+        let second =
+            |id, first: char| message!(id, first = quoted(&first.to_string()), found = found());
         let cause = if self.legend.names(sign) {
-            return Ok(if self.legend.walls.contains(sign) { Meaning::Wall } else { Meaning::Road });
+            return Ok(if self.legend.walls.contains(sign) {
+                Meaning::Wall
+            } else {
+                Meaning::Road
+            });
         } else if is_mark(sign) {
             let is_goal = GOALS.contains(sign);
             let Some((_, first, _)) = self.marks[usize::from(is_goal)] else {
@@ -134,7 +144,11 @@ impl<'a> Usage<'a> {
             if (first == '0') == (sign == '0') {
                 self.dots += usize::from(sign == '.');
                 self.first_space = self.first_space.take().or_else(|| (sign == ' ').then(place));
-                return Ok(if sign == '.' && self.dots == 1 { Meaning::FirstDot } else { Meaning::Road });
+                return Ok(if sign == '.' && self.dots == 1 {
+                    Meaning::FirstDot
+                } else {
+                    Meaning::Road
+                });
             }
             second("input-second-road", first)
         } else {
@@ -145,15 +159,22 @@ impl<'a> Usage<'a> {
 
     /// Checks what only the whole maze shows, and tells whether its one dot is the goal.
     pub(super) fn finish(self) -> Result<bool, InputError> {
-        if let Some(place) = self.first_space.filter(|_| self.wall.is_none() && self.legend.walls.is_empty()) {
+        if let Some(place) =
+            self.first_space.filter(|_| self.wall.is_none() && self.legend.walls.is_empty())
+        {
             return Err(refusal(place, message!("input-no-wall")));
         }
         let [start, goal] = self.marks.each_ref().map(|mark| mark.as_ref().map(|mark| mark.0));
-        let is_pacman = start == Some('P') && (self.wall == Some('%') && self.dots > 0 || self.dots == 1);
+        let is_pacman =
+            start == Some('P') && (self.wall == Some('%') && self.dots > 0 || self.dots == 1);
         match self.marks {
             // Alone, these letters are as likely to be a door, a box or the beginning.
-            [Some(('A', _, place)), _] if goal != Some('B') => Err(refusal(place, message!("input-lone-mark"))),
-            [_, Some(('B', _, place))] if start != Some('A') => Err(refusal(place, message!("input-lone-mark"))),
+            [Some(('A', _, place)), _] if goal != Some('B') => {
+                Err(refusal(place, message!("input-lone-mark")))
+            }
+            [_, Some(('B', _, place))] if start != Some('A') => {
+                Err(refusal(place, message!("input-lone-mark")))
+            }
             [_, Some(('G', _, place))] if is_pacman => Err(refusal(place, message!("input-ghost"))),
             _ => Ok(is_pacman && self.dots == 1 && goal.is_none()),
         }

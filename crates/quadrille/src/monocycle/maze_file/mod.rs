@@ -23,10 +23,13 @@ const GRID: Notation = Notation {
         ("0" | "False" | "false", _) => Some(0),
         ("True" | "true", _) => Some('1'.into()),
         (_, Ok(sign)) => Some(sign.into()).filter(|_| sign.is_ascii() || !sign.is_alphabetic()),
-        _ => whole_number(word).filter(|&it| it < 2 && word.contains(['.', 'e', 'E'])).map(|it| it * u64::from('1')),
+        _ => whole_number(word)
+            .filter(|&it| it < 2 && word.contains(['.', 'e', 'E']))
+            .map(|it| it * u64::from('1')),
     },
     is_run: |word| {
-        let is_cell = |sign| is_mark(sign) && sign.is_uppercase() || Legend::default().is_ground(sign);
+        let is_cell =
+            |sign| is_mark(sign) && sign.is_uppercase() || Legend::default().is_ground(sign);
         word.chars().nth(1).is_some() && word.chars().all(is_cell)
     },
     in_words: "input-grid-cell",
@@ -165,7 +168,12 @@ fn read_grid(reader: Reader, legend: &Legend) -> Result<Picture, InputError> {
 
 fn read_map(reader: &mut Reader, legend: &Legend) -> Result<Picture, InputError> {
     let signs = |usual: &str, named: &str| {
-        Vec::from_iter(usual.bytes().filter(|&sign| !legend.names(sign.into())).chain(named.bytes().filter(u8::is_ascii)))
+        Vec::from_iter(
+            usual
+                .bytes()
+                .filter(|&sign| !legend.names(sign.into()))
+                .chain(named.bytes().filter(u8::is_ascii)),
+        )
     };
     let (roads, walls) = (signs(".GS", &legend.roads), signs("@OTW", &legend.walls));
     reader.skip_line()?;

@@ -69,7 +69,8 @@ impl Moves {
         let mut moves = Vec::new();
         while let Some(first) = rest.chars().next() {
             let has_digits = notation != Notation::Numbers || first.is_ascii_digit();
-            let after = rest[first.len_utf8()..].trim_start_matches(|sign: char| has_digits && sign.is_ascii_digit());
+            let after = rest[first.len_utf8()..]
+                .trim_start_matches(|sign: char| has_digits && sign.is_ascii_digit());
             let word = &rest[..rest.len() - after.len()];
             let Some(found) = Move::read(word, notation) else {
                 let (number, found) = (moves.len() + 1, quoted(word));
@@ -85,17 +86,26 @@ impl Moves {
     ///
     /// # Errors
     /// If a move names a tile of which several could be pushed.
-    pub fn play(&self, board: &Board<Tile>, goal: &Board<Tile>, metric: Metric) -> Result<Attempt, Message> {
+    pub fn play(
+        &self,
+        board: &Board<Tile>,
+        goal: &Board<Tile>,
+        metric: Metric,
+    ) -> Result<Attempt, Message> {
         let (end, steps, illegal) = self.apply(board, metric, false)?;
         let solves = illegal.is_none() && end == *goal;
         let other = match self.notation {
             _ if solves => None,
-            Notation::Gap if self.moves.iter().any(|(_, text)| text.len() > 1) => Some(Notation::Compact),
+            Notation::Gap if self.moves.iter().any(|(_, text)| text.len() > 1) => {
+                Some(Notation::Compact)
+            }
             Notation::Gap => Some(Notation::Tile),
             Notation::Tile | Notation::Compact => Some(Notation::Gap),
             Notation::Numbers | Notation::Uva227 => None,
         };
-        let solves_as = other.filter(|_| matches!(self.apply(board, metric, true), Ok((end, _, None)) if end == *goal));
+        let solves_as = other.filter(
+            |_| matches!(self.apply(board, metric, true), Ok((end, _, None)) if end == *goal),
+        );
         let length = metric.split(&steps).count();
         let shortened = (illegal.is_none() && solves_as.is_none())
             .then(|| shortened(board, &steps))
@@ -106,7 +116,12 @@ impl Moves {
     }
 
     /// The board after the legal moves, their steps, and the index of the first illegal move.
-    fn apply(&self, board: &Board<Tile>, metric: Metric, is_turned: bool) -> Result<(Board<Tile>, Vec<Direction>, Option<usize>), Message> {
+    fn apply(
+        &self,
+        board: &Board<Tile>,
+        metric: Metric,
+        is_turned: bool,
+    ) -> Result<(Board<Tile>, Vec<Direction>, Option<usize>), Message> {
         let (mut board, mut steps) = (board.clone(), Vec::new());
         for (index, (found, text)) in self.moves.iter().enumerate() {
             let runs = match *found {
@@ -119,7 +134,13 @@ impl Moves {
             let (way, count) = match runs[..] {
                 [] => return Ok((board, steps, Some(index))),
                 [run] => run,
-                _ => return Err(message!("input-which-tile", number = index + 1, found = quoted(text))),
+                _ => {
+                    return Err(message!(
+                        "input-which-tile",
+                        number = index + 1,
+                        found = quoted(text)
+                    ));
+                }
             };
             for _ in 0..count {
                 board.slide(way).expect("the run is on the board");
@@ -135,7 +156,9 @@ impl Move {
         let first = word.chars().next()?.to_ascii_uppercase();
         if notation == Notation::Numbers {
             let number = word.parse().ok().filter(|&number| number > 0).map(Tile::Number);
-            return number.or(first.is_ascii_uppercase().then_some(Tile::Letter(first))).map(Self::Push);
+            return number
+                .or(first.is_ascii_uppercase().then_some(Tile::Letter(first)))
+                .map(Self::Push);
         }
         let way = Direction::ALL[notation.letters().iter().position(|&letter| letter == first)?];
         let count = if word.len() == 1 { 1 } else { word[1..].parse().ok()? };
@@ -145,14 +168,20 @@ impl Move {
 
 /// The cells from the gap to the edge.
 fn line(board: &Board<Tile>, way: Direction) -> impl Iterator<Item = Cell> {
-    iter::successors(Some(board.gap()), move |cell| cell.neighbour(way, board.width(), board.height())).skip(1)
+    iter::successors(Some(board.gap()), move |cell| {
+        cell.neighbour(way, board.width(), board.height())
+    })
+    .skip(1)
 }
 
 /// The runs of steps that pushing a `tile` can mean. Where tiles move singly, one beside the gap is
 /// meant before any farther away.
 fn pushes(board: &Board<Tile>, tile: Tile, metric: Metric) -> Vec<(Direction, usize)> {
-    let is_named = |&(cell, _): &(Cell, usize)| board.tiles()[cell.row * board.width() + cell.col] == Some(tile);
-    let along = |way| line(board, way).zip(1..).filter(is_named).map(move |(_, count)| (way, count));
+    let is_named = |&(cell, _): &(Cell, usize)| {
+        board.tiles()[cell.row * board.width() + cell.col] == Some(tile)
+    };
+    let along =
+        |way| line(board, way).zip(1..).filter(is_named).map(move |(_, count)| (way, count));
     let mut runs = Vec::from_iter(Direction::ALL.into_iter().flat_map(along));
     if metric == Metric::Single && runs.iter().any(|&(_, count)| count == 1) {
         runs.retain(|&(_, count)| count == 1);
@@ -165,10 +194,16 @@ impl Attempt {
     pub fn message(&self, ours: Option<usize>) -> Message {
         let length = self.length;
         match (&self.illegal, ours.filter(|_| self.solves)) {
-            (Some((number, text)), _) => message!("result-own-illegal", number = *number, found = quoted(text)),
+            (Some((number, text)), _) => {
+                message!("result-own-illegal", number = *number, found = quoted(text))
+            }
             (None, None) => message!("result-own-unsolved", length),
-            (None, Some(ours)) if length > ours => message!("result-own-longer", length, more = length - ours),
-            (None, Some(ours)) if length < ours => message!("result-own-shorter", length, fewer = ours - length),
+            (None, Some(ours)) if length > ours => {
+                message!("result-own-longer", length, more = length - ours)
+            }
+            (None, Some(ours)) if length < ours => {
+                message!("result-own-shorter", length, fewer = ours - length)
+            }
             (None, Some(_)) => message!("result-own-equal", length),
         }
     }

@@ -57,7 +57,12 @@ impl Notation {
     ///
     /// # Panics
     /// If tiles are to be named, and a step is illegal.
-    pub fn spell<Label: Clone + Display>(self, board: &Board<Label>, steps: &[Direction], metric: Metric) -> String {
+    pub fn spell<Label: Clone + Display>(
+        self,
+        board: &Board<Label>,
+        steps: &[Direction],
+        metric: Metric,
+    ) -> String {
         match self {
             Self::Compact => compact(&Vec::from_iter(steps.iter().map(|way| way.opposite()))),
             Self::Numbers => {

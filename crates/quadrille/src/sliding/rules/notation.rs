@@ -136,9 +136,15 @@ impl<'a> Boards<'a> {
     ///
     /// # Errors
     /// If the text gives another goal than was asked for.
-    pub fn goal(&mut self, board: &Board<Tile>, asked: Option<&Goal<Tile>>) -> Result<Board<Tile>, InputError> {
+    pub fn goal(
+        &mut self,
+        board: &Board<Tile>,
+        asked: Option<&Goal<Tile>>,
+    ) -> Result<Board<Tile>, InputError> {
         match (self.goal.clone(), asked.map(|goal| goal.for_board(board).into_owned())) {
-            (Some(stated), Some(asked)) if stated != asked => Err(self.fault(message!("input-two-goals"))),
+            (Some(stated), Some(asked)) if stated != asked => {
+                Err(self.fault(message!("input-two-goals")))
+            }
             (stated, asked) => Ok(stated.or(asked).unwrap_or_else(|| board.sorted(Order::GapLast))),
         }
     }
@@ -181,7 +187,9 @@ impl Iterator for Boards<'_> {
 impl Boards<'_> {
     /// Takes the goal that stands with `board`, and gives the start.
     fn with_goal(&mut self, board: Board<Tile>) -> Result<Board<Tile>, InputError> {
-        let unpaired = |grids: &mut Grids| grids.fault(message!("input-unpaired-goal")).with_hint(message!("input-unpaired-hint"));
+        let unpaired = |grids: &mut Grids| {
+            grids.fault(message!("input-unpaired-goal")).with_hint(message!("input-unpaired-hint"))
+        };
         let is_goal = self.grids.part() == Some(Part::Goal);
         match (self.pairing, is_goal, self.grids.next_part()) {
             (Pairing::Ignored, ..) | (Pairing::Above, false, _) => Ok(board),
@@ -222,7 +230,13 @@ fn next_board(grids: &mut Grids) -> Option<Result<Board<Tile>, InputError>> {
 
 fn notation(width: Option<usize>) -> Notation {
     let is_run = if width == Some(1) { is_run_of_letters } else { is_run };
-    Notation { cell, is_run, in_words: "input-sliding-cell", kind: Kind::Permutation, is_exponent: |_| false }
+    Notation {
+        cell,
+        is_run,
+        in_words: "input-sliding-cell",
+        kind: Kind::Permutation,
+        is_exponent: |_| false,
+    }
 }
 
 /// The number that stands for the cell spelled `word`, where 0 is the gap. The letters `x` and `b`

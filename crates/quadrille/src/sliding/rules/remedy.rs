@@ -31,11 +31,14 @@ pub struct Remedy<Label> {
 impl<Label: Clone + Ord + Hash + Display> Remedy<Label> {
     /// The remedies for `board`, which cannot reach `goal`.
     pub fn of(board: &Board<Label>, goal: &Board<Label>) -> Self {
-        let obstacle = |goal: &Board<Label>| Puzzle::new(board, goal).map(|puzzle| puzzle.obstacle());
+        let obstacle =
+            |goal: &Board<Label>| Puzzle::new(board, goal).map(|puzzle| puzzle.obstacle());
         let usual = Order::NAMES.iter().filter(|(name, _)| *name != "snail");
-        let goals = usual.filter(|(_, order)| obstacle(&board.sorted(*order)) == Ok(None)).map(|it| it.0);
+        let goals =
+            usual.filter(|(_, order)| obstacle(&board.sorted(*order)) == Ok(None)).map(|it| it.0);
         // Any two tiles would do. A swap that puts a tile in its place is more likely what is wanted.
-        let pairs = goal.tiles().iter().zip(board.tiles()).filter(|(wanted, found)| wanted != found);
+        let pairs =
+            goal.tiles().iter().zip(board.tiles()).filter(|(wanted, found)| wanted != found);
         let mut pairs = pairs.filter_map(|(wanted, found)| Some([wanted.clone()?, found.clone()?]));
         let mut tiles = board.tiles().iter().flatten().cloned();
         let swap = pairs.next_back().or_else(|| Some([tiles.next()?, tiles.next()?]));
@@ -51,7 +54,9 @@ impl<Label: Clone + Ord + Hash + Display> Remedy<Label> {
     pub fn message(&self) -> Option<Message> {
         let swap = self.swap.as_ref().map(|tiles| tiles.each_ref().map(Label::to_string));
         match (self.goals.first(), swap) {
-            (Some(&goal), Some([first, second])) => Some(message!("result-other-goal-or-swap", goal, first, second)),
+            (Some(&goal), Some([first, second])) => {
+                Some(message!("result-other-goal-or-swap", goal, first, second))
+            }
             (Some(&goal), None) => Some(message!("result-other-goal", goal)),
             (None, Some([first, second])) => Some(message!("result-swap", first, second)),
             (None, None) => None,

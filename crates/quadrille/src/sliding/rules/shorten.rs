@@ -11,7 +11,10 @@ const LONGEST_SHORTCUT: usize = 6;
 
 /// Steps from `start` to where the legal `steps` lead. No position comes twice, and a stretch is
 /// replaced wherever a few steps do as much.
-pub(super) fn shortened<Label: Clone + Hash>(start: &Board<Label>, steps: &[Direction]) -> Vec<Direction> {
+pub(super) fn shortened<Label: Clone + Hash>(
+    start: &Board<Label>,
+    steps: &[Direction],
+) -> Vec<Direction> {
     let mut steps = steps.to_vec();
     loop {
         let shorter = one_pass(start, &steps);
@@ -67,12 +70,22 @@ impl<Label: Hash> Walk<Label> {
 
     /// Extends `path` in every way. `best` keeps the path that saves most, after the number of
     /// the original steps that lead to its end.
-    fn search(&mut self, last_visits: &HashMap<u128, usize>, path: &mut Vec<Direction>, best: &mut (usize, Vec<Direction>)) {
-        if let Some(&made) = last_visits.get(&self.key).filter(|&&made| made + best.1.len() > best.0 + path.len()) {
+    fn search(
+        &mut self,
+        last_visits: &HashMap<u128, usize>,
+        path: &mut Vec<Direction>,
+        best: &mut (usize, Vec<Direction>),
+    ) {
+        if let Some(&made) =
+            last_visits.get(&self.key).filter(|&&made| made + best.1.len() > best.0 + path.len())
+        {
             *best = (made, path.clone());
         }
         for way in Direction::ALL {
-            if path.len() < LONGEST_SHORTCUT && path.last() != Some(&way.opposite()) && self.slide(way) {
+            if path.len() < LONGEST_SHORTCUT
+                && path.last() != Some(&way.opposite())
+                && self.slide(way)
+            {
                 path.push(way);
                 self.search(last_visits, path, best);
                 path.pop();
@@ -91,11 +104,14 @@ mod tests {
     fn the_steps_lead_to_the_same_board_and_pass_no_position_twice() {
         let mut random = Random::new(29);
         for _ in 0..200 {
-            let (width, height, kinds) = (random.between(2, 4), random.between(2, 4), random.between(2, 20));
+            let (width, height, kinds) =
+                (random.between(2, 4), random.between(2, 4), random.between(2, 20));
             let tiles = (0..width * height).map(|at| (at > 0).then_some(at % kinds));
             let start = Board::new(width, tiles.collect()).unwrap();
             let mut end = start.clone();
-            let steps = Vec::from_iter((0..60).map(|_| random.pick(&Direction::ALL)).filter(|&way| end.slide(way).is_ok()));
+            let steps = Vec::from_iter(
+                (0..60).map(|_| random.pick(&Direction::ALL)).filter(|&way| end.slide(way).is_ok()),
+            );
             let mut passed = vec![start.clone()];
             for way in shortened(&start, &steps) {
                 let mut next = passed[passed.len() - 1].clone();

@@ -60,7 +60,8 @@ impl<'a> Grids<'a> {
     /// Lets a permutation's tiles repeat, in boards of this width and height, or else of any.
     pub(crate) fn allow_repeats(&mut self, size: Option<(usize, usize)>) {
         self.constraints.width = self.constraints.width.or(size.map(|(width, _)| width));
-        (self.constraints.has_repeats, self.constraints.height) = (true, size.map(|(_, height)| height));
+        (self.constraints.has_repeats, self.constraints.height) =
+            (true, size.map(|(_, height)| height));
     }
 
     pub(crate) fn allows_repeats(&self) -> bool {
@@ -152,7 +153,8 @@ impl<'a> Grids<'a> {
 
         let width = self.constraints.width.or(header.label.width);
         let constraints = Constraints { size: header.size.as_ref(), width, ..self.constraints };
-        let flat = OneLineBoard::of(first, constraints).filter(|_| self.is_board_by_itself(constraints));
+        let flat =
+            OneLineBoard::of(first, constraints).filter(|_| self.is_board_by_itself(constraints));
         // With a width, the number of cells on a line or a permutation's tiles tell the height.
         let is_shape_given = constraints.size.is_some()
             || width.is_some() && (flat.is_some() || constraints.kind == Kind::Permutation);
@@ -177,12 +179,21 @@ impl<'a> Grids<'a> {
 
     /// A slip can make one row of 2048 look like a board of its own. So a board that has a line for
     /// each row, or `is_loose`, may touch one that is written otherwise only if both are equal squares.
-    fn check_next_row(&mut self, is_loose: bool, width: usize, height: usize) -> Result<(), InputError> {
+    fn check_next_row(
+        &mut self,
+        is_loose: bool,
+        width: usize,
+        height: usize,
+    ) -> Result<(), InputError> {
         let Kind::Rectangle { longest, .. } = self.constraints.kind else { return Ok(()) };
-        let Some(next) = self.rows.peek(0, Wait::Never).filter(|next| next.role != Role::Title) else { return Ok(()) };
+        let Some(next) = self.rows.peek(0, Wait::Never).filter(|next| next.role != Role::Title)
+        else {
+            return Ok(());
+        };
         let is_next_loose = next.role == Role::Unmarked && next.len() <= longest;
         let is_size = is_next_loose && next.len() <= 2;
-        let is_alike = width == height && (next.len() == width || !is_next_loose && next.len() == width * height);
+        let is_alike = width == height
+            && (next.len() == width || !is_next_loose && next.len() == width * height);
         if is_loose == is_next_loose || next.is_apart(0) || is_size || is_alike {
             return Ok(());
         }
@@ -223,7 +234,8 @@ impl<'a> Grids<'a> {
         let (row, Some(next)) = (&self.rows.queue[0], self.rows.queue.get(1)) else { return true };
         let is_repeated = || {
             let tiles = TileSet::of(&row.words);
-            tiles.has_most_of(next) || row.len() <= 4 && tiles.shared(next) > 0 && TileSet::of(&next.words).has_gap
+            tiles.has_most_of(next)
+                || row.len() <= 4 && tiles.shared(next) > 0 && TileSet::of(&next.words).has_gap
         };
         if row.len() == 1 {
             false
@@ -231,7 +243,9 @@ impl<'a> Grids<'a> {
             constraints.kind == Kind::Permutation && !constraints.has_repeats && is_repeated()
         } else {
             // A row of about its length is the second of a larger board, with a slip.
-            let is_near = next.role == Role::Unmarked && !next.is_apart(0) && row.len().abs_diff(next.len()) == 1;
+            let is_near = next.role == Role::Unmarked
+                && !next.is_apart(0)
+                && row.len().abs_diff(next.len()) == 1;
             !is_near || row.len() > LONGEST_USUAL_ROW || is_repeated()
         }
     }
@@ -240,17 +254,24 @@ impl<'a> Grids<'a> {
         let row = self.rows.queue.pop_front().expect("the board is on it");
         self.last_width = None;
         if let Some(label) = &flat.label {
-            self.label = Label { id: whole_number(label.text()), ..Label::of(label.text()).or(self.label) };
+            self.label =
+                Label { id: whole_number(label.text()), ..Label::of(label.text()).or(self.label) };
             // A first number that could be a tile is an id only if the boards are numbered in order.
             let (cells, found) = (flat.words.len(), row.len());
             let is_tile = match self.rows.notation.kind {
-                Kind::Permutation => squarest_width(found).is_some() && TileSet::of(&row.words).is_complete(),
+                Kind::Permutation => {
+                    squarest_width(found).is_some() && TileSet::of(&row.words).is_complete()
+                }
                 _ => label.value != Value::Unknown,
             };
             if is_tile && !self.counts_boards(last_id) {
                 let error = label.error(message!("input-cell-too-many", cells, found));
                 let error = error.with_hint(message!("input-id-hint"));
-                return Err(if squarest_width(found).is_some() { error.with_setting(Setting::Width) } else { error });
+                return Err(if squarest_width(found).is_some() {
+                    error.with_setting(Setting::Width)
+                } else {
+                    error
+                });
             }
         }
         check_cells(flat.words.iter(), &self.rows.notation)?;
@@ -274,7 +295,9 @@ impl<'a> Grids<'a> {
                 extent::of_rectangle(rows, constraints, [usual, longest], last_end)
             }
             (Kind::Rectangle { longest, .. }, _) => (rows.count_marked(longest + 1), End::Plain),
-            (_, Role::Unmarked) => (extent::of_permutation(rows, 0, constraints, Wait::Forever).0, End::Plain),
+            (_, Role::Unmarked) => {
+                (extent::of_permutation(rows, 0, constraints, Wait::Forever).0, End::Plain)
+            }
             _ => (rows.count_marked(usize::MAX), End::Plain),
         };
         let board = Vec::from_iter(rows.queue.drain(..height));

@@ -112,8 +112,12 @@ impl Brackets {
             Content::Outside => return self.take_outside_fields(token, found, notation),
             Content::Unwanted => self.label.part = None,
             Content::Id => self.label.id = token.word.number(),
-            Content::Side => self.label.sides = token.word.text().parse().ok().map(|side| (side, side)),
-            Content::Width => self.label.width = token.word.text().parse().ok().filter(|&it| it > 0),
+            Content::Side => {
+                self.label.sides = token.word.text().parse().ok().map(|side| (side, side))
+            }
+            Content::Width => {
+                self.label.width = token.word.text().parse().ok().filter(|&it| it > 0)
+            }
             Content::Tile => self.waiting.push(token),
             Content::Column => check_position(&token, self.unended)?,
             Content::Row => check_position(&token, self.commas_in_list())?,
@@ -153,9 +157,15 @@ impl Brackets {
         Ok(())
     }
 
-    fn close(&mut self, closing: &Word, found: &mut Found, notation: &Notation) -> Result<(), InputError> {
+    fn close(
+        &mut self,
+        closing: &Word,
+        found: &mut Found,
+        notation: &Notation,
+    ) -> Result<(), InputError> {
         let pairs = |it: &mut Bracket| "([{".find(it.opening.text()) == ")]}".find(closing.text());
-        let bracket = self.open.pop_if(pairs).ok_or_else(|| closing.error(message!("input-unopened")))?;
+        let bracket =
+            self.open.pop_if(pairs).ok_or_else(|| closing.error(message!("input-unopened")))?;
         let first_token = bracket.first_token.min(self.waiting.len());
         let count = words(&self.waiting[first_token..]).take(4).count();
         if self.rows > bracket.first_row {
@@ -174,7 +184,8 @@ impl Brackets {
             }
             let is_nested = self.open.iter().any(|outer| !outer.is_record && !outer.is_call);
             let is_inner = is_nested || self.label.sides.is_some() || self.label.width.is_some();
-            let is_mark = |token: &&Token| matches!(token.sign, Sign::Slash | Sign::Semicolon | Sign::Bar);
+            let is_mark =
+                |token: &&Token| matches!(token.sign, Sign::Slash | Sign::Semicolon | Sign::Bar);
             if let Some(mark) = tokens.iter().find(is_mark).filter(|_| is_nested) {
                 return Err(mark.word.unexpected(message!(notation.in_words)));
             }

@@ -17,7 +17,13 @@ pub(super) const LONGEST_USUAL_ROW: usize = 7;
 
 /// Whether the row after `height` rows from `first` goes on with their board. If they are `whole`,
 /// a row of another length starts the next board.
-fn goes_on(rows: &mut Rows, [first, height]: [usize; 2], is_whole: bool, wait: Wait, constraints: Constraints) -> bool {
+fn goes_on(
+    rows: &mut Rows,
+    [first, height]: [usize; 2],
+    is_whole: bool,
+    wait: Wait,
+    constraints: Constraints,
+) -> bool {
     let (index, spacing) = (first + height, rows.spacing_before(first + height, first));
     rows.peek_within(index, spacing, wait);
     rows.queue.get(index).is_some_and(|next| {
@@ -30,7 +36,12 @@ fn goes_on(rows: &mut Rows, [first, height]: [usize; 2], is_whole: bool, wait: W
 
 /// The height of the sliding board that starts at index `first`, and whether it has all its tiles.
 /// Each row is awaited for at most `wait`.
-pub(super) fn of_permutation(rows: &mut Rows, first: usize, constraints: Constraints, wait: Wait) -> (usize, bool) {
+pub(super) fn of_permutation(
+    rows: &mut Rows,
+    first: usize,
+    constraints: Constraints,
+    wait: Wait,
+) -> (usize, bool) {
     let (mut tiles, mut width, mut is_ragged, mut is_wrong) = (TileSet::default(), 0, false, false);
     for height in 1.. {
         let index = first + height;
@@ -46,11 +57,14 @@ pub(super) fn of_permutation(rows: &mut Rows, first: usize, constraints: Constra
         is_ragged |= !above.is_compatible(row);
         is_wrong |= row.has_unknown()
             || is_ragged
-            || constraints.width.is_some_and(|given| ![width, width + 1, row.len()].contains(&given))
+            || constraints
+                .width
+                .is_some_and(|given| ![width, width + 1, row.len()].contains(&given))
             || has_typo && (height >= width || is_long_line || constraints.is_typed)
             || is_long_line && constraints.is_typed;
         // Such a line is meant as a whole board, so the lines below it are not its rows.
-        let is_miscounted = height == 1 && is_long_line && (width + 1).isqrt().pow(2).abs_diff(width) <= 1;
+        let is_miscounted =
+            height == 1 && is_long_line && (width + 1).isqrt().pow(2).abs_diff(width) <= 1;
         if constraints.height == Some(height) || tiles.cells > MOST_CELLS {
             return (height, is_complete);
         }
@@ -58,7 +72,10 @@ pub(super) fn of_permutation(rows: &mut Rows, first: usize, constraints: Constra
         let wait = if is_wrong || is_whole { Wait::Never } else { wait };
         let may_end = is_complete || height >= width || height == 1 && width > 3;
         let is_stacked = |next: &Row| {
-            !constraints.has_repeats && may_end && !is_ragged && tiles.has_most_of(next)
+            !constraints.has_repeats
+                && may_end
+                && !is_ragged
+                && tiles.has_most_of(next)
                 && rows_are_alike(width, next)
         };
         if goes_on(rows, [first, height], is_whole || is_miscounted, wait, constraints) {
@@ -68,10 +85,16 @@ pub(super) fn of_permutation(rows: &mut Rows, first: usize, constraints: Constra
         } else if !has_typo && !is_whole && !constraints.has_repeats {
             // An empty line is a stray one if the tiles below it are those that the board lacks.
             let is_new = |next: &Row| {
-                next.role == Role::Unmarked && rows_are_alike(width, next) && tiles.shared(next) == 0
+                next.role == Role::Unmarked
+                    && rows_are_alike(width, next)
+                    && tiles.shared(next) == 0
             };
-            let is_new = rows.peek(index, if is_complete { Wait::Never } else { wait }).is_some_and(is_new);
-            if is_new && (!is_complete || height < width && rest(rows, index, width - height) == width - height) {
+            let is_new =
+                rows.peek(index, if is_complete { Wait::Never } else { wait }).is_some_and(is_new);
+            if is_new
+                && (!is_complete
+                    || height < width && rest(rows, index, width - height) == width - height)
+            {
                 continue;
             }
         }
@@ -81,14 +104,21 @@ pub(super) fn of_permutation(rows: &mut Rows, first: usize, constraints: Constra
 }
 
 /// Whether the `height` rows below the first make a sliding board, which leaves the first over.
-pub(super) fn is_above_permutation(rows: &mut Rows, constraints: Constraints, size: &Size, height: usize) -> bool {
+pub(super) fn is_above_permutation(
+    rows: &mut Rows,
+    constraints: Constraints,
+    size: &Size,
+    height: usize,
+) -> bool {
     if constraints.has_repeats {
         return false;
     }
     let (_, is_top_row) = of_permutation(rows, 0, constraints, Wait::Forever);
     let wait = if is_top_row { Wait::Never } else { Wait::Forever };
     let below = of_permutation(rows, 1, Constraints { size: Some(size), ..constraints }, wait);
-    let goes_on = |next: &Row| next.role == Role::Unmarked && !next.is_apart(rows.spacing_before(height + 1, 1));
+    let goes_on = |next: &Row| {
+        next.role == Role::Unmarked && !next.is_apart(rows.spacing_before(height + 1, 1))
+    };
     below == (height, true) && !(is_top_row && rows.queue.get(height + 1).is_some_and(goes_on))
 }
 
@@ -124,14 +154,21 @@ pub(super) enum End {
 impl End {
     /// The height that the next board must have.
     pub(super) fn next_height(self) -> Option<usize> {
-        let (Self::Stack(height) | Self::Sheet(height) | Self::Pause(height)) = self else { return None };
+        let (Self::Stack(height) | Self::Sheet(height) | Self::Pause(height)) = self else {
+            return None;
+        };
         Some(height)
     }
 }
 
 /// The height of the first 2048 position in the queue, and how it ends. `before` is how the last
 /// one did.
-pub(super) fn of_rectangle(rows: &mut Rows, constraints: Constraints, [usual, longest]: [usize; 2], before: End) -> (usize, End) {
+pub(super) fn of_rectangle(
+    rows: &mut Rows,
+    constraints: Constraints,
+    [usual, longest]: [usize; 2],
+    before: End,
+) -> (usize, End) {
     let widths = [rows.queue[0].len(), rows.queue[0].filled().count()];
     let expected = before.next_height().or_else(|| {
         widths.into_iter().find_map(|width| match constraints.size {

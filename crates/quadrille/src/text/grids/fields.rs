@@ -36,7 +36,8 @@ impl Fields {
     pub(super) fn begin(&mut self, name: Word, holds_cells: bool) {
         self.in_grid |= name.text() == "grid";
         self.is_by_column |= self.in_grid && matches!(name.text(), "position" | "value");
-        let holds_cells = holds_cells && !["moves", "solution", "path", "columns", "index"].contains(&name.text());
+        let holds_cells = holds_cells
+            && !["moves", "solution", "path", "columns", "index"].contains(&name.text());
         (self.name, self.holds_cells, self.depth) = (Some(name), holds_cells, 0);
     }
 

@@ -22,7 +22,11 @@ pub(super) struct Header {
 
 impl Header {
     /// `last` is `None` before the first board, and afterwards holds the number of the last one.
-    pub(super) fn read(rows: &mut Rows, constraints: Constraints, last: Option<Option<u64>>) -> Result<Self, InputError> {
+    pub(super) fn read(
+        rows: &mut Rows,
+        constraints: Constraints,
+        last: Option<Option<u64>>,
+    ) -> Result<Self, InputError> {
         let mut header = Self::default();
         while rows.peek(0, Wait::Forever).is_some() {
             if is_margin(rows) {
@@ -37,7 +41,8 @@ impl Header {
             let (text, is_title) = (row.text().trim(), row.role == Role::Title);
             // A typed line with no board after it is more likely a typo than a title.
             let is_meant = !constraints.is_typed || text.contains(':');
-            let Some(next) = rows.peek(0, if is_meant { Wait::Forever } else { Wait::Never }) else {
+            let Some(next) = rows.peek(0, if is_meant { Wait::Forever } else { Wait::Never })
+            else {
                 let is_caption = is_title && is_meant && last.is_some() && !text.ends_with(':');
                 if rows.error.is_some() || is_caption && Label::of(text).sides.is_none() {
                     break;
@@ -76,19 +81,24 @@ impl Header {
 /// The numbers of a line that may be a size, or the number of a board.
 fn numbers(row: &Row) -> Vec<u64> {
     let numbers: Option<Vec<u64>> = match &row.words[..] {
-        _ if row.is_run => row.text().parse().ok().filter(|_| row.len() < SHORTEST_BOARD_RUN).map(|it| vec![it]),
+        _ if row.is_run => {
+            row.text().parse().ok().filter(|_| row.len() < SHORTEST_BOARD_RUN).map(|it| vec![it])
+        }
         [side, by, again] if by.text() == "x" && side.text() == again.text() => {
             side.number().map(|side| vec![side; 2])
         }
         _ => row.filled().take(3).map(Word::number).collect(),
     };
-    let is_size = |numbers: &Vec<u64>| numbers.len() == 1 || numbers.len() == 2 && !numbers.contains(&0);
+    let is_size =
+        |numbers: &Vec<u64>| numbers.len() == 1 || numbers.len() == 2 && !numbers.contains(&0);
     numbers.filter(|numbers| row.role == Role::Unmarked && is_size(numbers)).unwrap_or_default()
 }
 
 /// Whether the first row has only empty fields, and the rows below show that those are no gaps.
 fn is_margin(rows: &mut Rows) -> bool {
-    let (top, Kind::Rectangle { longest, .. }) = (&rows.queue[0], rows.notation.kind) else { return false };
+    let (top, Kind::Rectangle { longest, .. }) = (&rows.queue[0], rows.notation.kind) else {
+        return false;
+    };
     let fields = top.len();
     if !top.is_empty() || top.role != Role::Unmarked {
         return false;
@@ -98,7 +108,8 @@ fn is_margin(rows: &mut Rows) -> bool {
     if is_ruled && rows.peek(2, Wait::Never).is_some_and(|next| next.spacing == 0) {
         return true;
     }
-    let is_used = |&index: &usize| rows.peek(index, Wait::Forever).is_none_or(|row| !row.is_empty());
+    let is_used =
+        |&index: &usize| rows.peek(index, Wait::Forever).is_none_or(|row| !row.is_empty());
     let Some(first) = (1..longest).find(is_used) else { return false };
     let Some(next) = rows.queue.get(first) else { return first < fields.max(2) };
     if next.role == Role::Title || rows.queue[0].is_foreign_to(next) {
@@ -106,8 +117,10 @@ fn is_margin(rows: &mut Rows) -> bool {
     }
     rows.peek(first + 1, if next.has_zero() { Wait::Forever } else { Wait::Never });
     let height = extent::rest(rows, first, longest);
-    let (board, width) = (rows.queue.range(first..first + height), rows.queue[first].filled().count());
-    let is_full = |row: &Row| row.filled().count() == width && !row.has_gaps_between() && !row.is_framed();
+    let (board, width) =
+        (rows.queue.range(first..first + height), rows.queue[first].filled().count());
+    let is_full =
+        |row: &Row| row.filled().count() == width && !row.has_gaps_between() && !row.is_framed();
     height.min(width) > 1 && board.clone().all(is_full) && board.clone().any(Row::has_zero)
 }
 
@@ -120,9 +133,14 @@ fn is_header(rows: &mut Rows, constraints: Constraints, numbers: &[u64]) -> bool
     if numbers.is_empty() {
         // Letters above numbers are a title, though they could be tiles.
         let is_word = is_permutation && row.len() > 1 && row.filled().all(Word::is_letter);
-        let is_board = is_word && row.has_empty_fields() && (constraints.is_typed || OneLineBoard::of(row, constraints).is_some());
+        let is_board = is_word
+            && row.has_empty_fields()
+            && (constraints.is_typed || OneLineBoard::of(row, constraints).is_some());
         let is_below = |next: &Row| next.has_numbers() || next.role != Role::Unmarked;
-        return is_word && rows.peek(1, if is_board { Wait::Never } else { Wait::Forever }).is_some_and(is_below);
+        return is_word
+            && rows
+                .peek(1, if is_board { Wait::Never } else { Wait::Forever })
+                .is_some_and(is_below);
     }
     // A lone 0 is a whole board, so the next line is not waited for.
     rows.peek(1, if numbers == [0] { Wait::Never } else { Wait::Forever });
@@ -133,15 +151,22 @@ fn is_header(rows: &mut Rows, constraints: Constraints, numbers: &[u64]) -> bool
         numbers == [next.len() as u64]
     } else if !is_permutation && row.filled().count() < row.len() {
         // In a spreadsheet of 2048, `2,,,` is a row.
-        let fits = [next.len(), next.filled().count()].iter().any(|&side| numbers.contains(&(side as u64)));
-        fits && !row.start().is_empty() && (row.has_unknown() || next.has_zero() || !row.is_compatible(next))
+        let fits = [next.len(), next.filled().count()]
+            .iter()
+            .any(|&side| numbers.contains(&(side as u64)));
+        fits && !row.start().is_empty()
+            && (row.has_unknown() || next.has_zero() || !row.is_compatible(next))
     } else if !row.is_compatible(next) {
         constraints.width != Some(row.len())
     } else if is_permutation {
         let sides = (numbers[0] as usize, numbers[numbers.len() - 1] as usize);
         let size = Size { sides, line: row.start().clone() };
-        let height = [next.len(), next.filled().count()].into_iter().find_map(|width| size.height_at(width));
-        next.len() > 1 && height.is_some_and(|height| extent::is_above_permutation(rows, constraints, &size, height))
+        let height =
+            [next.len(), next.filled().count()].into_iter().find_map(|width| size.height_at(width));
+        next.len() > 1
+            && height.is_some_and(|height| {
+                extent::is_above_permutation(rows, constraints, &size, height)
+            })
     } else {
         row.has_unknown() || constraints.kind == Kind::Maze && numbers.iter().any(|&side| side > 1)
     }

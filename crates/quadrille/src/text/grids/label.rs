@@ -64,7 +64,8 @@ fn part(text: &str) -> Option<Part> {
         ["goal", "target", "final", "dest", "目标", "目的", "终止", "最终", "结束", "终态", "终点"];
     let words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
     let has = |stems: &[&str]| {
-        let is_in = |word: &str, stem: &str| word.find(stem).is_some_and(|at| at == 0 || !stem.is_ascii());
+        let is_in =
+            |word: &str, stem: &str| word.find(stem).is_some_and(|at| at == 0 || !stem.is_ascii());
         words.clone().any(|word| stems.iter().any(|stem| is_in(word, stem)))
     };
     let is_heading = match text.rsplit_once([':', '=']) {
@@ -88,7 +89,8 @@ pub(super) fn take(tokens: &mut Vec<Token>, notation: &Notation) -> Option<Word>
         depth += isize::from(token.sign == Sign::Open) - isize::from(token.sign == Sign::Close);
         is_outer
     });
-    let after = |signs: &[Sign]| outer.clone().find(|it| signs.contains(&it.1.sign)).map(|it| it.0 + 1);
+    let after =
+        |signs: &[Sign]| outer.clone().find(|it| signs.contains(&it.1.sign)).map(|it| it.0 + 1);
     let brace = outer.clone().find(|it| it.1.sign == Sign::Open && it.1.word.text() == "{");
     let typed = brace.map(|it| it.0).filter(|&at| words(&tokens[..at]).any(Word::is_name));
     let length = match &tokens[..] {
@@ -114,7 +116,12 @@ fn is_board(token: &Token, notation: &Notation) -> bool {
 }
 
 /// Whether `line`, which is made of `label` and `tokens`, is prose.
-pub(super) fn is_title(line: &Word, label: Option<&Word>, tokens: &[Token], notation: &Notation) -> bool {
+pub(super) fn is_title(
+    line: &Word,
+    label: Option<&Word>,
+    tokens: &[Token],
+    notation: &Notation,
+) -> bool {
     if label.is_none() && !words(tokens).any(Word::is_name) {
         return false;
     }
@@ -133,7 +140,8 @@ pub(super) fn is_title(line: &Word, label: Option<&Word>, tokens: &[Token], nota
     let counts = Counts::of(line.text(), notation);
     let name = label.map(|label| label.text().to_lowercase());
     let is_score = name.is_some_and(|name| ["score", "分"].iter().any(|it| name.contains(it)));
-    let separators = [Sign::Comma, Sign::Semicolon, Sign::Bar, Sign::Tab].map(count).iter().sum::<usize>();
+    let separators =
+        [Sign::Comma, Sign::Semicolon, Sign::Bar, Sign::Tab].map(count).iter().sum::<usize>();
     let letters = line.text().matches(char::is_alphabetic).count();
     match (words(tokens).next(), words(tokens).count()) {
         (None, _) => separators == 0,
@@ -151,7 +159,9 @@ pub(super) fn is_title(line: &Word, label: Option<&Word>, tokens: &[Token], nota
             let is_board = length > 1 && counts.items != 2 && are_equal_runs(tokens, notation)
                 || label.is_some() && !has_figures && words(tokens).all(|word| is_cell(&word))
                 || length == 1 && tokens.iter().any(|token| is_board(token, notation));
-            !is_board && counts.has_prose() && !counts.are_mostly_cells()
+            !is_board
+                && counts.has_prose()
+                && !counts.are_mostly_cells()
                 && (letters > 1 || separators == 0 || line.text().is_ascii())
         }
     }

@@ -68,7 +68,8 @@ fn split(tokens: &[Token], nesting: Nesting, notation: &Notation) -> Option<Vec<
         (are_rows && parts.clone().count() > 1).then(|| parts.map(without_tabs).collect())
     });
     by_mark.or_else(|| {
-        are_runs(tokens, nesting, notation).then(|| words(tokens).map(|run| vec![run.clone()]).collect())
+        are_runs(tokens, nesting, notation)
+            .then(|| words(tokens).map(|run| vec![run.clone()]).collect())
     })
 }
 
@@ -99,7 +100,10 @@ fn fields(tokens: &[Token], nesting: Nesting) -> Vec<Word> {
         // A mark that parts neither rows nor fields is reported like any word that is no cell.
         let end = tokens.iter().rposition(|token| token.sign == Sign::Word).unwrap_or(0);
         let is_stray = |at: usize, sign| at < end && sign == Sign::Semicolon;
-        let kept = tokens.iter().enumerate().filter(|(at, it)| it.sign == Sign::Word || is_stray(*at, it.sign));
+        let kept = tokens
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| it.sign == Sign::Word || is_stray(*at, it.sign));
         return kept.map(|(_, token)| token.word.clone()).collect();
     };
     let field = |part: &[Token]| match words(part).next() {

@@ -46,8 +46,11 @@ pub(crate) enum Kind {
 /// Whether `word` is one of the usual spellings of a gap, other than a zero.
 pub(crate) fn is_gap(word: &str) -> bool {
     const SIGNS: [&str; 10] = ["_", "__", ".", "..", "-", "--", "*", "·", "□", "空"];
-    const NAMES: [&str; 9] = ["none", "null", "nil", "nan", "na", "undefined", "blank", "empty", "gap"];
-    SIGNS.contains(&word) || word == "<NA>" || NAMES.iter().any(|name| name.eq_ignore_ascii_case(word))
+    const NAMES: [&str; 9] =
+        ["none", "null", "nil", "nan", "na", "undefined", "blank", "empty", "gap"];
+    SIGNS.contains(&word)
+        || word == "<NA>"
+        || NAMES.iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// `word` as a whole number, however a program prints one: `1024.`, `1.024e+03`, `0x400` or `1024u`.

@@ -4,7 +4,8 @@ use super::notation::{Beside, Kind, Notation, SHORTEST_BOARD_RUN};
 
 /// The parts of `text` between separators, brackets and quotation marks.
 pub(super) fn items(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|sign| " \t,;|[](){}\"'`".contains(sign)).filter(|item| !item.is_empty() && *item != ":")
+    text.split(|sign| " \t,;|[](){}\"'`".contains(sign))
+        .filter(|item| !item.is_empty() && *item != ":")
 }
 
 /// The two numbers of a size such as `4x3`.
@@ -17,10 +18,13 @@ pub(super) fn sides(item: &str) -> Option<(usize, usize)> {
 fn is_word(item: &str, notation: &Notation) -> bool {
     let count = |is_kind: fn(&u8) -> bool| item.bytes().filter(is_kind).count();
     let is_syllable = |pair: &[u8]| {
-        pair[0].is_ascii_alphabetic() && pair[0] != pair[1] && (pair[1].is_ascii_alphabetic() || b":=".contains(&pair[1]))
+        pair[0].is_ascii_alphabetic()
+            && pair[0] != pair[1]
+            && (pair[1].is_ascii_alphabetic() || b":=".contains(&pair[1]))
     };
     let has_unit = item.starts_with(char::is_numeric) && count(u8::is_ascii_alphabetic) < 3;
-    let is_board = item.len() >= SHORTEST_BOARD_RUN && count(u8::is_ascii_hexdigit) + 1 >= item.len()
+    let is_board = item.len() >= SHORTEST_BOARD_RUN
+        && count(u8::is_ascii_hexdigit) + 1 >= item.len()
         || item.matches('/').count() > 1 && count(u8::is_ascii_lowercase) < 2;
     (notation.cell)(item, Beside::Letters).is_none()
         && (item.as_bytes().windows(2).any(is_syllable) && !has_unit && !is_board
@@ -90,12 +94,19 @@ pub(super) enum Likeness {
 pub(super) fn likeness(text: &str, row: Outline, notation: &Notation) -> Likeness {
     let is_comment = text.trim_start().starts_with(['#', '%', '/']);
     // A line with as many cells as a square is a whole board, so no other line can be part of it.
-    if row.cells < 2 || is_comment && notation.kind != Kind::Maze && row.cells >= 9 && row.cells.isqrt().pow(2) == row.cells {
+    if row.cells < 2
+        || is_comment
+            && notation.kind != Kind::Maze
+            && row.cells >= 9
+            && row.cells.isqrt().pow(2) == row.cells
+    {
         return Likeness::None;
     }
     // A row may have a comment of its own.
     let own = text.rfind(" //").or(text.rfind(" # ")).filter(|&at| !text[..at].trim().is_empty());
-    let text = own.filter(|&at| Counts::of(&text[at..], notation).words > 0).map_or(text, |at| &text[..at]);
+    let text = own
+        .filter(|&at| Counts::of(&text[at..], notation).words > 0)
+        .map_or(text, |at| &text[..at]);
     let counts = Counts::of(text, notation);
     let is_spelled_alike = row.characters.is_some_and(|(length, tile)| {
         let kind = |sign: char| (sign.is_uppercase(), sign.is_lowercase(), sign.is_numeric());
@@ -105,7 +116,8 @@ pub(super) fn likeness(text: &str, row: Outline, notation: &Notation) -> Likenes
     });
     let fields = text.matches([',', ';', '\t']).count() + 1;
     let is_as_wide = counts.are_mostly_cells() && [counts.items, fields].contains(&row.cells);
-    if is_spelled_alike || !is_comment && counts.streak >= row.cells || is_as_wide && row.cells > 2 {
+    if is_spelled_alike || !is_comment && counts.streak >= row.cells || is_as_wide && row.cells > 2
+    {
         Likeness::Row
     } else if is_as_wide
         || counts.words == 0 && counts.cells == row.cells + 1

@@ -52,7 +52,9 @@ impl Row {
 
     pub(super) fn outline(&self) -> Outline {
         let tile = self.words.iter().take(2).find(|word| matches!(word.value, Value::Cell(1..)));
-        let tile = tile.filter(|tile| self.is_run || tile.is_letter()).and_then(|tile| tile.text().chars().next());
+        let tile = tile
+            .filter(|tile| self.is_run || tile.is_letter())
+            .and_then(|tile| tile.text().chars().next());
         Outline { cells: self.len(), characters: tile.map(|tile| (self.text().len(), tile)) }
     }
 
@@ -88,7 +90,8 @@ impl Row {
 
     /// Whether it stands in a box or in brackets, which leave no doubt where its cells are.
     pub(super) fn is_framed(&self) -> bool {
-        self.start().line().trim_start().starts_with('|') || self.start().line().contains(['[', '{'])
+        self.start().line().trim_start().starts_with('|')
+            || self.start().line().contains(['[', '{'])
     }
 
     /// Whether this row of empty fields is no row of the board of `other`, even with a slip.
@@ -125,7 +128,9 @@ impl Row {
     pub(super) fn is_compatible(&self, other: &Self) -> bool {
         let is_as_long = self.len() == other.len()
             || self.filled().count() == other.filled().count()
-                && (self.has_empty_fields() == other.has_empty_fields() || self.has_zero() || other.has_zero());
+                && (self.has_empty_fields() == other.has_empty_fields()
+                    || self.has_zero()
+                    || other.has_zero());
         (is_as_long && self.is_run == other.is_run || gap_in_line(&[self, other]).is_some())
             && other.role != Role::Title
             && !(other.filled().all(Word::is_letter) && !other.is_empty() && self.has_numbers())
@@ -160,18 +165,28 @@ pub(super) fn gap_in_line(rows: &[&Row]) -> Option<(usize, usize)> {
             *column = column.start.min(word.bytes().start)..column.end.max(word.bytes().end);
         }
     }
-    let are_apart = columns.windows(2).all(|pair| pair[0].end + usize::from(!full.is_run) <= pair[1].start);
+    let are_apart =
+        columns.windows(2).all(|pair| pair[0].end + usize::from(!full.is_run) <= pair[1].start);
     // Editors strip the space at the end of a line. Only letters that touch may do without it.
-    let is_there = rows[short].start().line().len() > columns[gap].start || full.is_run && !full.has_numbers();
+    let is_there =
+        rows[short].start().line().len() > columns[gap].start || full.is_run && !full.has_numbers();
     (are_apart && is_there).then_some((short, gap))
 }
 
 /// Fails at the first word that is no cell.
-pub(super) fn check_cells<'a>(words: impl Iterator<Item = &'a Word> + Clone, notation: &Notation) -> Result<(), InputError> {
+pub(super) fn check_cells<'a>(
+    words: impl Iterator<Item = &'a Word> + Clone,
+    notation: &Notation,
+) -> Result<(), InputError> {
     let Some(word) = words.clone().find(|word| word.value == Value::Unknown) else { return Ok(()) };
     let error = word.unexpected(message!(notation.in_words));
-    Err(match words.filter(|word| !word.is_empty()).all(|word| (notation.is_exponent)(word.text())) {
-        true => error.with_hint(message!("input-exponents-hint")).with_setting(Setting::Exponents),
-        false => error,
-    })
+    Err(
+        match words.filter(|word| !word.is_empty()).all(|word| (notation.is_exponent)(word.text()))
+        {
+            true => {
+                error.with_hint(message!("input-exponents-hint")).with_setting(Setting::Exponents)
+            }
+            false => error,
+        },
+    )
 }

@@ -61,7 +61,17 @@ impl<'a> Rows<'a> {
     pub(super) fn new(mut reader: Reader<'a>, notation: Notation) -> Self {
         let (queue, error, is_error_in_board, doubt, has_ended, state) = Default::default();
         let next_line = reader.place().line();
-        Self { reader, notation, queue, error, is_error_in_board, doubt, has_ended, next_line, state }
+        Self {
+            reader,
+            notation,
+            queue,
+            error,
+            is_error_in_board,
+            doubt,
+            has_ended,
+            next_line,
+            state,
+        }
     }
 
     /// The row at `index` in the queue, if it comes in time.
@@ -73,7 +83,8 @@ impl<'a> Rows<'a> {
     pub(super) fn peek_within(&mut self, index: usize, spacing: u32, wait: Wait) -> Option<&Row> {
         while self.queue.len() <= index
             && self.read_line(if self.state.spacing > spacing { Wait::Never } else { wait })
-        {}
+        {
+        }
         self.queue.get(index)
     }
 
@@ -135,13 +146,16 @@ impl<'a> Rows<'a> {
         if self.reader.any_line()?.is_none() {
             self.has_ended = true;
             self.flush_box_lines()?;
-            let comment = self.state.comment.as_ref().map(|it| it.error(message!("input-open-comment")));
-            let bracket = self.state.brackets.opening().map(|it| it.error(message!("input-unclosed")));
+            let comment =
+                self.state.comment.as_ref().map(|it| it.error(message!("input-open-comment")));
+            let bracket =
+                self.state.brackets.opening().map(|it| it.error(message!("input-unclosed")));
             return comment.or(bracket).map_or(Ok(()), Err);
         }
         let line = Line::new(self.next_line, self.reader.item(), self.reader.is_gbk());
         self.next_line += 1;
-        let (is_open, in_comment) = (self.state.brackets.opening().is_some(), self.state.comment.is_some());
+        let (is_open, in_comment) =
+            (self.state.brackets.opening().is_some(), self.state.comment.is_some());
         if !is_open && !in_comment && line.is_rule(self.notation.kind) {
             return self.add_rule();
         }
@@ -150,9 +164,11 @@ impl<'a> Rows<'a> {
             self.flush_box_lines()?;
         }
         let whole = Word::new(&line, 0..line.text.len(), Value::Unknown);
-        if tokens.iter().all(|token| token.sign == Sign::Tab) && line.text.contains(['#', '%', '/']) {
+        if tokens.iter().all(|token| token.sign == Sign::Tab) && line.text.contains(['#', '%', '/'])
+        {
             // A comment names a goal only after a start, since many a test board is called `goal`.
-            let part = Label::of(&line.text).part.filter(|&it| it == Part::Start || self.state.has_start);
+            let part =
+                Label::of(&line.text).part.filter(|&it| it == Part::Start || self.state.has_start);
             (self.state.part, self.state.follows_comment) = (part.or(self.state.part), true);
             return if in_comment { Ok(()) } else { self.pass_over(whole) };
         } else if tokens.is_empty() {
@@ -209,7 +225,9 @@ impl<'a> Rows<'a> {
         }
         let is_wrong = |item: &&str| (self.notation.cell)(item, Beside::Numbers).is_none();
         let word = prose.at(prose::items(prose.text()).find(is_wrong).unwrap_or(prose.text()));
-        let error = word.unexpected(message!(self.notation.in_words)).with_hint(message!("input-row-like-hint"));
+        let error = word
+            .unexpected(message!(self.notation.in_words))
+            .with_hint(message!("input-row-like-hint"));
         if likeness == Likeness::Row {
             return Err(error);
         }
@@ -247,7 +265,10 @@ impl<'a> Rows<'a> {
             // empty. Anywhere else it counts as an empty line.
             let is_foreign = row.start().line().trim().is_empty()
                 && (state.spacing == 0 || row.len() == 2)
-                && self.queue.back().is_some_and(|above| above.len() > 2 && row.is_foreign_to(above));
+                && self
+                    .queue
+                    .back()
+                    .is_some_and(|above| above.len() > 2 && row.is_foreign_to(above));
             let is_margin = state.writes_zeros && state.filled.1 && !row.is_framed();
             if self.notation.kind == Kind::Permutation || is_margin || is_foreign {
                 state.spacing = state.spacing.saturating_add(1);
@@ -263,7 +284,9 @@ impl<'a> Rows<'a> {
         } else {
             let outline = row.outline();
             state.above = Some((outline, row.spacing));
-            mem::take(&mut state.prose).iter().try_for_each(|prose| self.compare(prose, outline))?;
+            mem::take(&mut state.prose)
+                .iter()
+                .try_for_each(|prose| self.compare(prose, outline))?;
             self.drop_index(&mut row)?;
             let (state, filled) = (&mut self.state, row.filled().count());
             state.writes_zeros = (state.writes_zeros || row.has_zero()) && !row.has_gaps_between();
@@ -309,6 +332,7 @@ fn letters(line: &Word, tokens: &[Token], notation: &Notation) -> Option<Row> {
         && words(tokens).any(Word::is_name)
         && tokens.iter().all(|token| token.sign == Sign::Word && is_letters(token));
     let whole = line.through(&tokens.last().filter(|_| is_row)?.word);
-    let is_bare = !whole.text().contains(['"', '\'', '`', ':', '=']) && Label::of(whole.text()).part.is_none();
+    let is_bare = !whole.text().contains(['"', '\'', '`', ':', '='])
+        && Label::of(whole.text()).part.is_none();
     is_bare.then(|| Row { is_run: true, ..Row::new(whole.characters(notation), Role::Unmarked) })
 }

@@ -101,7 +101,8 @@ impl Grid {
             return Ok(grid);
         }
         // One cell more or fewer than a square has is more likely a slip than a long row.
-        let side = Some((found + 1).isqrt()).filter(|side| *side > 2 && side.pow(2).abs_diff(found) == 1);
+        let side =
+            Some((found + 1).isqrt()).filter(|side| *side > 2 && side.pow(2).abs_diff(found) == 1);
         Err(match (constraints.width, side) {
             (Some(width), _) if found < width => start.error(constraints.other_width(width, found)),
             (Some(width), _) => start.error(message!("input-part-row", width, cells = found)),
@@ -110,7 +111,8 @@ impl Grid {
             }
             (None, None) => start
                 .error(message!("input-lone-line", found))
-                .with_hint(message!("input-lone-line-hint")).with_setting(Setting::Width),
+                .with_hint(message!("input-lone-line-hint"))
+                .with_setting(Setting::Width),
         })
     }
 
@@ -148,13 +150,18 @@ fn check_column(rows: &[&Row], constraints: Constraints) -> Result<(), InputErro
 }
 
 /// Each row's cells, without a spreadsheet's margins, and with `gap` for a gap that is mere space.
-fn cells_of<'a>(rows: &mut Vec<&'a Row>, gap: &'a Word, constraints: Constraints) -> Result<Vec<Vec<&'a Word>>, InputError> {
+fn cells_of<'a>(
+    rows: &mut Vec<&'a Row>,
+    gap: &'a Word,
+    constraints: Constraints,
+) -> Result<Vec<Vec<&'a Word>>, InputError> {
     let has_zero = rows.iter().any(|row| row.has_zero());
     let is_bare = !rows.iter().any(|row| row.is_framed());
     let all = |rows: &[&'a Row]| Vec::from_iter(rows.iter().map(|row| Vec::from_iter(&row.words)));
     let Kind::Rectangle { usual, .. } = constraints.kind else {
         let mut fields = all(rows);
-        let is_short = |&(row, _): &(usize, usize)| rows.iter().any(|it| it.len() > rows[row].len());
+        let is_short =
+            |&(row, _): &(usize, usize)| rows.iter().any(|it| it.len() > rows[row].len());
         if let Some((row, at)) = gap_in_line(rows).filter(is_short) {
             let margin = fields[row].iter().take_while(|word| word.is_empty()).count();
             fields[row].insert(margin + at, gap);
@@ -166,27 +173,41 @@ fn cells_of<'a>(rows: &mut Vec<&'a Row>, gap: &'a Word, constraints: Constraints
     let is_sheet = rows[0].role == Role::Unmarked && is_bare;
     let side = constraints.width.unwrap_or(usual);
     let used = Vec::from_iter(rows.iter().copied().filter(|row| !row.is_empty()));
-    if is_sheet && used.len() == side && used.iter().all(|row| row.filled().count() == side) && constraints.size.is_none() {
+    if is_sheet
+        && used.len() == side
+        && used.iter().all(|row| row.filled().count() == side)
+        && constraints.size.is_none()
+    {
         *rows = used;
     }
     let (mut fields, height) = (all(rows), rows.len());
-    let is_board = |width, empty| empty == 0 && (has_zero && is_bare || is_sheet && [width, height] == [side; 2]);
+    let is_board = |width, empty| {
+        empty == 0 && (has_zero && is_bare || is_sheet && [width, height] == [side; 2])
+    };
     drop_padding(&mut fields, |word| word.is_empty(), is_board);
 
     let width = fields[0].len();
     let filled = fields.iter().enumerate().flat_map(|(row, words)| {
-        words.iter().enumerate().filter(|(_, word)| !word.is_empty()).map(move |(col, _)| [row, col])
+        words
+            .iter()
+            .enumerate()
+            .filter(|(_, word)| !word.is_empty())
+            .map(move |(col, _)| [row, col])
     });
     let span = |axis: usize| {
         let places = || filled.clone().map(|cell| cell[axis]);
         places().min().unwrap_or(0)..places().max().unwrap_or(0) + 1
     };
-    let is_open = is_sheet && !has_zero && constraints.size.is_none() && constraints.width.is_none();
+    let is_open =
+        is_sheet && !has_zero && constraints.size.is_none() && constraints.width.is_none();
     if is_open && width.min(height) >= side && width.max(height) > side {
         // A larger square is likelier than a margin, unless the margin is at the top and the left.
-        let fits = |axis| span(axis).len() <= side && (width != height || span(axis).start + side >= width);
+        let fits = |axis| {
+            span(axis).len() <= side && (width != height || span(axis).start + side >= width)
+        };
         if fits(0) && fits(1) {
-            let error = rows[0].start().error(message!("input-margin-or-gaps", side, width, height));
+            let error =
+                rows[0].start().error(message!("input-margin-or-gaps", side, width, height));
             return Err(error.with_hint(message!("input-margin-hint")));
         }
     }

@@ -73,9 +73,12 @@ pub(crate) fn read_single(
         return Err(error);
     }
     // A single row with as many cells as the labels promise is the whole grid, flattened.
-    let stated = header.size.as_ref().filter(|size| size.sides.0.checked_mul(size.sides.1) == Some(width));
+    let stated =
+        header.size.as_ref().filter(|size| size.sides.0.checked_mul(size.sides.1) == Some(width));
     let stated = stated.map(|size| size.sides.1).or(header.label.width);
-    if let Some(columns) = stated.filter(|&columns| cells.len() == 1 && width.is_multiple_of(columns)) {
+    if let Some(columns) =
+        stated.filter(|&columns| cells.len() == 1 && width.is_multiple_of(columns))
+    {
         cells = cells[0].chunks(columns).map(Vec::from).collect();
     }
     let width = cells[0].len();

@@ -17,15 +17,25 @@ pub(super) fn take_labels(rows: &mut Rows, constraints: Constraints) -> Result<b
     let (width, start) = (top.filled().count(), top.start().clone());
     let has_labels = top.counts_up();
     // A longer line that counts up is more likely a solved board, so nothing is awaited after it.
-    let wait = if width > extent::LONGEST_USUAL_ROW || constraints.is_typed { Wait::Never } else { Wait::Forever };
-    let is_table = top.role == Role::Unmarked && !top.is_run && width > 1 + usize::from(constraints.kind == Kind::Maze);
+    let wait = if width > extent::LONGEST_USUAL_ROW || constraints.is_typed {
+        Wait::Never
+    } else {
+        Wait::Forever
+    };
+    let is_table = top.role == Role::Unmarked
+        && !top.is_run
+        && width > 1 + usize::from(constraints.kind == Kind::Maze);
     if !is_table || !has_labels && start.text() != "0" {
         return Ok(false);
     }
     let fields = top.len();
-    let Some(next) = rows.peek(1, if has_labels { wait } else { Wait::Never }) else { return Ok(false) };
+    let Some(next) = rows.peek(1, if has_labels { wait } else { Wait::Never }) else {
+        return Ok(false);
+    };
     let index = next.start().number().filter(|&index| index <= 1);
-    if let Some(index) = index.filter(|_| has_labels && next.len() == width + 1 && next.role == Role::Unmarked) {
+    if let Some(index) =
+        index.filter(|_| has_labels && next.len() == width + 1 && next.role == Role::Unmarked)
+    {
         rows.queue.pop_front();
         return rows.drop_indexes(index, width).map(|()| true);
     }
@@ -38,7 +48,8 @@ pub(super) fn take_labels(rows: &mut Rows, constraints: Constraints) -> Result<b
     } else if constraints.kind == Kind::Maze {
         return Ok(has_labels && side > 3 && rows.queue.pop_front().is_some());
     } else if constraints.kind == Kind::Permutation && has_labels {
-        return Ok(extent::is_above_permutation(rows, constraints, &size, side) && rows.queue.pop_front().is_some());
+        return Ok(extent::is_above_permutation(rows, constraints, &size, side)
+            && rows.queue.pop_front().is_some());
     }
     let first = usize::from(has_labels);
     if side > 8 || extent::rest(rows, first, side) != side {
@@ -47,14 +58,20 @@ pub(super) fn take_labels(rows: &mut Rows, constraints: Constraints) -> Result<b
     let table = || rows.queue.range(..first + side);
     let counts_up = table().zip(0..).all(|(row, at)| row.start().number() == Some(at));
     let is_board = match constraints.kind {
-        Kind::Permutation => constraints.has_repeats || table().all(|row| OneLineBoard::of(row, constraints).is_some())
-            || TileSet::of(&Vec::from_iter(table().flat_map(|row| row.words.clone()))).is_complete(),
+        Kind::Permutation => {
+            constraints.has_repeats
+                || table().all(|row| OneLineBoard::of(row, constraints).is_some())
+                || TileSet::of(&Vec::from_iter(table().flat_map(|row| row.words.clone())))
+                    .is_complete()
+        }
         _ => constraints.width == Some(fields) && is_indexed,
     };
     if is_board || is_indexed && !counts_up {
         Ok(false)
     } else if constraints.kind != Kind::Permutation && !table().any(Row::has_unknown) {
-        Err(start.error(message!("input-labels-or-cells")).with_hint(message!("input-brackets-hint")))
+        Err(start
+            .error(message!("input-labels-or-cells"))
+            .with_hint(message!("input-brackets-hint")))
     } else if is_indexed {
         rows.drop_indexes(0, side).map(|()| true)
     } else {

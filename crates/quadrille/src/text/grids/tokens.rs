@@ -87,7 +87,8 @@ pub(super) fn tokens(
     let wall_comment = (notation.kind == Kind::Maze && text.contains(['#', '%'])).then(|| {
         let signs = text.match_indices(['#', '%']).map(|(at, _)| at);
         let parts = signs.zip(text.split(['#', '%']).skip(1));
-        let (at, _) = parts.into_iter().find(|(_, after)| Counts::of(after, notation).has_prose())?;
+        let (at, _) =
+            parts.into_iter().find(|(_, after)| Counts::of(after, notation).has_prose())?;
         Some(text[..at].trim_end_matches(['#', '%']).len())
     });
     let starts_comment = |at: usize| match wall_comment {
@@ -135,10 +136,14 @@ pub(super) fn tokens(
             }
             [b' ' | b'`' | b'\\', ..] => (1, None),
             [b'0', b'x' | b'X', digits @ ..]
-                if digits.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count() == 16 =>
+                if digits.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count()
+                    == 16 =>
             {
-                let error = Word::new(line, at..at + 2, Value::Unknown).error(message!("input-bitboard"));
-                return Err(error.with_hint(message!("input-bitboard-hint")).with_setting(Setting::Exponents));
+                let error =
+                    Word::new(line, at..at + 2, Value::Unknown).error(message!("input-bitboard"));
+                return Err(error
+                    .with_hint(message!("input-bitboard-hint"))
+                    .with_setting(Setting::Exponents));
             }
             &[byte, ..] if sign_of(byte) != Sign::Word => (1, Some(sign_of(byte))),
             rest => {
@@ -156,7 +161,9 @@ pub(super) fn tokens(
         at += length;
     }
     // After a lost quotation mark, it is not clear which pairs of them are empty cells.
-    if let Some(empty) = tokens.iter_mut().find(|token| quotes != [false; 2] && token.word.is_empty()) {
+    if let Some(empty) =
+        tokens.iter_mut().find(|token| quotes != [false; 2] && token.word.is_empty())
+    {
         empty.word = Word::new(line, empty.word.bytes().start..text.len(), Value::Unknown);
     }
     if has_decimal_commas(text) && !tokens.is_empty() {
@@ -186,8 +193,13 @@ fn has_decimal_commas(text: &str) -> bool {
         let is_decimal = whole.parse::<u64>().is_ok() && zeros.bytes().all(|byte| byte == b'0');
         Some(zeros.len()).filter(|&zeros| is_decimal && zeros > 0)
     };
-    let items = text.split([';', ' ', '\t', '"', '|']).filter(|item| !item.trim_matches(',').is_empty());
-    text.contains(",0") && items.map(decimals).sum::<Option<usize>>().is_some_and(|zeros| zeros > 2 || text.contains(",00") && zeros > 1)
+    let items =
+        text.split([';', ' ', '\t', '"', '|']).filter(|item| !item.trim_matches(',').is_empty());
+    text.contains(",0")
+        && items
+            .map(decimals)
+            .sum::<Option<usize>>()
+            .is_some_and(|zeros| zeros > 2 || text.contains(",00") && zeros > 1)
 }
 
 /// The length of a number such as `1,024`, if it fills a spreadsheet's field from `start`.

@@ -34,8 +34,11 @@ impl Line {
         let mut others = text.chars().filter(|&sign| !"-=_*~+|:.' \t".contains(sign));
         if let Some(slip) = others.next() {
             // One wrong character leaves a long rule what it is.
-            return others.next().is_none() && !slip.is_numeric() && kind != Kind::Maze
-                && text.matches(['-', '=', '+']).count() > 5 && !text.trim().contains([' ', '\t']);
+            return others.next().is_none()
+                && !slip.is_numeric()
+                && kind != Kind::Maze
+                && text.matches(['-', '=', '+']).count() > 5
+                && !text.trim().contains([' ', '\t']);
         }
         let strokes = text.matches(['-', '=', '_', '*', '~', '+', ':']).count();
         let parts = Vec::from_iter(text.split([' ', '\t', '|']).filter(|part| !part.is_empty()));
