@@ -6,8 +6,8 @@ use std::ops::ControlFlow;
 use quadrille::Cell;
 use quadrille::judge::{AnswerOptions, Problem, Verdict};
 use quadrille::message::Language;
-use quadrille::monocycle::{Goal, Heading, Picture, Pose, Rules, Scenarios, Solver};
-use quadrille::sliding::{self, Order, Puzzle};
+use quadrille::monocycle::{Goal, Heading, Legend, Picture, Pose, Rules, Scenarios, Solver};
+use quadrille::sliding::{self, Metric, Moves, Notation, Order, Puzzle};
 use quadrille::text::InputError;
 use quadrille::twenty48;
 
@@ -57,6 +57,9 @@ pub fn judge(problem: Problem, data: &[u8]) {
 }
 
 pub fn maze(data: &[u8]) {
+    for (walls, roads) in [("o墙", "-"), (" ", "#"), ("+-|", ""), ("0", "")] {
+        shown(Picture::read_with(data, &Legend::new(walls, roads).expect("the two differ")));
+    }
     let Some(picture) = shown(Picture::read(data)) else { return };
     let cells = [picture.start(), picture.goal()].map(|cell| cell.unwrap_or(Cell::new(0, 0)));
     let start = Pose { cell: cells[0], heading: Heading::North, colour: 0 };
@@ -81,6 +84,19 @@ pub fn sliding(data: &[u8]) {
         for board in sliding::Boards::new(data, width).chain(typed).filter_map(shown) {
             let goal = board.sorted(Order::Spiral);
             Puzzle::new(&board, &goal).expect("the reader checked the tiles").obstacle();
+        }
+    }
+    let Ok(text) = str::from_utf8(data) else { return };
+    let board = sliding::Boards::new(&b"1 2 3/4 0 6/7 5 8"[..], None).next();
+    let board = board.and_then(Result::ok).expect("it is a board");
+    let play = |text: &str, notation| {
+        Moves::read(text, notation).ok()?.play(&board, &board, Metric::Single).ok()
+    };
+    for notation in Notation::ALL {
+        let Some(attempt) = play(text, notation) else { continue };
+        if let Some((length, moves)) = attempt.shortened {
+            let again = play(&moves, notation).expect("they are spelled in this notation");
+            assert_eq!((again.length, again.solves), (length, attempt.solves));
         }
     }
 }

@@ -164,7 +164,7 @@ visit("a goal with repeated tiles is typed, and runs count as moves", NEAR, asyn
   await page.shows("#optimum", "2");
   await page.shows("#cost", /^The solver searched \d+ positions/);
   await page.click("#solve");
-  await page.shows("#compact", "R2D2");
+  await page.shows("#compact", "L2U2");
   assert.deepEqual(await page.texts(".tile.next"), ["1"]);
   await page.press("Left", "Left", "Up", "Up");
   await page.shows("#outcome", /2.*That is the optimum/);

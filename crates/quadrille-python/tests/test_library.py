@@ -55,12 +55,32 @@ def test_goals_and_unsolvable_boards():
     swapped = qp.solve_sliding([[2, 1], [3, 0]])
     assert (swapped.solvable, swapped.length, swapped.optimal) == (False, None, False)
     assert "swap" in swapped.reason
+    assert swapped.swap == (1, 2)
+    assert qp.solve_sliding("1 2 3/4 5 6/8 7 0").reachable_goals == ["spiral"]
+    assert qp.solve_sliding("Start:\n1 0\n2 3\nGoal:\n0 1\n2 3").moves == "L"
+
+
+def test_own_moves_are_played():
+    attempt = qp.solve_sliding(EIGHT, moves="RUDDR").attempt
+    assert (attempt.solves, attempt.length, attempt.shortened) == (True, 5, "RDR")
+    assert "2 more" in attempt.summary
+    turned = qp.solve_sliding(EIGHT, moves="RDR", notation="compact").attempt
+    assert (turned.solves, turned.illegal, turned.solves_as) == (False, 1, "gap")
+    assert qp.solve_sliding(EIGHT).attempt is None
+
+
+def test_mazes_as_people_draw_them():
+    rows = ["#####", "#A  #", "###B#"]
+    for maze in (rows, "\n".join(rows), [list(row) for row in rows]):
+        assert qp.solve_maze(maze, shortest=True).time == 3
+    route = qp.solve_maze("oS-\nooE", shortest=True, wall="o", road="-")
+    assert route.path == [(0, 1), (0, 2), (1, 2)]
 
 
 def test_runs_and_repeated_tiles():
     board, goal = [[0, 1, 1], [2, 2, 1], [3, 3, 2]], [[1, 1, 1], [2, 2, 2], [3, 3, 0]]
     solution = qp.solve_sliding(board, goal, metric="multi")
-    assert (solution.length, solution.moves, solution.compact) == (2, "RRDD", "R2D2")
+    assert (solution.length, solution.moves, solution.compact) == (2, "RRDD", "L2U2")
     assert solution.optimal
     assert qp.solve_sliding(board, goal).length == qp.manhattan(board, goal) == 4
     with pytest.raises(ValueError, match="appears twice"):
@@ -137,6 +157,11 @@ def test_answers_and_explanations():
         (lambda: qp.solve_maze(MAZE, (-1, 0)), "'start'"),
         (lambda: qp.solve_maze(MAZE, goal=(9, 9)), "(9, 9)"),
         (lambda: qp.solve_maze(MAZE, colours=0), "from 1 to 255"),
+        (lambda: qp.solve_maze(MAZE, shortest=True, colours=2), "shortest=True"),
+        (lambda: qp.solve_maze("S?T"), "wall= and road="),
+        (lambda: qp.solve_sliding([4, 1, 2, 5, 0, 3]), "width="),
+        (lambda: qp.solve_sliding(EIGHT, moves="RQ"), "move 2"),
+        (lambda: qp.best_move([[1, 2], [3, 0]]), "exponents=True"),
         (lambda: qp.answer("uva228", ""), "uva227"),
         (lambda: qp.explain("uva10047", "1 6\nS..?T\n"), "text:2:"),
     ],

@@ -15,7 +15,7 @@ fn run(case: &Value) -> Run {
 #[test]
 fn each_form_is_answered_as_its_plain_twin_is() {
     let cases = std::fs::read_to_string(in_crate("tests/cli/boards.jsonl")).unwrap();
-    assert_eq!(cases.lines().count(), 25);
+    assert_eq!(cases.lines().count(), 43);
     for case in cases.lines().map(|line| line.parse::<Value>().unwrap()) {
         let found = run(&case);
         if let Some(cause) = case["refused"].as_str() {
@@ -25,6 +25,18 @@ fn each_form_is_answered_as_its_plain_twin_is() {
             assert!(plain.status < 2, "{case}: {}", plain.stderr);
             assert_eq!((found.status, found.stdout), (plain.status, plain.stdout), "{case}");
         }
+    }
+}
+
+#[test]
+fn an_error_advises_the_flag_that_its_command_has() {
+    for (arguments, text, advice) in [
+        (&["solve", "sliding"][..], "4 1 2 5 0 3", "you can give --width"),
+        (&["play", "sliding", "-"], "4 1 2 5 0 3", "you can give --size"),
+        (&["solve", "2048"], "1 2\n3 0", "--exponents reads"),
+    ] {
+        let run = quadrille(arguments, text);
+        assert!(run.status == 2 && run.stderr.contains(advice), "{}", run.stderr);
     }
 }
 

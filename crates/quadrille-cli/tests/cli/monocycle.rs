@@ -16,6 +16,15 @@ fn the_route_is_drawn_and_spelled() {
 }
 
 #[test]
+fn one_flag_gives_the_shortest_path_and_two_name_the_characters() {
+    let maze = "ooooo\noS--o\noooEo\n";
+    let run = solve("--shortest --wall o --road -", maze);
+    assert!(run.stdout.ends_with("Shortest path: 3\nSteps: RRD\n"), "{}", run.stdout);
+    let run = solve("--shortest", maze);
+    assert!(run.status == 2 && run.stderr.contains("--wall CHARS and --road"), "{}", run.stderr);
+}
+
+#[test]
 fn flags_set_the_query_and_the_rules() {
     let answer = |flags| {
         let mut answer = solve(flags, "..\n..\n").json_lines().remove(0);

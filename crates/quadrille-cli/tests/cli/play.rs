@@ -46,6 +46,12 @@ fn twenty48_is_won_undone_redone_and_played_out() {
 }
 
 #[test]
+fn a_board_stands_in_place_of_the_file() {
+    let folder = folder_with("");
+    run(&folder, "play 2048 1024,1024/0,0").press(LEFT).sees("You won! Keep going?");
+}
+
+#[test]
 fn going_back_in_the_best_game_does_not_lower_the_record() {
     let folder = folder_with("1024 1024 0\n0 0 0\n0 0 0\n");
     let mut terminal = run(&folder, "play 2048 start --size 3 --seed 1");

@@ -286,7 +286,12 @@ fn a_game_with_repeated_tiles_is_read_linked_and_solved_in_either_metric() {
         assert!(hint["nodes"].is_u64() && hint["seconds"].is_f64());
     }
     let end = server.post("act", json!({"game": game, "keys": "L2U2"})).1;
-    assert!(end["over"] == true && end["compact"] == "R2D2" && end["runs"] == json!([2, 0]));
+    assert!(end["over"] == true && end["compact"] == "L2U2" && end["runs"] == json!([2, 0]));
     assert_eq!(server.post("act", json!({"game": game, "keys": "L1001"})).0, 400);
     assert_eq!(read("1 1 1/2 2 2/3 0 0")["error"]["code"], "api-in-goal");
+    // The page has no flags, so no message may advise one.
+    for (puzzle, text) in [("sliding", "4 1 2 5 0 3"), ("2048", "1 2\n3 0"), ("monocycle", "S?T")] {
+        let (status, answer) = server.post("read", json!({"puzzle": puzzle, "text": text}));
+        assert!(status >= 400 && !answer.to_string().contains("--"), "{answer}");
+    }
 }

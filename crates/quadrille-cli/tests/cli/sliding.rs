@@ -57,13 +57,53 @@ fn moves_have_four_spellings() {
 #[test]
 fn a_run_is_one_move_in_the_multi_metric_and_one_letter_in_the_compact_notation() {
     let board = "0 1 2/4 5 3/7 8 6";
-    assert_eq!(solve(&["--notation", "compact"], board).stdout, "4 moves (optimal): R2D2\n");
+    assert_eq!(solve(&["--notation", "compact"], board).stdout, "4 moves (optimal): L2U2\n");
     let answer = &solve(&["--metric", "multi", "--json"], board).json_lines()[0];
     let fields = ["length", "lower_bound", "moves"].map(|name| answer[name].clone());
     assert_eq!(fields, [json!(2), json!(2), json!("RRDD")]);
     let drawn = solve(&["--metric", "multi", "--notation", "compact", "--steps"], board).stdout;
     let words = Vec::from_iter(drawn.split_whitespace().take(9));
-    assert_eq!(words.join(" "), "2 moves (optimal): R2D2 start 1. R2 2. D2");
+    assert_eq!(words.join(" "), "2 moves (optimal): L2U2 start 1. L2 2. U2");
+    let pushed = solve(&["--metric", "multi", "--notation", "numbers"], board);
+    assert_eq!(pushed.stdout, "2 moves (optimal): 2 6\n");
+}
+
+#[test]
+fn a_persons_own_moves_are_played_and_compared() {
+    let board = "1 2 3/0 4 6/7 5 8";
+    for (notation, moves, status, verdict) in [
+        ("gap", "RDR", 0, "solve the board in 3, as few as ours.\n"),
+        ("gap", "r u d d r", 0, "in 5, which is 2 more than ours.\nShortened to 3: RDR\n"),
+        ("gap", "RD", 1, "after all 2 the board is not solved.\n"),
+        ("gap", "RDD", 1, "Your move 3, `D`, is illegal: no tile can slide like that.\n"),
+        ("gap", "LUL", 1, "where the tiles go: give --notation tile.\n"),
+        ("compact", "RDR", 1, "where the gap goes: give --notation gap.\n"),
+        ("compact", "L2RUL", 0, "Shortened to 3: LUL\n"),
+        ("numbers", "4, 5, 8", 0, "as few as ours.\n"),
+        ("uva227", "RBR0", 0, "as few as ours.\n"),
+    ] {
+        let run = solve(&["--notation", notation, "--moves", moves], board);
+        assert!(run.status == status && run.stdout.ends_with(verdict), "{moves}: {}", run.stdout);
+    }
+    assert_eq!(
+        solve(&["--json", "--moves", "RUDDR"], board).json_lines()[0]["attempt"],
+        json!({"solves": true, "length": 5, "illegal": null, "solves_as": null,
+            "shortened": "RDR", "shortened_length": 3})
+    );
+    let run = solve(&["--moves", "RQ"], board);
+    assert!(run.status == 2 && run.stderr.contains("move 2 is `Q`"), "{}", run.stderr);
+}
+
+#[test]
+fn an_unsolvable_board_says_what_would_help() {
+    let board = "1 2 3/4 5 6/8 7 0";
+    let text = solve(&[], board).stdout;
+    assert!(text.contains("the goal `spiral`, and swapping the tiles 7 and 8"), "{text}");
+    let answer = &solve(&["--json"], board).json_lines()[0];
+    assert_eq!(
+        (&answer["reachable_goals"], &answer["swap"]),
+        (&json!(["spiral"]), &json!(["7", "8"]))
+    );
 }
 
 #[test]

@@ -158,5 +158,5 @@ input-table-row = expected the row's label { $index } and { $width } cells
 input-decimal-commas = these commas may be decimal commas, or stand between cells
 input-decimal-commas-hint = write whole numbers, with a line for each row
 input-bitboard = programs differ in whether the first or the last digit of a bitboard is the top left cell
-input-bitboard-hint = write its 16 digits without `0x`, from the top left to the bottom right
+input-bitboard-hint = write the cells row by row from the top left, without `0x`
 input-exponents-hint = these may be exponents, in which 1 stands for the tile 2 and 11 for 2048

@@ -25,6 +25,7 @@ judge-start-heading = the start's heading
 judge-goal-row = the goal's row
 judge-goal-column = the goal's column
 judge-goal-colour = the goal's colour
+judge-title = this line looks like a title, and this problem's input has none; remove it
 judge-no-mark = this maze has no `{ $mark }`
 judge-blank-column = every row has a space in this column, which may be a wall or only layout
 judge-blank-column-hint = remove the spaces, or write the walls as `X`

@@ -130,5 +130,5 @@ input-table-row = 应为行号 { $index } 和 { $width } 个格子
 input-decimal-commas = 这些逗号可能是小数点，也可能是格子之间的分隔符
 input-decimal-commas-hint = 请写成整数，棋盘的每一行占一行
 input-bitboard = 位棋盘的左上角是第一位还是最后一位，各个程序的约定不同
-input-bitboard-hint = 请去掉 `0x`，按从左上到右下的顺序写出 16 位数字
+input-bitboard-hint = 请从左上角起逐行写出各格，不要写 `0x`
 input-exponents-hint = 这些可能是指数，即 1 表示方块 2，11 表示 2048

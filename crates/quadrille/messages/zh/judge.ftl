@@ -19,6 +19,7 @@ judge-start-heading = 起点的方向
 judge-goal-row = 终点的行号
 judge-goal-column = 终点的列号
 judge-goal-colour = 终点的颜色
+judge-title = 这一行像是标题，但本题的输入没有标题；请删掉它
 judge-no-mark = 这个迷宫里没有 `{ $mark }`
 judge-blank-column = 每一行在这一列都是空白，它可能是障碍物，也可能只是排版
 judge-blank-column-hint = 请删掉这些空白，或者用 `X` 表示障碍物

@@ -135,6 +135,11 @@ fn bad_input_names_its_place_and_cause() {
             "..\n0 0 0 0 0 2 0".into(),
             "line 2, column 11: expected the goal's column from 0 to 1",
         ),
+        (
+            "monocycle",
+            "My maze\n..\n0 0 0 0 0 1 0".into(),
+            "line 1, column 1: this line looks like",
+        ),
         ("monocycle", "..\n.\n0 0 0 0 0 1 0".into(), "line 2, column 2: expected a row of 2 cells"),
         ("monocycle", " ..\n ..\n0 1 0 0 0 1 0".into(), "line 2, column 1: every row has a space"),
         ("monocycle", "0 0 0 0 0 1 0".into(), "line 1, column 1: expected the maze"),

@@ -35,6 +35,7 @@ fn other_forms_are_read() {
         (Sliding, "[[1], [0], [2]]", "1/0/2"),
         (Sliding, "123 406 758", EIGHT),
         (Sliding, "3x2:4,1,2,5,0,3", "4 1 2/5 0 3"),
+        (Sliding, "Size 3x2: 4 1 2 5 0 3", "4 1 2/5 0 3"),
         (Sliding, "3x2\n4 1 2 5 0 3", "4 1/2 5/0 3"),
         (Sliding, r#"{"width": 3, "tiles": [4, 1, 2, 5, 0, 3]}"#, "4 1 2/5 0 3"),
         (Sliding, "   0  1  2\n0  1  2  3\n1  4  0  6\n2  7  5  8", EIGHT),
@@ -83,9 +84,7 @@ fn other_forms_are_read() {
         (Maze, "int maze[2][3] = {0,0,0,0,1,0};", "0 0 0/0 1 0"),
     ];
     for (kind, text, board) in examples {
-        if read(kind, text, None) != [board] {
-            eprintln!("TMP {text}: {:?}", read(kind, text, None))
-        }
+        assert_eq!(read(kind, text, None), [board], "{text}");
     }
 }
 
@@ -143,15 +142,16 @@ fn what_is_wrong_or_unclear_is_refused_with_its_cause() {
         (Twenty48, None, &GAME_STATE.replace("\"x\":1", "\"x\":0"), "expected 1, which is where"),
         (Twenty48, None, &GAME_STATE.replace("\"size\":2", "\"size\":4"), "says 4×4"),
         (Maze, None, "0 0\n0 1\n\n0 0\n1 0", "line 4, column 1: expected one maze"),
-        (Maze, None, "110\n0000\n0000", "line 2, column 4: expected a row of 3 cells, found 4"),
+        (Maze, None, "110\n0000\n0000", "line 1, column 4: expected a row of 4 cells, found 3"),
         (Maze, None, "0 0\n0 2", "line 2, column 3: expected `.` (road)"),
         (Sliding, None, "5 1 2 3\n9 6 7 4\n13 10 11 8\n14 15 12", "expected a row of 4 cells"),
+        (Sliding, None, "1,2,3,\n4,5,\n7,8,6,", "line 2, column 1: expected a row of"),
         (Sliding, None, "123\n46\n758", "line 2, column 1: expected a row of 3 cells"),
         (Sliding, None, "1 2 3\n4 5 6\n7 8 0\n# # 9", "line 4, column 1: expected a tile"),
         (Sliding, None, "AB?D\nEFGH\nIJK_", "line 1, column 1: expected a tile"),
         (Sliding, None, "1\n2\n3\n4\n0\n6\n7\n5\n8", "may be one column, or the tiles of"),
         (Sliding, None, &String::from_iter((0..16).map(|tile| format!("{tile}\n"))), "4 rows of 4"),
-        (Sliding, None, "5 1 2 3 0 4", "expected 4 cells, found 6"),
+        (Sliding, None, "5 1 2 3 0 4", "found one row of 6 cells"),
         (Sliding, None, "3x3:4,1,2,5,0,3", "found one row of 6 cells"),
         (
             Sliding,
@@ -165,14 +165,17 @@ fn what_is_wrong_or_unclear_is_refused_with_its_cause() {
         (Twenty48, None, &format!("2\n{}", "2 0 0 0\n".repeat(8)), "this size line says 2×2"),
         (Twenty48, None, "2,00;0,00\n4,00;8,00", "may be decimal commas"),
         (Twenty48, None, ",,,,\n,2,,,\n,,4,,\n,,,,\n,,,,8", "a 4×4 board with an empty margin"),
+        (Sliding, None, "1,\n2,\n3,\n4,\n0,\n6,\n7,\n5,\n8", "may be one column"),
+        (Twenty48, None, "2,0,0\n4,2,#\n0,0,0", "line 2, column 5: expected a tile"),
+        (Twenty48, None, "---- ---- ----\n2 0 0\n4 2 0", "line 1, column 1: expected a tile"),
+        (Twenty48, None, "2 0 0\n4 2 0\nvoid void void", "line 3, column 1: expected a tile"),
+        (Exponents, None, "0x1234", "the first or the last digit"),
         (Exponents, None, "0x0000000000001234", "the first or the last digit"),
         (Exponents, None, "0 1 2\n1 0 0\n2 0 0\n0 0 3", "may be a table's labels, or cells"),
     ];
     for (kind, width, text, cause) in refusals {
         let found = read(kind, text, width);
-        if !(found.len() == 1 && found[0].contains(cause)) {
-            eprintln!("TMP {text}: {found:?}")
-        }
+        assert!(found.len() == 1 && found[0].contains(cause), "{text}: {found:?}");
     }
 }
 
@@ -196,6 +199,10 @@ fn a_labelled_goal_belongs_to_its_start() {
         "Start:\n1 2\n0 3\nGoal:\n0 2\n1 3",
         "初始状态：\n1 2\n0 3\n\n目标状态：\n0 2\n1 3",
         "INITIAL\n1 2\n0 3\nGOAL\n0 2\n1 3",
+        "The initial state is\n1 2\n0 3\nThe goal state is\n0 2\n1 3",
+        "start\n1 2\n0 3\nend\n0 2\n1 3",
+        "From:\n1 2\n0 3\nTo:\n0 2\n1 3",
+        "初始狀態：\n1 2\n0 3\n目標狀態：\n0 2\n1 3",
         "# start\n1 2\n0 3\n# goal\n0 2\n1 3",
         "1 2/0 3\nEnd state: 0 2/1 3",
         "goal_state = [[0, 2], [1, 3]]\ninitial_state = [[1, 2], [0, 3]]",

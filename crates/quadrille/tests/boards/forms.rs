@@ -148,13 +148,7 @@ fn any_board_in_any_form_reads_back() {
             boards.iter().map(|it| format!("{heading}{}\n", form.print(it, gap))),
         );
         let boards = Vec::from_iter(boards.into_iter().map(|board| spelled(Ok(board))));
-        if read(kind, &text, None) != boards {
-            eprintln!(
-                "TMP seed {seed} {kind:?} {:?} {:?}",
-                &text.chars().take(150).collect::<String>(),
-                read(kind, &text, None).last()
-            )
-        }
+        assert_eq!(read(kind, &text, None), boards, "seed {seed}, {kind:?}:\n{text}");
     }
 }
 

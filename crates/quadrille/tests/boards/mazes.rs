@@ -16,6 +16,7 @@ fn drawings_are_read() {
         ("# # # # #\n# S     #\n# # # E #", WALLED),
         ("% % % % %\n% S . . %\n% % % E %", WALLED),
         ("My first maze\n#####\n#S..#\n###E#\nS is the start", WALLED),
+        ("```\n#####\n#S  #\n###E#\n```", WALLED),
         ("# Maze 1\n3 5\n*****\n\n*A  *\n\n***B*", WALLED),
         ("Level one\n=========\n11111\n1S001\n111G1", WALLED),
         ("＃＃＃＃＃\n＃Ｓ．．＃\n＃＃＃Ｅ＃", WALLED),
@@ -43,6 +44,8 @@ fn a_legend_names_other_characters() {
         ("墙", "口", "墙墙墙墙墙\n墙S口口墙\n墙墙墙E墙"),
         ("+-|", "", "+---+\n|S  |\n+--E+"),
         ("", "Go", "%%%%%\n%PGo%\n%%%.%"),
+        ("=", "", "= = = = =\n= S . . =\n= = = E ="),
+        ("", "-", "# # # # #\n# S - - #\n# # # E #"),
         ("W", "O", "W W W W W\nW S O O W\nW W W E W"),
     ];
     for (walls, roads, text) in examples {
@@ -57,6 +60,10 @@ fn a_drawing_that_is_wrong_or_unclear_is_refused_with_its_cause() {
     let refusals = [
         (". S .\n# F #\n. G .", "line 2, column 3: expected `.` (road)"),
         ("A title\n#####\n#S.?#\n###E#", "line 3, column 4: expected `.` (road)"),
+        ("A\n#####\n#S..#\n###E#", "line 1, column 2: expected a row of 5 cells"),
+        ("#S...E\n#key.#", "line 2, column 2: expected `.` (road)"),
+        ("S . .\n= = =\nE . .", "line 2, column 1: expected `.` (road)"),
+        ("S . .\n| | |\nE . .", "line 2, column 1: expected `.` (road)"),
         ("ooooo\noS..o\n###E#", "line 1, column 1: expected `.` (road)"),
         ("-----\n-S#E-\n-----", "line 1, column 1: expected `.` (road)"),
         ("#####\n#S**#\n###E#", "line 2, column 3: the walls so far are `#`"),

@@ -3,6 +3,7 @@
 use super::case::MazeCase;
 use super::classic::Classic;
 use super::noj1044::Noj1044;
+use super::read::has_words;
 use super::uva10047::Uva10047;
 use crate::judge::answer::read_all;
 use crate::monocycle::{Goal, Maze, Pose};
@@ -33,6 +34,6 @@ fn is_picture_above_numbers(input: &str) -> bool {
     let is_row = |line: &str| line.chars().all(|cell| ".Xx#*".contains(cell));
     let is_number = |word: &str| word.chars().all(char::is_numeric);
     let mut lines = input.lines().map(|line| line.trim_start_matches('\u{feff}').trim());
-    lines.find(|line| !line.is_empty()).is_some_and(is_row)
+    lines.find(|line| !line.is_empty() && !has_words(line)).is_some_and(is_row)
         && lines.any(|line| line.split_whitespace().next().is_some_and(is_number))
 }

@@ -16,6 +16,8 @@ pub(crate) struct DottedRows {
     /// reported.
     blank_columns: Vec<usize>,
     blank_place: Option<Place>,
+    /// The first row, if it has words. It is at fault if the second row has another width.
+    title: Option<Place>,
 }
 
 impl DottedRows {
@@ -31,8 +33,12 @@ impl DottedRows {
         let builder = self.builder.get_or_insert_with(|| MazeBuilder::new(found));
         let width = builder.width();
         if found != width {
-            return Err(reader.wrong_width(0, width, found));
+            return Err(match self.title.take().filter(|_| builder.height() == 1) {
+                Some(title) => InputError::new(title, message!("judge-title")),
+                None => reader.wrong_width(0, width, found),
+            });
         }
+        let is_title = builder.height() == 0 && has_words(row);
         if builder.height() == 0 || !self.blank_columns.is_empty() {
             let blanks = row.chars().enumerate().filter(|(_, cell)| cell.is_whitespace());
             let blanks = blanks.map(|(col, _)| col);
@@ -42,6 +48,7 @@ impl DottedRows {
         }
         builder.push_with_roads(row, b".").map_err(|error| reader.error(error))?;
         self.blank_place = self.blank_columns.first().map(|&col| reader.place_within(col));
+        self.title = is_title.then(|| reader.place_within(0));
         Ok(())
     }
 
@@ -55,6 +62,12 @@ impl DottedRows {
         let missing = || reader.expected(message!("judge-maze"));
         self.builder.map(MazeBuilder::finish).ok_or_else(missing)
     }
+}
+
+/// Whether `line` has letters that differ, as words do and walls do not.
+pub(super) fn has_words(line: &str) -> bool {
+    let mut letters = line.chars().filter(|sign| sign.is_alphabetic());
+    letters.next().is_some_and(|first| letters.any(|next| !next.eq_ignore_ascii_case(&first)))
 }
 
 /// The message ids that name a cell's row and column in an error.

@@ -1,7 +1,7 @@
 //! Reads a maze in which each character is a cell, a row at a time.
 
-use super::form::{Layout, is_prose, is_rule};
-use super::legend::{Legend, Meaning, Usage, is_mark, refusal};
+use super::form::{Layout, is_fence, is_prose, is_rule};
+use super::legend::{Legend, Meaning, Usage, refusal};
 use crate::grid::Cell;
 use crate::message;
 use crate::monocycle::maze::{Maze, MazeBuilder};
@@ -101,16 +101,19 @@ impl Drawing<'_> {
     /// Whether `line` is prose or an underline, and could not be a row with a mistake in it.
     fn is_passed_over(&self, line: &str) -> bool {
         let (row, width) = (line.trim(), self.layout.width * self.layout.step);
-        let is_cell = |&sign: &char| {
-            sign == ' ' || self.legend.is_ground(sign) || is_mark(sign) && sign.is_uppercase()
-        };
+        let is_cell = |&sign: &char| sign == ' ' || self.legend.is_cell(sign);
         if is_rule(line, self.legend) {
             return self.builder.height() == 0
                 && row.chars().count().abs_diff(width) > 1
                 && self.layout.margin.is_none();
         }
-        is_prose(line, self.legend)
-            && 4 * row.chars().take(width).filter(is_cell).count() < 3 * width.max(4)
+        let cells = row.chars().take(width).filter(is_cell).count();
+        let has_ground =
+            || row.contains(|sign: char| self.legend.is_ground(sign) && !sign.is_alphanumeric());
+        let is_row = 4 * cells >= 3 * width.max(4)
+            || row.chars().count() == width
+                && (2 * cells > width || has_ground() && !row.contains(' '));
+        !is_row && is_prose(line, self.legend) || is_fence(line)
     }
 
     /// Adds the line that was just read.

@@ -29,8 +29,7 @@ pub(super) struct Layout {
 
 /// Whether `line` is a title or a comment: it has a word, which no slip in a row could make.
 pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
-    let is_strange =
-        |sign: &char| !legend.is_ground(*sign) && !(is_mark(*sign) && sign.is_uppercase());
+    let is_strange = |&sign: &char| !legend.is_cell(sign);
     let has_ground = line.contains(|sign| legend.is_ground(sign) && !sign.is_ascii_digit());
     let is_word = |word: &str| {
         let mut letters = Vec::from_iter(word.chars().filter(|&sign| !legend.names(sign)));
@@ -48,15 +47,23 @@ pub(super) fn is_prose(line: &str, legend: &Legend) -> bool {
         || line.split(|sign: char| !sign.is_alphabetic()).any(is_word)
 }
 
+/// Whether `line` opens or closes a block of Markdown or a string of Python.
+pub(super) fn is_fence(line: &str) -> bool {
+    ["```", r#"""""#, "'''"].contains(&line.trim())
+}
+
 /// Whether `line` is only strokes, such as the underline of a title or the border of a table.
+/// Strokes that each stand apart may be cells.
 pub(super) fn is_rule(line: &str, legend: &Legend) -> bool {
-    line.chars()
-        .all(|sign| sign == ' ' || "-=_~+|:".contains(ascii_twin(sign)) && !legend.names(sign))
+    let is_stroke = |sign| "-=_~+|:".contains(ascii_twin(sign)) && !legend.names(sign);
+    line.chars().all(|sign| sign == ' ' || is_stroke(sign))
+        && line.split(' ').any(|strokes| strokes.chars().nth(1).is_some())
 }
 
 impl Form {
     pub(super) fn of(sample: &str, legend: &Legend) -> Self {
-        let is_text = |line: &&str| !line.trim().is_empty() && !is_prose(line, legend);
+        let is_text =
+            |line: &&str| !line.trim().is_empty() && !is_prose(line, legend) && !is_fence(line);
         let mut lines = Vec::from_iter(sample.lines().filter(is_text));
         let size = size(&lines);
         lines.drain(..usize::from(size.is_some()));
@@ -86,9 +93,6 @@ impl Form {
         // One row in which cells touch may be a slip.
         let are_apart =
             has_spaces && touching < 2 && 2 * touching <= lines.len() && !legend.names(' ');
-        if are_apart && has_road {
-            return Self::Grid;
-        }
 
         let indent = |line: &&str| line.len() - line.trim_start().len();
         let takes_spaces = has_spaces || !has_road || legend.names(' ');
@@ -96,15 +100,24 @@ impl Form {
             if legend.names(' ') { 0 } else { lines.iter().map(indent).min().unwrap_or(0) };
         let length =
             |line: &&str| if legend.names(' ') { line } else { line.trim_end() }.chars().count();
-        let width = match takes_spaces {
-            true => lines.iter().map(length).max().unwrap_or(0) - margin,
-            false => lines[0].trim().chars().count(),
+        let trimmed = |line: &str| line.trim().chars().count();
+        let width = match lines[..] {
+            _ if takes_spaces => lines.iter().map(length).max().unwrap_or(0) - margin,
+            // Two rows that agree outvote the first line, which may be a short title.
+            [_, second, third, ..] if trimmed(second) == trimmed(third) => trimmed(second),
+            _ => trimmed(lines[0]),
         };
         let off_columns =
             count(&|line| line.chars().skip(margin + 1).step_by(2).any(|sign| sign != ' '));
+        // In a grid, these signs would be punctuation and not cells.
+        let has_signs = count(&|line| line.contains(|sign| "=+~_-|/:;,".contains(sign))) > 0;
+        if are_apart && has_road && !(has_signs && off_columns == 0) {
+            return Self::Grid;
+        }
         let step = if are_apart && off_columns <= usize::from(lines.len() > 3) { 2 } else { 1 };
         // A wall with a space after each of its cells shows that those spaces are no road.
         if step == 2
+            && !has_road
             && count(&|line| {
                 width > 3 && line.split_whitespace().count() > width / 2 && !line.contains(is_mark)
             }) == 0

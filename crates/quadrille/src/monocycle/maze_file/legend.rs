@@ -51,6 +51,11 @@ impl Legend {
         WALLS.contains(sign) || ".0".contains(sign) || self.names(sign)
     }
 
+    /// Whether `sign` is ground or a mark. A small letter more likely belongs to a word.
+    pub(super) fn is_cell(&self, sign: char) -> bool {
+        self.is_ground(sign) || is_mark(sign) && sign.is_uppercase()
+    }
+
     /// Whether `sign` is road that can be seen, as a space cannot.
     pub(super) fn is_visible_road(&self, sign: char) -> bool {
         sign != ' ' && (self.roads.contains(sign) || ".0".contains(sign) && !self.names(sign))

@@ -8,7 +8,7 @@ use std::io::Read;
 
 use form::{Form, SAMPLE_BYTES};
 pub use legend::Legend;
-use legend::{Meaning, Usage, is_mark, refusal};
+use legend::{Meaning, Usage, refusal};
 
 use super::maze::{Maze, MazeBuilder};
 use crate::grid::{Cell, ShapeError};
@@ -28,9 +28,7 @@ const GRID: Notation = Notation {
             .map(|it| it * u64::from('1')),
     },
     is_run: |word| {
-        let is_cell =
-            |sign| is_mark(sign) && sign.is_uppercase() || Legend::default().is_ground(sign);
-        word.chars().nth(1).is_some() && word.chars().all(is_cell)
+        word.chars().nth(1).is_some() && word.chars().all(|sign| Legend::default().is_cell(sign))
     },
     in_words: "input-grid-cell",
     kind: Kind::Maze,

@@ -39,6 +39,9 @@ enum Move {
     Push(Tile),
 }
 
+/// The board after the legal moves, their steps, and the index of the first illegal move.
+type Played = (Board<Tile>, Vec<Direction>, Option<usize>);
+
 /// What came of a person's moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -115,13 +118,12 @@ impl Moves {
         Ok(Attempt { solves, length, illegal, solves_as, shortened })
     }
 
-    /// The board after the legal moves, their steps, and the index of the first illegal move.
     fn apply(
         &self,
         board: &Board<Tile>,
         metric: Metric,
         is_turned: bool,
-    ) -> Result<(Board<Tile>, Vec<Direction>, Option<usize>), Message> {
+    ) -> Result<Played, Message> {
         let (mut board, mut steps) = (board.clone(), Vec::new());
         for (index, (found, text)) in self.moves.iter().enumerate() {
             let runs = match *found {

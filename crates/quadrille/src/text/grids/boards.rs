@@ -7,7 +7,7 @@ use super::constraints::Constraints;
 use super::extent::{self, End, LONGEST_USUAL_ROW};
 use super::flat::OneLineBoard;
 use super::header::Header;
-use super::label::{Label, Part};
+use super::label::{Label, Part, may_name_goal};
 use super::notation::{Kind, Notation, whole_number};
 use super::row::{Role, check_cells};
 use super::rows::Rows;
@@ -85,14 +85,18 @@ impl<'a> Grids<'a> {
     /// The part that a label gives to the next board. That is awaited briefly after a start, and
     /// otherwise not at all.
     pub(crate) fn next_part(&mut self) -> Option<Part> {
-        let wait = if self.part() == Some(Part::Start) { Wait::Briefly } else { Wait::Never };
-        let mut part = None;
+        let is_after_start = self.part() == Some(Part::Start);
+        let wait = if is_after_start { Wait::Briefly } else { Wait::Never };
+        let (mut part, mut implied) = (None, None);
         for index in 0.. {
             let Some(row) = self.rows.peek(index, wait) else { break };
             part = row.label.part.or(part);
             // A size line may stand above the label.
-            if row.role != Role::Title && (part.is_some() || index > 0 || row.len() > 2) {
-                break;
+            let is_size = part.is_none() && index == 0 && row.len() <= 2;
+            if is_after_start && may_name_goal(row.text()) {
+                implied = Some(Part::Goal);
+            } else if row.role != Role::Title && !is_size {
+                return part.or(implied);
             }
         }
         part

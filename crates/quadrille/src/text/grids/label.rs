@@ -1,6 +1,6 @@
 //! Finds titles and labels, and reads what they say about a board.
 
-use super::notation::{Notation, SHORTEST_BOARD_RUN};
+use super::notation::{Kind, Notation, SHORTEST_BOARD_RUN};
 use super::prose::{Counts, sides};
 use super::tokens::{Sign, Token, are_equal_runs, words};
 use super::word::{Value, Word};
@@ -28,7 +28,7 @@ impl Label {
         let words = Vec::from_iter(words.filter(|word| !word.is_empty()));
         let lengths = text.split('[').skip(1).filter_map(|it| it.split(']').next()?.parse().ok());
         // Simon Tatham's game ids, such as `8x2:`, give the width first.
-        let game_id = text.strip_suffix(':').and_then(|size| sides(size.trim()));
+        let game_id = words.last().filter(|_| text.ends_with(':')).and_then(|size| sides(size));
         let width = words.windows(2).find(|pair| names_width(pair[0]));
         Self {
             id: text.trim_end_matches([':', ')', '.', '=', ',', ' ']).parse().ok(),
@@ -58,15 +58,15 @@ pub(super) fn names_width(name: &str) -> bool {
 
 /// The part that a heading names. It ends in a colon or is short, unlike `Goal: put them in order`.
 fn part(text: &str) -> Option<Part> {
-    const STARTS: [&str; 10] =
-        ["start", "init", "begin", "source", "初始", "起始", "开始", "初态", "起点", "原始"];
-    const GOALS: [&str; 11] =
-        ["goal", "target", "final", "dest", "目标", "目的", "终止", "最终", "结束", "终态", "终点"];
-    let words = text.split(|sign: char| !sign.is_alphabetic()).filter(|word| !word.is_empty());
-    let has = |stems: &[&str]| {
+    const STARTS: &str = "start init begin source 初始 起始 开始 開始 初态 起点 原始";
+    const GOALS: &str =
+        "goal target final finish dest desired 目标 目標 目的 终止 最终 最終 结束 终态 终点";
+    let words = text.split(|sign: char| !sign.is_alphabetic());
+    let words = words.filter(|word| !["", "the", "is", "state"].contains(word));
+    let has = |stems: &str| {
         let is_in =
             |word: &str, stem: &str| word.find(stem).is_some_and(|at| at == 0 || !stem.is_ascii());
-        words.clone().any(|word| stems.iter().any(|stem| is_in(word, stem)))
+        words.clone().any(|word| stems.split(' ').any(|stem| is_in(word, stem)))
     };
     let is_heading = match text.rsplit_once([':', '=']) {
         Some((_, after)) => !after.contains(char::is_alphanumeric),
@@ -74,11 +74,18 @@ fn part(text: &str) -> Option<Part> {
     };
     // A bare `END` closes a board.
     let is_end = text != "end" && words.clone().any(|word| word == "end");
-    match (is_heading, has(&STARTS), has(&GOALS) || is_end) {
+    match (is_heading, has(STARTS) || text == "from:", has(GOALS) || is_end) {
         (true, true, false) => Some(Part::Start),
         (true, false, true) => Some(Part::Goal),
         _ => None,
     }
+}
+
+/// Whether `text` names the goal if it stands between a start and another board, though it may mean
+/// something else in any other place.
+pub(super) fn may_name_goal(text: &str) -> bool {
+    let word = text.trim().trim_end_matches(':');
+    ["end", "to", "solved"].iter().any(|name| name.eq_ignore_ascii_case(word))
 }
 
 /// Takes a label off the front of a line: `Start:`, `12)`, `int board[3][3] =` or `new int[][]`.
@@ -150,9 +157,12 @@ pub(super) fn is_title(
         (Some(word), 1) if label.is_some() && word.text().contains(char::is_numeric) => {
             tokens.len() == 1 && word.text().len() < 8 && letters > 1
         }
-        // A name such as `Q1`.
+        // A name such as `Q1`. Only a sliding board cannot mix letters and digits in a row.
         (Some(word), 1) if tokens.len() == 1 && counts.words == 0 => {
-            word.text().starts_with(char::is_alphabetic) && (2..5).contains(&word.text().len())
+            let is_row = notation.kind != Kind::Permutation && (notation.is_run)(word.text());
+            !is_row
+                && word.text().starts_with(char::is_alphabetic)
+                && (2..5).contains(&word.text().len())
         }
         (_, length) => {
             let has_figures = count(Sign::Equals) + count(Sign::Colon) > 0;

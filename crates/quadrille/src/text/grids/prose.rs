@@ -90,7 +90,15 @@ pub(super) enum Likeness {
     Row,
 }
 
-/// How much a title or a comment looks like the row beside it.
+/// How often `text` has one word with spaces between, or 0 if it has anything else. Prose does not
+/// repeat itself, and a row of empty cells does.
+pub(super) fn repetitions(text: &str) -> usize {
+    let mut words = text.split_whitespace();
+    let (count, first) = (words.clone().count(), words.next());
+    if count > 1 && words.all(|word| Some(word) == first) { count } else { 0 }
+}
+
+/// How much a title, a comment or a rule looks like the row beside it.
 pub(super) fn likeness(text: &str, row: Outline, notation: &Notation) -> Likeness {
     let is_comment = text.trim_start().starts_with(['#', '%', '/']);
     // A line with as many cells as a square is a whole board, so no other line can be part of it.
@@ -101,6 +109,8 @@ pub(super) fn likeness(text: &str, row: Outline, notation: &Notation) -> Likenes
             && row.cells.isqrt().pow(2) == row.cells
     {
         return Likeness::None;
+    } else if !is_comment && repetitions(text) > 0 {
+        return if repetitions(text) == row.cells { Likeness::Doubtful } else { Likeness::None };
     }
     // A row may have a comment of its own.
     let own = text.rfind(" //").or(text.rfind(" # ")).filter(|&at| !text[..at].trim().is_empty());

@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use super::label::Label;
 use super::notation::{LETTER, Notation};
 use super::prose::Outline;
+use super::tokens::bitboard;
 use super::word::{Value, Word};
 use crate::message;
 use crate::text::error::{InputError, Setting};
@@ -131,7 +132,9 @@ impl Row {
                 && (self.has_empty_fields() == other.has_empty_fields()
                     || self.has_zero()
                     || other.has_zero());
-        (is_as_long && self.is_run == other.is_run || gap_in_line(&[self, other]).is_some())
+        let has_gap =
+            || self.len().abs_diff(other.len()) < 2 && gap_in_line(&[self, other]).is_some();
+        (is_as_long && self.is_run == other.is_run || has_gap())
             && other.role != Role::Title
             && !(other.filled().all(Word::is_letter) && !other.is_empty() && self.has_numbers())
     }
@@ -180,13 +183,11 @@ pub(super) fn check_cells<'a>(
 ) -> Result<(), InputError> {
     let Some(word) = words.clone().find(|word| word.value == Value::Unknown) else { return Ok(()) };
     let error = word.unexpected(message!(notation.in_words));
-    Err(
-        match words.filter(|word| !word.is_empty()).all(|word| (notation.is_exponent)(word.text()))
-        {
-            true => {
-                error.with_hint(message!("input-exponents-hint")).with_setting(Setting::Exponents)
-            }
-            false => error,
-        },
-    )
+    if words.clone().all(|word| word.is_empty() || (notation.is_exponent)(word.text())) {
+        Err(error.with_hint(message!("input-exponents-hint")).with_setting(Setting::Exponents))
+    } else if word.text().starts_with("0x") && words.count() == 1 {
+        Err(bitboard(word, notation))
+    } else {
+        Err(error)
+    }
 }

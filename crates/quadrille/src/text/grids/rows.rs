@@ -156,14 +156,18 @@ impl<'a> Rows<'a> {
         self.next_line += 1;
         let (is_open, in_comment) =
             (self.state.brackets.opening().is_some(), self.state.comment.is_some());
+        let whole = Word::new(&line, 0..line.text.len(), Value::Unknown);
         if !is_open && !in_comment && line.is_rule(self.notation.kind) {
+            // A sliding board has only one gap, so strokes cannot be one of its rows.
+            if self.notation.kind != Kind::Permutation && prose::repetitions(&line.text) > 0 {
+                self.pass_over(whole)?;
+            }
             return self.add_rule();
         }
         let tokens = tokens(&line, &mut self.state.comment, &self.notation)?;
         if tokens.first().is_none_or(|first| first.sign != Sign::Bar) {
             self.flush_box_lines()?;
         }
-        let whole = Word::new(&line, 0..line.text.len(), Value::Unknown);
         if tokens.iter().all(|token| token.sign == Sign::Tab) && line.text.contains(['#', '%', '/'])
         {
             // A comment names a goal only after a start, since many a test board is called `goal`.

@@ -138,11 +138,12 @@ pub(super) fn squarest_width(cells: usize) -> Option<usize> {
 
 /// Fails if there is one tile on each line, which may be a column or a list of a board's tiles.
 fn check_column(rows: &[&Row], constraints: Constraints) -> Result<(), InputError> {
+    let is_single = |row: &Row| row.filled().count() == 1;
     let is_column = constraints.kind == Kind::Permutation
         && constraints.width.is_none()
         && constraints.size.is_none()
-        && rows.iter().all(|row| row.role == Role::Unmarked && (row.len() == 1 || row.is_run))
-        && rows.iter().filter(|row| row.len() == 1).count() >= 4;
+        && rows.iter().all(|row| row.role == Role::Unmarked && (is_single(row) || row.is_run))
+        && rows.iter().filter(|row| is_single(row)).count() >= 4;
     let (cells, start) = (rows.len(), rows[0].start());
     let Some(width) = squarest_width(cells).filter(|_| is_column) else { return Ok(()) };
     let error = start.error(message!("input-column-or-list", cells, width, height = cells / width));
@@ -233,7 +234,12 @@ pub(super) fn drop_padding<T>(
         Vec::from_iter(rows.iter().map(|row| row.iter().filter(|field| !is_empty(field)).count()));
     let width = is_used.iter().filter(|&&used| used).count();
     let span = is_used.iter().rposition(|&used| used).map_or(0, |last| last + 1);
-    let are_columns = rows.iter().all(|row| row.len() >= span);
+    // If the other rows end in a separator, so does a short one, and that leaves no gap.
+    let is_whole = |row: &Vec<T>| {
+        row.len() > span
+            || row.len() == span && (span == is_used.len() || !row.last().is_some_and(&is_empty))
+    };
+    let are_columns = rows.iter().all(is_whole);
     if are_columns && is_board(width, filled.iter().map(|filled| width - filled).sum()) {
         for row in rows {
             let mut is_used = is_used.iter();

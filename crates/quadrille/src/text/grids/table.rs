@@ -39,8 +39,13 @@ pub(super) fn take_labels(rows: &mut Rows, constraints: Constraints) -> Result<b
         rows.queue.pop_front();
         return rows.drop_indexes(index, width).map(|()| true);
     }
-    // With only one kind of label, the table must be a square.
-    let (is_indexed, is_alike) = (!has_labels && index == Some(1), next.len() == fields);
+    // With only one kind of label, the table must be a square. So its height tells whether `0,1,2,3`
+    // labels four columns, or is row 0 with three tiles.
+    let is_alike = next.len() == fields;
+    let may_be_row =
+        constraints.kind == Kind::Permutation && start.text() == "0" && index == Some(1);
+    let has_labels = has_labels && !(may_be_row && extent::rest(rows, 0, fields) + 1 == fields);
+    let is_indexed = !has_labels && index == Some(1);
     let side = if is_indexed { fields - 1 } else { width };
     let size = Size { sides: (side, side), line: start.clone() };
     if !is_alike || side < 3 || !has_labels && !is_indexed {

@@ -48,6 +48,14 @@ pub(super) fn too_many_cells(word: &Word) -> InputError {
     word.error(message!("input-too-many-cells", most = MOST_CELLS))
 }
 
+pub(super) fn bitboard(word: &Word, notation: &Notation) -> InputError {
+    let error = word.error(message!("input-bitboard")).with_hint(message!("input-bitboard-hint"));
+    match notation.kind {
+        Kind::Rectangle { .. } => error.with_setting(Setting::Exponents),
+        _ => error,
+    }
+}
+
 fn sign_of(byte: u8) -> Sign {
     match byte {
         b'[' | b'(' | b'{' => Sign::Open,
@@ -77,9 +85,11 @@ pub(super) fn tokens(
             let (before, after) = (&text[..at], text[at..].trim_start_matches(['#', '%', '/']));
             let counts = Counts::of(after, notation);
             // A sign amid cells is a typo, and in `1 2 // 3 0` it parts rows.
-            let is_remark = counts.items < 3 - usize::from(bytes[at] == b'/')
-                && !after.contains([',', ';', '|', '\t', ']', '}'])
-                && (counts.items == 0 || Counts::of(before, notation).items > 2);
+            let is_remark = match (counts.items, bytes[at]) {
+                (0, sign) => sign == b'/',
+                (1, _) | (2, b'#' | b'%') => Counts::of(before, notation).items > 2,
+                _ => false,
+            } && !after.contains([',', ';', '|', '\t', ']', '}']);
             before.trim().is_empty() || counts.has_prose() || is_remark
         })
     };
@@ -139,11 +149,7 @@ pub(super) fn tokens(
                 if digits.iter().take(17).take_while(|byte| byte.is_ascii_hexdigit()).count()
                     == 16 =>
             {
-                let error =
-                    Word::new(line, at..at + 2, Value::Unknown).error(message!("input-bitboard"));
-                return Err(error
-                    .with_hint(message!("input-bitboard-hint"))
-                    .with_setting(Setting::Exponents));
+                return Err(bitboard(&Word::new(line, at..at + 2, Value::Unknown), notation));
             }
             &[byte, ..] if sign_of(byte) != Sign::Word => (1, Some(sign_of(byte))),
             rest => {
