@@ -209,7 +209,7 @@ type SlidingView = { solvable: boolean,
  */
 behind: Array<Push>, ahead: Array<Push>,
 /**
- * Where the gap goes in all moves, made or not, as in `R2D3`.
+ * Where the tiles go in all moves, made or not, as in `R2D3`.
  */
 compact: string,
 /**

@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use super::edit::Edit;
 use super::partial::{Partial, best_first, combinations, pairs};
-use super::patch::Verified;
+use super::patch::{Patch, Verified};
 use super::queue::Queue;
 use super::screen::{Screen, Screened, Until};
 use super::search::{Search, Target};
+use super::slots::slots;
 use super::subset::Effect;
 use super::verify::Verification;
 use crate::budgets::repair as budgets;
 use crate::error::{Result, in_time};
-use crate::syntax::variables;
+use crate::syntax::{Syntax, variables};
+use crate::test::Test;
 
 /// Edits with what they did in the screen, the cheapest first.
 type Found<'s> = Vec<(Edit, Effect<'s>)>;
@@ -26,18 +28,41 @@ macro_rules! until_fixed {
     };
 }
 
-pub(super) struct Round<'s, 'a> {
-    pub(super) search: &'s mut Search<'a>,
-    pub(super) target: &'s Target<'s>,
-    pub(super) screen: Screen<'s>,
+/// Searches the edits of `target` for a verified fix.
+pub(super) fn run(search: &mut Search, target: &Target) -> Result<Option<Verified>> {
+    let Some(syntax) = &Syntax::parse(target.text, search.language()) else { return Ok(None) };
+    let slots = &slots(syntax);
+    let Some((screen, queue)) = search.prepare(target, syntax, slots)? else { return Ok(None) };
+    Round { search, target, screen, queue, partials: Vec::new() }.run()
+}
+
+/// Searches for a further edit of `patch`, which still fails a test.
+pub(super) fn build_on(
+    search: &mut Search,
+    patch: &Patch,
+    failing: &Test,
+    last_try: u64,
+) -> Result<Option<Verified>> {
+    let Patch { ref text, edits, cost, .. } = *patch;
+    let has_room = last_try >= search.tries + budgets::tries_a_second(search.language()) / 2;
+    if edits >= search.most_edits() || !has_room || !search.visited.insert(text.clone()) {
+        return Ok(None);
+    }
+    run(search, &Target { text, failing, hints: &[], edits, cost, last_try })
+}
+
+struct Round<'s, 'a> {
+    search: &'s mut Search<'a>,
+    target: &'s Target<'s>,
+    screen: Screen<'s>,
     /// The single edits that are still to be tried.
-    pub(super) queue: Queue,
+    queue: Queue,
     /// The edits that help without mending everything.
-    pub(super) partials: Vec<Partial<'s>>,
+    partials: Vec<Partial<'s>>,
 }
 
 impl<'s, 'a: 's> Round<'s, 'a> {
-    pub(super) fn run(&mut self) -> Result<Option<Verified>> {
+    fn run(&mut self) -> Result<Option<Verified>> {
         let is_first = self.target.edits == 0;
         // So many pairs can fit a suite by chance, unless further tests vet them.
         let mut to_pair = (is_first && self.search.verifier.can_vet())
@@ -101,7 +126,8 @@ impl<'s, 'a: 's> Round<'s, 'a> {
 
     fn build_on(&mut self, partial: &Partial, share: f64) -> Result<Option<Verified>> {
         let patch = self.target.patch(&partial.edit, partial.edits, partial.gain);
-        self.search.build_on(&patch, partial.left, self.share_of_rest(share))
+        let last_try = self.share_of_rest(share);
+        build_on(self.search, &patch, partial.left, last_try)
     }
 
     /// Tries the single edits, the likeliest first, until the search has had so many tries.
@@ -213,7 +239,7 @@ impl<'s, 'a: 's> Round<'s, 'a> {
                 return Ok(None);
             }
             Verification::Fails(test) if self.screen.subset.forgives_white_space => {
-                return self.search.build_on(&patch, test, self.target.last_try);
+                return build_on(self.search, &patch, test, self.target.last_try);
             }
             // The screen has run this test, so a fault in memory must have stayed hidden there.
             Verification::Fails(test)
@@ -222,7 +248,7 @@ impl<'s, 'a: 's> Round<'s, 'a> {
                     && !std::mem::replace(&mut self.search.has_met_hidden_fault, true) =>
             {
                 let last_try = self.share_of_rest(budgets::FURTHER_EDIT_SHARE);
-                return self.search.build_on(&patch, test, last_try);
+                return build_on(self.search, &patch, test, last_try);
             }
             Verification::Fails(test) => self.screen.subset.killers.insert(0, test),
             Verification::Unfit => {}

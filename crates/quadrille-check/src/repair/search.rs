@@ -8,12 +8,12 @@ use quadrille::Control;
 use super::edit::Edit;
 use super::operators;
 use super::patch::{Gain, Patch, Verified};
+use super::queue::Queue;
 use super::rank::Ranking;
-use super::round::Round;
 use super::schema::Schema;
 use super::screen::Screen;
 use super::servers::Servers;
-use super::slots::slots;
+use super::slots::Slot;
 use super::subset::TestSubset;
 use super::verify::Verifier;
 use crate::backend::ForkServer;
@@ -65,13 +65,20 @@ impl Target<'_> {
     }
 }
 
-impl Search<'_> {
-    /// A verified fix, if one is found.
-    pub(super) fn run(&mut self, target: &Target) -> Result<Option<Verified>> {
+impl<'a> Search<'a> {
+    /// Runs the `target` once, and lists its edits in the order in which they are to be screened. It
+    /// is `None` if the target does not compile.
+    pub(super) fn prepare<'s>(
+        &mut self,
+        target: &Target<'s>,
+        syntax: &'s Syntax,
+        slots: &'s [Slot],
+    ) -> Result<Option<(Screen<'s>, Queue)>>
+    where
+        'a: 's,
+    {
         let language = self.language();
         let Verifier { tests, derived, .. } = *self.verifier;
-        let Some(syntax) = &Syntax::parse(target.text, language) else { return Ok(None) };
-        let slots = &slots(syntax);
         let measure = |server: &mut dyn ForkServer| {
             // A schema without any edit still tells which slots each run reaches.
             let mut schema = None;
@@ -115,7 +122,7 @@ impl Search<'_> {
             threads: budgets::screening_threads(tests.threads),
             on_edit: self.on_edit,
         };
-        Round { search: self, target, screen, queue, partials: Vec::new() }.run()
+        Ok(Some((screen, queue)))
     }
 
     /// Records a patch that passes all tests but some derived ones, and tells what it gains.
@@ -130,28 +137,6 @@ impl Search<'_> {
             self.fallback.get_or_insert(fitting);
         }
         gain
-    }
-
-    /// Searches for a further edit of `patch`, which still fails a test.
-    pub(super) fn build_on(
-        &mut self,
-        patch: &Patch,
-        failing: &Test,
-        last_try: u64,
-    ) -> Result<Option<Verified>> {
-        let has_room = last_try >= self.tries + budgets::tries_a_second(self.language()) / 2;
-        if patch.edits >= self.most_edits() || !has_room || !self.visited.insert(patch.text.clone())
-        {
-            return Ok(None);
-        }
-        self.run(&Target {
-            text: &patch.text,
-            failing,
-            hints: &[],
-            edits: patch.edits,
-            cost: patch.cost,
-            last_try,
-        })
     }
 
     pub(super) fn most_edits(&self) -> usize {

@@ -10,6 +10,7 @@ use quadrille::{Control, Progress, message};
 use super::diff;
 use super::edit::{Change, Edit};
 use super::patch::{Gain, Patch, Verified};
+use super::round;
 use super::search::{Search, Target};
 use super::servers::Servers;
 use super::verify::{Verification, Verifier, is_vetted};
@@ -184,7 +185,7 @@ fn find_fix(
     target: &Target,
     without_accidents: Option<Patch>,
 ) -> Result<Option<Verified>> {
-    let Some(patch) = without_accidents else { return search.run(target) };
+    let Some(patch) = without_accidents else { return round::run(search, target) };
     let is_sure = target.hints.iter().any(|place| place.confidence == Confidence::Sure);
     // Once the accidents are undone, a fault of another kind may show.
     let left = match search.verifier.verify(&patch.text, Some(search.servers))? {
@@ -194,11 +195,11 @@ fn find_fix(
             test
         }
         Verification::Fails(test) if is_sure || !std::ptr::eq(test, target.failing) => test,
-        _ => return search.run(target),
+        _ => return round::run(search, target),
     };
-    match search.build_on(&patch, left, target.last_try)? {
+    match round::build_on(search, &patch, left, target.last_try)? {
         // What looked like an accident may have been needed, such as the only print.
-        None if search.tries < target.last_try => search.run(target),
+        None if search.tries < target.last_try => round::run(search, target),
         fix => Ok(fix),
     }
 }

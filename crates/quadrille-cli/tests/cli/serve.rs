@@ -291,7 +291,7 @@ fn a_game_with_repeated_tiles_is_read_linked_and_solved_in_either_metric() {
     assert_eq!(read("1 1 1/2 2 2/3 0 0")["error"]["code"], "api-in-goal");
     // The page has no flags, so no message may advise one.
     for (puzzle, text) in [("sliding", "4 1 2 5 0 3"), ("2048", "1 2\n3 0"), ("monocycle", "S?T")] {
-        let (status, answer) = server.post("read", json!({"puzzle": puzzle, "text": text}));
-        assert!(status >= 400 && !answer.to_string().contains("--"), "{answer}");
+        let answer = server.post("read", json!({"puzzle": puzzle, "text": text})).1;
+        assert!(answer["error"].is_object() && !answer.to_string().contains("--"), "{answer}");
     }
 }

@@ -108,7 +108,7 @@ fn bad_positions_are_named_with_their_place() {
         ("2 0 0 0\n0 3 0 0", "<stdin>:3:3: expected a tile (a power of two"),
         ("2 0 0 1", "<stdin>:2:7: expected a tile"),
         ("2 0 0 -2", "found `-2`"),
-        ("2 0 0\n", "<stdin>:2:1: expected more rows, or a square board on this line"),
+        ("\n2 0 0\n", "<stdin>:3:1: expected more rows, or a square board on this line"),
         ("2 0 0 0\n0 0 0\n", "<stdin>:3:1: expected a row of 4 cells, found 3"),
         ("4\n2 0 0 0\n0 0 0 0\n", "<stdin>:2:1: this size line says 4×4"),
     ];

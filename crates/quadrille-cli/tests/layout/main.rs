@@ -57,7 +57,7 @@ fn the_stages_of_a_check_reach_the_machine_only_through_the_backend() {
     };
     assert_absent(
         is_stage,
-        &["native::", "process::", "fs::", "env::", "thread::", "instant", "systemtime"],
+        &["native::", "process::", "fs::", "env::", "thread::", "instant::", "systemtime"],
     );
 }
 
@@ -84,11 +84,13 @@ fn the_code_uses_every_message_and_no_other() {
     };
     // The ids of the page's elements look like those of other topics.
     let is_own = |file: &Source, id: &str| file.path.ends_with(".rs") || id.starts_with("page-");
+    // So do the codes of two causes, and some keys of Polygon's `problem.xml`.
+    let others = ["compile-error", "python-2", "input-file", "input-path-pattern", "run-count"];
     let all = sources();
     let used = all
         .iter()
         .flat_map(|file| file.code.split('"').filter(is_id).filter(|id| is_own(file, id)));
-    let used = BTreeSet::from_iter(used);
+    let used = BTreeSet::from_iter(used.filter(|id| !others.contains(id)));
     let known = BTreeSet::from_iter(topics.iter().flat_map(|topic| ids(topic)));
     assert!(known.len() > 500);
     assert_eq!(Vec::from_iter(used.symmetric_difference(&known)), Vec::<&&str>::new());

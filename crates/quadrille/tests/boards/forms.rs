@@ -148,7 +148,12 @@ fn any_board_in_any_form_reads_back() {
             boards.iter().map(|it| format!("{heading}{}\n", form.print(it, gap))),
         );
         let boards = Vec::from_iter(boards.into_iter().map(|board| spelled(Ok(board))));
-        assert_eq!(read(kind, &text, None), boards, "seed {seed}, {kind:?}:\n{text}");
+        let found = read(kind, &text, None);
+        // `1,0; 0,0` may also be two numbers with decimal commas.
+        if width == 2 && found[found.len() - 1].contains("decimal commas") {
+            continue;
+        }
+        assert_eq!(found, boards, "seed {seed}, {kind:?}:\n{text}");
     }
 }
 

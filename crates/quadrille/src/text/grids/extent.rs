@@ -10,6 +10,7 @@ use super::notation::MOST_CELLS;
 use super::row::{Role, Row};
 use super::rows::Rows;
 use super::tile_set::TileSet;
+use super::word::Word;
 use crate::text::reader::Wait;
 
 /// A longer line of a sliding board is more likely a board than a row.
@@ -194,6 +195,10 @@ pub(super) fn of_rectangle(
         }
         height += 1;
     }
+    // The empty fields of the first row were taken for padding, which later rows may disprove.
+    let is_by_filled =
+        before == End::Plain && constraints.size.is_none() && expected != Some(widths[0]);
+    let expected = expected.filter(|&side| !(is_by_filled && columns_in_use(rows, height) > side));
     let square = expected.unwrap_or(widths[0]);
     if height < square && square <= longest {
         let is_split = is_split(rows, height, square - height, expected.is_some());
@@ -209,6 +214,19 @@ pub(super) fn of_rectangle(
         Some(_) if rows.pauses_after(height) => (square, End::Pause(square)),
         _ => (height, End::Plain),
     }
+}
+
+/// The columns from the leftmost tile of the first `height` rows to the rightmost. It is 0 if they
+/// write their gaps as zeros, since empty fields then hold no place.
+fn columns_in_use(rows: &Rows, height: usize) -> usize {
+    let rows = || rows.queue.iter().take(height);
+    let is_filled = |word: &Word| !word.is_empty();
+    let first = rows().filter_map(|row| row.words.iter().position(is_filled)).min();
+    let last = rows().filter_map(|row| row.words.iter().rposition(is_filled)).max();
+    first
+        .zip(last)
+        .filter(|_| !rows().any(Row::has_zero))
+        .map_or(0, |(first, last)| last - first + 1)
 }
 
 /// Whether a stray line has split a square after `height` rows, so that just the `missing` ones

@@ -83,6 +83,9 @@ pub(super) fn tokens(
     let starts_comment = |at: usize| {
         *is_comment.get_or_init(|| {
             let (before, after) = (&text[..at], text[at..].trim_start_matches(['#', '%', '/']));
+            // The words of a later comment do not make this sign one.
+            let end = [" # ", " % ", " //"].iter().filter_map(|sign| after.find(sign)).min();
+            let after = &after[..end.unwrap_or(after.len())];
             let counts = Counts::of(after, notation);
             // A sign amid cells is a typo, and in `1 2 // 3 0` it parts rows.
             let is_remark = match (counts.items, bytes[at]) {
