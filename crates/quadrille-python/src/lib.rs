@@ -5,12 +5,14 @@ mod arguments;
 mod check;
 mod episodes;
 mod fault;
+mod heuristics;
 mod judge;
 mod language;
 mod monocycle;
 mod picture;
 mod sliding;
 mod source;
+mod stack;
 mod twenty48;
 mod work;
 
@@ -20,13 +22,14 @@ mod _native {
     use super::{
         arguments::choose,
         check::{check, grade},
-        episodes::Episodes,
+        episodes::{Episodes, bad_observation, board_and_observation},
+        heuristics::estimate,
         judge::{Case, answer, explain, problems},
         language::speak_chinese,
-        monocycle::{ride, solve_mazes},
+        monocycle::{Walls, path, solve_mazes},
         picture::svg,
-        sliding::{estimate, solve_sliding},
-        twenty48::advise,
+        sliding::solve_sliding,
+        twenty48::{Advised, advise, advise_as_arrays},
         work::panic_on_purpose,
     };
 

@@ -5,18 +5,18 @@ use std::num::NonZeroU8;
 use std::time::Instant;
 
 use pyo3::prelude::*;
-use pyo3::types::PyBytes;
+use pyo3::types::PyType;
 use quadrille::monocycle::{Action, Goal, Heading, Legend, Maze, Picture, Pose, Rules, Solver};
 use quadrille::{Cell, message};
 
 use crate::arguments::{self, one_of, within};
 use crate::fault::{Fault, Result};
 use crate::source::Source;
-use crate::work;
+use crate::{stack, work};
 
-/// A maze whose text is no longer than this is solved in about a millisecond, so it needs no thread
-/// of its own to be interruptible.
-const MOST_BYTES_OF_A_BRIEF_JOB: usize = 4096;
+/// A maze of up to this many cells, or bytes of text, is solved in about a millisecond, so it needs
+/// no thread of its own to be interruptible.
+const LARGEST_BRIEF_JOB: usize = 4096;
 
 /// The keyword arguments of `solve_maze`.
 #[derive(FromPyObject)]
@@ -37,11 +37,7 @@ pub struct Query {
 
 impl Query {
     fn rules(&self) -> Result<Rules> {
-        let mut rules = Rules::default();
-        let colours = within("colours", self.colours, 1..=u8::MAX)?;
-        rules.colours = NonZeroU8::new(colours).expect("the range starts at 1");
-        rules.step_cost = within("step_cost", self.step_cost, 0..=u32::MAX)?;
-        rules.turn_cost = within("turn_cost", self.turn_cost, 0..=u32::MAX)?;
+        let mut rules = rules(self.colours, self.step_cost, self.turn_cost)?;
         if self.shortest {
             if rules != Rules::default() || (self.colour, self.goal_colour) != (0, 0) {
                 return Err(message!("python-shortest-has-rules").into());
@@ -68,7 +64,16 @@ impl Query {
     }
 }
 
-fn heading(name: &str) -> Result<Heading> {
+pub fn rules(colours: i128, step_cost: i128, turn_cost: i128) -> Result<Rules> {
+    let mut rules = Rules::default();
+    let colours = within("colours", colours, 1..=u8::MAX)?;
+    rules.colours = NonZeroU8::new(colours).expect("the range starts at 1");
+    rules.step_cost = within("step_cost", step_cost, 0..=u32::MAX)?;
+    rules.turn_cost = within("turn_cost", turn_cost, 0..=u32::MAX)?;
+    Ok(rules)
+}
+
+pub fn heading(name: &str) -> Result<Heading> {
     one_of("heading", name, &Heading::ALL.map(|heading| (heading.name(), heading)))
 }
 
@@ -82,6 +87,38 @@ pub fn walls(maze: &Maze) -> Vec<u8> {
     (0..maze.height()).flat_map(row).collect()
 }
 
+/// The maze of these [`walls`], unless they are something else.
+pub fn maze_of(width: usize, walls: &[u8]) -> Option<Maze> {
+    let height = walls.len().checked_div(width)?;
+    let are_walls = height * width == walls.len() && walls.iter().fold(0, |all, it| all | it) <= 1;
+    are_walls.then(|| Maze::from_fn(width, height, |it| walls[it.row * width + it.col] == 0).ok())?
+}
+
+/// The maze that a `Route` keeps for its picture.
+#[pyclass(frozen, module = "quadrille_puzzles._native")]
+pub struct Walls(Maze);
+
+#[pymethods]
+impl Walls {
+    #[new]
+    fn new(width: usize, cells: &[u8]) -> Result<Self> {
+        Ok(Self(maze_of(width, cells).ok_or(message!("python-damaged-pickle"))?))
+    }
+
+    #[getter]
+    fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    fn cells(&self) -> Vec<u8> {
+        walls(&self.0)
+    }
+
+    fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (usize, Vec<u8>)) {
+        (py.get_type::<Self>(), (self.width(), self.cells()))
+    }
+}
+
 /// The fields from which the Python code builds a `Route`.
 #[derive(IntoPyObject)]
 pub struct Found {
@@ -92,8 +129,22 @@ pub struct Found {
     heading: &'static str,
     nodes: u64,
     seconds: f64,
-    _maze: Vec<u8>,
-    _legend: (String, String),
+    _walls: Walls,
+}
+
+/// A maze that is still to be solved. A text is read on the thread that solves it.
+enum Task {
+    Text(Source),
+    Numbers { name: String, maze: Maze },
+}
+
+impl Task {
+    fn size(&self) -> usize {
+        match self {
+            Self::Text(source) => source.text.len(),
+            Self::Numbers { maze, .. } => maze.width() * maze.height(),
+        }
+    }
 }
 
 #[pyfunction]
@@ -104,16 +155,24 @@ pub fn solve_mazes(
     threads: Option<i128>,
 ) -> Result<Vec<Found>> {
     let (py, rules, threads) = (mazes.py(), query.rules()?, arguments::threads(threads)?);
-    let sources = Source::all(if is_batch { "mazes" } else { "maze" }, mazes, is_batch)?;
     let legend = Legend::new(&query.wall, &query.road)?;
-    let is_brief = matches!(&sources[..], [it] if it.text.len() <= MOST_BYTES_OF_A_BRIEF_JOB);
+    let of_numbers = |maze: &Bound<PyAny>, name: &str| {
+        let (width, walls) = (legend == Legend::default()).then(|| stack::rows(maze))??;
+        Some(vec![Task::Numbers { name: name.into(), maze: maze_of(width, &walls)? }])
+    };
+    let name = if is_batch { "mazes" } else { "maze" };
+    let tasks = Source::read_all(name, mazes, is_batch, of_numbers, |it| Ok(vec![Task::Text(it)]))?;
+    let is_brief = matches!(&tasks[..], [task] if task.size() <= LARGEST_BRIEF_JOB);
     work::run(py, is_brief, |control| {
-        let solve = |solver: &mut Solver, source: Source| {
-            let picture = read(&source, &legend)?;
-            let (start, goal) = query.within(&source.name, &picture)?;
-            let begun = Instant::now();
-            let route = solver.solve_until(picture.maze_from(start.cell), start, goal, control);
-            let route = route.map_err(|error| Fault::of(&source.name, error.message()))?;
+        let solve = |solver: &mut Solver, task: Task| {
+            let (picture, name) = match task {
+                Task::Text(source) => (read(&source, &legend)?, source.name),
+                Task::Numbers { name, maze } => (maze.into(), name),
+            };
+            let (start, goal) = query.within(&name, &picture)?;
+            let (maze, begun) = (picture.maze_from(start.cell), Instant::now());
+            let route = solver.solve_until(maze, start, goal, control);
+            let route = route.map_err(|error| Fault::of(&name, error.message()))?;
             Ok(Found {
                 seconds: begun.elapsed().as_secs_f64(),
                 nodes: solver.nodes(),
@@ -122,43 +181,28 @@ pub fn solve_mazes(
                 start: (start.cell.row, start.cell.col),
                 goal: (goal.cell.row, goal.cell.col),
                 heading: start.heading.name(),
-                _maze: source.text,
-                _legend: (query.wall.clone(), query.road.clone()),
+                _walls: Walls(maze.clone()),
             })
         };
-        work::map(threads, control, sources.into_iter(), || Solver::new(rules), solve)
+        work::map(threads, control, tasks.into_iter(), || Solver::new(rules), solve)
     })
 }
 
-#[derive(IntoPyObject)]
-pub struct Ridden {
-    width: usize,
-    walls: Vec<u8>,
-    path: Vec<(usize, usize)>,
-}
-
-/// Replays a `Route`, and returns its maze's walls and the cells that it passes.
+/// The cells that a `Route` passes.
 #[pyfunction]
-pub fn ride(
-    maze: &Bound<PyBytes>,
-    legend: (String, String),
+pub fn path(
+    walls: &Walls,
     start: [i128; 2],
     heading: &str,
     actions: &str,
-) -> Result<Ridden> {
-    let (source, cell) = (Source::one("maze", maze)?, arguments::cell("start", start)?);
-    let mut pose = Pose { cell, heading: self::heading(heading)?, colour: 0 };
-    work::run(maze.py(), true, |_| {
-        let picture = read(&source, &Legend::new(&legend.0, &legend.1)?)?;
-        let (maze, mut path) = (picture.maze_from(cell), vec![(cell.row, cell.col)]);
-        for letter in actions.chars() {
-            let action = Action::ALL.into_iter().find(|action| action.letter() == letter);
-            let next = action.and_then(|action| Rules::default().apply(maze, pose, action));
-            pose = next.expect("the solver gave this route");
-            path.extend(
-                (action == Some(Action::Forward)).then_some((pose.cell.row, pose.cell.col)),
-            );
-        }
-        Ok(Ridden { width: maze.width(), walls: walls(maze), path })
-    })
+) -> Result<Vec<(usize, usize)>> {
+    let (cell, heading) = (arguments::cell("start", start)?, self::heading(heading)?);
+    let (mut pose, mut path) = (Pose { cell, heading, colour: 0 }, vec![(cell.row, cell.col)]);
+    for letter in actions.chars() {
+        let action = Action::ALL.into_iter().find(|action| action.letter() == letter);
+        let next = action.and_then(|action| Rules::default().apply(&walls.0, pose, action));
+        pose = next.ok_or(message!("python-damaged-pickle"))?;
+        path.extend((action == Some(Action::Forward)).then_some((pose.cell.row, pose.cell.col)));
+    }
+    Ok(path)
 }

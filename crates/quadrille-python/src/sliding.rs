@@ -1,14 +1,14 @@
-//! The native side of Python's `solve_sliding` and of its heuristics, such as `manhattan`.
+//! The native side of Python's `solve_sliding` and `solve_sliding_batch`.
 
 use std::collections::BTreeMap;
-
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 use quadrille::message::Message;
 use quadrille::sliding::{
-    Attempt, Board, Boards, Effort, Goal, Heuristic, Metric, Moves, Notation, Order, Puzzle,
+    Attempt, Board, Boards, Effort, Goal, Metric, Moves, Notation, NumberedGoal, Order, Puzzle,
     Remedy, Solver, SolverOptions, Tile,
 };
 use quadrille::{Progress, Threads, message};
@@ -16,6 +16,7 @@ use quadrille::{Progress, Threads, message};
 use crate::arguments::{self, invalid, one_of};
 use crate::fault::{self, Fault, Result, worded};
 use crate::source::Source;
+use crate::stack::{Holds, Stack};
 use crate::work;
 
 /// Boards of up to this many cells are solved in microseconds, so they need no thread of their own
@@ -36,19 +37,37 @@ pub fn solver(threads: Threads) -> Arc<Solver> {
 
 /// The `goal` argument: the name of a usual goal, a board, or `None`.
 pub fn read_goal(goal: &Bound<PyAny>, width: Option<usize>) -> Result<Option<Goal<Tile>>> {
-    match goal.extract::<&str>() {
-        _ if goal.is_none() => Ok(None),
-        Ok(name) if name.bytes().all(|byte| byte.is_ascii_lowercase()) => {
-            one_of("goal", name, Order::NAMES).map(|order| Some(Goal::Sorted(order)))
-        }
-        _ => {
-            let source = Source::one("goal", goal)?;
-            let boards = Boards::of_goal(&source.text, width);
-            let mut goals =
-                source.boards(boards, Boards::note, &mut Vec::new(), |_, goal| Ok(goal))?;
-            Ok(Some(Goal::Given(goals.remove(0))))
-        }
+    if goal.is_none() {
+        return Ok(None);
+    } else if let Some(name) = goal.cast::<PyString>().ok().and_then(|text| text.to_str().ok())
+        && name.bytes().all(|byte| byte.is_ascii_lowercase())
+    {
+        return one_of("goal", name, Order::NAMES).map(|order| Some(Goal::Sorted(order)));
+    } else if let Some(stack) = Stack::of(goal, Holds::Board, width)
+        && let Some(goal) = stack.boards().find_map(|it| Board::numbered(stack.width, it))
+    {
+        return Ok(Some(Goal::Given(goal)));
     }
+    let source = Source::one("goal", goal)?;
+    let boards = Boards::of_goal(&source.text, width);
+    let mut goals = source.boards(boards, Boards::note, &mut Vec::new(), |_, goal| Ok(goal))?;
+    Ok(Some(Goal::Given(goals.remove(0))))
+}
+
+/// The goal of a board for which neither the caller nor its text names one.
+pub const USUAL_GOAL: &Goal<Tile> = &Goal::Sorted(Order::GapLast);
+
+/// A puzzle, with its board and its goal.
+type Task = (Puzzle, [Board<Tile>; 2]);
+
+fn tasks_of(stack: &Stack<u32>, goal: &Goal<Tile>) -> Option<Vec<Task>> {
+    let numbered = NumberedGoal::new(goal, stack.width, stack.height)?;
+    let task = |numbers| {
+        let board = Board::numbered(stack.width, numbers)?;
+        let goal = goal.for_board(&board).into_owned();
+        Some((numbered.puzzle(numbers)?, [board, goal]))
+    };
+    stack.boards().map(task).collect()
 }
 
 /// The boards in `source`, each with its goal.
@@ -74,7 +93,7 @@ pub fn read_board(
     Ok(read_boards(source, goal, width, &mut Vec::new())?.remove(0))
 }
 
-fn puzzle_of(source: &Source, [board, goal]: &[Board<Tile>; 2]) -> Result<Puzzle> {
+pub fn puzzle_of(source: &Source, [board, goal]: &[Board<Tile>; 2]) -> Result<Puzzle> {
     Puzzle::with_repeats(board, goal).map_err(|error| Fault::of(&source.name, error.message()))
 }
 
@@ -173,14 +192,20 @@ pub fn solve_sliding(
     let in_moves = |cause| Fault::of("moves", cause);
     let moves =
         settings.moves.map(|text| Moves::read(&text, notation)).transpose().map_err(in_moves)?;
-    let sources = Source::all(if is_batch { "boards" } else { "board" }, boards, is_batch)?;
-    let (goal, mut tasks, mut notes) = (read_goal(goal, width)?, Vec::new(), Vec::new());
-    for source in &sources {
-        for pair in py.detach(|| read_boards(source, goal.as_ref(), width, &mut notes))? {
-            tasks.push((puzzle_of(source, &pair)?.in_metric(metric), pair));
+    let (goal, mut notes) = (read_goal(goal, width)?, Vec::new());
+    let of_numbers = |board: &Bound<PyAny>, _: &str| {
+        tasks_of(&Stack::of(board, Holds::Board, width)?, goal.as_ref().unwrap_or(USUAL_GOAL))
+    };
+    let of_text = |source: Source| {
+        let pairs = py.detach(|| read_boards(&source, goal.as_ref(), width, &mut notes))?;
+        let task = |pair| {
             py.check_signals()?;
-        }
-    }
+            Ok((puzzle_of(&source, &pair)?, pair))
+        };
+        pairs.into_iter().map(task).collect()
+    };
+    let name = if is_batch { "boards" } else { "board" };
+    let tasks = Source::read_all(name, boards, is_batch, of_numbers, of_text)?;
     fault::warn(py, notes)?;
 
     let is_brief = matches!(&tasks[..], [(_, [it, _])] if it.tiles().len() <= MOST_CELLS_OF_A_BRIEF_JOB)
@@ -196,10 +221,10 @@ pub fn solve_sliding(
                 heard.lock().expect("nothing panics here").push(trouble);
             }
         });
-        let solve = |(): &mut (), (puzzle, [board, goal]): &(Puzzle, [Board<Tile>; 2])| {
+        let solve = |(): &mut (), (puzzle, [board, goal]): &Task| {
             let attempt = moves.as_ref().map(|moves| moves.play(board, goal, metric));
             let attempt = attempt.transpose().map_err(in_moves)?;
-            let result = solver.solve_with(puzzle, effort, control);
+            let result = solver.solve_with(&puzzle.clone().in_metric(metric), effort, control);
             let solution = result.as_ref().ok();
             let remedy = result.is_err().then(|| Remedy::of(board, goal));
             let swap = remedy.as_ref().and_then(|it| it.swap);
@@ -224,27 +249,3 @@ pub fn solve_sliding(
     Ok(solved)
 }
 
-#[pyfunction]
-pub fn estimate(
-    heuristic: &str,
-    board: &Bound<PyAny>,
-    goal: &Bound<PyAny>,
-    width: Option<i128>,
-) -> Result<usize> {
-    let heuristics = [
-        ("manhattan", Heuristic::Manhattan),
-        ("linear_conflict", Heuristic::LinearConflict),
-        ("pattern_database", Heuristic::Patterns),
-    ];
-    let (heuristic, width) =
-        (one_of("heuristic", heuristic, &heuristics)?, arguments::width(width)?);
-    let (source, goal) = (Source::one("board", board)?.with_settings(), read_goal(goal, width)?);
-    let solver = solver(arguments::threads(None)?);
-    work::run(board.py(), true, |_| {
-        let puzzle = puzzle_of(&source, &read_board(&source, goal.as_ref(), width)?)?;
-        let unsolvable = |reason: Message| message!("result-unsolvable", reason);
-        solver
-            .estimate(&puzzle, heuristic)
-            .map_err(|it| Fault::of("board", unsolvable(it.message())))
-    })
-}

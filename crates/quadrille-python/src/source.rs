@@ -15,6 +15,7 @@ use quadrille::message::Message;
 use quadrille::text::{InputError, Note, Setting};
 
 use crate::fault::{Fault, Result, located, worded};
+use crate::stack::is_array;
 
 /// One argument that holds boards, as text.
 pub struct Source {
@@ -45,25 +46,36 @@ impl Source {
         Self { has_settings: true, ..self }
     }
 
-    /// The sources in the argument `name`. It is one board, unless it `is_batch`. A batch is a text
-    /// with any number of boards, or an iterable with a board in each item.
-    pub fn all(name: &str, boards: &Bound<PyAny>, is_batch: bool) -> Result<Vec<Self>> {
-        if !is_batch {
-            return Ok(vec![Self::one(name, boards)?.with_settings()]);
-        } else if let Some(text) = text_of(boards)? {
-            return Ok(vec![Self {
-                name: name.into(),
-                text,
-                is_list: false,
-                may_hold_many: true,
-                has_settings: true,
-            }]);
+    /// Reads the argument `name`, which is one board unless it `is_batch`. A batch is a text with
+    /// any number of boards, or an iterable with a board in each item.
+    ///
+    /// `of_numbers` gets each board first, with its name. What it declines goes to `of_text`.
+    pub fn read_all<Board>(
+        name: &str,
+        boards: &Bound<PyAny>,
+        is_batch: bool,
+        of_numbers: impl Fn(&Bound<PyAny>, &str) -> Option<Vec<Board>>,
+        mut of_text: impl FnMut(Self) -> Result<Vec<Board>>,
+    ) -> Result<Vec<Board>> {
+        if is_batch && let Some(text) = text_of(boards)? {
+            let name = name.into();
+            let (is_list, may_hold_many, has_settings) = (false, true, true);
+            return of_text(Self { name, text, is_list, may_hold_many, has_settings });
         }
-        let each = as_list(boards)?.try_iter()?.enumerate().map(|(index, board)| {
+        let mut read = |name: &str, board: &Bound<PyAny>| match of_numbers(board, name) {
+            Some(read) => Ok(read),
+            None => of_text(Self::one(name, board)?.with_settings()),
+        };
+        if !is_batch {
+            return read(name, boards);
+        }
+        let items = if is_array(boards) { boards.clone() } else { as_list(boards)? };
+        let mut all = Vec::new();
+        for (index, board) in items.try_iter()?.enumerate() {
             boards.py().check_signals()?;
-            Self::one(format!("{name}[{index}]"), &board?).map(Self::with_settings)
-        });
-        each.collect()
+            all.extend(read(&format!("{name}[{index}]"), &board?)?);
+        }
+        Ok(all)
     }
 
     /// Collects what `finish` makes of each board that `reader` finds in this text. After each,

@@ -14,6 +14,15 @@ impl Random {
         Self(Pcg64Mcg::seed_from_u64(seed))
     }
 
+    /// The generator that goes on from a [`state`](Self::state).
+    pub(crate) fn resumed(state: u128) -> Self {
+        Self(Pcg64Mcg::new(state))
+    }
+
+    pub(crate) fn state(&self) -> u128 {
+        self.0.state()
+    }
+
     #[inline]
     pub(crate) fn bits(&mut self) -> u64 {
         self.0.next_u64()

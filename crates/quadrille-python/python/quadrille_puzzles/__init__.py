@@ -10,22 +10,17 @@ and `quadrille/Monocycle-v0`.
 from typing import Literal
 
 from . import _native, _registration
+from ._arrays import AdviceArrays, RouteArrays, SlidingArrays
 from ._check import CheckResult, Mark, Place, Step, check, grade
+from ._heuristics import linear_conflict, manhattan, pattern_database
 from ._judge import Explanation, Explanations, answer, explain, problems
 from ._monocycle import Route, solve_maze, solve_maze_batch
-from ._sliding import (
-    Attempt,
-    SlidingSolution,
-    linear_conflict,
-    manhattan,
-    pattern_database,
-    solve_sliding,
-    solve_sliding_batch,
-)
+from ._sliding import Attempt, SlidingSolution, solve_sliding, solve_sliding_batch
 from ._twenty48 import Advice, best_move, best_move_batch
 
 __all__ = [
     "Advice",
+    "AdviceArrays",
     "Attempt",
     "CheckResult",
     "Explanation",
@@ -33,6 +28,8 @@ __all__ = [
     "Mark",
     "Place",
     "Route",
+    "RouteArrays",
+    "SlidingArrays",
     "SlidingSolution",
     "Step",
     "answer",

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, overload
 
 from . import _native, _pictures
+from ._arrays import RouteArrays, column, padded_rows
 from ._types import Board, Cell
 
 
@@ -24,23 +25,23 @@ class Route:
     """How many states were searched."""
     seconds: float = field(compare=False)
     """How long that took."""
-    _maze: bytes = field(repr=False, compare=False)
-    _legend: tuple[str, str] = field(repr=False, compare=False)
+    _walls: _native.Walls = field(repr=False, compare=False)
+    _path: list[Cell] = field(default_factory=list, repr=False, compare=False)
 
     @property
     def path(self) -> list[Cell]:
         """The row and the column of each cell that is passed. It is empty if there is no route."""
-        return [] if self.actions is None else self._ride()["path"]
-
-    def _ride(self) -> "_native._Ridden":
-        return _native.ride(self._maze, self._legend, self.start, self.heading, self.actions or "")
+        if not self._path and self.actions is not None:
+            self._path[:] = _native.path(self._walls, self.start, self.heading, self.actions)
+        return self._path
 
     def __repr__(self) -> str:
         actions = self.actions and _pictures.shortened(self.actions)
         return f"Route(time={self.time}, actions={actions!r}, start={self.start}, goal={self.goal})"
 
     def _repr_svg_(self) -> str:
-        return _pictures.route(**self._ride(), goal=self.goal, time=self.time).svg()
+        walls, path = self._walls, self.path or [self.start]
+        return _pictures.route(walls.width, walls.cells(), path, self.goal, self.time).svg()
 
 
 def solve_maze(
@@ -70,6 +71,7 @@ def solve_maze(
     return Route(**found)
 
 
+@overload
 def solve_maze_batch(
     mazes: Iterable[Board],
     start: Cell | None = None,
@@ -85,6 +87,49 @@ def solve_maze_batch(
     wall: str = "",
     road: str = "",
     threads: int | None = None,
-) -> list[Route]:
-    """`solve_maze` on all cores, for each maze of an iterable or an array."""
-    return [Route(**found) for found in _native.solve_mazes(mazes, True, locals(), threads)]
+    arrays: Literal[False] = False,
+) -> list[Route]: ...
+@overload
+def solve_maze_batch(
+    mazes: Iterable[Board],
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    *,
+    heading: Literal["north", "east", "south", "west"] = "north",
+    colour: int = 0,
+    goal_colour: int = 0,
+    colours: int = 5,
+    step_cost: int = 1,
+    turn_cost: int = 1,
+    shortest: bool = False,
+    wall: str = "",
+    road: str = "",
+    threads: int | None = None,
+    arrays: Literal[True],
+) -> RouteArrays: ...
+def solve_maze_batch(
+    mazes: Iterable[Board],
+    start: Cell | None = None,
+    goal: Cell | None = None,
+    *,
+    heading: Literal["north", "east", "south", "west"] = "north",
+    colour: int = 0,
+    goal_colour: int = 0,
+    colours: int = 5,
+    step_cost: int = 1,
+    turn_cost: int = 1,
+    shortest: bool = False,
+    wall: str = "",
+    road: str = "",
+    threads: int | None = None,
+    arrays: bool = False,
+) -> list[Route] | RouteArrays:
+    """`solve_maze` on all cores, for each maze of an iterable or an array.
+
+    With `arrays`, the times and the actions come as NumPy arrays.
+    """
+    found = _native.solve_mazes(mazes, True, locals(), threads)
+    if not arrays:
+        return [Route(**fields) for fields in found]
+    actions = padded_rows([it["actions"] for it in found], b"FLR")
+    return RouteArrays(column(it["time"] for it in found), actions)

@@ -6,22 +6,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ._canvas import Box, Label, Line
-from ._types import Board, Boards, Cell, Size, Text
+from ._types import Board, Boards, Cell, Text
 
 __all__ = [
     "VERSION",
+    "Advised",
     "Case",
     "Episodes",
+    "Walls",
     "advise",
+    "advise_as_arrays",
     "answer",
+    "bad_observation",
+    "board_and_observation",
     "check",
     "choose",
     "estimate",
     "explain",
     "grade",
     "panic_on_purpose",
+    "path",
     "problems",
-    "ride",
     "solve_mazes",
     "solve_sliding",
     "speak_chinese",
@@ -52,12 +57,6 @@ class _Solved(TypedDict):
     nodes: int
     seconds: float
 
-class _Advised(TypedDict):
-    board: list[list[int]]
-    best: Literal["UP", "DOWN", "LEFT", "RIGHT"] | None
-    values: dict[str, float | None]
-    next_tile: tuple[int, float] | None
-
 class _Found(TypedDict):
     time: int | None
     actions: str | None
@@ -66,13 +65,7 @@ class _Found(TypedDict):
     heading: str
     nodes: int
     seconds: float
-    _maze: bytes
-    _legend: tuple[str, str]
-
-class _Ridden(TypedDict):
-    width: int
-    walls: bytes
-    path: list[Cell]
+    _walls: Walls
 
 def check(
     problem: str | PathLike[str], path: str | PathLike[str], settings: Mapping[str, Any]
@@ -89,25 +82,43 @@ def panic_on_purpose(is_brief: bool) -> None: ...
 def solve_sliding(
     boards: Board | Boards, is_batch: bool, goal: Board | None, settings: Mapping[str, object]
 ) -> list[_Solved]: ...
-def estimate(heuristic: str, board: Board, goal: Board | None, width: int | None) -> int: ...
+def estimate(
+    heuristic: str, board: Board, goal: Board | None, width: int | None
+) -> int | list[int] | NDArray[np.int64]: ...
 def advise(
-    boards: Board | Boards,
-    is_batch: bool,
-    level: int,
-    width: int | None,
-    exponents: bool,
-    threads: int | None,
-) -> list[_Advised]: ...
+    boards: Board | Boards, is_batch: bool, settings: Mapping[str, object]
+) -> list[Advised]: ...
+def advise_as_arrays(
+    boards: Boards, settings: Mapping[str, object]
+) -> tuple[NDArray[np.int64], NDArray[np.float64]]: ...
 def solve_mazes(
     mazes: Board | Boards, is_batch: bool, query: Mapping[str, object], threads: int | None
 ) -> list[_Found]: ...
-def ride(
-    maze: bytes, legend: tuple[str, str], start: Cell, heading: str, actions: str
-) -> _Ridden: ...
+def path(walls: Walls, start: Cell, heading: str, actions: str) -> list[Cell]: ...
+def board_and_observation() -> ValueError: ...
+def bad_observation(shape: str) -> ValueError: ...
 def svg(width: float, height: float, shapes: Sequence[Box | Line | Label]) -> str: ...
 def problems() -> list[str]: ...
 def answer(problem: str, text: Text | Iterable[Any]) -> str: ...
 def explain(problem: str, text: Text | Iterable[Any]) -> list[Case]: ...
+
+@final
+class Advised:
+    @property
+    def board(self) -> list[list[int]]: ...
+    @property
+    def best(self) -> Literal["UP", "DOWN", "LEFT", "RIGHT"] | None: ...
+    @property
+    def values(self) -> dict[str, float | None]: ...
+    @property
+    def next_tile(self) -> tuple[int, float] | None: ...
+
+@final
+class Walls:
+    def __new__(cls, width: int, cells: bytes) -> Walls: ...
+    @property
+    def width(self) -> int: ...
+    def cells(self) -> bytes: ...
 
 @final
 class Case:
@@ -117,18 +128,18 @@ class Case:
 
 @final
 class Episodes:
-    @staticmethod
-    def twenty48(count: int, size: Size, board: Board | None) -> Episodes: ...
-    @staticmethod
-    def sliding(
-        count: int, size: Size, board: Board | None, goal: Board | None, shuffle: int | None
-    ) -> Episodes: ...
-    @staticmethod
-    def monocycle(count: int, size: Size, board: Board | None) -> Episodes: ...
-    def __deepcopy__(self, _memo: object) -> Episodes: ...
+    def __new__(cls, puzzle: str, count: int, arguments: dict[str, Any]) -> Episodes: ...
+    def __deepcopy__(self, memo: object) -> Episodes: ...
+    def __setstate__(self, state: tuple[int, object]) -> None: ...
+    @property
+    def shape(self) -> list[int]: ...
     @property
     def highest(self) -> int: ...
     def reset(self, seeds: Sequence[int | None], chosen: Sequence[bool] | None) -> None: ...
+    def set_boards(self, boards: Sequence[Board | None]) -> None: ...
+    def set_observations(self, numbers: NDArray[np.int64], chosen: Sequence[bool]) -> None: ...
+    def reseed(self, seeds: Sequence[int]) -> None: ...
+    def afterstates(self) -> tuple[NDArray[Any], NDArray[np.float64]]: ...
     def observe(self) -> tuple[NDArray[Any], NDArray[np.int8], NDArray[np.float64]]: ...
     def step(
         self, actions: NDArray[np.int64], limit: int | None, restarts: bool

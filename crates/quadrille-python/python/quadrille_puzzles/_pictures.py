@@ -116,9 +116,9 @@ def rider(
     canvas, side = _maze(width, walls)
     size = max(side, 10)
     _disc(canvas, _centre(goal, side), 0.48 * size, ACCENT)
-    _disc(canvas, _centre(goal, side), 0.3 * size, WHEEL[goal_colour])
+    _disc(canvas, _centre(goal, side), 0.3 * size, WHEEL[goal_colour % len(WHEEL)])
     _disc(canvas, _centre(cell, side), 0.48 * size, ACCENT)
-    _arrow(canvas, _centre(cell, side), 0.42 * size, "URDL"[heading], WHEEL[colour])
+    _arrow(canvas, _centre(cell, side), 0.42 * size, "URDL"[heading], WHEEL[colour % len(WHEEL)])
     return canvas
 
 

@@ -1,9 +1,10 @@
 """The sliding-tile puzzle."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, TypeAlias, overload
 
 from . import _native, _pictures
+from ._arrays import SlidingArrays, column, padded_rows
 from ._types import Board, Boards
 
 Notation: TypeAlias = Literal["gap", "tile", "numbers", "uva227", "compact"]
@@ -109,6 +110,7 @@ def solve_sliding(
     return _solution(solved)
 
 
+@overload
 def solve_sliding_batch(
     boards: Boards,
     goal: Board | None = None,
@@ -120,24 +122,44 @@ def solve_sliding_batch(
     notation: Notation = "gap",
     width: int | None = None,
     threads: int | None = None,
-) -> list[SlidingSolution]:
-    """`solve_sliding` on all cores, for each board of an iterable, an array, a text or a file."""
-    return [_solution(solved) for solved in _native.solve_sliding(boards, True, goal, locals())]
+    arrays: Literal[False] = False,
+) -> list[SlidingSolution]: ...
+@overload
+def solve_sliding_batch(
+    boards: Boards,
+    goal: Board | None = None,
+    *,
+    time: float = 1.0,
+    optimal: bool = False,
+    metric: Literal["single", "multi"] = "single",
+    moves: str | None = None,
+    notation: Notation = "gap",
+    width: int | None = None,
+    threads: int | None = None,
+    arrays: Literal[True],
+) -> SlidingArrays: ...
+def solve_sliding_batch(
+    boards: Boards,
+    goal: Board | None = None,
+    *,
+    time: float = 1.0,
+    optimal: bool = False,
+    metric: Literal["single", "multi"] = "single",
+    moves: str | None = None,
+    notation: Notation = "gap",
+    width: int | None = None,
+    threads: int | None = None,
+    arrays: bool = False,
+) -> list[SlidingSolution] | SlidingArrays:
+    """`solve_sliding` on all cores, for each board of an iterable, an array, a text or a file.
 
-
-def manhattan(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
-    """The sum of each tile's distance from its cell in the goal.
-
-    Equal tiles take the cells that make it least, and the other two bounds are then the same.
+    With `arrays`, the lengths, the bounds and the moves come as NumPy arrays.
     """
-    return _native.estimate("manhattan", board, goal, width)
-
-
-def linear_conflict(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
-    """`manhattan`, and two moves for each tile that must leave its line to let others pass."""
-    return _native.estimate("linear_conflict", board, goal, width)
-
-
-def pattern_database(board: Board, goal: Board | None = None, *, width: int | None = None) -> int:
-    """The larger of `linear_conflict` and the additive pattern databases of up to 25 cells."""
-    return _native.estimate("pattern_database", board, goal, width)
+    solved = _native.solve_sliding(boards, True, goal, locals())
+    if not arrays:
+        return [_solution(fields) for fields in solved]
+    return SlidingArrays(
+        column(it["length"] for it in solved),
+        column(it["lower_bound"] for it in solved),
+        padded_rows([it["moves"] for it in solved], b"UDLR"),
+    )

@@ -4,13 +4,19 @@
 use numpy::IntoPyArray;
 use numpy::ndarray::ArrayD;
 use pyo3::prelude::*;
-use quadrille::Control;
-use quadrille::Threads;
 use quadrille::game::Analyser;
+use quadrille::{Control, Threads, message};
 
 use super::episode::Episode;
 use crate::fault::Result;
 use crate::work;
+
+/// The expert's action where there is nothing to be done.
+pub const NO_ACTION: i64 = -1;
+
+/// What a pickle holds of one episode besides its observation: its seed, its steps, its score,
+/// whether it has ended, and its hidden state.
+pub type Saved = (u64, u64, f64, bool, Vec<u8>);
 
 /// What a step did to each episode.
 pub struct Outcomes {
@@ -28,6 +34,14 @@ pub trait Steps: Send + Sync {
     /// Starts a new episode at `index`. Without a seed, one is derived from that of the episode
     /// before.
     fn restart(&mut self, index: usize, seed: Option<u64>);
+    fn is_over(&self, index: usize) -> bool;
+    /// Puts a board, or an observation, in place of the position of the episode at `index`.
+    fn set_board(&mut self, index: usize, board: &Bound<PyAny>) -> Result<()>;
+    fn set_observation(&mut self, index: usize, numbers: &[i64]) -> Result<()>;
+    /// Draws the rest of the episode at `index`, and the later ones, from this seed.
+    fn reseed(&mut self, index: usize, seed: u64);
+    fn save(&self) -> Vec<Saved>;
+    fn restore(&mut self, index: usize, saved: Saved) -> Result<()>;
     /// Takes one action in each episode, and truncates an episode at `limit` steps. With
     /// `restarts`, an episode that has ended ignores its action and starts anew.
     fn step(&mut self, actions: &[u8], limit: u64, restarts: bool) -> Outcomes;
@@ -36,6 +50,9 @@ pub trait Steps: Send + Sync {
     /// The observations and the masks of legal actions, as arrays. If `is_lone`, they are for a
     /// single environment, and have no axis for the batch.
     fn observe<'py>(&self, py: Python<'py>, is_lone: bool) -> [Bound<'py, PyAny>; 2];
+    /// For each episode and action, the observation before any chance, and the reward.
+    fn afterstates<'py>(&self, py: Python<'py>) -> [Bound<'py, PyAny>; 2];
+    fn shape(&self) -> Vec<usize>;
     fn scores(&self) -> Vec<f64>;
     fn advise(
         &mut self,
@@ -102,6 +119,34 @@ impl<E: Episode> Steps for Batch<E> {
         self.0[index].restart(seed);
     }
 
+    fn is_over(&self, index: usize) -> bool {
+        self.0[index].episode.is_over()
+    }
+
+    fn set_board(&mut self, index: usize, board: &Bound<PyAny>) -> Result<()> {
+        self.0[index].episode.set_board(board)
+    }
+
+    fn set_observation(&mut self, index: usize, numbers: &[i64]) -> Result<()> {
+        self.0[index].episode.set_observation(numbers)
+    }
+
+    fn reseed(&mut self, index: usize, seed: u64) {
+        self.0[index].seed = seed;
+        self.0[index].episode.reseed(seed);
+    }
+
+    fn save(&self) -> Vec<Saved> {
+        let save = |it: &Slot<E>| (it.seed, it.steps, it.score, it.has_ended, it.episode.hidden_state());
+        self.0.iter().map(save).collect()
+    }
+
+    fn restore(&mut self, index: usize, (seed, steps, score, has_ended, state): Saved) -> Result<()> {
+        let slot = &mut self.0[index];
+        (slot.seed, slot.steps, slot.score, slot.has_ended) = (seed, steps, score, has_ended);
+        Ok(slot.episode.set_hidden_state(&state).ok_or(message!("python-damaged-pickle"))?)
+    }
+
     fn step(&mut self, actions: &[u8], limit: u64, restarts: bool) -> Outcomes {
         let count = self.0.len();
         let (mut rewards, mut terminated, mut truncated) =
@@ -123,7 +168,7 @@ impl<E: Episode> Steps for Batch<E> {
     }
 
     fn observe<'py>(&self, py: Python<'py>, is_lone: bool) -> [Bound<'py, PyAny>; 2] {
-        let shape = self.0[0].episode.shape();
+        let shape = self.shape();
         let length = shape.iter().product();
         let mut numbers = vec![E::Number::default(); self.0.len() * length];
         let mut masks = vec![0i8; self.0.len() * E::ACTIONS];
@@ -137,6 +182,22 @@ impl<E: Episode> Steps for Batch<E> {
         [array(py, first_axis, &shape, numbers), array(py, first_axis, &[E::ACTIONS], masks)]
     }
 
+    fn afterstates<'py>(&self, py: Python<'py>) -> [Bound<'py, PyAny>; 2] {
+        let (count, mut shape) = (self.0.len(), self.shape());
+        let length = shape.iter().product();
+        let mut numbers = vec![E::Number::default(); count * E::ACTIONS * length];
+        let write = |(at, numbers): (usize, _)| {
+            self.0[at / E::ACTIONS].episode.afterstate(at % E::ACTIONS, numbers)
+        };
+        let rewards = numbers.chunks_exact_mut(length).enumerate().map(write).collect();
+        shape.insert(0, E::ACTIONS);
+        [array(py, Some(count), &shape, numbers), array(py, Some(count), &[E::ACTIONS], rewards)]
+    }
+
+    fn shape(&self) -> Vec<usize> {
+        self.0[0].episode.shape()
+    }
+
     fn scores(&self) -> Vec<f64> {
         self.0.iter().map(|slot| slot.score).collect()
     }
@@ -148,7 +209,7 @@ impl<E: Episode> Steps for Batch<E> {
         new_analyser: &(dyn Fn() -> Analyser + Sync),
     ) -> Result<Vec<i64>> {
         work::map(threads, control, self.0.iter_mut(), new_analyser, |analyser, slot| {
-            Ok(slot.episode.advise(analyser, control)?.unwrap_or(0) as i64)
+            Ok(slot.episode.advise(analyser, control)?.map_or(NO_ACTION, |action| action as i64))
         })
     }
 }

@@ -44,8 +44,12 @@ impl Maze {
         Self::check_size(width as u64, height as u64)?;
         let mut maze = Self { width, height, blocks: Vec::new() };
         maze.add_missing_blocks();
-        for cell in maze.cells() {
-            maze.set_road(cell, is_road(cell));
+        for row in 0..height {
+            let (first, bit) = maze.locate(Cell::new(row, 0));
+            for (block, left) in maze.blocks[first..].iter_mut().zip((0..width).step_by(8)) {
+                let roads = (left..width.min(left + 8)).map(|col| is_road(Cell::new(row, col)));
+                *block |= bit * (0..).zip(roads).fold(0, |bits, (at, is)| bits | u64::from(is) << at);
+            }
         }
         Ok(maze)
     }

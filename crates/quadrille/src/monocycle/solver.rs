@@ -94,6 +94,14 @@ impl Solver {
         self.nodes
     }
 
+    /// Checks a query without solving it.
+    ///
+    /// # Errors
+    /// As [`solve`](Self::solve).
+    pub fn check(&self, maze: &Maze, start: Pose, goal: Goal) -> Result<(), QueryError> {
+        check_query(&self.rules, maze, start, goal)
+    }
+
     /// A route of least time, or `None` if there is none. A goal on a wall has none.
     ///
     /// # Errors

@@ -11,7 +11,7 @@ use super::rules::position::Position;
 ///
 /// let board = Boards::new("8 6 7 2 5 4 3 0 1".as_bytes(), None).next().unwrap()?;
 /// let puzzle = Puzzle::new(&board, &board.sorted(Order::GapLast))?;
-/// assert_eq!(Solver::default().estimate(&puzzle, Heuristic::Manhattan), Ok(21));
+/// assert_eq!(Solver::default().estimate(&puzzle, Heuristic::Manhattan), 21);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,6 @@ pub enum Heuristic {
 }
 
 impl Heuristic {
-    /// The bound of a solvable position.
     pub(super) fn of(self, position: &Position, store: Option<&Store>) -> usize {
         if self == Self::Manhattan {
             return position.manhattan_distance();

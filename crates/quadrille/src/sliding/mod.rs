@@ -44,6 +44,7 @@ pub use rules::metric::Metric;
 pub use rules::moves::Notation;
 pub(crate) use rules::notation::name_of;
 pub use rules::notation::{Boards, Tile};
+pub use rules::numbered::NumberedGoal;
 pub use rules::puzzle::{Puzzle, PuzzleError, Unsolvable};
 pub use rules::remedy::Remedy;
 pub use solution::{Effort, Solution};

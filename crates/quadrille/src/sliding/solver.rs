@@ -133,22 +133,18 @@ impl Solver {
     }
 
     /// A number of moves that no solution is shorter than. With equal tiles or in the multi-tile
-    /// metric there is one such bound, which every `heuristic` gives.
-    ///
-    /// # Errors
-    /// If there is no solution.
-    pub fn estimate(&self, puzzle: &Puzzle, heuristic: Heuristic) -> Result<usize, Unsolvable> {
-        if let Some(obstacle) = puzzle.obstacle() {
-            return Err(obstacle);
-        }
-        let symmetry = Symmetry::standard(puzzle.0.frame);
+    /// metric there is one such bound, which every `heuristic` gives. An unsolvable puzzle gets a
+    /// number too, and [`Puzzle::obstacle`] tells it apart.
+    pub fn estimate(&self, puzzle: &Puzzle, heuristic: Heuristic) -> usize {
+        let symmetry = || Symmetry::standard(puzzle.0.frame);
         if puzzle.1 != Variation::default() {
-            return Ok(variant::lower_bound(&Variant::new(puzzle, symmetry)));
+            return variant::lower_bound(&Variant::new(puzzle, symmetry()));
+        } else if heuristic != Heuristic::Patterns {
+            return heuristic.of(&puzzle.0, None);
         }
-        let position = puzzle.0.transformed(symmetry);
-        let uses_tables = heuristic == Heuristic::Patterns && has_tables(position.frame);
-        let frame_tables = uses_tables.then(|| self.tables_of(position.frame));
-        Ok(heuristic.of(&position, frame_tables.as_ref().map(|frame_tables| &frame_tables.store)))
+        let position = puzzle.0.transformed(symmetry());
+        let frame_tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
+        heuristic.of(&position, frame_tables.as_ref().map(|frame_tables| &frame_tables.store))
     }
 
     /// Puts the largest tables for `side` × `side` boards with the gap in a corner into the cache,

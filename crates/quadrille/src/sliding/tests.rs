@@ -115,7 +115,7 @@ fn no_heuristic_is_above_the_distance_and_each_beats_the_one_before() {
         for (board, distance) in distances(&goal) {
             let puzzle = Puzzle::new(&board, &goal).unwrap();
             let bounds = [Heuristic::Manhattan, Heuristic::LinearConflict, Heuristic::Patterns]
-                .map(|heuristic| solver.estimate(&puzzle, heuristic).unwrap());
+                .map(|heuristic| solver.estimate(&puzzle, heuristic));
             assert!(bounds.is_sorted() && bounds[2] <= distance, "{board:?}");
             sums.iter_mut().zip(bounds).for_each(|(sum, bound)| *sum += bound);
         }

@@ -87,14 +87,35 @@ impl QuickGame {
                 },
             ),
             Tiles::Ranks(ranks) => self.size.slide(ranks, direction).map_or(0, |after| {
-                let implied_score = |ranks: &Ranks| -> u128 {
-                    ranks.iter().map(|&rank| u128::from(rank.saturating_sub(1)) << rank).sum()
-                };
                 let points = implied_score(&after) - implied_score(ranks);
                 *ranks = self.size.spawn(Kernel::Portable, after, spawns).0;
                 points
             }),
         }
+    }
+
+    /// The position that a move leads to before its spawn, and the move's points. The ranks are
+    /// written as by [`write_ranks`](Self::write_ranks), and a move that is not legal changes none.
+    pub fn afterstate(&self, direction: Direction, ranks: &mut [u8]) -> u128 {
+        let before = self.ranks();
+        let after = self.size.slide(&before, direction).unwrap_or(before);
+        ranks.copy_from_slice(&after[..ranks.len()]);
+        implied_score(&after) - implied_score(&before)
+    }
+
+    /// The state of the generator of the spawns to come, for saving a game.
+    pub fn spawn_state(&self) -> u128 {
+        self.spawns.state()
+    }
+
+    /// Makes the spawns go on from a [`spawn_state`](Self::spawn_state).
+    pub fn set_spawn_state(&mut self, state: u128) {
+        self.spawns = Random::resumed(state);
+    }
+
+    /// Draws the spawns to come from this seed.
+    pub fn reseed(&mut self, seed: u64) {
+        self.spawns = Random::new(seed);
     }
 
     /// Writes the logarithm of each tile, or 0 for an empty cell, in reading order. `ranks` should
@@ -123,6 +144,11 @@ impl QuickGame {
     }
 }
 
+/// The score of a game that has built these tiles from 2s alone.
+fn implied_score(ranks: &Ranks) -> u128 {
+    ranks.iter().map(|&rank| u128::from(rank.saturating_sub(1)) << rank).sum()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -140,6 +166,10 @@ mod tests {
             for _ in 0..100 {
                 let way = random.pick(&Direction::ALL);
                 assert_eq!(quick.legal() >> way as u32 & 1 == 1, plain.board().can_slide(way));
+                let (mut slid, mut ranks) = (plain.board().clone(), vec![0; width * height]);
+                assert_eq!(quick.afterstate(way, &mut ranks), slid.slide(way).unwrap().points);
+                assert!(ranks.iter().map(|&rank| (1 << rank) & !1).eq(slid.tiles().iter().copied()));
+                quick.set_spawn_state(quick.spawn_state());
                 let points = plain.play(way).unwrap().map_or(0, |turn| turn.points);
                 assert_eq!((quick.play(way), &quick.board()), (points, plain.board()));
             }

@@ -194,6 +194,14 @@ impl Solver {
         self.endgame = Some(endgame).filter(|table| self.level.0 > 1 && !table.is_known_damaged());
     }
 
+    /// Checks that `board` can get advice, without working that out.
+    ///
+    /// # Errors
+    /// As [`advise`](Self::advise).
+    pub fn check_board(board: &Board) -> Result<(), Unplayable> {
+        ranks_of(board).map(drop)
+    }
+
     /// The value of each move.
     ///
     /// # Errors

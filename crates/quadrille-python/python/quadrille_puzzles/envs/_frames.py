@@ -34,7 +34,7 @@ def sliding(tiles: Observation, as_text: bool) -> Frame:
 def monocycle(planes: Observation, as_text: bool) -> Frame:
     (cell, heading), (_, colour), (goal, goal_colour) = map(_mark, planes[1:])
     if not as_text:
-        width, walls = planes.shape[2], planes[0].tobytes()
+        width, walls = planes.shape[2], planes[0].astype(np.uint8).tobytes()
         return _pictures.rider(width, walls, cell, heading, colour, goal, goal_colour).pixels()
     signs = np.where(planes[0], "#", ".")
     signs[goal], signs[cell] = "T", "^>v<"[heading]

@@ -10,8 +10,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from .._native import Episodes
 from . import _frames
+from ._episodes import SEEDS, START_OPTIONS, checked, draw_seeds, place
 from ._frames import Frame, Observation, Painter
-from ._lone import SEEDS, metadata, spaces_of
+from ._lone import metadata, spaces_of
 
 Info = dict[str, Any]
 
@@ -39,25 +40,38 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
         self.action_space = batch_space(self.single_action_space, self.num_envs)
 
     def reset(
-        self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
+        self,
+        *,
+        seed: int | np.integer[Any] | Sequence[int | None] | None = None,
+        options: Info | None = None,
     ) -> tuple[Observation, Info]:
-        """With a number as `seed`, environment i is the lone one of `seed + i`."""
-        if seed is None or isinstance(seed, int):
-            super().reset(seed=seed)
-            seed = [None] * self.num_envs if seed is None else range(seed, seed + self.num_envs)
-        seeds = [it and int(it) % SEEDS for it in seed]
+        """With a number as `seed`, environment i is the lone one of `seed + i`.
+
+        `options` may have a `board` or an `observation`: one for all, or a stack with one for each.
+        """
+        options = checked(options, [*START_OPTIONS, "reset_mask"])
+        if seed is None:
+            seed = [None] * self.num_envs
+        elif isinstance(seed, int | np.integer):
+            super().reset(seed=int(seed))
+            seed = range(int(seed), int(seed) + self.num_envs)
+        seeds = [None if it is None else int(it) % SEEDS for it in seed]
         if self.np_random is not self._seeded_from:
             self._seeded_from = self.np_random
-            fresh = self.np_random.integers(SEEDS, size=len(seeds), dtype=np.uint64).tolist()
+            fresh = draw_seeds(self.np_random, len(seeds))
             seeds = [new if it is None else it for it, new in zip(seeds, fresh, strict=True)]
-        chosen = (options or {}).get("reset_mask")
-        self._episodes.reset(seeds, None if chosen is None else np.asarray(chosen, bool).tolist())
+        chosen = np.asarray(options.get("reset_mask", [True] * self.num_envs), bool).tolist()
+        self._episodes.reset(seeds, chosen)
+        place(self._episodes, options, chosen)
         return self._observe()
 
     def step(
         self, actions: ArrayLike
     ) -> tuple[Observation, NDArray[np.float64], NDArray[np.bool_], NDArray[np.bool_], Info]:
         numbers = np.asarray(actions).astype(np.int64, casting="same_kind", copy=False).ravel()
+        if self._np_random is not self._seeded_from:
+            self._seeded_from = self.np_random
+            self._episodes.reseed(draw_seeds(self.np_random, self.num_envs))
         restarts = self.autoreset_mode is AutoresetMode.NEXT_STEP
         rewards, terminated, truncated = self._episodes.step(numbers, self._limit, restarts)
         observations, info = self._observe()
@@ -75,12 +89,19 @@ class NativeVectorEnv(VectorEnv[Observation, ArrayLike, NDArray[Any]]):
             info |= {"final_info": final_info, "_final_info": ended}
         return observations, rewards, terminated, truncated, info
 
+    def afterstates(self) -> tuple[Observation, NDArray[np.float64]]:
+        """For each environment and action, the observation before any spawn, and the reward."""
+        return self._episodes.afterstates()
+
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions change something, with a row for each environment."""
         return self._episodes.observe()[1].astype(np.bool_)
 
     def expert_actions(self, level: int = 3) -> NDArray[np.int64]:
-        """What the solver would do in each environment. It works on all cores."""
+        """What the solver would do in each environment, or -1 where it is over or cannot be won.
+
+        It works on all cores.
+        """
         return self._episodes.advise(level)
 
     def render(self) -> tuple[Frame, ...] | None:

@@ -54,6 +54,13 @@ pub struct Picture {
     goal: Option<Cell>,
 }
 
+impl From<Maze> for Picture {
+    /// The maze without any mark.
+    fn from(maze: Maze) -> Self {
+        Self { maze, water: None, start: None, goal: None }
+    }
+}
+
 impl Picture {
     /// Reads a drawing, a grid of 0 (road) and 1 (wall) as programs print one, or a Moving AI `.map`,
     /// which starts with a `type` line.

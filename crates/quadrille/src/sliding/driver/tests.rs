@@ -138,7 +138,7 @@ fn small_boards_match_breadth_first_search_in_length_and_in_what_is_solvable() {
             let length = solution.map(|solution| solution.length());
             assert_eq!(length.as_ref(), distances.get(start), "{start:?} {metric:?}");
             let bound = solver.estimate(&puzzle(start, &goal, metric), Heuristic::Manhattan);
-            assert!(bound.ok() <= length, "{start:?} {metric:?}");
+            assert!(length.is_none_or(|length| bound <= length), "{start:?} {metric:?}");
         }
     }
 }

@@ -17,6 +17,7 @@ pub(super) mod goal;
 pub(super) mod metric;
 pub(super) mod moves;
 pub(super) mod notation;
+pub(super) mod numbered;
 pub(super) mod position;
 pub(super) mod puzzle;
 pub(super) mod remedy;

@@ -65,8 +65,15 @@ impl Position {
     }
 
     pub(crate) fn manhattan_distance(&self) -> usize {
-        let tiles = self.tiles.iter().enumerate().filter(|&(cell, _)| cell != self.gap);
-        tiles.map(|(cell, &tile)| self.frame.distance(cell, tile as usize)).sum()
+        // Going row by row leaves one division for each tile, and in 32 bits that is a quick one.
+        let width = self.frame.width as u32;
+        let mut sum = 0;
+        for (row, tiles) in (0u32..).zip(self.tiles.chunks_exact(self.frame.width)) {
+            for (col, &home) in (0u32..).zip(tiles) {
+                sum += (row.abs_diff(home / width) + col.abs_diff(home % width)) as usize;
+            }
+        }
+        sum - self.frame.distance(self.gap, self.tiles[self.gap] as usize)
     }
 
     /// Makes moves that are known to be legal.

@@ -152,7 +152,7 @@ impl Puzzle {
         if (board.width(), board.height()) != (width, height) {
             return Err(PuzzleError::OtherSize);
         }
-        if width.min(height) > 1 && (width * height).saturating_mul(width + height) > MOST_WORK {
+        if is_too_large(width, height) {
             return Err(PuzzleError::TooLarge);
         }
         let name = |tile: &Option<Label>| tile.as_ref().map(Label::to_string).unwrap_or_default();
@@ -202,6 +202,10 @@ impl Puzzle {
         let is_odd = swaps % 2 != steps % 2 && self.1.kinds.is_none();
         is_odd.then_some(Unsolvable::Parity { swaps, steps })
     }
+}
+
+pub(super) fn is_too_large(width: usize, height: usize) -> bool {
+    width.min(height) > 1 && (width * height).saturating_mul(width + height) > MOST_WORK
 }
 
 /// The fewest swaps of any two cells that put each of `tiles` on the cell that it names.
