@@ -34,7 +34,8 @@ pub fn estimate<'py>(
     goal: &Bound<PyAny>,
     width: Option<i128>,
 ) -> Result<Bound<'py, PyAny>> {
-    let (heuristic, width) = (one_of("heuristic", heuristic, &HEURISTICS)?, arguments::width(width)?);
+    let (heuristic, width) =
+        (one_of("heuristic", heuristic, &HEURISTICS)?, arguments::width(width)?);
     let (py, goal) = (board.py(), read_goal(goal, width)?);
     let of_text = |source: Source| {
         work::run(py, true, |_| {
@@ -47,7 +48,9 @@ pub fn estimate<'py>(
     let bounds = match &stack {
         Some(stack) if stack.is_batch => match of_stack(py, stack, goal, heuristic)? {
             Some(bounds) => bounds,
-            None => Source::read_all("board", board, true, |_, _| None, |it| Ok(vec![of_text(it)?]))?,
+            None => {
+                Source::read_all("board", board, true, |_, _| None, |it| Ok(vec![of_text(it)?]))?
+            }
         },
         _ => {
             let bound = match stack.and_then(|stack| of_board(py, &stack, goal, heuristic)) {
@@ -60,11 +63,21 @@ pub fn estimate<'py>(
             return Ok(bound.into_bound_py_any(py)?);
         }
     };
-    Ok(if is_array(board) { bounds.into_pyarray(py).into_any() } else { bounds.into_bound_py_any(py)? })
+    Ok(if is_array(board) {
+        bounds.into_pyarray(py).into_any()
+    } else {
+        bounds.into_bound_py_any(py)?
+    })
 }
 
-fn of_board(py: Python, stack: &Stack<u32>, goal: &Goal<Tile>, heuristic: Heuristic) -> Option<i64> {
-    let puzzle = NumberedGoal::new(goal, stack.width, stack.height)?.puzzle(stack.boards().next()?)?;
+fn of_board(
+    py: Python,
+    stack: &Stack<u32>,
+    goal: &Goal<Tile>,
+    heuristic: Heuristic,
+) -> Option<i64> {
+    let puzzle =
+        NumberedGoal::new(goal, stack.width, stack.height)?.puzzle(stack.boards().next()?)?;
     let bound = || SOLVER.estimate(&puzzle, heuristic) as i64;
     // Only the pattern databases can take long, when they have to be built.
     Some(if heuristic == Heuristic::Patterns { py.detach(bound) } else { bound() })

@@ -91,7 +91,8 @@ pub fn walls(maze: &Maze) -> Vec<u8> {
 pub fn maze_of(width: usize, walls: &[u8]) -> Option<Maze> {
     let height = walls.len().checked_div(width)?;
     let are_walls = height * width == walls.len() && walls.iter().fold(0, |all, it| all | it) <= 1;
-    are_walls.then(|| Maze::from_fn(width, height, |it| walls[it.row * width + it.col] == 0).ok())?
+    are_walls
+        .then(|| Maze::from_fn(width, height, |it| walls[it.row * width + it.col] == 0).ok())?
 }
 
 /// The maze that a `Route` keeps for its picture.

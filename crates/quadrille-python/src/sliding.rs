@@ -248,4 +248,3 @@ pub fn solve_sliding(
     fault::warn(py, troubles)?;
     Ok(solved)
 }
-

@@ -43,8 +43,11 @@ pub fn read(
 /// The board of these tiles or exponents, if the solver takes it.
 pub fn board_of(width: usize, numbers: &[u64], exponents: bool) -> Option<Board> {
     let of_exponent = |&exponent: &u64| (exponent < 64).then(|| (1 << exponent) & !1);
-    let tiles =
-        if exponents { numbers.iter().map(of_exponent).collect::<Option<_>>()? } else { numbers.into() };
+    let tiles = if exponents {
+        numbers.iter().map(of_exponent).collect::<Option<_>>()?
+    } else {
+        numbers.into()
+    };
     Board::new(width, tiles).ok().filter(|board| Solver::check_board(board).is_ok())
 }
 
@@ -126,7 +129,10 @@ type Arrays<'py> = (Bound<'py, PyArray1<i64>>, Bound<'py, PyArray2<f64>>);
 
 /// Each board's best move, or -1, and the values of its moves, or NaN.
 #[pyfunction]
-pub fn advise_as_arrays<'py>(boards: &Bound<'py, PyAny>, settings: Settings) -> Result<Arrays<'py>> {
+pub fn advise_as_arrays<'py>(
+    boards: &Bound<'py, PyAny>,
+    settings: Settings,
+) -> Result<Arrays<'py>> {
     let (py, all) = (boards.py(), advise(boards, true, settings)?);
     let best = all.iter().map(|it| it.advice.best().map_or(-1, |way| way as i64));
     let values = |it: &Advised| Direction::ALL.map(|way| it.advice.value(way).unwrap_or(f64::NAN));

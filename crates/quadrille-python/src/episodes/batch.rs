@@ -137,11 +137,16 @@ impl<E: Episode> Steps for Batch<E> {
     }
 
     fn save(&self) -> Vec<Saved> {
-        let save = |it: &Slot<E>| (it.seed, it.steps, it.score, it.has_ended, it.episode.hidden_state());
+        let save =
+            |it: &Slot<E>| (it.seed, it.steps, it.score, it.has_ended, it.episode.hidden_state());
         self.0.iter().map(save).collect()
     }
 
-    fn restore(&mut self, index: usize, (seed, steps, score, has_ended, state): Saved) -> Result<()> {
+    fn restore(
+        &mut self,
+        index: usize,
+        (seed, steps, score, has_ended, state): Saved,
+    ) -> Result<()> {
         let slot = &mut self.0[index];
         (slot.seed, slot.steps, slot.score, slot.has_ended) = (seed, steps, score, has_ended);
         Ok(slot.episode.set_hidden_state(&state).ok_or(message!("python-damaged-pickle"))?)

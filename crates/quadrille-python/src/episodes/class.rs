@@ -5,9 +5,9 @@
 //! Gymnasium's whole return value here, to save calls from Python at each step.
 
 use numpy::{IntoPyArray, PyArray1, PyReadonlyArray1};
-use pyo3::{IntoPyObjectExt, intern};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
+use pyo3::{IntoPyObjectExt, intern};
 use quadrille::game::Analyser;
 use quadrille::message;
 use quadrille::twenty48::Solver;
@@ -92,8 +92,12 @@ impl Episodes {
         Self { steps: self.steps.copy(), puzzle: self.puzzle.clone(), arguments }
     }
 
-    fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyType>, Any<'py>, Any<'py>)> {
-        let arguments = (&self.puzzle, self.steps.count(), &self.arguments).into_bound_py_any(py)?;
+    fn __reduce__<'py>(
+        &self,
+        py: Python<'py>,
+    ) -> PyResult<(Bound<'py, PyType>, Any<'py>, Any<'py>)> {
+        let arguments =
+            (&self.puzzle, self.steps.count(), &self.arguments).into_bound_py_any(py)?;
         // Plain lists keep the pickle free of NumPy's own formats.
         let [observations, _] = self.steps.observe(py, false);
         let observations = observations.call_method0("ravel")?.call_method0("tolist")?;
@@ -109,7 +113,10 @@ impl Episodes {
         let (numbers, saved): (Vec<i64>, Vec<Saved>) = state.extract()?;
         self.ensure_one_each("pickle", saved.len())?;
         self.place(&numbers, &vec![true; saved.len()])?;
-        saved.into_iter().enumerate().try_for_each(|(index, saved)| self.steps.restore(index, saved))
+        saved
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(index, saved)| self.steps.restore(index, saved))
     }
 
     #[getter]
@@ -148,7 +155,11 @@ impl Episodes {
     }
 
     /// Gives each episode that is `chosen` the position of its observation. The array is flat.
-    fn set_observations(&mut self, numbers: PyReadonlyArray1<i64>, chosen: Vec<bool>) -> Result<()> {
+    fn set_observations(
+        &mut self,
+        numbers: PyReadonlyArray1<i64>,
+        chosen: Vec<bool>,
+    ) -> Result<()> {
         self.place(numbers.as_slice().map_err(PyErr::from)?, &chosen)
     }
 
@@ -180,7 +191,8 @@ impl Episodes {
         let (py, given) = (actions.py(), actions.as_slice().map_err(PyErr::from)?);
         self.ensure_one_each("actions", given.len())?;
         let count = self.steps.actions() as u64;
-        for (index, &odd) in given.iter().enumerate().filter(|(_, action)| **action as u64 >= count) {
+        for (index, &odd) in given.iter().enumerate().filter(|(_, action)| **action as u64 >= count)
+        {
             self.action(index, odd)?;
         }
         let actions = Vec::from_iter(given.iter().map(|&action| action.max(0) as u8));

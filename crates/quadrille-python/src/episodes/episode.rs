@@ -61,7 +61,11 @@ pub trait Episode: Clone + Send + Sync + 'static {
 }
 
 /// Checks that a board, whose width and height are `found`, has those of the environment.
-pub fn ensure_size(name: &str, found: (usize, usize), (width, height): (usize, usize)) -> Result<()> {
+pub fn ensure_size(
+    name: &str,
+    found: (usize, usize),
+    (width, height): (usize, usize),
+) -> Result<()> {
     let fault = || Fault::of(name, message!("python-other-size", width, height));
     (found == (width, height)).then_some(()).ok_or_else(fault)
 }

@@ -93,7 +93,8 @@ impl Setup {
 
     /// The random course of this seed.
     fn deal(self, size: (usize, usize), seed: u64) -> Result<Arc<Course>> {
-        let dealt = Position::monocycle(size, seed).map_err(|it| Fault::of("size", it.message()))?;
+        let dealt =
+            Position::monocycle(size, seed).map_err(|it| Fault::of("size", it.message()))?;
         let dealt = dealt.as_monocycle().expect("it was dealt as one");
         let (start, Goal { cell, colour }) = (self.start(dealt.pose().cell), dealt.goal());
         let colours = usize::from(self.rules.colours.get());
@@ -183,7 +184,8 @@ where
 
     fn set_observation(&mut self, numbers: &[i64]) -> Result<()> {
         let planes = read_planes(numbers, self.course.maze.width());
-        let (maze, pose, goal) = planes.ok_or_else(|| bad_observation(message!("python-not-planes")))?;
+        let (maze, pose, goal) =
+            planes.ok_or_else(|| bad_observation(message!("python-not-planes")))?;
         self.start_on(self.setup.checked("observation", maze, pose, goal)?);
         Ok(())
     }

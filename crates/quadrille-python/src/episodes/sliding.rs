@@ -130,7 +130,8 @@ impl Episode for Sliding {
         let known: HashMap<i64, _> =
             self.goal.tiles().iter().map(|tile| (number(tile).into(), *tile)).collect();
         let unknown = |number: &i64| message!("error-not-in-goal", tile = number.to_string());
-        let tile = |number| known.get(number).copied().ok_or_else(|| bad_observation(unknown(number)));
+        let tile =
+            |number| known.get(number).copied().ok_or_else(|| bad_observation(unknown(number)));
         let board = Board::new(self.goal.width(), numbers.iter().map(tile).collect::<Result<_>>()?);
         self.set("observation", board.map_err(bad_observation)?)
     }

@@ -104,7 +104,10 @@ impl Episode for Twenty48 {
     fn set_observation(&mut self, numbers: &[i64]) -> Result<()> {
         let exponents = Vec::from_iter(numbers.iter().map(|&number| number as u64));
         let board = twenty48::board_of(self.start.width(), &exponents, true);
-        self.set("observation", board.ok_or_else(|| bad_observation(message!("python-not-exponents")))?)
+        self.set(
+            "observation",
+            board.ok_or_else(|| bad_observation(message!("python-not-exponents")))?,
+        )
     }
 
     fn reseed(&mut self, seed: u64) {

@@ -48,7 +48,8 @@ impl Maze {
             let (first, bit) = maze.locate(Cell::new(row, 0));
             for (block, left) in maze.blocks[first..].iter_mut().zip((0..width).step_by(8)) {
                 let roads = (left..width.min(left + 8)).map(|col| is_road(Cell::new(row, col)));
-                *block |= bit * (0..).zip(roads).fold(0, |bits, (at, is)| bits | u64::from(is) << at);
+                *block |=
+                    bit * (0..).zip(roads).fold(0, |bits, (at, is)| bits | u64::from(is) << at);
             }
         }
         Ok(maze)

@@ -168,7 +168,9 @@ mod tests {
                 assert_eq!(quick.legal() >> way as u32 & 1 == 1, plain.board().can_slide(way));
                 let (mut slid, mut ranks) = (plain.board().clone(), vec![0; width * height]);
                 assert_eq!(quick.afterstate(way, &mut ranks), slid.slide(way).unwrap().points);
-                assert!(ranks.iter().map(|&rank| (1 << rank) & !1).eq(slid.tiles().iter().copied()));
+                assert!(
+                    ranks.iter().map(|&rank| (1 << rank) & !1).eq(slid.tiles().iter().copied())
+                );
                 quick.set_spawn_state(quick.spawn_state());
                 let points = plain.play(way).unwrap().map_or(0, |turn| turn.points);
                 assert_eq!((quick.play(way), &quick.board()), (points, plain.board()));

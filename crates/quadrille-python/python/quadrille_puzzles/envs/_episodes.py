@@ -33,7 +33,8 @@ def draw_seeds(random: np.random.Generator, count: int) -> list[int]:
 def checked(options: Mapping[str, Any] | None, known: Sequence[str]) -> dict[str, Any]:
     """The options of `reset` that are not None."""
     given = {
-        _native.choose("options", str(name), known): value for name, value in (options or {}).items()
+        _native.choose("options", str(name), known): value
+        for name, value in (options or {}).items()
     }
     given = {name: value for name, value in given.items() if value is not None}
     if "board" in given and "observation" in given:
@@ -47,7 +48,9 @@ def place(episodes: Episodes, options: Mapping[str, Any], chosen: Sequence[bool]
         boards = options["board"]
         if _axes(boards) != 3 or len(boards) != len(chosen):
             boards = [boards] * len(chosen)
-        episodes.set_boards([it if is_in else None for it, is_in in zip(boards, chosen, strict=True)])
+        episodes.set_boards(
+            [it if is_in else None for it, is_in in zip(boards, chosen, strict=True)]
+        )
     elif "observation" in options:
         given, shape = np.asarray(options["observation"]), tuple(episodes.shape)
         is_whole = given.dtype.kind in "buif" and np.isfinite(given).all() and not (given % 1).any()

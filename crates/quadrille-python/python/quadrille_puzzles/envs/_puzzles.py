@@ -26,7 +26,11 @@ class Twenty48VectorEnv(NativeVectorEnv):
     """Many of `Twenty48Env`."""
 
     def __init__(
-        self, num_envs: int = 1, size: Size | None = None, board: Board | None = None, **options: Any
+        self,
+        num_envs: int = 1,
+        size: Size | None = None,
+        board: Board | None = None,
+        **options: Any,
     ) -> None:
         episodes = make("2048", num_envs, size=size, board=board)
         super().__init__(episodes, _frames.twenty48, **options)
@@ -67,7 +71,16 @@ class SlidingVectorEnv(NativeVectorEnv):
         super().__init__(episodes, _frames.sliding, **options)
 
 
-_MAZE_ARGUMENTS = ["size", "board", "heading", "colour", "goal_colour", "colours", "step_cost", "turn_cost"]
+_MAZE_ARGUMENTS = [
+    "size",
+    "board",
+    "heading",
+    "colour",
+    "goal_colour",
+    "colours",
+    "step_cost",
+    "turn_cost",
+]
 
 
 class MonocycleEnv(LoneEnv):
