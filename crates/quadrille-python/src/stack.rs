@@ -61,7 +61,8 @@ impl<T: Number> Stack<T> {
         };
         let (height, columns) = match *shape.get(usize::from(is_batch)..)? {
             [height, columns] => (height, columns),
-            [length] => {
+            // Four numbers may be one row of a larger board.
+            [length] if length > 4 || width.is_some() => {
                 let columns = width.unwrap_or(length.isqrt());
                 let height = if width.is_some() { length / columns } else { columns };
                 (height * columns == length).then_some((height, columns))?

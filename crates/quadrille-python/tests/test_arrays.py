@@ -57,7 +57,7 @@ def test_a_heuristic_takes_a_stack_and_unsolvable_boards(heuristic):
     assert heuristic(boards, goal).tolist() == heuristic(boards.tolist(), goal) == each
     assert heuristic(flat, goal, width=4).tolist() == each
     assert heuristic(flat[:1], goal, width=4).tolist() == [0]
-    assert heuristic([[2, 1], [3, 0]]) >= 2 <= heuristic([[2, 1, 0]])
+    assert heuristic([[2, 1], [3, 0]]) >= 2 <= heuristic([[2], [1], [0]])
     assert heuristic([[[1, 1], [0, 2]]], [[1, 1], [2, 0]]) == [1]
 
 

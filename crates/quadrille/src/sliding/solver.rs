@@ -134,12 +134,12 @@ impl Solver {
 
     /// A number of moves that no solution is shorter than. With equal tiles or in the multi-tile
     /// metric there is one such bound, which every `heuristic` gives. An unsolvable puzzle gets a
-    /// number too, and [`Puzzle::obstacle`] tells it apart.
+    /// number too, though none from the pattern databases. [`Puzzle::obstacle`] tells it apart.
     pub fn estimate(&self, puzzle: &Puzzle, heuristic: Heuristic) -> usize {
         let symmetry = || Symmetry::standard(puzzle.0.frame);
         if puzzle.1 != Variation::default() {
             return variant::lower_bound(&Variant::new(puzzle, symmetry()));
-        } else if heuristic != Heuristic::Patterns {
+        } else if heuristic != Heuristic::Patterns || puzzle.obstacle().is_some() {
             return heuristic.of(&puzzle.0, None);
         }
         let position = puzzle.0.transformed(symmetry());
