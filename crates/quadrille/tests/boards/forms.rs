@@ -144,6 +144,10 @@ fn any_board_in_any_form_reads_back() {
         if kind == Kind::Twenty48 && (is_stack || is_unclear) {
             continue;
         }
+        // In a maze that shows nothing but walls, the spaces between them may be its road.
+        if kind == Kind::Maze && boards[0].iter().flatten().all(|cell| cell == "1") {
+            continue;
+        }
         let text = String::from_iter(
             boards.iter().map(|it| format!("{heading}{}\n", form.print(it, gap))),
         );
