@@ -108,7 +108,7 @@ export class Page {
         new Promise((resolve) => {
           addEventListener("popstate", () => resolve(), { once: true });
           if (location.hash === `#${hash}`) resolve();
-          else location.hash = hash;
+          else location.assign(`#${hash}`);
         });
       await this.run(follow, hash);
     } else await this.navigate(go);
