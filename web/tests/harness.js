@@ -31,7 +31,7 @@ export function visit(name, hash, body, { stored = {}, device, skip } = {}) {
     const driver = device ? await launch(device) : usual;
     if (device) context.after(() => driver.quit());
     const page = new Page(driver, host.url);
-    await page.navigate(() => driver.get(`${host.url}icon.svg`));
+    await page.leave();
     await page.run((stored) => {
       localStorage.clear();
       for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, value);
@@ -63,7 +63,13 @@ export const spawn = (tile, row, col) =>
 
 /** Plays 2048 by hand until exactly so many moves are made, and gives that number as it is shown. */
 export async function play(page, moves) {
+  await page.run(() => {
+    window.released = 0;
+    document.onkeyup = () => window.released++;
+  });
   for (let pressed = 0; ;) {
+    // Firefox's driver may return before the page has had all the keys.
+    await page.until(() => page.run((pressed) => window.released === pressed, pressed));
     await page.settled();
     const missing = moves - Number(await page.shows("#made"));
     if (missing <= 0) return String(moves);

@@ -108,11 +108,16 @@ export class Page {
         new Promise((resolve) => {
           addEventListener("popstate", () => resolve(), { once: true });
           if (location.hash === `#${hash}`) resolve();
-          else location.assign(`#${hash}`);
+          else location.hash = hash;
         });
       await this.run(follow, hash);
     } else await this.navigate(go);
     await this.shows("section");
+  }
+
+  /** Closes the page, but stays where its storage can be reached. */
+  leave() {
+    return this.navigate(() => this.driver.get(`${this.url}icon.svg`));
   }
 
   async reload() {
@@ -214,7 +219,7 @@ export class Page {
 
   /** Opens an address as a browser would that has stored nothing. */
   async goToAsStranger(url) {
-    await this.navigate(() => this.driver.get(`${this.url}icon.svg`));
+    await this.leave();
     await this.run(() => localStorage.clear());
     await this.navigate(() => this.driver.get(url));
     await this.shows("section");

@@ -21,6 +21,7 @@ visit("a first visit is told what is here, and a later one goes to its work", ""
   await page.shows("#purpose");
   await page.reload();
   await page.shows("#purpose");
+  await page.leave();
   await page.goTo("");
   await page.shows("#status", /^Push tile 3/);
 });
