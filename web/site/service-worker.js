@@ -21,10 +21,16 @@ async function install() {
   const cache = await caches.open(OURS + VERSION);
   /** @param {string} file */
   const add = async (file) => {
-    if (!file.startsWith(VERSION)) await cache.add(new Request(file, { cache: "no-cache" }));
-    else if (!(await cache.match(file))) await cache.add(file);
+    const isVersioned = file.startsWith(VERSION);
+    if (isVersioned && (await cache.match(file))) return;
+    // WebKit can lose a file of a failed install but keep its entry, which `add` does not replace.
+    await cache.delete(file);
+    await cache.add(isVersioned ? file : new Request(file, { cache: "no-cache" }));
   };
-  await Promise.all(["./", ...FILES].filter((file) => file !== LAST).map(add));
+  const downloads = ["./", ...FILES].filter((file) => file !== LAST).map(add);
+  // A failure ends this worker, and WebKit then keeps the files that were on their way as empty.
+  await Promise.allSettled(downloads);
+  await Promise.all(downloads);
   await add(LAST);
   await worker.skipWaiting();
 }
