@@ -39,6 +39,10 @@ fn end_of(child: Child) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8(output.stderr).unwrap())
 }
 
+/// It ends a command without a handler just as `SIGINT` does, which tests that a shell has started
+/// in the background would ignore.
+const LIKE_CTRL_C: Signal = Signal::TERM;
+
 /// Starts the command, and sends the signal once `folder` has so many files.
 fn stop_at(course: &Course, words: &str, folder: &str, files: usize, signal: Signal) {
     let mut command = plain(course, words);
@@ -193,7 +197,7 @@ fn training_replaces_only_the_weights_of_an_earlier_stage() {
 #[test]
 fn a_stopped_recording_leaves_whole_games_and_blocks_no_later_one() {
     let record = "autoplay --player random --size 2 --threads 4 --record games --games";
-    for (files, signal) in (1..=10).zip([Signal::INT, Signal::KILL].into_iter().cycle()) {
+    for (files, signal) in (1..=10).zip([LIKE_CTRL_C, Signal::KILL].into_iter().cycle()) {
         let course = Course::new(&[]);
         stop_at(&course, &format!("{record} 100000"), "games", files, signal);
         let games = files_in(&course.path("games"));
@@ -211,7 +215,7 @@ fn a_stopped_recording_leaves_whole_games_and_blocks_no_later_one() {
 fn ctrl_c_leaves_a_whole_suite_or_none() {
     let course = Course::new(&[]);
     finish(plain(&course, "gen kattis2048 --suite whole"), "");
-    stop_at(&course, "gen kattis2048 --suite cut", "cut", 1, Signal::INT);
+    stop_at(&course, "gen kattis2048 --suite cut", "cut", 1, LIKE_CTRL_C);
     let [whole, cut] = ["whole", "cut"].map(|name| files_in(&course.path(name)).len());
     assert!(cut == 0 || cut == whole, "{cut} of {whole}");
 }
