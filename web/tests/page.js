@@ -324,7 +324,12 @@ export class Page {
 
   async openKept(text) {
     await this.click("#kept-open");
-    await this.click("#kept .open", text);
+    // WebKit makes no click at all if the entry gets its picture and text while it is pressed.
+    const open = async () => {
+      await this.click("#kept .open", text);
+      return this.run(() => !document.getElementById("kept").open);
+    };
+    await this.until(open);
   }
 
   /** Runs `body` in another of the browser's tabs, and returns to this one. */
