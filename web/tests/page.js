@@ -324,7 +324,7 @@ export class Page {
 
   async openKept(text) {
     await this.click("#kept-open");
-    // WebKit makes no click at all if the entry gets its picture and text while it is pressed.
+    // WebKit may make no click at all if the entry gets its picture and text while it is pressed.
     const open = async () => {
       await this.click("#kept .open", text);
       return this.run(() => !document.getElementById("kept").open);

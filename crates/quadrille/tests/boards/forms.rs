@@ -144,17 +144,16 @@ fn any_board_in_any_form_reads_back() {
         if kind == Kind::Twenty48 && (is_stack || is_unclear) {
             continue;
         }
-        // In a maze that shows nothing but walls, the spaces between them may be its road.
-        if kind == Kind::Maze && boards[0].iter().flatten().all(|cell| cell == "1") {
-            continue;
-        }
+        let is_all_wall = kind == Kind::Maze && boards[0].iter().flatten().all(|cell| cell == "1");
         let text = String::from_iter(
             boards.iter().map(|it| format!("{heading}{}\n", form.print(it, gap))),
         );
         let boards = Vec::from_iter(boards.into_iter().map(|board| spelled(Ok(board))));
         let found = read(kind, &text, None);
-        // `1,0; 0,0` may also be two numbers with decimal commas.
-        if width == 2 && found[found.len() - 1].contains("decimal commas") {
+        let says = |cause| found[found.len() - 1].contains(cause);
+        // `1,0; 0,0` may also be two numbers with decimal commas, and in a maze that shows nothing
+        // but walls, the spaces between them may be its road.
+        if width == 2 && says("decimal commas") || is_all_wall && says("may be road") {
             continue;
         }
         assert_eq!(found, boards, "seed {seed}, {kind:?}:\n{text}");
