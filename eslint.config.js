@@ -7,6 +7,6 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },
-  { files: ["**/{tests,benches}/**"], languageOptions: { globals: globals.node } },
-  { files: ["**/site/{worker,service-worker}.js"], languageOptions: { globals: globals.worker } },
+  { files: ["**/{tests,benches}/**", "tools/*.js"], languageOptions: { globals: globals.node } },
+  { files: ["**/site/{worker,service-worker,checker/*}.js"], languageOptions: { globals: globals.worker } },
 ];

@@ -92,6 +92,22 @@ need_target() {
   need_from_conda "rust-$2" --no-deps {rust,"rust-std-$1","rust-std-$(uname -m)-unknown-linux-gnu"}="$2"
 }
 
+# Installs what builds the static site, and tells Cargo how to compile tree-sitter's C for it.
+need_site_tools() {
+  need cc build-essential
+  need npm nodejs npm
+  need clang clang
+  need llvm-ar llvm
+  need_target wasm32-unknown-unknown 1.96
+  [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --no-audit --no-fund --loglevel=error
+  # tree-sitter has headers for this target, which its older grammars do not know of.
+  local crate
+  crate=$(cargo metadata --locked --format-version 1 --filter-platform wasm32-unknown-unknown |
+    grep -oE '"manifest_path":"[^"]*/tree-sitter-language-[^"/]*' | cut -d '"' -f 4)
+  export CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar CC_SHELL_ESCAPED_FLAGS=1
+  export CFLAGS_wasm32_unknown_unknown="-isystem '$crate/wasm/include' -include stddef.h -Dstatic_assert=_Static_assert -DNDEBUG"
+}
+
 # need_std TARGET build|check: lets the machine's own Rust build for the target, or only check. If
 # rustup cannot add the target, its standard library is made from source, in target/std.
 need_std() {

@@ -10,6 +10,7 @@ import { gzipSync } from "node:zlib";
 import { launch } from "../tests/browsers.js";
 import { BINARY, hostSite, serve } from "../tests/host.js";
 import { Page } from "../tests/page.js";
+import { peakMegabytes } from "./memory.js";
 
 const [driver, server] = await Promise.all([launch(), serve()]);
 await driver.manage().setTimeouts({ script: 600_000 });
@@ -111,15 +112,6 @@ async function korf(file) {
     native.push(nativeTime);
   }
   compare("Korf's 100 from a first visit", site, native);
-}
-
-/** The most memory that any page's process has had resident, which only Linux tells. */
-function peakMegabytes() {
-  const ids = String(execFileSync("pgrep", ["-f", "type=renderer"]))
-    .trim()
-    .split("\n");
-  const peak = (id) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
-  return Math.round(Math.max(...ids.map(peak)) / 1024);
 }
 
 async function memory(page) {

@@ -1,6 +1,7 @@
 // The file of all that is kept. `docs/formats.md` describes it.
 
 import { allBest, raiseBest } from "./best.js";
+import { CODES } from "./judge/texts.js";
 import { PUZZLES } from "./record.js";
 import * as store from "./store.js";
 import { say } from "./words.js";
@@ -54,8 +55,8 @@ function parsed(text) {
 }
 
 /** @param {StoredDocument} doc */
-function contentOf({ game, draft, texts }) {
-  return JSON.stringify([game, draft, texts]);
+function contentOf({ game, draft, texts, program }) {
+  return JSON.stringify([game, draft, texts, program]);
 }
 
 /**
@@ -64,11 +65,18 @@ function contentOf({ game, draft, texts }) {
  * @returns {doc is StoredDocument}
  */
 function isDocument(doc) {
-  const { v, id, link, changed, tab, game, draft, texts } = doc ?? {};
+  const { v, id, link, changed, tab, game, draft, texts, program } = doc ?? {};
   /** @type {(values: unknown) => boolean} */
   const areTexts = (values) =>
     Array.isArray(values) && values.every((it) => typeof it === "string");
   if (v !== store.VERSION || !areTexts([id, link]) || !Number.isFinite(changed)) return false;
+  if (program) {
+    const codes = CODES.flatMap((name) => [program[name]?.text, program[name]?.language]);
+    /** @type {(sample: any) => boolean} */
+    const isSample = (sample) => areTexts([sample?.input, sample?.output]);
+    const hasSamples = Array.isArray(program.samples) && program.samples.every(isSample);
+    if (tab !== "judge" || !areTexts(codes) || !hasSamples) return false;
+  }
   if (tab === "judge") return areTexts([texts?.judge, texts?.input, texts?.output, texts?.case]);
   if (!PUZZLES.includes(tab) || texts) return false;
   if (!draft) return typeof game === "string";

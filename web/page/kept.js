@@ -74,7 +74,8 @@ function titleOf({ tab, facts, texts, follows }) {
 }
 
 /** @param {StoredDocument} kept */
-function detailOf({ tab, facts, texts, draft }) {
+function detailOf({ tab, facts, texts, draft, program }) {
+  if (program) return firstStatement(program.source.text);
   if (texts) return (texts.input || texts.output).slice(0, 80);
   if (draft) return say("page-draft");
   if (!facts) return "";
@@ -85,4 +86,12 @@ function detailOf({ tab, facts, texts, draft }) {
     score !== undefined && say("page-final-score", { score }),
   ];
   return sentences.filter(Boolean).join(" ");
+}
+
+/**
+ * The start of a program past its includes, which are the same in all.
+ * @param {string} text
+ */
+function firstStatement(text) {
+  return (text.replace(/^\s*(#\s*include|using |import |from ).*/gm, "").trim() || text).slice(0, 80);
 }

@@ -10,6 +10,7 @@ import { closeGame, openGame, redraw, view } from "./game.js";
 import { listenForGestures } from "./gestures.js";
 import { leaveJudge, showJudge, translateJudge } from "./judge/judge.js";
 import { judgeDocument } from "./judge/texts.js";
+import { takeKey } from "./key.js";
 import { showKept } from "./kept.js";
 import { migrateStorage } from "./migration.js";
 import { PUZZLES } from "./record.js";
@@ -21,16 +22,21 @@ import { language, say, switchLanguage, translate } from "./words.js";
 
 let routing = Promise.resolve();
 
+/** The half of the Judge tab that checks programs, once it has been needed. */
+let checkTab = /** @type {typeof import("./check/tab.js") | undefined} */ (undefined);
+
 function route() {
+  takeKey();
   hideError();
   stopEditing();
   closeGame();
   leaveJudge();
+  checkTab?.leaveCheck();
   byId("welcome").hidden = true;
   routing = routing.then(migrateStorage).then(showAddress).catch(showError);
 }
 
-function showAddress() {
+async function showAddress() {
   const [link, id] = readAddress();
   const tab = id === WELCOME ? null : tabAt(link);
   for (const anchor of document.querySelectorAll("[data-tab]")) {
@@ -44,7 +50,11 @@ function showAddress() {
   const doc = named?.tab === tab ? named : documentAt(tab, isBroken ? {} : link);
   setCurrent(doc);
   if (isBroken) showError(new ActionError(() => say("page-link-broken")));
-  if (tab === "judge") showJudge(named === undefined && "kept" in link).catch(showError);
+  const lacksText = named === undefined && "kept" in link;
+  if (doc.program) {
+    checkTab ??= await import("./check/tab.js");
+    checkTab.showCheck(lacksText).catch(showError);
+  } else if (tab === "judge") showJudge(lacksText).catch(showError);
   else if (doc.draft) resumeDraft(doc.draft);
   else openGame(tab);
   if ("edit" in link && tab !== "judge" && !doc.draft) edit("solve");
@@ -71,11 +81,13 @@ function tabAt(link) {
 function documentAt(tab, link) {
   const fresh =
     tab === "judge" ? judgeDocument(link) : newDocument(tab, { link: encodeLink(link) });
+  if ("source" in link) return fresh;
   if ("board" in link || link.input || "kept" in link) {
     return allKept().find((kept) => kept.link === fresh.link && canStandForLink(kept)) ?? fresh;
   }
   const last = lastInTab(tab);
-  return last && (!link.judge || link.judge === last.texts?.judge) ? last : fresh;
+  const fits = !link.judge || (link.judge === last?.texts?.judge && !last.program);
+  return last && fits ? last : fresh;
 }
 
 /**
@@ -100,6 +112,7 @@ byId("language").addEventListener("click", () => {
   recheck();
   translateError().catch(showError);
   translateJudge().catch(showError);
+  checkTab?.translateCheck().catch(showError);
 });
 
 byId("theme").addEventListener("click", () => {

@@ -70,6 +70,15 @@ export function find(id) {
   return stored(id) ?? shown.get(id ?? "");
 }
 
+/**
+ * Lets `find` find a document that is not stored.
+ * @param {StoredDocument} doc
+ */
+export function remember(doc) {
+  shown.set(doc.id, doc);
+  return doc;
+}
+
 /** All stored documents, the most recently changed first. */
 export function allKept() {
   const documents = keysStartingWith(KEPT).flatMap((key) => stored(key.slice(KEPT.length)) ?? []);

@@ -37,7 +37,25 @@ interface StoredDocument {
   previous?: string;
   draft?: Draft;
   texts?: Texts;
+  /** In the Judge tab's other half, where `texts` has only the problem's name. */
+  program?: Program;
 }
+
+/** A program to be checked, and what makes a problem of the user's own. */
+interface Program {
+  source: StoredCode;
+  reference: StoredCode;
+  generator: StoredCode;
+  samples: Sample[];
+  /** Some of its code came by a link, so it must never run unconfined. */
+  isFromLink: boolean;
+}
+
+/** Without a language, that is detected from the text. */
+type StoredCode = { text: string; language: CodeLanguage | "" };
+
+/** How far the fetching of a compiler is, in bytes. */
+type Fetching = { kind: "fetching"; done: number; whole: number };
 
 type Texts = { judge: string; input: string; output: string; case: string };
 

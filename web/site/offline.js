@@ -2,7 +2,7 @@
 
 import { html, sleep } from "./dom.js";
 import { ActionError, hideError, showError } from "./errors.js";
-import { missingWeights, shippedWeights, weightEvents, withProgress } from "./weights.js";
+import { missingWeights, shippedFile, downloadEvents, withProgress } from "./downloads.js";
 import { say, sayIn } from "./words.js";
 
 /**
@@ -40,7 +40,7 @@ async function keepSite() {
     await Promise.race([sleep(wait), nextEvent(window, "online")]);
     await install().catch(() => {});
   }
-  weightEvents.addEventListener("kept", showHints);
+  downloadEvents.addEventListener("kept", showHints);
   await showHints();
 }
 
@@ -61,7 +61,7 @@ async function fetchHints(names) {
   const report = (/** @type {number} */ count) => show("page-fetching", { count });
   hideError(ActionError);
   try {
-    for (const name of names) await withProgress(name, report, () => shippedWeights(name));
+    for (const name of names) await withProgress(name, report, () => shippedFile(name));
   } catch {
     showError(new ActionError(() => say("page-offline")));
   }

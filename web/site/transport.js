@@ -1,7 +1,7 @@
 // Sends requests to the WebAssembly engine in web workers. It replaces the page's own transport.js.
 
 import { unlessAborted } from "./dom.js";
-import { shippedWeights, withProgress } from "./weights.js";
+import { shippedFile, withProgress } from "./downloads.js";
 
 /** The message to show when the engine does not answer. @type {Word} */
 export const NO_ANSWER = "page-no-engine";
@@ -132,7 +132,7 @@ export async function post(route, request, signal) {
   const weights = await withProgress(
     answer.lacks,
     (percent) => tell(["page-fetching", percent]),
-    () => unlessAborted(shippedWeights(answer.lacks), signal),
+    () => unlessAborted(shippedFile(answer.lacks), signal),
   ).catch(() => null);
   if (!weights) return { error: { code: "offline", cause: "offline" } };
   return worker.send({ ...message, weights }, signal);

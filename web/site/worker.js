@@ -1,6 +1,7 @@
 // The web worker that hosts a WebAssembly module, `rules` or `solvers` according to the worker's
-// name. It supplies the module's imports: a clock, random numbers and files.
+// name. It supplies the module's files.
 
+import { bytesAt, callWithText, startEngine, textAt } from "./engine.js";
 import { download, keepFile, keptFiles } from "./files.js";
 
 /** How often progress is told, in milliseconds. */
@@ -15,16 +16,7 @@ const loadedFiles = new Map();
  */
 const filesInEngine = new Set();
 
-/** @type {{ memory: WebAssembly.Memory, allocate_request(length: number): number, list_files(): void, answer(): void }} */
-let engine;
-let reply = "";
 let lastReport = 0;
-
-/** @type {(at: number, length: number) => Uint8Array<ArrayBuffer>} */
-const bytesAt = (at, length) => new Uint8Array(engine.memory.buffer, at >>> 0, length);
-
-/** @type {(at: number, length: number) => string} */
-const textAt = (at, length) => new TextDecoder().decode(bytesAt(at, length));
 
 /** @param {[Word, number]} progress */
 function report(progress) {
@@ -33,11 +25,8 @@ function report(progress) {
   postMessage({ progress });
 }
 
-/** @type {Record<string, (...numbers: [number, number, number, number]) => unknown>} */
+/** @type {import("./engine.js").Imports} */
 const host = {
-  milliseconds: () => performance.now(),
-  random: Math.random,
-  reply: (at, length) => (reply = textAt(at, length)),
   report: (at, length) => report(JSON.parse(textAt(at, length))),
   file_length: (name, length) => loadedFiles.get(textAt(name, length))?.length ?? 0,
   read_file(name, nameLength, at, length) {
@@ -56,21 +45,14 @@ function reportDownload(length) {
   if (self.name === "solvers") report(["page-fetching-solver", Math.ceil(length / 1000)]);
 }
 
-const started = download(`${self.name}.wasm`, reportDownload).then(async (bytes) => {
-  const { instance } = await WebAssembly.instantiate(bytes, { host });
-  engine = /** @type {typeof engine} */ (instance.exports);
-});
+const started = download(`${self.name}.wasm`, reportDownload).then((bytes) => WebAssembly.compile(bytes)).then((module) => startEngine(module, host));
 
 /**
  * Answers a request, or else names the weights that the page must send along with it.
  * @param {{ request: string, weights?: Uint8Array }} message
  */
 async function serve({ request, weights }) {
-  const bytes = new TextEncoder().encode(request);
-  const at = engine.allocate_request(bytes.length);
-  bytesAt(at, bytes.length).set(bytes);
-  engine.list_files();
-  for (const start of JSON.parse(reply)) {
+  for (const start of JSON.parse(callWithText("list_files", request))) {
     if (!start.endsWith(".weights")) {
       for (const [name, table] of await keptFiles(start, filesInEngine))
         loadedFiles.set(name, table);
@@ -80,9 +62,9 @@ async function serve({ request, weights }) {
   }
   lastReport = performance.now();
   postMessage({ hasBegun: true });
-  engine.answer();
+  const answer = callWithText("answer", request);
   loadedFiles.clear();
-  postMessage({ answer: reply });
+  postMessage({ answer });
 }
 
 const OUT_OF_MEMORY = JSON.stringify({ error: { code: "memory", cause: "memory" } });

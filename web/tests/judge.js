@@ -36,7 +36,7 @@ visit(
     await page.fill("#input", MAZES);
     await page.fill("#mine", ANSWER.replace("sec", "sec ").replace("not ", "not\u00a0"));
     await page.shows("#difference mark", "‹U+00A0›");
-    await page.shows("#legend", /· space.*‹U\+00A0› no-break space/);
+    await page.shows(".legend", /· space.*‹U\+00A0› no-break space/);
     await page.shows("#case", "2");
     await page.shows("#story", /There is no route/);
   },
@@ -108,7 +108,7 @@ visit(
   },
 );
 
-visit("every problem's example has its answer", "judge", async (page) => {
+visit("every problem's example has its answer", "judge=uva227", async (page) => {
   for (const problem of await page.engine("problems")) {
     await page.fill("#problem", problem.name);
     await page.click("#example");

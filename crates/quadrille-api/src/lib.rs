@@ -22,6 +22,8 @@
 
 #![warn(unreachable_pub)]
 
+#[cfg(feature = "check")]
+mod check;
 mod fault;
 mod games;
 mod judge;
@@ -34,10 +36,12 @@ mod routes;
 mod view;
 mod words;
 
+#[cfg(feature = "check")]
+pub use check::{CheckRequest, DECODE, describe_progress};
 pub use fault::Refusal;
 pub use request::Context;
 pub use routes::{QUICK_ROUTES, ROUTES, Route};
 pub use words::Words;
 
-#[cfg(test)]
+#[cfg(all(test, feature = "check"))]
 mod typescript;

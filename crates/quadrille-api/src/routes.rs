@@ -42,7 +42,7 @@ pub struct Route {
 }
 
 impl Route {
-    const fn of<R: Request>() -> Self {
+    pub(crate) const fn of<R: Request>() -> Self {
         let handle = |request, context: &Context| {
             let request: R = parsed(serde_json::from_value(request)).map_err(Failure::Malformed)?;
             Ok(json(&request.answer(context)?))
@@ -70,10 +70,10 @@ impl Route {
     }
 }
 
-fn parsed<T>(result: serde_json::Result<T>) -> Result<T, Message> {
+pub(crate) fn parsed<T>(result: serde_json::Result<T>) -> Result<T, Message> {
     result.map_err(|error| message!("api-malformed", cause = error.to_string()))
 }
 
-fn json(answer: &impl Serialize) -> String {
+pub(crate) fn json(answer: &impl Serialize) -> String {
     serde_json::to_string(answer).expect("an answer is plain data")
 }

@@ -5,6 +5,7 @@ use std::fs;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::check::{CheckEvent, CheckRequest, Decode};
 use crate::games::{Act, Deal, HintRequest, Solve};
 use crate::judge::JudgeRequest;
 use crate::link::Link;
@@ -55,8 +56,11 @@ fn generate() -> String {
         types.route::<HintRequest>(),
         types.route::<Solve>(),
         types.route::<JudgeRequest>(),
+        types.route::<Decode>(),
     ];
-    assert_eq!(routes.len(), ROUTES.len());
+    assert_eq!(routes.len(), ROUTES.len() + 1);
+    types.visit::<CheckRequest>();
+    types.visit::<CheckEvent>();
     types.visit::<LanguageCode>();
     types.visit::<Refusal>();
     types.visit::<Statement>();

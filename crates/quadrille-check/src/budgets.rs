@@ -226,6 +226,8 @@ pub(crate) mod build {
 
     pub(crate) const COMPILER: Limits =
         Limits { time: Duration::from_secs(60), memory_megabytes: 2048 };
+    /// The longest source that the page takes. Most judges stop at a quarter of it.
+    pub(crate) const MOST_PASTED_BYTES: usize = 256 << 10;
 }
 
 /// Tracing a wrong program for the story of its failure.

@@ -153,16 +153,9 @@ impl Checker {
                 Box::new(problem)
             }
         };
-        // Quadrille itself knows the answers too.
-        let mut hidden = source.files(options);
-        hidden.extend(
-            [std::env::home_dir(), Some(std::env::temp_dir()), Some(runner.supervisor().into())]
-                .into_iter()
-                .flatten(),
-        );
-        hidden.extend(also_hidden.iter().cloned().chain(class.map(Into::into)));
-        let confinement =
-            hidden.iter().fold(Confinement::default(), |closed, path| closed.deny_reading(path));
+        let hidden = source.files(options).into_iter().chain(also_hidden.iter().cloned());
+        let confinement = (hidden.chain(class.map(Into::into)))
+            .fold(runner.usual_confinement(), |closed, path| closed.deny_reading(&path));
         Ok(Self {
             problem,
             resources,
@@ -215,12 +208,10 @@ impl Checker {
 
     /// Each submission has a scratch folder of its own, and the `confinement` is opened for its files.
     fn runner_for(&self, submission: &Submission, confinement: Option<Confinement>) -> Runner {
-        let longest_answer = self.problem.tests().iter().map(|test| test.answer.len() as u64).max();
-        let most_output = self.problem.output_limit().max(longest_answer.map(|bytes| 2 * bytes));
         let runner = self
             .runner
             .with_own_scratch(confinement.map(|closed| submission.allow_own_files(closed)));
-        runner.allowing_output(most_output.unwrap_or(0))
+        runner.allowing_output(self.problem.allowed_output())
     }
 
     fn pipeline<'a>(
@@ -235,6 +226,7 @@ impl Checker {
             options: &self.options,
             is_native: submission.is_native(),
             is_for_class: self.is_for_class,
+            has_own_reference: self.options.reference.is_some(),
             threads,
             further_tests: &self.further_tests,
             donors,

@@ -23,6 +23,7 @@
 //!
 //! - [`check`] and [`grade`] do all in one call, for one program or for a class. A [`Checker`] does the
 //!   same in steps, and tells a [`Listener`] each part of a result as soon as it is known.
+//! - [`check_pasted`] takes texts in place of files, and also works in a browser.
 //! - [`class`] reads a class's folder or zip, grades it in steps, and makes the sheet and the pages from its marks.
 //! - [`export`] turns a built-in problem into a package for a real judge.
 //!
@@ -34,6 +35,7 @@
 mod checker;
 mod error;
 mod options;
+mod pasted;
 mod place;
 mod result;
 mod submission;
@@ -63,12 +65,16 @@ pub mod class;
 pub mod excerpt;
 pub mod export;
 
+#[cfg(target_os = "unknown")]
+pub use backend::browser::meter_python;
 pub use backend::native::process::serve_as_supervisor;
 pub use checker::{Checker, ProblemSource, check, for_each_mutant};
 pub use class::grade;
 pub use error::{Error, Result};
 pub use options::Options;
+pub use pasted::{Author, PastedProblem, check_pasted};
 pub use place::{Confidence, Evidence, Place};
+pub use problem::{PastedTests, Sample};
 pub use repair::Mutant;
 pub use result::{
     CheckResult, CompilingEdit, FailedTest, Failure, Fix, Listener, PassedTests, Step,

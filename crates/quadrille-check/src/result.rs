@@ -249,6 +249,15 @@ pub trait Listener {
 
     /// The result is complete, apart from its lines, its fix and some of its warnings.
     fn judged(&mut self, _result: &CheckResult) {}
+
+    /// Whether to call [`located`](Self::located). The story is then told even if an edit is sure,
+    /// which takes a little longer.
+    fn wants_lines_early(&self) -> bool {
+        false
+    }
+
+    /// The result has its story and the lines that need no search. The search for an edit is next.
+    fn located(&mut self, _result: &CheckResult) {}
 }
 
 /// Hears nothing.

@@ -8,6 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::error::Result;
 
+/// Of an output that is past the limit, only so many bytes are kept.
+pub(crate) const KEPT_OF_FLOOD: usize = 4096;
+
+/// How many lines of standard error are shown with a crash.
+const MOST_CRASH_LINES: usize = 6;
+
 /// Runs the checked program once, on an input and with a time limit.
 pub(crate) type RunProgram<'a> = dyn Fn(&[u8], Duration) -> Result<Run> + Sync + 'a;
 
@@ -39,6 +45,14 @@ pub struct Run {
 impl Run {
     pub(crate) fn new(output: Vec<u8>, ending: Ending, time: Duration) -> Self {
         Self { output, ending, time, status: None, errors: Vec::new() }
+    }
+
+    /// Callers keep many runs in memory, and read standard error only after a crash.
+    pub(crate) fn without_idle_stderr(mut self) -> Self {
+        if matches!(self.ending, Ending::Success | Ending::TimedOut | Ending::Flooded) {
+            self.errors = Vec::new();
+        }
+        self
     }
 
     /// The end of its standard error as text.
@@ -81,6 +95,21 @@ impl Ending {
 /// A program's output as text, in which every judge forgives CRLF.
 pub(crate) fn output_text(output: &[u8]) -> String {
     text::decode(output).replace("\r\n", "\n")
+}
+
+/// The output limit in bytes: what the problem has `allowed`, 1 MiB, or eight times the input.
+pub(crate) fn most_output(allowed: u64, input: &[u8]) -> u64 {
+    allowed.max(1 << 20).max(8 * input.len() as u64)
+}
+
+/// The lines of standard error that tell of a crash, each after a line end.
+pub(crate) fn crash_excerpt(error_output: &str) -> String {
+    let lines: Vec<_> = error_output.trim_end().lines().collect();
+    // Java's trace begins with what matters, and the others end with it.
+    let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
+    let first = thrown.unwrap_or(lines.len().saturating_sub(MOST_CRASH_LINES));
+    let excerpt = lines[first..].iter().take(MOST_CRASH_LINES);
+    excerpt.map(|line| format!("\n{line:.200}")).collect()
 }
 
 #[cfg(test)]

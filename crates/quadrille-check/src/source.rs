@@ -37,6 +37,11 @@ impl SourceLanguage {
         })
     }
 
+    /// C++ if this is C and `text` plainly is not, and otherwise the same.
+    pub(crate) fn corrected_for(self, text: &str) -> Self {
+        if self == Self::C && is_cpp(text) { Self::Cpp } else { self }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["C", "C++", "Python", "Java", "Rust"][self as usize]
     }
@@ -71,6 +76,15 @@ pub struct Source {
 }
 
 impl Source {
+    /// A source without a file, for [`check_pasted`](crate::check_pasted). Its name is the `stem` with
+    /// the language's usual ending.
+    pub fn pasted(stem: &str, language: SourceLanguage, text: String) -> Self {
+        let language = language.corrected_for(&text);
+        let name = format!("{stem}.{}", ["c", "cpp", "py", "java", "rs"][language as usize]);
+        let (parts, headers) = (Vec::new(), Vec::new());
+        Self { path: name.clone().into(), name, language, text, encoding: "UTF-8", parts, headers }
+    }
+
     pub(crate) fn file_name(&self) -> OsString {
         self.path.file_name().unwrap_or(OsStr::new("main")).into()
     }
@@ -106,4 +120,15 @@ impl Source {
             text.into()
         }
     }
+}
+
+/// Whether a `.c` file plainly holds C++. Lines after a mention of `__cplusplus` do not count, since
+/// they may be compiled only conditionally.
+fn is_cpp(text: &str) -> bool {
+    let lines = text.lines().map(|line| line.split_whitespace().collect::<String>());
+    let signs =
+        ["usingnamespacestd;", "#include<iostream>", "#include<cstdio>", "#include<bits/stdc++.h>"];
+    lines
+        .take_while(|line| !line.contains("__cplusplus"))
+        .any(|line| signs.iter().any(|sign| line.starts_with(sign)))
 }

@@ -7,7 +7,7 @@
 
 use std::sync::Mutex;
 
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::requests;
 
@@ -40,6 +40,15 @@ extern "C" fn answer() {
     with_request(|route, body| requests::answer(route, body, report_progress));
 }
 
+/// Replies with Pyodide's module, which is the request, made to count its instructions.
+#[cfg(feature = "checker")]
+#[unsafe(no_mangle)]
+extern "C" fn meter_python() {
+    let module = std::mem::take(&mut *REQUEST.lock().expect("a panic ends the engine"));
+    let metered = quadrille_check::meter_python(&module).expect("the site ships a sound Pyodide");
+    reply(metered.as_ptr(), metered.len());
+}
+
 fn with_request(work: impl FnOnce(&str, &str) -> String) {
     let request = REQUEST.lock().expect("a panic ends the engine");
     let request = str::from_utf8(&request).ok().and_then(|text| text.split_once('\n'));
@@ -48,7 +57,6 @@ fn with_request(work: impl FnOnce(&str, &str) -> String) {
     reply(text.as_ptr(), text.len());
 }
 
-fn report_progress(progress: Value) {
-    let text = progress.to_string();
+fn report_progress(text: &str) {
     report(text.as_ptr(), text.len());
 }

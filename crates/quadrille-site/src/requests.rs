@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 const SOLVES: bool = cfg!(feature = "solvers");
 
-pub(crate) fn answer(name: &str, body: &str, report_progress: fn(Value)) -> String {
+pub(crate) fn answer(name: &str, body: &str, report_progress: fn(&str)) -> String {
     let routes: &[Route] = if SOLVES { &ROUTES } else { &QUICK_ROUTES };
     let refuse = |code, cause| json!(Refusal::new(code, &cause, Language::English)).to_string();
     match (name, routes.iter().find(|route| route.name == name)) {
@@ -22,7 +22,7 @@ pub(crate) fn answer(name: &str, body: &str, report_progress: fn(Value)) -> Stri
         (_, None) => refuse("absent", message!("api-absent")),
         (_, Some(route)) => {
             let control = Control::new().on_progress(move |progress| {
-                progress_message(progress).into_iter().for_each(report_progress)
+                progress_message(progress).inspect(|it| report_progress(&it.to_string()));
             });
             let answer = route.answer(
                 body.as_bytes(),

@@ -21,7 +21,7 @@ const KNOWN = {
 };
 
 /**
- * @param {Grade} grade
+ * @param {Pick<Grade, "first_difference"> & Partial<Grade>} grade
  * @param {string} expected
  * @param {string} actual
  */
@@ -36,8 +36,9 @@ export function difference(
   const [[line, column], [ownLine, ownColumn]] = places;
   const [wanted, found] = [lineOf(expected, line), lineOf(actual, ownLine)];
   const marks = objection ? [] : marked([wanted, column - 1], [found, ownColumn - 1]);
+  const remark = objection ?? (number && say("page-differs-in-case", { case: number }));
   const parts = [
-    html("p", {}, objection ?? say("page-differs-in-case", { case: number ?? 1 })),
+    ...(remark ? [html("p", {}, remark)] : []),
     html("span", {}, say(objection ? "page-one-answer" : "page-expected-line", { line })),
     excerpt(wanted, marks[0], legend),
     html("span", {}, say("page-your-line", { line: ownLine })),
@@ -46,7 +47,7 @@ export function difference(
   const entries = [...legend].map(([sign, name]) =>
     html("span", {}, html("code", {}, sign), ` ${name}`),
   );
-  return [...parts, html("p", { id: "legend" }, ...entries)];
+  return [...parts, html("p", { class: "legend" }, ...entries)];
 }
 
 /**

@@ -1,6 +1,6 @@
-// The judge tab. It compares texts, and runs nobody's program.
+// The half of the Judge tab that answers an input and compares an output.
 
-import { ask, problems } from "../api.js";
+import { ask } from "../api.js";
 import { byId, onClicks, sleep, typed } from "../dom.js";
 import { ActionError, hideError, showError } from "../errors.js";
 import { copy, share } from "../share.js";
@@ -14,7 +14,8 @@ import {
 } from "../store.js";
 import { language, sayIn } from "../words.js";
 import { showFindings } from "./findings.js";
-import { addressOf, fitsAddress, judgeDocument, linkOf, replaces } from "./texts.js";
+import { known, listProblems } from "./problems.js";
+import { addressOf, fitsAddress, judgeDocument, linkOf, replaces, switchTo } from "./texts.js";
 
 /** How long typing must pause before the engine is asked, in milliseconds. */
 const TYPING_PAUSE = 150;
@@ -27,9 +28,6 @@ const input = typed("input", HTMLTextAreaElement);
 const mine = typed("mine", HTMLTextAreaElement);
 const caseNumber = typed("case", HTMLInputElement);
 
-/** @type {Statement[]} */
-let known = [];
-let languageOfKnown = "";
 let controller = new AbortController();
 
 /** @type {Findings | null} */
@@ -43,7 +41,7 @@ function texts() {
 /** @param {boolean} lacksText The address names a long text that another browser has kept. */
 export async function showJudge(lacksText) {
   const { signal } = (controller = new AbortController());
-  await listProblems();
+  await listProblems(menu);
   signal.throwIfAborted();
   byId("judge").hidden = false;
   if (!known.some(({ name }) => name === texts().judge)) {
@@ -55,16 +53,9 @@ export async function showJudge(lacksText) {
   if (lacksText) remark("page-link-lacks-text");
 }
 
-async function listProblems() {
-  while (languageOfKnown !== language) {
-    [languageOfKnown, known] = [language, await problems()];
-    menu.replaceChildren(...known.map(({ name, title }) => new Option(title, name)));
-  }
-}
-
 export async function translateJudge() {
   if (byId("judge").hidden) return;
-  await listProblems();
+  await listProblems(menu);
   refresh();
 }
 
@@ -123,7 +114,6 @@ function refresh(isForCase = false) {
   if (mine.value !== now.output) mine.value = now.output;
   remark(fitsAddress(now) ? null : "page-text-long");
   byId("format").textContent = known.find(({ name }) => name === now.judge)?.format ?? "";
-  byId("command").textContent = `quadrille check ${now.judge} main.c`;
   byId("findings").ariaBusy = "true";
   return fetchFindings(now, signal)
     .catch((error) => {
@@ -174,6 +164,7 @@ input.addEventListener("input", () => change({ input: input.value }));
 mine.addEventListener("input", () => change({ output: mine.value, case: "" }));
 caseNumber.addEventListener("input", () => caseNumber.value && change({ case: caseNumber.value }));
 onClicks({
+  "to-program": () => switchTo(true),
   example: showExample,
   copy: copyOutput,
   "error-jump": selectFaultyLine,

@@ -1,5 +1,6 @@
 //! The verdict on a program.
 
+use quadrille::judge::Verdict;
 use quadrille::message::Language;
 use quadrille_check::{CheckResult, Place};
 use serde::Serialize;
@@ -8,6 +9,7 @@ use super::judge::names;
 
 /// The result of `check`.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Checked<'a> {
     verdict: Option<&'a str>,
     input: Option<&'a str>,
@@ -30,7 +32,8 @@ pub struct Checked<'a> {
 
 /// A line of a program that is worth a look.
 #[derive(Serialize)]
-struct Line {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Line {
     line: usize,
     why: String,
     confidence: &'static str,
@@ -38,14 +41,16 @@ struct Line {
 
 /// One step in the story of a wrong output.
 #[derive(Serialize)]
-struct Step {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Step {
     line: usize,
     what: String,
 }
 
 /// How many tests of each kind an edit has passed.
 #[derive(Serialize)]
-struct FixTests {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct FixTests {
     suite: usize,
     fresh: usize,
     derived: usize,
@@ -91,6 +96,10 @@ impl<'a> Checked<'a> {
                 .and_then(|failure| failure.test.name.as_ref())
                 .map(|name| name.text(language)),
         }
+    }
+
+    pub(crate) fn with_verdict(verdict: Verdict) -> Self {
+        Self { verdict: Some(verdict.code()), ..Self::default() }
     }
 
     pub(super) fn without_verdict(cause: String) -> Self {

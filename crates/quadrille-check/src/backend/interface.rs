@@ -1,11 +1,13 @@
 //! What a backend has to offer.
 
+use std::ffi::OsString;
 use std::sync::Arc;
 use std::time::Duration;
 
-use quadrille::Control;
 use quadrille::judge::OldCompilers;
 use quadrille::message::Message;
+use quadrille::text::printable;
+use quadrille::{Control, message};
 
 use super::diagnostics::{Diagnostic, diagnostics};
 use crate::error::Result;
@@ -18,6 +20,21 @@ pub(crate) trait Backend {
     fn build(&self, source: &Source, settings: BuildSettings) -> Result<Box<dyn Build>>;
 }
 
+/// Builds sources that have no files, because they were pasted into the page.
+pub(crate) trait PasteBackend: Send + Sync {
+    /// The backend for the checked program, which may print so many bytes if that is more than usual.
+    fn for_submission(&self, most_output: u64) -> Box<dyn Backend + '_>;
+
+    /// Builds one of the jury's programs, which may print so many bytes.
+    fn build_tool(&self, source: &Source, most_output: u64) -> Result<Compilation<Arc<dyn Tool>>>;
+}
+
+/// One of the jury's programs, such as a generator.
+pub(crate) trait Tool: Send + Sync {
+    /// Runs it once. The result has all of its standard error, and a crash is not interpreted.
+    fn execute(&self, arguments: &[OsString], input: &[u8], limits: Limits) -> Result<Run>;
+}
+
 /// How a source is built.
 #[derive(Clone)]
 pub(crate) struct BuildSettings {
@@ -27,6 +44,13 @@ pub(crate) struct BuildSettings {
     pub(crate) memory_megabytes: u64,
     /// The judge's compilers, if they are old.
     pub(crate) old_compilers: Option<OldCompilers>,
+}
+
+impl BuildSettings {
+    /// For one of the jury's programs.
+    pub(crate) fn for_tool(flags: Vec<String>) -> Self {
+        Self { flags, memory_megabytes: 1024, old_compilers: None }
+    }
 }
 
 /// Something that can be run.
@@ -96,6 +120,29 @@ impl<P> Compilation<P> {
 
     pub(crate) fn diagnostics(&self) -> Vec<Diagnostic<'_>> {
         diagnostics(&self.messages, &self.file_name)
+    }
+
+    /// The first error with its line, or else the compiler's last words.
+    pub(super) fn first_error(&self) -> Message {
+        match self.diagnostics().iter().find(|diagnostic| diagnostic.is_error) {
+            Some(error) => {
+                message!("run-error-at", line = error.line, text = printable(error.text))
+            }
+            None => {
+                message!(
+                    "input-other",
+                    cause = printable(self.messages.lines().last().unwrap_or(""))
+                )
+            }
+        }
+    }
+
+    /// A warning if this compilation, in the old `version` that a `judge` has, has rejected the source.
+    /// A failure with no error in the source only means that the compiler cannot emulate the old one.
+    pub(super) fn too_new_for(&self, judge: &str, version: String) -> Option<Message> {
+        let is_rejected = self.diagnostics().iter().any(|diagnostic| diagnostic.is_error);
+        is_rejected
+            .then(|| message!("run-only-new-compiler", judge, version, error = self.first_error()))
     }
 
     pub(crate) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Compilation<Q> {

@@ -14,7 +14,7 @@ use crate::diagnose::diagnose;
 use crate::error::{Error, Result};
 use crate::localize::{self, Findings};
 use crate::options::Options;
-use crate::place::Confidence;
+use crate::place::{Confidence, Place};
 use crate::problem::Problem;
 use crate::result::{CheckResult, FailedTest, Failure, Listener};
 use crate::run::{Ending, Limits, RunProgram};
@@ -34,6 +34,8 @@ pub(crate) struct Pipeline<'a> {
     pub(crate) is_native: bool,
     /// In a class, every test is run, and the sanitizers only where they can change the verdict.
     pub(crate) is_for_class: bool,
+    /// Whether the user has given a reference, with which an accepted program is then compared further.
+    pub(crate) has_own_reference: bool,
     /// The share of the options' threads that this program gets.
     pub(crate) threads: Threads,
     pub(crate) further_tests: &'a FurtherTests,
@@ -196,7 +198,7 @@ impl<'a> Pipeline<'a> {
     /// The stages that read the source: they add the lines and the fix to `result`. If the tools have
     /// been run already, what they found is `known`.
     fn find_fault(
-        &self,
+        &mut self,
         build: &dyn Build,
         known: Option<Findings>,
         result: &mut CheckResult,
@@ -211,9 +213,19 @@ impl<'a> Pipeline<'a> {
         result.warnings.extend(findings.warnings.iter().cloned());
         if let Some(program) = &build.compilation().program
             && result.is_accepted()
-            && self.options.reference.is_some()
+            && self.has_own_reference
         {
             result.warnings.extend(self.further_tests.warning(&**program, tests)?);
+        }
+        let control = &self.options.control;
+        let tell = |failure| localize::story(build, tests, failure, control);
+        let mut story = None;
+        if let Some(failure) = result.failure.as_ref().filter(|_| self.listener.wants_lines_early())
+        {
+            let story = story.insert(tell(failure)?);
+            result.story = story.steps.clone();
+            result.lines = story.places(&Place::best(findings.places.clone()));
+            self.listener.located(result);
         }
         let repair = repair::repair(&repair::Request {
             build,
@@ -224,7 +236,7 @@ impl<'a> Pipeline<'a> {
             donors: self.donors,
             findings: &findings,
             time: if result.is_accepted() { Duration::ZERO } else { self.options.search_time },
-            control: &self.options.control,
+            control,
         })?;
         result.lines = repair.places;
         result.fix = repair.fix;
@@ -232,10 +244,9 @@ impl<'a> Pipeline<'a> {
         let is_settled = result.fix.is_some()
             && result.lines.first().is_some_and(|place| place.confidence == Confidence::Sure);
         if let Some(failure) = result.failure.as_ref().filter(|_| !is_settled) {
-            let story =
-                localize::story(build, tests, failure, &result.lines, &self.options.control)?;
+            let story = story.map_or_else(|| tell(failure), Ok)?;
+            result.lines = story.places(&result.lines);
             result.story = story.steps;
-            result.lines = story.places;
         }
         Ok(())
     }

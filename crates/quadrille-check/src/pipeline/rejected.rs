@@ -15,8 +15,11 @@ use crate::source::Source;
 
 impl Pipeline<'_> {
     /// Adds the lines and an edit to the `result` of a source that its compiler has rejected.
-    pub(super) fn mend(&self, build: &dyn Build, result: &mut CheckResult) -> Result<()> {
+    pub(super) fn mend(&mut self, build: &dyn Build, result: &mut CheckResult) -> Result<()> {
         result.lines = Place::best(localize::rejected(build).places);
+        if self.listener.wants_lines_early() {
+            self.listener.located(result);
+        }
         let time = self.options.search_time;
         if time.is_zero() {
             return Ok(());
@@ -53,19 +56,20 @@ impl Pipeline<'_> {
         let limits = self.limits();
         let run = |input: &[u8], time| program.run(input, Limits { time, ..limits });
         // The user's verdict is CE, so nobody is told of this one.
-        let mut checked = Pipeline { listener: &mut (), ..*self }.judge(limits.time, &run)?;
+        let mut unheard = Pipeline { listener: &mut (), ..*self };
+        let mut checked = unheard.judge(limits.time, &run)?;
         if checked.is_accepted() {
             let mends = vec![(0..original.source().text.len(), draft.text.clone())];
             let findings = Findings { mends, ..Findings::default() };
             let mut checked = CheckResult::new(result.verdict);
-            self.find_fault(original, Some(findings), &mut checked)?;
+            unheard.find_fault(original, Some(findings), &mut checked)?;
             result.fix = checked.fix;
             return Ok(());
         }
         if let Some(edit) = &mut result.compiling_edit {
             edit.failure = Some(checked.heading());
         }
-        self.find_fault(mended, None, &mut checked)?;
+        unheard.find_fault(mended, None, &mut checked)?;
         let later =
             checked.lines.into_iter().filter(|place| place.confidence != Confidence::Possible);
         let later = later.map(|place| Place {

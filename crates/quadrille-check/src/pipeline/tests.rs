@@ -30,6 +30,7 @@ fn check(
         options,
         is_native: true,
         is_for_class: false,
+        has_own_reference: false,
         threads: Threads::new(threads),
         further_tests: &FurtherTests::default(),
         donors: &Vec::new,

@@ -61,6 +61,12 @@ pub(crate) trait Problem: Send + Sync {
         None
     }
 
+    /// How many bytes a program may print: that limit, or twice the longest answer.
+    fn allowed_output(&self) -> u64 {
+        let longest_answer = self.tests().iter().map(|test| test.answer.len() as u64).max();
+        self.output_limit().max(longest_answer.map(|bytes| 2 * bytes)).unwrap_or(0)
+    }
+
     /// How an output compares with the test's answer. No checker is asked.
     fn compare(&self, test: &Test, output: &[u8]) -> Comparison;
 

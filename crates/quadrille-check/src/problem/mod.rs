@@ -8,5 +8,6 @@ mod zipped;
 
 pub(crate) use built_in::BuiltIn;
 pub(crate) use custom::{CustomProblem, Resources};
+pub use custom::{PastedTests, Sample};
 pub(crate) use interface::Problem;
 pub(crate) use zipped::unpack;

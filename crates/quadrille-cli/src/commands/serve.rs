@@ -41,13 +41,15 @@ impl Args {
         };
         let url = format!("http://{}/", listener.local_addr()?);
         writeln!(io::stdout(), "{}", say!(language::current(), "result-address", url = &url))?;
+        let key = server::Key::new()?;
+        report::note(message!("command-key", url = key.address(&url)));
         report::note(message!("command-how-to-stop"));
         if self.open
-            && let Err(error) = open::that_detached(&url)
+            && let Err(error) = key.open_in_browser(&url)
         {
             report::warning(message!("command-no-browser", cause = &error));
         }
-        server::serve(listener, analysers, self.time_limit)
+        server::serve(listener, key, analysers, self.time_limit)
             .context(message!("command-server-failed"))?;
         Ok(Outcome::Done)
     }

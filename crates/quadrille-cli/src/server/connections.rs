@@ -12,6 +12,8 @@ use tokio::net::{TcpListener, TcpStream};
 use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, timeout};
 
+use super::key::Ends;
+
 /// A browser opens six connections. The limit bounds memory, since each may hold a request of 1
 /// MiB.
 const MOST_CONNECTIONS: usize = 64;
@@ -31,12 +33,10 @@ const LARGEST_HEAD: usize = 64 << 10;
 pub struct IdleTimer(Arc<Mutex<Option<Instant>>>);
 
 impl IdleTimer {
-    /// Does `work`, whose time does not count against the client.
-    pub async fn paused_during<T>(&self, work: impl Future<Output = T>) -> T {
+    /// Until the result is dropped, the time does not count against the client.
+    pub fn pause(&self) -> Pause {
         self.set(None);
-        let done = work.await;
-        self.set(Some(Instant::now()));
-        done
+        Pause(self.clone())
     }
 
     fn set(&self, since: Option<Instant>) {
@@ -45,6 +45,14 @@ impl IdleTimer {
 
     fn waited(&self) -> Duration {
         self.0.lock().expect("no holder panics").map_or(Duration::ZERO, |since| since.elapsed())
+    }
+}
+
+pub struct Pause(IdleTimer);
+
+impl Drop for Pause {
+    fn drop(&mut self) {
+        self.0.set(Some(Instant::now()));
     }
 }
 
@@ -77,10 +85,12 @@ async fn make_room(open: &mut Vec<(IdleTimer, JoinHandle<()>)>) {
 }
 
 async fn serve_connection(stream: TcpStream, app: Router, timer: IdleTimer) {
+    let (Ok(client), Ok(server)) = (stream.peer_addr(), stream.local_addr()) else { return };
     let app = TowerToHyperService::new(app);
     let service = service_fn(|mut request| {
         timer.set(Some(Instant::now()));
         request.extensions_mut().insert(timer.clone());
+        request.extensions_mut().insert(Ends { client, server });
         app.call(request)
     });
     let mut http = http1::Builder::new();

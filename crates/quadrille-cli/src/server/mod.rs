@@ -1,8 +1,10 @@
 //! The server behind `quadrille serve`. It keeps no game: each request brings its own.
 
 mod assets;
+mod checks;
 mod connections;
 mod guard;
+mod key;
 mod pool;
 mod refusal;
 
@@ -14,34 +16,46 @@ use std::time::Duration;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
 use axum::extract::{DefaultBodyLimit, RawQuery, State};
-use axum::http::{StatusCode, header};
-use axum::response::IntoResponse;
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Redirect};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
 use quadrille::judge::Problem;
 use quadrille::message;
 use quadrille::message::Language;
 use quadrille_api::record::Statement;
-use quadrille_api::{ROUTES, Route, Words};
+use quadrille_api::{DECODE, ROUTES, Route, Words};
 
 use crate::flags::strength::Analysers;
 use crate::io::language;
+use checks::Checks;
 use connections::IdleTimer;
+use key::Ends;
+pub use key::Key;
 use pool::RequestPool;
 use refusal::Refusal;
 
 const LARGEST_BODY: usize = 1 << 20;
 
-pub fn serve(listener: TcpListener, analysers: Analysers, time_limit: Duration) -> io::Result<()> {
+pub fn serve(
+    listener: TcpListener,
+    key: Key,
+    analysers: Analysers,
+    time_limit: Duration,
+) -> io::Result<()> {
     let mut router = assets::router()
         .route("/api/problems", get(problems))
         .route("/api/words", get(async || Json(Words::new(language::chosen()))));
-    for route in &ROUTES {
+    for route in ROUTES.iter().chain([&DECODE]) {
         let path = format!("/api/{}", route.name);
         router =
             router.route(&path, post(move |pool, timer, body| answer(route, pool, timer, body)));
     }
     let app: Router = router
+        .route("/api/check", post(check))
+        .route("/open", get(open))
+        .layer(Extension(Arc::new(key)))
+        .layer(Extension(Arc::new(Checks::new())))
         .fallback(async || Refusal::NoSuchPage)
         .layer(DefaultBodyLimit::max(LARGEST_BODY))
         .layer(middleware::from_fn_with_state(listener.local_addr()?.port(), guard::check_origin))
@@ -68,12 +82,33 @@ async fn answer(
     Extension(timer): Extension<IdleTimer>,
     body: Result<Bytes, BytesRejection>,
 ) -> Result<impl IntoResponse, Refusal> {
-    let body = body.map_err(|rejection| match rejection.status() {
+    let _pause = timer.pause();
+    Ok(([(header::CONTENT_TYPE, "application/json")], pool.run(route, whole(body)?).await?))
+}
+
+async fn check(
+    Extension(key): Extension<Arc<Key>>,
+    Extension(checks): Extension<Arc<Checks>>,
+    Extension(timer): Extension<IdleTimer>,
+    headers: HeaderMap,
+    body: Result<Bytes, BytesRejection>,
+) -> Result<impl IntoResponse, Refusal> {
+    if !key.is_in(&headers) {
+        return Err(Refusal::NoKey);
+    }
+    Ok((
+        [(header::CONTENT_TYPE, "application/x-ndjson")],
+        checks.start(&whole(body)?, &timer).await?,
+    ))
+}
+
+async fn open(Extension(key): Extension<Arc<Key>>, Extension(ends): Extension<Ends>) -> Redirect {
+    Redirect::to(&key.landing_place(ends))
+}
+
+fn whole(body: Result<Bytes, BytesRejection>) -> Result<Bytes, Refusal> {
+    body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Refusal::TooLarge,
         _ => Refusal::Malformed(message!("api-malformed", cause = rejection.body_text())),
-    })?;
-    Ok((
-        [(header::CONTENT_TYPE, "application/json")],
-        timer.paused_during(pool.run(route, body)).await?,
-    ))
+    })
 }

@@ -30,7 +30,7 @@ pub struct RequestPool {
 
 /// Cancels the solver when the client disconnects, since the server then drops the request's
 /// future.
-struct CancelOnDrop(Control);
+pub struct CancelOnDrop(pub Control);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {

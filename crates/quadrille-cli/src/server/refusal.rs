@@ -13,6 +13,7 @@ use crate::io::language;
 pub enum Refusal {
     /// The header that names another site.
     Foreign(&'static str),
+    NoKey,
     NoSuchPage,
     Malformed(Message),
     TooLarge,
@@ -26,6 +27,7 @@ impl IntoResponse for Refusal {
             Self::Foreign(header) => {
                 (StatusCode::FORBIDDEN, "foreign", message!("api-foreign", header))
             }
+            Self::NoKey => (StatusCode::FORBIDDEN, "key", message!("api-no-key")),
             Self::NoSuchPage => (StatusCode::NOT_FOUND, "absent", message!("api-absent")),
             Self::Malformed(cause) => (StatusCode::BAD_REQUEST, "malformed", cause),
             Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "large", message!("api-large")),

@@ -101,3 +101,4 @@ check-saved = The input is saved. To see how its answer comes about:
 check-saved-as = The input is saved as { $path }.
 check-flags-need-source = `--flags` is for the compiler, so it needs a source file
 check-cannot-confine = `--confine` needs Linux with Landlock, which this system is not. Without it, the program runs with your rights
+check-cannot-confine-link = This code came by a link, and this system cannot keep a program from your files, so it is not run. The static site can run C, C++ and Python safely.

@@ -92,6 +92,7 @@ command-best-not-kept = the best score is not kept: { $cause }
 
 command-cannot-listen = cannot listen on port { $port }
 command-no-port = cannot listen on any port
+command-key = to check programs in the page, open { $url } and keep that address to yourself
 command-how-to-stop = Ctrl-C stops it
 command-no-browser = cannot open a browser: { $cause }
 command-server-failed = the server failed

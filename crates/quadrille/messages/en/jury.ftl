@@ -51,3 +51,7 @@ jury-other-language = the package's `languages` allows only { $languages }
 jury-too-much-code = the source is larger than the { $most } KiB that the package's `limits.code` allows
 jury-no-single-program = { $name } must hold just one program in C, C++, Python, Java or Rust
 jury-bad-tolerance = expected a number that is not negative, such as 1e-6
+jury-sample = sample { $number }
+jury-no-samples = the problem has no tests. Give a sample, or a generator and a reference
+jury-sample-lacks-output = { $name } has no output. Give that, or a reference
+jury-pasted-needs-reference = a generator needs a reference, which answers its inputs

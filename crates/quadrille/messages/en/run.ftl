@@ -45,3 +45,17 @@ run-error-at = in line { $line }: { $text }
 run-converted = The file is saved as { $encoding }, which a judge would not read. It was converted for this check. Save it as UTF-8.
 run-cpp-as-c = The file ends in `.c`, but its code is C++, and it was built as such. Submit it as C++.
 run-no-supervisor = programs run under a supervisor, and none was found: put the `quadrille` command on the path
+run-paste-too-large = { $name } is larger than { $most } KB, which is more than a judge takes
+
+## In a browser
+
+run-browser-cannot = There is no verdict in the browser. { $why }
+run-browser-language = It has no compiler for { $language }.
+run-browser-exceptions = Line { $line } has `try` or `throw`, and C++ has no exceptions here.
+run-browser-system = The program needs `{ $name }`, which programs cannot use here.
+run-browser-module = The program needs the module `{ $name }`, which is missing here.
+run-browser-too-deep = The program's calls nest more deeply than this browser allows.
+run-browser-long = The program mixes `long` with the library's types in a way that needs 64-bit pointers, and they have 32 bits here.
+run-browser-compiler = The compiler here is Clang, which rejects the program, but a judge's GCC may take it. Clang says: { $said }
+run-browser-no-memory = the browser has too little memory for the program, so there is no verdict
+run-browser-memory = used more than { $most } MB of memory, which is all that a program gets in the browser, though the judge allows more

@@ -101,3 +101,4 @@ check-saved = 输入已保存。要查看答案是怎样得出的：
 check-saved-as = 这份输入已保存为 { $path }。
 check-flags-need-source = `--flags` 是传给编译器的，因此需要源文件
 check-cannot-confine = `--confine` 需要支持 Landlock 的 Linux，本系统不满足。去掉该选项后，程序将以你的权限运行
+check-cannot-confine-link = 这段代码来自链接，而这个系统无法阻止程序访问你的文件，因此不会运行它。静态网站可以安全地运行 C、C++ 和 Python。

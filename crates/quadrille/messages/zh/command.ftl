@@ -88,6 +88,7 @@ command-best-not-kept = 最高分不会被保存：{ $cause }
 
 command-cannot-listen = 无法监听端口 { $port }
 command-no-port = 没有可以监听的端口
+command-key = 要在页面里检查程序，请打开 { $url } ，并且不要把这个地址告诉别人
 command-how-to-stop = 按 Ctrl-C 停止
 command-no-browser = 无法打开浏览器：{ $cause }
 command-server-failed = 服务器出错

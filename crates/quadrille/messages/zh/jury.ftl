@@ -51,3 +51,7 @@ jury-other-language = 题目包的 `languages` 只允许 { $languages }
 jury-too-much-code = 源文件超过了题目包的 `limits.code` 允许的 { $most } KiB
 jury-no-single-program = { $name } 中必须恰好有一个 C、C++、Python、Java 或 Rust 程序
 jury-bad-tolerance = 应为非负数，例如 1e-6
+jury-sample = 样例 { $number }
+jury-no-samples = 这道题没有测试。请给出一组样例，或者数据生成器和标程
+jury-sample-lacks-output = { $name } 没有输出。请填上输出，或者给出标程
+jury-pasted-needs-reference = 数据生成器需要一个标程来求出答案

@@ -45,3 +45,17 @@ run-error-at = 第 { $line } 行：{ $text }
 run-converted = 文件的编码是 { $encoding }，评测机无法读取。本次检查已自动转换；请另存为 UTF-8。
 run-cpp-as-c = 文件的扩展名是 `.c`，但内容是 C++，因此按 C++ 编译。提交时请选择 C++。
 run-no-supervisor = 程序需要在监控进程下运行，但没有找到：请把 `quadrille` 命令加入 PATH
+run-paste-too-large = { $name } 超过了 { $most } KB，评测机不接受这么长的代码
+
+## In a browser
+
+run-browser-cannot = 在浏览器里无法给出评测结果。{ $why }
+run-browser-language = 这里没有 { $language } 的编译器。
+run-browser-exceptions = 第 { $line } 行有 `try` 或 `throw`，而这里的 C++ 不支持异常。
+run-browser-system = 程序需要 `{ $name }`，而这里的程序不能使用它。
+run-browser-module = 程序需要模块 `{ $name }`，而这里没有。
+run-browser-too-deep = 程序的调用层数超过了这个浏览器的上限。
+run-browser-long = 程序混用了 `long` 和标准库的类型，这种写法需要 64 位指针，而这里的指针只有 32 位。
+run-browser-compiler = 这里的编译器是 Clang，它不接受这个程序，但评测机的 GCC 也许接受。Clang 的提示：{ $said }
+run-browser-no-memory = 浏览器的内存不足以运行这个程序，因此没有评测结果
+run-browser-memory = 使用的内存超过了 { $most } MB，这是程序在浏览器里能用的全部内存，评测机允许的更多

@@ -10,7 +10,7 @@ use super::generate::{self, TestOptions};
 use super::grade::{self, Reasoned};
 use super::judges::Judge;
 use super::oracle::{Diagnose, Oracle, OracleOf};
-use crate::platform::IS_BROWSER;
+use crate::platform::IS_SLIM;
 use crate::text::InputError;
 
 pub(crate) struct Entry {
@@ -46,12 +46,12 @@ impl Entry {
             answer_all: answer::answer_all::<F>,
             explain_all: explain::explain_all::<F>,
             grade: grade::grade::<F>,
-            testing: if IS_BROWSER { None } else { Some(Testing::of::<F>()) },
+            testing: if IS_SLIM { None } else { Some(Testing::of::<F>()) },
         }
     }
 
     pub(crate) fn testing(&self) -> &Testing {
-        self.testing.as_ref().expect("a browser tests no program")
+        self.testing.as_ref().expect("a slim engine tests no program")
     }
 }
 

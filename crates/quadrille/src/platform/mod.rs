@@ -16,8 +16,8 @@ pub(crate) mod memory;
 pub(crate) mod shipped;
 pub(crate) mod threads;
 
-/// A browser decodes its own text and runs nobody's program, so its engine leaves that code out.
-pub(crate) const IS_BROWSER: bool = cfg!(target_os = "unknown");
+/// The engines of the site's games get decoded text and run nobody's program, so they leave that code out.
+pub(crate) const IS_SLIM: bool = cfg!(all(target_os = "unknown", not(feature = "site-checker")));
 
 #[cfg(target_os = "unknown")]
 pub(crate) use browser::{cache, clock, entropy, memory, shipped};

@@ -4,7 +4,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, DecoderResult, Encoding, GBK, UTF_8};
 
-use crate::platform::IS_BROWSER;
+use crate::platform::IS_SLIM;
 
 /// Detection is slow, so it is given only this many bytes.
 const SAMPLE_BYTES: usize = 16 << 10;
@@ -94,7 +94,7 @@ pub(super) struct StreamDecoder(Option<Decoder>);
 impl StreamDecoder {
     /// For a stream that begins with `start`.
     pub(super) fn new(start: &[u8]) -> Self {
-        let marked = Encoding::for_bom(start).filter(|_| !IS_BROWSER);
+        let marked = Encoding::for_bom(start).filter(|_| !IS_SLIM);
         Self(marked.map(|(encoding, _)| encoding.new_decoder_without_bom_handling()))
     }
 
@@ -104,7 +104,7 @@ impl StreamDecoder {
     }
 
     pub(super) fn is_gbk(&self) -> bool {
-        !IS_BROWSER && self.0.as_ref().is_some_and(|decoder| decoder.encoding() == GBK)
+        !IS_SLIM && self.0.as_ref().is_some_and(|decoder| decoder.encoding() == GBK)
     }
 
     /// Adds the text of `bytes` to `text`, as far as they are valid.
@@ -114,10 +114,10 @@ impl StreamDecoder {
         text: &mut String,
         is_last: bool,
     ) -> Result<(), UnknownEncoding> {
-        if !IS_BROWSER && self.is_undecided() && detect(bytes) == GBK {
+        if !IS_SLIM && self.is_undecided() && detect(bytes) == GBK {
             self.0 = Some(GBK.new_decoder_without_bom_handling());
         }
-        let Some(decoder) = self.0.as_mut().filter(|_| !IS_BROWSER) else {
+        let Some(decoder) = self.0.as_mut().filter(|_| !IS_SLIM) else {
             let valid_start = |_| bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
             let valid = str::from_utf8(bytes).unwrap_or_else(valid_start);
             text.push_str(valid);

@@ -1,6 +1,7 @@
 //! Adapter: implements the backend's traits with this machine's toolchains, runner and fork
 //! servers. The stages of a check see only those traits.
 
+use std::ffi::OsString;
 use std::sync::Arc;
 
 use quadrille::Control;
@@ -11,7 +12,7 @@ use crate::backend::native::fork_server::NativeHarness;
 use crate::backend::native::process::{Executable, Runner};
 use crate::backend::native::toolchain::{BuiltSource, Toolchain};
 use crate::backend::{
-    Backend, Build, BuildSettings, Compilation, Flavour, Harness, Program, Sandbox,
+    Backend, Build, BuildSettings, Compilation, Flavour, Harness, Program, Sandbox, Tool,
 };
 use crate::error::Result;
 use crate::run::{Limits, Run};
@@ -46,6 +47,12 @@ impl Program for NativeProgram {
 
     fn run_keeping_stderr(&self, input: &[u8], limits: Limits) -> Result<Run> {
         self.0.run_keeping_stderr(&self.1, input, limits)
+    }
+}
+
+impl Tool for NativeProgram {
+    fn execute(&self, arguments: &[OsString], input: &[u8], limits: Limits) -> Result<Run> {
+        self.0.execute(&self.1.clone().arguments(arguments), input, limits)
     }
 }
 

@@ -34,11 +34,7 @@ impl Source {
             )));
         }
         let (text, encoding) = text::decode_with_bom(&fs::read(file).map_err(unreadable)?);
-        let language = if language == SourceLanguage::C && is_cpp(&text) {
-            SourceLanguage::Cpp
-        } else {
-            language
-        };
+        let language = language.corrected_for(&text);
         let here = env::current_dir().unwrap_or_default();
         let near = file.strip_prefix(here).unwrap_or(file);
         let is_within =
@@ -51,15 +47,4 @@ impl Source {
         let (path, parts, headers) = (std::path::absolute(file)?, Vec::new(), Vec::new());
         Ok(Some(Self { path, name, language, text, encoding, parts, headers }))
     }
-}
-
-/// Whether a `.c` file plainly holds C++. Lines after a mention of `__cplusplus` do not count, since
-/// they may be compiled only conditionally.
-fn is_cpp(text: &str) -> bool {
-    let lines = text.lines().map(|line| line.split_whitespace().collect::<String>());
-    let signs =
-        ["usingnamespacestd;", "#include<iostream>", "#include<cstdio>", "#include<bits/stdc++.h>"];
-    lines
-        .take_while(|line| !line.contains("__cplusplus"))
-        .any(|line| signs.iter().any(|sign| line.starts_with(sign)))
 }

@@ -24,16 +24,39 @@ const KEPT_AHEAD: usize = 1;
 pub(crate) struct Story {
     /// In the order in which they happen.
     pub(crate) steps: Vec<Step>,
-    /// The best of the known places and the story's own. There is at least one.
-    pub(crate) places: Vec<Place>,
+    own: Vec<Place>,
+    rank: Rank,
 }
 
-/// The story of `failure`. The tools and the search for an edit have found the `known` places.
+/// Where a story's own places stand among those that are known otherwise.
+enum Rank {
+    First,
+    Last,
+    /// After the strong ones, and after so many more.
+    AfterStrong(usize),
+    /// It is only a guess, for when nothing else is known.
+    LastResort,
+}
+
+impl Story {
+    /// The best of its own places and the `known` ones, which the tools or the search for an edit have
+    /// found. There is at least one.
+    pub(crate) fn places(&self, known: &[Place]) -> Vec<Place> {
+        Place::best(match self.rank {
+            Rank::First => [&self.own, known].concat(),
+            Rank::Last => [known, &self.own].concat(),
+            Rank::AfterStrong(kept_ahead) => merged(known, kept_ahead, self.own.clone()),
+            Rank::LastResort if known.is_empty() => merged(known, 0, self.own.clone()),
+            Rank::LastResort => known.into(),
+        })
+    }
+}
+
+/// The story of `failure`.
 pub(crate) fn story(
     build: &dyn Build,
     tests: &TestSet,
     failure: &Failure,
-    known: &[Place],
     control: &Control,
 ) -> Result<Story> {
     let source = build.source();
@@ -42,9 +65,8 @@ pub(crate) fn story(
     if let Some(place) = guess::unfinished(source, syntax.as_ref(), failure, needs_input) {
         // A crash is what the verdict is about, so its line stays first.
         let has_crashed = matches!(failure.ending, Ending::Crashed(_));
-        let places =
-            if has_crashed { [known, &[place]].concat() } else { [&[place], known].concat() };
-        return Ok(Story { steps: Vec::new(), places: Place::best(places) });
+        let rank = if has_crashed { Rank::Last } else { Rank::First };
+        return Ok(Story { steps: Vec::new(), own: vec![place], rank });
     }
 
     let difference = Difference::of(failure);
@@ -73,13 +95,14 @@ pub(crate) fn story(
     own.extend(findings.iter().map(|Finding { step, .. }| {
         Place::new(step.line, Confidence::Possible, step.what.clone())
     }));
-    if own.is_empty() && known.is_empty() {
+    let mut rank = Rank::AfterStrong(if difference.is_in_spacing() { 0 } else { KEPT_AHEAD });
+    if own.is_empty() {
         own.push(guess::last_resort(source, syntax.as_ref(), &difference));
+        rank = Rank::LastResort;
     }
     findings.sort_by_key(|finding| finding.order);
     let steps = findings.into_iter().map(|finding| finding.step).collect();
-    let kept_ahead = if difference.is_in_spacing() { 0 } else { KEPT_AHEAD };
-    Ok(Story { steps, places: merged(known, kept_ahead, own) })
+    Ok(Story { steps, own, rank })
 }
 
 /// The story's places come after what a tool has seen or a passing edit has shown, and before most
@@ -92,7 +115,7 @@ fn merged(known: &[Place], kept_ahead: usize, own: Vec<Place>) -> Vec<Place> {
     let strong = known.iter().rposition(is_strong).map_or(0, |last| last + 1);
     let (ahead, behind) = known.split_at((strong + kept_ahead).min(known.len()));
     let own = own.into_iter().map(|place| place.with_evidence(Evidence::Story));
-    Place::best(ahead.iter().cloned().chain(own).chain(behind.iter().cloned()).collect())
+    ahead.iter().cloned().chain(own).chain(behind.iter().cloned()).collect()
 }
 
 struct Tracer<'a> {

@@ -10,6 +10,7 @@ use quadrille::judge::Verdict;
 use quadrille::{message, text};
 
 use super::jury_program::JuryProgram;
+use crate::backend::native::process::Runner;
 use crate::budgets;
 use crate::error::{Error, Result};
 use crate::run::Run;
@@ -47,14 +48,22 @@ pub(crate) enum Score {
 pub(crate) struct Checker {
     pub(crate) program: JuryProgram,
     pub(crate) convention: Convention,
+    /// Its scratch folder holds the files that the checker is given.
+    runner: Runner,
     /// By a hash of all that it was given. Most of a class, and most edits, print the same.
     rulings: Mutex<HashMap<u64, Ruling>>,
     hasher: RandomState,
 }
 
 impl Checker {
-    pub(crate) fn new(program: JuryProgram, convention: Convention) -> Self {
-        Self { program, convention, rulings: Mutex::default(), hasher: RandomState::new() }
+    pub(crate) fn new(program: JuryProgram, convention: Convention, runner: &Runner) -> Self {
+        Self {
+            program,
+            convention,
+            runner: runner.clone(),
+            rulings: Mutex::default(),
+            hasher: RandomState::new(),
+        }
     }
 
     /// Its ruling on an `output`. The `arguments` follow those of its convention.
@@ -65,7 +74,7 @@ impl Checker {
         if let Some(known) = rulings().get(&key) {
             return Ok(known.clone());
         }
-        let folder = self.program.runner.folder()?;
+        let folder = self.runner.folder()?;
         let ruling = self.run_in(&folder, test, output, arguments);
         let _ = fs::remove_dir_all(folder);
         ruling.inspect(|ruling| drop(rulings().insert(key, ruling.clone())))
@@ -74,7 +83,7 @@ impl Checker {
     fn run_in(&self, folder: &Path, test: &Test, output: &[u8], more: &[String]) -> Result<Ruling> {
         let write = |name: &str, bytes: &[u8]| {
             let path = folder.join(name);
-            self.program.runner.write(&path, bytes).map(|()| path)
+            self.runner.write(&path, bytes).map(|()| path)
         };
         let input = write("input", &test.input)?;
         let answer = write("answer", &test.answer)?;

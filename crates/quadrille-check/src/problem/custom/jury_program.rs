@@ -12,9 +12,10 @@ use quadrille::text::printable;
 
 use super::bytes::{MOST_FILE_BYTES, without_crlf};
 use super::resources::Resources;
-use crate::backend::BuildSettings;
+use crate::backend::native::NativeProgram;
 use crate::backend::native::process::{Executable, Runner, name_of};
 use crate::backend::native::toolchain::BuiltSource;
+use crate::backend::{BuildSettings, PasteBackend, Tool};
 use crate::budgets::problem::JURY_RUN;
 use crate::error::{Error, Result};
 use crate::project::Project;
@@ -37,12 +38,16 @@ pub(crate) enum Role {
 
 pub(crate) struct JuryProgram {
     role: Role,
-    /// A source, an executable, or a folder.
+    /// A source, an executable, or a folder. Of a pasted source it is only the name.
     path: PathBuf,
-    /// What its package adds to it, if it comes with one.
-    resources: Option<Arc<Resources>>,
-    pub(crate) runner: Runner,
-    program: OnceLock<Result<Executable>>,
+    origin: Origin,
+    program: OnceLock<Result<Arc<dyn Tool>>>,
+}
+
+enum Origin {
+    /// With what its package adds to it, if it comes with one.
+    Files(Option<Arc<Resources>>, Runner),
+    Pasted(Source, Arc<dyn PasteBackend>),
 }
 
 impl JuryProgram {
@@ -53,13 +58,13 @@ impl JuryProgram {
         resources: Option<&Arc<Resources>>,
         runner: &Runner,
     ) -> Self {
-        Self {
-            role,
-            path: path.into(),
-            resources: resources.cloned(),
-            runner: runner.allowing_output(MOST_FILE_BYTES),
-            program: OnceLock::new(),
-        }
+        let origin = Origin::Files(resources.cloned(), runner.allowing_output(MOST_FILE_BYTES));
+        Self { role, path: path.into(), origin, program: OnceLock::new() }
+    }
+
+    pub(crate) fn pasted(role: Role, source: &Source, backend: &Arc<dyn PasteBackend>) -> Self {
+        let origin = Origin::Pasted(source.clone(), backend.clone());
+        Self { role, path: source.path.clone(), origin, program: OnceLock::new() }
     }
 
     /// Such as "the generator gen.py".
@@ -77,26 +82,46 @@ impl JuryProgram {
         &self.path
     }
 
+    /// Its source, if it is a single one.
+    pub(crate) fn source(&self) -> Option<Source> {
+        match &self.origin {
+            Origin::Files(..) => Source::open(&self.path).ok().flatten(),
+            Origin::Pasted(source, _) => Some(source.clone()),
+        }
+    }
+
     /// Builds it, unless that has been done.
-    pub(crate) fn program(&self) -> Result<&Executable> {
-        let built = self.program.get_or_init(|| self.build());
-        self.runner.check_control()?;
-        built.as_ref().map_err(|error| {
-            Error::Problem(message!("jury-unfit", who = self.title(), cause = error.message()))
+    pub(crate) fn program(&self) -> Result<&dyn Tool> {
+        let built = self.program.get_or_init(|| match &self.origin {
+            Origin::Files(resources, runner) => {
+                let executable = self.build(resources.as_deref(), runner);
+                runner.check_control()?;
+                Ok(Arc::new(NativeProgram(runner.clone(), executable?)) as _)
+            }
+            Origin::Pasted(source, backend) => {
+                let compiled = backend.build_tool(source, MOST_FILE_BYTES)?;
+                compiled.program.ok_or_else(|| does_not_compile(&compiled.messages))
+            }
+        });
+        built.as_deref().map_err(|error| match error {
+            stop if stop.is_stop() => stop.clone(),
+            _ => {
+                Error::Problem(message!("jury-unfit", who = self.title(), cause = error.message()))
+            }
         })
     }
 
-    fn build(&self) -> Result<Executable> {
+    fn build(&self, resources: Option<&Resources>, runner: &Runner) -> Result<Executable> {
         let has_script = ["build", "run"].iter().any(|script| self.path.join(script).is_file());
-        let path = match &self.resources {
+        let path = match resources {
             Some(resources) if self.role != Role::Reference => {
-                resources.copy(&self.path, &self.runner)?
+                resources.copy(&self.path, runner)?
             }
-            _ if has_script => Resources::default().copy(&self.path, &self.runner)?,
+            _ if has_script => Resources::default().copy(&self.path, runner)?,
             _ => self.path.clone(),
         };
         if has_script {
-            return self.build_by_script(&path);
+            return Self::build_by_script(&path, runner);
         }
         let source = if path.is_dir() {
             Some(Project::open(&path)?.single()?)
@@ -104,8 +129,8 @@ impl JuryProgram {
             Source::open(&path)?
         };
         let Some(mut source) = source else { return Executable::file(&path) };
-        if let Some(resources) = self.resources.as_ref().filter(|_| self.role == Role::Reference) {
-            source = resources.add_to(&source, &self.runner)?;
+        if let Some(resources) = resources.filter(|_| self.role == Role::Reference) {
+            source = resources.add_to(&source, runner)?;
         }
         let mut flags = Vec::new();
         if source.language.is_c_or_cpp() {
@@ -114,8 +139,8 @@ impl JuryProgram {
             // On Windows, testlib's validators would demand CRLF, which no test has.
             flags.extend(cfg!(windows).then(|| "-DFOR_LINUX".into()));
         }
-        let settings = BuildSettings { flags, memory_megabytes: 1024, old_compilers: None };
-        let compiled = BuiltSource::new(&self.runner, &source, settings)?.compiled;
+        let settings = BuildSettings::for_tool(flags);
+        let compiled = BuiltSource::new(runner, &source, settings)?.compiled;
         // Hydro supplies the header itself, so its packages come without it.
         let lacks_testlib =
             compiled.diagnostics().iter().any(|it| it.is_error && it.text.contains("testlib.h"));
@@ -126,7 +151,7 @@ impl JuryProgram {
     }
 
     /// Runs the `build` script in our copy of the program's folder, which leaves a `run` file there.
-    fn build_by_script(&self, folder: &Path) -> Result<Executable> {
+    fn build_by_script(folder: &Path, runner: &Runner) -> Result<Executable> {
         let script = |name: &str| {
             let path = folder.join(name);
             // Archives often lose the permission to execute.
@@ -137,7 +162,7 @@ impl JuryProgram {
         };
         if folder.join("build").is_file() {
             let limits = Limits { time: 3 * JURY_RUN, memory_megabytes: MEMORY_MEGABYTES };
-            let execution = self.runner.execute(&script("build"), b"", limits)?;
+            let execution = runner.execute(&script("build"), b"", limits)?;
             if execution.ending != Ending::Success || fs::metadata(folder.join("run")).is_err() {
                 return Err(does_not_compile(&execution.stderr()));
             }
@@ -151,9 +176,8 @@ impl JuryProgram {
         input: &[u8],
         time: Duration,
     ) -> Result<Run> {
-        let program = self.program()?.clone().arguments(arguments);
         let limits = Limits { time, memory_megabytes: MEMORY_MEGABYTES };
-        self.runner.execute(&program, input, limits)
+        self.program()?.execute(arguments, input, limits)
     }
 
     /// What it prints on an `occasion`, if it ends well, and the time that it takes.
@@ -174,8 +198,8 @@ impl JuryProgram {
     pub(crate) fn validate(&self, input: &[u8], arguments: &[String]) -> Result<(bool, Run)> {
         let arguments: Vec<_> = arguments.iter().map(Into::into).collect();
         let execution = self.execute(&arguments, input, JURY_RUN)?;
-        let is_valid =
-            execution.status == Some(42) || execution.status == Some(0) && self.resources.is_none();
+        let is_packaged = matches!(self.origin, Origin::Files(Some(_), _));
+        let is_valid = execution.status == Some(42) || execution.status == Some(0) && !is_packaged;
         Ok((is_valid, execution))
     }
 

@@ -1,7 +1,8 @@
 //! A problem of the user's own: a folder of tests or a package, and the programs that go with it.
 //!
 //! Those programs are the *jury's*: a reference solution, a generator, input validators, and a checker,
-//! which packages call an output validator. They are the user's own, so they are never confined.
+//! which packages call an output validator. They are the user's own, so they are confined only
+//! if they were pasted into the page, where they may have come by a link.
 
 mod bytes;
 mod checker;
@@ -15,6 +16,7 @@ mod judging;
 mod jury_program;
 mod package;
 mod pairs;
+mod pasted;
 mod polygon;
 mod problem;
 mod resources;
@@ -24,5 +26,6 @@ mod setup;
 mod simpler;
 mod yaml;
 
+pub use pasted::{PastedTests, Sample};
 pub(crate) use problem::CustomProblem;
 pub(crate) use resources::Resources;

@@ -19,6 +19,7 @@ use super::scheme::Scheme;
 use super::simpler::simpler_bytes;
 use crate::budgets;
 use crate::error::Result;
+use crate::options::Options;
 use crate::problem::interface::{Problem, SimplerTest, equal_shares, usual_limits};
 use crate::run::{Ending, Limits};
 use crate::source::Source;
@@ -52,6 +53,26 @@ pub(crate) struct CustomProblem {
 }
 
 impl CustomProblem {
+    /// A problem that has no tests yet, and no programs but those of its `judging`.
+    pub(super) fn judged_by(judging: Judging, options: &Options) -> Self {
+        Self {
+            name: String::new(),
+            tests: Vec::new(),
+            given_tests: 0,
+            reference: judging.solutions.first().cloned(),
+            judging,
+            generator: None,
+            validators: Vec::new(),
+            package: None,
+            limits: None,
+            scheme: None,
+            file_names: Vec::new(),
+            last_seed: options.tests.seed,
+            threads: options.threads,
+            answers: Default::default(),
+        }
+    }
+
     /// What its package adds to submissions and asks of them, if it is a package.
     pub(crate) fn resources(&self) -> Option<Arc<Resources>> {
         self.package.as_ref().map(|(_, resources)| resources.clone())
@@ -183,7 +204,7 @@ impl Problem for CustomProblem {
 
     fn right_sources(&self) -> Vec<Source> {
         let solutions = self.judging.solutions.iter();
-        let sources = solutions.filter_map(|solution| Source::open(solution.path()).ok().flatten());
+        let sources = solutions.filter_map(|solution| solution.source());
         sources.take(budgets::donors::MOST).collect()
     }
 

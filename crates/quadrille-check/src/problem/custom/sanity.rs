@@ -52,8 +52,8 @@ pub(super) fn try_validator(
 }
 
 /// Fails unless the user's reference passes the smallest given tests, or is too slow for them.
-pub(super) fn try_reference(problem: &CustomProblem, options: &Options) -> Result<()> {
-    let Some(reference) = problem.reference.as_ref().filter(|_| options.reference.is_some()) else {
+pub(super) fn try_reference(problem: &CustomProblem) -> Result<()> {
+    let Some(reference) = &problem.reference else {
         return Ok(());
     };
     for test in small_tests(&problem.tests[..problem.given_tests]) {

@@ -79,7 +79,9 @@ impl CustomProblem {
             return Err(Error::Problem(message!("jury-no-tests", name = name_of(folder))));
         }
         sanity::try_checker(&mut problem, warnings)?;
-        sanity::try_reference(&problem, options)?;
+        if options.reference.is_some() {
+            sanity::try_reference(&problem)?;
+        }
         Ok(problem)
     }
 
@@ -118,6 +120,7 @@ impl CustomProblem {
             checkers = vec![Checker::new(
                 JuryProgram::new(Role::Checker, &path, None, runner),
                 convention,
+                runner,
             )];
         } else if is_chosen {
             checkers = Vec::new();
@@ -139,25 +142,17 @@ impl CustomProblem {
             Ok((group, comparer))
         };
         let groups = groups.into_iter().map(with_comparer).collect::<Result<_>>()?;
-        let reference = solutions.first().cloned();
-        if options.generator.is_some() && reference.is_none() {
+        if options.generator.is_some() && solutions.is_empty() {
             return Err(Error::Problem(message!("jury-needs-reference")));
         }
+        let judging = Judging { groups, checkers, solutions, right_outputs: Default::default() };
         Ok(Self {
-            name: String::new(),
-            tests: Vec::new(),
-            given_tests: 0,
-            judging: Judging { groups, checkers, solutions, right_outputs: Default::default() },
-            reference,
             generator: named(Role::Generator, &options.generator),
             validators,
             package,
             limits: settings.limits,
             scheme: settings.scheme.filter(|scheme| scheme.full_marks() > 0.0),
-            file_names: Vec::new(),
-            last_seed: options.tests.seed,
-            threads: options.threads,
-            answers: Default::default(),
+            ..Self::judged_by(judging, options)
         })
     }
 
@@ -186,7 +181,11 @@ impl CustomProblem {
         Ok(Some(Test { name, group: files.group, ..Test::new(input, answer) }))
     }
 
-    fn generate(&mut self, options: &Options, warnings: &mut Vec<Message>) -> Result<()> {
+    pub(super) fn generate(
+        &mut self,
+        options: &Options,
+        warnings: &mut Vec<Message>,
+    ) -> Result<()> {
         let Some(generator) = self.generator() else { return Ok(()) };
         let (count, budget) = match options.random_tests {
             Some(count) => (count, Duration::MAX),

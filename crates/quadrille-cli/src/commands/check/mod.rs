@@ -7,8 +7,8 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use quadrille::message::Message;
-use quadrille::{CheckStage, Progress, message};
+use quadrille::message;
+use quadrille_api::describe_progress;
 use quadrille_check::{Checker, ProblemSource, Submission};
 
 use super::outcome::Outcome;
@@ -57,7 +57,7 @@ impl Args {
         let spinner = Arc::new(progress::spinner(message!("progress-preparing")));
         let shown = spinner.clone();
         options.control = options.control.on_progress(move |step| {
-            describe(step).into_iter().for_each(|message| shown.say(message));
+            describe_progress(step).into_iter().for_each(|message| shown.say(message));
         });
 
         let checker = Checker::new(&self.problem, &options)?;
@@ -80,17 +80,4 @@ impl Args {
         }
         show.finish(&result)
     }
-}
-
-/// What the spinner says of a step, if that is worth redrawing it for.
-fn describe(step: Progress) -> Option<Message> {
-    Some(match step {
-        Progress::Checking(CheckStage::Testing) => message!("progress-testing"),
-        Progress::Checking(CheckStage::Shrinking) => message!("progress-shrinking"),
-        Progress::Checking(CheckStage::Localizing) => message!("progress-locating"),
-        Progress::EditsTried(tried) if tried < 100 || tried.is_multiple_of(20) => {
-            message!("progress-edits", tried)
-        }
-        _ => return None,
-    })
 }

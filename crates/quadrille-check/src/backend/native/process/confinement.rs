@@ -25,7 +25,9 @@ const INSTALLATION: &str = "bin lib lib64 libexec include conf pyvenv.cfg shims 
 /// The paths that a program may read besides the system's, and the paths that it may never read.
 #[derive(Clone, Default, PartialEq, Deserialize, Serialize)]
 pub(crate) struct Confinement {
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     allowed: Vec<OsString>,
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     denied: Vec<OsString>,
     /// Whether the program gets the user's environment variables.
     pub(super) keeps_environment: bool,

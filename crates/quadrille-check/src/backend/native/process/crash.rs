@@ -13,10 +13,7 @@ use super::protocol::End;
 use super::runner::Runner;
 use super::{startup, system};
 use crate::error::{Error, Result};
-use crate::run::{Ending, Limits, Run};
-
-/// How many lines of standard error are shown with a crash.
-const MOST_CRASH_LINES: usize = 6;
+use crate::run::{Ending, Limits, Run, crash_excerpt};
 
 impl Runner {
     /// Runs a user's `program` once. A crash comes with the relevant lines of its standard error.
@@ -24,12 +21,7 @@ impl Runner {
     /// # Errors
     /// If it cannot be started, the temporary folder fails, or work should end.
     pub(crate) fn run(&self, program: &Executable, input: &[u8], limits: Limits) -> Result<Run> {
-        let mut run = self.run_keeping_stderr(program, input, limits)?;
-        // Callers keep many runs in memory, and read standard error only after a crash.
-        if matches!(run.ending, Ending::Success | Ending::TimedOut | Ending::Flooded) {
-            run.errors = Vec::new();
-        }
-        Ok(run)
+        self.run_keeping_stderr(program, input, limits).map(Run::without_idle_stderr)
     }
 
     /// Like [`run`](Self::run), but the result has standard error however the program ends.
@@ -99,12 +91,7 @@ impl Runner {
     /// Describes a crash by `how` it ended and an excerpt of its standard error. A runtime's report
     /// that memory ran out counts as exceeding the limit, unless the machine itself had too little.
     fn crash(&self, how: &str, error_output: &str, limits: Limits) -> Result<Ending> {
-        let lines: Vec<_> = error_output.trim_end().lines().collect();
-        // Java's trace begins with what matters, and the others end with it.
-        let thrown = lines.iter().position(|line| line.starts_with("Exception in thread"));
-        let first = thrown.unwrap_or(lines.len().saturating_sub(MOST_CRASH_LINES));
-        let excerpt = lines[first..].iter().take(MOST_CRASH_LINES);
-        let excerpt: String = excerpt.map(|line| format!("\n{line:.200}")).collect();
+        let excerpt = crash_excerpt(error_output);
         let mentions = |signs: &[&str]| signs.iter().any(|sign| excerpt.contains(sign));
         if !mentions(&["java.lang.OutOfMemoryError", "\nMemoryError", "std::bad_alloc"]) {
             return Ok(Ending::Crashed(format!("{how}{excerpt}")));

@@ -19,10 +19,14 @@ use crate::error::{Error, Result};
 /// A command that can be started again and again.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub(crate) struct Executable {
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     pub(crate) path: OsString,
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     pub(crate) arguments: Vec<OsString>,
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     pub(crate) variables: Vec<(String, OsString)>,
     /// Where it runs, if not in the user's folder.
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     pub(crate) folder: Option<OsString>,
     /// Memory that is allowed on top of the limit, for the overhead of a runtime or of the
     /// sanitizers.

@@ -34,6 +34,7 @@ pub(super) struct Job {
     /// blocked by a program that does not read, or by a child that keeps a stream open. `None`
     /// starts a server, which receives [`Request::Input`] and writes to the supervisor's own
     /// output.
+    #[cfg_attr(target_os = "unknown", serde(skip))]
     pub(super) streams: Option<OsString>,
     pub(super) most_output_bytes: u64,
     pub(super) confinement: Option<Confinement>,

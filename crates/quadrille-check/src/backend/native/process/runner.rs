@@ -18,10 +18,7 @@ use super::scratch::{Scratch, scratch_error};
 use super::{supervisor, system};
 use crate::error::{Error, Result};
 use crate::options::Options;
-use crate::run::{Ending, Limits, Run};
-
-/// The default output limit. A program may always print eight times the length of its input.
-const MOST_OUTPUT_BYTES: u64 = 1 << 20;
+use crate::run::{Ending, KEPT_OF_FLOOD, Limits, Run, most_output};
 
 /// Only this much of the end of standard error is read.
 const MOST_STDERR_BYTES: u64 = 16 << 20;
@@ -53,7 +50,7 @@ impl Runner {
             compiler: options.compiler.as_deref().map(Arc::from),
             control: options.control.clone(),
             supervisor: supervisor::executable(options.supervisor.as_deref())?.into(),
-            most_output_bytes: MOST_OUTPUT_BYTES,
+            most_output_bytes: 0,
             confinement: None,
             idle: Arc::default(),
             scratch: Arc::default(),
@@ -87,8 +84,11 @@ impl Runner {
             && drop_privileges.join().is_ok_and(|outcome| outcome.is_ok())
     }
 
-    pub(crate) fn supervisor(&self) -> &Path {
-        &self.supervisor
+    /// A confinement that hides the user's folders, and Quadrille, which knows the answers.
+    pub(crate) fn usual_confinement(&self) -> Confinement {
+        let hidden =
+            [std::env::home_dir(), Some(std::env::temp_dir()), Some((*self.supervisor).into())];
+        hidden.iter().flatten().fold(Confinement::default(), |all, path| all.deny_reading(path))
     }
 
     pub(crate) fn is_confined(&self) -> bool {
@@ -106,7 +106,7 @@ impl Runner {
     /// A runner whose programs may print this much, if that is more than usual.
     #[must_use]
     pub(crate) fn allowing_output(&self, bytes: u64) -> Self {
-        Self { most_output_bytes: bytes.max(MOST_OUTPUT_BYTES), ..self.clone() }
+        Self { most_output_bytes: bytes, ..self.clone() }
     }
 
     /// A runner whose work ends when `control` says so.
@@ -218,7 +218,7 @@ impl Runner {
     }
 
     fn most_output(&self, input: &[u8]) -> u64 {
-        self.most_output_bytes.max(8 * input.len() as u64)
+        most_output(self.most_output_bytes, input)
     }
 
     /// Makes the result of a run on `input` from its output file at `path`, and removes that file.
@@ -233,7 +233,8 @@ impl Runner {
         let file = File::open(path)?;
         let mut output = Vec::new();
         let is_flood = file.metadata()?.len() > self.most_output(input);
-        file.take(if is_flood { 4096 } else { u64::MAX }).read_to_end(&mut output)?;
+        file.take(if is_flood { KEPT_OF_FLOOD as u64 } else { u64::MAX })
+            .read_to_end(&mut output)?;
         // Windows keeps a file that a server has open. The next run empties it.
         let _ = fs::remove_file(path);
         Ok(Run::new(output, if is_flood { Ending::Flooded } else { ending }, time))

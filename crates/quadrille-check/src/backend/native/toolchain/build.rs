@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use quadrille::message;
 use quadrille::message::Message;
-use quadrille::text::printable;
 
 use super::c_compiler::CCompiler;
 use super::tools::{Compiled, Toolchain};
 use super::{c, discovery, java, python, rust};
 use crate::backend::BuildSettings;
+use crate::backend::dialects::{lacks_name, old_dialects};
 use crate::backend::native::process::{Runner, name_of};
 use crate::error::Result;
 use crate::source::{Source, SourceLanguage};
@@ -90,15 +90,15 @@ impl BuiltSource {
             let toolchain = Toolchain { dialect: dialect.into(), ..self.toolchain.clone() };
             toolchain.compile(&self.file, text).map(|compiled| (toolchain, compiled))
         };
-        for [plain, with_names] in c::old_dialects(*language) {
+        for [plain, with_names] in old_dialects(*language) {
             let (mut toolchain, mut compiled) = built_in(&plain)?;
-            if compiled.program.is_none() && c::lacks_name(&compiled.messages) {
+            if compiled.program.is_none() && lacks_name(&compiled.messages) {
                 (toolchain, compiled) =
                     built_in(&format!("{with_names} {}", self.toolchain.prestandard_headers()?))?;
             }
             if compiled.program.is_some() {
                 let flags = plain;
-                let error = first_error(&self.compiled);
+                let error = self.compiled.first_error();
                 let outdated = Some(message!("run-only-old-compiler", flags, error));
                 return Ok(Self { toolchain, compiled, outdated, ..self });
             }
@@ -155,13 +155,7 @@ impl BuiltSource {
             }
             _ => return Ok(warnings),
         };
-        // A failure with no error in the source only means that this compiler cannot emulate the
-        // old one.
-        if compiled.diagnostics().iter().any(|diagnostic| diagnostic.is_error) {
-            let judge = old.judge;
-            let error = first_error(&compiled);
-            warnings.push(message!("run-only-new-compiler", judge, version, error));
-        }
+        warnings.extend(compiled.too_new_for(old.judge, version));
         Ok(warnings)
     }
 }
@@ -206,17 +200,5 @@ fn simplest_program(language: SourceLanguage) -> &'static str {
         SourceLanguage::Python => "pass\n",
         SourceLanguage::Java => "class Main { public static void main(String[] arguments) {} }\n",
         SourceLanguage::Rust => "fn main() {}\n",
-    }
-}
-
-fn first_error(compiled: &Compiled) -> Message {
-    match compiled.diagnostics().iter().find(|diagnostic| diagnostic.is_error) {
-        Some(error) => message!("run-error-at", line = error.line, text = printable(error.text)),
-        None => {
-            message!(
-                "input-other",
-                cause = printable(compiled.messages.lines().last().unwrap_or(""))
-            )
-        }
     }
 }

@@ -6,14 +6,11 @@ use super::c_compiler::CCompiler;
 use super::discovery;
 use super::stand_ins::{self, StandIns};
 use super::tools::{Compiled, Toolchain};
+use crate::backend::dialects::ALL_HEADERS;
 use crate::backend::native::process::{Executable, short_path};
 use crate::budgets::build::COMPILER;
 use crate::error::Result;
 use crate::source::SourceLanguage;
-
-/// What `<iostream>` brought along up to GCC 4.2, and what Windows calls `long long`.
-const OLD_NAMES: &str = "-include cstdio -include cstring -include cstdlib -include climits \
-    -include ctime -include algorithm -include stdint.h -D__int64=int64_t";
 
 impl Toolchain {
     /// Asks the compiler what it is, and supplies the headers that it may lack. One that does not
@@ -29,7 +26,7 @@ impl Toolchain {
             return Err(discovery::microsoft_compiler(&self.tool));
         }
         if self.c_compiler.is_clang && self.source.language == SourceLanguage::Cpp {
-            self.missing_headers = Some(self.all_headers_as(include_str!("all_headers.h"))?);
+            self.missing_headers = Some(self.all_headers_as(ALL_HEADERS)?);
         }
         Ok(())
     }
@@ -98,24 +95,6 @@ pub(super) fn compile(toolchain: &Toolchain, file: &Path) -> Result<Compiled> {
         }
     }
     Ok(compiled)
-}
-
-/// The flags for each old dialect of a language, in two forms: alone, and with the headers and
-/// names that old compilers provided implicitly.
-pub(super) fn old_dialects(language: SourceLanguage) -> Vec<[String; 2]> {
-    let (standards, names): (&[&str], _) = match language {
-        SourceLanguage::C => (&["-std=gnu89 -fcommon"], "-include stdint.h -D__int64=int64_t"),
-        SourceLanguage::Cpp => (&["-std=gnu++11", "-std=gnu++98"], OLD_NAMES),
-        _ => (&[], ""),
-    };
-    standards.iter().map(|&standard| [standard.into(), format!("{standard} {names}")]).collect()
-}
-
-/// Whether a compiler's `messages` report an unknown name or a missing pre-standard header.
-pub(super) fn lacks_name(messages: &str) -> bool {
-    ["not declared", "undeclared", "__int64", "not a member", "no member", "stream.h", "iomanip.h"]
-        .iter()
-        .any(|sign| messages.contains(sign))
 }
 
 /// Checks the syntax of `file` under the language `standard` of the judge's own compiler.

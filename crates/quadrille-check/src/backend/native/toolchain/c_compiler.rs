@@ -3,14 +3,7 @@
 
 use std::collections::HashMap;
 
-/// The warnings that often point at a fault, without those that seldom do.
-const WARNINGS: &str = "-Wall -Wempty-body -Wtype-limits -Wno-sign-compare -Wno-char-subscripts \
-    -Wno-unused-variable -Wno-unused-result -Wno-unused-function -Wno-unused-but-set-variable \
-    -Wno-unknown-pragmas";
-
-/// Clang refuses what GCC only warns of.
-const AS_LENIENT_AS_GCC: &str = "-Wno-unknown-warning-option -Wno-register -Wno-c++11-narrowing \
-    -Wno-reserved-user-defined-literal";
+use crate::backend::dialects::{AS_LENIENT_AS_GCC, WARNINGS};
 
 /// What a compiler's predefined macros tell of it.
 #[derive(Clone, Copy, Default)]

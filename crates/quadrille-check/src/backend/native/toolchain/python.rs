@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::tools::{Compiled, Toolchain};
+use crate::backend::dialects::READ_PYTHON;
 use crate::backend::native::process::Executable;
 use crate::error::Result;
 
@@ -13,14 +14,8 @@ pub(super) fn compile(
     version: Option<&str>,
 ) -> Result<Compiled> {
     let folder = toolchain.runner.folder()?;
-    let reader = toolchain.tool_in(&folder).arguments([
-        "-I",
-        "-S",
-        "-X",
-        "utf8",
-        "-c",
-        include_str!("read.py"),
-    ]);
+    let reader =
+        toolchain.tool_in(&folder).arguments(["-I", "-S", "-X", "utf8", "-c", READ_PYTHON]);
     let mut compiled = toolchain.run_compiler(
         &reader.argument(file).arguments(version),
         file,

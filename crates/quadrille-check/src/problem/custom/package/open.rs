@@ -68,7 +68,7 @@ impl Package {
         let input_validators =
             input_validators.iter().flatten().map(|path| program(Role::Validator, path)).collect();
         let output_validators = (output_validators(folder, &problem)?.iter())
-            .map(|path| Checker::new(program(Role::Checker, path), Convention::Package))
+            .map(|path| Checker::new(program(Role::Checker, path), Convention::Package, runner))
             .collect();
         let limits = PackageLimits::read(folder, &problem, in_time)?;
         Ok(Some(Self {

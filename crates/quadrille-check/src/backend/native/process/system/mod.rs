@@ -7,6 +7,7 @@
 mod kernel_memory;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows/mod.rs")]
+#[cfg_attr(target_os = "unknown", path = "none.rs")]
 mod os;
 #[cfg(unix)]
 #[cfg_attr(target_os = "linux", path = "processes.rs")]
@@ -17,13 +18,15 @@ mod processes;
 mod restriction;
 mod usage;
 
+#[cfg(not(unix))]
+pub(super) use os::folder_memory;
+#[cfg(windows)]
+pub(super) use os::serve_as_shell;
 pub(super) use os::{
     CLOCK_ERROR, ProcessTree, become_supervisor, describe_signal, describe_status, detach,
     most_stack_megabytes, temporary_substitutes,
 };
 pub(crate) use os::{address_space_megabytes, short_path};
-#[cfg(windows)]
-pub(super) use os::{folder_memory, serve_as_shell};
 #[cfg(unix)]
 pub(super) use processes::folder_memory;
 pub(super) use restriction::{Restriction, drop_privileges};

@@ -13,8 +13,8 @@ pub(crate) struct Usage {
 /// What the system is asked to let a program have.
 #[derive(Clone, Copy)]
 pub(crate) struct Allowance {
-    #[cfg_attr(windows, allow(dead_code))]
+    #[cfg_attr(not(unix), allow(dead_code))]
     pub(crate) stack_bytes: u64,
-    #[cfg_attr(unix, allow(dead_code))]
+    #[cfg_attr(not(windows), allow(dead_code))]
     pub(crate) memory_bytes: u64,
 }
