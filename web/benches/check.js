@@ -82,13 +82,15 @@ try {
     count("edits", Boolean(native.fix), Boolean(site.fix));
     const times = [site.toVerdict, site.toEnd].map((it) => `${it?.toFixed(1)} s`).join(", ");
     const [one, other] = [site, native].map(
-      ({ verdict, lines = [], fix }) => `${verdict} [${lines.map(({ line }) => line)}]${fix ? " edit" : ""}`,
+      ({ verdict, lines = [], fix }) =>
+        `${verdict} [${lines.map(({ line }) => line)}]${fix ? " edit" : ""}`,
     );
     const sign = site.verdict === native.verdict ? " " : "≠";
     console.log(`${sign} ${file}: ${one} | ${other} | ${times} ${site.error ?? ""}`);
     if (process.env.VERBOSE) console.log(site);
   }
-  for (const [name, [same, all]] of Object.entries(counts)) console.log(`${name}: ${same} of ${all}`);
+  for (const [name, [same, all]] of Object.entries(counts))
+    console.log(`${name}: ${same} of ${all}`);
   console.log(`peak memory: ${peakMegabytes()} MB`);
 } finally {
   await Promise.all([driver.quit(), host.stop()]);

@@ -9,4 +9,3 @@ export function peakMegabytes() {
   const peak = (id) => readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1];
   return Math.round(Math.max(...ids.map(peak)) / 1024);
 }
-

@@ -93,5 +93,8 @@ function detailOf({ tab, facts, texts, draft, program }) {
  * @param {string} text
  */
 function firstStatement(text) {
-  return (text.replace(/^\s*(#\s*include|using |import |from ).*/gm, "").trim() || text).slice(0, 80);
+  return (text.replace(/^\s*(#\s*include|using |import |from ).*/gm, "").trim() || text).slice(
+    0,
+    80,
+  );
 }

@@ -8,6 +8,7 @@ interface Routes {
   hint: { request: HintRequest; answer: Hint };
   solve: { request: Solve; answer: Solved };
   judge: { request: JudgeRequest; answer: Findings };
+  decode: { request: Decode; answer: Decoded };
 }
 
 /**
@@ -46,9 +47,44 @@ endgame: boolean, };
 type Cell = [number, number];
 
 /**
+ * The last event is `done` or `error`. Each text comes in both languages, so that the page can switch
+ * without a new check.
+ */
+type CheckEvent = { "kind": "progress", en: string, zh: string, } | { "kind": "report", en: Report, zh: Report, } | { "kind": "done", en: Report, zh: Report, } | { "kind": "error", en: Fault, zh: Fault, };
+
+/**
+ * A request to check a program.
+ */
+type CheckRequest = { program: Code,
+/**
+ * A built-in problem. Without one, the next three fields make the problem.
+ */
+problem?: string | null, samples?: Array<Sample> | null, reference?: Code | null, generator?: Code | null,
+/**
+ * Whether any of the code has come from somebody else, and so must not run unconfined.
+ */
+from_link?: boolean | null,
+/**
+ * The language in which a crash is described.
+ */
+lang?: LanguageCode | null, };
+
+type Code = { language: CodeLanguage, text: string, };
+
+type CodeLanguage = "c" | "cpp" | "python" | "java" | "rust";
+
+/**
  * Starts a new game.
  */
 type Deal = { puzzle: Puzzle, width: number, height: number, letters?: boolean | null, seed?: number | null, };
+
+type Decode = {
+/**
+ * One character, from U+0000 to U+00FF, for each byte.
+ */
+bytes: string, };
+
+type Decoded = { text: string, };
 
 /**
  * A case that is too large has neither text nor picture.
@@ -73,6 +109,11 @@ output: string, notes: Array<Note>, input_error?: Fault, cases?: number,
  * With an `input_error`, another problem that the input fits.
  */
 fits?: string, grade?: Grade, explanation?: Explanation, };
+
+/**
+ * How many tests of each kind an edit has passed.
+ */
+type FixTests = { suite: number, fresh: number, derived: number, differing: number, };
 
 type Goal = { cell: Cell, colour: number, };
 
@@ -138,6 +179,11 @@ type LanguageCode = "en" | "zh";
 type Length = { length: number, optimal: boolean, nodes: number, seconds: number, };
 
 /**
+ * A line of a program that is worth a look.
+ */
+type Line = { line: number, why: string, confidence: string, };
+
+/**
  * A field that is empty is absent.
  */
 type Link = { v: string, puzzle: string, board: string, score?: string, rider?: string, goal?: string, };
@@ -199,7 +245,30 @@ type Puzzle = "2048" | "sliding" | "monocycle";
  */
 type Refusal = { error: Fault, };
 
+/**
+ * What `check --json` prints, and what else a page shows.
+ */
+type Report = { heading: string,
+/**
+ * Its line and column in `expected`, and in `actual`.
+ */
+first_difference: [[number, number], [number, number]] | null,
+/**
+ * The compiler's errors, unless the `lines` tell of them in plain words.
+ */
+unexplained_errors: string | null,
+/**
+ * What is judged in an output, if its wording is not.
+ */
+judged: string | null,
+/**
+ * The whole source with the `fix` or the `compiling_edit`, and how far that has been tested.
+ */
+edited: string | null, edit_note: string | null, verdict: string | null, input: string | null, expected: string | null, actual: string | null, diagnosis: string | null, mistakes: Array<string>, crash: string | null, beyond_statement: boolean, passed: number, warnings: Array<string>, saved: string | null, lines: Array<Line>, story: Array<Step>, fix: string | null, fix_tests: FixTests | null, compiling_edit: string | null, test: string | null, };
+
 type Rider = { cell: Cell, heading: string, colour: number, };
+
+type Sample = { input: string, output: string, };
 
 type Shift = { tile: number, from: Cell, to: Cell, };
 
@@ -267,6 +336,11 @@ type Spot = [number, number, number];
  * A problem, with its format and an example.
  */
 type Statement = { name: string, title: string, format: string, example_input: string, example_output: string, };
+
+/**
+ * One step in the story of a wrong output.
+ */
+type Step = { line: number, what: string, };
 
 type Twenty48View = {
 /**
@@ -492,7 +566,6 @@ type Word =
   | "page-input"
   | "page-your-output"
   | "page-invitation"
-  | "page-invitation-command"
   | "page-text-kept"
   | "page-text-long"
   | "page-link-lacks-text"
@@ -527,4 +600,52 @@ type Word =
   | "page-invisible"
   | "page-full-width"
   | "page-located"
-  | "page-note-on-paste";
+  | "page-note-on-paste"
+  | "page-my-program"
+  | "page-my-output"
+  | "page-own-problem"
+  | "page-program"
+  | "page-program-hint"
+  | "page-editor-keys"
+  | "page-code-language"
+  | "page-detected"
+  | "page-detect"
+  | "page-new-program"
+  | "page-check"
+  | "page-sample-input"
+  | "page-sample-output"
+  | "page-own-tests"
+  | "page-reference"
+  | "page-generator"
+  | "page-check-invitation"
+  | "page-runs-in-browser"
+  | "page-runs-on-machine"
+  | "page-program-from-link"
+  | "page-program-lacks-text"
+  | "page-program-empty"
+  | "page-file-too-large"
+  | "page-share-program"
+  | "page-starting"
+  | "page-fetching-compiler"
+  | "page-compiler-offline"
+  | "page-checker-stopped"
+  | "page-check-stopped"
+  | "page-check-outdated"
+  | "page-no-verdict"
+  | "page-shrunk-input"
+  | "page-expected"
+  | "page-actual"
+  | "page-how-it-ended"
+  | "page-where"
+  | "page-sure"
+  | "page-likely"
+  | "page-possible"
+  | "page-how-wrong"
+  | "page-edit-found"
+  | "page-edit-compiles"
+  | "page-no-edit"
+  | "page-show-edit"
+  | "page-apply-edit"
+  | "page-undo-edit"
+  | "page-warnings"
+  | "page-same-command";

@@ -45,7 +45,9 @@ function reportDownload(length) {
   if (self.name === "solvers") report(["page-fetching-solver", Math.ceil(length / 1000)]);
 }
 
-const started = download(`${self.name}.wasm`, reportDownload).then((bytes) => WebAssembly.compile(bytes)).then((module) => startEngine(module, host));
+const started = download(`${self.name}.wasm`, reportDownload)
+  .then((bytes) => WebAssembly.compile(bytes))
+  .then((module) => startEngine(module, host));
 
 /**
  * Answers a request, or else names the weights that the page must send along with it.

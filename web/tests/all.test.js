@@ -1,5 +1,6 @@
 // A browser is slow to start, so all tests share one process.
 
+import "./checker.js";
 import "./editors.js";
 import "./games.js";
 import "./help.js";
@@ -8,6 +9,7 @@ import "./keeping.js";
 import "./layout.js";
 import "./links.js";
 import "./looks.js";
+import "./programs.js";
 import "./site.js";
 import "./slips.js";
 import "./states.js";

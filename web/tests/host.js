@@ -15,13 +15,15 @@ export const BINARY = process.env.QUADRILLE_BIN ?? path.join(target, "debug/quad
 /** The folder of the static site, if that is what is tested. */
 export const SITE = process.env.SITE;
 
-export async function serve(port = 0) {
-  const stdio = ["ignore", "pipe", "ignore"];
-  const server = spawn(BINARY, ["serve", "--port", port, "--time-limit", "600"], { env, stdio });
-  const [firstLine] = await once(createInterface(server.stdout), "line");
-  const url = firstLine.match(/http\S+/)[0];
+export async function serve(port = 0, environment = {}) {
+  const options = { env: { ...env, ...environment }, stdio: ["ignore", "pipe", "pipe"] };
+  const server = spawn(BINARY, ["serve", "--port", port, "--time-limit", "600"], options);
+  const firstLines = [server.stdout, server.stderr].map((it) => once(createInterface(it), "line"));
+  const [[address], [note]] = await Promise.all(firstLines);
+  const url = address.match(/http\S+/)[0];
   return {
     url,
+    key: note.match(/key=(\w+)/)?.[1],
     async stop() {
       if (server.kill("SIGKILL")) await once(server, "exit");
     },

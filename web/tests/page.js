@@ -7,7 +7,7 @@ import { PATIENCE } from "./browsers.js";
 
 const KEYS = {
   ...{ Up: Key.ARROW_UP, Down: Key.ARROW_DOWN, Left: Key.ARROW_LEFT, Right: Key.ARROW_RIGHT },
-  ...{ Enter: Key.RETURN, Escape: Key.ESCAPE },
+  ...{ Enter: Key.RETURN, Tab: Key.TAB, Escape: Key.ESCAPE },
 };
 
 const matches = (text, wanted) => (wanted instanceof RegExp ? wanted.test(text) : text === wanted);

@@ -45,7 +45,9 @@ export class CodeEditor {
     for (const line of old.slice(start, old.length - end)) line.remove();
     const fresh = document.createDocumentFragment();
     for (const tokens of lines.slice(start, lines.length - end)) {
-      const pieces = tokens.map(([text, kind]) => (kind ? html("span", { class: kind }, text) : text));
+      const pieces = tokens.map(([text, kind]) =>
+        kind ? html("span", { class: kind }, text) : text,
+      );
       fresh.append(html("div", {}, ...pieces));
     }
     this.#lines.insertBefore(fresh, old[old.length - end] ?? null);
@@ -54,7 +56,8 @@ export class CodeEditor {
 
   /** @param {Line[]} places */
   mark(places) {
-    for (const line of this.#lines.querySelectorAll("[data-mark]")) line.removeAttribute("data-mark");
+    for (const line of this.#lines.querySelectorAll("[data-mark]"))
+      line.removeAttribute("data-mark");
     for (const { line, confidence } of places) {
       this.#lines.children[line - 1]?.setAttribute("data-mark", confidence);
     }
@@ -63,7 +66,8 @@ export class CodeEditor {
   /** @param {number} line From 1. */
   scrollTo(line) {
     const row = this.#lines.children[line - 1];
-    if (row instanceof HTMLElement) this.element.scrollTo(0, row.offsetTop - this.element.clientHeight / 2);
+    if (row instanceof HTMLElement)
+      this.element.scrollTo(0, row.offsetTop - this.element.clientHeight / 2);
   }
 
   /** @param {number} line From 1. */

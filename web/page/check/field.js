@@ -91,6 +91,8 @@ export class CodeField {
  */
 async function textOf(file) {
   if (file.size > MOST_FILE_BYTES) throw new ActionError(() => say("page-file-too-large"));
-  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (it) => String.fromCharCode(it));
+  const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (it) =>
+    String.fromCharCode(it),
+  );
   return (await decode({ bytes: bytes.join("") })).text.replace(/\r\n?/g, "\n");
 }

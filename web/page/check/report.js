@@ -58,7 +58,9 @@ export function showReport({ report, error, explanation, isDone, edit }, actions
     return [element];
   });
   for (const old of [...box.children]) if (!cards.some((it) => it === old)) old.remove();
-  cards.forEach((it, at) => box.children[at] === it || box.insertBefore(it, box.children[at] ?? null));
+  cards.forEach(
+    (it, at) => box.children[at] === it || box.insertBefore(it, box.children[at] ?? null),
+  );
 }
 
 /**
@@ -71,7 +73,9 @@ function card(title, ...contents) {
 
 /** @param {Report} report */
 function verdictCard({ verdict, heading, diagnosis, unexplained_errors: errors, judged }) {
-  const remarks = [verdict !== "CE" && diagnosis, judged].flatMap((it) => (it ? html("p", {}, it) : []));
+  const remarks = [verdict !== "CE" && diagnosis, judged].flatMap((it) =>
+    it ? html("p", {}, it) : [],
+  );
   return html(
     "div",
     { class: `card ${verdict === "AC" ? "good" : "bad"}` },
@@ -101,8 +105,17 @@ function failureCard({ input, expected, actual, crash, first_difference }) {
     "div",
     { class: "card" },
     titled("page-shrunk-input", input),
-    html("div", { class: "outputs" }, titled("page-expected", expected), titled("page-actual", actual)),
-    html("div", { class: "difference" }, ...difference({ first_difference }, expected ?? "", actual ?? "")),
+    html(
+      "div",
+      { class: "outputs" },
+      titled("page-expected", expected),
+      titled("page-actual", actual),
+    ),
+    html(
+      "div",
+      { class: "difference" },
+      ...difference({ first_difference }, expected ?? "", actual ?? ""),
+    ),
     ...(crash ? [html("h3", {}, say("page-how-it-ended")), block(crash)] : []),
   );
 }
@@ -123,7 +136,12 @@ function button(label, action) {
  * @param {(Node | string)[]} words
  */
 function lineItem(line, { goTo }, ...words) {
-  return html("li", {}, button(say("page-line", { line }), () => goTo(line)), html("p", {}, ...words));
+  return html(
+    "li",
+    {},
+    button(say("page-line", { line }), () => goTo(line)),
+    html("p", {}, ...words),
+  );
 }
 
 /**
@@ -155,15 +173,23 @@ function storyCard(story, actions) {
 function editCard({ fix, compiling_edit: compiling, edit_note: note }, state, actions) {
   const box = html("div", { class: "card" });
   const diff = fix ?? compiling;
-  box.append(html("p", {}, say(fix ? "page-edit-found" : diff ? "page-edit-compiles" : "page-no-edit")));
+  box.append(
+    html("p", {}, say(fix ? "page-edit-found" : diff ? "page-edit-compiles" : "page-no-edit")),
+  );
   if (!diff) return box;
   if (state === "hidden") {
     box.append(button(say("page-show-edit"), actions.showEdit));
     return box;
   }
-  const kinds = /** @type {Record<string, string>} */ ({ "+": "added", "-": "removed", "@": "hunk" });
+  const kinds = /** @type {Record<string, string>} */ ({
+    "+": "added",
+    "-": "removed",
+    "@": "hunk",
+  });
   const lines = diff.trimEnd().split("\n").slice(2);
-  const rows = lines.map((line) => html("span", { class: kinds[line.charAt(0)] ?? "" }, `${line}\n`));
+  const rows = lines.map((line) =>
+    html("span", { class: kinds[line.charAt(0)] ?? "" }, `${line}\n`),
+  );
   box.append(html("pre", { tabindex: 0 }, ...rows), html("p", {}, note ?? ""));
   if (state === "shown") box.append(button(say("page-apply-edit"), actions.applyEdit));
   if (state === "applied") box.append(button(say("page-undo-edit"), actions.undoEdit));

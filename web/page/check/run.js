@@ -32,10 +32,15 @@ export class CheckRun {
     this.changed = changed;
     const { signal } = this.#controller;
     const fail = (/** @type {unknown} */ error) => {
-      if (!signal.aborted) this.#error = error instanceof PageError ? error.tell : () => String(error);
+      if (!signal.aborted)
+        this.#error = error instanceof PageError ? error.tell : () => String(error);
     };
     bar.removeAttribute("value");
-    void check({ ...request, lang: language }, (event) => signal.aborted || this.#hear(event), signal)
+    void check(
+      { ...request, lang: language },
+      (event) => signal.aborted || this.#hear(event),
+      signal,
+    )
       .catch(fail)
       .then(() => {
         if (this.state === "running") this.state = "done";

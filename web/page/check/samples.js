@@ -25,7 +25,12 @@ function pair(number) {
       sayIn(html("span"), word, { number }),
       html("textarea", { rows: 3, spellcheck: "false", autocapitalize: "off" }),
     );
-  return html("div", { class: "row halves" }, field("page-sample-input"), field("page-sample-output"));
+  return html(
+    "div",
+    { class: "row halves" },
+    field("page-sample-input"),
+    field("page-sample-output"),
+  );
 }
 
 /** @param {(samples: Sample[]) => void} change */

@@ -158,7 +158,8 @@ function showRun() {
   byId("check-progress").hidden = state !== "running";
   byId("report").ariaBusy = String(state === "running");
   run?.showProgress();
-  const note = run && !isCurrent ? "page-check-outdated" : state === "stopped" ? "page-check-stopped" : null;
+  const note =
+    run && !isCurrent ? "page-check-outdated" : state === "stopped" ? "page-check-stopped" : null;
   sayIn(byId("report-note"), note);
   byId("further").hidden = !run;
   const file = `${language === "java" ? "Main" : "main"}.${ENDINGS[language]}`;
@@ -207,8 +208,10 @@ function drop(event) {
   if (section.hidden || !event.dataTransfer?.types.includes("Files")) return;
   event.preventDefault();
   const [file] = event.dataTransfer.files;
-  const isBeneath = (/** @type {CodeField} */ field) => event.composedPath().includes(field.editor.element);
-  if (event.type === "drop" && file) (Object.values(fields).find(isBeneath) ?? fields.source).open(file);
+  const isBeneath = (/** @type {CodeField} */ field) =>
+    event.composedPath().includes(field.editor.element);
+  if (event.type === "drop" && file)
+    (Object.values(fields).find(isBeneath) ?? fields.source).open(file);
 }
 
 sayIn(byId("where-it-runs"), WHERE_IT_RUNS);

@@ -23,7 +23,7 @@ export async function check(request, hear, signal) {
   const response = await fetch("api/check", { method: "POST", headers, body, signal }).catch(lost);
   if (!response.ok || !response.body) throw new Refused((await response.json()).error);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", piece; (piece = (await reader.read().catch(lost)).value); ) {
+  for (let rest = "", piece; (piece = (await reader.read().catch(lost)).value);) {
     const lines = (rest + piece).split("\n");
     rest = lines.pop() ?? "";
     for (const line of lines) hear(JSON.parse(line));

@@ -45,7 +45,9 @@ export function showFindings(findings, actual, known) {
     byId("grade").className = `card ${verdict === "AC" ? "good" : "bad"}`;
     byId("verdict").textContent = `${verdict} · ${say(VERDICTS[verdict] ?? "page-wrong-answer")}`;
     byId("judged").textContent = grade.judged;
-    byId("difference").replaceChildren(...difference({ ...grade, case: grade.case ?? 1 }, output, actual));
+    byId("difference").replaceChildren(
+      ...difference({ ...grade, case: grade.case ?? 1 }, output, actual),
+    );
   }
   if (explanation) showExplanation(explanation, findings?.cases ?? 1);
 }

@@ -59,9 +59,12 @@ async function send(request, hear, signal) {
   idle = undefined;
   let isReusable = false;
   try {
-    for (let supplies = {}; ; ) {
+    for (let supplies = {}; ;) {
       const message = { request, supplies, kept: keptFiles };
-      const { lacks, answer, isSpent } = await unlessAborted(exchange(worker, message, hear), signal);
+      const { lacks, answer, isSpent } = await unlessAborted(
+        exchange(worker, message, hear),
+        signal,
+      );
       if (lacks) {
         supplies = await unlessAborted(supply(lacks, hear), signal);
         continue;
@@ -88,7 +91,11 @@ function exchange(worker, message, hear) {
     worker.onerror = (event) => {
       event.preventDefault();
       // A script that could not be fetched has no message.
-      reject(new ActionError(() => say(event.message ? "page-checker-stopped" : "page-compiler-offline")));
+      reject(
+        new ActionError(() =>
+          say(event.message ? "page-checker-stopped" : "page-compiler-offline"),
+        ),
+      );
     };
     worker.onmessage = ({ data }) => {
       if (data.event) hear(JSON.parse(data.event));
@@ -127,7 +134,14 @@ async function supply(needs, hear) {
     const ready = prepared.get(name) ?? prepare(name);
     prepared.set(name, ready);
     ready.catch(() => prepared.delete(name));
-    return [name, await withProgress(name, (percent) => report(name, percent), () => ready)];
+    return [
+      name,
+      await withProgress(
+        name,
+        (percent) => report(name, percent),
+        () => ready,
+      ),
+    ];
   });
   return Object.fromEntries(await Promise.all(entries));
 }

@@ -38,7 +38,9 @@ export function putFile(path, contents) {
  */
 export function getFile(name) {
   const file = root.get(name);
-  return /** @type {Uint8Array<ArrayBuffer>} */ (file instanceof File ? file.data : new Uint8Array());
+  return /** @type {Uint8Array<ArrayBuffer>} */ (
+    file instanceof File ? file.data : new Uint8Array()
+  );
 }
 
 /** @param {string} name */

@@ -49,14 +49,17 @@ export class Python {
       const body = name.endsWith(".wasm") ? meter(contents(name)) : contents(name);
       return new Response(body, { headers: { "content-type": "application/wasm" } });
     };
-    const script = URL.createObjectURL(new Blob([contents("pyodide.asm.mjs")], { type: "text/javascript" }));
+    const script = URL.createObjectURL(
+      new Blob([contents("pyodide.asm.mjs")], { type: "text/javascript" }),
+    );
     const { default: create } = await import(script);
     URL.revokeObjectURL(script);
     await loadPyodide({
       indexURL: "./",
       jsglobals: Object.create(null),
       env: { PYTHONHASHSEED: "0", PYTHONINSPECT: "", PYTHONDONTWRITEBYTECODE: "1" },
-      createPyodideModule: async (settings) => (python.#runtime = await create(python.#gated(settings))),
+      createPyodideModule: async (settings) =>
+        (python.#runtime = await create(python.#gated(settings))),
     });
     files.clear();
     python.#lockFiles();
@@ -70,7 +73,11 @@ export class Python {
   }
 
   save() {
-    const { memory, emscripten_stack_get_end: low, emscripten_stack_get_base: high } = this.#exports;
+    const {
+      memory,
+      emscripten_stack_get_end: low,
+      emscripten_stack_get_base: high,
+    } = this.#exports;
     const bytes = new Uint8Array(memory.buffer);
     this.#saved = [
       [0, bytes.slice(0, low())],
@@ -98,7 +105,9 @@ export class Python {
     FS.ignorePermissions = true;
     for (const name of FS.readdir(FOLDER).slice(2)) FS.unlink(`${FOLDER}/${name}`);
     FS.writeFile("/dev/stdin", getFile("input"));
-    const [, ...outputs] = ["stdin", "stdout", "stderr"].map((name, at) => FS.open(`/dev/${name}`, at ? "w" : "r"));
+    const [, ...outputs] = ["stdin", "stdout", "stderr"].map((name, at) =>
+      FS.open(`/dev/${name}`, at ? "w" : "r"),
+    );
     const nodes = outputs.map(({ node }) => node);
     FS.ignorePermissions = false;
     [this.#limits, this.#exit] = [{ output: mostOutput, memory: mostMemory }, undefined];
@@ -150,15 +159,20 @@ export class Python {
         new Proxy(module, {
           get: (_, name) => {
             const value = module[String(name)];
-            return typeof value === "function" ? this.#guarded(String(name), /** @type {Import} */ (value)) : value;
+            return typeof value === "function"
+              ? this.#guarded(String(name), /** @type {Import} */ (value))
+              : value;
           },
         });
       const { env, wasi_snapshot_preview1: wasi } = imports;
       const guarded = { ...imports, env: guard(env), wasi_snapshot_preview1: guard(wasi) };
-      return instantiateWasm(guarded, (/** @type {WebAssembly.Instance} */ instance, /** @type {unknown} */ module) => {
-        this.#exports = instance.exports;
-        done(instance, module);
-      });
+      return instantiateWasm(
+        guarded,
+        (/** @type {WebAssembly.Instance} */ instance, /** @type {unknown} */ module) => {
+          this.#exports = instance.exports;
+          done(instance, module);
+        },
+      );
     };
     return settings;
   }
@@ -181,7 +195,8 @@ export class Python {
       _try_fcntl64: original,
       emscripten_resize_heap: (size) =>
         size >>> 0 > (this.#limits?.memory ?? 0) ? this.#stop("memory") : original(size),
-      fd_write: (descriptor, ...rest) => this.#write(descriptor, () => original(descriptor, ...rest)),
+      fd_write: (descriptor, ...rest) =>
+        this.#write(descriptor, () => original(descriptor, ...rest)),
     };
     const replacement = replacements[name] ?? (() => this.#stop({ denied: name }));
     return (...numbers) => (this.#limits ? replacement : original)(...numbers);
@@ -196,7 +211,9 @@ export class Python {
     const isOutput = stream?.path === "/dev/stdout";
     if (!isOutput && stream?.position > MOST_FILE_BYTES) stream.position = 0;
     const error = write();
-    return isOutput && stream.node.usedBytes > (this.#limits?.output ?? 0) ? this.#stop("flood") : error;
+    return isOutput && stream.node.usedBytes > (this.#limits?.output ?? 0)
+      ? this.#stop("flood")
+      : error;
   }
 
   /**

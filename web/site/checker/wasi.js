@@ -28,7 +28,10 @@ let limits = { output: fileOf(), mostOutput: 0, mostOther: 0 };
 const calls = { ...system.wasiImport, fd_write: write };
 
 const programCalls = Object.fromEntries(
-  Object.entries(calls).map(([name, it]) => [name, FOR_PROGRAMS.has(name) ? it : () => wasi.ERRNO_NOSYS]),
+  Object.entries(calls).map(([name, it]) => [
+    name,
+    FOR_PROGRAMS.has(name) ? it : () => wasi.ERRNO_NOSYS,
+  ]),
 );
 
 /**
@@ -79,7 +82,9 @@ function run(instantiate, command, folder, sizes) {
   system.fds = [...streams.map((file) => new OpenFile(file)), new PreopenDirectory("/", folder)];
   try {
     const { memory, _start, quadrille_start: driver } = instantiate();
-    return { status: system.start(/** @type {any} */ ({ exports: { memory, _start: driver ?? _start } })) };
+    return {
+      status: system.start(/** @type {any} */ ({ exports: { memory, _start: driver ?? _start } })),
+    };
   } catch (error) {
     return error === FLOOD ? "flood" : { trap: String(error) };
   } finally {
@@ -95,7 +100,8 @@ function run(instantiate, command, folder, sizes) {
 export function runCompiler(llvm, command) {
   // A finished output is renamed into place, which the library refuses if the name is taken.
   removeFile(command.match(/ -o (\S+)/)?.[1] ?? "");
-  const instantiate = () => new WebAssembly.Instance(llvm, { wasi_snapshot_preview1: calls }).exports;
+  const instantiate = () =>
+    new WebAssembly.Instance(llvm, { wasi_snapshot_preview1: calls }).exports;
   return run(instantiate, `llvm ${command}`, root, { mostOutput: Infinity, mostOther: Infinity });
 }
 

@@ -34,7 +34,8 @@ let kept = new Set();
 /** @type {(at: number, length: number) => WebAssembly.Global} */
 const globalAt = (at, length) => /** @type {WebAssembly.Global} */ (current[textAt(at, length)]);
 
-const currentMemory = () => new Uint8Array(/** @type {WebAssembly.Memory} */ (current.memory).buffer);
+const currentMemory = () =>
+  new Uint8Array(/** @type {WebAssembly.Memory} */ (current.memory).buffer);
 
 /** @param {import("./wasi.js").Exit | undefined} exit */
 const tell = (exit) => putFile("exit", new TextEncoder().encode(JSON.stringify(exit)));
@@ -76,16 +77,19 @@ const checker = {
     return succeeds(() => (memory = new WebAssembly.Memory({ initial })));
   },
   memory_size: () => memory?.buffer.byteLength ?? 0,
-  clear_memory: (start, end) => memory && new Uint8Array(memory.buffer).fill(0, start >>> 0, end >>> 0),
+  clear_memory: (start, end) =>
+    memory && new Uint8Array(memory.buffer).fill(0, start >>> 0, end >>> 0),
   instantiate(id) {
     const module = modules.get(id);
     return succeeds(() => module && memory && (current = newProgram(module, memory)));
   },
   get_global: (name, length) => Number(globalAt(name, length).value),
   set_global: (name, length, value) => (globalAt(name, length).value = BigInt(value)),
-  read_memory: (from, at, length) => bytesAt(at, length).set(currentMemory().subarray(from, from + length)),
+  read_memory: (from, at, length) =>
+    bytesAt(at, length).set(currentMemory().subarray(from, from + length)),
   write_memory: (to, at, length) => currentMemory().set(bytesAt(at, length), to),
-  start_program: (at, length, mostOutput) => tell(runProgram(current, textAt(at, length), mostOutput)),
+  start_program: (at, length, mostOutput) =>
+    tell(runProgram(current, textAt(at, length), mostOutput)),
   restore_python: () => (current = python?.restore() ?? {}),
   save_python: () => python?.save(),
   start_python: (at, length, mostOutput, mostMemory) =>
@@ -104,7 +108,12 @@ const host = {
 async function unpack(archive) {
   const entries = await parseTarGzip(await archive.arrayBuffer());
   const files = entries.filter(({ type }) => type === "file");
-  return new Map(files.map(({ name, data }) => [name, /** @type {Uint8Array<ArrayBuffer>} */ (data ?? new Uint8Array())]));
+  return new Map(
+    files.map(({ name, data }) => [
+      name,
+      /** @type {Uint8Array<ArrayBuffer>} */ (data ?? new Uint8Array()),
+    ]),
+  );
 }
 
 /** @param {{ checker?: WebAssembly.Module, clang?: WebAssembly.Module, sysroot?: Blob, python?: Blob }} supplies */
@@ -116,7 +125,9 @@ async function install(supplies) {
     putFile(`usr/${name}`, contents);
   }
   if (supplies.python) {
-    python = await Python.start(await unpack(supplies.python), (module) => call("meter_python", module));
+    python = await Python.start(await unpack(supplies.python), (module) =>
+      call("meter_python", module),
+    );
   }
 }
 

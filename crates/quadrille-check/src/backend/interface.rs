@@ -14,6 +14,10 @@ use crate::error::Result;
 use crate::run::{Limits, Run};
 use crate::source::Source;
 
+/// A line that ends the code which a stage has put before a source in C or C++. A backend that adapts
+/// the user's code to its machine leaves all before it alone.
+pub(crate) const END_OF_PRELUDE: &str = "/* The user's source follows. */\n";
+
 /// Builds sources.
 pub(crate) trait Backend {
     /// Builds `source` as a judge would. A compile error is no error here, but part of the result.

@@ -15,8 +15,8 @@ pub(crate) mod native;
 #[cfg(test)]
 pub(crate) use diagnostics::diagnostics;
 pub(crate) use interface::{
-    Backend, Build, BuildSettings, Compilation, Flavour, ForkServer, Harness, Observation,
-    PasteBackend, Program, RunRequest, Sandbox, Tool,
+    Backend, Build, BuildSettings, Compilation, END_OF_PRELUDE, Flavour, ForkServer, Harness,
+    Observation, PasteBackend, Program, RunRequest, Sandbox, Tool,
 };
 
 #[cfg(target_os = "unknown")]

@@ -9,17 +9,23 @@ use crate::{command, files_in, in_crate};
 struct Server {
     child: Child,
     host: String,
+    key: String,
 }
 
 impl Server {
     fn start(arguments: &[&str]) -> Self {
         let mut command = command();
         command.args(["serve", "--port", "0"]).args(arguments).stdout(Stdio::piped());
-        let (mut child, mut line) = (command.stderr(Stdio::null()).spawn().unwrap(), String::new());
+        let (mut child, mut line) =
+            (command.stderr(Stdio::piped()).spawn().unwrap(), String::new());
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let host = line.split('/').nth(2).unwrap().to_owned();
         assert!(host.starts_with("127.0.0.1:"), "{line}");
-        Self { child, host }
+        let mut notes = BufReader::new(child.stderr.take().unwrap()).lines().map(Result::unwrap);
+        let key =
+            notes.find_map(|note| Some(note.split_once("#key=")?.1[..32].to_owned())).unwrap();
+        std::thread::spawn(|| notes.count());
+        Self { child, host, key }
     }
 
     fn send(&self, request_line: &str, headers: &str, body: &str) -> TcpStream {
@@ -66,7 +72,9 @@ fn endless() -> Value {
 #[test]
 fn every_file_of_the_page_is_served_under_a_strict_policy() {
     let (server, page) = (Server::start(&[]), in_crate("../../web/page"));
-    let files = ["", "boards", "style"].into_iter().flat_map(|folder| files_in(&page.join(folder)));
+    let files = ["", "boards", "check", "style"]
+        .into_iter()
+        .flat_map(|folder| files_in(&page.join(folder)));
     for file in files.filter(|file| file.is_file() && file.extension().unwrap() != "ts") {
         let path = file.strip_prefix(&page).unwrap().to_str().unwrap().replace('\\', "/");
         let request = format!("GET /{}", path.trim_end_matches("index.html"));
@@ -294,4 +302,47 @@ fn a_game_with_repeated_tiles_is_read_linked_and_solved_in_either_metric() {
         let answer = server.post("read", json!({"puzzle": puzzle, "text": text})).1;
         assert!(answer["error"].is_object() && !answer.to_string().contains("--"), "{answer}");
     }
+}
+
+#[test]
+fn only_the_holder_of_the_key_runs_programs() {
+    let (server, other) = (Server::start(&[]), Server::start(&[]));
+    let program = json!({"language": "c", "text": "int main() { return 0; }"});
+    let request =
+        json!({"program": program, "samples": [{"input": "", "output": "1"}]}).to_string();
+    let host = format!("Host: {}\r\n", server.host);
+    let check = |headers: String| {
+        receive(server.send("POST /api/check", &format!("{host}{headers}"), &request))
+    };
+    let bearer = |key: &str| format!("Authorization: Bearer {key}\r\n");
+    for headers in [String::new(), bearer(""), bearer(&server.key[..31]), bearer(&other.key)] {
+        let (status, response) = check(headers);
+        assert!(status == 403 && response.contains(r#""code":"key""#), "{response}");
+    }
+    // Only `--open` puts the key on offer.
+    assert!(!receive(server.send("GET /open", &host, "")).1.contains(&server.key));
+
+    let (status, response) = check(bearer(&server.key));
+    let events = response.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let last = events.filter(Value::is_object).next_back().unwrap();
+    assert_eq!(
+        (status, &last["kind"], &last["zh"]["verdict"]),
+        (200, &json!("done"), &json!("WA"))
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_pasted_reference_and_generator_are_confined_too() {
+    let (server, folder) = (Server::start(&[]), tempfile::tempdir().unwrap());
+    let file = folder.path().join("made");
+    let text = format!(
+        "#include <stdio.h>\nint main() {{ return printf(\"%d\\n\", !fopen({file:?}, \"w\")) < 0; }}"
+    );
+    let code = json!({"language": "c", "text": text});
+    let request = json!({"program": code, "reference": code, "generator": code, "from_link": true});
+    let headers = format!("Host: {}\r\nAuthorization: Bearer {}\r\n", server.host, server.key);
+    let (_, response) = receive(server.send("POST /api/check", &headers, &request.to_string()));
+    let outcomes = [r#""verdict":"AC""#, "check-cannot-confine-link"];
+    assert!(outcomes.iter().any(|it| response.contains(it)) && !file.exists(), "{response}");
 }

@@ -3,6 +3,7 @@
 
 use super::probes::{Probe, Role, is_iterable};
 use super::streams::filled;
+use crate::backend::END_OF_PRELUDE;
 use crate::budgets::story as budgets;
 use crate::source::SourceLanguage;
 use crate::syntax::{Kind, Node, Syntax};
@@ -52,7 +53,7 @@ fn with_recorder(text: &str, language: SourceLanguage, probes: usize, last_event
         _ => {
             let has_cout = language == SourceLanguage::Cpp && text.contains("cout");
             let switch = if has_cout { "#define QUADRILLE_COUT\n" } else { "" };
-            format!("{switch}{}{text}", settled(include_str!("recorder.h")))
+            format!("{switch}{}{END_OF_PRELUDE}{text}", settled(include_str!("recorder.h")))
         }
     }
 }

@@ -7,6 +7,8 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
+use crate::backend::END_OF_PRELUDE;
+
 /// Matches a comment or a literal.
 pub(super) const NOT_CODE: &str = r#"//.*|/\*(?s:.*?)\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'"#;
 
@@ -62,7 +64,8 @@ pub(super) fn with_wide_long(text: &str) -> String {
             NAMES.iter().find(|name| name.0 == word).map_or(word, |name| name.1).into()
         }
     };
-    WORDS.replace_all(text, widen).into()
+    let (prelude, own) = text.split_at(text.find(END_OF_PRELUDE).unwrap_or(0));
+    format!("{prelude}{}", WORDS.replace_all(own, widen))
 }
 
 /// `text` with a cast on each argument that the compiler's `messages` find too wide or too narrow for
