@@ -50,7 +50,7 @@ type Cell = [number, number];
  * The last event is `done` or `error`. Each text comes in both languages, so that the page can switch
  * without a new check.
  */
-type CheckEvent = { "kind": "progress", en: string, zh: string, } | { "kind": "report", en: Report, zh: Report, } | { "kind": "done", en: Report, zh: Report, } | { "kind": "error", en: Fault, zh: Fault, };
+type CheckEvent = { "kind": "progress", en: string, zh: string, } | { "kind": "report", en: CheckReport, zh: CheckReport, } | { "kind": "done", en: CheckReport, zh: CheckReport, } | { "kind": "error", en: Fault, zh: Fault, };
 
 /**
  * A request to check a program.
@@ -248,7 +248,7 @@ type Refusal = { error: Fault, };
 /**
  * What `check --json` prints, and what else a page shows.
  */
-type Report = { heading: string,
+type CheckReport = { heading: string,
 /**
  * Its line and column in `expected`, and in `actual`.
  */

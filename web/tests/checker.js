@@ -7,39 +7,33 @@ import { visit } from "./harness.js";
 import { SITE } from "./host.js";
 
 const c = (...lines) => ({ language: "c", text: ["#include <stdio.h>", ...lines].join("\n") });
+const inMain = (...lines) => c('int main() { int n; scanf("%d", &n);', ...lines, 'printf("%d", n); }');
 const cpp = (...lines) => ({ language: "cpp", text: lines.join("\n") });
 const python = (...lines) => ({ language: "python", text: lines.join("\n") });
 
 /** Each program gets 5, and is to print 15. It comes with its verdict and the line of its fault. */
 const ENDINGS = [
-  ["TLE", 4, c("int main() {", "int n = 5;", "while (n) {", "n = n % 7 + 1; }", "}")],
+  ["TLE", 3, inMain("while (n) {", "n = n % 7 + 1; }")],
   ["RE", 2, c('int f(int n) { return printf("%.0d", f(n + 1)); }', "int main() { return f(0); }")],
-  ["OLE", 3, c("int main() {", 'for (;;) puts("15");', "}")],
-  ["RE", 4, c("int main() {", "int n = 0;", 'scanf("%d", n);', "}")],
-  ["RE", 4, c("int main() {", 'int n; scanf("%d", &n);', 'printf("%d", 15 / (n - 5));', "}")],
-  ["TLE", 2, python("n = 5", "while n:", "    n = n % 7 + 1")],
+  ["RE", 3, inMain("n = *(int *)(n - 5L);")],
+  ["RE", 3, inMain("n = 15 / (n - 5);")],
+  ["TLE", 2, python("n = int(input())", "while n:", "    n = n % 7 + 1", "print(n)")],
 ];
 
 const MORE_ENDINGS = [
-  [
-    "MLE",
-    4,
-    c("#include <stdlib.h>", "void *volatile p; int main() {", "for (;;) p = malloc(999);", "}"),
-  ],
-  ["WA", 4, c("int a[5];", 'int main() { int n; scanf("%d", &n);', 'printf("%d", a[n]); }')],
-  ["WA", 4, c("int main() {", "char word[1];", 'scanf("%s", word);', "}")],
-  [
-    "WA",
-    4,
-    c("#include <stdlib.h>", "int main() { int *a = calloc(5, 4);", 'printf("%d", a[5]); }'),
-  ],
-  ["WA", 3, cpp("#include <vector>", "int main() { std::vector<int> v(5);", "v[5] = 1; }")],
-  ["CE", 3, c("int main() {", "int n = 5", "return 0; }")],
-  ["RE", 2, python("def f(n):", "    return f(n + 1)", "f(0)")],
+  ["OLE", 3, inMain('for (;;) puts("15");')],
+  ["MLE", 3, inMain("for (void *volatile block;;) block = __builtin_malloc(9999);")],
+  ["RE", 2, c('int main() { int n = 0; scanf("%d", n);', 'printf("%d", 3 * n); }')],
+  ["WA", 4, inMain("static int a[5];", "n = a[n];")],
+  ["WA", 4, c("int main() {", "char word[1];", 'scanf("%s", word);', 'puts("5"); }')],
+  ["WA", 4, inMain("int *a = __builtin_calloc(5, 4);", "n = a[n];")],
+  ["WA", 3, cpp("#include <vector>", "int main() { std::vector<int> v(5);", 'printf("%d", v[5]); }')],
+  ["CE", 3, inMain("n = 3 * n")],
+  ["RE", 2, python("def f(n):", "    return f(n + 1)", "print(f(0))")],
   ["RE", 2, python("a = [0] * 5", "print(a[int(input())])")],
   ["OLE", 1, python("while True:", "    print('15' * 99)")],
-  ["MLE", 2, python("a = []", "while True: a.append('15' * (99999 + len(a)))")],
-  ["TLE", 2, python("try:", "    sum(range(10**12))", "except BaseException:", "    print(15)")],
+  ["MLE", 2, python("a = []", "while True: a.append('15' * (99999 + len(a)))", "print(a)")],
+  ["TLE", 2, python("try:", "    print(sum(range(10**12)))", "except BaseException: print(15)")],
 ];
 
 const DEEP = c(

@@ -76,12 +76,12 @@ pub(crate) enum CheckEvent<'a> {
     },
     /// All that is known so far.
     Report {
-        en: Report<'a>,
-        zh: Report<'a>,
+        en: CheckReport<'a>,
+        zh: CheckReport<'a>,
     },
     Done {
-        en: Report<'a>,
-        zh: Report<'a>,
+        en: CheckReport<'a>,
+        zh: CheckReport<'a>,
     },
     Error {
         en: Fault,
@@ -92,7 +92,7 @@ pub(crate) enum CheckEvent<'a> {
 /// What `check --json` prints, and what else a page shows.
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Report<'a> {
+pub(crate) struct CheckReport<'a> {
     #[serde(flatten)]
     checked: Checked<'a>,
     heading: String,
@@ -142,7 +142,7 @@ impl CheckRequest {
         });
         match &outcome {
             Ok((result, built_in)) => {
-                let [en, zh] = both(|language| Report::of(result, *built_in, language));
+                let [en, zh] = both(|language| CheckReport::of(result, *built_in, language));
                 send(CheckEvent::Done { en, zh });
             }
             Err(cause) => {
@@ -185,7 +185,7 @@ impl Code {
     }
 }
 
-impl<'a> Report<'a> {
+impl<'a> CheckReport<'a> {
     fn of(result: &'a CheckResult, built_in: Option<Problem>, language: Language) -> Self {
         let fix = result.fix.as_ref().map(|fix| (&*fix.source, fix.tests.message()));
         let edit =
@@ -210,16 +210,16 @@ struct Reporter<'a> {
 
 impl Listener for Reporter<'_> {
     fn failed(&mut self, test: &FailedTest) {
-        let [en, zh] = both(|language| Report {
+        let [en, zh] = both(|language| CheckReport {
             checked: Checked::with_verdict(test.verdict),
             heading: test.heading().text(language),
-            ..Report::default()
+            ..CheckReport::default()
         });
         (self.send)(CheckEvent::Report { en, zh });
     }
 
     fn judged(&mut self, result: &CheckResult) {
-        let [en, zh] = both(|language| Report::of(result, self.built_in, language));
+        let [en, zh] = both(|language| CheckReport::of(result, self.built_in, language));
         (self.send)(CheckEvent::Report { en, zh });
     }
 

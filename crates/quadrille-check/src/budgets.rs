@@ -36,6 +36,11 @@ pub(crate) mod verdict {
     /// A run that decides no verdict is stopped at this multiple of the slowest run so far.
     pub(crate) const SHORT_LIMIT_FACTOR: u32 = 4;
     pub(crate) const LEAST_SHORT_LIMIT: Duration = Duration::from_millis(40);
+    /// A test of Python or Java that passes within this time in a fork server needs no new process.
+    /// A run that is near the judge's limits of time or memory takes longer.
+    pub(crate) const WARM_PASS: Duration = Duration::from_millis(50);
+    /// So many of the first tests get a new process in any case, and so many of the longest.
+    pub(crate) const ALWAYS_FRESH: usize = 3;
     /// In `grade`, the time for runs that time out: on the user's tests, and on generated ones.
     pub(crate) const TIMEOUTS_ON_GIVEN_TESTS: Duration = Duration::from_secs(30);
     pub(crate) const TIMEOUTS_ON_GENERATED_TESTS: Duration = Duration::from_secs(1);

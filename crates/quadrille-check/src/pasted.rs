@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::options::Options;
 use crate::pipeline::{FurtherTests, Pipeline};
 use crate::problem::{BuiltIn, CustomProblem, PastedTests, Problem};
-use crate::result::{CheckResult, Listener};
+use crate::result::{CheckResult, Failure, Listener};
 use crate::source::Source;
 
 /// Which problem a pasted program is checked on.
@@ -68,6 +68,11 @@ pub fn check_pasted(
     };
     let backend = backend.for_submission(problem.allowed_output());
     let mut result = pipeline.check_source(&*backend, source)?;
+    // That is lost when a sample is copied from a statement, but some problems really have none.
+    let is_open =
+        |failure: &&Failure| failure.input_bytes().last().is_some_and(|&last| last != b'\n');
+    warnings
+        .extend(result.failure.as_ref().filter(is_open).map(|_| message!("jury-sample-is-open")));
     result.warnings.splice(..0, warnings);
     Ok(result)
 }

@@ -105,7 +105,12 @@ fn of_stack(
 /// Whether each row of `board` is a square board of its own. A stack of one such row would be
 /// a board of one line, so such a stack always needs its `width`.
 fn are_flat_boards(board: &Bound<PyAny>) -> bool {
-    Stack::<u32>::of(board, Holds::Batch, None).is_some_and(|stack| {
-        stack.boards().len() > 1 && stack.boards().all(|numbers| numbers.contains(&0))
+    // Four numbers are taken for a board only if they come with a width.
+    let mut stacks =
+        [None, Some(2)].into_iter().filter_map(|width| Stack::of(board, Holds::Batch, width));
+    stacks.any(|stack: Stack<u32>| {
+        stack.width == stack.height
+            && stack.boards().len() > 1
+            && stack.boards().all(|numbers| numbers.contains(&0))
     })
 }

@@ -151,6 +151,7 @@ def test_answers_and_explanations():
         (lambda: qp.solve_sliding(EIGHT, time=float("nan")), "expected seconds"),
         (lambda: qp.manhattan([EIGHT, [[1, 1, 3], *EIGHT[1:]]]), "board[1]:1:"),
         (lambda: qp.manhattan(np.array([EIGHT, EIGHT]).reshape(2, 9)), "give width="),
+        (lambda: qp.manhattan([[1, 2, 3, 0], [1, 2, 0, 3]]), "give width="),
         (lambda: qp.best_move([[2, 3], [0, 0]]), "board:1:6: "),
         (lambda: qp.best_move([[2, 2**70], [0, 0]]), "board:1:6: "),
         (lambda: qp.best_move(POSITION, level=6), "from 1 to 5"),

@@ -4,7 +4,7 @@ use std::io;
 
 use crate::platform::cache::{Cache, StoredTable};
 use crate::sliding;
-use crate::twenty48::Endgame;
+use crate::twenty48::{Endgame, Weights};
 
 impl Cache {
     /// Every file that has a table's name. Each table is read in full, to test its checksum.
@@ -34,7 +34,9 @@ impl Cache {
 }
 
 fn purpose_of(name: &str) -> Option<String> {
-    Endgame::purpose_of(name).or_else(|| sliding::purpose_of(name))
+    Endgame::purpose_of(name)
+        .or_else(|| Weights::purpose_of(name))
+        .or_else(|| sliding::purpose_of(name))
 }
 
 #[cfg(test)]

@@ -30,13 +30,14 @@ export class CodeField {
 
   /**
    * @param {HTMLElement} box
-   * @param {Word} title
+   * @param {[title: Word, hint: Word]} words
    * @param {(code: StoredCode, isFile: boolean) => void} change
    */
-  constructor(box, title, change) {
+  constructor(box, [title, hint], change) {
     const { field, element } = this.editor;
     field.id = `${box.id}-text`;
     this.change = change;
+    this.hint = hint;
     this.#menu.append(...LANGUAGES.map((language) => new Option(NAMES[language], language)));
     const picker = html("input", { type: "file", hidden: "" });
     const open = sayIn(html("button", { type: "button" }), "page-open");
@@ -67,9 +68,9 @@ export class CodeField {
     this.#menu.ariaLabel = say("page-code-language");
     this.#detect.text = code.text
       ? say("page-detected", { language: NAMES[detectLanguage(code.text)] })
-      : say("page-detect");
+      : say("page-code-language");
     Object.assign(this.editor.field, {
-      placeholder: say("page-program-hint"),
+      placeholder: say(this.hint),
       ariaDescription: say("page-editor-keys"),
     });
   }

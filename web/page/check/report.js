@@ -12,7 +12,7 @@ const CONFIDENCES = { sure: "page-sure", likely: "page-likely", possible: "page-
 
 /**
  * @typedef {object} View
- * @property {Report} [report]
+ * @property {CheckReport} [report]
  * @property {string} [error] Why there is no verdict.
  * @property {Explanation} [explanation] Of the shrunk input.
  * @property {boolean} isDone
@@ -39,12 +39,12 @@ export function showReport({ report, error, explanation, isDone, edit }, actions
   const isEditSettled = Boolean(edited) || (isDone && verdict !== "AC");
   /** @type {[id: string, from: unknown, draw: () => HTMLElement | undefined][]} */
   const parts = [
-    ["no-verdict", error, () => card("page-no-verdict", html("p", {}, error ?? ""))],
+    ["no-verdict", error, () => card("page-no-verdict", paragraph(error ?? ""))],
     ["check-verdict", report && [heading, report.diagnosis], () => report && verdictCard(report)],
     ["failure", typeof input === "string" && [heading], () => report && failureCard(report)],
     ["places", lines.length > 0 && [heading, lines], () => placesCard(lines, actions)],
-    ["steps", story.length > 0 && [heading, story], () => storyCard(story, actions)],
     ["repair", isEditSettled && [heading, edit], () => report && editCard(report, edit, actions)],
+    ["steps", story.length > 0 && [heading, story], () => storyCard(story, actions)],
     ["warnings", warnings.length > 0 && warnings, () => warningsCard(warnings)],
     ["check-picture", explanation?.text, () => explanation && pictureCard(explanation)],
   ];
@@ -71,10 +71,10 @@ function card(title, ...contents) {
   return html("div", { class: "card" }, html("h2", {}, say(title)), ...contents);
 }
 
-/** @param {Report} report */
+/** @param {CheckReport} report */
 function verdictCard({ verdict, heading, diagnosis, unexplained_errors: errors, judged }) {
   const remarks = [verdict !== "CE" && diagnosis, judged].flatMap((it) =>
-    it ? html("p", {}, it) : [],
+    it ? paragraph(it) : [],
   );
   return html(
     "div",
@@ -85,13 +85,23 @@ function verdictCard({ verdict, heading, diagnosis, unexplained_errors: errors, 
   );
 }
 
+/**
+ * A paragraph in which what stands between backticks is set as code.
+ * @param {string} text
+ * @param {Node[]} before
+ */
+function paragraph(text, ...before) {
+  const pieces = text.split(/`([^`]*)`/);
+  return html("p", {}, ...before, ...pieces.map((it, at) => (at % 2 ? html("code", {}, it) : it)));
+}
+
 /** @param {string} text */
 function block(text) {
   const shown = text.length > MOST_SHOWN ? `${text.slice(0, MOST_SHOWN)}…` : text;
   return html("pre", { tabindex: 0 }, shown);
 }
 
-/** @param {Report} report */
+/** @param {CheckReport} report */
 function failureCard({ input, expected, actual, crash, first_difference }) {
   /** @type {(title: Word, text: string | null) => HTMLElement} */
   const titled = (title, text) => {
@@ -133,14 +143,14 @@ function button(label, action) {
 /**
  * @param {number} line
  * @param {Actions} actions
- * @param {(Node | string)[]} words
+ * @param {HTMLElement} words
  */
-function lineItem(line, { goTo }, ...words) {
+function lineItem(line, { goTo }, words) {
   return html(
     "li",
     {},
     button(say("page-line", { line }), () => goTo(line)),
-    html("p", {}, ...words),
+    words,
   );
 }
 
@@ -151,7 +161,7 @@ function lineItem(line, { goTo }, ...words) {
 function placesCard(lines, actions) {
   const items = lines.map(({ line, confidence, why }) => {
     const word = say(CONFIDENCES[confidence] ?? "page-possible");
-    return lineItem(line, actions, html("b", { "data-mark": confidence }, word), ` ${why}`);
+    return lineItem(line, actions, paragraph(` ${why}`, html("b", { "data-mark": confidence }, word)));
   });
   return card("page-where", html("ol", {}, ...items));
 }
@@ -161,12 +171,12 @@ function placesCard(lines, actions) {
  * @param {Actions} actions
  */
 function storyCard(story, actions) {
-  const items = story.map(({ line, what }) => lineItem(line, actions, what));
+  const items = story.map(({ line, what }) => lineItem(line, actions, paragraph(what)));
   return card("page-how-wrong", html("ol", {}, ...items));
 }
 
 /**
- * @param {Report} report
+ * @param {CheckReport} report
  * @param {View["edit"]} state
  * @param {Actions} actions
  */
@@ -198,7 +208,7 @@ function editCard({ fix, compiling_edit: compiling, edit_note: note }, state, ac
 
 /** @param {string[]} warnings */
 function warningsCard(warnings) {
-  return card("page-warnings", ...warnings.map((warning) => html("p", {}, warning)));
+  return card("page-warnings", ...warnings.map((warning) => paragraph(warning)));
 }
 
 /** @param {Explanation} explanation */

@@ -14,7 +14,7 @@ const bar = typed("check-bar", HTMLProgressElement);
 export class CheckRun {
   /** @type {"running" | "done" | "stopped"} */
   state = "running";
-  /** @type {Record<LanguageCode, Report> | undefined} */
+  /** @type {Record<LanguageCode, CheckReport> | undefined} */
   #reports;
   /** @type {(() => string) | undefined} */
   #error;

@@ -20,9 +20,9 @@ const section = byId("check");
 const menu = typed("check-problem", HTMLSelectElement);
 
 const fields = {
-  source: fieldFor("source", "program", "page-program"),
-  reference: fieldFor("reference", "reference", "page-reference"),
-  generator: fieldFor("generator", "generator", "page-generator"),
+  source: fieldFor("source", "program", ["page-program", "page-program-hint"]),
+  reference: fieldFor("reference", "reference", ["page-reference", "page-reference-hint"]),
+  generator: fieldFor("generator", "generator", ["page-generator", "page-generator-hint"]),
 };
 const { editor } = fields.source;
 
@@ -37,10 +37,10 @@ let firstMarked = 0;
 /**
  * @param {(typeof texts.CODES)[number]} name
  * @param {string} id
- * @param {Word} title
+ * @param {[title: Word, hint: Word]} words
  */
-function fieldFor(name, id, title) {
-  return new CodeField(byId(id), title, (code, isFile) => {
+function fieldFor(name, id, words) {
+  return new CodeField(byId(id), words, (code, isFile) => {
     const old = program()[name].text;
     change({ [name]: code }, old !== "" && (isFile || texts.replaces(old, code.text)));
   });

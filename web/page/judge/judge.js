@@ -12,7 +12,7 @@ import {
   update,
   updateAndSave,
 } from "../store.js";
-import { language, sayIn } from "../words.js";
+import { sayIn } from "../words.js";
 import { showFindings } from "./findings.js";
 import { known, listProblems } from "./problems.js";
 import { addressOf, fitsAddress, judgeDocument, linkOf, replaces, switchTo } from "./texts.js";

@@ -167,7 +167,7 @@ pub(crate) trait Harness: Send + Sync {
     fn start_with_original(&self) -> Result<Option<Box<dyn ForkServer>>>;
 }
 
-/// Runs one program many times without starting it anew. No verdict rests on such a run.
+/// Runs one program many times without starting it anew. No failure is believed of such a run.
 pub(crate) trait ForkServer: Send {
     /// Makes `text` the program that is run. That has worked if the result has a program.
     fn load(&mut self, text: &str) -> Result<Compilation<()>>;

@@ -22,7 +22,7 @@ use crate::shrink::shrink;
 use crate::source::Source;
 use crate::test::Test;
 use crate::test_set::TestSet;
-use crate::verdict::{PassCount, Trials, WarmRuns, first_failure};
+use crate::verdict::{PassCount, Trials, WarmPasses, WarmRuns, first_failure};
 use crate::{budgets, repair};
 pub(crate) use further_tests::FurtherTests;
 
@@ -102,7 +102,8 @@ impl<'a> Pipeline<'a> {
         Ok(result)
     }
 
-    /// Runs that decide no verdict go to `warm`, whose fork servers save the start of Python or Java.
+    /// The fork servers of `warm` save the start of Python or Java. They get the runs that decide no
+    /// verdict, and the first try at most tests.
     fn judge_program(
         &mut self,
         program: &dyn Program,
@@ -110,7 +111,14 @@ impl<'a> Pipeline<'a> {
     ) -> Result<CheckResult> {
         let Self { problem, options, .. } = *self;
         let limits = self.limits();
+        let passes =
+            warm.as_ref().map(|warm| WarmPasses::new(warm, problem, limits.time, self.threads));
         let run = |input: &[u8], time: Duration| {
+            if let Some(passes) = passes.as_ref().filter(|_| time == limits.time)
+                && let Some(run) = passes.on(input)?
+            {
+                return Ok(run);
+            }
             if let Some(warm) = warm.as_ref().filter(|_| time < limits.time)
                 && let Some(observation) = warm.run(input, time)?
             {

@@ -1,12 +1,12 @@
 //! The flags of the 2048 player, and the solvers that they choose.
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 
 use clap::builder::TypedValueParser;
 use quadrille::game::Analyser;
 use quadrille::message::Message;
-use quadrille::twenty48::{Endgame, Knowledge, Level, Solver, Weights};
+use quadrille::twenty48::{Board, Endgame, Knowledge, Level, Solver, Weights};
 use quadrille::{Cache, message, sliding};
 
 use super::values::within;
@@ -82,6 +82,15 @@ impl Players {
             solver.set_endgame(endgame.clone());
         }
         solver
+    }
+
+    /// Loads the shipped weights from the cache, if `board` needs them. A single answer would otherwise
+    /// spend nearly all its time on unpacking them.
+    pub fn prepare_for(&self, board: &Board) {
+        static ONCE: Once = Once::new();
+        if self.weights.is_none() && (board.width(), board.height()) == (4, 4) {
+            ONCE.call_once(|| Cache::standard().iter().for_each(Weights::prepare_from));
+        }
     }
 
     /// The width and the height that the weights of a file are for.

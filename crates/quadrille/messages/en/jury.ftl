@@ -55,3 +55,4 @@ jury-sample = sample { $number }
 jury-no-samples = the problem has no tests. Give a sample, or a generator and a reference
 jury-sample-lacks-output = { $name } has no output. Give that, or a reference
 jury-pasted-needs-reference = a generator needs a reference, which answers its inputs
+jury-sample-is-open = This input has no line end after its last line, and a judge's usually has. If your program waits for one, add it to the sample.

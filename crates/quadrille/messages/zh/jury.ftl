@@ -55,3 +55,4 @@ jury-sample = 样例 { $number }
 jury-no-samples = 这道题没有测试。请给出一组样例，或者数据生成器和标程
 jury-sample-lacks-output = { $name } 没有输出。请填上输出，或者给出标程
 jury-pasted-needs-reference = 数据生成器需要一个标程来求出答案
+jury-sample-is-open = 这组输入的最后一行没有换行符，而评测机的输入通常有。如果你的程序要读到换行才结束，请在样例末尾补上换行。

@@ -33,7 +33,7 @@ pub struct PastedTests {
 /// An input and its right output.
 #[derive(Clone)]
 pub struct Sample {
-    /// Its last line may lack its end.
+    /// The program gets it as it is, but with `\n` for any line end.
     pub input: String,
     /// If it is empty, the reference gives it.
     pub output: String,
@@ -80,22 +80,15 @@ impl CustomProblem {
     }
 
     fn test_of_sample(&self, sample: &Sample, name: Message) -> Result<Option<Test>> {
-        let input = as_file(&sample.input);
+        let input = as_typed(sample.input.as_bytes());
         let answer = match (sample.output.is_empty(), &self.reference) {
             (true, _) if input.is_empty() => return Ok(None),
             (true, None) => return Err(Error::Problem(message!("jury-sample-lacks-output", name))),
             (true, Some(reference)) => {
                 reference.output(&[], &input, &message!("jury-on-test", name = name.clone()))?.0
             }
-            (false, _) => as_file(&sample.output),
+            (false, _) => as_typed(sample.output.as_bytes()),
         };
         Ok(Some(Test { name: Some(name), ..Test::new(input, answer) }))
     }
-}
-
-/// A judge's file ends with a line end, which is lost when a sample is copied from a statement.
-fn as_file(text: &str) -> Vec<u8> {
-    let mut bytes = as_typed(text.as_bytes());
-    bytes.extend(bytes.last().filter(|&&last| last != b'\n').map(|_| b'\n'));
-    bytes
 }

@@ -56,6 +56,7 @@ impl Args {
                 }
             };
             boards.note().inspect(|note| report::input_note(&name, note));
+            players.prepare_for(&board);
             let advice = solver.advise(&board)?;
             endgame::drop_if_damaged(&mut players.endgame);
             match &wording {

@@ -9,8 +9,9 @@ use super::features::Network;
 use super::file::{self, WeightsError};
 use super::header::Origin;
 use super::tuples::Tuples;
+use crate::platform::cache::Cache;
 use crate::platform::memory::TableMemory;
-use crate::platform::shipped;
+use crate::platform::{shipped, threads};
 use crate::twenty48::board::ranks::{Ranks, Size};
 use crate::twenty48::board::representation::PackedSize;
 use crate::twenty48::network::shape::{self, CAPACITY};
@@ -23,6 +24,11 @@ const SHIPPED: [(Architecture, &str); 3] = [
 
 /// The seed and the moves of the training that made the shipped weights for 4×4.
 const SHIPPED_TRAINING: (u64, u64) = (1, 2_200_000_000);
+
+/// The name in a cache of the shipped weights for 4×4, unpacked.
+const CACHED_NAME: &str = "2048-weights";
+
+static UNPACKED: [OnceLock<Table>; SHIPPED.len()] = [const { OnceLock::new() }; SHIPPED.len()];
 
 /// The weights of one file.
 struct Table {
@@ -53,13 +59,15 @@ impl Table {
 
     /// Each is unpacked when it is first needed.
     fn shipped(architecture: Architecture) -> Option<&'static Self> {
-        static TABLES: [OnceLock<Table>; SHIPPED.len()] =
-            [const { OnceLock::new() }; SHIPPED.len()];
         let index = SHIPPED.iter().position(|&(known, _)| known == architecture)?;
-        Some(TABLES[index].get_or_init(|| match Self::read(&shipped::weights(SHIPPED[index].1)) {
+        Some(UNPACKED[index].get_or_init(|| Self::unpack_shipped(SHIPPED[index].1)))
+    }
+
+    fn unpack_shipped(name: &str) -> Self {
+        match Self::read(&shipped::weights(name)) {
             Err(WeightsError::NoMemory) => handle_alloc_error(Layout::new::<[i16; CAPACITY]>()),
             table => table.expect("the shipped weights are sound"),
-        }))
+        }
     }
 
     fn network(&self) -> Network<'_> {
@@ -102,6 +110,33 @@ impl Weights {
     pub fn shipped() -> Self {
         Table::shipped(Architecture::Classic);
         Self::LAZILY_SHIPPED
+    }
+
+    /// Gets the shipped weights for 4×4 ready for every solver, from an unpacked copy in `cache`. That
+    /// is quicker than unpacking them, which matters to a process that gives only a few answers. If
+    /// there is no sound copy, one is made where the cache allows it.
+    pub fn prepare_from(cache: &Cache) {
+        UNPACKED[0].get_or_init(|| {
+            let purpose = Self::cached_purpose();
+            let Some(words) = cache.load(CACHED_NAME, &purpose, threads::all_cores()) else {
+                let table = Table::unpack_shipped(SHIPPED[0].1);
+                let _ = cache.save(CACHED_NAME, &purpose, &table.words);
+                return table;
+            };
+            let (seed, moves) = SHIPPED_TRAINING;
+            let origin = Origin { seed, moves };
+            Table { architecture: Architecture::Classic, origin, words, features: None }
+        });
+    }
+
+    /// What the table with this `name` in a cache is for, if it is that copy.
+    #[cfg(not(target_os = "unknown"))]
+    pub(crate) fn purpose_of(name: &str) -> Option<String> {
+        (name == CACHED_NAME).then(Self::cached_purpose)
+    }
+
+    fn cached_purpose() -> String {
+        format!("{CAPACITY} weights of 2048 from the training {SHIPPED_TRAINING:?}")
     }
 
     /// The shipped ones, of which nothing is unpacked yet.

@@ -55,16 +55,15 @@ const SANITIZERS: &str = "-O0 -w -ftrivial-auto-var-init=pattern -debug-info-kin
     -fsanitize-address-use-after-return=never -mllvm -asan-force-dynamic-shadow \
     -mllvm -asan-instrumentation-with-call-threshold=0 -mllvm -asan-guard-against-version-mismatch=0";
 
-const WRAPPED: [&str; 11] = [
-    "malloc", "calloc", "realloc", "free", "scanf", "gets", "fgets", "strcpy", "strcat", "sprintf",
-    "strlen",
+const WRAPPED: [&str; 10] = [
+    "malloc", "calloc", "realloc", "free", "gets", "fgets", "strcpy", "strcat", "sprintf", "strlen",
 ];
 
 const LINKER: &str = "wasm-ld -L/usr/lib/wasm32-wasip1 /usr/lib/wasm32-wasip1/crt1-command.o main.o runtime.o \
     -lc-printscan-long-double -lc -lwasi-emulated-process-clocks -lwasi-emulated-signal \
     -lwasi-emulated-getpid /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -O0 --stack-first \
     --export=quadrille_heap --export=quadrille_edit --export=quadrille_on --export=quadrille_hit_slots \
-    -o main.wasm";
+    --wrap=scanf -o main.wasm";
 
 /// What a program is built for.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 /* What every program is linked with: a heap with a limit, the variables of a mutant schema, and the
  * functions in which a judge's library differs from this one. A program may have its own of those. */
 
+#include <stdarg.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,6 +44,38 @@ WEAK char *gets(char *line) {
 
 /* As a shell answers `pause` or `cls`. */
 WEAK int system(const char *command) { return command ? 127 << 8 : 1; }
+
+/* `sanitizers.c` checks each thing that `scanf` has stored. A string has the size 0. */
+WEAK void quadrille_scanned(char *target, size_t size) { (void)target, (void)size; }
+
+/* The letter of the next conversion in `format` that stores something, if there is one. */
+static const char *next_conversion(const char **format) {
+    while (*format && (*format = strchr(*format, '%'))) {
+        const char *flags = *format + 1, *letter = flags + strspn(flags, "*0123456789hlLzjt");
+        if (!*letter) break;
+        *format = *letter == '[' && letter[1] ? strchr(letter + 2, ']') : letter + 1;
+        if (*flags != '*' && *letter != '%') return letter;
+    }
+    return NULL;
+}
+
+/* A forgotten `&` often gives a null pointer. A judge crashes when it stores there, but this library
+ * would skip it, so it gets another bad address. Here a `va_list` points at an array of the arguments. */
+int __wrap_scanf(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char **targets = arguments;
+    const char *rest = format, *letter;
+    for (char **target = targets; next_conversion(&rest); target++)
+        if (!*target) *target = (char *)8;
+    int count = vscanf(format, arguments);
+    for (int left = count; left > 0 && (letter = next_conversion(&format)); left -= *letter != 'n') {
+        size_t size = *letter == 'c' || letter[-1] == 'h' ? 1 : letter[-1] == 'l' ? 8 : 4;
+        quadrille_scanned(*targets++, *letter == 's' || *letter == '[' ? 0 : size);
+    }
+    va_end(arguments);
+    return count;
+}
 
 typedef int Comparison(const void *, const void *);
 

@@ -196,23 +196,9 @@ int __wrap_sprintf(char *to, const char *format, ...) {
     return length;
 }
 
-int __wrap_scanf(const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    int count = vscanf(format, arguments);
-    va_end(arguments);
-    va_start(arguments, format);
-    for (int left = count; left > 0 && (format = strchr(format, '%'));) {
-        const char *flags = ++format, *kind = flags + strspn(flags, "*0123456789hlLzjt");
-        format = *kind == '[' ? strchr(kind + 2, ']') : kind + 1;
-        if (*flags == '*' || *kind == '%') continue;
-        char *target = va_arg(arguments, char *);
-        if (*kind == 's' || *kind == '[') written(target);
-        else check(target, *kind == 'c' || kind[-1] == 'h' ? 1 : kind[-1] == 'l' ? 8 : 4, "WRITE");
-        left -= *kind != 'n';
-    }
-    va_end(arguments);
-    return count;
+void quadrille_scanned(char *target, size_t size) {
+    if (size) check(target, size, "WRITE");
+    else written(target);
 }
 
 /* The message is "FILE:LINE: libc++ Hardening assertion CONDITION failed: WORDS". */

@@ -20,7 +20,7 @@
 //! or in Python the lines. After a timeout without coverage, Python and Java give the lines on the
 //! stack instead. A server that wants to be replaced adds the word `last`.
 //!
-//! These runs only guide the search. Every verdict comes from a run in a fresh process.
+//! These runs guide the search, and let quick tests pass. A test fails only in a fresh process.
 
 mod harness;
 mod server;
