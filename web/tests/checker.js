@@ -7,7 +7,8 @@ import { visit } from "./harness.js";
 import { SITE } from "./host.js";
 
 const c = (...lines) => ({ language: "c", text: ["#include <stdio.h>", ...lines].join("\n") });
-const inMain = (...lines) => c('int main() { int n; scanf("%d", &n);', ...lines, 'printf("%d", n); }');
+const inMain = (...lines) =>
+  c('int main() { int n; scanf("%d", &n);', ...lines, 'printf("%d", n); }');
 const cpp = (...lines) => ({ language: "cpp", text: lines.join("\n") });
 const python = (...lines) => ({ language: "python", text: lines.join("\n") });
 
@@ -27,7 +28,11 @@ const MORE_ENDINGS = [
   ["WA", 4, inMain("static int a[5];", "n = a[n];")],
   ["WA", 4, c("int main() {", "char word[1];", 'scanf("%s", word);', 'puts("5"); }')],
   ["WA", 4, inMain("int *a = __builtin_calloc(5, 4);", "n = a[n];")],
-  ["WA", 3, cpp("#include <vector>", "int main() { std::vector<int> v(5);", 'printf("%d", v[5]); }')],
+  [
+    "WA",
+    3,
+    cpp("#include <vector>", "int main() { std::vector<int> v(5);", 'printf("%d", v[5]); }'),
+  ],
   ["CE", 3, inMain("n = 3 * n")],
   ["RE", 2, python("def f(n):", "    return f(n + 1)", "print(f(0))")],
   ["RE", 2, python("a = [0] * 5", "print(a[int(input())])")],
@@ -45,7 +50,15 @@ const DEEP = c(
   'int main() { printf("%ld\\n", start(1000015, start) - 1000000); }',
 );
 
+const MODULES = `array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io
+  itertools json math operator os queue random re statistics string time typing`.split(/\s+/);
+
 const AS_ON_A_JUDGE = [
+  python(
+    `import ${MODULES}`,
+    "random.random(), time.time(), datetime.datetime.now(), os.system('pause'), os.path.exists('in')",
+    "print(decimal.Decimal(3) * int(io.BytesIO(os.read(0, os.fstat(0).st_size)).readline()))",
+  ),
   c(
     "#include <limits.h>",
     'int main() { long n = 1L << 40; printf("%ld\\n", n / (LONG_MAX >> 23) * 15); }',

@@ -161,7 +161,11 @@ function lineItem(line, { goTo }, words) {
 function placesCard(lines, actions) {
   const items = lines.map(({ line, confidence, why }) => {
     const word = say(CONFIDENCES[confidence] ?? "page-possible");
-    return lineItem(line, actions, paragraph(` ${why}`, html("b", { "data-mark": confidence }, word)));
+    return lineItem(
+      line,
+      actions,
+      paragraph(` ${why}`, html("b", { "data-mark": confidence }, word)),
+    );
   });
   return card("page-where", html("ol", {}, ...items));
 }

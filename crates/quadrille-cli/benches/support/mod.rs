@@ -63,6 +63,7 @@ pub fn shown(time: Duration) -> String {
         seconds @ 1.0.. => format!("{seconds:.2} s"),
         seconds @ 0.1.. => format!("{:.0} ms", 1e3 * seconds),
         seconds @ 0.01.. => format!("{:.1} ms", 1e3 * seconds),
-        seconds => format!("{:.2} ms", 1e3 * seconds),
+        seconds @ 1e-4.. => format!("{:.2} ms", 1e3 * seconds),
+        seconds => format!("{:.1} µs", 1e6 * seconds),
     }
 }

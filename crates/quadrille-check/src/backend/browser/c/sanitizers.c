@@ -203,8 +203,8 @@ void quadrille_scanned(char *target, size_t size) {
 
 /* The message is "FILE:LINE: libc++ Hardening assertion CONDITION failed: WORDS". */
 void quadrille_container_fault(const char *message) {
-    const char *words = strstr(message, " failed: ") + strlen(" failed: ");
-    say("\nAssertion 'no %.*s' failed\n", (int)strcspn(words, "\n"), words);
+    const char *condition = strstr(message, "assertion ") + strlen("assertion ");
+    say("\nAssertion '%.*s' failed\n", (int)(strstr(condition, " failed: ") - condition), condition);
     abort();
 }
 
