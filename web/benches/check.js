@@ -15,7 +15,7 @@ import { peakMegabytes } from "./memory.js";
 
 const LANGUAGES = { ".c": "c", ".cpp": "cpp", ".py": "python" };
 
-/** With `VERDICTS=1`, each check ends at its verdict and shrunk input. */
+/** With `VERDICTS=1`, no edit is searched for. */
 const wantsEdits = !process.env.VERDICTS;
 
 function problemOf(file) {
@@ -45,20 +45,20 @@ async function onSite(page, file, problem) {
     const script = new URL("check/transport.js", document.querySelector("script").src);
     const { check, decode } = await import(script);
     const program = { language, text: (await decode({ bytes })).text };
-    const [start, result, controller] = [performance.now(), {}, new AbortController()];
+    const [start, result] = [performance.now(), {}];
     const hear = ({ kind, en }) => {
       if (kind === "error") result.error = en.cause;
       if (kind !== "report" && kind !== "done") return;
-      // Stopping would cost the next check its worker, so only a search is stopped.
-      if (result.toVerdict && kind === "report" && !wantsEdits) controller.abort();
       Object.assign(result, en);
       if (en.input !== null || ["AC", "CE"].includes(en.verdict)) {
         result.toVerdict ??= (performance.now() - start) / 1000;
       }
     };
-    await check({ ...request, program }, hear, controller.signal).catch((error) => {
-      if (!controller.signal.aborted) result.error = String(error);
-    });
+    await check(
+      { ...request, program, no_search: !wantsEdits },
+      hear,
+      new AbortController().signal,
+    );
     return JSON.stringify({ ...result, toEnd: (performance.now() - start) / 1000 });
   };
   const language = LANGUAGES[path.extname(file)];

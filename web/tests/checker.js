@@ -50,10 +50,17 @@ const DEEP = c(
   'int main() { printf("%ld\\n", start(1000015, start) - 1000000); }',
 );
 
-const MODULES = `array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io
+const MODULES =
+  `array bisect collections copy dataclasses datetime decimal enum fractions functools heapq io
   itertools json math operator os queue random re statistics string time typing`.split(/\s+/);
 
 const AS_ON_A_JUDGE = [
+  cpp(
+    "#include <algorithm>",
+    "struct Box { int n; bool operator<(const Box &other) { return n < other.n; } };",
+    'main() { int n; scanf("%d", &n); int a[n] = {0}; Box b[] = {{5}, {1}}; std::sort(b, b + 2);',
+    'printf("%d%d\\n", b[0].n + a[4], b[1].n); }',
+  ),
   python(
     `import ${MODULES}`,
     "random.random(), time.time(), datetime.datetime.now(), os.system('pause'), os.path.exists('in')",
@@ -116,24 +123,16 @@ const REACHING_OUT = [
   c('int main() { if (!fopen("/main.c", "r")) return 1; puts("15"); }'),
 ];
 
-/** Checks programs one after another, and gives for each the first report with lines, or the error. */
+/** Checks programs one after another without a search, and gives each one's report or error. */
 async function check(page, programs) {
   const run = async (programs) => {
     const script = new URL("check/transport.js", document.querySelector("script").src);
     const { check } = await import(script);
     const results = [];
+    const hear = ({ kind, en }) => ["done", "error"].includes(kind) && results.push(en);
     for (const program of programs) {
-      const controller = new AbortController();
-      let result;
-      const hear = ({ kind, en }) => {
-        if (kind === "done" || kind === "error" || en?.lines?.length > 0) result ??= en;
-        if (en?.lines?.length > 0 && kind !== "done") controller.abort();
-      };
-      const request = { program, samples: [{ input: "5", output: "15" }] };
-      await check(request, hear, controller.signal).catch(
-        (error) => (result ??= { cause: `${error}` }),
-      );
-      results.push(result);
+      const request = { program, samples: [{ input: "5\n", output: "15\n" }], no_search: true };
+      await check(request, hear, new AbortController().signal);
     }
     return JSON.stringify(results);
   };

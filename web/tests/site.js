@@ -99,24 +99,28 @@ firstVisit(
   },
 );
 
-firstVisit("a compiler is fetched when it is first needed, and then works offline", async (page, host) => {
-  const check = async () => {
-    await page.fill("#program-text", 'int main() { return puts("15") < 0; }');
-    await page.click("#check-start");
-    await page.shows("#check-verdict h2", /^AC/);
-  };
-  const packs = () => host.asked.filter((name) => name.endsWith(".pack")).map((it) => it.split(".")[0]);
-  await page.goTo("judge=own&source=&in1=5&out1=15");
-  await isStored(page);
-  assert.deepEqual(packs(), []);
-  const statuses = await page.record("#check-status");
-  await check();
-  assert.match(await statuses(), /Fetching .* of 2\d\.\d MB/);
-  assert.deepEqual(packs().sort(), ["checker", "clang", "sysroot"]);
-  host.stop();
-  await page.reload();
-  await check();
-});
+firstVisit(
+  "a compiler is fetched when it is first needed, and then works offline",
+  async (page, host) => {
+    const check = async () => {
+      await page.fill("#program-text", 'int main() { return puts("15") < 0; }');
+      await page.click("#check-start");
+      await page.shows("#check-verdict h2", /^AC/);
+    };
+    const packs = () =>
+      host.asked.filter((name) => name.endsWith(".pack")).map((it) => it.split(".")[0]);
+    await page.goTo("judge=own&source=&in1=5&out1=15");
+    await isStored(page);
+    assert.deepEqual(packs(), []);
+    const statuses = await page.record("#check-status");
+    await check();
+    assert.match(await statuses(), /Fetching .* of 2\d\.\d MB/);
+    assert.deepEqual(packs().sort(), ["checker", "clang", "sysroot"]);
+    host.stop();
+    await page.reload();
+    await check();
+  },
+);
 
 firstVisit("a new version takes the old one's place, and games stay", async (page, host) => {
   await page.goTo(PAIR);

@@ -1,6 +1,7 @@
 //! The check of a pasted program. Its answer is a stream of events, each part as soon as it is known.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use quadrille::judge::Problem;
 use quadrille::message::{Language, Message};
@@ -33,6 +34,8 @@ pub struct CheckRequest {
     generator: Option<Code>,
     /// Whether any of the code has come from somebody else, and so must not run unconfined.
     from_link: Option<bool>,
+    /// Whether to end without a search for an edit.
+    no_search: Option<bool>,
     /// The language in which a crash is described.
     lang: Option<LanguageCode>,
 }
@@ -127,6 +130,9 @@ impl CheckRequest {
         let send = Arc::new(move |event: CheckEvent| send(json(&event)));
         let tell = send.clone();
         options.language = self.lang.map_or(options.language, Into::into);
+        if self.no_search == Some(true) {
+            options.search_time = Duration::ZERO;
+        }
         options.control = options.control.on_progress(move |progress| {
             if let Some([en, zh]) = describe_progress(progress).map(|it| both(|to| it.text(to))) {
                 tell(CheckEvent::Progress { en, zh });

@@ -36,7 +36,7 @@ const SYSTEM_CALLS: &str = "alarm dup dup2 execl execv fork getrlimit getuid kil
     pthread_create setrlimit tmpfile tmpnam wait waitpid";
 
 /// Signs in an error that the source relies on GCC, or on its library.
-const ONLY_GCC: [&str; 12] = [
+const ONLY_GCC: [&str; 13] = [
     "'ext/",
     "'bits/",
     "'tr1/",
@@ -44,7 +44,8 @@ const ONLY_GCC: [&str; 12] = [
     "__gnu_",
     "_Find_",
     "__builtin_",
-    "variable-sized object",
+    "stream.h'",
+    "iomanip.h'",
     "variable length array in structure",
     "in asm",
     "target attribute",
@@ -59,6 +60,9 @@ static CLASH: LazyLock<Regex> = LazyLock::new(|| {
 });
 static AMBIGUOUS: LazyLock<Regex> = LazyLock::new(|| pattern(r"reference to '(\w+)' is ambiguous"));
 static VOID_MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bvoid(\s+main\s*\()"));
+static BARE_MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(main\s*\()"));
+static ZERO_LIST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"([^\[\s]\s*\]\s*=?\s*\{\s*)0(\s*\})"));
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(r"{NOT_CODE}|#\s*include.*|std\s*::\s*\w+|(?:\.|->)\s*\w+\s*\(|\w+"))
 });
@@ -69,6 +73,10 @@ pub(super) struct Dialect {
     pub(super) flags: String,
     /// The source's own names that the library has too.
     renamed: Vec<String>,
+    /// Whether `{0}` after an array becomes `{}`, which alone Clang takes for one of variable length.
+    empties_zero_lists: bool,
+    /// GCC takes a `main` without a type even in C++.
+    has_bare_main: bool,
     /// GCC takes that in C, but the linker here would not find the function.
     pub(super) has_void_main: bool,
     /// Why today's compiler would not take the source, if only an old one does.
@@ -129,6 +137,14 @@ impl Dialect {
             Some(only_in(standard, with_flags("-include stdint.h -D__int64=int64_t")?))
         } else if !is_cpp {
             None
+        } else if error.contains("variable-sized object") && !self.empties_zero_lists {
+            Some(Self { empties_zero_lists: true, ..self.clone() })
+        } else if error.contains("a type specifier is required") && !self.has_bare_main {
+            Some(Self { has_bare_main: true, ..self.clone() })
+        } else if compiled.messages.contains("__algorithm/comp.h")
+            && !diagnostics.iter().any(|it| it.is_error)
+        {
+            with_flags("-include lenient_less.h")
         } else if found(&UNKNOWN_FUNCTION) == Some("gets") {
             Some(only_in("-std=gnu++11", with_flags("-include gets.h")?))
         } else if ["C++20", "ranges", "'contains'", "_with'", "'bit_", "'popcount'"]
@@ -148,11 +164,19 @@ impl Dialect {
         (!self.renamed.iter().any(|known| known == name)).then(|| Self { renamed, ..self.clone() })
     }
 
-    /// The text for the compiler. Every line and column stays where it is.
+    /// The text for the compiler. Every line stays where it is, and every column but after a bare `main`.
     pub(super) fn rewritten(&self, text: &str) -> String {
-        let text = if self.has_void_main { VOID_MAIN.replace(text, "int $1") } else { text.into() };
+        let changes = [
+            (self.has_void_main, &VOID_MAIN, "int $1"),
+            (self.has_bare_main, &BARE_MAIN, "signed $1"),
+            (self.empties_zero_lists, &ZERO_LIST, "$1 $2"),
+        ];
+        let mut text = text.to_owned();
+        for (_, pattern, replacement) in changes.into_iter().filter(|change| change.0) {
+            text = pattern.replace_all(&text, replacement).into();
+        }
         if self.renamed.is_empty() {
-            return text.into();
+            return text;
         }
         let rename = |found: &Captures| match &found[0] {
             name if self.renamed.iter().any(|known| known == name) => stand_in(name),
@@ -208,9 +232,13 @@ pub(super) fn obstacle<P>(compiled: &Compilation<P>, text: &str) -> Option<Messa
     let is_nested = first.contains("function definition is not allowed here")
         && compiled.file_name.ends_with(".c")
         && text.matches('{').count() == text.matches('}').count();
+    let is_cpp_array =
+        first.contains("variable-sized object") && !compiled.file_name.ends_with(".c");
     let is_in_source = first.starts_with(&compiled.file_name) || unknown.is_some();
-    let is_doubtful =
-        is_nested || !is_in_source || ONLY_GCC.iter().any(|sign| first.contains(sign));
+    let is_doubtful = is_nested
+        || is_cpp_array
+        || !is_in_source
+        || ONLY_GCC.iter().any(|sign| first.contains(sign));
     is_doubtful
         .then(|| message!("run-browser-compiler", said = format!("{:.300}", printable(first))))
 }
