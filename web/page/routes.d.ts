@@ -53,6 +53,27 @@ type Cell = [number, number];
 type CheckEvent = { "kind": "progress", en: string, zh: string, } | { "kind": "report", en: CheckReport, zh: CheckReport, } | { "kind": "done", en: CheckReport, zh: CheckReport, } | { "kind": "error", en: Fault, zh: Fault, };
 
 /**
+ * What `check --json` prints, and what else a page shows.
+ */
+type CheckReport = { heading: string,
+/**
+ * Its line and column in `expected`, and in `actual`.
+ */
+first_difference: [[number, number], [number, number]] | null,
+/**
+ * The compiler's errors, unless the `lines` tell of them in plain words.
+ */
+unexplained_errors: string | null,
+/**
+ * What is judged in an output, if its wording is not.
+ */
+judged: string | null,
+/**
+ * The whole source with the `fix` or the `compiling_edit`, and how far that has been tested.
+ */
+edited: string | null, edit_note: string | null, verdict: string | null, input: string | null, expected: string | null, actual: string | null, diagnosis: string | null, mistakes: Array<string>, crash: string | null, beyond_statement: boolean, passed: number, warnings: Array<string>, saved: string | null, lines: Array<Line>, story: Array<Step>, fix: string | null, fix_tests: FixTests | null, compiling_edit: string | null, test: string | null, };
+
+/**
  * A request to check a program.
  */
 type CheckRequest = { program: Code,
@@ -64,6 +85,10 @@ problem?: string | null, samples?: Array<Sample> | null, reference?: Code | null
  * Whether any of the code has come from somebody else, and so must not run unconfined.
  */
 from_link?: boolean | null,
+/**
+ * Whether to end without a search for an edit.
+ */
+no_search?: boolean | null,
 /**
  * The language in which a crash is described.
  */
@@ -244,27 +269,6 @@ type Puzzle = "2048" | "sliding" | "monocycle";
  * The whole answer to a request that has failed.
  */
 type Refusal = { error: Fault, };
-
-/**
- * What `check --json` prints, and what else a page shows.
- */
-type CheckReport = { heading: string,
-/**
- * Its line and column in `expected`, and in `actual`.
- */
-first_difference: [[number, number], [number, number]] | null,
-/**
- * The compiler's errors, unless the `lines` tell of them in plain words.
- */
-unexplained_errors: string | null,
-/**
- * What is judged in an output, if its wording is not.
- */
-judged: string | null,
-/**
- * The whole source with the `fix` or the `compiling_edit`, and how far that has been tested.
- */
-edited: string | null, edit_note: string | null, verdict: string | null, input: string | null, expected: string | null, actual: string | null, diagnosis: string | null, mistakes: Array<string>, crash: string | null, beyond_statement: boolean, passed: number, warnings: Array<string>, saved: string | null, lines: Array<Line>, story: Array<Step>, fix: string | null, fix_tests: FixTests | null, compiling_edit: string | null, test: string | null, };
 
 type Rider = { cell: Cell, heading: string, colour: number, };
 
@@ -609,7 +613,6 @@ type Word =
   | "page-editor-keys"
   | "page-code-language"
   | "page-detected"
-  | "page-detect"
   | "page-new-program"
   | "page-check"
   | "page-sample-input"
@@ -648,4 +651,6 @@ type Word =
   | "page-apply-edit"
   | "page-undo-edit"
   | "page-warnings"
-  | "page-same-command";
+  | "page-same-command"
+  | "page-reference-hint"
+  | "page-generator-hint";

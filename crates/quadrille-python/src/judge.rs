@@ -84,17 +84,18 @@ pub fn explain(problem: &str, text: &Bound<PyAny>) -> Result<Vec<Case>> {
 #[pyclass(frozen, module = "quadrille_puzzles._native")]
 pub struct Case(Explanation);
 
+// None of these can be cancelled, so a thread of their own would gain nothing.
 #[pymethods]
 impl Case {
     fn text(&self, py: Python) -> Result<String> {
-        work::run(py, false, |_| Ok(self.0.text(language::current())))
+        work::run(py, true, |_| Ok(self.0.text(language::current())))
     }
 
     fn json(&self, py: Python) -> Result<String> {
-        work::run(py, false, |_| Ok(self.0.json(language::current())))
+        work::run(py, true, |_| Ok(self.0.json(language::current())))
     }
 
     fn svg(&self, py: Python) -> Result<String> {
-        work::run(py, false, |_| Ok(self.0.svg(language::current())))
+        work::run(py, true, |_| Ok(self.0.svg(language::current())))
     }
 }

@@ -99,7 +99,7 @@ fn every_toolchain_works_within_the_confinement() {
         ("class/f.java", &java().replace("*= 2", "*= 3")),
         ("right.rs", rust),
     ]);
-    let results = course.results("grade kattis2048 class --tests 4 --search-time 120");
+    let results = course.results("grade kattis2048 class --tests 4 --search-time 60");
     for (result, line) in results.iter().zip([None, None, None, Some(4), Some(11), Some(15)]) {
         assert_eq!(result["verdict"] == "AC", line.is_none(), "{result}");
         assert_eq!(result["lines"][0]["line"].as_u64(), line, "{result}");

@@ -323,8 +323,8 @@ fn only_the_holder_of_the_key_runs_programs() {
     assert!(!receive(server.send("GET /open", &host, "")).1.contains(&server.key));
 
     let (status, response) = check(bearer(&server.key));
-    let events = response.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
-    let last = events.filter(Value::is_object).next_back().unwrap();
+    let mut events = response.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+    let last = events.rfind(Value::is_object).unwrap();
     assert_eq!(
         (status, &last["kind"], &last["zh"]["verdict"]),
         (200, &json!("done"), &json!("WA"))

@@ -9,6 +9,7 @@ use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
 
 use super::language::Language;
+use crate::platform::IS_SLIM;
 
 /// The first capacity of a formatted message. Most fit, and so are allocated only once.
 const USUAL_BYTES: usize = 128;
@@ -35,15 +36,24 @@ macro_rules! topics {
     };
 }
 
-pub(super) static TOPICS: [Topic; 24] = topics![
-    "api", "check", "command", "compile", "error", "explain", "grade", "help", "input", "judge",
-    "jury", "locate", "mistake", "page", "play", "problem", "progress", "python", "repair",
-    "result", "run", "story", "usage", "word",
+static LIBRARY_TOPICS: [Topic; 12] = topics![
+    "api", "check", "error", "explain", "input", "judge", "mistake", "page", "problem", "progress",
+    "result", "word",
 ];
+
+/// Those of the command line, the checker and Python, which a game on the site need not download.
+static TOOL_TOPICS: [Topic; 12] = topics![
+    "command", "compile", "grade", "help", "jury", "locate", "play", "python", "repair", "run",
+    "story", "usage",
+];
+
+pub(super) fn topics() -> impl Iterator<Item = &'static Topic> {
+    LIBRARY_TOPICS.iter().chain(if IS_SLIM { &[][..] } else { &TOOL_TOPICS })
+}
 
 impl Topic {
     fn named(name: &str) -> Option<&'static Self> {
-        TOPICS.iter().find(|topic| topic.name == name)
+        topics().find(|topic| topic.name == name)
     }
 
     fn bundle(&self, language: Language) -> &Bundle {

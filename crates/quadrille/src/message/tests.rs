@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 use std::io;
 
-use super::catalogue::{TOPICS, ids_in};
+use super::catalogue::{ids_in, topics};
 use super::*;
 use crate::message;
 
@@ -16,7 +16,7 @@ fn blanks<'a>(source: &'a str, id: &str) -> BTreeSet<&'a str> {
 
 #[test]
 fn every_message_is_in_both_languages_with_the_same_blanks() {
-    for topic in &TOPICS {
+    for topic in topics() {
         let [english, chinese] = topic.sources;
         assert_eq!(ids_in(english).collect::<Vec<_>>(), ids_in(chinese).collect::<Vec<_>>());
         for id in ids_in(english) {
@@ -31,7 +31,7 @@ fn every_message_is_in_both_languages_with_the_same_blanks() {
 
 #[test]
 fn every_message_parses_and_no_english_sentence_stands_in_for_chinese() {
-    for id in TOPICS.iter().flat_map(|topic| ids(topic.name)) {
+    for id in topics().flat_map(|topic| ids(topic.name)) {
         let [english, chinese] =
             [Language::English, Language::Chinese].map(|language| message!(id).text(language));
         assert!(english != id && chinese != id && !english.is_empty(), "{id}");
