@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+
 import quadrille_puzzles as qp
 
 Work = Callable[[], object]

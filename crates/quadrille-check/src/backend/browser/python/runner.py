@@ -59,9 +59,9 @@ def run(arguments: list[str], text: str, is_traced: bool) -> None:
     status = status_of(module, text, is_traced)
     atexit._run_exitfuncs()
     vars(module).clear()
-    for stream in (sys.stdout, sys.__stdout__, sys.stderr):
+    for name in ("stdout", "__stdout__", "stderr"):
         with contextlib.suppress(Exception):
-            stream.flush()  # type: ignore[union-attr]
+            vars(sys)[name].flush()
     if is_traced:
         report_lines()
     os._exit(status)
