@@ -56,6 +56,10 @@ const MODULES =
 
 const AS_ON_A_JUDGE = [
   cpp(
+    "#include <bits/stdc++.h>",
+    "int main() { int n; std::cin >> n; std::cout << 3 * n << '\\n'; }",
+  ),
+  cpp(
     "#include <algorithm>",
     "struct Box { int n; bool operator<(const Box &other) { return n < other.n; } };",
     'main() { int n; scanf("%d", &n); int a[n] = {0}; Box b[] = {{5}, {1}}; std::sort(b, b + 2);',

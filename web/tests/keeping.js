@@ -80,7 +80,7 @@ visit("the solver's moves do not replace those that I could redo", NEAR, async (
 
 visit("Back returns to a game, and to a link that was only looked at", NEAR, async (page) => {
   await page.click('[data-tab="judge"]');
-  await page.shows("#input");
+  await page.shows("#program-text");
   await page.back();
   await page.shows("#optimum", "3");
   await page.press("Up");
@@ -99,7 +99,7 @@ visit("a drawn maze outlives Escape, other tabs, new games and sizes", LANE, asy
   await page.drag(6, [0, 2], [0, 3]);
   await page.addressHas(drawn);
   await page.click('[data-tab="judge"]');
-  await page.shows("#input");
+  await page.shows("#program-text");
   await page.click('[data-tab="monocycle"]');
   await page.shows("#width", "6");
   await page.reload();

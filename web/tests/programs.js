@@ -10,7 +10,7 @@ const WRONG = readFileSync(new URL("../../examples/uva227-wrong.c", import.meta.
 /** Each is to print three times its input, and prints twice that in its last line. */
 const DOUBLES = {
   c: '#include <stdio.h>\nint main() { int n; scanf("%d", &n);\nprintf("%d\\n", 2 * n); }',
-  cpp: "#include <iostream>\nint main() { int n; std::cin >> n;\nstd::cout << 2 * n << '\\n'; }",
+  cpp: '#include <cstdio>\nint main() { int n; std::scanf("%d", &n);\nstd::printf("%d\\n", 2 * n); }',
   python: "n = int(input())\nprint(2 * n)",
   java: `public class Main { public static void main(String[] words) {
     int n = new java.util.Scanner(System.in).nextInt();\nSystem.out.println(2 * n); } }`,

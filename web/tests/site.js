@@ -109,8 +109,9 @@ firstVisit(
     };
     const packs = () =>
       host.asked.filter((name) => name.endsWith(".pack")).map((it) => it.split(".")[0]);
-    await page.goTo("judge=own&source=&in1=5&out1=15");
+    await page.goTo(PAIR);
     await isStored(page);
+    await page.goTo("judge=own&source=&in1=5&out1=15");
     assert.deepEqual(packs(), []);
     const statuses = await page.record("#check-status");
     await check();
@@ -227,7 +228,7 @@ firstVisit("a slow network shows that the page is loading", async (page, host) =
   await page.shows('[data-tab="judge"]', "Judge");
   await page.shows("#loading");
   releases[1]();
-  await page.shows("#input");
+  await page.shows("#program-text");
   await page.lacks("#loading");
 });
 

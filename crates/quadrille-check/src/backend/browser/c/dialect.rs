@@ -61,8 +61,8 @@ static CLASH: LazyLock<Regex> = LazyLock::new(|| {
 static AMBIGUOUS: LazyLock<Regex> = LazyLock::new(|| pattern(r"reference to '(\w+)' is ambiguous"));
 static VOID_MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"\bvoid(\s+main\s*\()"));
 static BARE_MAIN: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?m)^[ \t]*(main\s*\()"));
-static ZERO_LIST: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"([^\[\s]\s*\]\s*=?\s*\{\s*)0(\s*\})"));
+static ZEROED_ARRAY: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"((\w+) *(?:\[[^\]\n]+\] *)+)=? *\{ *(?:0|false) *\}"));
 static NAME: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(r"{NOT_CODE}|#\s*include.*|std\s*::\s*\w+|(?:\.|->)\s*\w+\s*\(|\w+"))
 });
@@ -73,8 +73,8 @@ pub(super) struct Dialect {
     pub(super) flags: String,
     /// The source's own names that the library has too.
     renamed: Vec<String>,
-    /// Whether `{0}` after an array becomes `{}`, which alone Clang takes for one of variable length.
-    empties_zero_lists: bool,
+    /// Declarators like `a[n] = {0}`. Clang lets no array of variable length have an initialiser.
+    zeroed_arrays: Vec<String>,
     /// GCC takes a `main` without a type even in C++.
     has_bare_main: bool,
     /// GCC takes that in C, but the linker here would not find the function.
@@ -137,8 +137,9 @@ impl Dialect {
             Some(only_in(standard, with_flags("-include stdint.h -D__int64=int64_t")?))
         } else if !is_cpp {
             None
-        } else if error.contains("variable-sized object") && !self.empties_zero_lists {
-            Some(Self { empties_zero_lists: true, ..self.clone() })
+        } else if error.contains("variable-sized object") {
+            let line = diagnostics.iter().find(|it| it.is_error)?.line;
+            self.zeroing_arrays_in(source.text.lines().nth(line.checked_sub(1)?)?)
         } else if error.contains("a type specifier is required") && !self.has_bare_main {
             Some(Self { has_bare_main: true, ..self.clone() })
         } else if compiled.messages.contains("__algorithm/comp.h")
@@ -164,16 +165,34 @@ impl Dialect {
         (!self.renamed.iter().any(|known| known == name)).then(|| Self { renamed, ..self.clone() })
     }
 
-    /// The text for the compiler. Every line stays where it is, and every column but after a bare `main`.
+    fn zeroing_arrays_in(&self, line: &str) -> Option<Self> {
+        let found = ZEROED_ARRAY.find_iter(line).map(|found| found.as_str().to_owned());
+        let new: Vec<_> = found.filter(|it| !self.zeroed_arrays.contains(it)).collect();
+        let zeroed_arrays = [&self.zeroed_arrays[..], &new].concat();
+        (!new.is_empty()).then(|| Self { zeroed_arrays, ..self.clone() })
+    }
+
+    /// The text for the compiler. Every line stays where it is, and so do the columns but after a bare
+    /// `main` or a zeroed array.
     pub(super) fn rewritten(&self, text: &str) -> String {
         let changes = [
             (self.has_void_main, &VOID_MAIN, "int $1"),
             (self.has_bare_main, &BARE_MAIN, "signed $1"),
-            (self.empties_zero_lists, &ZERO_LIST, "$1 $2"),
         ];
         let mut text = text.to_owned();
         for (_, pattern, replacement) in changes.into_iter().filter(|change| change.0) {
             text = pattern.replace_all(&text, replacement).into();
+        }
+        // A second declarator fits any declaration, which a statement would not.
+        let zero = |found: &Captures| match found.extract() {
+            (whole, [array, name]) if self.zeroed_arrays.iter().any(|it| it == whole) => {
+                let memset = format!("__builtin_memset({name}, 0, sizeof {name})");
+                format!("{array}, *__zeroed_{name} [[maybe_unused]] = ({memset}, nullptr)")
+            }
+            (whole, _) => whole.to_owned(),
+        };
+        if !self.zeroed_arrays.is_empty() {
+            text = ZEROED_ARRAY.replace_all(&text, zero).into();
         }
         if self.renamed.is_empty() {
             return text;
