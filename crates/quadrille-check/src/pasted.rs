@@ -2,7 +2,10 @@
 
 use quadrille::{judge, message};
 
-use crate::backend::paste_backend;
+#[cfg(target_os = "unknown")]
+use crate::backend::browser::paste_backend;
+#[cfg(not(target_os = "unknown"))]
+use crate::backend::native::paste_backend;
 use crate::budgets::build::MOST_PASTED_BYTES;
 use crate::error::{Error, Result};
 use crate::options::Options;

@@ -18,8 +18,3 @@ pub(crate) use interface::{
     Backend, Build, BuildSettings, Compilation, END_OF_PRELUDE, Flavour, ForkServer, Harness,
     Observation, PasteBackend, Program, RunRequest, Sandbox, Tool,
 };
-
-#[cfg(target_os = "unknown")]
-pub(crate) use browser::paste_backend;
-#[cfg(not(target_os = "unknown"))]
-pub(crate) use native::paste_backend;
