@@ -85,6 +85,7 @@ asUsual("a wrong program gets its input, its line and on request its edit", asyn
   await page.shows("#repair button", "Show the edit");
   await page.shows('.lines [data-mark="sure"]', /c > 5/);
   await page.shows("#steps li");
+  await page.shows("#command", "quadrille check uva227 main.c");
   await page.lacks("#repair pre");
   await page.click("#language");
   await page.shows("#check-verdict h2", /答案错误/);

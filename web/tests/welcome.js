@@ -7,7 +7,7 @@ visit("a first visit is told what is here, and a later one goes to its work", ""
   await page.shows("#purpose", /^Quadrille gives/);
   assert.equal(await page.run(() => location.hash), "", "a bookmark would keep to the welcome");
   await page.click("#welcome a", "Check my program");
-  await page.shows("#command", "quadrille check uva227 main.c");
+  await page.shows("#program-text", "");
   await page.back();
   await page.click("#solve-mine a", "Sliding");
   await page.shows(".how p", /with 0 for the gap/);
