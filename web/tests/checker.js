@@ -18,7 +18,6 @@ const ENDINGS = [
   ["RE", 2, c('int f(int n) { return printf("%.0d", f(n + 1)); }', "int main() { return f(0); }")],
   ["RE", 3, inMain("n = *(int *)(n - 5L);")],
   ["RE", 3, inMain("n = 15 / (n - 5);")],
-  ["TLE", 2, python("n = int(input())", "while n:", "    n = n % 7 + 1", "print(n)")],
 ];
 
 const MORE_ENDINGS = [
@@ -34,6 +33,7 @@ const MORE_ENDINGS = [
     cpp("#include <vector>", "int main() { std::vector<int> v(5);", 'printf("%d", v[5]); }'),
   ],
   ["CE", 3, inMain("n = 3 * n")],
+  ["TLE", 2, python("n = int(input())", "while n:", "    n = n % 7 + 1", "print(n)")],
   ["RE", 2, python("def f(n):", "    return f(n + 1)", "print(f(0))")],
   ["RE", 2, python("a = [0] * 5", "print(a[int(input())])")],
   ["OLE", 1, python("while True:", "    print('15' * 99)")],
