@@ -71,7 +71,7 @@ pub fn check_pasted(
     };
     let backend = backend.for_submission(problem.allowed_output());
     let mut result = pipeline.check_source(&*backend, source)?;
-    // That is lost when a sample is copied from a statement, but some problems really have none.
+    // A sample that is copied from a statement loses its last line end, but some inputs have none.
     let is_open =
         |failure: &&Failure| failure.input_bytes().last().is_some_and(|&last| last != b'\n');
     warnings
