@@ -28,7 +28,10 @@ export const PACE = 120;
 /** @type {View | null} */
 export let view = null;
 
-/** Fires `begin` when a game is opened, `show` after each drawing, and `left` when it is closed. */
+/**
+ * Fires `begin` when a game is opened, `change` when its timeline gets new moves, `show` after each
+ * drawing, and `left` when it is closed.
+ */
 export const gameEvents = new EventTarget();
 
 let queue = Promise.resolve();
@@ -171,6 +174,7 @@ export function proceed(next, pace, mover) {
     } else if (mover) {
       if (wouldLoseMoves(store.currentDocument, before, mover)) store.branch();
       store.update(afterNewMoves(store.currentDocument, before, mover));
+      gameEvents.dispatchEvent(new Event("change"));
     }
     if (next.over) store.update({ solution: undefined });
     store.updateAndSave({ ...recordOf(next), isBlank: false });

@@ -44,26 +44,45 @@ function showPush(key, length) {
   showStatus(say("page-push", { tile: markNext(byId("board"), key, way.charAt(0)), way, length }));
 }
 
+/**
+ * A chance of the next tile. An estimate is never rounded to a certainty.
+ * @param {number} chance
+ */
+export function percent(chance) {
+  if (chance === 0 || chance === 1) return `${100 * chance}%`;
+  return chance < 0.0005 ? "<0.1%" : `${Math.min(100 * chance, 99.9).toFixed(1)}%`;
+}
+
+/**
+ * The figures that say most about the moves, how one is written, and what they mean.
+ * @param {Advice} advice
+ * @param {boolean} valuesAreChances
+ * @returns {[Values, (figure: number) => string, string]}
+ */
+function figuresOf({ values, next_tile: next, next_tile_chances: chances }, valuesAreChances) {
+  const count = (/** @type {Values} */ all) =>
+    Object.values(all).filter((it) => it !== null).length;
+  // With other weights than the shipped ones, only some moves may have a chance.
+  if (next && chances && count(chances) === count(values))
+    return [chances, percent, say("page-next-tile", { tile: next.tile })];
+  if (!valuesAreChances) return [values, (value) => value.toFixed(4), say("page-values-rank")];
+  return [values, (value) => `${(100 * value).toFixed(2)}%`, say("page-values-are-chances")];
+}
+
 /** @param {Hint} hint */
 export function showValues({ advice, chances, keys }) {
   if (!advice) return;
-  const rows = Object.entries(advice.values).flatMap(([name, value]) => {
+  const [figures, write, meaning] = figuresOf(advice, chances);
+  const rows = Object.entries(figures).flatMap(([name, figure]) => {
     const kind = name.charAt(0) === keys ? "best" : "";
-    const figure = chances ? `${(100 * (value ?? 0)).toFixed(2)}%` : value?.toFixed(4);
     return [
       html("span", { class: kind }, wayOf(name.charAt(0))),
-      html("span", { class: `bar ${kind}`, "--share": `${100 * (value ?? 0)}%` }),
-      html("span", { class: kind }, (value !== null && figure) || say("page-no-move")),
+      html("span", { class: `bar ${kind}`, "--share": `${100 * (figure ?? 0)}%` }),
+      html("span", { class: kind }, figure === null ? say("page-no-move") : write(figure)),
     ];
   });
   byId("values").replaceChildren(...rows);
-  const meaning = say(chances ? "page-values-are-chances" : "page-values-rank");
-  const next = advice.next_tile;
-  const chance = next?.chance ?? 0;
-  // An estimate is never rounded up to a certainty.
-  const percent = Math.min(Math.round(100 * chance), chance < 1 ? 99 : 100);
-  const nextTileText = next && say("page-next-tile", { tile: next.tile, percent });
-  byId("meaning").textContent = nextTileText ? `${nextTileText} ${meaning}` : meaning;
+  byId("meaning").textContent = meaning;
   Object.assign(byId("advice"), { hidden: false, className: "" });
 }
 

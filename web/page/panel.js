@@ -46,6 +46,8 @@ export function showView(shown, doc, { canGoBack, canResume }) {
   byId("undo").ariaDisabled = String(shown.made === 0 && !canGoBack);
   byId("redo").ariaDisabled = String(shown.made === shown.moves);
   for (const id of ["step", "hint", "solve"]) byId(id).ariaDisabled = String(shown.over);
+  byId("review-start").ariaDisabled = String(shown.moves === 0);
+  byId("review-end").hidden = !shown.over || shown.moves === 0;
   showReplayable();
 
   for (const id of ["pointer", "guide"]) byId(id).hidden = true;

@@ -7,6 +7,7 @@ interface Routes {
   act: { request: Act; answer: View };
   hint: { request: HintRequest; answer: Hint };
   solve: { request: Solve; answer: Solved };
+  review: { request: ReviewRequest; answer: Review };
   judge: { request: JudgeRequest; answer: Findings };
   decode: { request: Decode; answer: Decoded };
 }
@@ -36,6 +37,10 @@ type Advice = { best: string | null, values: Values,
  * On 4×4, with the network.
  */
 next_tile: NextTile | null,
+/**
+ * The chance of that tile after each move, for someone who then follows the advice.
+ */
+next_tile_chances: Values | null,
 /**
  * Whether the endgame table gave the values, or the chance counts on it.
  */
@@ -110,6 +115,11 @@ type Decode = {
 bytes: string, };
 
 type Decoded = { text: string, };
+
+/**
+ * What lost the game.
+ */
+type Ending = "not-lost" | "mistake" | "slips" | "bad-luck" | "long-odds";
 
 /**
  * A case that is too large has neither text nor picture.
@@ -269,6 +279,46 @@ type Puzzle = "2048" | "sliding" | "monocycle";
  * The whole answer to a request that has failed.
  */
 type Refusal = { error: Fault, };
+
+type Review = {
+/**
+ * The chance of the next tile at the start and after each move. Without `tiles`, these are values.
+ */
+chances: Array<number>,
+/**
+ * A number of moves, and the tile that the chances are for from there on.
+ */
+tiles: Array<[number, number]>,
+/**
+ * The costliest mistakes, in the order of the game.
+ */
+mistakes: Array<ReviewedMistake>,
+/**
+ * The number of all mistakes that mattered.
+ */
+count: number, ending: Ending, };
+
+/**
+ * Asks for the review of all moves of a game, including those that are undone.
+ */
+type ReviewRequest = { game: string, };
+
+/**
+ * A reviewed move of 2048.
+ */
+type ReviewedMistake = {
+/**
+ * The tile that `before` and `after` are the chances of. Without one, they are values.
+ */
+tile: number | null, before: number, after: number,
+/**
+ * How many moves are counted as this mistake, and the numbers of the first and the last.
+ */
+slips: number, first: number, last: number,
+/**
+ * Whether it lost the game.
+ */
+fatal: boolean, number: number, move: string, best: string, loss: number, exact: boolean, };
 
 type Rider = { cell: Cell, heading: string, colour: number, };
 
@@ -509,6 +559,26 @@ type Word =
   | "page-search-time"
   | "page-search-at"
   | "page-search-dots"
+  | "page-review"
+  | "page-review-short"
+  | "page-reviewing"
+  | "page-review-graph"
+  | "page-review-chance"
+  | "page-review-value"
+  | "page-review-chances"
+  | "page-review-values"
+  | "page-mistakes"
+  | "page-costliest"
+  | "page-mistake"
+  | "page-chance-fell"
+  | "page-value-fell"
+  | "page-slips"
+  | "page-fatal"
+  | "page-not-lost"
+  | "page-lost-by-mistake"
+  | "page-lost-by-slips"
+  | "page-lost-by-luck"
+  | "page-lost-by-odds"
   | "page-follow"
   | "page-follow-this"
   | "page-follow-stop"

@@ -125,7 +125,7 @@ const [rules, solvers] = [new EngineWorker("rules"), new EngineWorker("solvers")
  * @param {AbortSignal | null} signal Aborting also stops the solver.
  */
 export async function post(route, request, signal) {
-  const worker = /^(hint|solve|judge|problems)/.test(route) ? solvers : rules;
+  const worker = /^(hint|solve|review|judge|problems)/.test(route) ? solvers : rules;
   const message = { request: `${route}\n${JSON.stringify(request)}` };
   const answer = await worker.send(message, signal);
   if (!answer.lacks) return answer;

@@ -10,6 +10,7 @@ import "./layout.js";
 import "./links.js";
 import "./looks.js";
 import "./programs.js";
+import "./review.js";
 import "./site.js";
 import "./slips.js";
 import "./states.js";

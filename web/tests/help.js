@@ -46,8 +46,8 @@ visit("a game elsewhere is followed with a tap a move", "puzzle=2048", async (pa
 
 visit("hints stay on, and their figures say what they mean", PAIR, async (page) => {
   await page.click("#hints-on");
-  await page.shows("#meaning", /chance that the game lasts/);
-  await page.shows("#values .best", /^\d+\.\d\d%$/);
+  await page.shows("#meaning", /chance of 2048 if you make that move/);
+  await page.shows("#values .best", /^\d+\.\d%$/);
   await page.press("Left");
   await page.shows("#made", "1");
   await page.shows("#status", /^Hint: /);

@@ -59,6 +59,7 @@ firstVisit("the site answers as the server does", async (page) => {
       const dealt = await same("deal", { puzzle, width, height, seed: 2 ** 40 + width });
       const { game } = await same("act", { game: dealt.game, keys: "ULDRRD" });
       await same("hint", { game });
+      if (puzzle === "2048") await same("review", { game });
       await same("solve", { game, make: 300 });
     }
     await same("read", { puzzle: "sliding", text: "１ 2\n2 空" });

@@ -272,7 +272,7 @@ fn search(state: &MonocycleState) -> Vec<Vec<Spot>> {
     times
 }
 
-fn read(text: &str) -> Result<Game, Failure> {
+pub(crate) fn read(text: &str) -> Result<Game, Failure> {
     let game = Game::read(text.as_bytes()).map_err(Failure::WrongText)?;
     Puzzle::of(game.start()).check_size(game.start().size())?;
     Ok(game)

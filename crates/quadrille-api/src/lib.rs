@@ -32,6 +32,7 @@ mod paste;
 mod puzzle;
 pub mod record;
 mod request;
+mod review;
 mod routes;
 mod view;
 mod words;

@@ -11,10 +11,11 @@ use crate::judge::JudgeRequest;
 use crate::link::Link;
 use crate::paste::Paste;
 use crate::request::{Context, Request};
+use crate::review::ReviewRequest;
 use crate::words::LanguageCode;
 
 /// Every kind of request that has a body.
-pub static ROUTES: [Route; 7] = {
+pub static ROUTES: [Route; 8] = {
     let [deal, open, act, read] = QUICK_ROUTES;
     [
         deal,
@@ -24,6 +25,7 @@ pub static ROUTES: [Route; 7] = {
         Route::of::<HintRequest>(),
         Route::of::<Solve>(),
         Route::of::<JudgeRequest>(),
+        Route::of::<ReviewRequest>(),
     ]
 };
 

@@ -12,6 +12,7 @@ use crate::link::Link;
 use crate::paste::Paste;
 use crate::record::Statement;
 use crate::request::Request;
+use crate::review::ReviewRequest;
 use crate::words::LanguageCode;
 use crate::{ROUTES, Refusal, Words};
 
@@ -55,6 +56,7 @@ fn generate() -> String {
         types.route::<Act>(),
         types.route::<HintRequest>(),
         types.route::<Solve>(),
+        types.route::<ReviewRequest>(),
         types.route::<JudgeRequest>(),
         types.route::<Decode>(),
     ];

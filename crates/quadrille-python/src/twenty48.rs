@@ -5,7 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::{IntoPyDict, PyDict};
 use quadrille::Direction;
 use quadrille::message::Message;
-use quadrille::twenty48::{Advice, Board, Boards, Level, Solver};
+use quadrille::twenty48::{Advice, Board, Boards, Chances, Level, Solver};
 
 use crate::arguments::{self, within};
 use crate::fault::{self, Result};
@@ -78,6 +78,13 @@ impl Advised {
     #[getter]
     fn next_tile(&self, py: Python) -> Option<(u64, f64)> {
         py.detach(|| self.advice.next_tile())
+    }
+
+    #[getter]
+    fn next_tile_chances<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyDict>>> {
+        let by_move = |chances: Chances| Direction::ALL.map(|way| (way.name(), chances.after(way)));
+        let chances = py.detach(|| self.advice.chances().map(by_move));
+        chances.map(|chances| chances.into_py_dict(py)).transpose()
     }
 }
 

@@ -39,6 +39,14 @@ def test_every_form_of_a_position_gets_the_same_advice(board):
     assert (advice.best, advice.values["LEFT"], advice.board) == ("RIGHT", None, POSITION)
 
 
+def test_each_legal_move_has_its_chance():
+    advice = qp.best_move("0 32 16 8/8 32 64 16/16 8 32 64/32 16 8 16")
+    chances = advice.next_tile_chances
+    assert advice.next_tile == (2048, chances[advice.best])
+    assert (chances["LEFT"], chances["RIGHT"]) == (0, None)
+    assert qp.best_move([[2, 0], [0, 2]]).next_tile_chances is None
+
+
 def test_rows_give_the_shape():
     assert qp.solve_sliding([[1, 2, 3, 4, 5, 6, 7, 0], [9, 10, 11, 12, 13, 14, 15, 8]]).moves == "D"
     assert qp.best_move([[2, 4] * 4, [4, 2] * 4]).best is None

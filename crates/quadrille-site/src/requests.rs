@@ -1,5 +1,6 @@
 //! Answers what the server would, with the same routes.
 
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, LazyLock};
 
 use quadrille::game::{Analyser, Game, Position};
@@ -21,8 +22,10 @@ pub(crate) fn answer(name: &str, body: &str, report_progress: fn(&str)) -> Strin
         ("problems?lang=zh", _) if SOLVES => problems(Language::Chinese),
         (_, None) => refuse("absent", message!("api-absent")),
         (_, Some(route)) => {
+            let reviewed = AtomicUsize::new(0);
             let control = Control::new().on_progress(move |progress| {
-                progress_message(progress).inspect(|it| report_progress(&it.to_string()));
+                progress_message(progress, &reviewed)
+                    .inspect(|it| report_progress(&it.to_string()));
             });
             let answer = route.answer(
                 body.as_bytes(),
@@ -64,11 +67,15 @@ fn new_analyser() -> Analyser {
 }
 
 /// The progress as the id of one of the page's messages, and the number to put into it.
-fn progress_message(progress: Progress) -> Option<Value> {
+/// `reviewed` counts the moves of a review.
+fn progress_message(progress: Progress, reviewed: &AtomicUsize) -> Option<Value> {
     match progress {
         Progress::Bounds { lower_bound, .. } => Some(json!(["page-at-least", lower_bound])),
         Progress::Building { fraction, .. } => {
             Some(json!(["page-building", (100.0 * fraction).min(100.0) as u8]))
+        }
+        Progress::MoveReviewed => {
+            Some(json!(["page-reviewing", reviewed.fetch_add(1, Ordering::Relaxed) + 1]))
         }
         Progress::TableTrouble { .. } => Some(json!(["page-smaller-tables", 0])),
         _ => None,

@@ -12,6 +12,7 @@ mod check;
 mod grade;
 mod judge;
 mod position;
+mod review;
 mod solver;
 
 #[cfg(feature = "check")]
@@ -20,10 +21,8 @@ pub use check::Checked;
 pub use grade::Graded;
 pub use judge::{Statement, SuiteSummary};
 pub(crate) use position::maze_rows;
-pub use position::{
-    Cell, MazeSnapshot, ReplayedMove, ReviewedMove, SlidingSnapshot, Snapshot, Twenty48Snapshot,
-};
-
+pub use position::{Cell, MazeSnapshot, ReplayedMove, SlidingSnapshot, Snapshot, Twenty48Snapshot};
+pub use review::{ReviewedMistake, ReviewedMove};
 pub use solver::{
     Advice, AutoplaySummary, BestMove, Cost, ExactMove, MazeRoute, SlidingSolution, Table, Trained,
 };

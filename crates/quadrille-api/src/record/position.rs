@@ -1,6 +1,6 @@
 //! Positions of the three puzzles, and the moves between them.
 
-use quadrille::game::{Game, Lapse, Position};
+use quadrille::game::{Game, Position};
 use quadrille::monocycle::Maze;
 use quadrille::sliding::{Board, Tile};
 use serde::Serialize;
@@ -126,27 +126,5 @@ impl ReplayedMove {
     pub fn of(game: &Game) -> Self {
         let last = game.steps()[..game.made()].last().map(|step| step.chosen.name());
         Self { position: Snapshot::of(game.position()), number: game.made(), r#move: last }
-    }
-}
-
-/// A line of `replay --review`.
-#[derive(Serialize)]
-pub struct ReviewedMove {
-    number: usize,
-    r#move: &'static str,
-    best: &'static str,
-    loss: f64,
-    exact: bool,
-}
-
-impl ReviewedMove {
-    pub fn of(lapse: &Lapse) -> Self {
-        Self {
-            number: lapse.after + 1,
-            r#move: lapse.chosen.name(),
-            best: lapse.better.name(),
-            loss: lapse.loss,
-            exact: lapse.is_exact,
-        }
     }
 }

@@ -138,6 +138,8 @@ pub struct Advice {
     values: Values,
     /// On 4×4, with the network.
     next_tile: Option<NextTile>,
+    /// The chance of that tile after each move, for someone who then follows the advice.
+    next_tile_chances: Option<Values>,
     /// Whether the endgame table gave the values, or the chance counts on it.
     endgame: bool,
 }
@@ -160,15 +162,21 @@ struct Values {
     right: Option<f64>,
 }
 
+impl Values {
+    fn by(figure: impl FnMut(Direction) -> Option<f64>) -> Self {
+        let [up, down, left, right] = Direction::ALL.map(figure);
+        Self { up, down, left, right }
+    }
+}
+
 impl Advice {
     pub fn of(advice: &twenty48::Advice) -> Self {
-        let [up, down, left, right] = Direction::ALL.map(|way| advice.value(way));
-        let next_tile = advice.next_tile().map(|(tile, chance)| NextTile { tile, chance });
-        let values = Values { up, down, left, right };
+        let chances = advice.chances();
         Self {
             best: advice.best().map(Direction::name),
-            values,
-            next_tile,
+            values: Values::by(|way| advice.value(way)),
+            next_tile: chances.map(|it| NextTile { tile: it.tile(), chance: it.advised() }),
+            next_tile_chances: chances.map(|chances| Values::by(|way| chances.after(way))),
             endgame: advice.uses_endgame(),
         }
     }
@@ -199,7 +207,6 @@ pub struct ExactMove {
 
 impl ExactMove {
     pub fn of(id: Option<u64>, exact_values: &twenty48::ExactValues) -> Self {
-        let [up, down, left, right] = Direction::ALL.map(|way| exact_values.expected_score(way));
         let chances = |way: Direction| {
             (
                 way.name(),
@@ -209,7 +216,7 @@ impl ExactMove {
         Self {
             id,
             best: exact_values.best().map(Direction::name),
-            expected_scores: Values { up, down, left, right },
+            expected_scores: Values::by(|way| exact_values.expected_score(way)),
             chances: Direction::ALL.map(chances).into(),
             knowledge: "exact",
         }

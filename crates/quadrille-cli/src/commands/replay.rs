@@ -3,9 +3,9 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use quadrille::game::{Game, Lapse, Position};
-use quadrille::{Control, Progress, message};
-use quadrille_api::record::{ReplayedMove, ReviewedMove};
+use quadrille::game::{Game, Lapse, Position, Review};
+use quadrille::{Control, Progress, message, twenty48};
+use quadrille_api::record::{ReplayedMove, ReviewedMistake, ReviewedMove};
 
 use super::outcome::Outcome;
 use crate::draw;
@@ -24,8 +24,8 @@ pub struct Args {
     file: Option<PathBuf>,
     #[arg(long)]
     review: bool,
-    #[arg(long, value_name = "N", default_value_t = 10, requires = "review")]
-    #[arg(value_parser = within(0..=usize::MAX))]
+    #[arg(long, value_name = "N", requires = "review")]
+    #[arg(default_value_t = twenty48::Review::USUAL_MISTAKES, value_parser = within(0..=usize::MAX))]
     worst: usize,
     #[command(flatten)]
     strength: Strength,
@@ -46,10 +46,13 @@ impl Args {
                     progress.advance(1);
                 }
             });
-            let lapses = analyser.review(&game, &control).expect("nothing stops it");
+            let review = analyser.review(&game, &control).expect("nothing stops it");
             // The bar leaves the screen when it is dropped.
             drop(control);
-            self.show_review(&mut out, &mut game, &lapses)?;
+            match review {
+                Review::Lapses(lapses) => self.show_lapses(&mut out, &mut game, &lapses)?,
+                Review::Twenty48(review) => self.show_mistakes(&mut out, &mut game, &review)?,
+            }
         } else if !self.json && tui::is_possible(is_stdin(self.file.as_deref())) {
             game.seek(0);
             tui::run(game, Mode::Replay, &analysers, None)?;
@@ -83,7 +86,32 @@ impl Args {
         Ok(())
     }
 
-    fn show_review(
+    fn show_mistakes(
+        &self,
+        out: &mut impl Write,
+        game: &mut Game,
+        review: &twenty48::Review,
+    ) -> io::Result<()> {
+        let listed = review.mistakes(self.worst);
+        if self.json {
+            return listed
+                .iter()
+                .try_for_each(|it| output::json_line(out, &ReviewedMistake::of(it)));
+        }
+        let (language, mistakes) = (language::current(), review.mistake_count());
+        let mut count = say!(language, "play-mistakes", mistakes, moves = game.made());
+        if (1..mistakes).contains(&listed.len()) {
+            count = say!(language, "play-costliest", count, listed = listed.len());
+        }
+        writeln!(out, "{}\n{count}", draw::review::ending(review.ending(), language))?;
+        for mistake in &listed {
+            game.seek(mistake.made);
+            draw::review::mistake(out, game.position(), mistake, language)?;
+        }
+        Ok(())
+    }
+
+    fn show_lapses(
         &self,
         out: &mut impl Write,
         game: &mut Game,

@@ -1,5 +1,6 @@
 //! Pictures of the puzzles, made of text.
 
+pub mod chance;
 pub mod maze;
 pub mod position;
 pub mod review;

@@ -2,6 +2,7 @@
 
 use quadrille::Direction;
 use quadrille::game::{MonocycleState, Move, Position};
+use quadrille::twenty48::Advice;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
@@ -9,6 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::maze;
 use super::screen::Screen;
 use super::session::Plan;
+use crate::draw::chance::percent;
 use crate::draw::position::name_of;
 use crate::io::language::say;
 
@@ -67,15 +69,24 @@ impl Screen<'_> {
             session.plan.as_ref().and_then(|plan| plan.advice.filter(|_| session.shows_hint))
         {
             lines.push(Line::default());
-            lines.extend(Direction::ALL.map(|way| {
-                let value = advice.value(way).map_or("-".into(), |value| format!("{value:.4}"));
-                fact(
-                    arrow(way).into(),
-                    if advice.best() == Some(way) { value.bold() } else { value.into() },
-                )
-            }));
+            lines.extend(self.advice(&advice));
         }
         lines
+    }
+
+    /// Each move's value, and beside it its chance of the next tile.
+    fn advice(&self, advice: &Advice) -> Vec<Line<'_>> {
+        let chances = advice.chances();
+        let heading = chances.map(|it| say!(self.language, "play-chance-of", tile = it.tile()));
+        let rows = Direction::ALL.map(|way| {
+            let value = advice.value(way).map_or("-".into(), |value| format!("{value:.4}"));
+            let chance = chances.and_then(|chances| chances.after(way)).map(percent);
+            let figures = format!("{value} {:>6}", chance.unwrap_or_default());
+            let is_best = advice.best() == Some(way);
+            fact(arrow(way).into(), if is_best { figures.bold() } else { figures.into() })
+        });
+        let heading = heading.map(|heading| Line::from(heading.dim()).right_aligned());
+        heading.into_iter().chain(rows).collect()
     }
 
     fn rider(&self, state: &MonocycleState) -> Vec<Line<'_>> {

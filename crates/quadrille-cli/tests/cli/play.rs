@@ -52,6 +52,12 @@ fn a_board_stands_in_place_of_the_file() {
 }
 
 #[test]
+fn a_hint_has_the_chance_of_each_move() {
+    let folder = folder_with("4 2 4 2\n2 4 2 4\n16 8 16 8\n1024 1024 128 32\n");
+    run(&folder, "play 2048 start").press("t").sees("Chance of 2048").sees(" 100%");
+}
+
+#[test]
 fn going_back_in_the_best_game_does_not_lower_the_record() {
     let folder = folder_with("1024 1024 0\n0 0 0\n0 0 0\n");
     let mut terminal = run(&folder, "play 2048 start --size 3 --seed 1");

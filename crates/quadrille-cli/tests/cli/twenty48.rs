@@ -21,6 +21,44 @@ fn a_grid_and_a_line_get_the_same_advice() {
     assert!(quadrille(&["solve", "2048"], LINE).stdout.starts_with("LEFT: up 0."));
 }
 
+/// A move to the left ends this game whatever spawns, and one up or down does not.
+const TRAP: [u64; 16] = [0, 32, 16, 8, 8, 32, 64, 16, 16, 8, 32, 64, 32, 16, 8, 16];
+
+#[test]
+fn each_legal_move_has_its_chance() {
+    let board = TRAP.map(|tile| tile.to_string()).join(" ");
+    let answer = quadrille(&["solve", "2048", "--json"], &board).json_lines().remove(0);
+    let chances = &answer["next_tile_chances"];
+    assert_eq!(chances[answer["best"].as_str().unwrap()], answer["next_tile"]["chance"]);
+    assert_eq!((&chances["LEFT"], &chances["RIGHT"]), (&json!(0.0), &Value::Null));
+    let line = quadrille(&["solve", "2048"], &board).stdout;
+    assert!(
+        line.contains("2048 if you then follow the advice: up ") && line.ends_with(", left 0%\n")
+    );
+    let small = quadrille(&["solve", "2048", "2 0/0 2", "--json"], "").json_lines().remove(0);
+    assert_eq!(small.get("next_tile_chances"), Some(&Value::Null));
+}
+
+#[test]
+fn a_review_tells_whether_a_move_lost_the_game() {
+    use quadrille::game::{Game, Move, Position, Twenty48State};
+    let board = quadrille::twenty48::Board::new(4, TRAP.into()).unwrap();
+    let mut game = Game::new(Position::Twenty48(Twenty48State::new(board, 0).unwrap()), 1);
+    let review = |game: &Game, flags: &[&str]| {
+        quadrille(&[&["replay", "--review"], flags].concat(), game.to_string())
+    };
+    let untouched = "The game is not lost.\nMistakes that mattered: 0 in 0 moves.\n";
+    assert_eq!(review(&game, &[]).stdout, untouched);
+
+    game.play(Move::Slide(Direction::Left));
+    let text = review(&game, &[]).stdout;
+    let start = "Move 1 lost the game.\nMistakes that mattered: 1 in 1 move.\n\n\
+                 Move 1: left took the chance of 2048 from ";
+    assert!(text.starts_with(start) && text.contains("% to 0%; the solver plays "), "{text}");
+    assert!(text.contains("\nThis move lost the game.\n . 32 16  8\n"), "{text}");
+    assert!(review(&game, &["--lang", "zh"]).stdout.starts_with("这一局输在第 1 步。"));
+}
+
 const SOLVE_LATE: &str = "solve 2048 16384,8192,4096,2048,0,2,512,1024,0,0,4,8,0,0,0,2";
 
 /// The first line of JSON that these words give.
@@ -220,12 +258,7 @@ fn recorded_games_replay_to_the_scores_that_were_summed_up() {
 
     let review =
         quadrille(&["replay", "--review", "--json", files[0].to_str().unwrap()], "").json_lines();
-    assert!(
-        review.len() == 10
-            && review
-                .iter()
-                .all(|lapse| lapse["move"].is_string() && lapse["move"] != lapse["best"])
-    );
+    assert!(!review.is_empty() && review.iter().all(|mistake| mistake["move"] != mistake["best"]));
 
     assert_eq!(autoplay(&arguments), summary);
     std::fs::write(&files[1], "mine").unwrap();

@@ -41,6 +41,8 @@ class Advice(_Lazy):
     """On 4×4, the next large tile and the chance that someone who follows the advice builds it."""
     board: list[list[int]] = field(repr=False)
     """The rows as they were read."""
+    next_tile_chances: dict[str, float | None] | None = None
+    """The chance of `next_tile` after each move, or None for a move that changes nothing."""
 
     def _repr_svg_(self) -> str:
         return _pictures.advice(self.board, self.best, self.values).svg()

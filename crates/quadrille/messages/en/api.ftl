@@ -4,6 +4,7 @@ api-no-such-problem = no such problem
 api-not-a-source = this file is no text, so it cannot be a source
 api-no-key = only the person who started the server may run programs. Open the address with the key, which `quadrille serve` has printed
 api-board-too-large = the page takes up to { $most } cells a side, and this board is { $width }×{ $height }
+api-review-puzzle = only a game of 2048 is reviewed here
 api-spawn = a new tile is a 2 or a 4, on a cell that one move has left empty
 
 ## Links

@@ -163,7 +163,8 @@ help-solve-sliding-json = Print one JSON object for each board
 help-solve-2048 = Find the best move, and the value of each of the four
 help-solve-2048-examples =
     A value lies between 0 and 1. It is roughly the chance of lasting the next 250 moves without any
-    search. Each position is answered as soon as it has arrived.
+    search. On 4×4, each move also gets its chance of the next large tile. Each position is answered
+    as soon as it has arrived.
 
     Examples:
       quadrille solve 2048 "0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128"
@@ -229,7 +230,7 @@ help-replay-examples =
       quadrille replay games/level3-seed1-0001.game
       quadrille replay games/random-seed1-0001.game --review
 help-replay-file = The game [default: standard input]
-help-replay-review = List the worst moves beside the solver's
+help-replay-review = List the worst moves beside the solver's. In 2048, also tell where the game was lost
 help-replay-worst = How many moves a review lists at most
 help-replay-json = Print one JSON object for each position, or for each move of a review
 

@@ -135,12 +135,35 @@ page-back = Back
 page-next = Next
 page-no-move = no move
 page-values-are-chances = Each figure is roughly the chance that the game lasts another 250 moves after that move.
-page-next-tile = With these hints, the chance of { $tile } is about { $percent }%.
+page-next-tile = Each figure is about the chance of { $tile } if you make that move and then follow the hints.
 page-values-rank = On this board the figures only rank the moves, and the highest is the best.
 page-no-way = There is no way to the goal.
 page-search-time = Search time
 page-search-at = The search at time { $time }
 page-search-dots = A cell has a dot for each colour on which it can be reached by then.
+
+## The review of a game of 2048
+
+page-review = Review this game
+page-review-short = Review
+page-reviewing = Reviewing… Moves so far: { $count }
+page-review-graph = The chance over the game. Choose a move to go there.
+page-review-chance = Moves made: { $made }. Chance of { $tile }: { $chance }
+page-review-value = Moves made: { $made }. Value: { $chance }
+page-review-chances = The graph shows the chance of the next large tile for someone who follows the hints from there on.
+page-review-values = The graph shows the value of the best move. This game has no chance of the next tile, so the review is rough.
+page-mistakes = Mistakes that mattered: { $count }.
+page-costliest = Mistakes that mattered: { $count }. These are the costliest { $listed }.
+page-mistake = Move { $number }: { $move }. Better: { $best }
+page-chance-fell = Chance of { $tile }: from { $before } to { $after }
+page-value-fell = Value: from { $before } to { $after }
+page-slips = One of { $slips } slips in moves { $first } to { $last }
+page-fatal = This move lost the game.
+page-not-lost = The game is not lost.
+page-lost-by-mistake = Move { $number } lost the game.
+page-lost-by-slips = No single move lost the game. Several slips added up.
+page-lost-by-luck = No single move lost the game. It was mostly bad luck with the new tiles.
+page-lost-by-odds = No move lost the game. Even the solver was unlikely to get further.
 
 ## Following a game of 2048
 

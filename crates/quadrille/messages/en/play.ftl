@@ -62,6 +62,7 @@ play-time = Time
 play-next = Next
 play-running = on
 play-paused = paused
+play-chance-of = Chance of { $tile }
 play-autoplay = Autoplay
 play-speed = Speed
 play-wheel = Wheel
@@ -94,7 +95,20 @@ play-move-of = Move { $made } of { $last }: { $name }
 play-review = Moves worse than the solver's: { $lapses } of { $moves }
 play-move = Move { $number }: { $name }
 play-lapse = { $headline } lost { $cost }; the solver plays { $best }
-play-lost-value = { $loss } in value
 play-lost-moves = { $loss } moves
 play-lost-about-moves = about { $loss } moves
 play-lost-time = { $loss } in time
+play-mistakes = Mistakes that mattered: { $mistakes } in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+play-costliest = { $count } Listed here: the costliest { $listed }.
+play-chance-fell = { $headline } took the chance of { $tile } from { $before } to { $after }; the solver plays { $best }
+play-value-fell = { $headline } took the value from { $before } to { $after }; the solver plays { $best }
+play-slips = It is one of { $slips } slips in moves { $first } to { $last }, which count as one mistake.
+play-fatal = This move lost the game.
+play-not-lost = The game is not lost.
+play-lost-by-mistake = Move { $number } lost the game.
+play-lost-by-slips = No single move lost the game. Several slips added up.
+play-lost-by-luck = No single move lost the game. It was mostly bad luck with the new tiles.
+play-lost-by-odds = No move lost the game. Even the solver was unlikely to get further.

@@ -4,6 +4,7 @@ api-no-such-problem = 没有这道题
 api-not-a-source = 这个文件不是文本，不可能是源代码
 api-no-key = 只有启动服务器的人才能运行程序。请打开 `quadrille serve` 输出的带密钥的地址
 api-board-too-large = 网页上的棋盘每边最多 { $most } 格，而这个棋盘是 { $width }×{ $height }
+api-review-puzzle = 这里只能复盘 2048 的对局
 api-spawn = 新方块只能是 2 或 4，而且要出现在走完一步之后的空格子里
 
 ## Links

@@ -163,7 +163,7 @@ help-solve-sliding-json = 每个棋盘输出一个 JSON 对象
 help-solve-2048 = 求最好的一步，以及四个方向各自的估值
 help-solve-2048-examples =
     估值在 0 到 1 之间，大致是不再搜索也能再走 250 步的概率。
-    每读到一个局面就立即回答。
+    4×4 棋盘还会给出每个方向合成下一个大方块的概率。每读到一个局面就立即回答。
 
     示例：
       quadrille solve 2048 "0 0 2 0  0 4 8 2  4 16 32 64  1024 512 256 128"
@@ -228,7 +228,7 @@ help-replay-examples =
       quadrille replay games/level3-seed1-0001.game
       quadrille replay games/random-seed1-0001.game --review
 help-replay-file = 对局文件 [默认：标准输入]
-help-replay-review = 列出最差的几步，并给出求解器的走法
+help-replay-review = 列出最差的几步，并给出求解器的走法。对 2048 还会指出输在哪一步
 help-replay-worst = 复盘时最多列出多少步
 help-replay-json = 每个局面（复盘时是每一步）输出一个 JSON 对象
 

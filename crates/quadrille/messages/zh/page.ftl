@@ -135,12 +135,35 @@ page-back = 上一步
 page-next = 下一步
 page-no-move = 不能走
 page-values-are-chances = 每个数字大致是这样走之后还能再撑 250 步的概率。
-page-next-tile = 按提示走，合成 { $tile } 的概率约为 { $percent }%。
+page-next-tile = 每个数字大致是先这样走、之后一直按提示走，合成 { $tile } 的概率。
 page-values-rank = 在这个棋盘上，数字只用来给各个方向排序，越高越好。
 page-no-way = 无法到达目标。
 page-search-time = 搜索时刻
 page-search-at = 搜索到时刻 { $time }
 page-search-dots = 格子里的每个圆点，表示到此刻已能以该颜色到达这一格。
+
+## The review of a game of 2048
+
+page-review = 复盘这一局
+page-review-short = 复盘
+page-reviewing = 正在复盘… 已看 { $count } 步
+page-review-graph = 整局的概率变化。选择一步即可跳到那里。
+page-review-chance = 已走 { $made } 步。合成 { $tile } 的概率：{ $chance }
+page-review-value = 已走 { $made } 步。估值：{ $chance }
+page-review-chances = 图中是从每一步起一直按提示走，合成下一个大方块的概率。
+page-review-values = 图中是最好一步的估值。这一局算不出合成下一个方块的概率，所以复盘比较粗略。
+page-mistakes = 要紧的失误：{ $count } 处。
+page-costliest = 要紧的失误：{ $count } 处。下面是损失最大的 { $listed } 处。
+page-mistake = 第 { $number } 步：{ $move }。更好的是：{ $best }
+page-chance-fell = 合成 { $tile } 的概率：从 { $before } 降到 { $after }
+page-value-fell = 估值：从 { $before } 降到 { $after }
+page-slips = 第 { $first } 到 { $last } 步中共有 { $slips } 步走差了
+page-fatal = 这一步输掉了整局。
+page-not-lost = 这一局还没有输。
+page-lost-by-mistake = 这一局输在第 { $number } 步。
+page-lost-by-slips = 这一局不是输在某一步，而是几次小失误累积的结果。
+page-lost-by-luck = 这一局不是输在某一步，主要是新方块出得不巧。
+page-lost-by-odds = 这一局没有输在哪一步，即使求解器来走，也很难走得更远。
 
 ## Following a game of 2048
 

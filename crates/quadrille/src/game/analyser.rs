@@ -7,6 +7,7 @@ use std::time::Duration;
 use super::history::Game;
 use super::position::{Move, Position};
 use crate::control::{Control, Progress, Stopped};
+use crate::grid::Direction;
 use crate::monocycle::{self, Rules};
 use crate::platform::clock::Instant;
 use crate::sliding::{self, Effort, Metric};
@@ -15,14 +16,11 @@ use crate::twenty48::{self, Advice};
 /// How long a hint may take on a sliding board larger than 4×4.
 const SLIDING_TIME_LIMIT: Duration = Duration::from_millis(400);
 
-/// Two 2048 moves whose values are closer than this are equally good.
-const LEAST_LOSS: f64 = 0.0001;
-
 /// The three solvers, for any [`Position`].
 ///
 /// ```
 /// use quadrille::Control;
-/// use quadrille::game::{Analyser, Game, Position};
+/// use quadrille::game::{Analyser, Game, Position, Review};
 /// use quadrille::twenty48::{Level, Solver};
 ///
 /// let mut analyser = Analyser::new(Solver::new(Level::default()), Default::default());
@@ -30,7 +28,8 @@ const LEAST_LOSS: f64 = 0.0001;
 /// for chosen in analyser.hint(game.position(), &Control::new()).moves {
 ///     game.play(chosen);
 /// }
-/// assert!(game.position().is_won() && analyser.review(&game, &Control::new())?.is_empty());
+/// assert!(game.position().is_won());
+/// assert_eq!(analyser.review(&game, &Control::new())?, Review::Lapses(Vec::new()));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Analyser {
@@ -54,7 +53,16 @@ pub struct Hint {
     pub advice: Option<Advice>,
 }
 
-/// A move that was worse than the solver's.
+/// What a solver makes of a game's moves.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Review {
+    /// Of the sliding puzzle or a maze: the moves that were worse than the solver's, the worst first.
+    Lapses(Vec<Lapse>),
+    /// Of 2048.
+    Twenty48(twenty48::Review),
+}
+
+/// A move that made the way to the goal longer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Lapse {
@@ -64,7 +72,7 @@ pub struct Lapse {
     pub chosen: Move,
     /// What the solver would have done.
     pub better: Move,
-    /// What it cost: value in 2048, and otherwise moves or time.
+    /// What it cost, in moves or in time.
     pub loss: f64,
     /// Whether the loss is proved. If not, it is an estimate.
     pub is_exact: bool,
@@ -130,16 +138,19 @@ impl Analyser {
         hint
     }
 
-    /// The made moves that were worse than the solver's, the worst first. It reports each move
-    /// to `control` once it has looked at it.
+    /// Reviews the moves that are made. It reports each to `control` once it has looked at it.
     ///
     /// # Errors
     /// If `control` stops it.
-    pub fn review(&mut self, game: &Game, control: &Control) -> Result<Vec<Lapse>, Stopped> {
+    pub fn review(&mut self, game: &Game, control: &Control) -> Result<Review, Stopped> {
+        if let Position::Twenty48(_) = game.start() {
+            let review = twenty48::Review::of(&mut self.twenty48, boards_and_moves(game), control);
+            return review.map(Review::Twenty48);
+        }
         let metric = std::mem::take(&mut self.metric);
         let lapses = self.lapses(game, control);
         self.metric = metric;
-        lapses
+        lapses.map(Review::Lapses)
     }
 
     fn lapses(&mut self, game: &Game, control: &Control) -> Result<Vec<Lapse>, Stopped> {
@@ -150,20 +161,14 @@ impl Analyser {
             position.apply(*step);
             let chosen = step.chosen;
             let better = hint.moves.first().copied();
-            if better == Some(chosen) && hint.advice.is_none() {
+            if better == Some(chosen) {
                 hint.moves.remove(0);
             } else {
                 let next = self.hint(&position, control);
-                if let Some(better) = better {
-                    let loss = loss(&hint, chosen, &next);
+                let loss = 1.0 + next.moves.len() as f64 - hint.moves.len() as f64;
+                if let Some(better) = better.filter(|_| loss > 0.0) {
                     let is_exact = hint.is_optimal && next.is_optimal;
-                    lapses.extend((loss >= LEAST_LOSS).then_some(Lapse {
-                        after,
-                        chosen,
-                        better,
-                        loss,
-                        is_exact,
-                    }));
+                    lapses.push(Lapse { after, chosen, better, loss, is_exact });
                 }
                 hint = next;
             }
@@ -176,14 +181,11 @@ impl Analyser {
     }
 }
 
-/// What playing `chosen` cost, given the hints `before` and `after` it.
-fn loss(before: &Hint, chosen: Move, after: &Hint) -> f64 {
-    let value = |way: Move| match (before.advice, way) {
-        (Some(advice), Move::Slide(direction)) => advice.value(direction),
-        _ => None,
-    };
-    match (value(before.moves[0]), value(chosen)) {
-        (Some(best), Some(chosen)) => best - chosen,
-        _ => 1.0 + after.moves.len() as f64 - before.moves.len() as f64,
-    }
+/// Each board of a game of 2048 up to the present one, with the move that was made on it.
+fn boards_and_moves(game: &Game) -> impl Iterator<Item = (twenty48::Board, Option<Direction>)> {
+    let mut steps = game.steps()[..game.made()].iter();
+    game.positions(0..game.made() + 1).filter_map(move |position| {
+        let Position::Twenty48(state) = &position else { return None };
+        Some((state.board().clone(), steps.next().and_then(|step| position.way_of(step.chosen))))
+    })
 }

@@ -23,7 +23,7 @@ mod history;
 mod position;
 mod saved;
 
-pub use analyser::{Analyser, Hint, Lapse};
+pub use analyser::{Analyser, Hint, Lapse, Review};
 pub use history::Game;
 pub use position::{MonocycleState, Move, Position, SlidingState, Step, Twenty48State};
 

@@ -118,7 +118,7 @@ fn every_generated_puzzle_can_be_won_by_its_hint() {
         let (hint, mut game) = (analyser.hint(&start, &Control::new()), Game::new(start, 0));
         assert!(hint.is_optimal && !hint.moves.is_empty());
         assert!(hint.moves.iter().all(|&chosen| game.play(chosen)) && game.position().is_won());
-        assert_eq!(analyser.review(&game, &Control::new()).unwrap(), []);
+        assert_eq!(analyser.review(&game, &Control::new()), Ok(Review::Lapses(Vec::new())));
     }
 }
 
@@ -132,7 +132,9 @@ fn the_losses_in_a_review_add_up_to_the_moves_wasted() {
             game.play(random_move(game.position(), &mut random));
         }
         let left = analyser.hint(game.position(), &Control::new()).moves.len();
-        let lapses = analyser.review(&game, &Control::new()).unwrap();
+        let Ok(Review::Lapses(lapses)) = analyser.review(&game, &Control::new()) else {
+            panic!("it has a goal")
+        };
         let lost: f64 = lapses.iter().map(|lapse| lapse.loss).sum();
         assert!(lost > 0.0 && lapses.iter().all(|lapse| lapse.is_exact));
         assert_eq!(lost as usize, 25 + left - shortest);

@@ -23,6 +23,7 @@
 // - A position's *risk* is the discounted chance of losing, and its *logit* is the logarithm of the
 //   odds of that. `network/logit.rs` defines both.
 
+mod advice;
 mod autoplay;
 mod board;
 mod endgame;
@@ -30,10 +31,12 @@ mod game;
 mod network;
 mod notation;
 mod quick;
+mod review;
 mod search;
 mod solver;
 mod train;
 
+pub use advice::{Advice, Chances, Knowledge};
 pub use autoplay::Played;
 pub(crate) use board::landing::{Landing, landings};
 pub use board::{Board, Slide, TileOverflow};
@@ -42,10 +45,11 @@ pub use game::{Game, Spawn, Turn};
 pub use network::{Weights, WeightsError};
 pub use notation::Boards;
 pub use quick::QuickGame;
+pub use review::{Ending, Mistake, Review};
 pub use search::estimate::{CHANCE_INPUTS, ChanceTerms};
 pub use search::exact::ExactValues;
 pub(crate) use solver::ranks_of;
-pub use solver::{Advice, Knowledge, Level, Solver, Unplayable};
+pub use solver::{Level, Solver, Unplayable};
 pub use train::{CheckpointError, Trainer};
 
 #[cfg(test)]

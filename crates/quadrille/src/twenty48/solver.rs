@@ -1,13 +1,14 @@
 //! The 2048 player's entry point. It takes a position's values from the endgame table if that has
 //! them, else from expectimax on an n-tuple network, and else from expectimax on a heuristic.
 
+use super::advice::{Advice, Knowledge};
 use super::board::Board;
 use super::board::packed::Kernel;
 use super::board::ranks::{LONGEST_SIDE, Ranks, Size};
 use super::board::representation::{PackedSize, Representation};
 use super::endgame::{self, Endgame};
 use super::network::{self, Classic, Evaluator, Features, Network, Weights};
-use super::search::estimate::{self, ChanceTerms, Estimate};
+use super::search::estimate::{self, Estimate};
 use super::search::expectimax::{ILLEGAL, Search, TranspositionTable};
 use super::search::general::General;
 use crate::grid::Direction;
@@ -63,7 +64,7 @@ pub enum Unplayable {
     Size(usize, usize),
     /// It holds this tile.
     Tile(u64),
-    /// It has too many cells, or too large tiles, to be endgame_logits exactly.
+    /// It has too many cells, or too large tiles, to be solved exactly.
     TooLargeToSolve,
     /// The [`Control`](crate::Control) stopped the exact solver.
     Stopped,
@@ -82,74 +83,6 @@ impl Unplayable {
 }
 
 displayed_as_message!(Unplayable);
-
-/// What a search evaluated positions with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Knowledge {
-    /// Learnt [`Weights`]: for their sizes, and at 4×4 while the tiles add up to less than 2^18.
-    Network,
-    /// A hand-written heuristic: for all other boards.
-    Heuristic,
-}
-
-/// How good each move is.
-///
-/// ```
-/// use quadrille::Direction;
-/// use quadrille::twenty48::{Board, Level, Solver};
-///
-/// // Only a move down changes this board.
-/// let advice = Solver::new(Level::default()).advise(&Board::new(2, vec![2, 4, 0, 0])?)?;
-/// assert_eq!((advice.best(), advice.value(Direction::Left)), (Some(Direction::Down), None));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
-    values: [Option<f64>; 4],
-    knowledge: Knowledge,
-    estimate: Option<Estimate>,
-}
-
-impl Advice {
-    /// The move of the highest value, or `None` if the game is over.
-    pub fn best(&self) -> Option<Direction> {
-        let highest = self.values.into_iter().flatten().reduce(f64::max)?;
-        Direction::ALL.into_iter().find(|&way| self.value(way) == Some(highest))
-    }
-
-    /// A move's value from 0 to 1, or `None` if it changes nothing. With the network, that is
-    /// roughly the chance of lasting the next 250 moves with no search at all.
-    pub fn value(&self, direction: Direction) -> Option<f64> {
-        self.values[direction as usize]
-    }
-
-    /// On 4×4, the next large tile, and the chance that someone who follows this level's advice
-    /// builds it. That tile is twice the largest, and at least 2048.
-    ///
-    /// The chance is 0 or 1 only where that is proved. With other weights than the shipped ones,
-    /// only such a chance is given. It is worked out at each call, in up to about 0.3 ms.
-    pub fn next_tile(&self) -> Option<(u64, f64)> {
-        let estimate = self.estimate?;
-        Some((estimate.tile(), estimate.chance()?))
-    }
-
-    /// Whether the endgame table gave the values, or the chance of the next tile counts on it.
-    pub fn uses_endgame(&self) -> bool {
-        self.estimate.is_some_and(|estimate| estimate.has_endgame)
-    }
-
-    /// The terms from which [`next_tile`](Self::next_tile) works out its estimate, for fitting or
-    /// testing that model. It is `None` unless the network advised on 4×4 and a move is left.
-    pub fn chance_terms(&self) -> Option<ChanceTerms> {
-        self.estimate.map(Estimate::chance_terms)
-    }
-
-    /// What the values rest on.
-    pub fn knowledge(&self) -> Knowledge {
-        self.knowledge
-    }
-}
 
 /// A 2048 player on one thread. It maximises the chance of surviving, which also gives a high
 /// score.
@@ -237,6 +170,7 @@ impl Solver {
         });
         let endgame = self.endgame.as_ref().filter(|_| endgame::matters(board));
         Some(Estimate {
+            board,
             after,
             rank,
             value: advice.value(best)?,

@@ -10,6 +10,7 @@ use quadrille_api::record::{self, BestMove};
 use super::exact;
 use super::slips::Slips;
 use crate::commands::outcome::Outcome;
+use crate::draw::chance::percent;
 use crate::flags::strength::Strength;
 use crate::flags::values::within;
 use crate::io::failure::Result;
@@ -122,11 +123,13 @@ impl Wording {
             &self.by_heuristic
         };
         write!(out, "{}{}{strength}", self.best[best as usize], values.join(&self.comma))?;
-        if let Some((tile, chance)) = advice.next_tile() {
-            // An estimate is never rounded up to a certainty.
-            let most = if chance < 1.0 { 99 } else { 100 };
-            let percent = most.min((100.0 * chance).round() as u64);
-            write!(out, "{}", say!(language::current(), "result-next-tile", tile, percent))?;
+        if let Some(chances) = advice.chances() {
+            let figure = |way: Direction| {
+                Some(format!("{} {}", self.ways[way as usize], percent(chances.after(way)?)))
+            };
+            let figures = Vec::from_iter(Direction::ALL.into_iter().filter_map(figure));
+            let lead = say!(language::current(), "result-next-tile", tile = chances.tile());
+            write!(out, "{lead}{}", figures.join(&self.comma))?;
         }
         writeln!(out)
     }

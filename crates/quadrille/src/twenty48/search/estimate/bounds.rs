@@ -16,6 +16,9 @@ pub(super) const SPAWNS_TO_SURE_LOSS: u32 = 12;
 /// No larger tile fits on 4×4: on the way to it, 16 different tiles would fill the board.
 const LARGEST_RANK: u8 = 17;
 
+/// The bytes of the cells that have a neighbour to their right.
+const NOT_LAST_COLUMN: u128 = 0x00ff_ffff_00ff_ffff_00ff_ffff_00ff_ffff;
+
 /// The chance of the lines in which the tile is forced, and `advise` does make it in time.
 ///
 /// `advise` gives the index of the move for a board. A line for which it gives `None` does not count.
@@ -83,8 +86,13 @@ fn chance_of_losing(after: Packed, rank: u8, count: u32) -> f64 {
         return 0.0;
     }
     let lost = spawns(after).map(|(board, share)| {
+        let replies = replies(board);
+        // Most spawns have a safe reply, and then no other needs a search.
+        if replies.clone().any(|next| is_safe(next, rank, count - 1)) {
+            return 0.0;
+        }
         let mut least = 1.0f64;
-        for next in replies(board) {
+        for next in replies {
             least = least.min(chance_of_losing(next, rank, count - 1));
             if least == 0.0 {
                 break;
@@ -95,13 +103,24 @@ fn chance_of_losing(after: Packed, rank: u8, count: u32) -> f64 {
     lost.sum()
 }
 
-/// Whether the tile is there, or so many spawns cannot fill the board.
+/// Whether the tile is there, or so many spawns cannot fill the board. No spawn parts two equal
+/// neighbours, so the next move can free one more cell by merging them.
 fn is_safe(after: Packed, rank: u8, count: u32) -> bool {
-    has(after, rank) || empty_cells(after).count_ones() > count
+    let cells = u128::from_le_bytes(after.0);
+    let empty = zeros(cells);
+    let beside = zeros(cells ^ cells >> 8) & NOT_LAST_COLUMN;
+    let below = zeros(cells ^ cells >> 32);
+    let has_pair = (beside | below) & !empty != 0;
+    empty.count_ones() + u32::from(has_pair) > count || has(after, rank)
 }
 
 fn has(board: Packed, rank: u8) -> bool {
-    board.0.contains(&rank)
+    zeros(u128::from_le_bytes(board.0) ^ u128::from_le_bytes([rank; 16])) != 0
+}
+
+/// The top bit of each byte that is 0. All bytes must be below 128, as ranks are.
+fn zeros(bytes: u128) -> u128 {
+    !(bytes + u128::from_le_bytes([0x7f; 16])) & u128::from_le_bytes([0x80; 16])
 }
 
 fn empty_cells(board: Packed) -> u32 {
@@ -119,10 +138,10 @@ fn spawns(after: Packed) -> impl Iterator<Item = (Packed, f64)> {
 }
 
 /// The board after each legal move.
-fn replies(board: Packed) -> impl Iterator<Item = Packed> {
+fn replies(board: Packed) -> impl Iterator<Item = Packed> + Clone {
     let slides = Kernel::with_best(
         #[inline(always)]
         |kernel| kernel.slides(board),
     );
-    bits(slides.legal).map(move |way| slides.after[way])
+    (0..4).filter(move |way| slides.legal >> way & 1 == 1).map(move |way| slides.after[way])
 }

@@ -4,22 +4,23 @@
 //! them the chance is estimated from two factors. One is the measured rate at which games survive
 //! the stages still to come (`stages`). The other is a small neural network's opinion of the
 //! position at hand (`model`), whose inputs include Monte Carlo playouts (`playouts`).
+//! The chances of the moves that are not advised follow from the advised one's (`other_move`).
 
 mod bounds;
+mod measures;
 mod model;
+mod other_move;
 mod playouts;
 mod stages;
 
+use crate::grid::Direction;
 use crate::twenty48::board::packed::{Kernel, Packed};
-use crate::twenty48::board::representation::PackedSize;
-use crate::twenty48::network::disorder::misplacements;
-use crate::twenty48::network::{self, Classic, Weights};
+use crate::twenty48::network::Weights;
 pub(crate) use bounds::least_chance;
+use measures::{Measures, Setting, log_odds, scaled_misplacements};
 pub use model::{CHANCE_INPUTS, ChanceTerms};
+use other_move::OtherMove;
 use playouts::Playouts;
-
-/// How much each level gains over level 2, as an input of the model.
-const STRENGTHS: [f64; 5] = [-1.0, 0.0, 0.7, 1.1, 1.3];
 
 /// The rank of the next large tile.
 pub(crate) fn next_rank(board: Packed) -> u8 {
@@ -30,6 +31,8 @@ pub(crate) fn next_rank(board: Packed) -> u8 {
 /// asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Estimate {
+    /// The board before the move.
+    pub(crate) board: Packed,
     /// The board after the advised move, before its spawn. The network knows it.
     pub(crate) after: Packed,
     /// The rank of the tile to be built.
@@ -59,66 +62,60 @@ impl Estimate {
         if greatest == 0.0 {
             return Some(0.0);
         }
-        self.has_shipped_weights.then(|| self.terms_below(greatest).chance())
+        self.has_shipped_weights.then(|| self.terms_below(greatest).chance(model::ADVISED_MOVE))
     }
 
     pub(crate) fn chance_terms(self) -> ChanceTerms {
         self.terms_below(bounds::greatest_chance(self.after, self.rank))
     }
 
+    /// A legal move of this `value` that is not the advised one, whose chance is `advised_chance`.
+    pub(crate) fn other_move(self, way: Direction, value: f64, advised_chance: f64) -> OtherMove {
+        OtherMove {
+            setting: self.setting(),
+            after: Kernel::with_best(|kernel| kernel.slides(self.board)).after[way as usize],
+            value,
+            advised_after: self.after,
+            advised_value: self.value,
+            advised_least_chance: self.least_chance,
+            advised_chance,
+            has_shipped_weights: self.has_shipped_weights,
+        }
+    }
+
+    fn setting(self) -> Setting {
+        let Self { rank, level, has_endgame, is_solved, .. } = self;
+        Setting { rank, level, has_endgame, is_solved }
+    }
+
     fn terms_below(self, greatest: f64) -> ChanceTerms {
         let Self { after, rank, value, .. } = self;
-        let weights = Weights::shipped();
-        let network = weights.network();
-        let logit = Kernel::with_best(|kernel| network.logit(&Classic, kernel, after));
-        let sum = after.sum();
-        let tile = self.tile();
-        let hazard = stages::hazard(sum, tile, self.level, self.has_endgame);
-        let count_from = |least: u8| after.0.iter().filter(|&&rank| rank >= least).count() as f64;
-        let empty = 16.0 - count_from(1);
-        let misplacements = f64::from(misplacements(PackedSize::CLASSIC, after));
-        let sizes = after.0.iter().fold(0u32, |sizes, rank| sizes | 1 << rank) >> 1;
+        let measures = Measures::of(self.setting(), after, value);
+        let Measures { hazard, empty, misplacements, .. } = measures;
 
         // The value says enough about most positions of a good game, and playouts take time.
         let is_usual = self.is_solved || misplacements == 0.0 && value > 0.8;
-        let is_far = sum + playouts::GROWTH < tile;
+        let is_far = after.sum() + playouts::GROWTH < self.tile();
         let is_calm = is_usual && is_far || value > 0.99 && empty >= 3.0;
         let playouts = if is_calm {
             Playouts { made: 0.0, lost: 0.0, survival: value, misplacements }
         } else {
-            Playouts::from(network, after, rank)
+            Playouts::from(Weights::shipped().network(), after, rank)
         };
 
-        let log_odds = |chance: f64| libm::log((chance + 0.002) / (1.002 - chance)) / 3.0;
-        let inputs = [
-            STRENGTHS[usize::from(self.level - 1)],
-            f64::from(u8::from(self.has_endgame)),
-            f64::from(u8::from(self.is_solved)),
-            log_odds(value),
-            log_odds(network::survival(logit)),
-            libm::log(hazard + 0.003) / 3.0 + 1.0,
-            libm::log1p(tile.saturating_sub(sum) as f64 / 16.0) / 2.0 - 1.5,
-            libm::log2(sum.max(tile) as f64 / tile as f64),
-            f64::from(rank - 11) / 3.0,
-            libm::sqrt(misplacements) / 2.0 - 1.0,
-            empty.min(8.0) / 3.0 - 1.0,
-            count_from(5) / 4.0 - 1.5,
-            count_from(8) / 3.0 - 1.0,
-            count_from(rank - 1).min(2.0) - 1.0,
-            f64::from(sizes.count_ones()) / 3.0 - 2.5,
-            f64::from((sum >> 6).count_ones()) / 2.0 - 1.5,
+        let inputs = measures.inputs_with([
             f64::from(u8::from(is_calm)),
             2.0 * playouts.made,
             2.0 * playouts.lost,
             log_odds(playouts.made + (1.0 - playouts.made - playouts.lost) * playouts.survival),
             log_odds(playouts.survival),
-            libm::sqrt(playouts.misplacements) / 2.0 - 1.0,
+            scaled_misplacements(playouts.misplacements),
             2.0 * (1.0 - greatest),
             2.0 * self.least_chance,
-        ];
+        ]);
         let span = (greatest - self.least_chance).max(0.0) * libm::exp(-hazard);
         let is_settled = misplacements == 0.0 && value > 0.99;
-        ChanceTerms { least: self.least_chance, span, inputs, is_settled }
+        ChanceTerms { least: self.least_chance, span, offset: 0.0, inputs, is_settled }
     }
 }
 
