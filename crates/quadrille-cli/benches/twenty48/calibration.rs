@@ -1,9 +1,10 @@
 //! A calibration table for the chance of the next tile: whether it comes true as often as
-//! predicted.
+//! predicted, for the advised move and for the others.
 
 use quadrille::Threads;
-use quadrille::twenty48::{Endgame, Solver};
+use quadrille::twenty48::{Board, Endgame, Game, Solver};
 
+use super::other_moves;
 use super::runs::{self, End, Run};
 use super::starts::Start;
 use super::training_games::new_solver;
@@ -21,6 +22,10 @@ pub const SETTINGS: [(u8, bool, u64, u64); 5] = [
     (3, true, 12, 240),
 ];
 
+/// Another move is tried at every so many sampled positions of a whole game. Each such try plays on
+/// for thousands of moves.
+const SAMPLES_APART: usize = 40;
+
 /// Plays one game. The chance is sampled at every 50th move of a new game, and only at the start of
 /// any other.
 pub fn play(solver: &mut Solver, start: Start, seed: u64) -> Vec<Run> {
@@ -29,6 +34,26 @@ pub fn play(solver: &mut Solver, start: Start, seed: u64) -> Vec<Run> {
         Start::NewGame => runs::all_runs(solver, &mut game, |made| made % 50 == 0),
         _ => vec![runs::run(solver, &mut game, usize::MAX, |made| made == 0)],
     }
+}
+
+/// A move that is not the advised one, with its chance and whether the tile came.
+struct Try {
+    board: Board,
+    chance: f64,
+    came: bool,
+}
+
+/// Makes one of the moves that are not advised, if there is one, and then follows the advice.
+fn try_other_move(solver: &mut Solver, board: &Board, seed: u64) -> Option<Try> {
+    let advice = solver.advise(board).expect("it is playable");
+    let ways = Vec::from_iter(other_moves::ways(&advice));
+    let way = ways[(seed as usize).checked_rem(ways.len())?];
+    let end = runs::run_after(solver, &mut Game::from_board(board.clone(), seed), way, usize::MAX);
+    Some(Try {
+        board: board.clone(),
+        chance: advice.chances()?.after(way)?,
+        came: end == End::Made,
+    })
 }
 
 /// For each bin: the positions, the sum of their chances, and those whose tile came.
@@ -40,11 +65,14 @@ impl Bins {
         for (_, board) in &run.boards {
             let advice = solver.advise(board).expect("it is playable");
             let (_, chance) = advice.next_tile().expect("the game goes on");
-            let came = run.end == End::Made;
-            assert!(chance != f64::from(u8::from(!came)), "a certainty failed for {board:?}");
-            let bin = &mut self.0[BOUNDS.partition_point(|&bound| bound <= chance)];
-            *bin = (bin.0 + 1, bin.1 + chance, bin.2 + u32::from(came));
+            self.count(board, chance, run.end == End::Made);
         }
+    }
+
+    fn count(&mut self, board: &Board, chance: f64, came: bool) {
+        assert!(chance != f64::from(u8::from(!came)), "a certainty failed for {board:?}");
+        let bin = &mut self.0[BOUNDS.partition_point(|&bound| bound <= chance)];
+        *bin = (bin.0 + 1, bin.1 + chance, bin.2 + u32::from(came));
     }
 
     pub fn print(&self, title: &str) {
@@ -66,10 +94,14 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
         let new_solver = || new_solver(level, has_table.then_some(endgame));
         let mut asked = new_solver();
         let mut untidy = Bins::default();
+        let [mut other_in_games, mut other_untidy] = [Bins::default(), Bins::default()];
         let setting = format!("Level {level}{}", if has_table { " with the table" } else { "" });
         for start in [Start::NewGame].into_iter().chain(Start::DISORDERED) {
             let mut bins = Bins::default();
-            let count = |runs: Vec<Run>| {
+            let count = |(runs, tries): (Vec<Run>, Vec<Try>)| {
+                let other =
+                    if start == Start::NewGame { &mut other_in_games } else { &mut other_untidy };
+                tries.iter().for_each(|it| other.count(&it.board, it.chance, it.came));
                 for run in &runs {
                     bins.add(&mut asked, run);
                     if start != Start::NewGame {
@@ -80,12 +112,22 @@ pub fn run(endgame: &Endgame, first_seed: u64) {
             };
             let seeds =
                 first_seed..first_seed + if start == Start::NewGame { games } else { boards };
-            let play = |solver: &mut Solver, seed| play(solver, start, seed);
+            let play = |solver: &mut Solver, seed| {
+                let runs = play(solver, start, seed);
+                let boards = runs.iter().flat_map(|run| &run.boards).step_by(SAMPLES_APART);
+                let tries = boards
+                    .zip(1001 * seed..)
+                    .filter_map(|((_, board), seed)| try_other_move(solver, board, seed));
+                let tries = tries.collect();
+                (runs, tries)
+            };
             Threads::default()
                 .map_in_order(seeds, new_solver, play, count)
                 .expect("counting never fails");
             bins.print(&format!("{setting}, {start:?}"));
         }
         untidy.print(&format!("{setting}, all untidy"));
+        other_in_games.print(&format!("{setting}, another move in a whole game"));
+        other_untidy.print(&format!("{setting}, another move on an untidy board"));
     }
 }

@@ -1,18 +1,27 @@
-//! Fits the neural network behind the chance of the next tile by TD(λ) and Adam, and replaces its
-//! shipped file.
+//! Fits the two neural networks behind the chance of the next tile by Adam, and replaces their shipped
+//! files. That of the advised move learns by TD(λ), and that of the other moves learns from it.
 
 use quadrille::Threads;
 use quadrille::twenty48::{CHANCE_INPUTS, ChanceTerms, Endgame};
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::{Rng, SeedableRng};
 
+use super::other_moves::OtherMove;
 use super::runs::End;
 use super::starts::Start;
 use super::training_games::{self, TrainingRun};
 
 const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../quadrille/data/2048-chance.txt");
+const OTHER_MOVE_FILE: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../quadrille/src/twenty48/search/estimate/other_move.txt"
+);
 
 const ROUNDS: u64 = 320;
+
+/// The first so many rounds also give examples of the other moves.
+const OTHER_MOVE_ROUNDS: u64 = 40;
+
 const UNITS: usize = 16;
 const EPOCHS: usize = 40;
 const BATCH: usize = 256;
@@ -50,14 +59,14 @@ impl Example {
     }
 
     /// Each sample whose bounds leave the model some room, with its weight and its target chance.
-    fn targets(&self, units: &Units) -> impl Iterator<Item = (&ChanceTerms, f64, f64)> {
+    fn targets(&self, units: Units) -> impl Iterator<Item = (&ChanceTerms, f64, f64)> {
         let mut later = match self.end {
             End::Made => Some(1.0),
             End::Lost => Some(0.0),
             End::Open => None,
         };
         self.samples.iter().rev().filter_map(move |(terms, weight)| {
-            let predicted = terms.least + terms.span * terms.share(units, |_| ());
+            let predicted = terms.chance(&units);
             let target = later;
             // Over thousands of moves the model's small errors would add up, so the measured
             // risk of the stages takes over wherever it can.
@@ -93,16 +102,15 @@ fn add_gradient(
     }
 }
 
-/// Adam with a little weight decay, and a rate that falls to 0. It gives the text of the file.
-pub fn fit(examples: &[Example]) -> String {
+/// Adam with a little weight decay, and a rate that falls to 0. `targets` gives each sample with its
+/// weight and its target chance, which may depend on the units so far.
+fn fit<'a>(targets: impl Fn(&Units) -> Vec<(&'a ChanceTerms, f64, f64)>) -> Units {
     let mut random = Pcg64Mcg::seed_from_u64(1);
     let mut small = || 0.4 * (random.next_u64() as f64 / u64::MAX as f64 - 0.5);
     let mut units: Units = std::array::from_fn(|_| std::array::from_fn(|_| small()));
     let mut moments = [(0.0, 1.0); UNITS * (CHANCE_INPUTS + 2)];
     for epoch in 0..EPOCHS {
-        let frozen = units;
-        let mut targets: Vec<_> =
-            examples.iter().flat_map(|example| example.targets(&frozen)).collect();
+        let mut targets = targets(&units);
         for last in 1..targets.len() {
             targets.swap(last, (random.next_u64() % (last as u64 + 1)) as usize);
         }
@@ -120,22 +128,46 @@ pub fn fit(examples: &[Example]) -> String {
             }
         }
     }
+    units
+}
+
+fn write(path: &str, units: &Units) {
     let rows = units.map(|unit| format!("    {unit:.3?},\n"));
-    format!("[\n{}]\n", rows.concat())
+    std::fs::write(path, format!("[\n{}]\n", rows.concat())).expect("the file can be written");
+}
+
+fn other_moves(runs: &[TrainingRun], round: u64, endgame: &Endgame) -> Vec<OtherMove> {
+    let mut seeds = round << 32..;
+    let mut examples = Vec::new();
+    for TrainingRun { level, has_table, run, .. } in runs {
+        let mut solver = training_games::new_solver(*level, has_table.then_some(endgame));
+        for ((_, board), seed) in run.boards.iter().zip(&mut seeds) {
+            examples.extend(OtherMove::all(&mut solver, board, seed));
+        }
+    }
+    examples
+}
+
+fn fit_other_moves(examples: &[OtherMove], advised: &Units) -> Units {
+    let samples = examples.iter().map(|example| example.target(|terms| terms.chance(advised)));
+    let samples = Vec::from_iter(samples.filter(|(terms, _)| terms.span > 0.001));
+    fit(|_| samples.iter().map(|(terms, target)| (terms, 1.0, *target)).collect())
 }
 
 pub fn run(endgame: &Endgame) {
-    let mut examples = Vec::new();
-    let play = |_: &mut (), round| -> Vec<Example> {
-        training_games::round(round, endgame)
-            .iter()
-            .map(|training_run| Example::of(training_run, endgame))
-            .collect()
+    let (mut examples, mut others) = (Vec::new(), Vec::new());
+    let play = |_: &mut (), round| {
+        let runs = training_games::round(round, endgame);
+        let others = (round < OTHER_MOVE_ROUNDS).then(|| other_moves(&runs, round, endgame));
+        (Vec::from_iter(runs.iter().map(|run| Example::of(run, endgame))), others)
     };
-    let keep = |round| {
-        examples.extend(round);
+    let keep = |(more, more_others): (Vec<Example>, Option<Vec<OtherMove>>)| {
+        examples.extend(more);
+        others.extend(more_others.unwrap_or_default());
         Ok::<(), ()>(())
     };
     Threads::default().map_in_order(0..ROUNDS, || (), play, keep).expect("keeping never fails");
-    std::fs::write(FILE, fit(&examples)).expect("the file can be written");
+    let units = fit(|units| examples.iter().flat_map(|example| example.targets(*units)).collect());
+    write(FILE, &units);
+    write(OTHER_MOVE_FILE, &fit_other_moves(&others, &units));
 }

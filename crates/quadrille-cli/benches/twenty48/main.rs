@@ -6,6 +6,7 @@
 
 mod calibration;
 mod fit;
+mod other_moves;
 mod peers;
 mod plot;
 mod runs;

@@ -1,5 +1,6 @@
 //! Games that follow the advice, cut into runs that each aim for one next tile.
 
+use quadrille::Direction;
 use quadrille::twenty48::{Board, Game, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +24,7 @@ pub fn run(
     most_moves: usize,
     keeps: fn(usize) -> bool,
 ) -> Run {
-    let tile = 2 * game.board().largest_tile().max(1024);
+    let tile = next_tile(game);
     let mut boards = Vec::new();
     let mut made = 0;
     let end = loop {
@@ -42,6 +43,20 @@ pub fn run(
         made += 1;
     };
     Run { boards, end }
+}
+
+/// Makes the move `first`, and then plays on as [`run`] does.
+pub fn run_after(solver: &mut Solver, game: &mut Game, first: Direction, most_moves: usize) -> End {
+    let tile = next_tile(game);
+    game.play(first).expect("the tiles are small");
+    if game.board().largest_tile() >= tile {
+        return End::Made;
+    }
+    run(solver, game, most_moves, |_| false).end
+}
+
+fn next_tile(game: &Game) -> u64 {
+    2 * game.board().largest_tile().max(1024)
 }
 
 /// The runs of a game that is played to its end.
