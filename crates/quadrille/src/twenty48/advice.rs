@@ -7,7 +7,8 @@ use crate::grid::Direction;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Knowledge {
-    /// Learnt [`Weights`]: for their sizes, and at 4×4 while the tiles add up to less than 2^18.
+    /// Learnt [`Weights`](super::Weights): for their sizes, and at 4×4 while the tiles add up to less
+    /// than 2^18.
     Network,
     /// A hand-written heuristic: for all other boards.
     Heuristic,
