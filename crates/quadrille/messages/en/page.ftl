@@ -161,7 +161,7 @@ page-slips = One of { $slips } slips in moves { $first } to { $last }
 page-fatal = This move lost the game.
 page-not-lost = The game is not lost.
 page-lost-by-mistake = Move { $number } lost the game.
-page-lost-by-slips = No single move lost the game. Several slips added up.
+page-lost-by-slips = No single move lost the game. Slips and bad luck added up.
 page-lost-by-luck = No single move lost the game. It was mostly bad luck with the new tiles.
 page-lost-by-odds = No move lost the game. Even the solver was unlikely to get further.
 

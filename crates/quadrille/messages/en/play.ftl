@@ -109,6 +109,6 @@ play-slips = It is one of { $slips } slips in moves { $first } to { $last }, whi
 play-fatal = This move lost the game.
 play-not-lost = The game is not lost.
 play-lost-by-mistake = Move { $number } lost the game.
-play-lost-by-slips = No single move lost the game. Several slips added up.
+play-lost-by-slips = No single move lost the game. Slips and bad luck added up.
 play-lost-by-luck = No single move lost the game. It was mostly bad luck with the new tiles.
 play-lost-by-odds = No move lost the game. Even the solver was unlikely to get further.

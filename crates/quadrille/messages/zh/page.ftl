@@ -161,7 +161,7 @@ page-slips = 第 { $first } 到 { $last } 步中共有 { $slips } 步走差了
 page-fatal = 这一步输掉了整局。
 page-not-lost = 这一局还没有输。
 page-lost-by-mistake = 这一局输在第 { $number } 步。
-page-lost-by-slips = 这一局不是输在某一步，而是几次小失误累积的结果。
+page-lost-by-slips = 这一局不是输在某一步，而是失误加上运气不好。
 page-lost-by-luck = 这一局不是输在某一步，主要是新方块出得不巧。
 page-lost-by-odds = 这一局没有输在哪一步，即使求解器来走，也很难走得更远。
 

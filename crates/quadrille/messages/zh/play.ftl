@@ -106,6 +106,6 @@ play-slips = 第 { $first } 到 { $last } 步中共有 { $slips } 步走差了�
 play-fatal = 这一步输掉了整局。
 play-not-lost = 这一局还没有输。
 play-lost-by-mistake = 这一局输在第 { $number } 步。
-play-lost-by-slips = 这一局不是输在某一步，而是几次小失误累积的结果。
+play-lost-by-slips = 这一局不是输在某一步，而是失误加上运气不好。
 play-lost-by-luck = 这一局不是输在某一步，主要是新方块出得不巧。
 play-lost-by-odds = 这一局没有输在哪一步，即使求解器来走，也很难走得更远。

@@ -70,7 +70,7 @@ pub enum Ending {
     NotLost,
     /// The mistake that was made after so many moves.
     Mistake(usize),
-    /// No single mistake, but several slips together.
+    /// No single mistake, but slips and spawns together.
     Slips,
     /// The spawns, although the chance had been better than even.
     BadLuck,
@@ -127,10 +127,12 @@ pub(super) fn judge(turns: &[Turn], is_over: bool) -> (Vec<Mistake>, Ending) {
     }
 
     let peak = last_stage.iter().map(|turn| turn.before).fold(0.0, f64::max);
+    // The slips share the blame if they doubled the risk, or took a decisive share of the chance.
+    let least_to_blame = (1.0 - peak).max(LEAST_COST).min(DECISIVE_SHARE * peak);
     let ending = match fatal {
         Some(slip) => Ending::Mistake(slip.made),
         None if !is_over => Ending::NotLost,
-        None if lasting(&slips) > DECISIVE_SHARE * peak => Ending::Slips,
+        None if lasting(&slips) > least_to_blame => Ending::Slips,
         None if peak < 0.5 => Ending::LongOdds,
         None => Ending::BadLuck,
     };

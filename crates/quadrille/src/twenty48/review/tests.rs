@@ -42,13 +42,13 @@ fn the_game_is_lost_by_the_mistake_that_was_never_made_good() {
 fn a_risk_is_fatal_if_it_was_needless_and_came_true() {
     assert_eq!(verdict(&[steady(99.0), vec![(99.0, 90.0)]]).1, Ending::Mistake(20));
     let long_before = [vec![(99.0, 90.0)], steady(90.0).repeat(5)];
-    assert_eq!(verdict(&long_before), (vec![(0, 1)], Ending::BadLuck));
+    assert_eq!(verdict(&long_before), (vec![(0, 1)], Ending::Slips));
     assert_eq!(verdict(&[steady(75.0), vec![(75.0, 68.0)], steady(68.0)]).1, Ending::BadLuck);
 }
 
 #[test]
 fn no_move_is_blamed_for_what_the_spawns_or_many_slips_did() {
-    let after_bad_luck = [steady(90.0), steady(10.0), vec![(10.0, 0.0)]];
+    let after_bad_luck = [steady(90.0), steady(6.0), vec![(6.0, 0.0)]];
     assert_eq!(verdict(&after_bad_luck), (vec![(40, 1)], Ending::BadLuck));
     let slip = |from: f64| [steady(from), vec![(from, from - 10.0)]].concat();
     assert_eq!(verdict(&[80.0, 70.0, 60.0, 50.0].map(slip)).1, Ending::Slips);
