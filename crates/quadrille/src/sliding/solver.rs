@@ -113,10 +113,10 @@ impl Solver {
         let start = Instant::now();
         let _busy = self.cores.occupy();
         let symmetry = Symmetry::standard(puzzle.0.frame);
-        let boards = boards.unwrap_or(1);
+        let (boards, is_announced) = (boards.unwrap_or(1), boards.is_ok());
         let standard_solver = |position: &Position, effort: Effort, monitor: Monitor| {
             let tables = has_tables(position.frame).then(|| self.tables_of(position.frame));
-            let resources = Resources { cores: &self.cores, boards, monitor };
+            let resources = Resources { cores: &self.cores, boards, is_announced, monitor };
             standard::solve(position, tables.as_deref(), effort, resources)
         };
         Monitor::run(control, |monitor| {
@@ -124,7 +124,7 @@ impl Solver {
                 standard_solver(&puzzle.0.transformed(symmetry), effort, monitor)
             } else {
                 let variant = Variant::new(puzzle, symmetry);
-                let resources = Resources { cores: &self.cores, boards, monitor };
+                let resources = Resources { cores: &self.cores, boards, is_announced, monitor };
                 variant::solve(variant, &self.colouring_cache, &standard_solver, effort, resources)
             };
             symmetry.restore(&mut solution.moves);

@@ -94,6 +94,8 @@ pub(super) struct Resources<'a> {
     pub(super) cores: &'a Cores,
     /// The number of boards that share the cost of new tables: this one and those that wait.
     pub(super) boards: usize,
+    /// Whether the caller has said how many there are.
+    pub(super) is_announced: bool,
     pub(super) monitor: Monitor<'a>,
 }
 
@@ -101,6 +103,7 @@ pub(super) struct Resources<'a> {
 struct Driver<'a> {
     cores: &'a Cores,
     boards: usize,
+    is_announced: bool,
     monitor: Monitor<'a>,
     metric: Metric,
     bounds: Mutex<Bounds>,
@@ -116,12 +119,12 @@ struct Bounds {
 
 impl<'a> Driver<'a> {
     fn new(
-        Resources { cores, boards, monitor }: Resources<'a>,
+        Resources { cores, boards, is_announced, monitor }: Resources<'a>,
         metric: Metric,
         lower: usize,
     ) -> Self {
         let bounds = Mutex::new(Bounds { lower, upper: usize::MAX, best: None });
-        Self { cores, boards, monitor, metric, bounds }
+        Self { cores, boards, is_announced, monitor, metric, bounds }
     }
 
     /// Runs the phases until the bounds meet, or the work is stopped.

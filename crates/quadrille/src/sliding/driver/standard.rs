@@ -96,7 +96,7 @@ impl StandardStrategy<'_> {
         let Some(FrameTables { store, .. }) = self.tables else { return Ok(()) };
         let budget = match monitor.deadline {
             Some(_) => Duration::ZERO,
-            None => store.forecast(ahead, driver.boards - 1),
+            None => store.forecast(ahead, driver.is_announced.then(|| driver.boards - 1)),
         };
         let best = store.best(budget, monitor)?;
         if let (Some(old), Some(new)) = (&proof.database, &best)

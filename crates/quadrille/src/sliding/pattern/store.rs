@@ -27,6 +27,9 @@ const LOADING_AN_ENTRY: f64 = 0.02;
 /// Smaller tables are built in a moment, and are not worth a file or a progress bar.
 const LEAST_ENTRIES_ON_DISK: u64 = 50_000_000;
 
+/// So many boards in a row come from a program's loop, which is likely to bring several times as many.
+const SERIES: usize = 6;
+
 struct Tier {
     partition: Partition,
     /// `None` inside if there was no room for it in memory.
@@ -75,12 +78,13 @@ impl Store {
 
     /// The search time that larger tables would cut down. It is the time just `ahead`, plus as much
     /// again as searches on the present tables have taken. It is more if many boards are still to
-    /// come.
-    pub(crate) fn forecast(&self, ahead: Duration, boards_to_come: usize) -> Duration {
+    /// come, or if nobody has said and many have come one by one.
+    pub(crate) fn forecast(&self, ahead: Duration, boards_to_come: Option<usize>) -> Duration {
+        let begun = self.boards_begun.load(Relaxed);
+        let boards_to_come = boards_to_come.unwrap_or(if begun < SERIES { 0 } else { 4 * begun });
         let spent = Duration::from_nanos(self.spent_nanoseconds.load(Relaxed));
         // A few hard boards take most of a batch's time, so the first few tell about half of it.
-        let batch = spent
-            .mul_f64(2.0 * boards_to_come as f64 / self.boards_begun.load(Relaxed).max(4) as f64);
+        let batch = spent.mul_f64(2.0 * boards_to_come as f64 / begun.max(4) as f64);
         // The batch's time is a guess, so it may pay for the next tier but for no larger one.
         let next = self
             .tiers
