@@ -3,6 +3,7 @@
 
 mod arguments;
 mod check;
+mod endgame;
 mod episodes;
 mod fault;
 mod heuristics;

@@ -8,6 +8,7 @@ use quadrille::message::Message;
 use quadrille::twenty48::{Advice, Board, Boards, Chances, Level, Solver};
 
 use crate::arguments::{self, within};
+use crate::endgame::Players;
 use crate::fault::{self, Result};
 use crate::source::Source;
 use crate::stack::{Holds, Stack};
@@ -76,6 +77,11 @@ impl Advised {
     }
 
     #[getter]
+    fn endgame(&self) -> bool {
+        self.advice.uses_endgame()
+    }
+
+    #[getter]
     fn next_tile(&self, py: Python) -> Option<(u64, f64)> {
         py.detach(|| self.advice.next_tile())
     }
@@ -95,6 +101,7 @@ pub struct Settings {
     level: i128,
     width: Option<i128>,
     exponents: bool,
+    endgame: bool,
     threads: Option<i128>,
 }
 
@@ -125,9 +132,11 @@ pub fn advise(boards: &Bound<PyAny>, is_batch: bool, settings: Settings) -> Resu
     let in_a_chunk = MOST_IN_A_CHUNK >> (3 * (level.number() - 1));
     let chunks = positions.chunks(in_a_chunk.min(positions.len() / threads.count()).max(1));
     let is_brief = positions.len() == 1 && level.number() <= LAST_BRIEF_LEVEL;
+    let players = Players::new(level, settings.endgame);
     let advice = work::run(py, is_brief, |control| {
-        work::map(threads, control, chunks, || Solver::new(level), advise)
+        work::map(threads, control, chunks, || players.new_solver(), advise)
     })?;
+    players.warn_of_damage(py)?;
     let pairs = positions.into_iter().zip(advice.into_iter().flatten());
     Ok(pairs.map(|(board, advice)| Advised { board, advice }).collect())
 }

@@ -85,11 +85,15 @@ impl Bins {
     }
 }
 
-pub fn run(endgame: &Endgame, first_seed: u64) {
+pub fn print_heading() {
     println!(
         "\n| Said / came true (positions) | Below 20% | To 40% | To 60% | To 80% | To 95% | Above |"
     );
     println!("|---|--:|--:|--:|--:|--:|--:|");
+}
+
+pub fn run(endgame: &Endgame, first_seed: u64) {
+    print_heading();
     for (level, has_table, games, boards) in SETTINGS {
         let new_solver = || new_solver(level, has_table.then_some(endgame));
         let mut asked = new_solver();

@@ -10,6 +10,7 @@ mod other_moves;
 mod peers;
 mod plot;
 mod runs;
+mod stages;
 mod starts;
 #[allow(dead_code)]
 #[path = "../support/mod.rs"]
@@ -27,7 +28,10 @@ use support::{is_selected, quadrille};
 const SEED: &str = "20261225";
 
 /// The games for each level. Level 5 takes hours, so it runs only when it is named.
-const GAMES: [u32; 5] = [2000, 800, 400, 100, 100];
+const GAMES: [u32; 5] = [2000, 1500, 500, 40, 100];
+
+/// The games without the table, at levels 2 and 3.
+const GAMES_WITHOUT_TABLE: [u32; 2] = [400, 100];
 
 /// One player at one setting.
 pub struct Row {
@@ -55,7 +59,8 @@ fn number(value: &Value) -> f64 {
 
 fn ours(level: usize, has_table: bool) -> Row {
     let number_of_level = level.to_string();
-    let games = (GAMES[level - 1] / if has_table { 1 } else { 2 }).to_string();
+    let games =
+        if has_table { GAMES[level - 1] } else { GAMES_WITHOUT_TABLE[level - 2] }.to_string();
     let arguments = ["--no-endgame", "--level", &number_of_level, "--games", &games];
     let summary = autoplay(&arguments[usize::from(has_table)..]);
     let rates = summary["largest_tile"].as_object().expect("it is a map");
@@ -128,6 +133,9 @@ fn main() {
     if is_selected("sizes") {
         other_sizes();
     }
+    if is_selected("stages") {
+        stages::run(&stored_endgame(), 2, 3000, SEED.parse().expect("it is a number"));
+    }
     if is_selected("calibration") {
         calibration::run(&stored_endgame(), SEED.parse().expect("it is a number"));
     }
@@ -153,7 +161,7 @@ fn main() {
         (2..=3).for_each(|level| add(ours(level, false)));
     }
     if let Some((tdl, weights)) = tdl.zip(tdl_weights).filter(|_| is_selected("tdl")) {
-        [(1, 2000), (2, 600), (3, 100)]
+        [(1, 2000), (2, 600), (3, 40)]
             .into_iter()
             .for_each(|(ply, games)| add(peers::tdl(&tdl, &weights, ply, games)));
     }

@@ -29,6 +29,8 @@ pub struct Args {
     moves: Option<u64>,
     #[arg(long, value_parser = parse_2048_size)]
     size: Option<(usize, usize)>,
+    #[arg(long, conflicts_with = "size")]
+    block: bool,
     #[arg(long, value_name = "S")]
     #[arg(value_parser = within(0..=u64::MAX))]
     seed: Option<u64>,
@@ -82,7 +84,9 @@ impl Args {
                 ensure!(!path.exists(), "command-training-exists", name = Name::of(path));
             }
             let (size, seed) = (self.size.unwrap_or((4, 4)), self.seed.unwrap_or(1));
-            return Trainer::for_size(size, seed).context(message!("error-no-memory-to-train"));
+            let trainer =
+                if self.block { Trainer::for_block(seed) } else { Trainer::for_size(size, seed) };
+            return trainer.context(message!("error-no-memory-to-train"));
         }
         let trainer = Trainer::resume(&files::read(checkpoint, LARGEST_FILE)?)
             .context(message!("command-cannot-use", name = &name))?;
@@ -93,6 +97,7 @@ impl Args {
         };
         let (width, height) = trainer.size();
         ensure!(self.size.is_none_or(is_same_size), "command-other-training", name, width, height);
+        ensure!(!self.block || trainer.is_for_block(), "command-not-block-training", name);
         ensure!(moves <= self.moves(&trainer), "command-past-moves", name, moves);
         Ok(trainer)
     }
@@ -105,6 +110,7 @@ impl Args {
         let held = Weights::from_bytes(&files::read(&self.out, LARGEST_FILE)?);
         let is_earlier_stage = held.is_ok_and(|held| {
             held.seed() == trainer.seed()
+                && held.is_for_block() == trainer.is_for_block()
                 && held.size() == trainer.size()
                 && held.moves() <= self.moves(trainer)
         });
@@ -115,6 +121,7 @@ impl Args {
     /// The usual numbers are those of the shipped weights.
     fn moves(&self, trainer: &Trainer) -> u64 {
         let millions = match trainer.size() {
+            _ if trainer.is_for_block() => 400,
             (4, 4) => 2200,
             (3, 3) => 300,
             (4, 3) => 250,

@@ -111,11 +111,7 @@ fn a_users_file_with_a_tables_name_is_neither_cleared_nor_built_over() {
 #[test]
 fn a_tile_that_the_advised_move_makes_is_certain() {
     let run = quadrille(&["solve", "2048", "4 2 4 2/2 4 2 4/16 8 16 8/1024 1024 128 32"], "");
-    assert!(
-        run.stdout.ends_with("2048 is about 100% if you follow the advice\n"),
-        "{}",
-        run.stdout
-    );
+    assert!(run.stdout.ends_with("advice: left 100%, right 100%\n"), "{}", run.stdout);
 }
 
 #[test]
@@ -129,6 +125,9 @@ fn games_that_are_worth_it_build_the_endgame_table_and_others_then_use_it() {
     assert_ne!(run(SOLVE_LATE)["values"], before["values"]);
     assert_eq!(run(SOLVE_LATE)["endgame"], true);
     assert_eq!(run(&format!("{SOLVE_LATE} --no-endgame")), before);
+    let block = run("solve 2048 16384,8192,4096,2,2048,1024,512,16,2,4,8,4,0,0,2,0");
+    let chance = block["next_tile"]["chance"].as_f64().unwrap();
+    assert!((0.7..0.9).contains(&chance), "{block}");
 }
 
 #[test]
@@ -277,6 +276,7 @@ fn training_resumes_to_the_same_weights_and_they_can_be_used() {
     assert_eq!(train(&parts, &["--moves", "1", "--seed", "4"]).status, 0);
     assert!(train(&parts, &["--moves", "2M"]).stderr.contains("--resume"));
     assert!(train(&parts, &["--resume", "--seed", "5"]).stderr.contains("begun with --seed 4"));
+    assert!(train(&parts, &["--resume", "--block"]).stderr.contains("begun without --block"));
     assert_eq!(train(&parts, &["--moves", "2000000", "--resume"]).status, 0);
     let mut weights = std::fs::read(&whole).unwrap();
     assert!(weights == std::fs::read(&parts).unwrap());

@@ -43,6 +43,8 @@ class Advice(_Lazy):
     """The rows as they were read."""
     next_tile_chances: dict[str, float | None] | None = None
     """The chance of `next_tile` after each move, or None for a move that changes nothing."""
+    endgame: bool = False
+    """Whether the endgame table gave the move, or the chance counts on it."""
 
     def _repr_svg_(self) -> str:
         return _pictures.advice(self.board, self.best, self.values).svg()
@@ -55,12 +57,18 @@ def _advice(advised: _native.Advised) -> Advice:
 
 
 def best_move(
-    board: Board, *, level: int = 3, width: int | None = None, exponents: bool = False
+    board: Board,
+    *,
+    level: int = 3,
+    width: int | None = None,
+    exponents: bool = False,
+    endgame: bool = True,
 ) -> Advice:
     """The best move on a board of 2 to 8 rows and columns, in which 0 is an empty cell.
 
     `level` goes from 1 to 5, each about eight times the work of the one before. `width` shapes a
     flat board that is not square. With `exponents`, 11 stands for 2048, as in an observation.
+    From level 2 the endgame table is used if it is in the cache, unless `endgame` is false.
     """
     [advised] = _native.advise(board, False, {**locals(), "threads": 1})
     return _advice(advised)
@@ -73,6 +81,7 @@ def best_move_batch(
     level: int = 3,
     width: int | None = None,
     exponents: bool = False,
+    endgame: bool = True,
     threads: int | None = None,
     arrays: Literal[False] = False,
 ) -> list[Advice]: ...
@@ -83,6 +92,7 @@ def best_move_batch(
     level: int = 3,
     width: int | None = None,
     exponents: bool = False,
+    endgame: bool = True,
     threads: int | None = None,
     arrays: Literal[True],
 ) -> AdviceArrays: ...
@@ -92,6 +102,7 @@ def best_move_batch(
     level: int = 3,
     width: int | None = None,
     exponents: bool = False,
+    endgame: bool = True,
     threads: int | None = None,
     arrays: bool = False,
 ) -> list[Advice] | AdviceArrays:

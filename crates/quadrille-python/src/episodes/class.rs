@@ -10,7 +10,6 @@ use pyo3::types::{PyDict, PyType};
 use pyo3::{IntoPyObjectExt, intern};
 use quadrille::game::Analyser;
 use quadrille::message;
-use quadrille::twenty48::Solver;
 
 use super::batch::{Batch, NO_ACTION, Outcomes, Saved, Steps};
 use super::episode::Episode;
@@ -18,6 +17,7 @@ use super::monocycle::{Monocycle, Settings};
 use super::sliding::Sliding;
 use super::twenty48::Twenty48;
 use crate::arguments::{self, within};
+use crate::endgame::Players;
 use crate::fault::{Fault, Result};
 use crate::{sliding, twenty48, work};
 
@@ -223,8 +223,11 @@ impl Episodes {
     /// The solver's action in each episode, and [`NO_ACTION`] where there is none.
     fn advise<'py>(&mut self, py: Python<'py>, level: i128) -> Result<Array<'py, i64>> {
         let (level, threads) = (twenty48::level(level)?, arguments::threads(None)?);
-        let new_analyser = || Analyser::new(Solver::new(level), sliding::solver(threads));
-        Ok(work::run(py, false, |control| self.steps.advise(threads, control, &new_analyser))?
-            .into_pyarray(py))
+        let players = Players::new(level, true);
+        let new_analyser = || Analyser::new(players.new_solver(), sliding::solver(threads));
+        let actions =
+            work::run(py, false, |control| self.steps.advise(threads, control, &new_analyser))?;
+        players.warn_of_damage(py)?;
+        Ok(actions.into_pyarray(py))
     }
 }

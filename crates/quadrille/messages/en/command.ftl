@@ -63,7 +63,7 @@ command-give-exponents = --exponents reads the tiles as exponents
 command-give-legend = --wall CHARS and --road CHARS say which characters are walls and which are road
 command-table-not-kept = cannot keep the table { $table }: { $cause }
 command-no-2048-table = the 2048 player needs no table, but it lasts longer after `quadrille tables build 2048-endgame`
-command-building-endgame = building the table 2048-endgame, once: it takes about half a minute and 270 MB, and --no-endgame plays without it
+command-building-endgame = building the table 2048-endgame, once: it takes under a minute and 700 MB, and --no-endgame plays without it
 command-no-cache-folder = there is no cache folder: set QUADRILLE_CACHE
 command-no-such-table = no such table; the tables are { $names }
 command-tables-folder = the tables live in { $folder }
@@ -100,6 +100,7 @@ command-server-failed = the server failed
 ## train
 
 command-weights-size = these weights are for { $width }×{ $height }
+command-not-block-training = { $name } was begun without --block
 command-other-training = { $name } was begun with --size { $width }x{ $height }
 command-training-exists = { $name } is there already: go on with --resume, delete it, or choose another --out
 command-other-weights = { $name } is not an earlier stage of this training, so it is not written over: move it away, and go on with --resume

@@ -43,7 +43,7 @@ error-no-cache = there is no cache folder
 error-no-such-table = only 4×4 and 5×5 tables are built ahead
 error-foreign-table-file = { $file } is a link or a file that Quadrille did not write, so it is left alone; move it away, or name another folder in QUADRILLE_CACHE
 error-damaged-sliding-table = its file is damaged or holds something else, so the table is built again when a board needs it
-error-damaged-endgame = the table { $table } is damaged or cannot be read, so the advice and its chance do without it; `quadrille tables build { $table }` builds it again
+error-damaged-endgame = the table { $table } is damaged, cannot be read or is from an earlier release, so the advice and its chance do without it; `quadrille tables build { $table }` builds it again
 
 ## 2048
 

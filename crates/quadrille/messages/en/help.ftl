@@ -264,6 +264,7 @@ help-train-out = Where the weights go; the checkpoint is kept beside them, as FI
 help-train-moves = How many moves to learn from in all, such as 500M; rounded up to whole millions [default: as many as made the shipped weights, or 100M]
 help-train-seed = The same seed and moves give the same file [default: 1, or the checkpoint's]
 help-train-size = Columns and rows, such as 3 or 4x3, each from 2 to 8 [default: 4, or the checkpoint's]
+help-train-block = Learn the second 4×4 network, which plays the late stages as a block beside the endgame table
 help-train-resume = Go on from the checkpoint
 help-train-checkpoint-every = The time between checkpoints
 help-train-json = Print the result as a JSON object

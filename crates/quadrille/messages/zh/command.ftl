@@ -59,7 +59,7 @@ command-give-exponents = 加上 --exponents 就会把方块读作指数
 command-give-legend = 可以用 --wall 和 --road 指明哪些字符是墙、哪些是路
 command-table-not-kept = 无法保存数据表 { $table }：{ $cause }
 command-no-2048-table = 2048 求解器不需要数据表，但运行 `quadrille tables build 2048-endgame` 之后它能走得更远
-command-building-endgame = 正在生成残局表 2048-endgame，只需一次：大约半分钟，占 270 MB；加 --no-endgame 可以不用它
+command-building-endgame = 正在生成残局表 2048-endgame，只需一次：不到一分钟，占 700 MB；加 --no-endgame 可以不用它
 command-no-cache-folder = 找不到缓存文件夹：请设置 QUADRILLE_CACHE
 command-no-such-table = 没有这个数据表；现有的是 { $names }
 command-tables-folder = 数据表存放在 { $folder }
@@ -96,6 +96,7 @@ command-server-failed = 服务器出错
 ## train
 
 command-weights-size = 这些权重用于 { $width }×{ $height }
+command-not-block-training = { $name } 开始时没有加 --block
 command-other-training = { $name } 是用 --size { $width }x{ $height } 开始的
 command-training-exists = { $name } 已经存在：请用 --resume 继续，或者删除它，或者换一个 --out
 command-other-weights = { $name } 不是本次训练早先写出的权重，所以没有覆盖它：请把它移走，再用 --resume 继续

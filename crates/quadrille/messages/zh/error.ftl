@@ -53,7 +53,7 @@ error-no-cache = 没有缓存文件夹
 error-no-such-table = 只有 4×4 和 5×5 的表可以预先生成
 error-foreign-table-file = { $file } 是链接，或者不是 Quadrille 写的文件，所以没有动它；请把它移走，或用 QUADRILLE_CACHE 指定别的文件夹
 error-damaged-sliding-table = 它的文件已损坏或存的是别的内容，棋盘用得着时会重新生成
-error-damaged-endgame = 数据表 { $table } 已损坏或无法读取，建议和概率都不再用它；运行 `quadrille tables build { $table }` 可以重新生成
+error-damaged-endgame = 数据表 { $table } 已损坏、无法读取或来自旧版本，建议和概率都不再用它；运行 `quadrille tables build { $table }` 可以重新生成
 
 ## 2048
 

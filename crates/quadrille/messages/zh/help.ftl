@@ -262,6 +262,7 @@ help-train-out = 权重写到哪里；检查点存放在旁边的 FILE.checkpoin
 help-train-moves = 总共训练多少步，例如 500M；向上取整到百万 [默认：自带权重所用的步数，或 100M]
 help-train-seed = 种子和步数相同，文件就相同 [默认：1，或检查点的种子]
 help-train-size = 列数和行数，如 3 或 4x3，各为 2 到 8 [默认：4，或检查点的尺寸]
+help-train-block = 训练第二个 4×4 网络：它配合残局表，用 2×3 方块阵形走后期
 help-train-resume = 从检查点继续
 help-train-checkpoint-every = 每隔多久保存一次检查点
 help-train-json = 用一个 JSON 对象输出结果

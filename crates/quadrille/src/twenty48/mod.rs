@@ -27,6 +27,7 @@ mod advice;
 mod autoplay;
 mod board;
 mod endgame;
+mod formation;
 mod game;
 mod network;
 mod notation;

@@ -7,6 +7,7 @@ use super::board::packed::Kernel;
 use super::board::ranks::{LONGEST_SIDE, Ranks, Size};
 use super::board::representation::{PackedSize, Representation};
 use super::endgame::{self, Endgame};
+use super::formation::Formation;
 use super::network::{self, Classic, Evaluator, Features, Network, Weights};
 use super::search::estimate::{self, Estimate};
 use super::search::expectimax::{ILLEGAL, Search, TranspositionTable};
@@ -120,9 +121,9 @@ impl Solver {
         }
     }
 
-    /// Lets it follow the table wherever that has the best move, and search a little deeper
-    /// elsewhere in the time that this saves. Level 1 has no time to look there, and a damaged table
-    /// is passed over.
+    /// Lets it follow the table wherever that has the best move, and search deeper elsewhere in the
+    /// time that this saves. With the shipped weights it then plays the late stages as a block. Level 1
+    /// has no time to look there, and a damaged table is passed over.
     pub fn set_endgame(&mut self, endgame: Endgame) {
         self.endgame = Some(endgame).filter(|table| self.level.0 > 1 && !table.is_known_damaged());
     }
@@ -142,8 +143,12 @@ impl Solver {
     pub fn advise(&mut self, board: &Board) -> Result<Advice, Unplayable> {
         let ranks = ranks_of(board)?;
         let size = Size::of(board);
-        let endgame_logits = self.endgame_logits(size, &ranks);
-        let Some(logits) = endgame_logits.or_else(|| self.logits(size, &ranks)) else {
+        let formation = self.formation(size, &ranks);
+        let solved = match formation {
+            Formation::Row => self.endgame_logits(size, &ranks),
+            Formation::Block => self.pinned_logits(&ranks),
+        };
+        let Some(logits) = solved.or_else(|| self.logits(formation, size, &ranks)) else {
             let value = |risk| (1.0 - f64::from(risk)).max(0.0);
             let values = self.heuristic_risks(size, &ranks).map(|risk| risk.map(value));
             return Ok(Advice { values, knowledge: Knowledge::Heuristic, estimate: None });
@@ -151,14 +156,20 @@ impl Solver {
         let values = logits.map(|logit| (logit != ILLEGAL).then(|| network::survival(logit)));
         let mut advice = Advice { values, knowledge: Knowledge::Network, estimate: None };
         if size == Size::CLASSIC {
-            advice.estimate = self.estimate(&ranks, &advice, endgame_logits.is_some());
+            advice.estimate = self.estimate(&ranks, &advice, formation, solved.is_some());
         }
         Ok(advice)
     }
 
     /// Collects what is needed to estimate the chance of the next tile on 4×4, unless the game is
     /// over.
-    fn estimate(&mut self, ranks: &Ranks, advice: &Advice, is_solved: bool) -> Option<Estimate> {
+    fn estimate(
+        &mut self,
+        ranks: &Ranks,
+        advice: &Advice,
+        formation: Formation,
+        is_solved: bool,
+    ) -> Option<Estimate> {
         let board = PackedSize::CLASSIC.pack(ranks);
         let best = advice.best()?;
         let after = Kernel::with_best(|kernel| kernel.slides(board)).after[best as usize];
@@ -168,7 +179,10 @@ impl Solver {
             searches.next()?;
             Some(self.choose(Size::CLASSIC, &PackedSize::CLASSIC.unpack(later)) as usize)
         });
-        let endgame = self.endgame.as_ref().filter(|_| endgame::matters(board));
+        let endgame = self
+            .endgame
+            .as_ref()
+            .filter(|_| formation == Formation::Block || endgame::matters(board));
         Some(Estimate {
             board,
             after,
@@ -178,13 +192,22 @@ impl Solver {
             level: self.level.0,
             has_shipped_weights: self.weights.are_shipped(),
             has_endgame: endgame.is_some_and(Endgame::is_sound),
+            formation,
             is_solved,
         })
     }
 
     /// The best move, where there is one. It spares the work of [`Advice`].
     pub(super) fn choose(&mut self, size: Size, ranks: &Ranks) -> Direction {
-        let best = match self.endgame_logits(size, ranks).or_else(|| self.logits(size, ranks)) {
+        let formation = self.formation(size, ranks);
+        let solved = match formation {
+            Formation::Row => self.endgame_logits(size, ranks),
+            Formation::Block => match self.pinned_move(ranks) {
+                Some(way) => return Direction::ALL[way],
+                None => None,
+            },
+        };
+        let best = match solved.or_else(|| self.logits(formation, size, ranks)) {
             Some(logits) => (0..4).min_by_key(|&way| logits[way]),
             None => {
                 let risks = self.heuristic_risks(size, ranks).map(|risk| risk.unwrap_or(f32::MAX));
@@ -198,7 +221,41 @@ impl Solver {
         General::new(size, self.level.cells()).risks(ranks)
     }
 
-    /// The logit after each move, if the endgame table has the best one.
+    /// The formation in which to play on. The block needs the table and the shipped weights.
+    fn formation(&self, size: Size, ranks: &Ranks) -> Formation {
+        let Some(endgame) = self.endgame.as_ref().filter(|_| size == Size::CLASSIC) else {
+            return Formation::Row;
+        };
+        let formation = Kernel::with_best(
+            #[inline(always)]
+            |kernel| Formation::of(kernel, PackedSize::CLASSIC.pack(ranks)),
+        );
+        let can_play_block = || {
+            self.weights.evaluator(size, ranks).is_some()
+                && self.weights.are_shipped()
+                && endgame.is_sound()
+        };
+        if formation == Formation::Block && can_play_block() { formation } else { Formation::Row }
+    }
+
+    fn pinned_move(&self, ranks: &Ranks) -> Option<usize> {
+        self.endgame.as_ref()?.pinned_move(PackedSize::CLASSIC.pack(ranks))
+    }
+
+    /// The logit after each move, if the block is pinned. The table has only the best move, so the
+    /// search gives the logits, and that move's is lowered to lead them where it does not.
+    fn pinned_logits(&mut self, ranks: &Ranks) -> Option<[i32; 4]> {
+        let best = self.pinned_move(ranks)?;
+        let network = Weights::network_for(Formation::Block);
+        let mut search =
+            Search::new(&Classic, network, &mut self.transpositions, self.level.positions());
+        let mut logits = search.logits(PackedSize::CLASSIC.pack(ranks));
+        let others = (0..4).filter(|&way| way != best).map(|way| logits[way] - 1);
+        logits[best] = others.fold(logits[best], i32::min);
+        Some(logits)
+    }
+
+    /// The logit after each move, if the row's part of the table has the best one.
     fn endgame_logits(&self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
         match (self.endgame.as_ref()?, self.weights.evaluator(size, ranks)?) {
             (endgame, Evaluator::Classic(network)) => {
@@ -209,7 +266,7 @@ impl Solver {
     }
 
     /// The logit after each move, if the weights know such a board.
-    fn logits(&mut self, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
+    fn logits(&mut self, formation: Formation, size: Size, ranks: &Ranks) -> Option<[i32; 4]> {
         fn search<L: Features>(
             features: &L,
             network: Network,
@@ -221,7 +278,8 @@ impl Solver {
                 .logits(features.representation().pack(ranks))
         }
         if size != size.landscape() {
-            let [left, right, up, down] = self.logits(size.landscape(), &size.transpose(ranks))?;
+            let [left, right, up, down] =
+                self.logits(formation, size.landscape(), &size.transpose(ranks))?;
             return Some([up, down, left, right]);
         }
         let transpositions = &mut self.transpositions;
@@ -230,6 +288,8 @@ impl Solver {
             // A small board is always close to losing, so nearly every move uses its whole budget.
             // A smaller budget keeps the mean time a move like that of 4×4.
             _ if size != Size::CLASSIC => work / 4,
+            // The tables leave the search only the merges and the slips, which are few and decisive.
+            _ if formation == Formation::Block => 3 * work,
             // The table answers the most expensive positions, which leaves more time for the
             // others. `matters` comes first, so that early positions do not load the table.
             Some(table)
@@ -240,6 +300,9 @@ impl Solver {
             _ => work,
         };
         Some(match self.weights.evaluator(size, ranks)? {
+            Evaluator::Classic(_) if formation == Formation::Block => {
+                search(&Classic, Weights::network_for(formation), transpositions, work, ranks)
+            }
             Evaluator::Classic(network) => search(&Classic, network, transpositions, work, ranks),
             Evaluator::Small(features, network) => {
                 search(features, network, transpositions, work, ranks)

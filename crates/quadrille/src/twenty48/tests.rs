@@ -71,7 +71,7 @@ fn the_shipped_weights_play_well_and_fit_8_mb() {
         let mean = scores.sum::<u64>() / 30;
         assert!(mean > least, "{mean} on {size:?}");
     }
-    let names = ["", "-3x3", "-4x3"].map(|suffix| format!("2048{suffix}.weights"));
+    let names = ["", "-block", "-3x3", "-4x3"].map(|suffix| format!("2048{suffix}.weights"));
     let bytes = names.map(|name| crate::platform::shipped::weights(&name).len());
     assert!(bytes.iter().sum::<usize>() <= 8_000_000);
 }

@@ -1,4 +1,4 @@
-//! Builds the endgame table by a forward beam search and backward induction.
+//! Builds the row's part of the endgame table by a forward beam search and backward induction.
 //!
 //! The forward pass computes the chance of reaching each position, and keeps the likeliest ones of
 //! each layer. The backward pass computes their risks under best play. Where every move leads out
@@ -11,7 +11,7 @@ use foldhash::fast::FixedState;
 use super::layer;
 use super::table::{self, TableSize};
 use super::window::{self, FIRST_SUM, LAYERS};
-use crate::control::{Control, Progress, Stopped};
+use crate::control::Stopped;
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
@@ -38,7 +38,8 @@ pub(super) struct Builder<'a> {
     pub(super) network: Network<'a>,
     pub(super) size: TableSize,
     pub(super) threads: Threads,
-    pub(super) control: &'a Control,
+    /// It hears what share is done, and may stop the work.
+    pub(super) report: &'a dyn Fn(f64) -> Result<(), Stopped>,
 }
 
 impl Builder<'_> {
@@ -70,7 +71,7 @@ impl Builder<'_> {
                 },
             );
             later = [solved, std::mem::take(&mut later[0])];
-            self.report(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
+            (self.report)(1.0 - 0.4 * index as f64 / LAYERS as f64)?;
         }
         Ok(())
     }
@@ -101,14 +102,9 @@ impl Builder<'_> {
                 }
             });
             layers.push(likely.iter().map(|&(board, _)| board).collect::<Vec<_>>());
-            self.report(0.6 * index as f64 / LAYERS as f64)?;
+            (self.report)(0.6 * index as f64 / LAYERS as f64)?;
         }
         Ok(layers)
-    }
-
-    fn report(&self, fraction: f64) -> Result<(), Stopped> {
-        self.control.report(Progress::Building { table: table::NAME, fraction });
-        self.control.check()
     }
 }
 

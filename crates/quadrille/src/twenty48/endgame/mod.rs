@@ -1,11 +1,13 @@
-//! An endgame tablebase for 4×4 positions with four or more large tiles, where most games are lost.
+//! The endgame table of 4×4, for the crowded positions in which most games are lost. It has a part
+//! for each formation.
 //!
-//! It holds only the positions that play is likely to reach, so it is strong but not perfect.
-//! `window` defines the positions that it is about, `build` computes it, and `table` and `layer`
-//! store it.
+//! The block's part is exact, and is in `pinned`. A row cannot be pinned without losing far more
+//! often, so its part holds the positions that play is likely to reach. `window` defines those,
+//! `build` computes them, and `layer` stores them. `table` joins the two parts.
 
 mod build;
 mod layer;
+pub(super) mod pinned;
 mod table;
 mod window;
 
@@ -13,24 +15,33 @@ use std::sync::{Arc, OnceLock};
 use std::{fmt, io};
 
 use super::board::packed::{Kernel, Packed};
+use super::formation::Formation;
 use super::network::{Network, Weights};
-use crate::control::Control;
+use crate::control::{Control, Progress};
 use crate::platform::cache::Cache;
 use crate::platform::memory::TableMemory;
 use crate::platform::threads::{self, Threads};
 use build::Builder;
+use pinned::Pinned;
 use table::{Table, TableSize};
 pub(super) use window::{matters, split};
 
-const FULL_SIZE: TableSize = TableSize { unit: 6500 };
+const FULL_SIZE: TableSize = TableSize { unit: 6500, targets: &pinned::TARGETS };
+
+/// The length of the full table. Working it out would take longer than most answers do.
+const FULL_WORDS: usize = 88_951_018;
+
+/// The share of the time of building that goes into the row's part.
+const ROW_SHARE: f64 = 0.55;
 
 /// Identifies all that the table's contents depend on. A change to any of that needs a new text
 /// here, so that stored tables are built again.
-const PURPOSE: &str = "2048 endgame, recipe 1, on the weights of seed 1 and 2200M moves";
+const PURPOSE: &str = "2048 endgame, recipe 2, on the weights of seed 1 and 2200M moves";
 
-/// The solved endgame of 4×4: 25 million likely positions with four tiles of 1024 or more.
+/// The solved endgame of 4×4. It has the exact best move of two billion positions around a block of
+/// five or six large tiles, and 25 million likely positions with four large tiles in a row.
 ///
-/// It takes 270 MB, which clones share, and about half a minute to build. It is the same wherever
+/// It takes 700 MB, which clones share, and under a minute to build. It is the same wherever
 /// it is built.
 ///
 /// ```no_run
@@ -50,7 +61,7 @@ pub struct Endgame {
 
 impl Endgame {
     /// Its name in a [`Cache`].
-    pub const NAME: &str = table::NAME;
+    pub const NAME: &str = "2048-endgame";
 
     /// Builds the table, and reports how much is done to `control` as
     /// [`Progress::Building`](crate::Progress::Building).
@@ -62,16 +73,26 @@ impl Endgame {
     }
 
     fn build_to(size: TableSize, threads: Threads, control: &Control) -> io::Result<Self> {
-        let weights = Weights::shipped();
-        let mut words = TableMemory::zeroed(size.words())?;
-        Builder { network: weights.network(), size, threads, control }.fill(&mut words)?;
-        Ok(Self { cache: None, table: Arc::new(Some(Table { size, words }).into()) })
+        let report = |fraction: f64| {
+            control.report(Progress::Building { table: Self::NAME, fraction });
+            control.check()
+        };
+        let pinned = Pinned::new(size.targets);
+        let mut words = TableMemory::zeroed(size.row_words() + pinned.words())?;
+        let (of_row, of_block) = words.split_at_mut(size.row_words());
+        // The row comes first, so that its working memory is free again before the rest is written.
+        let network = Weights::network_for(Formation::Row);
+        Builder { network, size, threads, report: &|done| report(ROW_SHARE * done) }
+            .fill(of_row)?;
+        pinned.solve(of_block, threads, |done| report(ROW_SHARE + (1.0 - ROW_SHARE) * done))?;
+        let table = Table { size, words, pinned: pinned.into() };
+        Ok(Self { cache: None, table: Arc::new(Some(table).into()) })
     }
 
     /// The one in `cache`, if there is such a file. That is read when a position first needs it.
     pub fn stored(cache: &Cache) -> Option<Self> {
         cache.has(Self::NAME).then(|| {
-            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(FULL_SIZE.words());
+            let may_be_sound = cache.words_in(Self::NAME, PURPOSE) == Some(FULL_WORDS);
             let table = if may_be_sound { OnceLock::new() } else { None.into() };
             Self { cache: Some(cache.clone()), table: Arc::new(table) }
         })
@@ -105,12 +126,25 @@ impl Endgame {
     fn table(&self) -> Option<&Table> {
         let load = || {
             let words = self.cache.as_ref()?.load(Self::NAME, PURPOSE, threads::all_cores())?;
-            (words.len() == FULL_SIZE.words()).then_some(Table { size: FULL_SIZE, words })
+            (words.len() == FULL_WORDS).then(|| Table {
+                size: FULL_SIZE,
+                words,
+                pinned: OnceLock::new(),
+            })
         };
         self.table.get_or_init(load).as_ref()
     }
 
-    /// The logit after each move, if the table has the best one.
+    /// The best move, if the board has a pinned block that a move keeps.
+    pub(super) fn pinned_move(&self, board: Packed) -> Option<usize> {
+        let table = self.table()?;
+        Kernel::with_best(
+            #[inline(always)]
+            |kernel| table.pinned_move(kernel, board),
+        )
+    }
+
+    /// The logit after each move, if the row's part has the best one.
     pub(super) fn logits(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
         let table = split(board.sum()).and_then(|_| self.table())?;
         Kernel::with_best(

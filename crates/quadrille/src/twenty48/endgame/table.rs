@@ -1,17 +1,16 @@
-//! The endgame table's layout, which is its layers one after another, and the look-up of a
-//! position.
+//! The endgame table's layout, and the look-up of a position. The layers of the row come first,
+//! one after another, and then the moves of the block.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use super::layer;
+use super::pinned::{Pinned, Target};
 use super::window::{self, LAYERS};
 use crate::platform::memory::TableMemory;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
 use crate::twenty48::network::{Classic, DOUBLING, Network, logit, risk};
 use crate::twenty48::search::expectimax::ILLEGAL;
-
-/// The table's name in a cache.
-pub(super) const NAME: &str = "2048-endgame";
 
 /// A stage adds 256 to the sum of the tiles.
 const STAGE: usize = LAYERS / 8;
@@ -33,7 +32,9 @@ pub(super) fn network_risk(network: Network, kernel: Kernel, board: Packed) -> f
 /// The size of a table.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct TableSize {
+    /// The measure of the positions that the row keeps.
     pub(super) unit: usize,
+    pub(super) targets: &'static [Target],
 }
 
 impl TableSize {
@@ -53,7 +54,7 @@ impl TableSize {
         start..start + words(layer / STAGE)
     }
 
-    pub(super) fn words(self) -> usize {
+    pub(super) fn row_words(self) -> usize {
         self.words_of(LAYERS - 1).end
     }
 }
@@ -61,9 +62,17 @@ impl TableSize {
 pub(super) struct Table {
     pub(super) size: TableSize,
     pub(super) words: TableMemory,
+    /// It is worked out when a block first needs it.
+    pub(super) pinned: OnceLock<Pinned>,
 }
 
 impl Table {
+    #[inline(always)]
+    pub(super) fn pinned_move(&self, kernel: Kernel, board: Packed) -> Option<usize> {
+        let pinned = self.pinned.get_or_init(|| Pinned::new(self.size.targets));
+        pinned.best(&self.words[self.size.row_words()..], kernel, board)
+    }
+
     /// The risk of a position just before its spawn.
     #[inline(always)]
     pub(super) fn risk(&self, kernel: Kernel, board: Packed) -> Option<f32> {

@@ -4,11 +4,22 @@ use std::sync::LazyLock;
 use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
+use crate::twenty48::board::ranks::Size;
 use crate::twenty48::board::representation::{PackedSize, Representation};
 use crate::twenty48::network::DISCOUNT;
 use crate::twenty48::{Board, Level, Solver, ranks_of};
 
-const SMALL: TableSize = TableSize { unit: 40 };
+const SMALL: TableSize = TableSize { unit: 40, targets: &[CRAMPED] };
+
+/// The stage of six large tiles, pruned so far that it is solved in a moment.
+const CRAMPED: pinned::Target = pinned::Target {
+    walls: 6,
+    rank: 8,
+    most_in_foot: 8,
+    seldom_doubled: 3,
+    most_left_over: 30,
+    least_chance: 0.0,
+};
 
 static ENDGAME: LazyLock<Endgame> =
     LazyLock::new(|| Endgame::build_to(SMALL, Threads::new(3), &Control::new()).unwrap());
@@ -16,8 +27,7 @@ static ENDGAME: LazyLock<Endgame> =
 static LIKELY: LazyLock<Vec<Vec<u64>>> = LazyLock::new(|| {
     let weights = Weights::shipped();
     let threads = Threads::new(1);
-    let control = &Control::new();
-    let builder = Builder { network: weights.network(), size: SMALL, threads, control };
+    let builder = Builder { network: weights.network(), size: SMALL, threads, report: &|_| Ok(()) };
     builder.likely_positions().unwrap()
 });
 
@@ -73,7 +83,7 @@ fn the_table_is_the_same_with_any_threads_and_kernel() {
     let alone = Endgame::build_to(SMALL, Threads::new(1), &Control::new()).unwrap();
     let words = &*alone.table().unwrap().words;
     assert!(words == &*ENDGAME.table().unwrap().words);
-    assert_eq!(xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(words)), 3022295845755970971);
+    assert_eq!(xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(words)), 14622832083082014037);
 }
 
 #[test]
@@ -129,7 +139,7 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
     cache.save(Endgame::NAME, PURPOSE, &[1, 2, 3]).unwrap();
     let path = folder.path().join("2048-endgame.table");
     let file = std::fs::File::options().write(true).open(path).unwrap();
-    file.set_len(32 + 8 * FULL_SIZE.words() as u64).unwrap();
+    file.set_len(32 + 8 * FULL_WORDS as u64).unwrap();
     let damaged = Endgame::stored(&cache).unwrap();
     let advise = |endgame: Option<&Endgame>, tiles: [u64; 4]| {
         let mut solver = Solver::new(Level::default());
@@ -143,6 +153,37 @@ fn damage_that_only_the_checksum_shows_leaves_the_advice_of_a_solver_without_the
     assert_eq!(advise(Some(&damaged), before_the_table), advise(None, before_the_table));
     assert!(damaged.is_known_damaged() && !advise(None, before_the_table).uses_endgame());
     assert!(advise(Some(&ENDGAME), before_the_table).uses_endgame());
+}
+
+#[test]
+fn the_full_table_has_its_stated_length() {
+    assert_eq!(FULL_SIZE.row_words() + Pinned::new(FULL_SIZE.targets).words(), FULL_WORDS);
+}
+
+#[test]
+fn the_advice_on_a_pinned_block_is_the_tables_move_unless_the_weights_are_others() {
+    let mut solver = Solver::new(Level::new(2).unwrap());
+    solver.set_endgame(ENDGAME.clone());
+    let weights = Weights::from_bytes(include_bytes!("../../../fixtures/2048-v1.weights")).unwrap();
+    let [mut other, mut alone] =
+        [(); 2].map(|()| Solver::with_weights(Level::new(2).unwrap(), weights.clone()));
+    other.set_endgame(ENDGAME.clone());
+    let mut random = Random::new(1);
+    let (mut pinned, mut agreed) = (0, 0);
+    while pinned < 100 {
+        let mut board = Packed(std::array::from_fn(|cell| random.below(7 - cell / 12 * 5) as u8));
+        board.0[..3].copy_from_slice(&[14, 13, 12]);
+        board.0[4..7].copy_from_slice(&[11, 9, 8]);
+        let Some(way) = ENDGAME.pinned_move(board) else { continue };
+        let (board, way) = (board.to_board(), Direction::ALL[way]);
+        assert_eq!(solver.advise(&board).unwrap().best(), Some(way));
+        assert_eq!(solver.choose(Size::CLASSIC, &ranks_of(&board).unwrap()), way);
+        pinned += 1;
+        let [with_table, without] =
+            [&mut other, &mut alone].map(|it| it.advise(&board).unwrap().best());
+        agreed += usize::from(with_table == without);
+    }
+    assert!(agreed > 90, "{agreed}");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The positions that the endgame table covers, and their canonical form. They have four different
+//! The positions that the row's part of the table covers, and their canonical form. They have four different
 //! tiles of 1024 or more, and the other tiles add up to less than 2048.
 //!
 //! The four large tiles count only by their order, as in the network. The table stores them as

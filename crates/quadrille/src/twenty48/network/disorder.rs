@@ -7,10 +7,13 @@ use crate::twenty48::board::packed::bits;
 use crate::twenty48::board::ranks::Size;
 use crate::twenty48::board::representation::Representation;
 
+/// What training adds to the risk at each move, for each fault in the order of the tiles.
+pub(crate) const RISK_OF_FAULT: f32 = 0.0005;
+
 /// The small risk that training adds at each move for the board's misplaced tiles.
 #[inline(always)]
 pub(crate) fn disorder<F: Representation>(representation: F, board: F::Board) -> f32 {
-    0.0005 * f32::from(misplacements(representation, board))
+    RISK_OF_FAULT * f32::from(misplacements(representation, board))
 }
 
 /// Counts how far the large tiles are from a chain that descends from a corner. A tile's *rank* is

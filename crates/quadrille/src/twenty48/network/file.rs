@@ -19,7 +19,7 @@ use crate::message::{Message, displayed_as_message};
 use crate::platform::threads;
 
 const FORMAT: Format = Format { magic: *b"QUADRNET", newest_version: VERSION };
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Codes are unpacked this many at a time, so that they stay in the cache.
 const PIECE: usize = 3 << 15;
@@ -70,7 +70,7 @@ pub(crate) fn encode(
     mut bases: &[i16],
     differences: &[i16],
 ) -> Vec<u8> {
-    Header { version: VERSION, architecture, origin }.write(&FORMAT, |file| {
+    Header { version: origin.version(2), architecture, origin }.write(&FORMAT, |file| {
         for (range, group) in architecture.weight_ranges() {
             let bases = bases.split_off(..range.len() / group).expect("each group has a base");
             for numbers in [bases, &differences[range]] {
@@ -243,9 +243,10 @@ mod tests {
     use super::*;
     use crate::random::Random;
     use crate::twenty48::board::ranks::Size;
+    use crate::twenty48::formation::Formation;
     use crate::twenty48::network::shape::CAPACITY;
 
-    const ORIGIN: Origin = Origin { seed: 7, moves: 9 };
+    const ORIGIN: Origin = Origin { seed: 7, moves: 9, formation: Formation::Row };
 
     /// A few numbers of every size among many zeros, as training leaves them.
     fn sample(architecture: Architecture) -> (Vec<u8>, Vec<i16>) {
@@ -283,7 +284,7 @@ mod tests {
                 changed[at] ^= 4;
                 let expected = match at {
                     0..8 => WeightsError::Foreign,
-                    8..16 => WeightsError::Version(VERSION ^ 4 << (8 * (at - 8))),
+                    8..16 => WeightsError::Version(2 ^ 4 << (8 * (at - 8))),
                     _ => WeightsError::Damaged,
                 };
                 assert_eq!(decode(&changed, &mut weights), Err(expected));

@@ -1,17 +1,28 @@
 //! The header fields that weights files and training checkpoints share: a checksum of all that
-//! follows it, the training's seed and moves, and from version 2 on the board's size.
+//! follows it, the training's seed and moves, from version 2 on the board's size, and in version
+//! 3 the formation.
 
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::architecture::Architecture;
 use crate::header::{Format, HeaderError, take_word};
 use crate::twenty48::board::ranks::{LONGEST_SIDE, Size};
+use crate::twenty48::formation::Formation;
 
 /// The training that made a file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Origin {
     pub(crate) seed: u64,
     pub(crate) moves: u64,
+    /// It is the row on every size but 4×4.
+    pub(crate) formation: Formation,
+}
+
+impl Origin {
+    /// The version in which a file of this training is written, where `usual` would do for the row.
+    pub(crate) fn version(self, usual: u64) -> u64 {
+        if self.formation == Formation::Block { 3 } else { usual }
+    }
 }
 
 pub(crate) struct Header {
@@ -28,6 +39,9 @@ impl Header {
         if self.version > 1 {
             let Size { width, height } = self.architecture.size();
             fields.extend([width as u64, height as u64]);
+        }
+        if self.version > 2 {
+            fields.push(u64::from(self.origin.formation == Formation::Block));
         }
         let mut file = format.header(self.version, &fields);
         write_body(&mut file);
@@ -49,11 +63,17 @@ impl Header {
 
     fn take_fields(version: u64, bytes: &mut &[u8]) -> Option<Self> {
         take_word(bytes).filter(|&checksum| checksum == xxh3_64(bytes))?;
-        let origin = Origin { seed: take_word(bytes)?, moves: take_word(bytes)? };
+        let (seed, moves) = (take_word(bytes)?, take_word(bytes)?);
         let mut side =
             || take_word(bytes)?.try_into().ok().filter(|side| (2..=LONGEST_SIDE).contains(side));
         let size =
             if version == 1 { Size::CLASSIC } else { Size { width: side()?, height: side()? } };
+        let formation = match if version > 2 { take_word(bytes)? } else { 0 } {
+            0 => Formation::Row,
+            1 if size == Size::CLASSIC => Formation::Block,
+            _ => return None,
+        };
+        let origin = Origin { seed, moves, formation };
         Some(Self { version, architecture: Architecture::of(size), origin })
     }
 }

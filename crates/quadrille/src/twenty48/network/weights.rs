@@ -14,6 +14,7 @@ use crate::platform::memory::TableMemory;
 use crate::platform::{shipped, threads};
 use crate::twenty48::board::ranks::{Ranks, Size};
 use crate::twenty48::board::representation::PackedSize;
+use crate::twenty48::formation::Formation;
 use crate::twenty48::network::shape::{self, CAPACITY};
 
 const SHIPPED: [(Architecture, &str); 3] = [
@@ -22,8 +23,9 @@ const SHIPPED: [(Architecture, &str); 3] = [
     (Architecture::Other(Size { width: 4, height: 3 }), "2048-4x3.weights"),
 ];
 
-/// The seed and the moves of the training that made the shipped weights for 4×4.
-const SHIPPED_TRAINING: (u64, u64) = (1, 2_200_000_000);
+/// The training that made the shipped weights for 4×4.
+const SHIPPED_TRAINING: Origin =
+    Origin { seed: 1, moves: 2_200_000_000, formation: Formation::Row };
 
 /// The name in a cache of the shipped weights for 4×4, unpacked.
 const CACHED_NAME: &str = "2048-weights";
@@ -123,8 +125,7 @@ impl Weights {
                 let _ = cache.save(CACHED_NAME, &purpose, &table.words);
                 return table;
             };
-            let (seed, moves) = SHIPPED_TRAINING;
-            let origin = Origin { seed, moves };
+            let origin = SHIPPED_TRAINING;
             Table { architecture: Architecture::Classic, origin, words, features: None }
         });
     }
@@ -136,7 +137,8 @@ impl Weights {
     }
 
     fn cached_purpose() -> String {
-        format!("{CAPACITY} weights of 2048 from the training {SHIPPED_TRAINING:?}")
+        let Origin { seed, moves, .. } = SHIPPED_TRAINING;
+        format!("{CAPACITY} weights of 2048 from the training ({seed}, {moves})")
     }
 
     /// The shipped ones, of which nothing is unpacked yet.
@@ -167,14 +169,30 @@ impl Weights {
         (width, height)
     }
 
+    /// Whether they come from [`Trainer::for_block`](crate::twenty48::Trainer::for_block).
+    pub fn is_for_block(&self) -> bool {
+        self.main().origin.formation == Formation::Block
+    }
+
     /// Whether they play 4×4 as the shipped ones do. The seed and the moves fix every weight.
     pub(crate) fn are_shipped(&self) -> bool {
         let Table { architecture, origin, .. } = self.main();
-        *architecture == Architecture::Classic && (origin.seed, origin.moves) == SHIPPED_TRAINING
+        *architecture == Architecture::Classic && *origin == SHIPPED_TRAINING
     }
 
     fn main(&self) -> &Table {
         self.0.as_deref().or_else(|| Table::shipped(Architecture::Classic)).expect("4×4 is shipped")
+    }
+
+    /// The shipped network for a formation on 4×4. That of the block is only for a player with the
+    /// endgame table, so the static site never needs its file.
+    pub(crate) fn network_for(formation: Formation) -> Network<'static> {
+        static BLOCK: OnceLock<Table> = OnceLock::new();
+        let table = match formation {
+            Formation::Row => Table::shipped(Architecture::Classic).expect("4×4 is shipped"),
+            Formation::Block => BLOCK.get_or_init(|| Table::unpack_shipped("2048-block.weights")),
+        };
+        table.network()
     }
 
     /// The network that can evaluate the positions after this one, if these weights have one.

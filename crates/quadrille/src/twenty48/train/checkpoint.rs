@@ -13,7 +13,7 @@ use crate::twenty48::board::ranks::{NO_RANKS, Size};
 use crate::twenty48::network::{Architecture, Header};
 
 const FORMAT: Format = Format { magic: *b"QUADRTRN", newest_version: VERSION };
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 /// Why bytes are not a usable checkpoint.
 #[derive(Debug)]
@@ -55,7 +55,7 @@ impl Trainer {
     /// Everything that [`resume`](Self::resume) needs: up to 200 MB.
     pub fn checkpoint(&self) -> Vec<u8> {
         let Self { architecture, origin, .. } = *self;
-        let version = if architecture == Architecture::Classic { 1 } else { 2 };
+        let version = origin.version(if architecture == Architecture::Classic { 1 } else { 2 });
         Header { version, architecture, origin }.write(&FORMAT, |file| self.write_body(file))
     }
 
@@ -84,7 +84,8 @@ impl Trainer {
         let (header, body) =
             Header::read(&FORMAT, checkpoint).map_err(CheckpointError::of_header)?;
         let Header { architecture, origin, .. } = header;
-        let mut trainer = Self::of(architecture, origin.seed).map_err(CheckpointError::NoMemory)?;
+        let mut trainer = Self::of(architecture, origin.formation, origin.seed)
+            .map_err(CheckpointError::NoMemory)?;
         trainer.origin = origin;
         let is_sound = origin.moves < 1 << 62 && trainer.read_body(body).is_some();
         is_sound.then_some(trainer).ok_or(CheckpointError::Damaged)

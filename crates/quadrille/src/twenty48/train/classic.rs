@@ -1,36 +1,48 @@
-//! TD(λ) on greedy play for the 4×4 network, on one thread. Each episode is learnt from as soon as
+//! TD(λ) on greedy play for a 4×4 network, on one thread. Each episode is learnt from as soon as
 //! it ends.
 
 use super::classic_curriculum::ClassicCurriculum;
 use super::learner::{self, LAMBDA, Learner};
+use super::recipe::{Recipe, Start};
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, Slides};
-use crate::twenty48::board::representation::PackedSize;
 use crate::twenty48::network::DISCOUNT;
-use crate::twenty48::network::disorder::disorder;
 use crate::twenty48::network::shape::Entries;
 
 /// The number of episodes that are interleaved, so that one's weights are fetched from memory while
 /// another's are added up.
 const LANES: usize = 8;
 
+/// Where a table would move otherwise, the network still has its way this often, in percent. It
+/// thus meets the positions that it overrates.
+const OWN_MOVES: usize = 20;
+
+/// A position just after a move.
+struct Step {
+    entries: Entries,
+    penalty: f32,
+    /// The risk after the table's move, if another was made. The earlier positions learn from that
+    /// risk, since the table will be followed in a game.
+    passed_over: Option<f32>,
+}
+
 /// A run of greedy play through one stage.
 #[derive(Default)]
 struct Episode {
-    stage: usize,
+    start: Start,
     board: Packed,
     /// How much the sum of the tiles has yet to grow.
     sum_left: i64,
-    /// Each position just after a move, with the risk that its disorder stands for.
-    path: Vec<(Entries, f32)>,
+    path: Vec<Step>,
 }
 
-pub(super) struct Round<'a> {
+pub(super) struct Round<'a, R> {
     pub(super) learner: &'a mut Learner,
     pub(super) stages: &'a mut ClassicCurriculum,
+    pub(super) recipe: &'a R,
 }
 
-impl Round<'_> {
+impl<R: Recipe> Round<'_, R> {
     pub(super) fn play(&mut self, moves: u64, mut random: Random) {
         self.stages.decay_counts();
         Kernel::with_best(
@@ -47,9 +59,9 @@ impl Round<'_> {
 
     #[inline(always)]
     fn begin(&self, kernel: Kernel, episode: &mut Episode, random: &mut Random) {
-        (episode.stage, episode.board) = self.stages.pick(kernel, random);
-        episode.sum_left =
-            ClassicCurriculum::end_of(episode.stage) as i64 - episode.board.sum() as i64;
+        episode.start = self.recipe.start(self.stages, kernel, random);
+        episode.board = episode.start.board;
+        episode.sum_left = episode.start.end as i64 - episode.board.sum() as i64;
         episode.path.clear();
     }
 
@@ -72,16 +84,30 @@ impl Round<'_> {
                     (best, least) = (way, logit);
                 }
             }
-            if slides.legal == 0 || episode.sum_left <= 0 {
+            let mut passed_over = None;
+            if let Some(way) =
+                self.recipe.table_move(kernel, episode.board).filter(|&it| it != best)
+            {
+                least = self.learner.logit(&entries[way]);
+                match random.percent(OWN_MOVES) {
+                    true => passed_over = Some(learner::risk(least)),
+                    false => best = way,
+                }
+            }
+            let on_leaving = self.recipe.risk_on_leaving(kernel, episode.board);
+            if slides.legal == 0 || episode.sum_left <= 0 || on_leaving.is_some() {
                 let is_alive = slides.legal != 0;
-                self.stages.record(episode.stage, is_alive.then_some(episode.board));
-                self.learn(episode, if is_alive { DISCOUNT * learner::risk(least) } else { 1.0 });
+                if !episode.start.is_untidy {
+                    self.stages.record(episode.start.stage, is_alive.then_some(episode.board));
+                }
+                let risk = on_leaving.unwrap_or_else(|| learner::risk(least));
+                self.learn(episode, if is_alive { DISCOUNT * risk } else { 1.0 });
                 self.begin(kernel, episode, random);
                 continue;
             }
             let after = slides.after[best];
-
-            episode.path.push((entries[best], disorder(PackedSize::CLASSIC, after)));
+            let penalty = self.recipe.penalty(kernel, after);
+            episode.path.push(Step { entries: entries[best], penalty, passed_over });
             let (cell, rank) = kernel.draw_spawn(kernel.cells_of(after, 0), random);
             episode.board = kernel.place(after, cell, rank);
             episode.sum_left -= 1 << rank;
@@ -91,11 +117,11 @@ impl Round<'_> {
     /// TD(λ), backward from the risk at the episode's end.
     #[inline(always)]
     fn learn(&mut self, episode: &Episode, mut target: f32) {
-        for (step, (entries, disorder)) in episode.path.iter().enumerate().rev() {
-            self.learner.prefetch_for_learning(&episode.path[step.saturating_sub(3)].0);
-            target += disorder * (1.0 - target);
+        for (at, Step { entries, penalty, passed_over }) in episode.path.iter().enumerate().rev() {
+            self.learner.prefetch_for_learning(&episode.path[at.saturating_sub(3)].entries);
+            target += penalty * (1.0 - target);
             let estimate = self.learner.learn(entries, target);
-            target = DISCOUNT * (LAMBDA * target + (1.0 - LAMBDA) * estimate);
+            target = DISCOUNT * passed_over.unwrap_or(LAMBDA * target + (1.0 - LAMBDA) * estimate);
         }
     }
 }

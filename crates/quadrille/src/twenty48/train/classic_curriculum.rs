@@ -42,13 +42,17 @@ impl ClassicCurriculum {
         256 * (stage as u64 + 1) + 32
     }
 
+    /// The latest positions at which episodes have entered this stage.
+    pub(super) fn starts_of(&self, stage: usize) -> &[Packed] {
+        let starts = &self.starts[stage];
+        &starts[..starts.partition_point(|&start| start != Packed::default())]
+    }
+
     /// A stage that has been reached, and a position at its start.
     pub(super) fn pick(&self, kernel: Kernel, random: &mut Random) -> (usize, Packed) {
         for stage in (1..=usize::from(random.pick(&self.weighted_stages))).rev() {
-            let starts = &self.starts[stage];
-            let known = starts.partition_point(|&start| start != Packed::default());
-            if known > 0 {
-                return (stage, random.pick(&starts[..known]));
+            if let starts @ [_, ..] = self.starts_of(stage) {
+                return (stage, random.pick(starts));
             }
         }
         let first = kernel.spawn(Packed::default(), random);
@@ -69,9 +73,11 @@ impl ClassicCurriculum {
         self.record.iter_mut().for_each(|counts| *counts = (0.98 * counts.0, 0.98 * counts.1));
     }
 
-    pub(super) fn mean_score(&self) -> f64 {
-        let rate =
-            |&(episodes, deaths): &(f64, f64)| if episodes > 0.0 { deaths / episodes } else { 1.0 };
+    /// A stage that has not been played is lost at the rate `unplayed`.
+    pub(super) fn mean_score(&self, unplayed: f64) -> f64 {
+        let rate = |&(episodes, deaths): &(f64, f64)| {
+            if episodes > 0.0 { deaths / episodes } else { unplayed }
+        };
         curriculum::mean_score(256, self.record.iter().map(rate))
     }
 }

@@ -7,12 +7,14 @@
 //! *curriculum* keeps those positions and chooses the stage to play next.
 
 mod batches;
+mod block;
 mod checkpoint;
 mod classic;
 mod classic_curriculum;
 mod curriculum;
 mod learner;
 mod quantise;
+mod recipe;
 mod trainer;
 
 pub use checkpoint::CheckpointError;

@@ -2,13 +2,15 @@
 //! used, the more coarsely it is rounded. A binary search finds the finest rounding that fits.
 
 use super::learner::Learner;
+use crate::twenty48::formation::Formation;
 use crate::twenty48::network::{Architecture, DOUBLING, Origin, encode};
 
-/// The shipped files take at most 8 MB together.
-fn most_bytes(architecture: Architecture) -> usize {
+/// With the network for sliding tiles, the shipped files take at most 8 MB together.
+fn most_bytes(architecture: Architecture, formation: Formation) -> usize {
     match architecture {
         Architecture::Other(size) if size.cells() <= 9 => 1_000_000,
         Architecture::Other(size) if size.cells() <= 12 => 1_300_000,
+        _ if formation == Formation::Block => 1_430_000,
         _ => 4_000_000,
     }
 }
@@ -21,7 +23,7 @@ pub(super) fn file(learner: &Learner, architecture: Architecture, origin: Origin
     let mut file = None;
     for stride in (0..8).rev().map(|bit| 1 << bit) {
         let trial = at(fitting - stride);
-        if trial.len() <= most_bytes(architecture) {
+        if trial.len() <= most_bytes(architecture, origin.formation) {
             (fitting, file) = (fitting - stride, Some(trial));
         }
     }

@@ -1,4 +1,5 @@
 use super::*;
+use crate::twenty48::endgame::pinned::{TARGETS, Target};
 use crate::twenty48::{ExactValues, Game, Level, Solver, Weights};
 use crate::{Control, Progress, Stopped, Threads};
 
@@ -51,6 +52,36 @@ fn version_1_weights_still_open_and_play_as_their_training_does() {
     trainer.train_for(2000);
     let stored = include_bytes!("../../../fixtures/2048-v1.weights");
     assert_eq!(games(stored), games(&trainer.weights_file()));
+}
+
+/// A trainer for the block, whose tables are pruned so far that they are solved in a moment.
+fn with_small_tables(mut trainer: Trainer) -> Trainer {
+    let target = Target { most_in_foot: 6, seldom_doubled: 3, least_chance: 0.0, ..TARGETS[1] };
+    trainer.block = Some(block::BlockRecipe::new(&[target]).unwrap());
+    trainer
+}
+
+/// This also pins the recipe: if it fails, the shipped weights for the block are not reproduced.
+#[test]
+fn a_version_3_checkpoint_is_what_its_seed_gives_and_goes_on_bit_for_bit() {
+    let stored = include_bytes!("../../../fixtures/2048-v3.checkpoint");
+    let mut unbroken = with_small_tables(Trainer::for_block(1).unwrap());
+    unbroken.train_for(240);
+    assert!(unbroken.checkpoint() == stored);
+    let resumed = Trainer::resume(stored).unwrap();
+    assert!(resumed.is_for_block());
+    let hashes = [unbroken, with_small_tables(resumed)].map(|mut trainer| {
+        trainer.train_for(100_000);
+        xxhash_rust::xxh3::xxh3_64(&trainer.checkpoint())
+    });
+    assert_eq!(hashes, [9820983970005514725; 2]);
+}
+
+#[test]
+fn version_3_weights_open_and_are_known_to_be_for_the_block() {
+    let weights = Weights::from_bytes(include_bytes!("../../../fixtures/2048-v3.weights")).unwrap();
+    assert!(weights.is_for_block() && !Weights::shipped().is_for_block());
+    assert_eq!((weights.seed(), weights.moves(), weights.size()), (1, 240, (4, 4)));
 }
 
 fn other_trainers() -> [Trainer; 3] {

@@ -3,19 +3,23 @@
 
 use std::io;
 
+use super::block::BlockRecipe;
 use super::classic_curriculum::ClassicCurriculum;
 use super::curriculum::Curriculum;
 use super::learner::Learner;
+use super::recipe::RowRecipe;
 use super::{batches, classic, quantise};
 use crate::control::{Control, Progress, Stopped};
 use crate::platform::threads::Threads;
 use crate::random::Random;
 use crate::twenty48::board::ranks::Size;
 use crate::twenty48::board::representation::PackedSize;
+use crate::twenty48::endgame::pinned::TARGETS;
+use crate::twenty48::formation::Formation;
 use crate::twenty48::network::{Architecture, Origin, Tuples};
 use crate::twenty48::solver::{Unplayable, is_playable_side};
 
-/// Training in progress. It takes 150 MB.
+/// Training in progress. It takes 150 MB, or 500 MB for the block.
 ///
 /// ```
 /// use quadrille::twenty48::{Trainer, Weights};
@@ -31,6 +35,8 @@ pub struct Trainer {
     pub(super) origin: Origin,
     pub(super) learner: Learner,
     pub(super) curriculum: AnyCurriculum,
+    /// For the network of the block.
+    pub(super) block: Option<BlockRecipe>,
     threads: Threads,
 }
 
@@ -49,7 +55,17 @@ impl Trainer {
     /// # Errors
     /// If there is not enough memory.
     pub fn new(seed: u64) -> io::Result<Self> {
-        Self::of(Architecture::Classic, seed)
+        Self::of(Architecture::Classic, Formation::Row, seed)
+    }
+
+    /// A trainer of the second 4×4 network, which plays the late stages beside the
+    /// [`Endgame`](crate::twenty48::Endgame) table and keeps its large tiles in a 2×3 block. The
+    /// first round takes some seconds longer, since it solves the block.
+    ///
+    /// # Errors
+    /// If there is not enough memory.
+    pub fn for_block(seed: u64) -> io::Result<Self> {
+        Self::of(Architecture::Classic, Formation::Block, seed)
     }
 
     /// A trainer for boards of this width and height.
@@ -63,20 +79,26 @@ impl Trainer {
                 Unplayable::Size(width, height).message(),
             ));
         }
-        Self::of(Architecture::of(Size { width, height }), seed)
+        Self::of(Architecture::of(Size { width, height }), Formation::Row, seed)
     }
 
-    pub(super) fn of(architecture: Architecture, seed: u64) -> io::Result<Self> {
+    pub(super) fn of(
+        architecture: Architecture,
+        formation: Formation,
+        seed: u64,
+    ) -> io::Result<Self> {
         let curriculum = match architecture {
             Architecture::Classic => AnyCurriculum::Classic(ClassicCurriculum::new()),
             _ => AnyCurriculum::Other(Curriculum::new(architecture.size())),
         };
-        let origin = Origin { seed, moves: 0 };
+        let origin = Origin { seed, moves: 0, formation };
+        let block =
+            (formation == Formation::Block).then(|| BlockRecipe::new(&TARGETS)).transpose()?;
         let threads = Threads::default();
-        Ok(Self { architecture, origin, learner: Learner::new()?, curriculum, threads })
+        Ok(Self { architecture, origin, learner: Learner::new()?, curriculum, block, threads })
     }
 
-    /// The threads that it may use, which never change the result. The 4×4 network uses only one.
+    /// The threads that it may use, which never change the result. The 4×4 networks learn on one.
     pub fn set_threads(&mut self, threads: Threads) {
         self.threads = threads;
     }
@@ -84,6 +106,11 @@ impl Trainer {
     /// The width and the height that it trains for, the longer side first.
     pub fn size(&self) -> (usize, usize) {
         (self.architecture.size().width, self.architecture.size().height)
+    }
+
+    /// Whether it was made by [`for_block`](Self::for_block).
+    pub fn is_for_block(&self) -> bool {
+        self.block.is_some()
     }
 
     /// The seed that it began with.
@@ -96,10 +123,11 @@ impl Trainer {
         self.origin.moves
     }
 
-    /// An estimate of the mean score without any search, from the latest rounds.
+    /// An estimate of the mean score without any search, from the latest rounds. For the block, the
+    /// stages that it does not play count as passed.
     pub fn score(&self) -> f64 {
         match &self.curriculum {
-            AnyCurriculum::Classic(stages) => stages.mean_score(),
+            AnyCurriculum::Classic(stages) => stages.mean_score(f64::from(!self.is_for_block())),
             AnyCurriculum::Other(curriculum) => curriculum.mean_score(),
         }
     }
@@ -132,11 +160,12 @@ impl Trainer {
         // Each round seeds its own generator and starts its own episodes, so a checkpoint need not
         // store either.
         let random = Random::new(Random::new(self.origin.seed).bits() ^ self.origin.moves);
-        let Self { architecture, learner, threads, .. } = self;
+        let Self { architecture, learner, block, threads, .. } = self;
         match &mut self.curriculum {
-            AnyCurriculum::Classic(stages) => {
-                classic::Round { learner, stages }.play(moves, random)
-            }
+            AnyCurriculum::Classic(stages) => match block.as_mut().map(|it| it.solved(*threads)) {
+                Some(recipe) => classic::Round { learner, stages, recipe }.play(moves, random),
+                None => classic::Round { learner, stages, recipe: &RowRecipe }.play(moves, random),
+            },
             AnyCurriculum::Other(curriculum) => {
                 let round =
                     batches::Round { learner, curriculum, threads: *threads, moves, random };

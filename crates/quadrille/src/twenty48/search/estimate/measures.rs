@@ -4,6 +4,7 @@ use super::model::CHANCE_INPUTS;
 use super::stages;
 use crate::twenty48::board::packed::{Kernel, Packed};
 use crate::twenty48::board::representation::PackedSize;
+use crate::twenty48::formation::Formation;
 use crate::twenty48::network::disorder::misplacements;
 use crate::twenty48::network::{self, Classic, Weights};
 
@@ -20,6 +21,7 @@ pub(super) struct Setting {
     pub(super) rank: u8,
     pub(super) level: u8,
     pub(super) has_endgame: bool,
+    pub(super) formation: Formation,
     pub(super) is_solved: bool,
 }
 
@@ -32,14 +34,13 @@ pub(super) struct Measures {
 
 impl Measures {
     pub(super) fn of(setting: Setting, after: Packed, value: f64) -> Self {
-        let Setting { rank, level, has_endgame, is_solved } = setting;
-        let weights = Weights::shipped();
-        let network = weights.network();
+        let Setting { rank, level, has_endgame, formation, is_solved } = setting;
+        let network = Weights::network_for(formation);
         let logit = Kernel::with_best(|kernel| network.logit(&Classic, kernel, after));
         let (sum, tile) = (after.sum(), 1 << rank);
         let hazard = stages::hazard(sum, tile, level, has_endgame);
         let empty = 16.0 - count_from(after, 1);
-        let misplacements = misplacements_of(after);
+        let misplacements = misplacements_of(formation, after);
         let sizes = after.0.iter().fold(0u32, |sizes, rank| sizes | 1 << rank) >> 1;
         let inputs = [
             STRENGTHS[usize::from(level - 1)],
@@ -73,8 +74,10 @@ pub(super) fn count_from(board: Packed, least: u8) -> f64 {
     board.0.iter().filter(|&&rank| rank >= least).count() as f64
 }
 
-pub(super) fn misplacements_of(board: Packed) -> f64 {
-    misplacements(PackedSize::CLASSIC, board).into()
+/// The block breaks the chain of large tiles once on purpose, between its two rows.
+pub(super) fn misplacements_of(formation: Formation, board: Packed) -> f64 {
+    let on_purpose = u16::from(formation == Formation::Block);
+    misplacements(PackedSize::CLASSIC, board).saturating_sub(on_purpose).into()
 }
 
 pub(super) fn log_odds(chance: f64) -> f64 {

@@ -15,7 +15,7 @@ mod stages;
 
 use crate::grid::Direction;
 use crate::twenty48::board::packed::{Kernel, Packed};
-use crate::twenty48::network::Weights;
+use crate::twenty48::formation::Formation;
 pub(crate) use bounds::least_chance;
 use measures::{Measures, Setting, log_odds, scaled_misplacements};
 pub use model::{CHANCE_INPUTS, ChanceTerms};
@@ -44,7 +44,8 @@ pub(crate) struct Estimate {
     pub(crate) has_shipped_weights: bool,
     /// Whether a sound endgame table serves some stage before the tile.
     pub(crate) has_endgame: bool,
-    /// Whether the value is the endgame table's.
+    pub(crate) formation: Formation,
+    /// Whether the advised move is the endgame table's.
     pub(crate) is_solved: bool,
 }
 
@@ -84,8 +85,8 @@ impl Estimate {
     }
 
     fn setting(self) -> Setting {
-        let Self { rank, level, has_endgame, is_solved, .. } = self;
-        Setting { rank, level, has_endgame, is_solved }
+        let Self { rank, level, has_endgame, formation, is_solved, .. } = self;
+        Setting { rank, level, has_endgame, formation, is_solved }
     }
 
     fn terms_below(self, greatest: f64) -> ChanceTerms {
@@ -100,7 +101,7 @@ impl Estimate {
         let playouts = if is_calm {
             Playouts { made: 0.0, lost: 0.0, survival: value, misplacements }
         } else {
-            Playouts::from(Weights::shipped().network(), after, rank)
+            Playouts::from(self.formation, after, rank)
         };
 
         let inputs = measures.inputs_with([

@@ -49,7 +49,10 @@ impl OtherMove {
             libm::log(gap + 0.001) / 3.0 + 0.7,
             log_odds(self.advised_chance),
             log_odds(self.advised_value),
-            measures::scaled_misplacements(measures::misplacements_of(self.advised_after)),
+            measures::scaled_misplacements(measures::misplacements_of(
+                self.setting.formation,
+                self.advised_after,
+            )),
             measures::scaled_empty(16.0 - measures::count_from(self.advised_after, 1)),
             measures::count_from(self.advised_after, 5) / 4.0 - 1.5,
             2.0 * (1.0 - greatest),

@@ -3,11 +3,12 @@
 //! They expose positions that the network misjudges because they are unlike those of its training,
 //! and they show whether the tile is built before the board fills up.
 
+use super::measures::misplacements_of;
 use crate::random::Random;
 use crate::twenty48::board::packed::{Kernel, Packed, bits};
 use crate::twenty48::board::representation::{PackedSize, Representation};
-use crate::twenty48::network::disorder::misplacements;
-use crate::twenty48::network::{Classic, Network, risk};
+use crate::twenty48::formation::Formation;
+use crate::twenty48::network::{Classic, Weights, risk};
 
 const GAMES: u32 = 32;
 const MOVES: u32 = 20;
@@ -27,7 +28,8 @@ pub(super) struct Playouts {
 
 impl Playouts {
     /// The spawns are seeded by the board, so the same position gets the same answer.
-    pub(super) fn from(network: Network, after: Packed, rank: u8) -> Self {
+    pub(super) fn from(formation: Formation, after: Packed, rank: u8) -> Self {
+        let network = Weights::network_for(formation);
         let mut random = Random::new(PackedSize::hash(after));
         let mut games = vec![(0, after); GAMES as usize];
         let mut made = 0;
@@ -57,8 +59,7 @@ impl Playouts {
         );
         let open = games.len().max(1) as f64;
         let survival = games.iter().map(|&(logit, _)| 1.0 - f64::from(risk(logit)));
-        let misplacements =
-            games.iter().map(|&(_, board)| f64::from(misplacements(PackedSize::CLASSIC, board)));
+        let misplacements = games.iter().map(|&(_, board)| misplacements_of(formation, board));
         Self {
             made: f64::from(made) / f64::from(GAMES),
             lost: f64::from(GAMES - made - games.len() as u32) / f64::from(GAMES),

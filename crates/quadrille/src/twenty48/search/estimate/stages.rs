@@ -4,6 +4,7 @@
 //! many large tiles crowd the board then. The hazards are fitted to games at levels 1 to 3.
 
 use crate::twenty48::endgame;
+use crate::twenty48::formation::BLOCK_RANK;
 use crate::twenty48::network::DISCOUNT;
 
 /// The sum of the tiles grows by this much in a stage, and on average by 2.2 in a move.
@@ -16,8 +17,8 @@ const HAZARDS: [f64; 11] =
 /// The factor on those hazards at each level.
 const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
 
-/// The factor at any level for the stages that the endgame table covers.
-const WITH_ENDGAME: f64 = 0.6;
+/// The factor at any level for the stages that the endgame table covers: as a row, and as a block.
+const WITH_ENDGAME: [f64; 2] = [0.6, 0.47];
 
 /// Minus the logarithm of the chance of passing the stages from this `sum` of the tiles to `tile`.
 pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
@@ -27,8 +28,11 @@ pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
     let mut covered = discount(STAGE - sum % STAGE);
     let mut total = 0.0;
     for stage in sum / STAGE..tile / STAGE {
-        let is_in_table = has_endgame && endgame::split(stage * STAGE).is_some();
-        let factor = if is_in_table { WITH_ENDGAME } else { FACTORS[usize::from(level - 1)] };
+        let is_late = ((stage * STAGE) >> BLOCK_RANK).count_ones() >= 3;
+        let factor = match has_endgame && (is_late || endgame::split(stage * STAGE).is_some()) {
+            true => WITH_ENDGAME[usize::from(is_late)],
+            false => FACTORS[usize::from(level - 1)],
+        };
         total += factor * HAZARDS[stage.count_ones() as usize] * (1.0 - covered);
         covered *= of_stage;
     }
