@@ -8,7 +8,7 @@ LATE = "16384 8192 4096 2  2048 1024 512 16  2 4 8 4  0 0 2 0"
 def stderr_of(script, cache):
     # A process looks for the table only until it has found one, so each test needs its own.
     command = [sys.executable, "-c", f"import quadrille_puzzles as qp\n{script}"]
-    environment = {**os.environ, "QUADRILLE_CACHE": str(cache), "LC_ALL": "C.UTF-8", "LANGUAGE": "en"}
+    environment = {**os.environ, "QUADRILLE_CACHE": str(cache)}
     run = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return run.stderr
 
