@@ -38,12 +38,17 @@ impl Played {
     /// Plays `Game::new(4, 4, seed)` for each seed, choosing evenly among the legal moves, and
     /// shows each game to `finished`. They finish in another order than they start.
     pub fn at_random(seeds: impl IntoIterator<Item = u64>, mut finished: impl FnMut(&Played)) {
-        let mut seeds = seeds.into_iter();
+        Self::interleave(&mut seeds.into_iter(), &mut finished);
+    }
+
+    /// It is not generic, so that it is compiled here. In a caller's crate with several codegen
+    /// units it would not be inlined into the vector code, and would take four times as long.
+    fn interleave(seeds: &mut dyn Iterator<Item = u64>, finished: &mut dyn FnMut(&Played)) {
         Kernel::with_best(
             #[inline(always)]
             |kernel| {
                 let start = move |seed| (Running::new(kernel, seed, Vec::new()), move_random(seed));
-                let mut lanes: Vec<_> = seeds.by_ref().take(LANES).map(start).collect();
+                let mut lanes: Vec<_> = (&mut *seeds).take(LANES).map(start).collect();
                 while let Some(lane) = until_one_ends(kernel, &mut lanes) {
                     let played = lanes.swap_remove(lane).0.finish();
                     finished(&played);

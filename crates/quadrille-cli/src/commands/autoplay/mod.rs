@@ -31,7 +31,7 @@ const MOST_MOVES: u64 = 1 << 24;
 /// No game on 4×4 has so many moves.
 const PAST_ANY_CLASSIC_GAME: u64 = 1 << 17;
 
-/// From level 2 on, the games that take about as long as building the endgame table.
+/// From level 2 on, the games that take a good part of the time of building the endgame table.
 const GAMES_FOR_ENDGAME: [u64; 4] = [200, 20, 3, 1];
 
 /// No game reaches the endgame table in fewer moves.

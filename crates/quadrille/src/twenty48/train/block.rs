@@ -35,8 +35,8 @@ const UNTIDY: usize = 2;
 /// The merges at the end of a run take longer than those of another stage, by this much of the sum.
 const LAST_MERGES: u64 = 128;
 
-/// The faults for each of the six largest sizes that is not in its cell. The second row may shift,
-/// since holding it in place at all times would cost more games than it saves.
+/// The faults for each of the six largest sizes that is not in its cell. Those of the second row
+/// cost little, so that it may shift when that is the safer move.
 const OUT_OF_PLACE: [f32; 6] = [1.5, 1.5, 1.5, 0.3, 0.15, 0.15];
 
 /// The faults for a large size that is beside no larger one, and for two equal tiles from 512 up.
