@@ -21,6 +21,19 @@ fn a_grid_and_a_line_get_the_same_advice() {
     assert!(quadrille(&["solve", "2048"], LINE).stdout.starts_with("LEFT: up 0."));
 }
 
+#[test]
+fn a_file_gets_the_answers_of_a_pipe_up_to_its_error() {
+    let line = |at: usize| LINE.replacen('0', &(2 << (at % 11)).to_string(), 1 + at % 7);
+    let text = String::from_iter((0..5000).map(line)) + &LINE.replacen('0', "3", 1) + LINE;
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("positions.txt");
+    std::fs::write(&path, &text).unwrap();
+    let words = ["solve", "2048", "--level", "1"];
+    let file = quadrille(&[&words[..], &[path.to_str().unwrap()]].concat(), "");
+    assert_eq!((file.status, file.stdout.lines().count()), (2, 5000), "{}", file.stderr);
+    assert!(file.stdout == quadrille(&words, text).stdout);
+}
+
 /// A move to the left ends this game whatever spawns, and one up or down does not.
 const TRAP: [u64; 16] = [0, 32, 16, 8, 8, 32, 64, 16, 16, 8, 32, 64, 32, 16, 8, 16];
 

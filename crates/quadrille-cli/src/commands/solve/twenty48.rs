@@ -1,10 +1,11 @@
 //! `quadrille solve 2048`
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use quadrille::Direction;
-use quadrille::twenty48::{Advice, Boards, Knowledge};
+use quadrille::text::InputError;
+use quadrille::twenty48::{Advice, Board, Boards, Knowledge, Solver};
+use quadrille::{Direction, Threads};
 use quadrille_api::record::{self, BestMove};
 
 use super::exact;
@@ -16,7 +17,15 @@ use crate::flags::values::within;
 use crate::io::failure::Result;
 use crate::io::input::Input;
 use crate::io::language::{self, say};
+use crate::io::name::Name;
 use crate::io::{endgame, output, report};
+
+/// The positions of a file that are read ahead, and how many of them a thread answers at a time.
+const BATCH: usize = 4096;
+const SHARE: usize = 16;
+
+/// A position, and the number before it.
+type Position = (Option<u64>, Board);
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,29 +57,48 @@ impl Args {
         if self.exact {
             return exact::run(boards, &name, slips, self.json);
         }
-        while let Some(board) = boards.next() {
-            let board = match board {
-                Ok(board) => board,
-                Err(error) => {
-                    slips.add(error)?;
-                    continue;
-                }
-            };
-            boards.note().inspect(|note| report::input_note(&name, note));
-            players.prepare_for(&board);
-            let advice = solver.advise(&board)?;
-            endgame::drop_if_damaged(&mut players.endgame);
-            match &wording {
-                Some(wording) => wording.show(&mut out, &advice)?,
-                None => output::json_line(&mut out, &self.record(boards.id(), &advice))?,
+        // In a pipe, the rest of the next position may wait for this one's answer.
+        let most = if self.file.as_deref().is_some_and(Path::is_file) { BATCH } else { 1 };
+        loop {
+            let (batch, end) = read_batch(&mut boards, most, &name);
+            batch.iter().for_each(|(_, board)| players.prepare_for(board));
+            let answer = |solver: &mut Solver, share| self.answer(solver, share, wording.as_ref());
+            let mut write = |text: Result<Vec<u8>>| -> Result<()> { Ok(out.write_all(&text?)?) };
+            if batch.len() <= SHARE {
+                write(answer(&mut solver, &batch))?;
+            } else {
+                let new_solver = || players.new_solver();
+                Threads::default().map_in_order(batch.chunks(SHARE), new_solver, answer, write)?;
             }
-            // Part of the next position may be at hand, and its rest may wait for this answer.
+            endgame::drop_if_damaged(&mut players.endgame);
             out.flush()?;
-            if advice.best().is_none() {
+            if batch.iter().any(|(_, board)| board.is_over()) {
                 outcome = Outcome::Negative;
             }
+            match end {
+                Some(Ok(())) => return Ok(slips.end(outcome)),
+                Some(Err(error)) => slips.add(error)?,
+                None => {}
+            }
         }
-        Ok(slips.end(outcome))
+    }
+
+    /// The lines for these positions, which are JSON if there is no `wording`.
+    fn answer(
+        &self,
+        solver: &mut Solver,
+        positions: &[Position],
+        wording: Option<&Wording>,
+    ) -> Result<Vec<u8>> {
+        let mut text = Vec::new();
+        for (id, board) in positions {
+            let advice = solver.advise(board)?;
+            match wording {
+                Some(wording) => wording.show(&mut text, &advice)?,
+                None => output::json_line(&mut text, &self.record(*id, &advice))?,
+            }
+        }
+        Ok(text)
     }
 
     fn record(&self, id: Option<u64>, advice: &Advice) -> BestMove {
@@ -78,6 +106,23 @@ impl Args {
             (self.strength.describe(advice.knowledge()).0, self.strength.level.number());
         BestMove { id, advice: record::Advice::of(advice), knowledge, level }
     }
+}
+
+/// Up to `most` positions; then how the input ended, if it has.
+fn read_batch(
+    boards: &mut Boards,
+    most: usize,
+    name: &Name,
+) -> (Vec<Position>, Option<Result<(), InputError>>) {
+    let mut batch = Vec::new();
+    while batch.len() < most {
+        match boards.next() {
+            Some(Ok(board)) => batch.push((boards.id(), board)),
+            end => return (batch, Some(end.transpose().map(drop))),
+        }
+        boards.note().inspect(|note| report::input_note(name, note));
+    }
+    (batch, None)
 }
 
 /// The words that every line repeats. Looking them up each time would show at level 1.
