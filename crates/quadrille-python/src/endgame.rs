@@ -21,14 +21,16 @@ pub struct Players {
 }
 
 impl Players {
-    /// Each call looks in the cache until there is a table, which may be built meanwhile.
+    /// Each call looks in the cache until there is a table of this release, which may be built
+    /// meanwhile.
     pub fn new(level: Level, wants_endgame: bool) -> Self {
         let stored = || {
             let mut found = FOUND.lock().unwrap_or_else(PoisonError::into_inner);
-            if found.is_none() {
-                *found = Cache::standard().as_ref().and_then(Endgame::stored);
+            let table = found.clone().or_else(|| Endgame::stored(&Cache::standard()?))?;
+            if !table.is_known_damaged() {
+                *found = Some(table.clone());
             }
-            found.clone()
+            Some(table)
         };
         Self { level, endgame: (wants_endgame && level.number() > 1).then(stored).flatten() }
     }
