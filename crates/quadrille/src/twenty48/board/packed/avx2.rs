@@ -59,8 +59,8 @@ with_proof! {
     }
 
     fn slide_two(twice: __m256i, pair: usize) -> __m256i {
-let zero = _mm256_setzero_si256();
-let ones = _mm256_set1_epi16(1);
+        let zero = _mm256_setzero_si256();
+        let ones = _mm256_set1_epi16(1);
         let bit_values = _mm256_set1_epi32(i32::from_le_bytes([1, 2, 4, 0]));
         let starts: __m256i = cast([0u32, 4, 8, 12, 0, 4, 8, 12].map(|start| start * 0x0101_0101));
 
@@ -87,7 +87,9 @@ let ones = _mm256_set1_epi16(1);
         let moved_cells = !(u64::from(low) | u64::from(high) << 32);
         // The sum carries into the top bit of each move that has any of its lower bits set.
         const LOWER: u64 = 0x7fff_7fff_7fff_7fff;
-        _pext_u64(((moved_cells & LOWER) + LOWER) | moved_cells, !LOWER) as u32
+        let tops = (((moved_cells & LOWER) + LOWER) | moved_cells) & !LOWER;
+        // A product gathers the four bits, since PEXT is slow on AMD's processors before Zen 3.
+        (tops.wrapping_mul(1 << 45 | 1 << 30 | 1 << 15 | 1) >> 60) as u32
     }
 
     fn cells_of(board: Packed, rank: u8) -> u32 {
@@ -107,8 +109,8 @@ let ones = _mm256_set1_epi16(1);
     }
 
     fn entries(board: Packed) -> Entries {
-let ranks = cast(board.0);
-let small = _mm_set1_epi8(shape::SMALL as i8);
+        let ranks = cast(board.0);
+        let small = _mm_set1_epi8(shape::SMALL as i8);
         let large = _mm_subs_epu8(ranks, small);
         // One bit for each large rank, in 16-bit lanes that are then folded into one.
         let low = _mm_shuffle_epi8(cast(0x80_4020_1008_0402_0100_u128), large);
@@ -126,8 +128,8 @@ let small = _mm_set1_epi8(shape::SMALL as i8);
         // bits.
         let mut entries = [_mm256_setzero_si256(); shape::TABLES.len()];
         for (table, (view, _)) in shape::TABLES.into_iter().enumerate() {
-let symbols = views[view as usize];
-let base = view.symbols() as i32;
+            let symbols = views[view as usize];
+            let base = view.symbols() as i32;
             let pairs = _mm256_shuffle_epi8(symbols, cast(DIGITS[table].0));
             let thirds = _mm256_shuffle_epi8(symbols, cast(DIGITS[table].1));
             let halves = _mm256_add_epi16(
