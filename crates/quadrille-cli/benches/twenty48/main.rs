@@ -28,7 +28,7 @@ use support::{is_selected, quadrille};
 const SEED: &str = "20261225";
 
 /// The games for each level. Level 5 takes hours, so it runs only when it is named.
-const GAMES: [u32; 5] = [2000, 1500, 500, 40, 100];
+const GAMES: [u32; 5] = [2000, 1500, 600, 20, 100];
 
 /// The games without the table, at levels 2 and 3.
 const GAMES_WITHOUT_TABLE: [u32; 2] = [400, 100];

@@ -121,7 +121,7 @@ impl Args {
     /// The usual numbers are those of the shipped weights.
     fn moves(&self, trainer: &Trainer) -> u64 {
         let millions = match trainer.size() {
-            _ if trainer.is_for_block() => 400,
+            _ if trainer.is_for_block() => 500,
             (4, 4) => 2200,
             (3, 3) => 300,
             (4, 3) => 250,

@@ -8,7 +8,7 @@
 //!
 //! The row is safer with up to five large tiles. The block leaves more room once there are six, and
 //! can be played from exact tables. The two agree on the three largest tiles, so the player chooses
-//! when it has three of 4096 or more: from then on the fourth will stay until the hardest stage.
+//! when it has three of 2048 or more: from then on the fourth will stay until there are six.
 
 use super::board::packed::{Kernel, Packed, bits};
 use crate::symmetry::Symmetry;
@@ -23,7 +23,7 @@ pub(crate) const END_OF_ROW: usize = 3;
 pub(crate) const LARGE: u8 = 8;
 
 /// The block is played while three tiles have at least this rank.
-pub(crate) const BLOCK_RANK: u8 = 12;
+pub(crate) const BLOCK_RANK: u8 = 11;
 
 /// For each symmetry, a mask with the bit of the cell to which it takes each cell.
 pub(crate) const IMAGES: [[u32; 16]; 8] = {
@@ -105,7 +105,8 @@ mod tests {
     fn a_row_or_a_block_is_kept_in_every_corner_and_a_late_board_starts_a_block() {
         for (upper, expected) in [
             ([14, 13, 12, 3, 1, 0, 0, 0], Formation::Block),
-            ([14, 13, 11, 3, 1, 0, 0, 0], Formation::Row),
+            ([14, 13, 11, 3, 1, 0, 0, 0], Formation::Block),
+            ([14, 13, 10, 3, 1, 0, 0, 0], Formation::Row),
             ([14, 13, 12, 8, 1, 0, 0, 0], Formation::Row),
             ([14, 13, 12, 3, 0, 0, 0, 9], Formation::Block),
             ([14, 1, 12, 11, 0, 13, 9, 10], Formation::Row),

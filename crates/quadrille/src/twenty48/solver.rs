@@ -7,7 +7,7 @@ use super::board::packed::Kernel;
 use super::board::ranks::{LONGEST_SIDE, Ranks, Size};
 use super::board::representation::{PackedSize, Representation};
 use super::endgame::{self, Endgame};
-use super::formation::Formation;
+use super::formation::{Formation, LARGE};
 use super::network::{self, Classic, Evaluator, Features, Network, Weights};
 use super::search::estimate::{self, Estimate};
 use super::search::expectimax::{ILLEGAL, Search, TranspositionTable};
@@ -288,8 +288,12 @@ impl Solver {
             // A small board is always close to losing, so nearly every move uses its whole budget.
             // A smaller budget keeps the mean time a move like that of 4×4.
             _ if size != Size::CLASSIC => work / 4,
-            // The tables leave the search only the merges and the slips, which are few and decisive.
-            _ if formation == Formation::Block => 3 * work,
+            // With five large tiles, the tables leave the search only the merges and the slips, which
+            // are few and decisive. With fewer it makes every move.
+            _ if formation == Formation::Block => {
+                let large = ranks.iter().filter(|&&rank| rank >= LARGE).count();
+                if large >= 5 { 3 * work } else { work + work / 2 }
+            }
             // The table answers the most expensive positions, which leaves more time for the
             // others. `matters` comes first, so that early positions do not load the table.
             Some(table)

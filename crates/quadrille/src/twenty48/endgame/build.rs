@@ -14,7 +14,7 @@ use super::window::{self, FIRST_SUM, LAYERS};
 use crate::control::Stopped;
 use crate::platform::threads::Threads;
 use crate::random::Random;
-use crate::twenty48::board::packed::{Kernel, Packed, Slides, bits};
+use crate::twenty48::board::packed::{Kernel, Packed, SPAWN_CHANCES, Slides, bits};
 use crate::twenty48::network::{Classic, DISCOUNT, Network, risk};
 use crate::twenty48::search::expectimax::{ILLEGAL, Search, TranspositionTable};
 
@@ -24,9 +24,6 @@ const BATCH: usize = 512;
 
 /// The work of the search that plays up to the first layers.
 const ENTRY_SEARCH_WORK: u32 = 160;
-
-/// The chance of a 2, and of a 4.
-const SHARES: [f32; 2] = [0.9, 0.1];
 
 /// A position just after a move, four bits to a cell, and the chance of meeting it.
 type Likely = (u64, f64);
@@ -159,8 +156,8 @@ fn likeliest(chances: Chances, most: usize) -> (Vec<Likely>, f64) {
 fn each_spawn(kernel: Kernel, board: Packed, mut visit: impl FnMut(usize, f32, &Slides)) {
     let empty = kernel.cells_of(board, 0);
     for cell in bits(empty) {
-        for (kind, share) in SHARES.into_iter().enumerate() {
-            let slides = kernel.slides(kernel.place(board, cell, 1 + kind as u8));
+        for (kind, (rank, share)) in SPAWN_CHANCES.into_iter().enumerate() {
+            let slides = kernel.slides(kernel.place(board, cell, rank));
             visit(kind, share / empty.count_ones() as f32, &slides);
         }
     }

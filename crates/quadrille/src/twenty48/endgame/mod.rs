@@ -31,12 +31,12 @@ const FULL_SIZE: TableSize = TableSize { unit: 6500, targets: &pinned::TARGETS }
 /// The length of the full table. Working it out would take longer than most answers do.
 const FULL_WORDS: usize = 88_951_018;
 
-/// The share of the time of building that goes into the row's part.
-const ROW_SHARE: f64 = 0.55;
+/// The share of the time of building that goes into the block's part.
+const BLOCK_SHARE: f64 = 0.55;
 
 /// Identifies all that the table's contents depend on. A change to any of that needs a new text
 /// here, so that stored tables are built again.
-const PURPOSE: &str = "2048 endgame, recipe 2, on the weights of seed 1 and 2200M moves";
+const PURPOSE: &str = "2048 endgame, recipe 3, on the weights of seed 1 and 2200M moves";
 
 /// The solved endgame of 4×4. It has the exact best move of two billion positions around a block of
 /// five or six large tiles, and 25 million likely positions with four large tiles in a row.
@@ -80,11 +80,11 @@ impl Endgame {
         let pinned = Pinned::new(size.targets);
         let mut words = TableMemory::zeroed(size.row_words() + pinned.words())?;
         let (of_row, of_block) = words.split_at_mut(size.row_words());
-        // The row comes first, so that its working memory is free again before the rest is written.
+        // The block needs more working memory, so it is solved while the row's part takes none yet.
+        pinned.solve(of_block, threads, |done| report(BLOCK_SHARE * done))?;
         let network = Weights::network_for(Formation::Row);
-        Builder { network, size, threads, report: &|done| report(ROW_SHARE * done) }
-            .fill(of_row)?;
-        pinned.solve(of_block, threads, |done| report(ROW_SHARE + (1.0 - ROW_SHARE) * done))?;
+        let report = &|done| report(BLOCK_SHARE + (1.0 - BLOCK_SHARE) * done);
+        Builder { network, size, threads, report }.fill(of_row)?;
         let table = Table { size, words, pinned: pinned.into() };
         Ok(Self { cache: None, table: Arc::new(Some(table).into()) })
     }

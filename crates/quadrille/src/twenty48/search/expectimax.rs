@@ -12,7 +12,7 @@
 
 use std::sync::LazyLock;
 
-use crate::twenty48::board::packed::{Kernel, Slides, bits};
+use crate::twenty48::board::packed::{Kernel, SPAWN_CHANCES, Slides, bits};
 use crate::twenty48::board::representation::Representation;
 use crate::twenty48::network::{DISCOUNT, DOUBLING, Features, Network, logit, risk};
 
@@ -48,7 +48,7 @@ const LEAST_PASS: u32 = 40;
 /// The logarithm of the chance of a 2, and of a 4, on one of so many empty cells.
 static CHANCES: LazyLock<[[i32; 2]; 65]> = LazyLock::new(|| {
     let log = |chance: f32| (libm::log2f(chance) * DOUBLING as f32) as i32;
-    std::array::from_fn(|empty| [0.9, 0.1].map(|share| log(share / empty.max(1) as f32)))
+    std::array::from_fn(|empty| SPAWN_CHANCES.map(|(_, share)| log(share / empty.max(1) as f32)))
 });
 
 /// The risk of a position that was searched with this depth.
@@ -243,7 +243,7 @@ fn chance_of_ending<F: Representation>(representation: F, kernel: Kernel, board:
     let empty = representation.empty(kernel, board);
     let mut chance = 0.0;
     if empty.is_power_of_two() {
-        for (rank, share) in [(1, 0.9), (2, 0.1)] {
+        for (rank, share) in SPAWN_CHANCES {
             let full = F::place(kernel, board, empty.trailing_zeros() as usize, rank);
             chance += if representation.slides(kernel, full).legal == 0 { share } else { 0.0 };
         }

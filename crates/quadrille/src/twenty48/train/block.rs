@@ -16,19 +16,18 @@ use crate::twenty48::formation::{self, BLOCK, END_OF_ROW, IMAGES, LARGE};
 use crate::twenty48::network::disorder::RISK_OF_FAULT;
 use crate::twenty48::network::{Classic, Weights, risk};
 
-/// A *run* is the 16 stages from three tiles of 4096 or more to the next such tile.
-const RUN: usize = 16;
+/// A *run* is the 8 stages up to the next tile of 2048, while there are three or more such tiles.
+const RUN: usize = 8;
 
-/// The first stage of the run before 32768, and those of the runs that fewer games reach.
-const FIRST_RUN: usize = 112;
-const LATER_RUNS: [usize; 3] = [176, 208, 224];
+/// The first stage of each run before 32768, as often as it is played, and of those after it.
+const RUNS: [usize; 8] = [56, 88, 104, 112, 112, 120, 120, 120];
+const LATER_RUNS: [usize; 8] = [152, 168, 176, 184, 200, 208, 216, 224];
 
 /// The stages of a run, each as often as it is played.
-const STAGES_OF_RUN: [usize; 26] =
-    [0, 1, 2, 3, 3, 4, 5, 5, 6, 6, 7, 7, 8, 9, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 15, 15];
+const STAGES_OF_RUN: [usize; 13] = [0, 1, 2, 2, 3, 3, 4, 5, 5, 6, 6, 7, 7];
 
 /// The percentages of episodes in a later run, from a made-up start, and from an untidy one.
-const LATER: usize = 15;
+const LATER: usize = 12;
 const MADE_UP: usize = 10;
 const UNTIDY: usize = 2;
 
@@ -72,10 +71,11 @@ impl BlockRecipe {
 impl Recipe for BlockRecipe {
     #[inline(always)]
     fn start(&self, stages: &ClassicCurriculum, kernel: Kernel, random: &mut Random) -> Start {
-        let first = if random.percent(LATER) { random.pick(&LATER_RUNS) } else { FIRST_RUN };
+        let runs = if random.percent(LATER) { LATER_RUNS } else { RUNS };
+        let first = random.pick(&runs);
         let stage = first + random.pick(&STAGES_OF_RUN);
         let mut board = match stages.starts_of(stage) {
-            starts if stage == first || starts.is_empty() || random.percent(MADE_UP) => {
+            starts if starts.is_empty() || random.percent(MADE_UP) => {
                 made_up(kernel, stage, random)
             }
             starts => random.pick(starts),

@@ -74,7 +74,7 @@ fn a_version_3_checkpoint_is_what_its_seed_gives_and_goes_on_bit_for_bit() {
         trainer.train_for(100_000);
         xxhash_rust::xxh3::xxh3_64(&trainer.checkpoint())
     });
-    assert_eq!(hashes, [9820983970005514725; 2]);
+    assert_eq!(hashes, [8035947382377981463; 2]);
 }
 
 #[test]

@@ -1,5 +1,8 @@
 //! The packed board, and its four moves.
 
+/// The rank of each tile that can spawn, and its chance.
+pub(crate) const SPAWN_CHANCES: [(u8, f32); 2] = [(1, 0.9), (2, 0.1)];
+
 /// Ranks in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(16))]

@@ -13,5 +13,5 @@ mod portable;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub(crate) use board::{Packed, Slides, bits};
+pub(crate) use board::{Packed, SPAWN_CHANCES, Slides, bits};
 pub(crate) use kernel::Kernel;

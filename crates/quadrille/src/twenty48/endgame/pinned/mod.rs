@@ -2,9 +2,10 @@
 //!
 //! Those tiles are *walls*, and a move that shifts one counts as a loss. The goal is a *target* tile
 //! beside the last wall. `layout` numbers the positions of the other cells, and `solve` finds their
-//! moves by backward induction.
+//! moves by backward induction. `sequel` tells what a goal is worth to the next table.
 
 mod layout;
+mod sequel;
 mod solve;
 mod target;
 
@@ -13,6 +14,7 @@ use crate::control::Stopped;
 use crate::platform::threads::Threads;
 use crate::twenty48::board::packed::{Kernel, Packed};
 use layout::{FOOT, HEAD, Layout, MOVES_IN_WORD};
+use sequel::Sequel;
 pub(crate) use target::{TARGETS, Target};
 
 /// The layout of the tables for some targets, one after another. The moves are kept by the caller.
@@ -35,13 +37,14 @@ impl Pinned {
         threads: Threads,
         report: impl Fn(f64) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
-        let mut done = 0;
-        for layout in &self.0 {
-            let own = words.split_off_mut(..layout.words()).expect("there is room for each table");
-            solve::fill(layout, own, threads, |more| {
+        let (mut done, mut sequel) = (0, None);
+        for (at, layout) in self.0.iter().enumerate().rev() {
+            let own = words.split_off_mut(words.len() - layout.words()..).expect("it has room");
+            let kept = self.0[..at].last().map_or(0, |it| Sequel::layers_after(it.target));
+            sequel = Some(solve::fill(layout, sequel, kept, own, threads, |more| {
                 done += more;
                 report(done as f64 / self.words() as f64)
-            })?;
+            })?);
         }
         Ok(())
     }
@@ -55,8 +58,10 @@ impl Pinned {
             start += layout.words();
             let Some(last) = layout.target.last_wall(board) else { continue };
             let walls = layout.target.walls();
+            // The second row must descend, or the merges that end the block would not go through.
             let is_pinned = |image: &Packed| {
                 image.0[walls[walls.len() - 1]] == last
+                    && image.0[walls[3]] > image.0[walls[4]]
                     && walls.iter().all(|&cell| image.0[cell] >= last)
             };
             let images = window::images(kernel, board);

@@ -4,13 +4,13 @@
 //! are held at a time. All that a move or a spawn does to a head or a foot is worked out once.
 
 use super::layout::{FOOT, HEAD, Layer, Layout, Listing, MOVES_IN_WORD, PLACES, code, decode};
+use super::sequel::Sequel;
+use super::target::FIRST_WALL;
 use crate::control::Stopped;
 use crate::grid::Direction;
 use crate::platform::threads::{self, Threads};
-use crate::twenty48::board::packed::{Kernel, Packed, bits};
-
-/// The chance of a 2, and of a 4.
-const SHARES: [f32; 2] = [0.9, 0.1];
+use crate::twenty48::board::packed::{Kernel, Packed, SPAWN_CHANCES, bits};
+use crate::twenty48::formation::BLOCK;
 
 const VERTICAL: [Direction; 2] = [Direction::Up, Direction::Down];
 const SIDEWAYS: [Direction; 2] = [Direction::Left, Direction::Right];
@@ -26,7 +26,7 @@ const FOOT_RANKS: usize = 8;
 
 /// The free tiles after a move, unless it shifts one of these walls.
 fn slide(mut board: Packed, walls: &[usize], way: Direction) -> Option<Packed> {
-    (10..).zip(walls).for_each(|(rank, &cell)| board.0[cell] = rank);
+    (FIRST_WALL..).zip(walls).for_each(|(rank, &cell)| board.0[cell] = rank);
     let mut after = Kernel::with_best(|kernel| kernel.slides(board)).after[way as usize];
     walls.iter().all(|&cell| std::mem::take(&mut after.0[cell]) == board.0[cell]).then_some(after)
 }
@@ -129,16 +129,21 @@ struct Induction<'a> {
     heads: Vec<Vec<Head>>,
     feet: Vec<Vec<Foot>>,
     columns: [Vec<Terms>; 4],
+    /// `None` for the last table, in which every goal is worth 1.
+    sequel: Option<Sequel<'a>>,
     threads: Threads,
 }
 
-/// Writes each position's best move into `words`. After each layer, `report` hears of its words.
-pub(super) fn fill(
-    layout: &Layout,
+/// Writes each position's best move into `words`, and returns the `kept` first layers for the table
+/// before this one. After each layer, `report` hears of its words.
+pub(super) fn fill<'a>(
+    layout: &'a Layout,
+    sequel: Option<Sequel<'a>>,
+    kept: usize,
     words: &mut [u64],
     threads: Threads,
     mut report: impl FnMut(usize) -> Result<(), Stopped>,
-) -> Result<(), Stopped> {
+) -> Result<Sequel<'a>, Stopped> {
     fn each<T>(codes: &[Vec<u32>], new: impl Fn(usize) -> T) -> Vec<Vec<T>> {
         codes.iter().map(|codes| codes.iter().map(|&code| new(code as usize)).collect()).collect()
     }
@@ -147,14 +152,18 @@ pub(super) fn fill(
         heads: each(&layout.heads.codes, |code| Head::new(layout, code)),
         feet: each(&layout.feet.codes, |code| Foot::new(layout, code)),
         columns: std::array::from_fn(|column| column_terms(layout.target.walls(), column)),
+        sequel,
         threads,
     };
+    let mut first_layers = vec![Vec::new(); kept];
     let [mut afterstates, mut with_two, mut with_four] = [(); 3].map(|()| Vec::new());
     for (index, layer) in layout.layers.iter().enumerate().rev() {
         let later = [induction.view(index + 1, &with_two), induction.view(index + 2, &with_four)];
-        induction.each_head(index, &mut afterstates, |head, feet, chances| {
-            before_spawn(head, feet, later, chances);
+        induction.each_head(index, &mut afterstates, |head, feet, chances| match head.is_goal {
+            true => induction.at_goal(head, feet, chances),
+            false => before_spawn(head, feet, later, chances),
         });
+        first_layers.get_mut(index).into_iter().for_each(|kept| kept.clone_from(&afterstates));
         let after = induction.view(index, &afterstates);
         induction.each_head(index, &mut with_four, |head, feet, chances| {
             induction.before_move(head, feet, after, chances);
@@ -168,7 +177,7 @@ pub(super) fn fill(
         }
         report(layer.words.len())?;
     }
-    Ok(())
+    Ok(Sequel { layout, afterstates: first_layers })
 }
 
 impl Induction<'_> {
@@ -195,6 +204,24 @@ impl Induction<'_> {
                 solve(head, feet, chances);
             }
         });
+    }
+
+    /// What one head's positions are worth when it holds the target.
+    fn at_goal(&self, head: &Head, feet: &[Foot], worths: &mut [f32]) {
+        let Some(sequel) = &self.sequel else { return worths.fill(1.0) };
+        let mut goal = decode(head.code as usize, HEAD);
+        (FIRST_WALL..).zip(BLOCK).for_each(|(rank, cell)| goal.0[cell] = rank);
+        // The sixth tile is the target, or the wall with which the target will merge.
+        goal.0[BLOCK[5]] = self.layout.target.rank;
+        Kernel::with_best(
+            #[inline(always)]
+            |kernel| {
+                for (worth, foot) in worths.iter_mut().zip(feet) {
+                    goal.0[FOOT[0]..].copy_from_slice(&foot.ranks);
+                    *worth = sequel.worth(kernel, goal);
+                }
+            },
+        );
     }
 
     /// The chances of one head's positions before a move. The last two bits of each are replaced
@@ -244,22 +271,20 @@ impl Induction<'_> {
 /// The chances of one head's positions just before a spawn, from the two `later` layers.
 #[inline(always)]
 fn before_spawn(head: &Head, feet: &[Foot], later: [Chances; 2], chances: &mut [f32]) {
-    chances.fill(f32::from(u8::from(head.is_goal)));
-    if head.is_goal {
-        return;
-    }
+    chances.fill(0.0);
     let own = head.code as usize;
     let empty = head.empty.count_ones() as u8;
     for place in bits(head.empty).map(|digit| PLACES[digit]) {
-        for ((rank, share), later) in (1..).zip(SHARES).zip(later) {
-            let spawned = later.of_head(own + rank * place);
+        for ((rank, share), later) in SPAWN_CHANCES.into_iter().zip(later) {
+            let spawned = later.of_head(own + usize::from(rank) * place);
             chances.iter_mut().zip(spawned).for_each(|(sum, chance)| *sum += share * chance);
         }
     }
     let [twos, fours] = later.map(|later| later.of_head(own));
     for (sum, foot) in chances.iter_mut().zip(feet) {
         for &[two, four] in foot.spawned.iter().take(foot.empty.into()) {
-            *sum += SHARES[0] * chance(twos, two) + SHARES[1] * chance(fours, four);
+            *sum +=
+                SPAWN_CHANCES[0].1 * chance(twos, two) + SPAWN_CHANCES[1].1 * chance(fours, four);
         }
         *sum /= f32::from((empty + foot.empty).max(1));
     }

@@ -3,6 +3,9 @@
 use crate::twenty48::board::packed::Packed;
 use crate::twenty48::formation::BLOCK;
 
+/// While a table is solved, its walls have the ranks from this one up, so that nothing merges with them.
+pub(super) const FIRST_WALL: u8 = 10;
+
 /// What one table is about.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Target {
@@ -21,8 +24,8 @@ pub(crate) struct Target {
     pub(crate) least_chance: f32,
 }
 
-/// The tables build a sixth large tile, and then one that merges with it. With five walls there is
-/// more room, so good play does without the crowded positions.
+/// The tables build a sixth large tile, and then one that merges with it. Each ends where the next
+/// begins. With five walls there is more room, so good play does without the crowded positions.
 pub(crate) const TARGETS: [Target; 3] = [
     Target {
         walls: 5,
@@ -30,7 +33,7 @@ pub(crate) const TARGETS: [Target; 3] = [
         most_in_foot: 38,
         seldom_doubled: 5,
         most_left_over: 38,
-        least_chance: 0.9,
+        least_chance: 0.5,
     },
     Target {
         walls: 6,

@@ -25,13 +25,47 @@ const SMALL_TARGETS: [Target; 2] = [
     },
 ];
 
+/// Each of these ends where the next begins. The plain rules follow the last from an empty board,
+/// so they are smaller still.
+const CHAINED_TARGETS: [Target; 3] = [
+    Target { rank: 4, most_in_foot: 6, most_left_over: 10, ..SMALL_TARGETS[0] },
+    Target { rank: 4, most_in_foot: 6, most_left_over: 10, ..SMALL_TARGETS[1] },
+    Target { rank: 5, most_in_foot: 6, most_left_over: 6, ..SMALL_TARGETS[1] },
+];
+
+/// The board with the walls of this target.
+fn with_walls(mut board: Packed, target: Target) -> Packed {
+    let ranks = [14, 13, 12, 11, 10, target.rank];
+    target.walls().iter().zip(ranks).for_each(|(&cell, rank)| board.0[cell] = rank);
+    board
+}
+
+/// The board after each spawn, and the chance of that.
+fn spawns(after: &Board) -> impl Iterator<Item = (Board, f64)> {
+    let cells = after.empty_cells().count() as f64;
+    after.empty_cells().flat_map(move |cell| {
+        [(2, 0.9), (4, 0.1)].map(|(tile, share)| {
+            let mut spawned = after.clone();
+            spawned.set(cell, tile);
+            (spawned, share / cells)
+        })
+    })
+}
+
 /// The chances by the plain rules, on whole boards.
 struct Plain {
     target: Target,
+    sequel: Option<Box<Plain>>,
     chances: HashMap<Board, f64>,
 }
 
 impl Plain {
+    /// For the first of these targets, which leads on to the others.
+    fn new(targets: &[Target]) -> Self {
+        let sequel = (targets.len() > 1).then(|| Box::new(Self::new(&targets[1..])));
+        Self { target: targets[0], sequel, chances: HashMap::new() }
+    }
+
     fn is_pruned(&self, board: &Board) -> bool {
         let Target { rank, most_in_foot, seldom_doubled, most_left_over, .. } = self.target;
         let (upper, foot) = board.tiles().split_at(12);
@@ -55,19 +89,34 @@ impl Plain {
     }
 
     fn after(&mut self, board: &Board, way: Direction) -> f64 {
-        let Some(after) = self.keeps_walls(board, way).filter(|it| !self.is_pruned(it)) else {
+        self.keeps_walls(board, way).map_or(0.0, |after| self.before_spawn(&after))
+    }
+
+    fn before_spawn(&mut self, after: &Board) -> f64 {
+        if self.is_pruned(after) {
             return 0.0;
-        };
+        }
         if self.target.goals().iter().any(|&cell| after.tiles()[cell] == 1 << self.target.rank) {
-            return 1.0;
+            return self.sequel.as_mut().map_or(1.0, |sequel| sequel.worth(after));
         }
+        spawns(after).map(|(spawned, share)| share * self.best(&spawned)).sum()
+    }
+
+    /// What a goal of the table before this one is worth.
+    fn worth(&mut self, goal: &Board) -> f64 {
+        let empty = with_walls(Packed::default(), self.target).to_board();
         let mut sum = 0.0;
-        for (cell, tile, share) in after.empty_cells().flat_map(|it| [(it, 2, 0.9), (it, 4, 0.1)]) {
-            let mut spawned = after.clone();
-            spawned.set(cell, tile);
-            sum += share * self.best(&spawned);
+        for (spawned, share) in spawns(goal) {
+            let chance = |way| {
+                let mut after = spawned.clone();
+                let has_changed = after.slide(way).unwrap().changed;
+                let is_in_place = |&cell: &usize| after.tiles()[cell] == empty.tiles()[cell];
+                (has_changed && self.target.walls().iter().all(is_in_place))
+                    .then(|| self.before_spawn(&after))
+            };
+            sum += share * Direction::ALL.into_iter().filter_map(chance).fold(0.0, f64::max);
         }
-        sum / after.empty_cells().count() as f64
+        sum / self.before_spawn(&empty)
     }
 
     fn best(&mut self, board: &Board) -> f64 {
@@ -90,39 +139,48 @@ fn solved(targets: &[Target], threads: usize) -> (Pinned, Vec<u64>) {
 
 #[test]
 fn each_move_is_the_best_by_the_plain_rules_in_every_corner() {
-    let (pinned, words) = solved(&SMALL_TARGETS, 2);
-    let mut random = Random::new(1);
     for target in SMALL_TARGETS {
-        let mut plain = Plain { target, chances: HashMap::new() };
-        let mut open = 0;
-        while open < 300 {
-            let mut board =
-                Packed(std::array::from_fn(|_| random.pick(&[0, 0, 1, 1, 2, 2, 3, 4, 5])));
-            let free_sum = HEAD.iter().chain(&FOOT).filter(|cell| !target.walls().contains(cell));
-            if free_sum.map(|&cell| board.tiles()[cell]).sum::<u64>() < 66 {
-                continue;
-            }
-            (target.rank..)
-                .zip(target.walls().iter().rev())
-                .for_each(|(it, &cell)| board.0[cell] = it);
-            let best = plain.best(&board.to_board());
-            if best < 0.101 {
-                let is_usable = |way| plain.keeps_walls(&board.to_board(), way).is_some();
-                let is_open = best > 0.099 || Direction::ALL.into_iter().all(is_usable);
-                assert!(is_open || pinned.best(&words, Kernel::Portable, board).is_none());
-                continue;
-            }
-            let way = pinned.best(&words, Kernel::Portable, board).expect("a move keeps the block");
-            let chance = plain.after(&board.to_board(), Direction::ALL[way]);
-            assert!(chance > best * (1.0 - 1e-4), "{chance} is not {best} for {board:?}");
-            open += usize::from(best < 0.99);
+        compare_with_plain(&[target], &[0, 0, 1, 1, 2, 2, 3, 4, 5], 66);
+    }
+}
 
-            let symmetry = random.below(8);
-            let turn = |board| window::images(Kernel::Portable, board)[symmetry];
-            let after = |board, way: usize| Kernel::Portable.slides(board).after[way];
-            let turned_way = pinned.best(&words, Kernel::Portable, turn(board)).unwrap();
-            assert_eq!(after(turn(board), turned_way), turn(after(board, way)));
+#[test]
+fn a_goal_is_worth_the_chance_that_it_leaves_to_the_next_table() {
+    for first in 0..2 {
+        compare_with_plain(&CHAINED_TARGETS[first..], &[0, 0, 0, 0, 0, 1, 1, 2, 3], 0);
+    }
+}
+
+/// Compares the first target's moves on boards of these `ranks`, which add up to at least `least`.
+fn compare_with_plain(targets: &[Target], ranks: &[u8], least: u64) {
+    let (pinned, words) = solved(targets, 2);
+    let mut random = Random::new(1);
+    let target = targets[0];
+    let mut plain = Plain::new(targets);
+    let mut open = 0;
+    while open < 300 {
+        let board = with_walls(Packed(std::array::from_fn(|_| random.pick(ranks))), target);
+        let free = HEAD.iter().chain(&FOOT).filter(|cell| !target.walls().contains(cell));
+        if free.map(|&cell| board.tiles()[cell]).sum::<u64>() < least {
+            continue;
         }
+        let best = plain.best(&board.to_board());
+        if best < 0.101 {
+            let is_usable = |way| plain.keeps_walls(&board.to_board(), way).is_some();
+            let is_open = best > 0.099 || Direction::ALL.into_iter().all(is_usable);
+            assert!(is_open || pinned.best(&words, Kernel::Portable, board).is_none());
+            continue;
+        }
+        let way = pinned.best(&words, Kernel::Portable, board).expect("a move keeps the block");
+        let chance = plain.after(&board.to_board(), Direction::ALL[way]);
+        assert!(chance > best * (1.0 - 1e-4), "{chance} is not {best} for {board:?}");
+        open += usize::from(best < 0.99);
+
+        let symmetry = random.below(8);
+        let turn = |board| window::images(Kernel::Portable, board)[symmetry];
+        let after = |board, way: usize| Kernel::Portable.slides(board).after[way];
+        let turned_way = pinned.best(&words, Kernel::Portable, turn(board)).unwrap();
+        assert_eq!(after(turn(board), turned_way), turn(after(board, way)));
     }
 }
 
@@ -138,4 +196,5 @@ fn a_block_that_is_broken_or_about_to_merge_is_left_to_the_search() {
     assert_eq!(best([14, 13, 12, 1, 12, 8, 6, 2]), None);
     assert_eq!(best([14, 13, 12, 1, 9, 6, 8, 2]), None);
     assert_eq!(best([14, 13, 12, 1, 9, 8, 7, 2]), None);
+    assert_eq!(best([14, 13, 12, 1, 8, 9, 6, 2]), None);
 }

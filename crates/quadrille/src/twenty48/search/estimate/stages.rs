@@ -17,8 +17,11 @@ const HAZARDS: [f64; 11] =
 /// The factor on those hazards at each level.
 const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
 
-/// The factor at any level for the stages that the endgame table covers: as a row, and as a block.
-const WITH_ENDGAME: [f64; 2] = [0.6, 0.47];
+/// The factor at any level for the stages of a row that the endgame table covers.
+const WITH_ENDGAME: f64 = 0.6;
+
+/// The hazards at any level for the stages that are played as a block.
+const IN_BLOCK: [f64; 11] = [0.0, 0.0, 0.0, 0.0004, 0.0005, 0.0014, 0.0095, 0.165, 1.0, 2.5, 5.0];
 
 /// Minus the logarithm of the chance of passing the stages from this `sum` of the tiles to `tile`.
 pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
@@ -29,11 +32,15 @@ pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
     let mut total = 0.0;
     for stage in sum / STAGE..tile / STAGE {
         let is_late = ((stage * STAGE) >> BLOCK_RANK).count_ones() >= 3;
-        let factor = match has_endgame && (is_late || endgame::split(stage * STAGE).is_some()) {
-            true => WITH_ENDGAME[usize::from(is_late)],
-            false => FACTORS[usize::from(level - 1)],
+        let large = stage.count_ones() as usize;
+        let hazard = if has_endgame && is_late {
+            IN_BLOCK[large]
+        } else if has_endgame && endgame::split(stage * STAGE).is_some() {
+            WITH_ENDGAME * HAZARDS[large]
+        } else {
+            FACTORS[usize::from(level - 1)] * HAZARDS[large]
         };
-        total += factor * HAZARDS[stage.count_ones() as usize] * (1.0 - covered);
+        total += hazard * (1.0 - covered);
         covered *= of_stage;
     }
     total
