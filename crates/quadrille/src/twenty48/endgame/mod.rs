@@ -41,7 +41,7 @@ const PURPOSE: &str = "2048 endgame, recipe 3, on the weights of seed 1 and 2200
 /// The solved endgame of 4×4. It has the exact best move of two billion positions around a block of
 /// five or six large tiles, and 25 million likely positions with four large tiles in a row.
 ///
-/// It takes 700 MB, which clones share, and under a minute to build. It is the same wherever
+/// It takes 700 MB, which clones share, and about a minute to build. It is the same wherever
 /// it is built.
 ///
 /// ```no_run

@@ -20,8 +20,9 @@ const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
 /// The factor at any level for the stages of a row that the endgame table covers.
 const WITH_ENDGAME: f64 = 0.6;
 
-/// The hazards at any level for the stages that are played as a block.
-const IN_BLOCK: [f64; 11] = [0.0, 0.0, 0.0, 0.0004, 0.0005, 0.0014, 0.0095, 0.165, 1.0, 2.5, 5.0];
+/// The hazards at any level for the stages that are played as a block. Its tables do not reach to
+/// eight large tiles.
+const IN_BLOCK: [f64; 11] = [0.0, 0.0, 0.0, 0.0004, 0.0005, 0.0014, 0.0095, 0.165, 3.5, 5.0, 10.0];
 
 /// Minus the logarithm of the chance of passing the stages from this `sum` of the tiles to `tile`.
 pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
@@ -44,4 +45,13 @@ pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
         covered *= of_stage;
     }
     total
+}
+
+#[cfg(test)]
+mod tests {
+    /// In 250 games at level 2 from 32768, 8192 and 4096, none made 65536.
+    #[test]
+    fn the_table_gives_little_chance_of_65536() {
+        assert!(libm::exp(-super::hazard(32768 + 8192 + 4096, 65536, 2, true)) < 0.012);
+    }
 }
