@@ -4,6 +4,18 @@ use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
 
+/// The board after each spawn, and the chance of that.
+pub(super) fn spawns(after: &Board) -> impl Iterator<Item = (Board, f64)> {
+    let cells = after.empty_cells().count() as f64;
+    after.empty_cells().flat_map(move |cell| {
+        [(2, 0.9), (4, 0.1)].map(|(tile, share)| {
+            let mut spawned = after.clone();
+            spawned.set(cell, tile);
+            (spawned, share / cells)
+        })
+    })
+}
+
 fn solver(level: u8) -> Solver {
     Solver::new(Level::new(level).unwrap())
 }

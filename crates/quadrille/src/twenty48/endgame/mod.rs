@@ -24,7 +24,7 @@ use crate::platform::threads::{self, Threads};
 use build::Builder;
 use pinned::Pinned;
 use table::{Table, TableSize};
-pub(super) use window::{matters, split};
+pub(super) use window::matters;
 
 const FULL_SIZE: TableSize = TableSize { unit: 6500, targets: &pinned::TARGETS };
 
@@ -146,7 +146,7 @@ impl Endgame {
 
     /// The logit after each move, if the row's part has the best one.
     pub(super) fn logits(&self, network: Network, board: Packed) -> Option<[i32; 4]> {
-        let table = split(board.sum()).and_then(|_| self.table())?;
+        let table = window::split(board.sum()).and_then(|_| self.table())?;
         Kernel::with_best(
             #[inline(always)]
             |kernel| table.logits(network, kernel, board),

@@ -23,7 +23,7 @@ const LEAST_LARGE: u64 = 1024;
 /// Splits a `sum` of tiles into that of the four large tiles and that of the rest, if a covered
 /// position can have it.
 #[inline(always)]
-pub(crate) fn split(sum: u64) -> Option<(u64, u64)> {
+pub(super) fn split(sum: u64) -> Option<(u64, u64)> {
     let mut large = 0;
     for _ in 0..4 {
         large |= Some(1 << (sum - large).checked_ilog2()?).filter(|&tile| tile >= LEAST_LARGE)?;

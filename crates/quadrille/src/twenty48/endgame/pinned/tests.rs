@@ -4,6 +4,7 @@ use super::*;
 use crate::grid::Direction;
 use crate::random::Random;
 use crate::twenty48::Board;
+use crate::twenty48::tests::spawns;
 
 /// These build a 64, and are solved in a moment.
 const SMALL_TARGETS: [Target; 2] = [
@@ -38,18 +39,6 @@ fn with_walls(mut board: Packed, target: Target) -> Packed {
     let ranks = [14, 13, 12, 11, 10, target.rank];
     target.walls().iter().zip(ranks).for_each(|(&cell, rank)| board.0[cell] = rank);
     board
-}
-
-/// The board after each spawn, and the chance of that.
-fn spawns(after: &Board) -> impl Iterator<Item = (Board, f64)> {
-    let cells = after.empty_cells().count() as f64;
-    after.empty_cells().flat_map(move |cell| {
-        [(2, 0.9), (4, 0.1)].map(|(tile, share)| {
-            let mut spawned = after.clone();
-            spawned.set(cell, tile);
-            (spawned, share / cells)
-        })
-    })
 }
 
 /// The chances by the plain rules, on whole boards.
@@ -139,24 +128,24 @@ fn solved(targets: &[Target], threads: usize) -> (Pinned, Vec<u64>) {
 
 #[test]
 fn each_move_is_the_best_by_the_plain_rules_in_every_corner() {
-    for target in SMALL_TARGETS {
-        compare_with_plain(&[target], &[0, 0, 1, 1, 2, 2, 3, 4, 5], 66);
+    for last in 0..2 {
+        compare_with_plain(&SMALL_TARGETS[..=last], last, &[0, 0, 1, 1, 2, 2, 3, 4, 5], 66);
     }
 }
 
 #[test]
 fn a_goal_is_worth_the_chance_that_it_leaves_to_the_next_table() {
-    for first in 0..2 {
-        compare_with_plain(&CHAINED_TARGETS[first..], &[0, 0, 0, 0, 0, 1, 1, 2, 3], 0);
+    for at in 0..2 {
+        compare_with_plain(&CHAINED_TARGETS, at, &[0, 0, 0, 0, 0, 1, 1, 2, 3], 0);
     }
 }
 
-/// Compares the first target's moves on boards of these `ranks`, which add up to at least `least`.
-fn compare_with_plain(targets: &[Target], ranks: &[u8], least: u64) {
+/// Compares the moves of table `at`, on boards of these `ranks` that add up to at least `least`.
+fn compare_with_plain(targets: &[Target], at: usize, ranks: &[u8], least: u64) {
     let (pinned, words) = solved(targets, 2);
     let mut random = Random::new(1);
-    let target = targets[0];
-    let mut plain = Plain::new(targets);
+    let target = targets[at];
+    let mut plain = Plain::new(&targets[at..]);
     let mut open = 0;
     while open < 300 {
         let board = with_walls(Packed(std::array::from_fn(|_| random.pick(ranks))), target);

@@ -3,7 +3,6 @@
 //! A game is cut into stages by the sum of its tiles. Each stage has a hazard, which depends on how
 //! many large tiles crowd the board then. The hazards are fitted to games at levels 1 to 3.
 
-use crate::twenty48::endgame;
 use crate::twenty48::formation::BLOCK_RANK;
 use crate::twenty48::network::DISCOUNT;
 
@@ -16,9 +15,6 @@ const HAZARDS: [f64; 11] =
 
 /// The factor on those hazards at each level.
 const FACTORS: [f64; 5] = [1.55, 1.1, 0.85, 0.65, 0.6];
-
-/// The factor at any level for the stages of a row that the endgame table covers.
-const WITH_ENDGAME: f64 = 0.6;
 
 /// The hazards at any level for the stages that are played as a block. Its tables do not reach to
 /// eight large tiles.
@@ -36,8 +32,6 @@ pub(super) fn hazard(sum: u64, tile: u64, level: u8, has_endgame: bool) -> f64 {
         let large = stage.count_ones() as usize;
         let hazard = if has_endgame && is_late {
             IN_BLOCK[large]
-        } else if has_endgame && endgame::split(stage * STAGE).is_some() {
-            WITH_ENDGAME * HAZARDS[large]
         } else {
             FACTORS[usize::from(level - 1)] * HAZARDS[large]
         };

@@ -2,6 +2,7 @@ use super::bounds::{self, MOVES_TO_TILE, SPAWNS_TO_ADD_UP, SPAWNS_TO_SURE_LOSS};
 use crate::grid::Direction;
 use crate::random::Random;
 use crate::twenty48::board::representation::{PackedSize, Representation};
+use crate::twenty48::tests::spawns;
 use crate::twenty48::{Board, Boards, Game, Level, Solver, Trainer, Weights, ranks_of};
 
 fn solver(level: u8) -> Solver {
@@ -34,17 +35,6 @@ fn slid(board: &Board, way: Direction) -> Option<Board> {
 
 fn replies(board: &Board) -> impl Iterator<Item = Board> {
     Direction::ALL.into_iter().filter_map(|way| slid(board, way))
-}
-
-fn spawns(after: &Board) -> impl Iterator<Item = (Board, f64)> {
-    let cells = after.empty_cells().count() as f64;
-    after.empty_cells().flat_map(move |cell| {
-        [(2, 0.9), (4, 0.1)].map(|(tile, share)| {
-            let mut board = after.clone();
-            board.set(cell, tile);
-            (board, share / cells)
-        })
-    })
 }
 
 /// Whether following the advice makes the tile within so many moves, whatever spawns.
